@@ -1,0 +1,68 @@
+package explore
+
+import (
+	"time"
+
+	"go.uber.org/zap"
+)
+
+// Mode says how the solver holds the path condition.
+type Mode string
+
+// The solver modes. They differ in speed alone.
+const (
+	Full    Mode = "full"    // one solver, whose scopes mirror the path
+	Partial Mode = "partial" // a new solver after each backtrack
+	Fresh   Mode = "fresh"   // a new solver for each query
+)
+
+// Strategy is the order in which paths are explored.
+type Strategy string
+
+// The strategies.
+const (
+	DFS Strategy = "dfs"
+	BFS Strategy = "bfs"
+)
+
+// NoBound is the value of Options.Unroll that leaves loops unbounded.
+const NoBound = -1
+
+// Options steers one analysis. Start from DefaultOptions, as later releases add fields.
+type Options struct {
+	Mode     Mode
+	Strategy Strategy
+	Presolve bool // decide cheap queries without Z3
+	Merge    bool // join states at the end of a branch
+	Prove    bool // try inductive proofs of loops and recursion
+	Trials   bool // try small and boundary inputs concretely
+
+	Unroll int // how often a loop's body may run, or NoBound
+
+	// Zero leaves each of these unlimited.
+	MaxDepth       int // nested calls
+	MaxPaths       int
+	MaxMemory      int64 // bytes
+	Timeout        time.Duration
+	RecursionLimit int // the depth at which RecursionError is raised
+
+	AllFindings bool // go on after the first failure
+	FailOnRaise bool // count a raise statement as a failure
+	Trace       bool // give each finding its steps
+	// AssumeLeadingAsserts reads the asserts at the top of the entry point as its precondition.
+	AssumeLeadingAsserts bool
+	// Ignore, if set, tells the lines whose failures are not reported.
+	Ignore func(file string, line int) bool
+
+	Jobs  int      // workers for this one entry point
+	Paths []string // more folders in which imports are looked up
+	Log   *zap.Logger
+}
+
+// DefaultOptions returns the options of a command line without flags.
+func DefaultOptions() Options {
+	return Options{
+		Mode: Full, Strategy: DFS, Presolve: true, Prove: true, Trials: true,
+		Unroll: NoBound, Timeout: 10 * time.Second, RecursionLimit: 1000, Jobs: 1,
+	}
+}

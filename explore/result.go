@@ -1,0 +1,98 @@
+package explore
+
+import "time"
+
+// Verdict is the answer for one entry point.
+type Verdict string
+
+// The verdicts.
+const (
+	Verified Verdict = "verified"
+	Failed   Verdict = "failed"
+	Unknown  Verdict = "unknown"
+)
+
+// Reason is why a verdict is Unknown.
+type Reason string
+
+// The reasons.
+const (
+	Timeout     Reason = "timeout" // an interruption too
+	Bound       Reason = "bound"
+	Memory      Reason = "memory"
+	Unsupported Reason = "unsupported"
+	Solver      Reason = "solver"
+	Vacuous     Reason = "vacuous"
+)
+
+// Result is what an analysis found out about one entry point.
+type Result struct {
+	File     string
+	Function string // empty for a script
+	Line     int    // of its def
+	Verdict  Verdict
+
+	// Of an Unknown verdict: why, where, how far the search got, and what to try.
+	Reason     Reason
+	Detail     string
+	DetailFile string
+	DetailLine int
+	Advice     string
+
+	Assumptions []string
+	Findings    []Finding
+	Refusals    []Refusal
+	// Proof says how loops and recursion were covered, a sentence for each. It is empty for a finite tree.
+	Proof []string
+	// UnreachableLines is nil unless the tree is complete.
+	UnreachableLines []int
+	Paths            Paths
+	Stats            Stats
+}
+
+// Finding is a failure, with an input that has been replayed concretely.
+type Finding struct {
+	Kind    string // an exception's class, Precondition, Postcondition, NonTermination, Difference...
+	Message string
+	File    string
+	Line    int
+	Source  string // the text of that line
+
+	Call    string    // a Python expression for the module's scope; empty for a script
+	Inputs  []Binding // the parameters, or a script's free variables
+	Choices []string  // what the nondet_* calls returned, in order
+	// RandomChoices is what the calls into `random` returned, in order.
+	RandomChoices []string
+	Trace         []Step // under Options.Trace
+}
+
+// Binding is a name and its value as a Python expression.
+type Binding struct{ Name, Value string }
+
+// Step is one statement of a concrete run.
+type Step struct {
+	File      string
+	Line      int
+	Depth     int // of calls
+	Statement string
+	Changed   []Binding // the variables that it changed
+}
+
+// Refusal is a raise statement that some input reaches, and that is no failure.
+type Refusal struct {
+	Kind string
+	File string
+	Line int
+}
+
+// Paths counts the leaves of the execution tree.
+type Paths struct{ Returned, Raised, Pruned, Cut int }
+
+// Stats measures the work done.
+type Stats struct {
+	Time, SolverTime time.Duration
+	SolverCalls      int
+	SolversCreated   int
+	Presolved        int // queries that never reached Z3
+	Steps            int64
+}

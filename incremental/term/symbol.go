@@ -1,0 +1,93 @@
+package term
+
+// Symbol is a variable, or a function that a model gives values to.
+type Symbol struct {
+	Name  string
+	Arity int
+	Sort  Sort     // of the result
+	Range Interval // of an Int result: it holds for every application, and a solver must assert it
+
+	// Python prints an application from its printed arguments, which are fit to stand in a call
+	// or a subscript. The default is Name or Name(args).
+	Python func(args []string) string
+	// Cases prints "the application equals k", such as "x is None", for an Int with a small Range
+	// or for a Bool, whose k is 0 or 1.
+	Cases func(args []string, k int) string
+
+	// Eval makes the symbol an external function. Constants are folded with it and models use it,
+	// while a solver knows only Range and Facts. It returns the zero Value if it cannot compute.
+	Eval func(args []Value) Value
+	// Facts returns a lemma that is true of the application, or nil.
+	Facts func(t *Table, app *Term) *Term
+
+	id       int
+	variable *Term
+}
+
+// signature is what makes two declarations one symbol.
+type signature struct {
+	name   string
+	arity  int
+	sort   Sort
+	bounds Interval // with large bounds left out
+	large  string
+}
+
+// ID numbers the symbols of a Table from 0, in the order of their declaration.
+func (s *Symbol) ID() int { return s.id }
+
+// Default returns the value of an application that a model says nothing of: the one nearest to 0.
+func (s *Symbol) Default() Value {
+	if s.Sort == Int {
+		return NumValue(s.Range.Clamp(Num{}))
+	}
+	return Value{sort: s.Sort}
+}
+
+// Declare returns the table's symbol of that name, making it on first use. A declaration with
+// another arity, sort or range is another symbol, which only its ID tells apart.
+func (t *Table) Declare(s Symbol) *Symbol {
+	key := signature{name: s.Name, arity: s.Arity, sort: s.Sort, bounds: s.Range}
+	if s.Range.lo.large != nil || s.Range.hi.large != nil {
+		key.bounds, key.large = Interval{}, s.Range.String()
+	}
+	if known := t.symbols[key]; known != nil {
+		return known
+	}
+	symbol := new(s)
+	symbol.id, symbol.variable = len(t.symbols), nil
+	t.symbols[key] = symbol
+	if s.Arity == 0 {
+		symbol.variable = t.Apply(symbol)
+	}
+	return symbol
+}
+
+// Var returns the variable of that name and sort, with no range.
+func (t *Table) Var(name string, sort Sort) *Term {
+	return t.Apply(t.Declare(Symbol{Name: name, Sort: sort}))
+}
+
+// Apply returns the symbol applied to as many arguments as its arity.
+func (t *Table) Apply(s *Symbol, args ...*Term) *Term {
+	if s.variable != nil {
+		return s.variable
+	}
+	if s.Eval != nil {
+		if v := foldExternal(s, args); v.Known() {
+			return t.Const(v)
+		}
+	}
+	return t.intern(OpApply, s.Sort, s, Num{}, args, nil)
+}
+
+func foldExternal(s *Symbol, args []*Term) Value {
+	var values []Value
+	for _, arg := range args {
+		if !arg.IsConst() {
+			return Value{}
+		}
+		values = append(values, arg.Value())
+	}
+	return s.Eval(values)
+}

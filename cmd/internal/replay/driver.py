@@ -1,0 +1,231 @@
+"""Runs a program's calls on this interpreter and says how each one ends.
+
+The job, a replay.Program with its runs, is JSON on standard input. Each outcome is a line of JSON
+on descriptor 3, which leaves the standard streams to the program.
+"""
+
+import ast
+import builtins
+import contextlib
+import copy
+import inspect
+import json
+import os
+import random
+import re
+import resource
+import signal
+import sys
+import traceback
+import types
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+Scope = dict[str, Any]
+MEMORY_LIMIT = 4 << 30
+RANDOM_FUNCTIONS = {
+    name: getattr(random, name)
+    for name in random.__all__
+    if name.islower() and name not in ("seed", "getstate", "setstate")
+}
+
+
+class Precondition(BaseException):
+    """A callee's `pre:` is false."""
+
+
+class Postcondition(BaseException):
+    """The entry point's `post:` is false."""
+
+
+class NonTermination(BaseException):
+    """The time is up."""
+
+
+class Infeasible(BaseException):
+    """The input is not one that the program has to handle."""
+
+
+def clauses(docstring: object, keyword: str) -> list[str]:
+    """Return a docstring's PEP 316 conditions: what follows the keyword, and each line indented under it."""
+    if not isinstance(docstring, str):
+        return []
+    pattern = rf"^([ \t]*){keyword}(?:\[.*?\])?[ \t]*::?(.*(?:\n\1[ \t]+\S.*)*)"
+    conditions, pending = [], ""
+    for _, block in re.findall(pattern, inspect.cleandoc(docstring), re.MULTILINE):
+        for line in block.splitlines():
+            pending += line.strip() + "\n"
+            with contextlib.suppress(SyntaxError):
+                ast.parse(pending, mode="eval")
+                conditions.append(pending)
+                pending = ""
+        pending = ""
+    return conditions
+
+
+def check_callee(frame: types.FrameType, event: str, _: object) -> None:
+    """Check `pre:` as each function starts. As a profiler it adds no frames, and sees imported code too."""
+    code = frame.f_code
+    # A generator is "called" each time that it resumes; the operand of that RESUME instruction is 0 only at the start.
+    if event == "call" and code.co_consts and (frame.f_lasti < 0 or code.co_code[frame.f_lasti + 1] & 3 == 0):
+        for condition in clauses(code.co_consts[0], "pre"):
+            if not eval(condition, {**frame.f_globals, **frame.f_locals}):
+                raise Precondition(condition.strip())
+
+
+def feed_random(recorded: list[str], scope: Scope) -> None:
+    """Make the functions of `random` give the recorded results, once the real ones accept the arguments."""
+
+    def fed(name: str, real: Callable[..., object]) -> Callable[..., object]:
+        def function(*args: Any, **kwargs: Any) -> object:
+            result = real(*args, **kwargs)
+            if not recorded:
+                return result
+            result = eval(recorded.pop(0), scope)
+            if name != "shuffle":
+                return result
+            args[0][:] = result
+            return None
+
+        return function
+
+    for name, real in RANDOM_FUNCTIONS.items():
+        setattr(random, name, fed(name, real))
+
+
+def install_shim(source: str) -> types.ModuleType:
+    """Make the intrinsics available with and without an import."""
+    shim = sys.modules["pinaka"] = sys.modules["esbmc"] = types.ModuleType("pinaka")
+    exec(compile(source, "<pinaka>", "exec"), vars(shim))
+    vars(builtins).update({name: getattr(shim, name) for name in shim.__all__})
+    return shim
+
+
+def new_module(job: Json) -> types.ModuleType:
+    """Register an empty module where an import would put the file, and let it find its neighbours."""
+    path = Path(job["File"]).absolute()
+    root, package = path.parent, list[str]()
+    while (root / "__init__.py").exists() and root != root.parent:
+        package.insert(0, root.name)
+        root = root.parent
+    for folder in (*reversed(job["Paths"] or []), str(root), str(path.parent)):
+        if folder not in sys.path:
+            sys.path.insert(0, folder)
+    name = ".".join(package if path.stem == "__init__" else [*package, path.stem])
+    module = types.ModuleType(name if job["Function"] else "__main__")
+    module.__file__, module.__package__ = job["File"], ".".join(package)
+    if path.stem == "__init__":
+        module.__path__ = [str(path.parent)]
+    sys.modules[module.__name__] = module
+    return module
+
+
+def finish(result: object) -> object:
+    """Run a generator or a coroutine to its end."""
+    if inspect.isgenerator(result):
+        return list(result)
+    if inspect.iscoroutine(result):
+        import asyncio
+
+        return asyncio.run(result)
+    return result
+
+
+def call_entry(job: Json, call: str, scope: Scope) -> object:
+    """Evaluate the call, with the contracts around its outermost function."""
+
+    def checked(function: Callable[..., object], /, *args: object, **kwargs: object) -> object:
+        pres = clauses(function.__doc__, "pre") + (job["Pre"] or [])
+        posts = clauses(function.__doc__, "post") + (job["Post"] or [])
+        names: Scope = {}
+        if pres or posts:
+            bound = inspect.signature(function).bind(*args, **kwargs)
+            bound.apply_defaults()
+            names.update(bound.arguments)
+        if any("__old__" in post for post in posts):
+            names["__old__"] = types.SimpleNamespace(**copy.deepcopy(names))
+        require(pres, scope | names, Infeasible)
+        if job["CheckCallees"]:
+            sys.setprofile(check_callee)
+        result = finish(function(*args, **kwargs))
+        require(posts, scope | names | {"__return__": result, "_": result}, Postcondition)
+        return result
+
+    tree = ast.parse(call, mode="eval")
+    if isinstance(tree.body, ast.Call):
+        tree.body.args.insert(0, tree.body.func)
+        tree.body.func = ast.Name("__checked__", ast.Load())
+    code = compile(ast.fix_missing_locations(tree), "<call>", "eval")
+    return eval(code, {**scope, "__checked__": checked})
+
+
+def require(conditions: list[str], names: Scope, failure: type[BaseException]) -> None:
+    """Raise failure at the first condition that is false."""
+    for condition in conditions:
+        if not eval(condition.strip(), names):
+            raise failure(f"{condition.strip()} is false")
+
+
+def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
+    """Load the program afresh, and make the call if there is one."""
+    scope = vars(new_module(job))
+    shim.feed(eval(choice) for choice in run["Choices"] or [])
+    feed_random(run["RandomChoices"] or [], scope)
+    code = compile(job["Text"], job["File"], "exec", dont_inherit=True)
+    if run["Call"]:
+        exec(code, scope)
+        return call_entry(job, run["Call"], scope)
+    for binding in run["Inputs"] or []:
+        scope[binding["Name"]] = eval(binding["Value"], scope)
+    require(job["Pre"] or [], scope, Infeasible)
+    if job["CheckCallees"]:
+        sys.setprofile(check_callee)
+    exec(code, scope)
+    require(job["Post"] or [], scope, Postcondition)
+    return None
+
+
+def attempt(job: Json, run: Json, shim: types.ModuleType) -> Json:
+    """Return the outcome of one run."""
+    try:
+        try:
+            signal.setitimer(signal.ITIMER_VIRTUAL, job["Seconds"], 0.1)  # again and again: a bare except may catch it
+            return {"Value": repr(execute(job, run, shim))}
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            sys.setprofile(None)
+    except BaseException as error:
+        if isinstance(error, SystemExit) and not error.code and not run["Call"]:
+            return {"Value": "None"}
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == job["File"]]
+        return {"Kind": type(error).__name__, "Message": str(error), "Line": lines[-1] if lines else 0}
+
+
+def expire(*_: object) -> None:
+    """End the run in progress."""
+    raise NonTermination
+
+
+def main() -> None:
+    """Answer the job on standard input."""
+    job = json.load(sys.stdin.buffer)
+    sys.argv = [job["File"]]
+    shim = install_shim(job["Shim"])
+    signal.signal(signal.SIGVTALRM, expire)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    own_frames = 6
+    sys.setrecursionlimit((job["RecursionLimit"] or 1_000_000) + own_frames)
+    version = sys.version.split()[0]
+    with os.fdopen(3, "w") as answers:
+        for run in job["Runs"]:
+            print(json.dumps({"Python": version, **attempt(job, run, shim)}), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,155 @@
+// Package replay runs the user's code on a real Python; no other package ever does. It is not API.
+//
+// An embedded driver loads the program afresh for each run, feeds it the recorded choices,
+// makes the call under its contracts, and reports how it ended.
+package replay
+
+import (
+	"bytes"
+	"context"
+	_ "embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"time"
+
+	"pinaka-go/explore"
+)
+
+// Shim is the source of pinaka.py.
+//
+//go:embed pinaka.py
+var Shim string
+
+//go:embed driver.py
+var driver string
+
+// Program is what is run, and under which rules.
+type Program struct {
+	File, Text     string
+	Function       string // empty for a script
+	Pre, Post      []string
+	Paths          []string // more folders in which imports are looked up
+	RecursionLimit int      // zero is none
+	CheckCallees   bool     // check each callee's `pre:`, which is slow
+	Seconds        float64  // of CPU time for each run; a longer one ends in NonTermination
+}
+
+// Run is one input for a Program.
+type Run struct {
+	Call                   string            // any expression in the module's scope; empty runs the script
+	Inputs                 []explore.Binding // a script's free variables
+	Choices, RandomChoices []string
+}
+
+// Outcome is how a Run ended.
+type Outcome struct {
+	// Kind is empty if the run returned. Else it is an exception's class, Precondition, Postcondition,
+	// NonTermination, or Infeasible for an input that breaks an assumption.
+	Kind    string
+	Message string
+	Line    int    // the innermost line of the file on the traceback
+	Value   string // the repr of what was returned
+	Python  string // the interpreter's version
+}
+
+func (o Outcome) String() string {
+	switch {
+	case o.Kind == "":
+		return fmt.Sprintf("Python %s returns %s", o.Python, o.Value)
+	case o.Message == "":
+		return fmt.Sprintf("Python %s gives %s", o.Python, o.Kind)
+	}
+	return fmt.Sprintf("Python %s gives %s: %s", o.Python, o.Kind, o.Message)
+}
+
+// Python is the path of an interpreter.
+type Python string
+
+// FindPython returns the python3 in PATH.
+func FindPython() (Python, error) {
+	path, err := exec.LookPath("python3")
+	if err != nil {
+		return "", errors.New("there is no python3 in PATH to run the program on")
+	}
+	return Python(path), nil
+}
+
+// Run makes the runs in one process, and returns an outcome for each.
+func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Outcome, error) {
+	job, err := json.Marshal(struct {
+		Program
+		Shim string
+		Runs []Run
+	}{program, Shim, runs})
+	if err != nil {
+		return nil, err
+	}
+	answers, answersEnd, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer answers.Close()
+
+	ctx, kill := context.WithCancel(ctx)
+	defer kill()
+	// The working folder leaves sys.path first, lest a random.py there stand in for the driver's own imports.
+	cmd := exec.CommandContext(ctx, string(python), "-B", "-c", "import sys; sys.path[:] = filter(None, sys.path)\n"+driver)
+	cmd.Stdin, cmd.ExtraFiles = bytes.NewReader(job), []*os.File{answersEnd}
+	if err := errors.Join(cmd.Start(), answersEnd.Close()); err != nil {
+		return nil, fmt.Errorf("cannot start %s: %w", python, err)
+	}
+	outcomes, err := readOutcomes(answers, len(runs), program.Seconds)
+	if err == nil || errors.Is(err, os.ErrDeadlineExceeded) {
+		kill() // The program's threads and exit handlers are not waited for.
+		_ = cmd.Wait()
+		return outcomes, err
+	}
+	_ = cmd.Wait()
+	return outcomes, fmt.Errorf("%s ended without an answer (%s)", python, cmd.ProcessState)
+}
+
+// readOutcomes has a deadline of its own, since the driver's timer stops neither a sleep nor a long call into C.
+func readOutcomes(answers *os.File, count int, seconds float64) ([]Outcome, error) {
+	patience := time.Duration(5*seconds*float64(time.Second)) + 10*time.Second
+	decoder := json.NewDecoder(answers)
+	outcomes := make([]Outcome, count)
+	for i := range outcomes {
+		if err := errors.Join(answers.SetReadDeadline(time.Now().Add(patience)), decoder.Decode(&outcomes[i])); err != nil {
+			return outcomes[:i], fmt.Errorf("no answer from Python in %v: %w", patience, err)
+		}
+	}
+	return outcomes, nil
+}
+
+// Confirm runs a counterexample, and tells whether it fails as the finding says.
+func (python Python) Confirm(ctx context.Context, program Program, f *explore.Finding) (bool, Outcome, error) {
+	program.CheckCallees, program.Seconds = f.Kind == "Precondition", 10
+	if f.Kind == "NonTermination" {
+		program.Seconds = 2
+	}
+	outcomes, err := python.Run(ctx, program, []Run{{f.Call, f.Inputs, f.Choices, f.RandomChoices}})
+	if err != nil {
+		return false, Outcome{}, err
+	}
+	return agrees(f.Kind, outcomes[0].Kind), outcomes[0], nil
+}
+
+// agrees allows for the names that icontract and deal give to a broken contract, and for the ways an endless run ends.
+func agrees(reported, seen string) bool {
+	switch seen {
+	case reported:
+		return true
+	case "ViolationError":
+		return reported == "Precondition" || reported == "Postcondition"
+	case "PreContractError":
+		return reported == "Precondition"
+	case "PostContractError":
+		return reported == "Postcondition"
+	case "RecursionError", "MemoryError":
+		return reported == "NonTermination"
+	}
+	return false
+}

@@ -1,0 +1,105 @@
+// Package report turns results into text, JSON and SARIF. It analyses nothing, and is not API.
+package report
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"pinaka-go/explore"
+)
+
+// Entry is the result for one entry point, with what a command adds to it.
+type Entry struct {
+	*explore.Result
+	// Replays is empty, or says for each finding what CPython made of it.
+	Replays []Replay
+	// Fields are further members of the result in JSON.
+	Fields Object
+	// Body holds lines that the text report prints before the verdict.
+	Body []string
+}
+
+// Replay is what CPython made of a counterexample.
+type Replay struct {
+	Confirmed bool   `json:"confirmed"`
+	Outcome   string `json:"outcome"`
+	Python    string `json:"python"` // the interpreter's version
+}
+
+// Options says what a report holds.
+type Options struct {
+	Format  string // "json" or "sarif"; anything else is text
+	Colour  bool
+	Trace   bool
+	Stats   bool
+	Version string // of the tool
+}
+
+// A Writer takes the entries of one run in order, and then its summary.
+type Writer interface {
+	Add(*Entry) error
+	Finish(*Summary) error
+}
+
+// New returns the writer for options.Format. Only text is written before Finish.
+func New(w io.Writer, options Options) Writer {
+	switch options.Format {
+	case "json":
+		return &jsonWriter{out: w, results: []Object{}}
+	case "sarif":
+		return &sarifWriter{out: w, version: options.Version}
+	}
+	return &textWriter{out: w, Options: options}
+}
+
+// Name is how reports refer to an entry point.
+func Name(function string) string {
+	if function == "" {
+		return "the script"
+	}
+	return function
+}
+
+// headline says in one line what fails, and on which input.
+func headline(f *explore.Finding) string {
+	switch {
+	case f.Call != "":
+		return f.Kind + " when calling " + f.Call
+	case len(f.Inputs) > 0:
+		return f.Kind + " when running the script with " + bindings(f.Inputs)
+	}
+	return f.Kind + " when running the script"
+}
+
+// doubt says in one line why a verdict is unknown, and where.
+func doubt(r *explore.Result) (file string, line int, text string) {
+	file, line = r.File, r.Line
+	if r.DetailLine > 0 {
+		line = r.DetailLine
+		if r.DetailFile != "" {
+			file = r.DetailFile
+		}
+	}
+	text = fmt.Sprintf("%s is unknown (%s)", Name(r.Function), r.Reason)
+	if r.Detail != "" {
+		text += ": " + r.Detail
+	}
+	return file, line, text
+}
+
+func bindings(list []explore.Binding) string {
+	parts := make([]string, len(list))
+	for i, b := range list {
+		parts[i] = b.Name + "=" + b.Value
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Count returns "1 path" or "2 paths".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,71 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore"
+)
+
+// Summary is the tally of a run. The zero value is an empty one.
+type Summary struct {
+	Verified, Failed, Unknown int
+	Causes                    map[explore.Reason]int // of the unknown verdicts
+	Ignored                   int                    // entry points marked `# pinaka: ignore`
+	NotStarted                int                    // entry points left over after an interruption
+	Errors, Warnings          []Problem
+}
+
+// Add counts a result.
+func (s *Summary) Add(r *explore.Result) {
+	switch r.Verdict {
+	case explore.Verified:
+		s.Verified++
+	case explore.Failed:
+		s.Failed++
+	default:
+		s.Unknown++
+		if s.Causes == nil {
+			s.Causes = map[explore.Reason]int{}
+		}
+		s.Causes[r.Reason]++
+	}
+}
+
+// Results is the number of verdicts.
+func (s *Summary) Results() int { return s.Verified + s.Failed + s.Unknown }
+
+// Verdict is that of the whole run. What could not be checked is not verified.
+func (s *Summary) Verdict() explore.Verdict {
+	switch {
+	case s.Failed > 0:
+		return explore.Failed
+	case s.Unknown+s.NotStarted+len(s.Errors) > 0:
+		return explore.Unknown
+	}
+	return explore.Verified
+}
+
+func (s *Summary) String() string {
+	text := fmt.Sprintf("%s: %d verified, %d failed, %d unknown",
+		Count(s.Results(), "entry point"), s.Verified, s.Failed, s.Unknown)
+	var causes []string
+	for _, reason := range slices.Sorted(maps.Keys(s.Causes)) {
+		causes = append(causes, fmt.Sprintf("%d %s", s.Causes[reason], reason))
+	}
+	if len(causes) > 0 {
+		text += " (" + strings.Join(causes, ", ") + ")"
+	}
+	if s.Ignored > 0 {
+		text += fmt.Sprintf("; %d ignored", s.Ignored)
+	}
+	if s.NotStarted > 0 {
+		text += fmt.Sprintf("; interrupted with %d not started", s.NotStarted)
+	}
+	if len(s.Errors) > 0 {
+		text += "; " + Count(len(s.Errors), "error")
+	}
+	return text
+}

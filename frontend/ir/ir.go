@@ -110,6 +110,8 @@ type Function struct {
 	Loops      []Loop
 	Statements []Statement
 	Contract   *Contract // nil unless the docstring has one
+
+	analysis analysis
 }
 
 // Loop is a while loop, a for loop or a comprehension's loop.
@@ -146,6 +148,8 @@ type Contract struct {
 	Pre, Post []Clause
 	// Raises is nil without a `raises:` line.
 	Raises *Clause
+	// Unread holds the `pre:` and `post:` lines that are no expressions, each with its keyword.
+	Unread []string
 }
 
 // Clause is one line of a contract. Its Code takes the function's parameters, all as positional ones

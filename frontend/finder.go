@@ -1,0 +1,136 @@
+package frontend
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+const packageFile = "__init__.py"
+
+// Location is where the source of a module is.
+type Location struct {
+	// Name is the module's dotted name.
+	Name string
+	// File is its source, which for a package is `__init__.py`. A namespace package has none.
+	File string
+	// Folders holds its submodules. It is empty unless the module is a package.
+	Folders []string
+}
+
+// Finder finds and compiles the source that a file imports. It is safe for concurrent use.
+type Finder struct {
+	roots   []string
+	modules sync.Map // from an absolute path to a func() (*Module, error)
+}
+
+// NewFinder returns a finder that searches the file's folder, then the root of its package, then the extra folders.
+func NewFinder(file string, extra []string) *Finder {
+	root, _ := packagePath(filepath.Dir(file))
+	f := &Finder{}
+	for _, folder := range slices.Concat([]string{filepath.Dir(file), root}, extra) {
+		if !slices.ContainsFunc(f.roots, func(known string) bool { return absolute(known) == absolute(folder) }) {
+			f.roots = append(f.roots, folder)
+		}
+	}
+	return f
+}
+
+// Find locates a module by its absolute dotted name.
+func (f *Finder) Find(name string) (Location, bool) {
+	found, ok := descend(Location{Folders: f.roots}, name)
+	// A file such as shop/shop.py must not hide the package around it from `import shop.cart`.
+	if !ok && len(f.roots) > 1 {
+		return descend(Location{Folders: f.roots[1:]}, name)
+	}
+	return found, ok
+}
+
+// FindRelative locates what `from <level dots><name> import ...` means in a file. The name may be empty.
+func (f *Finder) FindRelative(file string, level int, name string) (Location, bool) {
+	folder := filepath.Dir(file)
+	for range level - 1 {
+		folder = filepath.Join(folder, "..")
+	}
+	_, names := packagePath(folder)
+	base := Location{Name: strings.Join(names, "."), Folders: []string{folder}}
+	if len(names) > 0 {
+		base.File = filepath.Join(folder, packageFile)
+	}
+	if name == "" {
+		return base, true
+	}
+	return descend(base, name)
+}
+
+// Load compiles a file, once however often and under whichever path it is asked for.
+func (f *Finder) Load(file string) (*Module, error) {
+	load, _ := f.modules.LoadOrStore(absolute(file), sync.OnceValues(func() (*Module, error) { return Load(file) }))
+	return load.(func() (*Module, error))()
+}
+
+// ModuleName returns the dotted name of a file within its package, or its bare name outside any.
+func ModuleName(file string) string {
+	_, names := packagePath(filepath.Dir(file))
+	if base := filepath.Base(file); base != packageFile || len(names) == 0 {
+		names = append(names, strings.TrimSuffix(base, filepath.Ext(base)))
+	}
+	return strings.Join(names, ".")
+}
+
+// packagePath returns the folder above the outermost package around folder, and the packages from there down.
+func packagePath(folder string) (root string, names []string) {
+	for full := absolute(folder); isFile(filepath.Join(full, packageFile)) && full != filepath.Dir(full); full = filepath.Dir(full) {
+		names = append(names, filepath.Base(full))
+		folder = filepath.Join(folder, "..")
+	}
+	slices.Reverse(names)
+	return folder, names
+}
+
+// descend follows a dotted name down from a package.
+func descend(at Location, name string) (Location, bool) {
+	for part := range strings.SplitSeq(name, ".") {
+		if word, _ := firstWord(part); part == "" || word != part {
+			return Location{}, false
+		}
+		parent := at
+		if at = submodule(parent.Folders, part); at.File == "" && at.Folders == nil {
+			return Location{}, false
+		}
+		at.Name = strings.TrimPrefix(parent.Name+"."+part, ".")
+	}
+	return at, true
+}
+
+// submodule searches as CPython does: the first package or file wins, and else the plain folders make a namespace.
+func submodule(folders []string, name string) Location {
+	var namespace []string
+	for _, folder := range folders {
+		path := filepath.Join(folder, name)
+		if file := filepath.Join(path, packageFile); isFile(file) {
+			return Location{File: file, Folders: []string{path}}
+		}
+		if isFile(path + ".py") {
+			return Location{File: path + ".py"}
+		}
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			namespace = append(namespace, path)
+		}
+	}
+	return Location{Folders: namespace}
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}

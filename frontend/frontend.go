@@ -1,0 +1,107 @@
+// Package frontend turns Python 3.12 source into register code, without running any of it.
+//
+// Load and Compile decode and parse a file, resolve its names, lower it, and read the contracts in
+// its docstrings. They refuse what CPython refuses, with an *Error. A Finder locates the source of
+// an import, and a Library gives the definitions of a file one at a time.
+package frontend
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+
+	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/lower"
+	"pinaka-go/frontend/scope"
+	"pinaka-go/frontend/syntax"
+)
+
+// MaxFileSize is the size in bytes of the largest source file that is read.
+const MaxFileSize = 8 << 20
+
+// Error is a fault in the source, with its file, line and column.
+type Error = syntax.Error
+
+// Warning is a line of a docstring that looks like part of a contract, but is ignored.
+type Warning struct {
+	Line    int
+	Message string
+}
+
+// Module is a compiled source file. It never changes, and is safe for concurrent use.
+type Module struct {
+	File, Text string // Text is UTF-8, and its lines end in "\n"
+	Syntax     *syntax.Module
+	Code       *ir.Function
+	Warnings   []Warning
+
+	scopes    *scope.Table
+	functions map[syntax.Node]*ir.Function
+	splitOnce sync.Once
+	lines     []string
+}
+
+// Load reads and compiles a file.
+func Load(path string) (*Module, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	if err = errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	return Compile(path, data)
+}
+
+// Compile compiles the bytes of a file, whose name is used in messages only.
+func Compile(file string, data []byte) (*Module, error) {
+	if len(data) > MaxFileSize {
+		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MiB", file, MaxFileSize>>20)
+	}
+	text, err := syntax.Decode(file, data)
+	if err != nil {
+		return nil, err
+	}
+	source := lower.Source{File: file, Text: text}
+	if source.Tree, err = syntax.Parse(file, text); err != nil {
+		return nil, err
+	}
+	if source.Scopes, err = resolve(source, ""); err != nil {
+		return nil, err
+	}
+	result := lower.Module(source)
+	m := &Module{File: file, Text: text, Syntax: source.Tree, Code: result.Code, scopes: source.Scopes, functions: result.Functions}
+	m.readContracts(result.Defs)
+	return m, nil
+}
+
+// resolve builds the scopes of a source, whose private names belong to the class given, if any.
+func resolve(source lower.Source, class string) (*scope.Table, error) {
+	scopes, refusal := scope.Resolve(source.Tree, class)
+	if refusal != nil {
+		refusal.File, refusal.Text = source.File, lineOf(strings.Split(source.Text, "\n"), refusal.Line)
+		return nil, refusal
+	}
+	return scopes, nil
+}
+
+// Line returns the text of line n, counted from 1, without its newline; or "" if there is none.
+func (m *Module) Line(n int) string {
+	m.splitOnce.Do(func() { m.lines = strings.Split(m.Text, "\n") })
+	return lineOf(m.lines, n)
+}
+
+func lineOf(lines []string, n int) string {
+	if n < 1 || n > len(lines) {
+		return ""
+	}
+	return lines[n-1]
+}
+
+// FreeNames returns the globals that the module reads somewhere and binds nowhere, builtins
+// included, in order of first use. `x: int`, `x += 1` and `del x` do not count as binding x.
+func (m *Module) FreeNames() []string { return m.scopes.FreeNames() }

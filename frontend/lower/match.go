@@ -1,0 +1,141 @@
+package lower
+
+import (
+	"slices"
+
+	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/scope"
+	"pinaka-go/frontend/syntax"
+)
+
+// matcher lowers the pattern of one case. Captured values wait in temporaries until all of it has matched.
+type matcher struct {
+	*builder
+	captured map[string]ir.Reg
+}
+
+func (b *builder) match(s *syntax.Match) {
+	subject, end := b.into(b.temp(), s.Subject), b.newLabel()
+	for _, clause := range s.Cases {
+		base, failed := b.top, b.newLabel()
+		m, names := matcher{b, map[string]ir.Reg{}}, scope.Captures(clause.Pattern)
+		for _, name := range names {
+			m.captured[name] = b.temp()
+		}
+		m.pattern(clause.Pattern, subject, failed)
+		for _, name := range names {
+			b.store(name, m.captured[name])
+		}
+		b.release(base)
+		if clause.Guard != nil {
+			b.jumpIf(clause.Guard, false, failed)
+		}
+		b.statements(clause.Body)
+		b.jump(end)
+		b.place(failed)
+	}
+	b.place(end)
+}
+
+// pattern goes on if subject matches p, and else to failed.
+func (m matcher) pattern(p syntax.Pattern, subject ir.Reg, failed label) {
+	defer m.release(m.top)
+	m.at(p)
+	switch p := p.(type) {
+	case *syntax.MatchValue:
+		m.require(subject, ir.Equal, m.operand(p.Value), failed)
+	case *syntax.MatchSingleton:
+		m.require(subject, ir.Is, m.constant(p.Value), failed)
+	case *syntax.MatchAs:
+		if p.Pattern != nil {
+			m.pattern(p.Pattern, subject, failed)
+		}
+		if p.Name != "" {
+			m.move(m.captured[p.Name], subject)
+		}
+	case *syntax.MatchOr:
+		m.alternatives(p.Patterns, subject, failed)
+	case *syntax.MatchSequence:
+		m.sequence(p.Patterns, subject, failed)
+	case *syntax.MatchMapping:
+		keys := m.tuple(p.Keys, noReg)
+		m.parts(p.Patterns, m.runtime(ir.MatchMapping, m.temp(), subject, keys), failed)
+		if p.Rest != "" {
+			m.runtime(ir.MatchRest, m.captured[p.Rest], subject, keys)
+		}
+	case *syntax.MatchClass:
+		class, names := m.operand(p.Cls), ir.Tuple{}
+		for _, name := range p.KwdAttrs {
+			names = append(names, ir.Str(name))
+		}
+		values := m.runtime(ir.MatchClass, m.temp(), subject, class, m.integer(len(p.Patterns)), m.constant(names))
+		m.parts(slices.Concat(p.Patterns, p.KwdPatterns), values, failed)
+	}
+}
+
+func (m matcher) require(left ir.Reg, comparison ir.Comparison, right ir.Reg, failed label) {
+	defer m.release(m.top)
+	holds := m.temp()
+	m.emit(ir.Compare, holds, left, right).N = int32(comparison)
+	m.branch(holds, false, failed)
+}
+
+func (m matcher) alternatives(patterns []syntax.Pattern, subject ir.Reg, failed label) {
+	matched, last := m.newLabel(), len(patterns)-1
+	for _, p := range patterns[:last] {
+		other := m.newLabel()
+		m.pattern(p, subject, other)
+		m.jump(matched)
+		m.place(other)
+	}
+	m.pattern(patterns[last], subject, failed)
+	m.place(matched)
+}
+
+func (m matcher) sequence(patterns []syntax.Pattern, subject ir.Reg, failed label) {
+	starred := slices.ContainsFunc(patterns, func(p syntax.Pattern) bool {
+		_, ok := p.(*syntax.MatchStar)
+		return ok
+	})
+	fixed := len(patterns)
+	if starred {
+		fixed--
+	}
+	m.branch(m.runtime(ir.MatchSequence, m.temp(), subject, m.integer(fixed), m.constant(starred)), false, failed)
+	// A guard or an `__eq__` may change the subject, so all the items are read before any is matched.
+	items, origin := make([]ir.Reg, len(patterns)), 0
+	for i, p := range patterns {
+		if star, ok := p.(*syntax.MatchStar); !ok {
+			items[i] = m.item(p, subject, i-origin)
+		} else if origin = len(patterns); star.Name != "" {
+			m.runtime(ir.MatchStar, m.captured[star.Name], subject, m.integer(i), m.integer(fixed-i))
+		}
+	}
+	for i, p := range patterns {
+		m.pattern(p, items[i], failed)
+	}
+}
+
+// parts matches the items of a tuple, which is None if the subject has the wrong shape.
+func (m matcher) parts(patterns []syntax.Pattern, tuple ir.Reg, failed label) {
+	m.require(tuple, ir.IsNot, m.constant(nil), failed)
+	for i, p := range patterns {
+		base := m.top
+		m.pattern(p, m.item(p, tuple, i), failed)
+		m.release(base)
+	}
+}
+
+// item reads the item that p is to match, unless p is the wildcard.
+func (m matcher) item(p syntax.Pattern, sequence ir.Reg, index int) ir.Reg {
+	want := noReg
+	if capture, ok := p.(*syntax.MatchAs); ok && capture.Pattern == nil {
+		if capture.Name == "" {
+			return noReg
+		}
+		want = m.captured[capture.Name]
+	}
+	dst := m.result(m.top, want)
+	m.emit(ir.GetItem, dst, sequence, m.integer(index))
+	return dst
+}

@@ -3,11 +3,18 @@ package report
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/owenrumney/go-sarif/v3/pkg/report/v210/sarif"
+	"github.com/xeipuuv/gojsonschema"
 
 	"pinaka-go/explore"
 )
@@ -117,18 +124,31 @@ func TestJSON(t *testing.T) {
 	requireParts(t, render(t, Options{Format: "json"}, nil), `"results":[],"errors":[]`)
 }
 
+// officialSchema takes the OASIS schema from the source of go-sarif, which holds it in a constant that it does not export.
+func officialSchema(t *testing.T) gojsonschema.JSONLoader {
+	t.Helper()
+	dir, listErr := exec.Command("go", "list", "-f", "{{.Dir}}", reflect.TypeFor[sarif.Report]().PkgPath()).Output()
+	source, readErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(dir)), "schema.go"))
+	if err := errors.Join(listErr, readErr); err != nil {
+		t.Fatal(err)
+	}
+	return gojsonschema.NewBytesLoader(source[bytes.IndexByte(source, '{') : bytes.LastIndexByte(source, '}')+1])
+}
+
 func TestSARIFMeetsItsSchema(t *testing.T) {
+	schema := officialSchema(t)
 	full := render(t, Options{Format: "sarif"}, append(samples(), hostile()), Problem{File: "/a:b#.py", Message: "unreadable"})
 	for _, document := range []string{full, render(t, Options{Format: "sarif"}, nil)} {
-		var parsed sarif.Report
-		decoder := json.NewDecoder(strings.NewReader(document))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(&parsed); err != nil {
+		result, err := gojsonschema.Validate(schema, gojsonschema.NewStringLoader(document))
+		if err != nil {
 			t.Fatal(err)
 		}
-		if err := parsed.Validate(); err != nil {
-			t.Error(err)
+		if !result.Valid() {
+			t.Error(result.Errors())
 		}
+	}
+	if parsed, err := sarif.FromString(full); err != nil || len(parsed.Runs[0].Results) != 4 {
+		t.Errorf("another reader finds %v, %v", parsed, err)
 	}
 	requireParts(t, full, `"uri":"my%20prog.py"`, `"uri":"file:///a:b%23.py"`, `"executionSuccessful":false`,
 		`"codeFlows":[{"threadFlows":[{"locations":[{"location"`, `"ruleId":"Unknown","ruleIndex":1,"level":"note"`, `\\[link\\](x)`)
@@ -150,8 +170,8 @@ func hostile() *Entry {
 func TestTheUsersTextStaysText(t *testing.T) {
 	entry := hostile()
 	text := render(t, Options{Trace: true}, []*Entry{entry}) + Problem{File: entry.File, Message: entry.File, Source: entry.File}.AsError(false)
-	steers := func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) || r == unicode.ReplacementChar }
-	if strings.ContainsFunc(text, steers) || strings.Contains(text, "\nVERIFICATION SUCCESSFUL") {
+	steers := func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }
+	if strings.ContainsFunc(text, steers) || !utf8.ValidString(text) || strings.Contains(text, "\nVERIFICATION SUCCESSFUL") {
 		t.Errorf("not inert: %q", text)
 	}
 	if document := render(t, Options{Format: "sarif"}, []*Entry{entry}); strings.ContainsAny(document, "<\x1b") {

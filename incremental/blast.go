@@ -1,0 +1,221 @@
+package incremental
+
+import (
+	"pinaka-go/incremental/term"
+	"pinaka-go/incremental/z3"
+)
+
+// maxWidth caps the bit-vectors that are made.
+const maxWidth = 320
+
+// A blaster translates terms to bit-vectors and IEEE floats. An integer gets the width that its
+// bounds need, so that nothing ever wraps. A condition with an integer of no width is left out.
+type blaster struct {
+	z3     *z3.Context
+	lemmas lemmas
+	proved map[*term.Term]term.Interval
+	// trial, if not 0, is forced as a width on the unbounded. Then Unsat means nothing.
+	trial int
+
+	cache    map[*term.Term]blasted
+	formulas []z3.Expr
+	pending  []*term.Term // lemmas yet to be translated
+	inputs   []input
+	names    int
+
+	usesFloats bool
+	incomplete bool // a condition was left out
+	worthwhile bool // a condition was kept that the linear solver cannot take exactly
+}
+
+// blasted is a term's translation. The zero value is that of a term which has none.
+type blasted struct {
+	expr   z3.Expr
+	width  int // of an Int
+	bounds term.Interval
+}
+
+func (x blasted) ok() bool { return x.expr != z3.Expr{} }
+
+func (q *query) newBlaster(conds []*term.Term, proved map[*term.Term]term.Interval, trial int) *blaster {
+	e := q.start()
+	if e == nil {
+		return nil
+	}
+	b := &blaster{z3: e.z3, lemmas: q.lemmas, proved: proved, trial: trial, cache: map[*term.Term]blasted{}}
+	for _, cond := range conds {
+		kept := b.require(cond)
+		b.incomplete = b.incomplete || !kept
+		b.worthwhile = b.worthwhile || kept && q.featuresOf(cond) != 0
+	}
+	for i := 0; i < len(b.pending); i++ {
+		b.require(b.pending[i])
+	}
+	return b
+}
+
+// require asserts as many conjuncts of cond as have a translation, and reports whether all do.
+func (b *blaster) require(cond *term.Term) bool {
+	if x := b.translate(cond); x.ok() {
+		b.formulas = append(b.formulas, x.expr)
+		return true
+	}
+	if cond.Op() == term.OpAnd && cond.Size() <= maxLiteralSize {
+		for _, conjunct := range cond.Args() {
+			b.require(conjunct)
+		}
+	}
+	return false
+}
+
+// widthOf returns the bits that hold an interval in two's complement, or 0 if there are too many.
+func widthOf(bounds term.Interval) int {
+	lo, hasLo := bounds.Min()
+	hi, hasHi := bounds.Max()
+	if width := max(lo.BitLen(), hi.BitLen()) + 1; hasLo && hasHi && width <= maxWidth {
+		return width
+	}
+	return 0
+}
+
+// isLeaf reports whether t becomes a variable.
+func isLeaf(t *term.Term) bool {
+	return t.Op() == term.OpApply || t.Op() == term.OpFirst || t.Op() == term.OpFmod || t.Op() == term.OpToInt
+}
+
+func (b *blaster) translate(t *term.Term) blasted {
+	x, ok := b.cache[t]
+	if !ok {
+		x = b.build(t)
+		b.cache[t] = x
+	}
+	return x
+}
+
+func (b *blaster) build(t *term.Term) blasted {
+	b.usesFloats = b.usesFloats || t.Sort() == term.Float
+	args, complete := make([]blasted, len(closedArgs(t))), true
+	for i, arg := range closedArgs(t) {
+		args[i] = b.translate(arg)
+		complete = complete && args[i].ok()
+	}
+	switch {
+	case b.lemmas.isVeil(t):
+		return args[0]
+	case isLeaf(t) || !complete && t.Sort() == term.Float:
+		return b.leaf(t, args)
+	case !complete:
+		return blasted{}
+	case t.Sort() == term.Int:
+		return b.integer(t, args)
+	case t.Sort() == term.Float:
+		return blasted{expr: b.float(t, args)}
+	}
+	return blasted{expr: b.boolean(t, args)}
+}
+
+func (b *blaster) variable(sort z3.Sort) z3.Expr {
+	b.names++
+	return b.z3.Call(name(freshNames, b.names), sort)
+}
+
+// leaf makes a variable for t, of which only bounds and lemmas are known.
+func (b *blaster) leaf(t *term.Term, args []blasted) blasted {
+	var x blasted
+	var variable z3.Expr
+	switch t.Sort() {
+	case term.Bool:
+		variable = b.variable(z3.Bool)
+		x.expr = variable
+	case term.Float:
+		variable = b.variable(z3.BitVector(64))
+		x.expr = b.z3.Apply(z3.FloatFromBits, variable)
+	default:
+		if x = b.integerLeaf(t); !x.ok() {
+			return x
+		}
+		variable = x.expr
+	}
+	switch {
+	case isInput(t):
+		b.congruence(t)
+		b.inputs = append(b.inputs, input{t, variable, x.width})
+	case t.Op() == term.OpToInt:
+		b.formulas = append(b.formulas, b.truncates(args[0].expr, x))
+	default:
+		b.pending = append(b.pending, b.lemmas.basic(t)...)
+	}
+	if count, _ := x.bounds.Hi(); t.Op() == term.OpFirst {
+		for i := range min(count, longRange) {
+			b.pending = append(b.pending, b.lemmas.notBefore(t, b.lemmas.Int(i)))
+		}
+	}
+	return x
+}
+
+func (b *blaster) integerLeaf(t *term.Term) blasted {
+	bounds := b.proved[t].Meet(t.Bounds())
+	if widthOf(bounds) == 0 && b.trial > 0 {
+		centre, radius := bounds.Clamp(term.N(0)), term.PowerOfTwo(b.trial-1).Sub(term.N(1))
+		bounds = bounds.Meet(term.Span(centre.Sub(radius), centre.Add(radius)))
+	}
+	x := blasted{width: widthOf(bounds), bounds: bounds}
+	if x.width == 0 {
+		return blasted{}
+	}
+	x.expr = b.variable(z3.BitVector(x.width))
+	lo, _ := bounds.Min()
+	hi, _ := bounds.Max()
+	b.formulas = append(b.formulas,
+		b.z3.Apply(z3.BitsLe, b.number(lo, x.width), x.expr), b.z3.Apply(z3.BitsLe, x.expr, b.number(hi, x.width)))
+	return x
+}
+
+// congruence says that app equals each earlier application of its function to the same operands.
+func (b *blaster) congruence(app *term.Term) {
+	for _, other := range b.inputs {
+		if other.app.Symbol() != app.Symbol() {
+			continue
+		}
+		same := make([]*term.Term, len(app.Args()))
+		for i, arg := range app.Args() {
+			same[i] = b.lemmas.identical(arg, other.app.Args()[i])
+		}
+		if premise := b.lemmas.And(same...); premise != b.lemmas.Bool(false) {
+			b.pending = append(b.pending, b.lemmas.Implies(premise, b.lemmas.identical(app, other.app)))
+		}
+	}
+}
+
+var floatPredicates = map[term.Op]z3.Op{
+	term.OpFEq: z3.FloatEq, term.OpFLt: z3.FloatLt, term.OpFLe: z3.FloatLe,
+	term.OpIsNaN: z3.FloatIsNaN, term.OpIsInf: z3.FloatIsInf,
+}
+
+func (b *blaster) boolean(t *term.Term, args []blasted) z3.Expr {
+	c := b.z3
+	switch t.Op() {
+	case term.OpConst:
+		return c.Bool(t.Value().Bool())
+	case term.OpEq:
+		return b.compare(z3.Eq, args[0], args[1])
+	case term.OpLe:
+		return b.compare(z3.BitsLe, args[0], args[1])
+	case term.OpSignBit:
+		x := args[0].expr
+		return c.Apply(z3.And, c.Apply(z3.Not, c.Apply(z3.FloatIsNaN, x)), c.Apply(z3.FloatIsNegative, x))
+	default:
+		if op, ok := floatPredicates[t.Op()]; ok {
+			return c.Apply(op, exprsOf(args)...)
+		}
+		return c.Apply(directOps[t.Op()], exprsOf(args)...)
+	}
+}
+
+func exprsOf(args []blasted) []z3.Expr {
+	exprs := make([]z3.Expr, len(args))
+	for i, arg := range args {
+		exprs[i] = arg.expr
+	}
+	return exprs
+}

@@ -1,0 +1,190 @@
+package incremental
+
+import (
+	"pinaka-go/incremental/term"
+	"pinaka-go/incremental/z3"
+)
+
+// Z3's names are integers. Their remainders keep three families apart.
+const (
+	symbolNames = iota
+	operationNames
+	freshNames
+	nameFamilies
+)
+
+func name(family, number int) int { return number*nameFamilies + family }
+
+// An encoder translates terms to integer arithmetic and uninterpreted functions, each once.
+type encoder struct {
+	z3     *z3.Context
+	lemmas lemmas
+	native bool // products are Z3's own
+
+	cache     map[*term.Term]*encoded
+	quotients map[[2]z3.Expr]z3.Expr
+	fresh     int
+}
+
+// encoded is a term's translation.
+type encoded struct {
+	expr  z3.Expr
+	facts []z3.Expr // due wherever the term is used
+	atom  bool      // Z3 chooses its value
+	plain bool      // neither it nor a subterm is an atom or has facts
+
+	lemmas    []*term.Term
+	explained bool // lemmas is filled in
+}
+
+func newEncoder(e *engine, l lemmas, native bool) *encoder {
+	return &encoder{
+		z3: e.z3, lemmas: l, native: native,
+		cache: map[*term.Term]*encoded{}, quotients: map[[2]z3.Expr]z3.Expr{},
+	}
+}
+
+// lemmasOf returns the lemmas that are due wherever t is used.
+func (e *encoder) lemmasOf(t *term.Term, known *encoded) []*term.Term {
+	if known.atom && !known.explained {
+		known.lemmas, known.explained = e.lemmas.basic(t), true
+	}
+	return known.lemmas
+}
+
+func (e *encoder) encode(t *term.Term) *encoded {
+	if known := e.cache[t]; known != nil {
+		return known
+	}
+	result := &encoded{plain: true}
+	var buffer [4]z3.Expr
+	args := buffer[:0]
+	for _, arg := range closedArgs(t) {
+		operand := e.encode(arg)
+		args, result.plain = append(args, operand.expr), result.plain && operand.plain
+	}
+	switch op := t.Op(); {
+	case e.lemmas.isVeil(t):
+		result.expr = args[0]
+	case op == term.OpMul && e.native:
+		result.expr = e.z3.Apply(z3.Mul, args...)
+	case op == term.OpApply || featuresOfRoot(t) != 0:
+		e.uninterpreted(t, args, result)
+	case op == term.OpFloorDiv || op == term.OpMod:
+		e.divide(t, args[0], args[1], result)
+	default:
+		result.expr = e.interpreted(t, args)
+	}
+	result.plain = result.plain && !result.atom && len(result.facts) == 0
+	e.cache[t] = result
+	return result
+}
+
+var directOps = map[term.Op]z3.Op{
+	term.OpIte: z3.Ite, term.OpNot: z3.Not, term.OpAnd: z3.And, term.OpOr: z3.Or, term.OpIff: z3.Eq,
+	term.OpEq: z3.Eq, term.OpLe: z3.Le,
+}
+
+func (e *encoder) interpreted(t *term.Term, args []z3.Expr) z3.Expr {
+	c := e.z3
+	switch t.Op() {
+	case term.OpConst:
+		return e.constant(t.Value())
+	case term.OpSum:
+		return e.sum(t, args)
+	case term.OpAbs:
+		return c.Apply(z3.Ite, c.Apply(z3.Le, c.Int(0), args[0]), args[0], c.Apply(z3.Mul, c.Int(-1), args[0]))
+	case term.OpMin:
+		return c.Apply(z3.Ite, c.Apply(z3.Le, args...), args[0], args[1])
+	case term.OpMax:
+		return c.Apply(z3.Ite, c.Apply(z3.Le, args...), args[1], args[0])
+	default:
+		if op, ok := directOps[t.Op()]; ok {
+			return c.Apply(op, args...)
+		}
+		return e.onRanks(t.Op(), args)
+	}
+}
+
+func (e *encoder) constant(v term.Value) z3.Expr {
+	switch v.Sort() {
+	case term.Bool:
+		return e.z3.Bool(v.Bool())
+	case term.Float:
+		return e.z3.Int(rankOf(v.Float()))
+	default:
+		return e.number(v.Num())
+	}
+}
+
+func (e *encoder) number(n term.Num) z3.Expr {
+	if small, ok := n.Int64(); ok {
+		return e.z3.Int(small)
+	}
+	return e.z3.Number(n.Big(), z3.Int)
+}
+
+func (e *encoder) sum(t *term.Term, parts []z3.Expr) z3.Expr {
+	for i, coef := range t.Coefs() {
+		if !coef.Is(1) {
+			parts[i] = e.z3.Apply(z3.Mul, e.number(coef), parts[i])
+		}
+	}
+	if !t.Offset().Is(0) {
+		parts = append(parts, e.number(t.Offset()))
+	}
+	return e.z3.Apply(z3.Add, parts...)
+}
+
+// divide translates a // k and a % k by one variable q, with 0 <= a - k*q < k. Z3's own div and
+// mod bring a variable each, and axioms that it is slow to solve.
+func (e *encoder) divide(t *term.Term, a, k z3.Expr, result *encoded) {
+	c := e.z3
+	quotient, ok := e.quotients[[2]z3.Expr{a, k}]
+	if !ok {
+		quotient = e.freshInt()
+		e.quotients[[2]z3.Expr{a, k}] = quotient
+	}
+	remainder := c.Apply(z3.Sub, a, c.Apply(z3.Mul, k, quotient))
+	result.facts = []z3.Expr{c.Apply(z3.Le, c.Int(0), remainder), c.Apply(z3.Lt, remainder, k)}
+	if result.expr = quotient; t.Op() == term.OpMod {
+		result.expr = remainder
+	}
+}
+
+func (e *encoder) freshInt() z3.Expr {
+	e.fresh++
+	return e.z3.Call(name(freshNames, e.fresh), z3.Int)
+}
+
+// uninterpreted translates an application, or an operation that is treated as one.
+func (e *encoder) uninterpreted(t *term.Term, args []z3.Expr, result *encoded) {
+	c, sort := e.z3, z3.Int
+	if t.Sort() == term.Bool {
+		sort = z3.Bool
+	}
+	switch operation := name(operationNames, int(t.Op())); t.Op() {
+	case term.OpApply:
+		result.expr = c.Call(name(symbolNames, t.Symbol().ID()), sort, args...)
+	case term.OpFirst:
+		result.expr = e.freshInt()
+	case term.OpMul, term.OpBitAnd, term.OpFAdd, term.OpFMul:
+		result.expr = c.Call(operation, sort, args...)
+		result.facts = append(result.facts, c.Apply(z3.Eq, result.expr, c.Call(operation, sort, args[1], args[0])))
+	default:
+		result.expr = c.Call(operation, sort, args...)
+	}
+	result.atom = true
+
+	// A lemma cannot state these bounds: the constructors would fold it to true.
+	bounds := t.Bounds()
+	if t.Sort() == term.Float {
+		bounds = term.Between(-1-infinityRank, nanRank)
+	}
+	if lo, ok := bounds.Min(); ok {
+		result.facts = append(result.facts, c.Apply(z3.Le, e.number(lo), result.expr))
+	}
+	if hi, ok := bounds.Max(); ok {
+		result.facts = append(result.facts, c.Apply(z3.Le, result.expr, e.number(hi)))
+	}
+}

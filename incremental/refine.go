@@ -1,0 +1,249 @@
+package incremental
+
+import (
+	"math/big"
+
+	"pinaka-go/incremental/term"
+	"pinaka-go/incremental/z3"
+)
+
+// firstCap is the first limit wished on the indices that Firsts reach.
+const firstCap = 8
+
+// A refinement is the dialogue with Z3 about one path: Z3 proposes a model, and where an atom's
+// value in it is not the true one, lemmas rule that out.
+type refinement struct {
+	*query
+	session *session
+	round   int
+
+	// Wishes steer Z3 toward a model that passes, and are dropped if they cannot be met.
+	pins []*term.Term // keep operands at values whose results Z3 has just been told
+	caps []*term.Term // keep sequences short
+	cap  int64
+
+	proposed map[*term.Term]term.Value // Z3's values of atoms and of their operands
+	actual   *term.Evaluator           // true values, given Z3's for the inputs
+}
+
+// refine decides the path that the session holds, looking at so many models at most.
+func (q *query) refine(s *session, rounds int) Answer {
+	r := refinement{query: q, session: s, cap: firstCap}
+	for ; r.round < rounds && !q.expired(); r.round++ {
+		if answer := r.propose(); answer != Sat {
+			return answer
+		}
+		model := r.read()
+		if model == nil {
+			break
+		}
+		if r.shorten() {
+			continue
+		}
+		if q.accept(model) {
+			return Sat
+		}
+		r.actual = evaluator(model, q.steps)
+		if r.round == rounds-1 || !r.correct() {
+			break
+		}
+	}
+	return Unknown
+}
+
+// propose asks for a model, with as many wishes as can be met.
+func (r *refinement) propose() Answer {
+	if pins := r.pins; len(pins) > 0 {
+		r.pins = nil
+		if answer := r.check(r.session, append(pins, r.caps...)...); answer != Unsat {
+			return answer
+		}
+	}
+	for len(r.caps) > 0 {
+		if answer := r.check(r.session, r.caps...); answer != Unsat {
+			return answer
+		}
+		r.caps, r.cap = nil, r.cap*8
+	}
+	return r.check(r.session)
+}
+
+// shorten wishes for short sequences if the model has long ones, and reports whether to ask again.
+func (r *refinement) shorten() bool {
+	if r.cap > int64(r.steps) {
+		return false
+	}
+	before := len(r.caps)
+	for _, atom := range r.session.atoms {
+		if atom.Op() == term.OpFirst && term.N(r.cap).Less(r.proposed[atom].Num()) {
+			r.caps = append(r.caps, r.terms.Le(atom, r.terms.Int(r.cap)))
+		}
+	}
+	// A model that is cheap to evaluate is worth a look as it is.
+	return len(r.caps) > before && r.longest() > 1<<10
+}
+
+func (r *refinement) longest() int64 {
+	longest := term.N(0)
+	for _, atom := range r.session.atoms {
+		if atom.Op() == term.OpFirst {
+			longest = longest.Max(r.proposed[atom].Num())
+		}
+	}
+	n, _ := longest.Min(term.N(solveSteps)).Int64()
+	return n
+}
+
+// read fetches Z3's model. It returns nil on failure.
+func (r *refinement) read() *term.Model {
+	r.proposed = map[*term.Term]term.Value{}
+	var wanted []*term.Term
+	var exprs []z3.Expr
+	want := func(t *term.Term) {
+		if _, ok := r.proposed[t]; !ok {
+			if r.proposed[t] = t.Value(); !t.IsConst() {
+				wanted, exprs = append(wanted, t), append(exprs, r.session.encoder.encode(t).expr)
+			}
+		}
+	}
+	for _, atom := range r.session.atoms {
+		want(atom)
+		if isInput(atom) {
+			for _, arg := range atom.Args() {
+				want(arg)
+			}
+		}
+	}
+	values, err := r.session.solver.Values(exprs)
+	if err != nil {
+		r.session.spoilt = true
+		return nil
+	}
+	for i, t := range wanted {
+		r.proposed[t] = decode(t.Sort(), values[i])
+	}
+	model := term.NewModel()
+	for _, atom := range r.session.atoms {
+		if isInput(atom) {
+			setInput(model, atom, func(t *term.Term) term.Value { return r.proposed[t] })
+		}
+	}
+	return model
+}
+
+// isInput reports whether a model gives t its value.
+func isInput(t *term.Term) bool { return t.Op() == term.OpApply && t.Symbol().Eval == nil }
+
+// setInput records the value of an application. It also becomes the function's default: the latest
+// application is likely an instance of a First, and so a value that suits the other indices.
+func setInput(m *term.Model, app *term.Term, valueOf func(*term.Term) term.Value) {
+	args := make([]term.Value, len(app.Args()))
+	for i, arg := range app.Args() {
+		args[i] = valueOf(arg)
+	}
+	m.Set(app.Symbol(), valueOf(app), args...)
+	if len(args) > 0 {
+		m.SetDefault(app.Symbol(), valueOf(app))
+	}
+}
+
+func decode(sort term.Sort, n *big.Int) term.Value {
+	switch sort {
+	case term.Bool:
+		return term.BoolValue(n.Sign() != 0)
+	case term.Float:
+		return term.FloatValue(floatOfRank(n.Int64()))
+	default:
+		return term.BigValue(n)
+	}
+}
+
+// correct teaches lemmas about the atoms that Z3 got wrong, and reports whether any was news.
+func (r *refinement) correct() bool {
+	var lemmas []*term.Term
+	for _, atom := range r.session.atoms {
+		if isInput(atom) || r.expired() || r.actual.Eval(atom).Equal(r.proposed[atom]) {
+			continue
+		}
+		if atom.Op() == term.OpFirst {
+			lemmas = append(lemmas, r.instances(atom)...)
+		} else {
+			lemmas = append(lemmas, r.corrections(atom)...)
+		}
+	}
+	progress := len(r.pins)+len(r.caps) > 0
+	for _, lemma := range lemmas {
+		if r.session.teach(lemma) {
+			progress = true
+			r.path.lemmas = append(r.path.lemmas, lemma)
+		}
+	}
+	return progress
+}
+
+// corrections returns lemmas about an operation near the point where Z3 got it wrong.
+func (r *refinement) corrections(atom *term.Term) []*term.Term {
+	point := make([]*term.Term, len(atom.Args()))
+	var pins []*term.Term
+	for i, arg := range atom.Args() {
+		value := r.actual.Eval(arg)
+		if !value.Known() {
+			return nil
+		}
+		point[i] = r.terms.Const(value)
+		pins = append(pins, r.lemmas.identical(arg, point[i]))
+	}
+	lemmas := r.lemmas.near(atom, point, r.proposed[atom])
+	if value := r.actual.Eval(atom); value.Known() {
+		pinned := r.terms.And(pins...)
+		lemmas = append(lemmas, r.terms.Implies(pinned, r.lemmas.identical(r.lemmas.veiled(atom), r.terms.Const(value))))
+		if atom.Op() == term.OpMul {
+			// One factor is enough to make a product linear.
+			pinned = pins[r.round%2]
+		}
+		r.pins = append(r.pins, pinned)
+	}
+	for _, corner := range r.corners(atom) {
+		lemmas = append(lemmas, r.lemmas.near(atom, corner, term.Value{})...)
+	}
+	lemmas = append(lemmas, r.splits(atom)...)
+	return append(lemmas, r.pairs(atom)...)
+}
+
+// splits returns lemmas for every value of an operand that has few, which decide the atom outright.
+func (r *refinement) splits(atom *term.Term) []*term.Term {
+	const maxCases = 64
+	if featuresOfRoot(atom)&nonlinear == 0 || r.round == 0 {
+		return nil
+	}
+	args := atom.Args()
+	for i := len(args) - 1; i >= 0; i-- {
+		bounds := r.Bounds(r.path, args[i])
+		lo, hasLo := bounds.Lo()
+		hi, hasHi := bounds.Hi()
+		if args[i].IsConst() || !hasLo || !hasHi || uint64(hi-lo) > maxCases || i == 0 && atom.Op() != term.OpMul {
+			continue
+		}
+		var lemmas []*term.Term
+		for k := range hi - lo + 1 {
+			lemmas = append(lemmas, r.lemmas.specialized(atom, i, r.terms.Int(lo+k)))
+		}
+		return lemmas
+	}
+	return nil
+}
+
+// pairs returns lemmas that relate the atom to the latest others of its operation.
+func (r *refinement) pairs(atom *term.Term) []*term.Term {
+	const maxPartners = 4
+	var lemmas []*term.Term
+	atoms, partners := r.session.atoms, 0
+	for i := len(atoms) - 1; i >= 0 && partners < maxPartners; i-- {
+		if other := atoms[i]; other != atom && other.Op() == atom.Op() {
+			if found := append(r.lemmas.between(atom, other), r.lemmas.between(other, atom)...); len(found) > 0 {
+				lemmas, partners = append(lemmas, found...), partners+1
+			}
+		}
+	}
+	return lemmas
+}

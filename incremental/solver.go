@@ -1,0 +1,206 @@
+// Package incremental answers whether a path condition is satisfiable. It is not API.
+//
+// A [Path] is an immutable conjunction that shares its prefix with its relatives. A query on one
+// meets, in order, the literals that the path already holds, the presolver, and Z3.
+//
+// The Z3 solver that follows the search sees only linear integer arithmetic and uninterpreted
+// functions. A float is the integer that ranks it, which makes comparisons exact. Every other
+// operation is an uninterpreted function, bound by lemmas that are always true. So Unsat is always
+// right. A model is believed only once the path evaluates to true in Go; otherwise it shows which
+// lemmas to add, and Z3 is asked again. What a few rounds of that leave open goes to a search in
+// Go, to Z3's nonlinear arithmetic, or to bit-vectors and IEEE floats.
+package incremental
+
+import (
+	"context"
+	"time"
+
+	"go.uber.org/zap"
+
+	"pinaka-go/incremental/term"
+	"pinaka-go/incremental/z3"
+)
+
+// Mode says how much of Z3's state outlives a query.
+type Mode uint8
+
+// The modes. They give the same answers.
+const (
+	Full    Mode = iota // one solver, whose scopes mirror the path
+	Partial             // a new solver after each backtrack
+	Fresh               // a new solver for each query
+)
+
+// String returns the mode's name on the command line.
+func (m Mode) String() string { return [...]string{"full", "partial", "fresh"}[m] }
+
+// Answer is the outcome of a query. Sat and Unsat are both certain.
+type Answer uint8
+
+// The answers.
+const (
+	Unknown Answer = iota
+	Sat
+	Unsat
+)
+
+// String returns the answer as SMT-LIB spells it.
+func (a Answer) String() string { return [...]string{"unknown", "sat", "unsat"}[a] }
+
+// Options configure a Solver.
+type Options struct {
+	Mode         Mode
+	Presolve     bool        // decide in Go what is cheap to decide
+	BreadthFirst bool        // queries will alternate among distant paths
+	Log          *zap.Logger // may be nil
+}
+
+// Stats count a Solver's work.
+type Stats struct {
+	Calls     int           // checks by Z3
+	Created   int           // Z3 solvers made
+	Presolved int           // queries that the presolver answered
+	Time      time.Duration // spent on the queries that it did not
+}
+
+// Solver decides paths. It serves one goroutine, like its term.Table.
+type Solver struct {
+	ctx     context.Context
+	terms   *term.Table
+	options Options
+	stats   Stats
+	root    *Path
+	lemmas  lemmas
+
+	features  map[*term.Term]features
+	engine    *engine // nil until Z3 is needed
+	presolver presolver
+}
+
+// New returns a Solver for terms of one table. When ctx ends, Z3 is interrupted, and what needs it
+// is Unknown from then on.
+func New(ctx context.Context, terms *term.Table, o Options) *Solver {
+	if o.Log == nil {
+		o.Log = zap.NewNop()
+	}
+	return &Solver{
+		ctx: ctx, terms: terms, options: o,
+		root:     &Path{indexed: true, classified: true, bounded: true, feasible: true},
+		lemmas:   newLemmas(terms),
+		features: map[*term.Term]features{},
+	}
+}
+
+// Close frees Z3's memory.
+func (s *Solver) Close() {
+	if s.engine != nil {
+		s.engine.z3.Close()
+		s.engine = nil
+	}
+}
+
+// Version returns the version of Z3 in use.
+func Version() string { return z3.Version() }
+
+// Stats returns the counters so far.
+func (s *Solver) Stats() Stats { return s.stats }
+
+// Root returns the path with no condition.
+func (s *Solver) Root() *Path { return s.root }
+
+// Extend returns p and cond, without asking whether that is feasible.
+func (s *Solver) Extend(p *Path, cond *term.Term) *Path {
+	if p.lookUp(cond) == holds {
+		return p
+	}
+	return p.child(cond)
+}
+
+// Branch splits p on cond. A side that is proved infeasible is nil, and then the other is p itself.
+// A side that is Unknown is kept.
+func (s *Solver) Branch(p *Path, cond *term.Term) (whenTrue, whenFalse *Path) {
+	switch p.lookUp(cond) {
+	case holds:
+		return p, nil
+	case fails:
+		return nil, p
+	default:
+	}
+	opposite := s.terms.Not(cond)
+	if whenTrue = p.child(cond); s.ask(whenTrue) == Unsat {
+		p.learn(opposite)
+		return nil, p
+	}
+	if whenFalse = p.child(opposite); s.ask(whenFalse) == Unsat {
+		p.learn(cond)
+		p.inherit(whenTrue)
+		return p, nil
+	}
+	return whenTrue, whenFalse
+}
+
+// Assume returns p and cond, or nil if that is proved infeasible.
+func (s *Solver) Assume(p *Path, cond *term.Term) *Path {
+	switch p.lookUp(cond) {
+	case holds:
+		return p
+	case fails:
+		return nil
+	default:
+	}
+	if child := p.child(cond); s.ask(child) != Unsat {
+		return child
+	}
+	return nil
+}
+
+// Check decides p and cond, on the short budget of a branch.
+func (s *Solver) Check(p *Path, cond *term.Term) Answer {
+	switch known := p.lookUp(cond); {
+	case known == fails:
+		return Unsat
+	case known == holds && p.feasible:
+		return Sat
+	}
+	return s.ask(p.child(cond))
+}
+
+// Solve tries hard to decide p within the budget. A model is the caller's own, and satisfies the
+// whole path when evaluated in Go.
+func (s *Solver) Solve(p *Path, budget time.Duration) (*term.Model, Answer) {
+	if p.model == nil && s.options.Presolve {
+		if m := s.presolvedModel(p); m != nil && satisfies(m, p.Conds(), solveSteps) {
+			p.model = m
+		}
+	}
+	if p.model == nil {
+		if answer := s.run(p, budget, (*query).solve); answer != Sat {
+			return nil, answer
+		}
+	}
+	return p.model.Clone(), Sat
+}
+
+// Bounds returns an interval that holds the Int t wherever p does. It does not ask Z3.
+func (s *Solver) Bounds(p *Path, t *term.Term) term.Interval {
+	bounds := p.bounds(t)
+	if s.options.Presolve {
+		bounds = bounds.Meet(s.presolvedBounds(p, t))
+	}
+	return bounds
+}
+
+// ask decides a new child on the short budget.
+func (s *Solver) ask(child *Path) Answer {
+	answer := Unknown
+	if s.options.Presolve {
+		answer = s.presolve(child)
+	}
+	if answer != Unknown {
+		s.stats.Presolved++
+	} else {
+		answer = s.run(child, branchTime, (*query).branch)
+	}
+	child.feasible, child.hard = answer == Sat, answer == Unknown
+	return answer
+}

@@ -1,9 +1,35 @@
 // Package syntax turns Python 3.12 source into a tree shaped like CPython's ast. It is not API.
+//
+// [Decode] makes UTF-8 text of a file's bytes. The scanner cuts that text into tokens one logical
+// line at a time, the replacement fields of f-strings included, and the parser descends
+// recursively over each line, climbing precedence for the binary operators. With a whole line at
+// hand, looking ahead settles the soft keywords, and only `with (` needs a second try. Assignment
+// targets are parsed as expressions, and then checked and marked.
+//
+// The first fault ends the parse. What CPython's parser refuses is refused; what only its compiler
+// refuses, such as `return` outside a function, is left to later passes. One form is taken from
+// Python 3.14: `except A, B:`.
 package syntax
 
 import (
-	"errors"
 	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+// MaxFileSize is the size in bytes of the largest source that is accepted.
+const MaxFileSize = 16 << 20
+
+const (
+	// maxDepth bounds the parser's recursion and the tree's height, so later passes may recurse.
+	maxDepth = 5000
+
+	// These are CPython's own limits.
+	maxBrackets      = 200
+	maxIndents       = 100
+	maxFStrings      = 150
+	maxFormatNesting = 3
+	maxDecimalDigits = 4300
 )
 
 // Error is a reason to refuse a file.
@@ -18,11 +44,42 @@ func (e *Error) Error() string {
 	return fmt.Sprintf("%s:%d:%d: SyntaxError: %s", e.File, e.Line, e.Column, e.Message)
 }
 
-// Decode turns a file's bytes into UTF-8 text whose lines end in "\n".
-func Decode(file string, data []byte) (string, error) { return string(data), nil }
+// Parse parses text, as [Decode] returns it, as a module. Any error is an [*Error].
+func Parse(file, text string) (*Module, error) {
+	return parse(file, text, (*parser).module)
+}
 
-// Parse parses decoded text as a module.
-func Parse(file, text string) (*Module, error) { return nil, errors.ErrUnsupported }
+// ParseExpr parses text as one expression, as Python's eval does. Any error is an [*Error].
+func ParseExpr(file, text string) (Expr, error) {
+	return parse(file, text, (*parser).evalInput)
+}
 
-// ParseExpr parses text as one expression.
-func ParseExpr(file, text string) (Expr, error) { return nil, errors.ErrUnsupported }
+func parse[N Node](file, text string, rule func(*parser) N) (tree N, err error) {
+	if err := checkSize(file, len(text)); err != nil {
+		return tree, err
+	}
+	if err := checkText(file, text); err != nil {
+		return tree, err
+	}
+	p := newParser(text)
+	if f := catch(func() { tree = rule(p); p.checkHeight(tree) }); f != nil {
+		var none N
+		f = p.likeliestCause(f)
+		return none, errorAt(file, text, int(f.offset), f.message)
+	}
+	return tree, nil
+}
+
+// errorAt describes a fault at a byte offset of text.
+func errorAt(file, text string, offset int, message string) *Error {
+	before := text[:min(offset, len(text))]
+	start := strings.LastIndexByte(before, '\n') + 1
+	line, _, _ := strings.Cut(text[start:], "\n")
+	return &Error{
+		File:    file,
+		Line:    strings.Count(before, "\n") + 1,
+		Column:  utf8.RuneCountInString(before[start:]) + 1,
+		Message: message,
+		Text:    strings.ToValidUTF8(line, "\uFFFD"),
+	}
+}

@@ -48,23 +48,30 @@ func sections(lines []docLine, wanted func(keyword string) bool) []section {
 			continue
 		}
 		s := section{keyword: keyword, line: header.number}
-		inline := rest != "" && rest[0] != '#'
-		if inline {
-			s.items = []docLine{{header.number, header.indent, rest}}
-		}
-		for open := openBrackets(rest); len(lines) > 0; lines = lines[1:] {
-			if open > 0 && lines[0].indent >= header.indent && len(s.items) > 0 && !startsClause(lines[0].text) {
-				s.items[len(s.items)-1].text += " " + lines[0].text
-			} else if !inline && lines[0].indent > header.indent {
-				s.items, open = append(s.items, lines[0]), 0
-			} else {
-				break
+		var item docLine
+		if rest != "" && rest[0] != '#' {
+			item, lines = continued(docLine{header.number, header.indent, rest}, lines)
+			s.items = append(s.items, item)
+		} else {
+			for len(lines) > 0 && lines[0].indent > header.indent {
+				item, lines = continued(lines[0], lines[1:])
+				s.items = append(s.items, item)
 			}
-			open += openBrackets(lines[0].text)
 		}
 		found = append(found, s)
 	}
 	return found
+}
+
+// continued joins to a line those that follow while it has a bracket open, and returns the others too.
+func continued(first docLine, lines []docLine) (docLine, []docLine) {
+	parts := []string{first.text}
+	for open := openBrackets(first.text); open > 0 && len(lines) > 0 && !startsClause(lines[0].text); lines = lines[1:] {
+		parts = append(parts, lines[0].text)
+		open += openBrackets(lines[0].text)
+	}
+	first.text = strings.Join(parts, " ")
+	return first, lines
 }
 
 func startsClause(text string) bool {

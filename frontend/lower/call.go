@@ -8,7 +8,8 @@ import (
 )
 
 func (b *builder) call(e *syntax.Call, want ir.Reg) ir.Reg {
-	base, function := b.top, b.operand(e.Func)
+	base := b.top
+	function := b.operand(e.Func)
 	if hasSpread(e.Args, e.Keywords) {
 		args, keywords := b.spreadArguments(e.Args, e.Keywords)
 		return b.runtime(ir.CallSpread, b.result(base, want), function, args, keywords)

@@ -67,7 +67,8 @@ func (b *builder) display(items []syntax.Expr, want ir.Reg, add, extend ir.Helpe
 	if n < len(items) {
 		want = b.scratch(want)
 	}
-	base, first := b.top, b.operands(items[:n])
+	base := b.top
+	first := b.operands(items[:n])
 	dst := b.result(base, want)
 	create(dst, first)
 	for _, item := range items[n:] {

@@ -64,7 +64,8 @@ func (b *builder) compute(e syntax.Expr, want ir.Reg) ir.Reg {
 	case *syntax.Slice:
 		return b.operation(ir.MakeSlice, 0, want, e.Lower, e.Upper, e.Step)
 	case *syntax.Attribute:
-		base, object := b.top, b.operand(e.Value)
+		base := b.top
+		object := b.operand(e.Value)
 		dst := b.result(base, want)
 		b.onAttribute(e, ir.GetAttr, dst, object)
 		return dst
@@ -121,12 +122,14 @@ func (b *builder) joinedStr(e *syntax.JoinedStr, want ir.Reg) ir.Reg {
 	case 1:
 		return b.eval(e.Values[0], want)
 	}
-	base, parts := b.top, b.operands(e.Values)
+	base := b.top
+	parts := b.operands(e.Values)
 	return b.runtime(ir.JoinText, b.result(base, want), parts...)
 }
 
 func (b *builder) formattedValue(e *syntax.FormattedValue, want ir.Reg) ir.Reg {
-	base, value := b.top, b.operand(e.Value)
+	base := b.top
+	value := b.operand(e.Value)
 	conversion, spec := b.str(""), b.str("")
 	if e.Conversion > 0 {
 		conversion = b.str(string(e.Conversion))

@@ -20,7 +20,8 @@ func (b *builder) loopOver(iterator ir.Reg, iteration func(head label)) {
 
 // iterator evaluates e, and returns a temporary that holds its iterator.
 func (b *builder) iterator(e syntax.Expr) ir.Reg {
-	base, iterable := b.top, b.readOnly(e)
+	base := b.top
+	iterable := b.readOnly(e)
 	dst := b.result(base, noReg)
 	b.emit(ir.Iter, dst, iterable)
 	return dst

@@ -107,7 +107,8 @@ func (b *builder) except(clause *syntax.ExceptHandler, exception ir.Reg, outside
 	other := b.newLabel()
 	defer b.place(other)
 	if clause.Type != nil {
-		base, class := b.top, b.operand(clause.Type)
+		base := b.top
+		class := b.operand(clause.Type)
 		b.branch(b.runtime(ir.ExceptionMatches, b.result(base, noReg), exception, class), false, other)
 		b.release(base)
 	}

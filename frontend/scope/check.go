@@ -229,10 +229,16 @@ func (c *checker) comprehension(n syntax.Node) {
 	if s := c.table.Of(n, Comprehension); s != nil {
 		c.needAsync(n, s.Awaits, "asynchronous comprehension")
 	}
-	inside := c.place
+	// Only the first iterable is evaluated outside. Elsewhere `await` makes the comprehension asynchronous.
+	inside, first := c.place, true
 	inside.async = true
 	syntax.Inspect(n, func(child syntax.Node) bool {
-		if child != n {
+		if loop, ok := child.(*syntax.Comprehension); ok && first {
+			first = false
+			c.walk(loop.Iter)
+			within(c, inside, loop.Target)
+			within(c, inside, loop.Ifs...)
+		} else if child != n {
 			within(c, inside, child)
 		}
 		return child == n

@@ -1,0 +1,193 @@
+// Package presolve decides the path conditions that are cheap to decide, without Z3. It is not API.
+//
+// [Facts] follows one path at a time. It keeps a node for each subterm of the path's conditions,
+// and each node has two things:
+//
+//   - A domain that the path implies: bounds, a congruence and excluded values for an Int, bounds
+//     and NaN for a Float. Assuming a condition narrows one domain, so a loop that tests one
+//     counter a million times still has one node. Narrowing spreads to operands and parents, and
+//     is undone from a trail. An empty domain, or a negative cycle among differences x - y, proves
+//     that the path is infeasible.
+//   - A value under a kept model. When every value lies in its domain the model satisfies the
+//     path, which is the only ground for answering Sat. Otherwise the model is repaired, by walking
+//     down from a node that is out of its domain to a variable that can bring it back. The model
+//     survives backtracking, as it satisfies every prefix too.
+//
+// If neither works, the question is split into cases on a disjunction, a conditional or an excluded
+// value. All of it runs on a budget of about one solver query, after which the answer is Unknown.
+package presolve
+
+import "pinaka-go/incremental/term"
+
+// Answer says whether a conjunction is satisfiable.
+type Answer uint8
+
+// The answers.
+const (
+	Unknown Answer = iota
+	Sat
+	Unsat
+)
+
+// String returns the answer in SMT-LIB's words.
+func (a Answer) String() string { return [...]string{"unknown", "sat", "unsat"}[a] }
+
+const (
+	// DefaultBudget takes about as long as a query to Z3.
+	DefaultBudget = 4000
+	// maxSplits caps the depth of case splits.
+	maxSplits = 12
+)
+
+// Facts is a stack of assumed conditions, with what follows from them.
+type Facts struct {
+	// Budget is the work that one question may take, in visits to nodes.
+	Budget int
+
+	table *term.Table
+	graph
+	trail
+	model
+	levels   []mark  // the trail before each assumption
+	conflict bool    // whether the assumptions are known to be unsatisfiable
+	pending  []*node // narrowed, and not yet propagated
+	suffixes []term.Interval
+	clock    uint64 // stamps searches and moves
+	work     int
+	random   uint64
+}
+
+// New returns Facts with no assumption, over the table's terms.
+func New(table *term.Table) *Facts {
+	f := &Facts{Budget: DefaultBudget, table: table, random: 1}
+	f.index, f.holes, f.cells = map[*term.Term]*node{}, map[hole]bool{}, map[term.Cell]*cell{}
+	f.readers = map[*term.Symbol][]*node{}
+	f.evaluator = term.Evaluator{Read: f.read, Steps: maxIndices}
+	return f
+}
+
+// Depth returns the number of assumptions.
+func (f *Facts) Depth() int { return len(f.levels) }
+
+// Assume adds a condition to the path.
+func (f *Facts) Assume(cond *term.Term) {
+	f.levels = append(f.levels, f.mark())
+	f.assume(cond, true)
+	f.propagate()
+}
+
+// Retract drops all but the first depth assumptions.
+func (f *Facts) Retract(depth int) {
+	if depth < len(f.levels) {
+		f.undo(f.levels[depth])
+		f.levels = f.levels[:depth]
+	}
+}
+
+// Satisfied reports whether the kept model satisfies the path as it stands.
+func (f *Facts) Satisfied() bool { return !f.conflict && f.satisfied() }
+
+// Bounds returns an interval that holds an Int term wherever the path does.
+func (f *Facts) Bounds(t *term.Term) term.Interval {
+	defer f.undo(f.mark())
+	return f.node(t).bounds
+}
+
+// Decide says whether the path and cond can hold together.
+func (f *Facts) Decide(cond *term.Term) Answer {
+	f.work = 0
+	if atom, _ := cond.Literal(); isComparison(atom) {
+		f.node(atom.Args()[0]) // outlives the question, since its negation or Assume comes next
+	}
+	defer f.undo(f.mark())
+	return f.search(cond, 0)
+}
+
+// Solve is Decide, and for Sat also returns a model of the path and cond.
+func (f *Facts) Solve(cond *term.Term) (Answer, *term.Model) {
+	f.work = 0
+	defer f.undo(f.mark())
+	if answer := f.search(cond, 0); answer != Sat {
+		return answer, nil
+	}
+	return Sat, f.export()
+}
+
+// search assumes cond and decides the result. After Sat the trail is as the answer was found; the
+// caller undoes it.
+func (f *Facts) search(cond *term.Term, depth int) Answer {
+	f.assume(cond, true)
+	if f.Satisfied() {
+		return Sat
+	}
+	if f.conflict || f.hasNegativeCycle() || !f.propagate() {
+		return Unsat
+	}
+	blamed := f.repair()
+	switch {
+	case f.conflict:
+		return Unsat
+	case blamed == nil:
+		return Sat
+	}
+	if depth == maxSplits || f.exhausted() {
+		return Unknown
+	}
+	cases := f.cases(blamed)
+	if cases == nil {
+		return Unknown
+	}
+	answer, before := Unsat, f.mark()
+	for _, c := range cases {
+		switch f.search(c, depth+1) {
+		case Sat:
+			return Sat
+		case Unknown:
+			answer = Unknown
+		case Unsat:
+		}
+		f.undo(before)
+	}
+	return answer
+}
+
+func (f *Facts) exhausted() bool { return f.work > f.Budget }
+
+// assume narrows the domains that say that cond has the given truth.
+func (f *Facts) assume(cond *term.Term, truth bool) {
+	switch op := cond.Op(); {
+	case f.conflict:
+	case op == term.OpNot:
+		f.assume(cond.Args()[0], !truth)
+	case op == term.OpAnd && truth || op == term.OpOr && !truth:
+		if cond.Size() > maxUnfolded {
+			f.require(f.node(cond), truth)
+			return
+		}
+		for _, operand := range cond.Args() {
+			f.assume(operand, truth)
+		}
+	case isComparison(cond):
+		subject, k := f.node(cond.Args()[0]), cond.Args()[1]
+		if subject.term != cond.Args()[0] {
+			f.assume(f.table.Rebuild(cond, []*term.Term{subject.term, k}), truth)
+		} else {
+			f.compare(op, subject, k.Value().Num(), truth)
+		}
+	default:
+		f.require(f.node(cond), truth)
+	}
+}
+
+// maxUnfolded caps the size of a conjunction that is assumed operand by operand, which would be
+// exponential if they share their parts.
+const maxUnfolded = 1 << 12
+
+// isComparison reports whether t is one that a domain can record by itself.
+func isComparison(t *term.Term) bool {
+	if t.Op() == term.OpEq {
+		_, fits := t.Args()[1].Int64()
+		return fits
+	}
+	return t.Op() == term.OpLe
+}

@@ -1,0 +1,123 @@
+package presolve
+
+import "pinaka-go/incremental/term"
+
+const (
+	// maxScanned caps the nodes that are looked at for a split.
+	maxScanned = 64
+	// maxBisected is the widest domain of an input that is split in halves.
+	maxBisected = 64
+)
+
+// cases returns conditions of which one holds in every model, or nil. They come from the blamed
+// nodes or from beneath them, and each tells the domains something that they did not know.
+func (f *Facts) cases(blamed []*node) []*term.Term {
+	f.clock++
+	var cone []*node
+	visit := func(nodes []*node) {
+		for _, n := range nodes {
+			if n.seen != f.clock && n.op != term.OpConst && len(cone) < maxScanned {
+				n.seen, cone = f.clock, append(cone, n)
+			}
+		}
+	}
+	visit(blamed)
+	for i := 0; i < len(cone); i++ {
+		visit(cone[i].args)
+	}
+	f.work += len(cone)
+	for _, rule := range [...]func(*node) []*term.Term{f.definition, f.sharedCell, f.aroundHole, f.halves} {
+		for _, n := range cone {
+			if cases := rule(n); cases != nil {
+				return cases
+			}
+		}
+	}
+	return nil
+}
+
+// definition splits an operation that is defined by cases, once.
+func (f *Facts) definition(n *node) (cases []*term.Term) {
+	t, args := f.table, n.term.Args()
+	either := func(cond, yes, no *term.Term) []*term.Term {
+		return []*term.Term{t.And(cond, t.Eq(n.term, yes)), t.And(t.Not(cond), t.Eq(n.term, no))}
+	}
+	switch {
+	case n.op == term.OpAnd || n.op == term.OpOr || n.op == term.OpIff:
+		return f.undecidedOperand(n)
+	case n.split:
+		return nil
+	case n.op == term.OpIte && n.term.Sort() == term.Int:
+		cases = either(args[0], args[1], args[2])
+	case n.op == term.OpIte && !n.args[0].only().Known():
+		cases = f.bothWays(args[0])
+	case n.op == term.OpAbs:
+		cases = either(t.Ge(args[0], t.Int(0)), args[0], t.Neg(args[0]))
+	case n.op == term.OpMin:
+		cases = either(t.Le(args[0], args[1]), args[0], args[1])
+	case n.op == term.OpMax:
+		cases = either(t.Le(args[0], args[1]), args[1], args[0])
+	default:
+		return nil
+	}
+	f.save(n)
+	n.split = true
+	return cases
+}
+
+func (f *Facts) bothWays(cond *term.Term) []*term.Term { return []*term.Term{cond, f.table.Not(cond)} }
+
+// undecidedOperand splits on an operand of a connective that its operands do not yet settle.
+func (f *Facts) undecidedOperand(n *node) []*term.Term {
+	if _, settled := f.impliedTruth(n).bounds.Only(); !settled {
+		for _, arg := range n.args {
+			if !arg.only().Known() {
+				return f.bothWays(arg.term)
+			}
+		}
+	}
+	return nil
+}
+
+// sharedCell splits on whether two applications that the model makes one have equal arguments.
+func (f *Facts) sharedCell(n *node) []*term.Term {
+	if !n.isInput() || len(n.args) != 1 || n.term.Sort() == term.Float || n.args[0].term.Sort() != term.Int || !n.hasValue() {
+		return nil
+	}
+	t, c := f.table, f.cellOf(n)
+	for _, other := range append([]*node{c.node}, f.readers[c.symbol]...) {
+		if f.work++; other == nil || other == n || !other.isInput() || f.cellOf(other) != c {
+			continue
+		}
+		sameArgs, sameValue := t.Eq(n.args[0].term, other.args[0].term), t.Eq(n.term, other.term)
+		if !f.node(sameValue).isTrue() {
+			return []*term.Term{t.Not(sameArgs), t.And(sameValue, sameArgs)}
+		}
+	}
+	return nil
+}
+
+// aroundHole splits a domain at an excluded value.
+func (f *Facts) aroundHole(n *node) []*term.Term {
+	for i := len(f.holeList) - 1; i >= max(0, len(f.holeList)-maxScanned) && n.holeCount > 0; i-- {
+		if h := f.holeList[i]; h.node == n && n.bounds.Contains(term.N(h.value)) {
+			return f.bothWays(f.table.Le(n.term, f.table.Int(h.value)))
+		}
+	}
+	return nil
+}
+
+// halves splits a small domain of an input or of a remainder.
+func (f *Facts) halves(n *node) []*term.Term {
+	lo, hasLo := n.bounds.Min()
+	hi, hasHi := n.bounds.Max()
+	switch {
+	case !n.isInput() && n.op != term.OpMod || !hasLo || !hasHi || lo.Equal(hi):
+		return nil
+	case n.term.Sort() == term.Bool:
+		return f.bothWays(n.term)
+	case hi.Sub(lo).Div(n.step()).Less(term.N(maxBisected)):
+		return f.bothWays(f.table.Le(n.term, f.table.Num(lo.Add(hi).Div(term.N(2)))))
+	}
+	return nil
+}

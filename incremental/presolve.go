@@ -1,19 +1,86 @@
 package incremental
 
-import "pinaka-go/incremental/term"
+import (
+	"pinaka-go/incremental/presolve"
+	"pinaka-go/incremental/term"
+)
 
-// presolver is the presolver's state for a whole Solver.
-type presolver struct{}
+// The presolver earns a point for each answer and pays missCost for each Unknown. In debt it gets a
+// small budget and no models, so that it adds little to queries that Z3 has to answer anyway.
+const (
+	missCost  = 3
+	maxCredit = 64
+	debtShare = 16
+)
+
+// presolver keeps one presolve.Facts in step with the path being asked about.
+type presolver struct {
+	facts  *presolve.Facts
+	path   *Path // whose conditions the facts hold
+	credit int
+}
 
 // presolved is the presolver's state for one Path.
-type presolved struct{}
+type presolved struct {
+	missed bool // the presolver found no model of it
+}
 
-// presolve decides a new path, whose parent has been seen before or came from Extend.
-// The parent's model field, when set, is a model of it that Z3 found.
-func (s *Solver) presolve(*Path) Answer { return Unknown }
+// factsAt moves the facts to p, by way of the common ancestor.
+func (s *Solver) factsAt(p *Path) *presolve.Facts {
+	state := &s.presolver
+	if state.facts == nil {
+		*state = presolver{facts: presolve.New(s.terms), path: s.root, credit: maxCredit}
+	}
+	if state.path != p {
+		shared := commonAncestor(state.path, p)
+		state.facts.Retract(shared.length)
+		p.derive(func(q *Path) bool { return q == shared }, func(q *Path) { state.facts.Assume(q.cond) })
+		state.path = p
+	}
+	return state.facts
+}
+
+// presolve decides a new path.
+func (s *Solver) presolve(p *Path) Answer {
+	facts, state := s.factsAt(p.parent), &s.presolver
+	if facts.Budget = presolve.DefaultBudget; state.credit < 0 {
+		facts.Budget /= debtShare
+	}
+	if p.parent.presolved.missed && !facts.Satisfied() {
+		s.lendModel(p.parent)
+	}
+	answer := facts.Decide(p.cond)
+	if p.presolved.missed = answer == presolve.Unknown; p.presolved.missed {
+		state.credit = max(state.credit-missCost, -maxCredit)
+		return Unknown
+	}
+	state.credit = min(state.credit+1, maxCredit)
+	if answer == presolve.Sat {
+		return Sat
+	}
+	return Unsat
+}
+
+// lendModel gives the presolver Z3's model of p. Without one it would miss all that lies below p.
+func (s *Solver) lendModel(p *Path) {
+	if p.model == nil && p.feasible && s.presolver.credit >= 0 {
+		s.run(p, branchTime, func(q *query) Answer { return q.linearized(1) })
+	}
+	if p.model != nil {
+		s.presolver.facts.Adopt(p.model)
+	}
+}
 
 // presolvedModel returns a likely model of the path, or nil.
-func (s *Solver) presolvedModel(*Path) *term.Model { return nil }
+func (s *Solver) presolvedModel(p *Path) *term.Model {
+	facts := s.factsAt(p)
+	facts.Budget = solveShare * presolve.DefaultBudget
+	_, model := facts.Solve(s.terms.Bool(true))
+	return model
+}
+
+// solveShare is how much harder the presolver tries when a model is wanted.
+const solveShare = 16
 
 // presolvedBounds returns an interval that holds the term wherever the path does.
-func (s *Solver) presolvedBounds(*Path, *term.Term) term.Interval { return term.Interval{} }
+func (s *Solver) presolvedBounds(p *Path, t *term.Term) term.Interval { return s.factsAt(p).Bounds(t) }

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 
 	"pinaka-go/incremental/term"
@@ -55,13 +56,16 @@ type Generator struct {
 func (g Generator) Expr(sort term.Sort, depth int) *Expr { return g.within(sort, depth, nil) }
 
 func (g Generator) within(sort term.Sort, depth int, indices []string) *Expr {
-	var fitting []*operation
-	for i, op := range operations {
-		if sortOf(op.signature[0]) == sort && (g.Only == "" || strings.Contains(" "+g.Only+" ", " "+op.name+" ")) {
-			fitting = append(fitting, &operations[i])
+	if depth == 0 || sort != term.Bool && g.Choose(4) == 0 {
+		return g.leaf(sort, indices)
+	}
+	fitting, names := make([]*operation, 0, 32), strings.Fields(g.Only)
+	for i := range operations {
+		if op := &operations[i]; sortOf(op.signature[0]) == sort && (g.Only == "" || slices.Contains(names, op.name)) {
+			fitting = append(fitting, op)
 		}
 	}
-	if depth == 0 || len(fitting) == 0 || sort != term.Bool && g.Choose(4) == 0 {
+	if len(fitting) == 0 {
 		return g.leaf(sort, indices)
 	}
 	e := &Expr{op: fitting[g.Choose(len(fitting))]}
@@ -242,5 +246,5 @@ func valueOf(v any) term.Value {
 }
 
 func sortOf(kind byte) term.Sort {
-	return map[byte]term.Sort{'b': term.Bool, 'i': term.Int, 'f': term.Float}[kind]
+	return [...]term.Sort{'b': term.Bool, 'i': term.Int, 'f': term.Float}[kind]
 }

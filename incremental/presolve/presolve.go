@@ -120,7 +120,7 @@ func (f *Facts) search(cond *term.Term, depth int) Answer {
 	if f.Satisfied() {
 		return Sat
 	}
-	if f.conflict || f.hasNegativeCycle() || !f.propagate() {
+	if f.refute() {
 		return Unsat
 	}
 	blamed := f.repair()
@@ -151,6 +151,15 @@ func (f *Facts) search(cond *term.Term, depth int) Answer {
 	return answer
 }
 
+// refute looks for a contradiction. Cycles come first, as bounds would chase each other round one.
+func (f *Facts) refute() bool {
+	if f.conflict || f.hasNegativeCycle() {
+		return true
+	}
+	narrowings := len(f.saved)
+	return !f.propagate() || len(f.saved) > narrowings && !f.satisfied() && f.hasNegativeCycle()
+}
+
 func (f *Facts) exhausted() bool { return f.work > f.Budget }
 
 // assume narrows the domains that say that cond has the given truth.
@@ -175,7 +184,11 @@ func (f *Facts) assume(cond *term.Term, truth bool) {
 			f.compare(op, subject, k.Value().Num(), truth)
 		}
 	default:
-		f.require(f.node(cond), truth)
+		if n := f.node(cond); n.term != cond {
+			f.assume(n.term, truth)
+		} else {
+			f.require(n, truth)
+		}
 	}
 }
 

@@ -5,6 +5,8 @@ import "pinaka-go/incremental/term"
 const (
 	// maxScanned caps the nodes that are looked at for a split.
 	maxScanned = 64
+	// maxCompared caps the applications that one is compared with.
+	maxCompared = 8
 	// maxBisected is the widest domain of an input that is split in halves.
 	maxBisected = 64
 )
@@ -79,19 +81,23 @@ func (f *Facts) undecidedOperand(n *node) []*term.Term {
 	return nil
 }
 
-// sharedCell splits on whether two applications that the model makes one have equal arguments.
+// sharedCell splits on whether two applications of one function have the same argument, if they
+// must have or if they have in the model.
 func (f *Facts) sharedCell(n *node) []*term.Term {
 	if !n.isInput() || len(n.args) != 1 || n.term.Sort() == term.Float || n.args[0].term.Sort() != term.Int || !n.hasValue() {
 		return nil
 	}
-	t, c := f.table, f.cellOf(n)
-	for _, other := range append([]*node{c.node}, f.readers[c.symbol]...) {
-		if f.work++; other == nil || other == n || !other.isInput() || f.cellOf(other) != c {
+	t, index, readers := f.table, n.args[0], f.readers[n.term.Symbol()]
+	fixed := f.cellAt(n.term.Symbol(), []term.Value{term.NumValue(f.nearest(index, index.value.Num()))}).node
+	for _, other := range append([]*node{fixed}, readers[max(0, len(readers)-maxCompared):]...) {
+		if other == nil || other == n || !other.isInput() || f.exhausted() {
 			continue
 		}
-		sameArgs, sameValue := t.Eq(n.args[0].term, other.args[0].term), t.Eq(n.term, other.term)
-		if !f.node(sameValue).isTrue() {
-			return []*term.Term{t.Not(sameArgs), t.And(sameValue, sameArgs)}
+		f.work += 8
+		sameIndex, sameValue := t.Eq(index.term, other.args[0].term), t.Eq(n.term, other.term)
+		same := f.node(sameIndex)
+		if !same.isFalse() && (same.isTrue() || same.value.Bool() || other == fixed) && !f.node(sameValue).isTrue() {
+			return []*term.Term{t.Not(sameIndex), t.And(sameValue, sameIndex)}
 		}
 	}
 	return nil

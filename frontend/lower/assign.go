@@ -33,7 +33,7 @@ func (b *builder) assignStatement(targets []syntax.Expr, value syntax.Expr) {
 	if len(targets) == 1 {
 		names, unpacks := elements(targets[0])
 		values, packs := elements(value)
-		if unpacks && packs && len(names) == len(values) && !hasSpread(names, nil) && !hasSpread(values, nil) {
+		if unpacks && packs && len(names) == len(values) && !slices.ContainsFunc(slices.Concat(names, values), isStarred) {
 			b.assignEach(names, b.operands(values))
 		} else {
 			b.assign(targets[0], b.eval(value, b.targetRegister(targets[0])))

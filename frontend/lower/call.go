@@ -10,7 +10,7 @@ import (
 func (b *builder) call(e *syntax.Call, want ir.Reg) ir.Reg {
 	base := b.top
 	function := b.operand(e.Func)
-	if hasSpread(e.Args, e.Keywords) {
+	if slices.ContainsFunc(e.Args, isStarred) || slices.ContainsFunc(e.Keywords, isSpreadKeyword) {
 		args, keywords := b.spreadArguments(e.Args, e.Keywords)
 		return b.runtime(ir.CallSpread, b.result(base, want), function, args, keywords)
 	}
@@ -67,6 +67,8 @@ func (b *builder) spreadArguments(args []syntax.Expr, keywords []*syntax.Keyword
 	b.runtime(ir.ListExtend, noReg, list, iterable)
 	return b.runtime(ir.ListToTuple, list, list), dict
 }
+
+func isSpreadKeyword(keyword *syntax.Keyword) bool { return keyword.Arg == "" }
 
 // keywords returns the dict of keyword arguments, or None.
 func (b *builder) keywords(keywords []*syntax.Keyword) ir.Reg {

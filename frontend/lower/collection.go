@@ -2,7 +2,6 @@ package lower
 
 import (
 	"fmt"
-	"slices"
 
 	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/scope"
@@ -166,9 +165,3 @@ func (b *builder) generatorExp(e *syntax.GeneratorExp, want ir.Reg) ir.Reg {
 	iterator := b.iterator(e.Generators[0].Iter)
 	return b.callWith(b.result(base, want), function, iterator)
 }
-
-func hasSpread(args []syntax.Expr, keywords []*syntax.Keyword) bool {
-	return slices.ContainsFunc(args, isStarred) || slices.ContainsFunc(keywords, isSpreadKeyword)
-}
-
-func isSpreadKeyword(keyword *syntax.Keyword) bool { return keyword.Arg == "" }

@@ -102,7 +102,7 @@ func (m matcher) sequence(patterns []syntax.Pattern, subject ir.Reg, failed labe
 		fixed--
 	}
 	m.branch(m.runtime(ir.MatchSequence, m.temp(), subject, m.integer(fixed), m.constant(starred)), false, failed)
-	// A guard or an `__eq__` may change the subject, so all the items are read before any is matched.
+	// An `__eq__` may change the subject, so all the items are read before any is matched.
 	items, origin := make([]ir.Reg, len(patterns)), 0
 	for i, p := range patterns {
 		if star, ok := p.(*syntax.MatchStar); !ok {

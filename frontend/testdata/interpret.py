@@ -175,7 +175,7 @@ class Frame:
             "new_cell": lambda: types.CellType(*[a][: a is not EMPTY]),
             "load_cell": lambda: content(a, flag),
             "store_cell": lambda: setattr(a, "cell_contents", b),
-            "clear_cell": lambda: (content(a, flag), delattr(a, "cell_contents")),
+            "clear_cell": lambda: empty_cell(a, flag),
             "load_class_name": lambda: a[name] if name in a else self.look_up(name) if b is EMPTY else content(b, True),
             "unary": lambda: UNARY[n](a),
             "binary": lambda: getattr(operator, f"__{'i' * flag}{BINARY[n]}__")(a, b),
@@ -197,7 +197,9 @@ class Frame:
             "next": lambda: self.jump(instr) if (item := next(a, EMPTY)) is EMPTY else item,
             "jump": lambda: self.jump(instr),
             "branch": lambda: bool(a) == flag or self.jump(instr),
-            "raise": lambda: throw([a, sys.exception() or RuntimeError, a, AssertionError(*[a][: a is not EMPTY])][n], b),
+            "raise": lambda: throw(
+                [a, sys.exception() or RuntimeError, a, AssertionError(*[a][: a is not EMPTY])][n], b
+            ),
             "catch": lambda: self.error,
             "unsupported": lambda: throw(NotImplementedError(name)),
         }
@@ -235,6 +237,11 @@ def content(cell: types.CellType, free: bool) -> Any:
         return cell.cell_contents
     except ValueError:
         raise (NameError if free else UnboundLocalError) from None
+
+
+def empty_cell(cell: types.CellType, free: bool) -> None:
+    content(cell, free)
+    del cell.cell_contents
 
 
 def lambda_text(code: Json) -> str:

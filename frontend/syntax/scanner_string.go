@@ -145,6 +145,12 @@ func (s *scanner) scanField(q *quoting, nesting int) {
 	for s.scanTokens(len(s.brackets)); s.lookingAt(":"); s.scanTokens(len(s.brackets)) {
 		s.take(tFormatColon, 1)
 		s.scanTemplate(q, nesting)
+		for s.lookingAt("\n") || s.lookingAt(" ") { // a newline ends the text, but fields may follow
+			s.step()
+			for s.lookingAt("{") {
+				s.scanField(q, nesting+1)
+			}
+		}
 		if s.atEnd() {
 			q.raiseUnterminated()
 		}

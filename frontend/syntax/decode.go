@@ -21,10 +21,11 @@ func Decode(file string, data []byte) (string, error) {
 	if strings.Contains(text, "\r") {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	}
-	if name, offset := declaredEncoding(text); name != "" && !isUTF8(name) {
-		if marked {
-			return "", errorAt(file, text, offset, "the coding line contradicts the file's UTF-8 byte-order mark")
-		}
+	name, offset := declaredEncoding(text)
+	if marked && name != "" && !isVariantOf(name, "utf-8") {
+		return "", errorAt(file, text, offset, "after a UTF-8 byte-order mark, the coding line must say utf-8")
+	}
+	if name != "" && !isUTF8(name) {
 		decodeByte := singleByteEncoding(name)
 		if decodeByte == nil {
 			return "", errorAt(file, text, offset, fmt.Sprintf("unknown or unsupported encoding %.40q; save the file as UTF-8", name))

@@ -59,6 +59,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"x\n'\xe9'", "!2 byte 0xe9 is not valid UTF-8"},
 		{"# coding: klingon", "unsupported encoding"},
 		{"\uFEFF# coding: latin-1", "byte-order mark"},
+		{"\uFEFF# coding: utf8", "byte-order mark"},
 		{strings.Repeat("\n", MaxFileSize+1), "too large"},
 		{many("9"), "4300 digits"},
 		{many("("), "too many nested parentheses"},

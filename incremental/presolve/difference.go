@@ -10,11 +10,20 @@ func (f *Facts) hasNegativeCycle() bool {
 		if !n.isDifference() || !n.value.Known() || n.bounds.Contains(n.value.Num()) {
 			continue
 		}
+		if isDeadEnd(n.args[0], n) || isDeadEnd(n.args[1], n) {
+			continue
+		}
 		if f.lowersItself(n.args[pick(n.bounds.AllAtMost(n.value.Num()), 1, 0)]) {
 			return true
 		}
 	}
 	return false
+}
+
+// isDeadEnd reports whether an atom is in no other difference, like the newest element of a scan.
+func isDeadEnd(atom, difference *node) bool {
+	const maxParents = 8
+	return len(atom.parents) <= maxParents && all(atom.parents, func(n *node) bool { return n == difference || !n.isDifference() })
 }
 
 // lowersItself holds start at its value, and lowers the other atoms as far as the differences force

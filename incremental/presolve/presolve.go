@@ -50,6 +50,7 @@ type Facts struct {
 	model
 	levels   []mark  // the trail before each assumption
 	conflict bool    // whether the assumptions are known to be unsatisfiable
+	extended bool    // whether there was an assumption since the last question
 	pending  []*node // narrowed, and not yet propagated
 	suffixes []term.Interval
 	clock    uint64 // stamps searches and moves
@@ -71,7 +72,7 @@ func (f *Facts) Depth() int { return len(f.levels) }
 
 // Assume adds a condition to the path.
 func (f *Facts) Assume(cond *term.Term) {
-	f.levels = append(f.levels, f.mark())
+	f.levels, f.extended = append(f.levels, f.mark()), true
 	f.assume(cond, true)
 	f.propagate()
 }
@@ -96,6 +97,11 @@ func (f *Facts) Bounds(t *term.Term) term.Interval {
 // Decide says whether the path and cond can hold together.
 func (f *Facts) Decide(cond *term.Term) Answer {
 	f.work = 0
+	if f.extended && !f.conflict {
+		// With the path itself satisfied, the question breaks only what it is about.
+		f.extended = false
+		f.repair()
+	}
 	if atom, _ := cond.Literal(); isComparison(atom) {
 		f.node(atom.Args()[0]) // outlives the question, since its negation or Assume comes next
 	}

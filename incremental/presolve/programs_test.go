@@ -26,7 +26,7 @@ type fork struct {
 // test decides a condition, and leaves the other side, if feasible, for a later run.
 func (r *run) test(cond *term.Term) bool {
 	if len(r.taken) < len(r.recorded) {
-		r.taken = r.recorded[:len(r.taken)+1 : len(r.taken)+1]
+		r.taken = r.recorded[: len(r.taken)+1 : len(r.taken)+1]
 		return r.taken[len(r.taken)-1]
 	}
 	yes, no := r.solver.Branch(r.path, cond)

@@ -155,10 +155,12 @@ func (t *Term) derive(id uint64) {
 		t.size = min(t.size+arg.size, maxSize)
 		t.free |= arg.free
 	}
-	if t.op == OpBound {
+	switch t.op {
+	case OpBound:
 		t.free = 1 << t.num.small
-	} else if t.op == OpFirst {
+	case OpFirst:
 		t.free = t.args[0].free | t.args[2].free&^t.args[1].free
+	default:
 	}
 	if t.sort == Int {
 		t.bounds = BoundsFrom(t, (*Term).Bounds)

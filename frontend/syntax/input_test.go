@@ -61,6 +61,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		{"\uFEFF# coding: latin-1", "byte-order mark"},
 		{"\uFEFF# coding: utf8", "byte-order mark"},
 		{strings.Repeat("\n", MaxFileSize+1), "too large"},
+		{strings.Repeat("a,", maxLineTokens), "too long"},
 		{many("9"), "4300 digits"},
 		{many("("), "too many nested parentheses"},
 		{many("f'{"), "too many nested f-strings"},

@@ -172,6 +172,9 @@ func (s *scanner) finish() {
 // brace makes fieldLevel open brackets, it stops before the field's own colon or closing brace.
 func (s *scanner) scanTokens(fieldLevel int) {
 	for !s.atEnd() {
+		if len(s.tokens) > maxLineTokens {
+			raise(tokenFault, s.tokens[0].Start, "the statement is too long: the limit is %d tokens", maxLineTokens)
+		}
 		switch c := s.text[s.offset]; {
 		case c == ' ' || c == '\t' || c == '\f':
 			s.offset++

@@ -24,6 +24,9 @@ const (
 	// maxDepth bounds the parser's recursion and the tree's height, so later passes may recurse.
 	maxDepth = 5000
 
+	// maxLineTokens bounds the memory that one logical line takes while it is parsed.
+	maxLineTokens = 2_000_000
+
 	// These are CPython's own limits.
 	maxBrackets      = 200
 	maxIndents       = 100

@@ -1,0 +1,134 @@
+package explore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"go.uber.org/zap"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/frontend"
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
+)
+
+// Target is an entry point, and what the user adds to its source.
+type Target struct {
+	Module   *frontend.Module
+	Function string // f or Class.method; empty for the file as a script
+	// Inputs gives parameters, or a script's free variables, a type: each Value is an annotation.
+	Inputs    []Binding
+	Pre, Post []string
+}
+
+// InternalError is a fault of ours. It says nothing about the program.
+type InternalError struct {
+	Cause string
+	Stack string
+}
+
+func (e *InternalError) Error() string { return "internal error: " + e.Cause }
+
+// Check looks for an input that breaks the target, or proves that there is none. The end of ctx
+// gives an Unknown verdict. An error is an *InternalError, or a mistake in the target or the options.
+func Check(ctx context.Context, target Target, options Options) (*Result, error) {
+	return analyse(ctx, target, options, func(a *analysis) error {
+		a.check()
+		return nil
+	})
+}
+
+// analysis is one entry point on one worker.
+type analysis struct {
+	ctx     context.Context
+	started time.Time
+	options Options
+	program *machine.Program
+	result  *Result
+}
+
+// analyse loads the target, and lets work fill in the result.
+func analyse(ctx context.Context, target Target, options Options, work func(*analysis) error) (result *Result, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result, err = nil, &InternalError{fmt.Sprint(cause), string(debug.Stack())}
+		}
+	}()
+	if err := options.validate(); err != nil {
+		return nil, err
+	}
+	if options.Log == nil {
+		options.Log = zap.NewNop()
+	}
+	ctx, cancel := options.withTimeout(ctx)
+	defer cancel()
+	a := &analysis{ctx: ctx, started: time.Now(), options: options, result: &Result{File: target.Module.File, Function: target.Function}}
+	m := options.newMachine(ctx)
+	defer m.Solver.Close()
+
+	var unrunnable *machine.Failure
+	switch a.program, err = m.Load(target.forMachine()); {
+	case errors.As(err, &unrunnable):
+		a.giveUp(unrunnable.Outcome)
+	case err != nil:
+		return nil, err
+	default:
+		a.result.Line = int(a.program.Code.Line)
+		if err := work(a); err != nil {
+			return nil, err
+		}
+	}
+	a.result.Assumptions = append(m.Notes, a.result.Assumptions...)
+	a.result.Stats.add(m)
+	a.result.Stats.Time = time.Since(a.started)
+	return a.result, nil
+}
+
+func (s *Stats) add(m *machine.Machine) {
+	solver := m.Solver.Stats()
+	s.SolverTime += solver.Time
+	s.SolverCalls += solver.Calls
+	s.SolversCreated += solver.Created
+	s.Presolved += solver.Presolved
+	s.Steps += m.Steps
+}
+
+func (t Target) forMachine() machine.Target {
+	target := machine.Target{Module: t.Module, Function: t.Function, Pre: t.Pre, Post: t.Post}
+	for _, input := range t.Inputs {
+		target.Types = append(target.Types, machine.ParameterType{Name: input.Name, Annotation: input.Value})
+	}
+	return target
+}
+
+var solverModes = map[Mode]incremental.Mode{Full: incremental.Full, Partial: incremental.Partial, Fresh: incremental.Fresh}
+
+func (o Options) validate() error {
+	if _, known := solverModes[o.Mode]; !known {
+		return fmt.Errorf("the mode %q is none of full, partial and fresh", o.Mode)
+	}
+	if o.Strategy != DFS && o.Strategy != BFS {
+		return fmt.Errorf("the strategy %q is neither dfs nor bfs", o.Strategy)
+	}
+	return nil
+}
+
+func (o Options) withTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	if o.Timeout > 0 {
+		return context.WithTimeout(ctx, o.Timeout)
+	}
+	return context.WithCancel(ctx)
+}
+
+func (o Options) newMachine(ctx context.Context) *machine.Machine {
+	terms := term.NewTable()
+	solver := incremental.New(ctx, terms, incremental.Options{
+		Mode: solverModes[o.Mode], Presolve: o.Presolve, BreadthFirst: o.Strategy == BFS, Log: o.Log,
+	})
+	return machine.New(ctx, terms, solver, machine.Options{
+		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
+	})
+}

@@ -1,0 +1,130 @@
+package explore
+
+import (
+	"slices"
+	"time"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
+	"pinaka-go/incremental"
+)
+
+// checker judges the paths of a search: failures become findings once they replay, and whatever
+// stands in the way of a proof is remembered as a doubt.
+type checker struct {
+	*search
+	// doubt is the first path that was cut, or that fails without an input to show for it.
+	doubt *machine.Outcome
+	// suspects are failing paths that the solver has neither met nor refuted yet.
+	suspects []suspect
+	// proved is set once an inductive proof covers every path.
+	proved bool
+	trials trials
+	turns  turns
+}
+
+type suspect struct {
+	state  *machine.State
+	budget time.Duration // of the last try
+}
+
+const (
+	firstSolveBudget = 100 * time.Millisecond
+	mostSuspects     = 256
+)
+
+func (a *analysis) newChecker() *checker {
+	c := &checker{}
+	c.search = a.newSearch(c.judge)
+	c.between = c.takeTurns
+	return c
+}
+
+func (a *analysis) check() {
+	c := a.newChecker()
+	c.conclude(c.run(a.program.Start(c.watcher)))
+}
+
+func (c *checker) isSettled() bool {
+	return c.proved || len(c.result.Findings) > 0 && !c.options.AllFindings
+}
+
+func (c *checker) judge(s *machine.State) bool {
+	switch {
+	case s.Status == machine.Cut:
+		c.addDoubt(s.Outcome)
+	case c.isFailure(s.Outcome):
+		c.investigate(suspect{s, firstSolveBudget})
+	case s.Status == machine.Raised && s.Deliberate:
+		if refusal := (Refusal{s.Kind, s.File, int(s.Line)}); !slices.Contains(c.result.Refusals, refusal) {
+			c.result.Refusals = append(c.result.Refusals, refusal)
+		}
+	}
+	return !c.isSettled()
+}
+
+func (a *analysis) isFailure(o machine.Outcome) bool {
+	fails := o.Status == machine.Broken || o.Status == machine.Raised && (!o.Deliberate || a.options.FailOnRaise)
+	return fails && (a.options.Ignore == nil || !a.options.Ignore(o.File, int(o.Line)))
+}
+
+func (c *checker) addDoubt(o machine.Outcome) {
+	if c.doubt == nil {
+		c.doubt = &o
+	}
+}
+
+// investigate looks for an input that takes a failing path.
+func (c *checker) investigate(sus suspect) {
+	s, solver := sus.state, c.program.Solver
+	if c.isReported(s.Outcome) {
+		return
+	}
+	model, answer := solver.Solve(s.Path, sus.budget)
+	switch {
+	case answer == incremental.Unsat:
+		c.result.Paths.Raised--
+		c.result.Paths.Pruned++
+	case answer == incremental.Unknown && len(c.suspects) < mostSuspects:
+		c.suspects = append(c.suspects, sus)
+	case answer == incremental.Unknown:
+		c.addDoubt(undecided(s))
+	default:
+		input, err := c.program.Spell(s, solver.Shrink(s.Path, model))
+		if err == nil {
+			err = c.confirm(input, s.Steps)
+		}
+		if err != nil {
+			c.addDoubt(unconfirmed(s, err))
+		}
+	}
+}
+
+// retrySuspects gives each suspect up to the given time, if that is well above its last try.
+func (c *checker) retrySuspects(budget time.Duration) {
+	waiting := c.suspects
+	c.suspects = nil
+	for _, sus := range waiting {
+		if c.isSettled() || c.ctx.Err() != nil || budget < 2*sus.budget {
+			c.suspects = append(c.suspects, sus)
+		} else {
+			c.investigate(suspect{sus.state, budget})
+		}
+	}
+}
+
+func undecided(s *machine.State) machine.Outcome {
+	return doubtAbout(s, object.Undecided, "the solver cannot tell whether "+s.Kind+" can happen here")
+}
+
+func unconfirmed(s *machine.State, err error) machine.Outcome {
+	why := s.Kind + " cannot be ruled out, yet no input was found that shows it: " + err.Error()
+	if s.Approximated != "" {
+		why = s.Kind + " cannot be ruled out, as it rests on " + s.Approximated + ", which is not modelled exactly"
+	}
+	return doubtAbout(s, object.Unmodelled, why)
+}
+
+func doubtAbout(s *machine.State, kind object.CutKind, why string) machine.Outcome {
+	return machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: kind, Why: why}, File: s.File, Line: s.Line}
+}

@@ -1,0 +1,104 @@
+package explore
+
+import (
+	"errors"
+	"slices"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
+)
+
+func (a *analysis) isReported(o machine.Outcome) bool {
+	return slices.ContainsFunc(a.result.Findings, func(f Finding) bool {
+		return f.Kind == o.Kind && f.Line == int(o.Line) && f.File == o.File
+	})
+}
+
+// confirm replays an input, from the very text that the user will get, and reports it if it fails.
+// The run that suggested it took the given number of steps.
+func (a *analysis) confirm(input machine.Input, steps int64) error {
+	s, err := a.program.StartWith(input)
+	if err != nil {
+		return err
+	}
+	var trace *tracer
+	if a.options.Trace {
+		trace = follow(a.program.Machine, s)
+	}
+	// A concrete run walks the sequences that a symbolic one takes whole.
+	a.program.Run(s, 100*steps+20_000_000)
+	switch {
+	case s.Status == machine.Cut:
+		return &machine.Failure{Outcome: s.Outcome}
+	case !a.isFailure(s.Outcome):
+		return errors.New("the solver's input does not fail when it is run")
+	case a.isReported(s.Outcome):
+		return nil
+	}
+	finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.InputOf(s, input.Values))
+	if trace != nil {
+		finding.Trace = trace.steps
+	}
+	finding.Message = a.program.Message(s)
+	a.result.Findings = append(a.result.Findings, finding)
+	return nil
+}
+
+// findingAt describes an input. A failure outside the user's source is put at the entry point.
+func (a *analysis) findingAt(kind, file string, line int, input machine.Input) Finding {
+	source := a.program.Source(file)
+	if source == nil {
+		source, line = a.program.Target.Module, a.result.Line
+	}
+	finding := Finding{
+		Kind: kind, File: source.File, Line: line, Source: source.Line(line),
+		Call: a.program.CallText(input.Values), Choices: input.Choices, RandomChoices: input.RandomChoices,
+	}
+	for at, parameter := range a.program.Varying() {
+		finding.Inputs = append(finding.Inputs, Binding{parameter.Name, input.Values[at]})
+	}
+	return finding
+}
+
+// tracer records the statements of a concrete run, and what each changes.
+type tracer struct {
+	steps []Step
+	calls []tracedCall // by depth
+}
+
+type tracedCall struct {
+	code   *object.Code
+	last   int // its latest step
+	values map[string]string
+}
+
+func follow(m *machine.Machine, s *machine.State) *tracer {
+	const mostSteps = 100_000
+	t := &tracer{}
+	s.Watcher = &machine.Watcher{Statement: func(s *machine.State) {
+		if s.InBody && len(t.steps) < mostSteps {
+			t.record(m, s.Frame)
+		}
+	}}
+	return t
+}
+
+func (t *tracer) record(m *machine.Machine, f *machine.Frame) {
+	depth, at := int(f.Depth), f.Instr()
+	t.calls = append(t.calls, make([]tracedCall, depth+1)...)[:depth+1]
+	call := &t.calls[depth]
+	entered := call.code != f.Code || at.N == 0 && len(f.Code.Loops) == 0
+	if entered {
+		*call = tracedCall{code: f.Code, values: map[string]string{}}
+	}
+	for _, variable := range m.Variables(f) {
+		text := object.Show(m.Context, variable.Value)
+		if call.values[variable.Name] != text && !entered {
+			t.steps[call.last].Changed = append(t.steps[call.last].Changed, Binding{variable.Name, text})
+		}
+		call.values[variable.Name] = text
+	}
+	statement := f.Code.Statements[at.N]
+	call.last = len(t.steps)
+	t.steps = append(t.steps, Step{File: f.Code.File, Line: int(statement.Line), Depth: max(depth-2, 0), Statement: statement.Text})
+}

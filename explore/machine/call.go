@@ -1,0 +1,162 @@
+package machine
+
+import (
+	"fmt"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/frontend/ir"
+)
+
+// deepestLibraryRun is how far the prelude may recurse, as on a list that contains itself.
+const deepestLibraryRun = 5000
+
+func (m *Machine) makeFunction(f *Frame, in *ir.Instr) object.Value {
+	function := m.NewFunction(f.Code.Child(m.Context, in.N), m.getAll(f, in.Args),
+		m.optional(f, in.A), m.optional(f, in.B), m.optional(f, in.C))
+	if m.state.Watcher == nil && !f.Code.Module.Library {
+		m.defined[function.Code.Function] = function
+	}
+	return function
+}
+
+func (m *Machine) call(f *Frame, in *ir.Instr) {
+	m.invoke(f, in, &object.TailCall{Function: m.get(f, in.A), Args: m.getAll(f, in.Args), Keywords: in.Names})
+}
+
+func (m *Machine) callHelper(helper ir.Helper, args []object.Value) object.Value {
+	if m.helpers[helper] == nil {
+		if m.helpers[helper] = m.Helper(helper.String()); m.helpers[helper] == nil {
+			return object.NotModelled("this construct (%s)", helper)
+		}
+	}
+	if native, ok := m.helpers[helper].(*object.Native); ok {
+		return object.Invoke(m.Context, native, args, nil)
+	}
+	return object.Call(m.helpers[helper], args...)
+}
+
+// invoke makes a call for the instruction in.
+func (m *Machine) invoke(f *Frame, in *ir.Instr, call *object.TailCall) {
+	function, ok := call.Function.(*object.Function)
+	if !ok {
+		m.complete(f, in, object.Invoke(m.Context, call.Function, call.Args, call.Keywords))
+	} else if result := m.push(function, call); result != nil {
+		m.complete(f, in, result)
+	}
+}
+
+// push enters a function and returns nil, or returns what stands in for the call.
+func (m *Machine) push(function *object.Function, call *object.TailCall) object.Value {
+	s, code := m.state, function.Code
+	callee := &Frame{Code: code, Regs: make([]object.Value, code.Registers), constructed: call.Constructed}
+	if call.Bound {
+		copy(callee.Regs, call.Args)
+	} else {
+		function.Bind(m.Context, callee.Regs, call.Args, call.Keywords)
+		if contract := code.Contract; contract != nil && len(contract.Pre) > 0 && s.InBody {
+			values := object.NewTuple(callee.Regs[:code.Signature.Count()]...)
+			checked := m.Defer("call_requiring", function, values, m.Clauses(code.Module, contract.Pre)).(*object.TailCall)
+			checked.Constructed = call.Constructed
+			return checked
+		}
+	}
+	if code.IsAsync {
+		return object.NotModelled("an async function")
+	}
+	for i, r := range code.Free {
+		callee.Regs[r] = function.Closure[i]
+	}
+	if len(code.Loops) > 0 {
+		callee.Loops = make([]LoopCount, len(code.Loops))
+	}
+	callee.owner = s.Heap.Epoch
+	if code.IsGenerator && call.Constructed != nil {
+		return m.Raise(object.TypeError, "__init__() should return None, not 'generator'")
+	}
+	if code.IsGenerator {
+		callee.Generator = m.NewGenerator(callee)
+		return callee.Generator
+	}
+	m.descend(callee)
+	if w := s.Watcher; w != nil && w.Called != nil {
+		w.Called(s)
+	}
+	return nil
+}
+
+// descend makes callee the innermost frame, if the limits on depth allow.
+func (m *Machine) descend(callee *Frame) {
+	m.checkDeadline()
+	s := m.state
+	callee.Parent, callee.Depth = s.Frame, 1 // CPython's count includes the module that makes the call
+	if caller := s.Frame; caller != nil {
+		callee.Depth, callee.forking, callee.libraryRun = caller.Depth, caller.forking, caller.libraryRun+1
+	}
+	if !callee.Code.Module.Library {
+		if callee.Code.Kind != ir.ModuleBody || callee.Depth > 1 {
+			callee.Depth++
+		}
+		callee.forking, callee.libraryRun = callee.forking.next(s), 0
+		if limit := m.Options.RecursionLimit; limit > 0 && int(callee.Depth) > limit {
+			m.Raise(object.RecursionError, "maximum recursion depth exceeded")
+		}
+		if bound := m.Options.MaxDepth; bound > 0 && int(callee.Depth) > bound+1 && s.Watcher != nil {
+			panic(object.Cut{Kind: object.Bounded, Why: fmt.Sprintf("calls nest more than %d deep", bound)})
+		}
+		if s.deepen(callee.forking.rounds, true) || s.Steps >= m.pauseAt {
+			m.Pause()
+		}
+	} else if callee.libraryRun > deepestLibraryRun {
+		panic(object.Cut{Kind: object.TooLarge, Why: "a value is nested too deeply, or contains itself"})
+	}
+	s.Frame = callee
+}
+
+type linkedClause struct {
+	ir.Clause
+	function *object.Function
+}
+
+// Clauses returns a contract's clauses as a tuple of functions.
+func (m *Machine) Clauses(module *object.Module, clauses []ir.Clause) object.Value {
+	functions := make([]object.Value, len(clauses))
+	for i, clause := range clauses {
+		if _, linked := m.clauses[clause.Code]; !linked {
+			m.clauses[clause.Code] = linkedClause{clause, m.NewFunction(m.Link(clause.Code, module), nil, nil, nil, nil)}
+		}
+		functions[i] = m.clauses[clause.Code].function
+	}
+	return object.NewTuple(functions...)
+}
+
+// leave returns from f.
+func (m *Machine) leave(f *Frame, result object.Value) {
+	if f.Generator != nil {
+		f.Generator.SetState(m.Context, object.GeneratorState{Started: true, Result: result})
+		result = object.Exhausted
+	}
+	if !m.ascend(f) {
+		m.state.Outcome = Outcome{Status: Returned, Value: result}
+		return
+	}
+	if f.constructed != nil {
+		if result != object.None {
+			m.Raise(object.TypeError, "__init__() should return None, not '%s'", result.Type().Name)
+		}
+		result = f.constructed
+	}
+	caller := m.state.Frame
+	m.complete(caller, caller.Instr(), result)
+}
+
+// ascend makes the caller of f the innermost frame, and reports whether there is one.
+func (m *Machine) ascend(f *Frame) bool {
+	s := m.state
+	if s.Frame = f.Parent; f.Parent != nil {
+		s.Frame = s.Own(f.Parent)
+	}
+	return s.Frame != nil
+}
+
+// Return makes the innermost frame of s return at once, as when a contract stands in for its body.
+func (m *Machine) Return(s *State, result object.Value) { m.leave(s.Frame, result) }

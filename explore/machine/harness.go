@@ -1,0 +1,117 @@
+package machine
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"pinaka-go/explore/object"
+)
+
+// choice is a value that a nondet_* call, or one into `random`, has returned.
+type choice struct {
+	shape   object.Shape
+	random  bool
+	number  int    // among those of its kind
+	text    string // in a concrete run
+	earlier *choice
+}
+
+func (c *choice) name() string {
+	if c.random {
+		return "random_choices[" + strconv.Itoa(c.number) + "]"
+	}
+	return "choices[" + strconv.Itoa(c.number) + "]"
+}
+
+func (s *State) allChoices() []*choice {
+	var all []*choice
+	for c := s.choices; c != nil; c = c.earlier {
+		all = append(all, c)
+	}
+	slices.Reverse(all)
+	return all
+}
+
+// choiceSource gives a concrete run the text of each choice, or "" if it has none left.
+type choiceSource func(*choice) string
+
+func recordedChoices(input Input) choiceSource {
+	return func(c *choice) string {
+		recorded := input.Choices
+		if c.random {
+			recorded = input.RandomChoices
+		}
+		if c.number < len(recorded) {
+			return recorded[c.number]
+		}
+		return ""
+	}
+}
+
+func sampledChoices(random *rand.Rand, size int) choiceSource {
+	return func(c *choice) string { return c.shape.Sample(random, size) }
+}
+
+func (m *Machine) choose(annotation object.Value, random bool) object.Value {
+	s := m.state
+	made := &choice{random: random, earlier: s.choices}
+	made.shape = (&object.Annotations{Context: m.Context, Item: object.IntShape}).Shape(annotation)
+	for c := s.choices; c != nil; c = c.earlier {
+		if c.random == random {
+			made.number = c.number + 1
+			break
+		}
+	}
+	if s.source == nil {
+		if s.Watcher == nil {
+			return object.NotModelled("a nondeterministic value during the import")
+		}
+		value := object.MakeUnshared(m.Context, made.shape, made.name())
+		s.choices = made
+		return value
+	}
+	made.text = s.source(made)
+	value, err := m.Expression(s.Frame.Code.Module, made.text)
+	if err != nil {
+		panic(dropped)
+	}
+	s.choices = made
+	return object.Call(value)
+}
+
+func (m *Machine) breakContract(_ *object.Context, args []object.Value) object.Value {
+	clause := m.clauses[args[1].(*object.Function).Code.Function]
+	outcome := Outcome{Status: Broken, Kind: args[0].(*object.Str).Name(), Clause: clause.Text}
+	if outcome.File, outcome.Line = m.state.Position(); outcome.File == "" {
+		outcome.File, outcome.Line = clause.function.Code.Module.File, clause.Line
+	}
+	panic(outcome)
+}
+
+func setDeliberate(deliberate bool) object.NativeFunc {
+	return func(c *object.Context, args []object.Value) object.Value {
+		exception := args[0].(*object.Instance)
+		origin := *exception.Origin(c)
+		origin.Deliberate = deliberate
+		exception.SetOrigin(c, origin)
+		return object.None
+	}
+}
+
+func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
+	return map[string]object.NativeFunc{
+		"nondet(annotation)":           func(_ *object.Context, args []object.Value) object.Value { return m.choose(args[0], false) },
+		"nondet_random(annotation)":    func(_ *object.Context, args []object.Value) object.Value { return m.choose(args[0], true) },
+		"break_contract(kind, clause)": m.breakContract,
+		"forbid(exception)":            setDeliberate(false),
+		"excuse(exception)":            setDeliberate(true),
+		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
+			return object.Bool(args[0].(*object.Instance).Origin(c).Deliberate)
+		},
+		"enter_body()": func(*object.Context, []object.Value) object.Value {
+			m.state.InBody = true
+			return object.None
+		},
+	}
+}

@@ -1,0 +1,173 @@
+// Package machine runs one state of a Python program, a step at a time. It is not API.
+//
+// One interpreter serves symbolic runs, concrete runs and replay. A state is data: frames of
+// registers, a view of the heap and a path condition. When an operation asks about a condition that
+// can go both ways, the machine follows one side and hands a sibling state, which will run the same
+// instruction again and get the other answer, to the state's Watcher. It has no worklist of its own.
+package machine
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
+)
+
+// Options bounds each path.
+type Options struct {
+	Unroll         int // negative for no bound
+	MaxDepth       int // 0 for none
+	RecursionLimit int // 0 for none
+	Paths          []string
+}
+
+// Machine runs states, one at a time. It serves one goroutine.
+type Machine struct {
+	*object.Context
+	Solver  *incremental.Solver
+	Options Options
+	// Steps counts the instructions run, over all states.
+	Steps int64
+	// Notes are the assumptions that the runs have made so far.
+	Notes []string
+
+	state   *State
+	pauseAt int64 // in the state's own steps
+	thrown  *object.Instance
+	stopped atomic.Bool
+
+	arbitraries arbitraryCount
+	helpers     [ir.HelperCount]object.Value
+	clauses     map[*ir.Function]linkedClause
+	importer    importer
+	// defined remembers the functions that importing has made, as a decorator may hide them.
+	defined map[*ir.Function]*object.Function
+}
+
+// New returns a machine whose paths are cut once ctx ends.
+func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, options Options) *Machine {
+	m := &Machine{
+		Solver: solver, Options: options,
+		clauses: map[*ir.Function]linkedClause{},
+		defined: map[*ir.Function]*object.Function{},
+	}
+	m.Context = object.NewContext(host{m}, terms)
+	m.Extend(m.importIntrinsics())
+	m.Extend(m.harnessIntrinsics())
+	context.AfterFunc(ctx, func() { m.stopped.Store(true) })
+	return m
+}
+
+// Run runs s until it ends, its watcher pauses it, it outgrows its allowance, or about the given
+// number of steps have passed.
+func (m *Machine) Run(s *State, steps int64) {
+	m.Enter(s)
+	before := s.Steps
+	m.pauseAt, m.arbitraries = before+steps, arbitraryCount{}
+	for s.Status == Running && !m.guard(m.execute) {
+	}
+	m.Steps += s.Steps - before
+}
+
+// Enter makes s the state that operations on values see.
+func (m *Machine) Enter(s *State) { m.state, m.Heap = s, &s.Heap }
+
+// Pause makes Run return at the next statement or loop head.
+func (m *Machine) Pause() { m.pauseAt = 0 }
+
+// guard turns what an operation panics with into the state's next step. It reports whether run returned.
+func (m *Machine) guard(run func()) (returned bool) {
+	defer func() {
+		switch signal := recover().(type) {
+		case nil:
+		case object.Raised:
+			m.thrown = signal.Exception
+		case object.Cut:
+			m.cut(signal)
+		case Outcome:
+			m.state.Outcome = signal
+		default:
+			panic(signal)
+		}
+	}()
+	run()
+	return true
+}
+
+func (m *Machine) cut(cut object.Cut) {
+	file, line := m.state.Position()
+	if !m.skipImportStatement(cut) {
+		m.state.Outcome = Outcome{Status: Cut, Cut: cut, File: file, Line: line}
+	}
+}
+
+func (m *Machine) checkDeadline() {
+	if m.stopped.Load() {
+		panic(object.Cut{Kind: object.Stopped, Why: "the search was stopped"})
+	}
+}
+
+func (m *Machine) note(assumption string) {
+	if !slices.Contains(m.Notes, assumption) {
+		m.Notes = append(m.Notes, assumption)
+	}
+}
+
+// Try runs operations on values of s, outside any run. It returns nil, or a *Failure if they raise or are cut.
+// They may not fork.
+func (m *Machine) Try(s *State, operations func()) (err error) {
+	m.Enter(s)
+	watcher := s.Watcher
+	s.Watcher = nil
+	defer func() {
+		s.Watcher = watcher
+		switch signal := recover().(type) {
+		case nil:
+		case object.Raised:
+			err = &Failure{Outcome{Status: Raised, Kind: signal.Exception.Type().Name}}
+		case object.Cut:
+			err = &Failure{Outcome{Status: Cut, Cut: signal}}
+		case Outcome:
+			err = &Failure{signal}
+		default:
+			panic(signal)
+		}
+	}()
+	operations()
+	return nil
+}
+
+// Apply calls a function on s, which has ended, to the call's own end or the end of the steps.
+// The call may not fork.
+func (m *Machine) Apply(s *State, steps int64, function object.Value, args ...object.Value) Outcome {
+	watcher, outcome := s.Watcher, s.Outcome
+	defer func() { s.Watcher, s.Outcome = watcher, outcome }()
+	s.Watcher = nil
+	m.Begin(s, m.Helper("apply"), function, object.NewTuple(args...))
+	m.Run(s, steps)
+	if s.Status == Running {
+		return Outcome{Status: Cut, Cut: object.Cut{Kind: object.Bounded, Why: "it runs too long"}}
+	}
+	return s.Outcome
+}
+
+// Begin makes s, which has ended or not begun, run a function that is written in Python.
+func (m *Machine) Begin(s *State, function object.Value, args ...object.Value) {
+	m.Enter(s)
+	s.Outcome, s.Frame = Outcome{}, nil
+	m.push(function.(*object.Function), &object.TailCall{Args: args})
+}
+
+// Expression compiles Python text to a function without parameters, among a module's globals.
+func (m *Machine) Expression(module *object.Module, text string) (object.Value, error) {
+	code, err := frontend.CompileExpr("<expression>", text, nil)
+	if err != nil {
+		return nil, err
+	}
+	return m.NewFunction(m.Link(code, module), nil, nil, nil, nil), nil
+}

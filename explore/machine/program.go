@@ -1,0 +1,256 @@
+package machine
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// Target names an entry point and what the user adds to it.
+type Target struct {
+	Module   *frontend.Module
+	Function string          // empty for a script
+	Types    []ParameterType // override the annotations; of a script, they declare its free variables
+	Pre      []string
+	Post     []string
+}
+
+// ParameterType gives a name an annotation, as text.
+type ParameterType struct{ Name, Annotation string }
+
+// Program is an entry point, imported and ready to run any number of times.
+type Program struct {
+	Target
+	*Machine
+	Main *object.Module
+	// Code is the entry point's own code.
+	Code       *object.Code
+	Parameters []Parameter
+	Contract   ir.Contract
+
+	imported *State // as the import leaves it
+	callee   object.Value
+}
+
+// Parameter is an input: a parameter, or a script's free variable.
+type Parameter struct {
+	Name  string
+	Shape object.Shape // nil if the value is fixed
+	Fixed object.Value
+}
+
+// Input is one concrete input, as Python expressions.
+type Input struct {
+	Values                 []string // one for each parameter that has a shape
+	Choices, RandomChoices []string
+}
+
+// Load imports the target's module and reads its signature. If that is not modelled, or the import
+// raises, the error is a *Failure; any other error is the user's.
+func (m *Machine) Load(target Target) (*Program, error) {
+	p := &Program{Target: target, Machine: m, imported: m.NewState()}
+	m.Enter(p.imported)
+	file, name := target.Module.File, "__main__"
+	if target.Function != "" {
+		name = frontend.ModuleName(file)
+	}
+	m.importer.finder = frontend.NewFinder(file, m.Options.Paths)
+	location := frontend.Location{Name: name, File: file}
+	if found, ok := m.importer.finder.Find(name); ok && strings.HasSuffix(file, "__init__.py") {
+		location.Folders = found.Folders
+	}
+	main := m.register(location, false)
+	main.source, p.Main = target.Module, main.module
+	if target.Function == "" {
+		return p, p.loadScript()
+	}
+	return p, p.loadFunction()
+}
+
+func (p *Program) loadScript() error {
+	if err := p.readContract(p.Target.Module.Code); err != nil {
+		return err
+	}
+	body := p.beginImport(p.Context, []object.Value{p.Main})
+	p.callee, p.Code = body, body.(*object.Function).Code
+	for _, declared := range p.Types {
+		shape, err := p.declaredShape(declared)
+		if err != nil {
+			return err
+		}
+		p.Parameters = append(p.Parameters, Parameter{Name: declared.Name, Shape: shape})
+	}
+	return nil
+}
+
+func (p *Program) loadFunction() error {
+	entries := p.Target.Module.Entries()
+	at := slices.IndexFunc(entries, func(e frontend.Entry) bool { return e.Name == p.Function })
+	if at < 0 {
+		return fmt.Errorf("%s defines no function %s", p.Target.Module.File, p.Function)
+	}
+	if err := p.readContract(entries[at].Code); err != nil {
+		return err
+	}
+	if outcome := p.Apply(p.imported, math.MaxInt32, p.Helper("load"), p.Main); outcome.Status != Returned {
+		return notRunnable(outcome, "the import does not finish: ")
+	}
+	return p.readSignature(entries[at])
+}
+
+// notRunnable says why an entry point cannot be run.
+func notRunnable(outcome Outcome, prefix string) error {
+	outcome.Cut.Why = prefix + (&Failure{outcome}).Error()
+	outcome.Status = Cut
+	return &Failure{outcome}
+}
+
+func (p *Program) readContract(code *ir.Function) error {
+	if written := code.Contract; written != nil {
+		p.Contract = *written
+		for _, line := range written.Unread {
+			p.note("a line of the docstring is no contract, and is ignored: " + line)
+		}
+	}
+	for _, flag := range []struct {
+		texts   []string
+		clauses *[]ir.Clause
+	}{{p.Pre, &p.Contract.Pre}, {p.Post, &p.Contract.Post}} {
+		for _, text := range flag.texts {
+			clause, err := frontend.CompileClause(code, text, flag.clauses == &p.Contract.Post)
+			if err != nil {
+				return fmt.Errorf("the contract %q: %w", text, err)
+			}
+			*flag.clauses = append(slices.Clip(*flag.clauses), clause)
+		}
+	}
+	return nil
+}
+
+// Evaluate returns the value of an expression among the globals, as the import leaves them.
+func (p *Program) Evaluate(text string) (object.Value, error) {
+	const enoughSteps = 1_000_000
+	p.Enter(p.imported)
+	expression, err := p.Expression(p.Main, text)
+	if err != nil {
+		return nil, err
+	}
+	outcome := p.Apply(p.imported, enoughSteps, expression)
+	if outcome.Status != Returned {
+		return nil, notRunnable(outcome, "in `"+text+"`, ")
+	}
+	return outcome.Value, nil
+}
+
+// Start returns the state that stands for every input.
+func (p *Program) Start(watcher *Watcher) *State {
+	s := p.Clone(p.imported)
+	s.Watcher = watcher
+	p.launch(s, p.Helper("symbolic_inputs"), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
+		parameter := p.Varying()[args[0].(object.Int)]
+		return object.MakeInput(c, parameter.Shape, parameter.Name)
+	}))
+	return s
+}
+
+// StartWith returns the state that runs one input.
+func (p *Program) StartWith(input Input) (*State, error) {
+	return p.startConcretely(input.Values, recordedChoices(input))
+}
+
+// StartSample returns the state that runs some input of about the given size; InputOf tells which.
+func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, error) {
+	var values []string
+	for _, parameter := range p.Varying() {
+		values = append(values, parameter.Shape.Sample(random, size))
+	}
+	s, err := p.startConcretely(values, sampledChoices(random, size))
+	return s, values, err
+}
+
+func (p *Program) startConcretely(values []string, source choiceSource) (*State, error) {
+	s := p.Clone(p.imported)
+	s.source = source
+	p.Enter(s)
+	text := "()"
+	if len(values) > 0 {
+		text = "(" + strings.Join(values, ", ") + ",)"
+	}
+	expression, err := p.Expression(p.Main, text)
+	if err != nil {
+		return nil, err
+	}
+	p.launch(s, p.Helper("given_inputs"), expression)
+	return s, nil
+}
+
+// Varying lists the parameters that are inputs.
+func (p *Program) Varying() []Parameter {
+	return slices.DeleteFunc(slices.Clone(p.Parameters), func(parameter Parameter) bool { return parameter.Shape == nil })
+}
+
+// launch begins the prelude's harness, which gets the inputs from gather(source, their number).
+func (p *Program) launch(s *State, gather, source object.Value) {
+	p.Enter(s)
+	var names, fixed []object.Value
+	for _, parameter := range p.Parameters {
+		names = append(names, object.NewStr(parameter.Name))
+		if parameter.Shape == nil {
+			fixed = append(fixed, parameter.Fixed)
+		} else {
+			fixed = append(fixed, object.Missing)
+		}
+	}
+	raises := object.None
+	if clause := p.Contract.Raises; clause != nil {
+		raises = p.Clauses(p.Main, []ir.Clause{*clause}).(*object.Tuple).Items(p.Context)[0]
+	}
+	usesOld := slices.ContainsFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.UsesOld })
+	harness, callee := "run_function", p.callee
+	if p.Function == "" {
+		harness, callee = "run_script", object.NewTuple(p.Main, p.callee)
+	}
+	p.Begin(s, p.Helper(harness), callee, object.NewTuple(names...), object.NewTuple(fixed...), gather, source,
+		p.Clauses(p.Main, p.Contract.Pre), p.Clauses(p.Main, p.Contract.Post), object.Bool(usesOld), raises)
+}
+
+// Spell writes the input that a model gives a symbolic state. The error is a *Failure.
+func (p *Program) Spell(s *State, model *term.Model) (input Input, err error) {
+	err = p.Try(s, func() {
+		speller := object.NewSpeller(p.Context, model)
+		for _, parameter := range p.Varying() {
+			input.Values = append(input.Values, speller.Spell(parameter.Shape, parameter.Name))
+		}
+		for _, c := range s.allChoices() {
+			input.addChoice(c, speller.Spell(c.shape, c.name()))
+		}
+	})
+	return input, err
+}
+
+// InputOf returns the whole input of a concrete run that was started with these values.
+func InputOf(s *State, values []string) Input {
+	input := Input{Values: values}
+	for _, c := range s.allChoices() {
+		input.addChoice(c, c.text)
+	}
+	return input
+}
+
+func (input *Input) addChoice(c *choice, text string) {
+	if c.random {
+		input.RandomChoices = append(input.RandomChoices, text)
+	} else {
+		input.Choices = append(input.Choices, text)
+	}
+}
+
+// ImportSteps returns the steps with which every state of the program starts.
+func (p *Program) ImportSteps() int64 { return p.imported.Steps }

@@ -1,0 +1,143 @@
+package machine
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/frontend/ir"
+)
+
+// skipImportStatement goes on after a top-level statement of an imported module that was cut.
+// The names that the statement binds, and the objects that it may change, become opaque.
+func (m *Machine) skipImportStatement(cut object.Cut) bool {
+	s := m.state
+	if cut.Kind != object.Unmodelled && cut.Kind != object.TooLarge {
+		return false
+	}
+	f := s.Frame
+	for f != nil && (f.Code.Kind != ir.ModuleBody || f.Code.Module.Library) {
+		f = f.Parent
+	}
+	if f == nil || f.Code.Module.Name == "__main__" || m.Spoilt(f.Code.Module) {
+		return false
+	}
+	for _, statement := range f.Code.Statements {
+		if statement.TopLevel && statement.Start <= f.PC && f.PC < statement.End {
+			where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(f.Code.File))
+			effects := &effects{m: m, seen: map[any]bool{}}
+			effects.scan(f.Code.Module, f.Code.Function, statement.Start, statement.End)
+			effects.obscure(where, cut)
+			m.note(where + " ends normally (it was skipped: " + cut.Why + ")")
+			s.Frame = s.Own(f)
+			s.Frame.PC, s.Frame.pending = statement.End, nil
+			return true
+		}
+	}
+	return false
+}
+
+// effects over-approximates what some code may change, from the names that it mentions.
+type effects struct {
+	m       *Machine
+	seen    map[any]bool
+	bound   []boundName
+	reached []object.Mutable
+	// setsAttributes says that the code sets an attribute of something other than `self`.
+	setsAttributes bool
+}
+
+type boundName struct {
+	module *object.Module
+	name   string
+}
+
+func (e *effects) scan(module *object.Module, function *ir.Function, from, to int32) {
+	for i := range function.Code[from:to] {
+		switch in := &function.Code[int(from)+i]; in.Op {
+		case ir.StoreGlobal, ir.DeleteGlobal:
+			e.bound = append(e.bound, boundName{module, in.Name})
+		case ir.LoadGlobal, ir.LoadClassName:
+			e.loads(module, in.Name)
+		case ir.SetAttr, ir.DeleteAttr:
+			e.setsAttributes = e.setsAttributes || in.A != 0 || function.Kind != ir.Def || function.Variables[0] != "self"
+		case ir.Runtime:
+			if ir.Helper(in.N) == ir.ImportAll {
+				e.bound = append(e.bound, boundName{module, unknownNames})
+			}
+		case ir.MakeFunction:
+			e.scanWhole(module, function.Functions[in.N])
+		}
+	}
+}
+
+func (e *effects) loads(module *object.Module, name string) {
+	if e.m.Spoilt(module) {
+		return
+	}
+	v := module.Get(e.m.Context, name)
+	switch {
+	case v != nil:
+		e.reach(v)
+	case name == "setattr" || name == "delattr":
+		e.setsAttributes = true
+	case name == "exec" || name == "globals" || name == "vars" || name == "locals":
+		for _, global := range append(module.Names(e.m.Context), unknownNames) {
+			e.bound = append(e.bound, boundName{module, global})
+		}
+	}
+}
+
+func (e *effects) scanWhole(module *object.Module, function *ir.Function) {
+	if !e.seen[function] {
+		e.seen[function] = true
+		e.scan(module, function, 0, int32(len(function.Code)))
+	}
+}
+
+func (e *effects) reach(v object.Value) {
+	if e.seen[v] {
+		return
+	}
+	e.seen[v] = true
+	switch v := v.(type) {
+	case *object.Type:
+		if v.IsLibrary() {
+			return
+		}
+	case *object.Module:
+		if v.Library {
+			return
+		}
+	case *object.Function:
+		if !v.Code.Module.Library {
+			e.scanWhole(v.Code.Module, v.Code.Function)
+		}
+	}
+	if mutable, ok := v.(object.Mutable); ok {
+		e.reached = append(e.reached, mutable)
+	}
+	object.References(e.m.Context, v, e.reach)
+}
+
+func (e *effects) obscure(where string, cut object.Cut) {
+	c := e.m.Context
+	for _, b := range e.bound {
+		if !c.Spoilt(b.module) {
+			b.module.Set(c, b.name, &object.Opaque{What: fmt.Sprintf("%s, which %s sets (%s),", b.name, where, cut.Why)})
+		}
+	}
+	for _, mutable := range e.reached {
+		switch v := mutable.(type) {
+		case *object.Function:
+			if !e.setsAttributes || v.Code.Module.Library {
+				continue
+			}
+		case *object.Type, *object.Module:
+			if !e.setsAttributes {
+				continue
+			}
+		}
+		c.Spoil(mutable, object.Cut{Kind: object.Unmodelled, Why: fmt.Sprintf("%s may have changed this object (%s)", where, cut.Why)})
+	}
+}

@@ -1,0 +1,278 @@
+package machine
+
+import (
+	"fmt"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/frontend/ir"
+)
+
+// execute runs instructions until the state ends or pauses. The commonest are settled here.
+func (m *Machine) execute() {
+	s := m.state
+	if exception := m.thrown; exception != nil {
+		m.thrown = nil
+		m.throw(exception)
+	}
+	for s.Status == Running {
+		f := s.Frame
+		in := &f.Code.Code[f.PC]
+		s.Steps++
+		m.Wrote = false
+		switch in.Op {
+		case ir.Mark:
+			m.mark(s, f, in)
+			if s.Steps >= m.pauseAt {
+				return
+			}
+		case ir.LoopHead:
+			m.loopHead(s, f)
+			if s.Steps >= m.pauseAt {
+				return
+			}
+		case ir.LoopEnter:
+			f.Loops[in.N] = LoopCount{forking: forkCount{forksSeen: s.Forks}}
+			f.PC++
+		case ir.LoopBody:
+			m.loopBody(s, f, in)
+		case ir.Jump:
+			f.PC = in.Target
+		case ir.Move:
+			f.Regs[in.Dst] = m.get(f, in.A)
+			f.PC++
+		case ir.Branch:
+			m.branch(f, in)
+		case ir.Next:
+			m.next(f, in)
+		case ir.Unpack:
+			m.unpack(f, in)
+		case ir.Call:
+			m.call(f, in)
+		case ir.Return:
+			m.leave(f, m.get(f, in.A))
+		case ir.Yield:
+			m.yield(f, m.get(f, in.A))
+		case ir.Raise:
+			m.raise(f, in)
+		default:
+			m.complete(f, in, m.compute(f, in))
+		}
+	}
+}
+
+// compute returns the result of an instruction that gives one, or a request that will.
+func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
+	c := m.Context
+	if in.InAnnotation {
+		if opaque := m.opaqueOperand(f, in); opaque != nil {
+			return opaque
+		}
+	}
+	switch in.Op {
+	case ir.Binary:
+		return binary(c, in, m.get(f, in.A), m.get(f, in.B))
+	case ir.Compare:
+		return compare(c, ir.Comparison(in.N), m.get(f, in.A), m.get(f, in.B))
+	case ir.Unary:
+		return object.Unary(c, ir.UnaryOperator(in.N), m.get(f, in.A))
+	case ir.GetItem:
+		return object.GetItem(c, m.get(f, in.A), m.get(f, in.B))
+	case ir.SetItem:
+		item := m.get(f, in.C)
+		return object.SetItem(c, m.get(f, in.A), m.get(f, in.B), item)
+	case ir.DeleteItem:
+		return object.DeleteItem(c, m.get(f, in.A), m.get(f, in.B))
+	case ir.GetAttr:
+		return object.GetAttr(c, m.get(f, in.A), in.Name)
+	case ir.SetAttr:
+		item := m.get(f, in.B)
+		return object.SetAttr(c, m.get(f, in.A), in.Name, item)
+	case ir.DeleteAttr:
+		return object.SetAttr(c, m.get(f, in.A), in.Name, nil)
+	case ir.MakeTuple:
+		return object.NewTuple(m.getAll(f, in.Args)...)
+	case ir.MakeList:
+		return c.NewList(m.getAll(f, in.Args)...)
+	case ir.MakeSlice:
+		return &object.Slice{Start: m.get(f, in.A), Stop: m.get(f, in.B), Step: m.get(f, in.C)}
+	case ir.MakeFunction:
+		return m.makeFunction(f, in)
+	case ir.Iter:
+		return object.Iter(c, m.get(f, in.A))
+	case ir.Runtime:
+		return m.callHelper(ir.Helper(in.N), m.getAll(f, in.Args))
+	case ir.Unsupported:
+		return object.NotModelled("%s", in.Name)
+	case ir.Catch:
+		panic(fmt.Sprintf("%s falls into a handler at line %d", f.Code.Name, in.Line))
+	}
+	return m.accessVariable(f, in)
+}
+
+func binary(c *object.Context, in *ir.Instr, a, b object.Value) object.Value {
+	if x, ok := a.(object.Int); ok {
+		if y, ok := b.(object.Int); ok {
+			if z, ok := object.SmallArithmetic(ir.Operator(in.N), x, y); ok {
+				return z
+			}
+		}
+	}
+	return object.Binary(c, ir.Operator(in.N), a, b, in.Flag)
+}
+
+func compare(c *object.Context, op ir.Comparison, a, b object.Value) object.Value {
+	if x, ok := a.(object.Int); ok {
+		if y, ok := b.(object.Int); ok {
+			switch op {
+			case ir.Equal:
+				return object.Bool(x == y)
+			case ir.NotEqual:
+				return object.Bool(x != y)
+			case ir.Less:
+				return object.Bool(x < y)
+			case ir.LessEqual:
+				return object.Bool(x <= y)
+			case ir.Greater:
+				return object.Bool(x > y)
+			case ir.GreaterEqual:
+				return object.Bool(x >= y)
+			}
+		}
+	}
+	return object.Compare(c, op, a, b)
+}
+
+// opaqueOperand lets an annotation mention what is not modelled.
+func (m *Machine) opaqueOperand(f *Frame, in *ir.Instr) object.Value {
+	if in.Op != ir.GetAttr && in.Op != ir.GetItem && in.Op != ir.Binary {
+		return nil
+	}
+	for _, r := range []ir.Reg{in.A, in.B} {
+		if opaque, ok := m.optional(f, r).(*object.Opaque); ok {
+			return opaque
+		}
+	}
+	return nil
+}
+
+func (m *Machine) mark(s *State, f *Frame, in *ir.Instr) {
+	m.checkDeadline()
+	s.decided = nil
+	if !s.Abstract {
+		f.Code.Reached[in.N] = true
+	}
+	if w := s.Watcher; w != nil && w.Statement != nil && !f.Code.Module.Library {
+		w.Statement(s)
+	}
+	f.PC++
+}
+
+func (m *Machine) loopHead(s *State, f *Frame) {
+	m.checkDeadline()
+	s.decided = nil
+	f.PC++
+	if w := s.Watcher; w != nil && w.LoopHead != nil {
+		w.LoopHead(s)
+	}
+}
+
+// loopBody counts an iteration. The user cannot see a loop of the prelude, so it counts against
+// --unroll only where it forks.
+func (m *Machine) loopBody(s *State, f *Frame, in *ir.Instr) {
+	count := &f.Loops[in.N]
+	count.Iterations++
+	if forking := count.forking.next(s); forking != count.forking {
+		count.forking.forksSeen = forking.forksSeen
+		if it := f.Code.Loops[in.N].Iterator; it == ir.NoReg || !object.IsCounted(m.Context, f.Regs[it]) {
+			count.forking = forking
+			if s.deepen(forking.rounds, false) {
+				m.Pause()
+			}
+		}
+	}
+	if bound := m.Options.Unroll; bound >= 0 && s.source == nil && s.Watcher != nil {
+		rounds := count.Iterations
+		if f.Code.Module.Library {
+			rounds = count.forking.rounds
+		}
+		if int(rounds) > bound {
+			panic(m.unrollCut())
+		}
+	}
+	f.PC++
+}
+
+func (m *Machine) unrollCut() object.Cut {
+	return object.Cut{Kind: object.Bounded, Why: fmt.Sprintf("a loop needs more than %d iterations", m.Options.Unroll)}
+}
+
+func (m *Machine) branch(f *Frame, in *ir.Instr) {
+	truth := f.pending
+	if truth == nil {
+		truth = m.get(f, in.A)
+	}
+	holds, concrete := truth.(object.Bool)
+	if !concrete {
+		switch truth := object.Truth(m.Context, truth).(type) {
+		case object.Bool:
+			holds = truth
+		case object.SymBool:
+			if jumpFirst := in.N == 1; in.Flag == jumpFirst {
+				holds = object.Bool(!m.decide(m.Terms.Not(truth.Term)))
+			} else {
+				holds = object.Bool(m.decide(truth.Term))
+			}
+		default:
+			m.complete(f, in, truth)
+			return
+		}
+	}
+	f.pending = nil
+	if f.PC++; bool(holds) != in.Flag {
+		f.PC = in.Target
+	}
+}
+
+func (m *Machine) next(f *Frame, in *ir.Instr) {
+	m.complete(f, in, object.Next(m.Context, m.get(f, in.A)))
+}
+
+func (m *Machine) unpack(f *Frame, in *ir.Instr) {
+	values := f.pending
+	if values == nil {
+		values = object.Unpack(m.Context, m.get(f, in.A), len(in.Args), int(in.N))
+	}
+	tuple, ok := values.(*object.Tuple)
+	if !ok {
+		m.complete(f, in, values)
+		return
+	}
+	for i, v := range tuple.Items(m.Context) {
+		f.Regs[in.Args[i]] = v
+	}
+	f.pending = nil
+	f.PC++
+}
+
+// complete gives an instruction its result, or starts the call that will.
+func (m *Machine) complete(f *Frame, in *ir.Instr, result object.Value) {
+	switch request := result.(type) {
+	case *object.TailCall:
+		m.invoke(f, in, request)
+		return
+	case *object.Resume:
+		m.resume(f, in, request)
+		return
+	}
+	switch {
+	case in.Op == ir.Branch || in.Op == ir.Unpack || in.Op == ir.Raise:
+		f.pending = result
+		return
+	case in.Op == ir.Next && result == object.Exhausted:
+		f.PC = in.Target
+		return
+	case in.Dst != ir.NoReg:
+		f.Regs[in.Dst] = result
+	}
+	f.PC++
+}

@@ -1,0 +1,104 @@
+package object
+
+import (
+	"pinaka-go/incremental/term"
+)
+
+// Bool is a concrete bool.
+type Bool bool
+
+// SymBool is a symbolic bool. Its term is never a constant.
+type SymBool struct{ Term *term.Term }
+
+// The two bools.
+var (
+	True  Value = Bool(true)
+	False Value = Bool(false)
+)
+
+// BoolType is the class bool.
+var BoolType = func() *Type {
+	t := nativeType("bool", IntType)
+	t.final, t.slotsOnly = true, true
+	return t
+}()
+
+// Type implements Value.
+func (Bool) Type() *Type { return BoolType }
+
+// Type implements Value.
+func (SymBool) Type() *Type { return BoolType }
+
+// BoolOf returns the value of a Bool term.
+func BoolOf(t *term.Term) Value {
+	if b, ok := t.BoolValue(); ok {
+		return Bool(b)
+	}
+	return SymBool{t}
+}
+
+// BoolTerm returns the term of a Bool or a SymBool.
+func (c *Context) BoolTerm(v Value) *term.Term {
+	if b, ok := v.(Bool); ok {
+		return c.Terms.Bool(bool(b))
+	}
+	return v.(SymBool).Term
+}
+
+func isBool(v Value) bool {
+	switch v.(type) {
+	case Bool, SymBool:
+		return true
+	}
+	return false
+}
+
+func (c *Context) not(v Value) Value {
+	if b, ok := v.(Bool); ok {
+		return !b
+	}
+	return SymBool{c.Terms.Not(v.(SymBool).Term)}
+}
+
+func (c *Context) and(a, b Value) Value {
+	switch {
+	case a == True || b == False:
+		return b
+	case b == True || a == False:
+		return a
+	}
+	return BoolOf(c.Terms.And(c.BoolTerm(a), c.BoolTerm(b)))
+}
+
+func (c *Context) or(a, b Value) Value { return c.not(c.and(c.not(a), c.not(b))) }
+
+// Truth is bool(v): a Bool, a SymBool, or a call that gives one.
+func Truth(c *Context, v Value) Value {
+	switch v := v.(type) {
+	case Bool, SymBool:
+		return v
+	case Int:
+		return Bool(v != 0)
+	case *BigInt, SymInt:
+		return c.not(c.equalInts(v, zero))
+	case Float:
+		return Bool(v != 0)
+	case SymFloat:
+		return BoolOf(c.Terms.Ne(v.Term, c.Terms.Float(0)))
+	case *Singleton:
+		return Bool(v != None)
+	case sized:
+		return c.less(zero, v.length(c))
+	}
+	if class := v.Type(); class.Lookup(c, "__bool__") == nil && class.Lookup(c, "__len__") == nil {
+		return True
+	}
+	return c.Defer("truth", v)
+}
+
+func init() {
+	defineBuiltinTypes(BoolType)
+	BoolType.define(natives{
+		"new(value=)": func(c *Context, args []Value) Value { return Truth(c, orNone(args[0])) },
+	})
+}

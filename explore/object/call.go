@@ -1,0 +1,130 @@
+package object
+
+import "slices"
+
+// constructorName is the name under which a native class defines its constructor.
+const constructorName = "new"
+
+// Invoke calls anything but a *Function, which only the machine can run.
+func Invoke(c *Context, callee Value, args []Value, keywords []string) Value {
+	switch f := callee.(type) {
+	case *Native:
+		return f.call(c, args, keywords)
+	case *Method:
+		return forward(c, f.Function, prepend(f.Self, args), keywords)
+	case *builtinMethod:
+		if len(args) == len(keywords) || !args[0].Type().IsSubclass(f.owner) {
+			return c.Raise(TypeError, "descriptor '%s' needs a '%s' object", f.name, f.owner.Name)
+		}
+		if _, wrapped := args[0].(*Instance); wrapped && f.unwraps {
+			args = prepend(Plain(args[0]), args[1:])
+		}
+		return forward(c, f.function, args, keywords)
+	case *StaticMethod:
+		return forward(c, f.Function, args, keywords)
+	case *Type:
+		if f.meta == nil {
+			return construct(c, f, args, keywords)
+		}
+	}
+	method := callee.Type().Lookup(c, "__call__")
+	if method == nil {
+		return c.Raise(TypeError, "'%s' object is not callable", callee.Type().Name)
+	}
+	return callSpecial(c, method, callee, args, keywords)
+}
+
+func forward(c *Context, callee Value, args []Value, keywords []string) Value {
+	switch callee.(type) {
+	case *Native, *builtinMethod:
+		return Invoke(c, callee, args, keywords)
+	}
+	return &TailCall{Function: callee, Args: args, Keywords: keywords}
+}
+
+func prepend(first Value, rest []Value) []Value {
+	all := make([]Value, 1+len(rest))
+	all[0] = first
+	copy(all[1:], rest)
+	return all
+}
+
+// callSpecial calls a method that was looked up in self's class.
+func callSpecial(c *Context, method, self Value, args []Value, keywords []string) Value {
+	switch method.(type) {
+	case *Function, *builtinMethod:
+		return forward(c, method, prepend(self, args), keywords)
+	}
+	return &TailCall{
+		Function: c.Helper("call_descriptor"),
+		Args:     slices.Concat([]Value{method, self}, args),
+		Keywords: keywords,
+	}
+}
+
+// special calls a special method of self, or returns nil if its class has none.
+func special(c *Context, self Value, name string, args ...Value) Value {
+	method := self.Type().Lookup(c, name)
+	if method == nil || method == None {
+		return nil
+	}
+	return callSpecial(c, method, self, args, nil)
+}
+
+// construct is type.__call__.
+func construct(c *Context, class *Type, args []Value, keywords []string) Value {
+	if class.native && (class.payload != nil || class == TypeType) {
+		constructor := c.nativeMethod(class, constructorName)
+		if constructor == nil {
+			return NotModelled("%s()", class.Name)
+		}
+		return forward(c, constructor, args, keywords)
+	}
+	switch allocator := class.Lookup(c, "__new__"); {
+	case allocator == ObjectType.own(c, "__new__"):
+		if init, ok := class.Lookup(c, "__init__").(*Function); ok {
+			self := allocate(c, class)
+			return &TailCall{Function: init, Args: prepend(self, args), Keywords: keywords, Constructed: self}
+		}
+	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException) && class.hasPlainArguments(len(args)):
+		return c.NewException(class, args...)
+	}
+	return &TailCall{Function: c.Helper("construct"), Args: prepend(class, args), Keywords: keywords}
+}
+
+// spread is the call function(*positional, **keywords).
+func spread(c *Context, function, positional, keywords Value) Value {
+	call := &TailCall{Function: function, Args: positional.(*Tuple).Items(c)}
+	if keywords != None {
+		named := keywords.(*Dict).attributes(c)
+		call.Args, call.Keywords = slices.Concat(call.Args, named.values), named.names
+	}
+	return call
+}
+
+func init() {
+	defineIntrinsics(natives{
+		"call_spread(function, args, keywords)": func(c *Context, args []Value) Value {
+			return spread(c, args[0], args[1], args[2])
+		},
+		"call_bound(function, values)": func(c *Context, args []Value) Value {
+			return &TailCall{Function: args[0], Args: args[1].(*Tuple).Items(c), Bound: true}
+		},
+		"call_special(self, name, *args)": func(c *Context, args []Value) Value {
+			return orMissing(special(c, args[0], args[1].(*Str).Name(), args[2:]...))
+		},
+		"construct_plainly(cls, args, keywords)": func(c *Context, args []Value) Value {
+			call := spread(c, args[0], args[1], args[2]).(*TailCall)
+			return construct(c, args[0].(*Type), call.Args, call.Keywords)
+		},
+	})
+	defineBuiltins(natives{
+		"callable(obj)": func(c *Context, args []Value) Value {
+			switch args[0].(type) {
+			case *Function, *Native, *Method, *builtinMethod, *StaticMethod, *Type:
+				return True
+			}
+			return Bool(args[0].Type().Lookup(c, "__call__") != nil)
+		},
+	})
+}

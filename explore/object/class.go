@@ -1,0 +1,216 @@
+package object
+
+import "slices"
+
+// Super is what super() gives: self, seen from the classes after one in its MRO.
+type Super struct {
+	after *Type
+	self  Value
+}
+
+// SuperType is the class super.
+var SuperType = finalType("super")
+
+// Type implements Value.
+func (*Super) Type() *Type { return SuperType }
+
+func (s *Super) references(_ *Context, visit func(Value)) { visit(s.self) }
+
+func (s *Super) attribute(c *Context, name string) Value {
+	class, self := s.self.Type(), s.self
+	if asClass, ok := self.(*Type); ok && asClass.IsSubclass(s.after) {
+		class, self = asClass, nil
+	}
+	later := class.MRO[slices.Index(class.MRO, s.after)+1:]
+	if found := lookupAmong(c, later, name); found != nil {
+		return bind(c, found, self, class)
+	}
+	if !missesForCertain(class) {
+		return NotModelled("super().%s", name)
+	}
+	return nil
+}
+
+func newSuper(c *Context, args []Value) Value {
+	if args[1] == nil {
+		return NotModelled("super() outside a method")
+	}
+	after, ok := args[0].(*Type)
+	asClass, isClass := args[1].(*Type)
+	if !ok || !args[1].Type().IsSubclass(after) && (!isClass || !asClass.IsSubclass(after)) {
+		return c.Raise(TypeError, "super(type, obj): obj must be an instance or subtype of type")
+	}
+	return &Super{after, args[1]}
+}
+
+// makeClass is the core of type.__new__: (metaclass, name, bases, namespace).
+func makeClass(c *Context, args []Value) Value {
+	members := Plain(args[3]).(*Dict).attributes(c)
+	class := &Type{Name: args[1].(*Str).Name()}
+	if meta := args[0].(*Type); meta != TypeType {
+		class.meta = meta
+	}
+	class.inherit(c, args[2].(*Tuple).Items(c))
+	classCell, _ := members.get("__classcell__").(*Cell)
+	members.set("__classcell__", nil)
+	class.adopt(c, members)
+	if classCell != nil {
+		classCell.Set(c, class)
+	}
+	return class
+}
+
+func (t *Type) inherit(c *Context, bases []Value) {
+	if len(bases) == 0 {
+		bases = []Value{ObjectType}
+	}
+	t.slotsOnly = true
+	for _, v := range bases {
+		base, ok := v.(*Type)
+		switch {
+		case !ok:
+			c.Raise(TypeError, "bases must be types, not %s", v.Type().Name)
+		case base.final:
+			NotModelled("a subclass of %s", base.Name)
+		case base.payload != nil && t.payload != nil && base.payload != t.payload:
+			c.Raise(TypeError, "multiple bases have instance lay-out conflict")
+		case base.payload != nil:
+			t.payload = base.payload
+		}
+		t.Bases = append(t.Bases, base)
+		t.slotsOnly = t.slotsOnly && base.slotsOnly
+		t.intercepts = t.intercepts || base.intercepts
+	}
+	order := linearize(t.Bases)
+	if order == nil {
+		c.Raise(TypeError, "Cannot create a consistent method resolution order (MRO)")
+	}
+	t.MRO = append([]*Type{t}, order...)
+}
+
+// interceptors are the methods that change how every attribute is reached.
+var interceptors = []string{"__getattribute__", "__setattr__", "__delattr__"}
+
+func (t *Type) adopt(c *Context, members attributes) {
+	if members.get("__del__") != nil {
+		NotModelled("a class with __del__")
+	}
+	if f, ok := members.get("__new__").(*Function); ok {
+		members.set("__new__", &StaticMethod{f})
+	}
+	for _, name := range []string{"__init_subclass__", "__class_getitem__"} {
+		if f, ok := members.get(name).(*Function); ok {
+			members.set(name, &ClassMethod{f})
+		}
+	}
+	if members.get("__eq__") != nil && members.get("__hash__") == nil {
+		members.set("__hash__", None)
+	}
+	if members.get("__doc__") == nil {
+		members.set("__doc__", None)
+	}
+	t.cell = newCell(c, members)
+	t.slotsOnly = t.slotsOnly && members.get("__slots__") != nil && !slices.Contains(t.slots(c), "__dict__")
+	t.intercepts = t.intercepts || slices.ContainsFunc(interceptors, func(name string) bool { return members.get(name) != nil })
+}
+
+// slots lists the names in the class's own __slots__.
+func (t *Type) slots(c *Context) []string {
+	var items []Value
+	switch declared := t.read(c).get("__slots__").(type) {
+	case nil:
+	case *Str:
+		items = []Value{declared}
+	case *Tuple:
+		items = declared.Items(c)
+	case *List:
+		items = declared.Items(c)
+	default:
+		NotModelled("__slots__ that is no list or tuple")
+	}
+	var names []string
+	for _, item := range items {
+		name := attributeName(c, item)
+		names = append(names, name, "_"+t.Name+name) // a private name is mangled
+	}
+	return names
+}
+
+func (t *Type) setAttribute(c *Context, name string, v Value) {
+	switch {
+	case t.native:
+		c.Raise(TypeError, "cannot set '%s' attribute of immutable type '%s'", name, t.Name)
+	case slices.Contains([]string{"__del__", "__bases__", "__name__", "__class__"}, name):
+		NotModelled("changing a class's %s", name)
+	case v == nil && t.own(c, name) == nil:
+		c.Raise(AttributeError, "type object '%s' has no attribute '%s'", t.Name, name)
+	}
+	// The flag only selects the slow path, so it may outlive this state.
+	t.intercepts = t.intercepts || slices.Contains(interceptors, name)
+	t.write(c, t).set(name, v)
+}
+
+// derives is isinstance and issubclass where no metaclass has a say; else it returns nil.
+func derives(c *Context, class *Type, of Value) Value {
+	switch of := of.(type) {
+	case *Type:
+		if of.meta == nil {
+			return Bool(class.IsSubclass(of))
+		}
+	case *Tuple:
+		for _, member := range of.Items(c) {
+			if answer := derives(c, class, member); answer != False {
+				return answer
+			}
+		}
+		return False
+	}
+	return nil
+}
+
+func classTuple(classes []*Type) Value {
+	items := make([]Value, len(classes))
+	for i, class := range classes {
+		items[i] = class
+	}
+	return NewTuple(items...)
+}
+
+func init() {
+	defineBuiltinTypes(TypeType, SuperType)
+	SuperType.define(natives{"new(class=, self=)": newSuper})
+	TypeType.define(natives{
+		"new(value)":       func(_ *Context, args []Value) Value { return args[0].Type() },
+		"@__name__(self)":  func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).Name) },
+		"@__mro__(self)":   func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).MRO) },
+		"@__bases__(self)": func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },
+	})
+	defineBuiltins(natives{
+		"isinstance(obj, class)": func(c *Context, args []Value) Value { return derives(c, args[0].Type(), args[1]) },
+		"issubclass(cls, class)": func(c *Context, args []Value) Value {
+			if class, ok := args[0].(*Type); ok {
+				return derives(c, class, args[1])
+			}
+			return nil
+		},
+	})
+	defineIntrinsics(natives{
+		"make_class(meta, name, bases, namespace)": makeClass,
+		"inherits(cls, base)": func(_ *Context, args []Value) Value {
+			return Bool(args[0].(*Type).IsSubclass(args[1].(*Type)))
+		},
+		"mark_library(cls)": func(_ *Context, args []Value) Value {
+			args[0].(*Type).library = true
+			return None
+		},
+		"is_library(function)": func(_ *Context, args []Value) Value {
+			return Bool(args[0].(*Function).Code.Module.Library)
+		},
+		"lookup(cls, name)": func(c *Context, args []Value) Value {
+			return orMissing(args[0].(*Type).Lookup(c, args[1].(*Str).Name()))
+		},
+		"class_members(cls)": func(c *Context, args []Value) Value {
+			return c.dictOfAttributes(*args[0].(*Type).read(c))
+		},
+	})
+}

@@ -1,0 +1,153 @@
+package object
+
+import (
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+var comparisonNames = [...]methodNames{
+	ir.Equal:        {forward: "__eq__", reflected: "__eq__"},
+	ir.NotEqual:     {forward: "__ne__", reflected: "__ne__"},
+	ir.Less:         {forward: "__lt__", reflected: "__gt__"},
+	ir.LessEqual:    {forward: "__le__", reflected: "__ge__"},
+	ir.Greater:      {forward: "__gt__", reflected: "__lt__"},
+	ir.GreaterEqual: {forward: "__ge__", reflected: "__le__"},
+}
+
+// Compare is a op b.
+func Compare(c *Context, op ir.Comparison, a, b Value) Value {
+	switch op {
+	case ir.Is:
+		return c.identical(a, b)
+	case ir.IsNot:
+		return c.not(c.identical(a, b))
+	case ir.In, ir.NotIn:
+		return c.membership(a, b, op == ir.NotIn)
+	case ir.Equal, ir.NotEqual:
+		if same := c.equal(a, b, 0); same != nil {
+			return c.negateIf(op == ir.NotEqual, same)
+		}
+	}
+	if result := c.compareNumbers(op, a, b); result != nil {
+		return result
+	}
+	names := comparisonNames[op]
+	if result := nativeOperator(c, names.forward, a, b); result != nil {
+		return result
+	}
+	return c.Defer("comparison", a, b, NewStr(names.forward), NewStr(names.reflected), NewStr(op.String()))
+}
+
+func (c *Context) negateIf(negate bool, v Value) Value {
+	if negate {
+		return c.not(v)
+	}
+	return v
+}
+
+func (c *Context) membership(item, container Value, negate bool) Value {
+	if method := container.Type().methods["__contains__"]; method != nil {
+		if found := method.run(c, []Value{container, item}); isBool(found) {
+			return c.negateIf(negate, found)
+		}
+	}
+	return c.Defer("membership", item, container, Bool(negate))
+}
+
+// maxNesting is how deep Go compares containers. Deeper ones, and cycles, are left to the prelude.
+const maxNesting = 12
+
+// equal is a == b where no Python code has to run, and else nil. It never forks on a scalar or a
+// plain string, so it may stand under a binder.
+func (c *Context) equal(a, b Value, depth int) Value {
+	if result := c.compareNumbers(ir.Equal, a, b); result != nil {
+		return result
+	}
+	switch x := a.(type) {
+	case *Str:
+		if y, ok := b.(*Str); ok {
+			return x.equal(c, y)
+		}
+	case *Tuple:
+		if y, ok := b.(*Tuple); ok {
+			return c.equalSequences(&x.Sequence, &y.Sequence, depth)
+		}
+	case *List:
+		if y, ok := b.(*List); ok {
+			return c.equalSequences(x.read(c), y.read(c), depth)
+		}
+	}
+	if c.equalOnlyToItsKind(a) && c.equalOnlyToItsKind(b) {
+		return Bool(a == b)
+	}
+	return nil
+}
+
+// equalOnlyToItsKind reports whether v is equal only to itself, or to what Context.equal pairs it with.
+func (c *Context) equalOnlyToItsKind(v Value) bool {
+	switch v := v.(type) {
+	case *Singleton, *Str, *Tuple, *List, *Function, *Native, *Module, *Generator:
+		return true
+	case *Type:
+		return v.meta == nil
+	case *Instance:
+		return v.class.Lookup(c, "__eq__") == ObjectType.own(c, "__eq__") &&
+			v.class.Lookup(c, "__ne__") == ObjectType.own(c, "__ne__")
+	}
+	return isNumber(v)
+}
+
+// alike is `a is b or a == b`, the test that containers use, or nil if Python code has to run.
+func (c *Context) alike(a, b Value, depth int) Value {
+	if isFloat(a) && isFloat(b) {
+		return c.alikeFloats(a, b)
+	}
+	if a == b {
+		return True
+	}
+	return c.equal(a, b, depth)
+}
+
+// identical is `a is b`. Whether two equal immutable values are one object is CPython's own affair,
+// so where that is open both answers are explored.
+func (c *Context) identical(a, b Value) Value {
+	if a == Missing || b == Missing || a == Exhausted || b == Exhausted {
+		return Bool(a == b) // the prelude's marks differ even from what is opaque
+	}
+	class := a.Type()
+	switch {
+	case class != b.Type():
+		return False
+	case class == BoolType:
+		return c.equal(a, b, 0)
+	case class == IntType:
+		cached := c.and(c.atMost(Int(-5), a), c.atMost(a, Int(256)))
+		return c.perhapsIdentical(c.equalInts(a, b), cached)
+	case class == FloatType:
+		return c.perhapsIdentical(c.alikeFloats(a, b), False)
+	case a == b:
+		return True
+	case class == StrType:
+		return c.perhapsIdentical(c.equal(a, b, 0), False)
+	case class == TupleType:
+		if same := c.equal(a, b, 0); same != nil {
+			return c.perhapsIdentical(same, c.equalInts(a.(*Tuple).length(c), zero))
+		}
+	}
+	return False
+}
+
+func (c *Context) perhapsIdentical(equal, certain Value) Value {
+	if c.known(c.or(c.not(equal), certain)) == True {
+		return equal
+	}
+	shared := c.Arbitrary(term.Symbol{Sort: term.Bool}, "`is` between equal numbers, strings or tuples")
+	return c.and(equal, c.or(certain, BoolOf(c.Terms.Apply(shared))))
+}
+
+func init() {
+	defineIntrinsics(natives{
+		"alike(a, b)":       func(c *Context, args []Value) Value { return c.alike(args[0], args[1], 0) },
+		"same_object(a, b)": func(_ *Context, args []Value) Value { return Bool(args[0] == args[1]) },
+	})
+}

@@ -1,0 +1,97 @@
+package object
+
+import (
+	"fmt"
+
+	"pinaka-go/incremental/term"
+)
+
+// Host is what operations need from the machine, about the state that is running.
+type Host interface {
+	// Decide returns the truth of cond on this path. If both answers are feasible it forks, and
+	// returns true first: so ask about the failure, or the smaller case.
+	Decide(cond *term.Term) bool
+	// Assume restricts the path to cond, and drops it if nothing is left.
+	Assume(cond *term.Term)
+	// Implies reports whether the solver can prove cond on this path. It never forks.
+	Implies(cond *term.Term) bool
+	// Bounds returns sound bounds of an integer term, cheaply.
+	Bounds(t *term.Term) term.Interval
+	// Enumerate returns the value of a term that is not negative, forking on each from the least up.
+	Enumerate(t *term.Term) int64
+	// Pin goes on with one feasible value of t, as a constant, and cuts the rest for the reason given.
+	Pin(t *term.Term, why string) *term.Term
+	// Arbitrary returns a symbol that nothing constrains, to over-approximate what is not modelled
+	// exactly. A failure that rests on it counts only if it replays. A concrete run is cut instead.
+	Arbitrary(symbol term.Symbol, why string) *term.Symbol
+	// Note adds a sentence to the assumptions of the report.
+	Note(assumption string)
+}
+
+// Context is the run time of one worker: what its states share, and the heap of the one that runs.
+type Context struct {
+	Host
+	Terms *term.Table
+	Heap  *Heap
+
+	// Wrote is set by each write to the heap; the machine clears it between instructions.
+	Wrote bool
+
+	serial    uint64 // numbers the epochs and the mutable objects
+	library   library
+	constants map[string]Value
+	extension map[string]Value
+}
+
+// NewContext returns a run time with an empty heap.
+func NewContext(host Host, terms *term.Table) *Context {
+	c := &Context{Host: host, Terms: terms, constants: map[string]Value{}, extension: map[string]Value{}}
+	c.Heap = &Heap{Epoch: c.newEpoch()}
+	return c
+}
+
+func (c *Context) nextSerial() uint64 {
+	c.serial++
+	return c.serial
+}
+
+// CutKind says why a path cannot go on.
+type CutKind uint8
+
+// The kinds of cut.
+const (
+	Unmodelled CutKind = iota
+	TooLarge           // a value is beyond our limits
+	Bounded            // a bound that the user set
+	Undecided          // the solver gave up
+	Stopped            // the deadline, or an interruption
+)
+
+// Cut ends a path without an outcome. It travels as a panic.
+type Cut struct {
+	Kind CutKind
+	Why  string
+}
+
+// NotModelled cuts the path; its text is a noun phrase. The result lets a caller write `return NotModelled(...)`.
+func NotModelled(format string, args ...any) Value {
+	panic(Cut{Unmodelled, fmt.Sprintf(format, args...) + " is not modelled"})
+}
+
+// The limits keep any one operation quick and small. Beyond them a path is cut.
+const (
+	maxIntBits = 1 << 22
+	maxItems   = 1 << 24
+)
+
+func tooLarge(what string) Value {
+	panic(Cut{TooLarge, what + " is too large to compute"})
+}
+
+// Holds decides a Bool or a SymBool.
+func (c *Context) Holds(v Value) bool {
+	if b, ok := v.(Bool); ok {
+		return bool(b)
+	}
+	return c.Decide(v.(SymBool).Term)
+}

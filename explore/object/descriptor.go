@@ -1,0 +1,142 @@
+package object
+
+// Method is a callable with its first argument filled in.
+type Method struct{ Function, Self Value }
+
+// StaticMethod is a staticmethod.
+type StaticMethod struct{ Function Value }
+
+// ClassMethod is a classmethod.
+type ClassMethod struct{ Function Value }
+
+// Property is a property. An accessor that it lacks is nil.
+type Property struct{ getter, setter, deleter Value }
+
+// builtinMethod is a method of a native class. It checks and unwraps its receiver.
+type builtinMethod struct {
+	owner    *Type
+	name     string
+	function Value
+	unwraps  bool
+}
+
+// The classes of descriptors.
+var (
+	MethodType        = finalType("method")
+	StaticMethodType  = finalType("staticmethod")
+	ClassMethodType   = finalType("classmethod")
+	PropertyType      = finalType("property")
+	builtinMethodType = finalType("method_descriptor")
+)
+
+// Type implements Value.
+func (*Method) Type() *Type { return MethodType }
+
+// Type implements Value.
+func (*StaticMethod) Type() *Type { return StaticMethodType }
+
+// Type implements Value.
+func (*ClassMethod) Type() *Type { return ClassMethodType }
+
+// Type implements Value.
+func (*Property) Type() *Type { return PropertyType }
+
+func (*builtinMethod) Type() *Type { return builtinMethodType }
+
+func (m *Method) references(_ *Context, visit func(Value))       { visit(m.Function); visit(m.Self) }
+func (m *StaticMethod) references(_ *Context, visit func(Value)) { visit(m.Function) }
+func (m *ClassMethod) references(_ *Context, visit func(Value))  { visit(m.Function) }
+func (p *Property) references(_ *Context, visit func(Value)) {
+	visitAll([]Value{p.getter, p.setter, p.deleter}, visit)
+}
+
+// describe makes a native class's function the kind of attribute that its first parameter asks for.
+func describe(owner *Type, name string, function Value, receiver string, property bool) Value {
+	switch {
+	case name == "__new__":
+		return &StaticMethod{function}
+	case receiver == "cls":
+		return &ClassMethod{function}
+	case receiver != "self" && receiver != "instance":
+		return &StaticMethod{function}
+	}
+	method := &builtinMethod{owner, name, function, receiver == "self" && owner.payload != nil}
+	if property {
+		return &Property{getter: method}
+	}
+	return method
+}
+
+// bind applies the descriptor protocol to an attribute found in class. Self is nil when the class
+// itself was asked.
+func bind(c *Context, attribute, self Value, class *Type) Value {
+	switch a := attribute.(type) {
+	case *Function, *builtinMethod:
+		if self != nil {
+			return &Method{a, self}
+		}
+	case *StaticMethod:
+		return a.Function
+	case *ClassMethod:
+		if _, chained := a.Function.(*Property); chained {
+			return NotModelled("a classmethod of a property")
+		}
+		return &Method{a.Function, class}
+	case *Property:
+		if self != nil && a.getter == nil {
+			return c.Raise(AttributeError, "property of '%s' object has no getter", class.Name)
+		}
+		if self != nil {
+			return Call(a.getter, self)
+		}
+	case *Instance:
+		if get := a.class.Lookup(c, "__get__"); get != nil {
+			return Call(get, a, orNone(self), class)
+		}
+	case *Opaque:
+		a.Type() // it may be a descriptor
+	}
+	return attribute
+}
+
+// isDataDescriptor reports whether a class's attribute goes before an instance's own.
+func isDataDescriptor(c *Context, attribute Value) bool {
+	switch a := attribute.(type) {
+	case *Property, *Opaque:
+		return true
+	case *Instance:
+		return a.class.Lookup(c, "__set__") != nil || a.class.Lookup(c, "__delete__") != nil
+	}
+	return false
+}
+
+func nilIfNone(v Value) Value {
+	if v == None {
+		return nil
+	}
+	return v
+}
+
+func init() {
+	defineBuiltinTypes(StaticMethodType, ClassMethodType, PropertyType)
+	StaticMethodType.define(natives{
+		"new(function)":   func(_ *Context, args []Value) Value { return &StaticMethod{args[0]} },
+		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*StaticMethod).Function },
+	})
+	ClassMethodType.define(natives{
+		"new(function)":   func(_ *Context, args []Value) Value { return &ClassMethod{args[0]} },
+		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*ClassMethod).Function },
+	})
+	MethodType.define(natives{
+		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Function },
+		"@__self__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Self },
+	})
+	PropertyType.define(natives{
+		"new(/, fget=, fset=, fdel=, doc=)": func(_ *Context, args []Value) Value {
+			return &Property{nilIfNone(args[0]), nilIfNone(args[1]), nilIfNone(args[2])}
+		},
+		"@fget(self)": func(_ *Context, args []Value) Value { return orNone(args[0].(*Property).getter) },
+		"@fset(self)": func(_ *Context, args []Value) Value { return orNone(args[0].(*Property).setter) },
+		"@fdel(self)": func(_ *Context, args []Value) Value { return orNone(args[0].(*Property).deleter) },
+	})
+}

@@ -1,0 +1,133 @@
+package object
+
+import "fmt"
+
+// Raised carries an exception from an operation to the machine, as a panic.
+type Raised struct{ Exception *Instance }
+
+// Origin is where an exception was first raised. Raising it again does not change that.
+type Origin struct {
+	File string
+	Line int32
+	// Deliberate says that it came from a raise statement in the user's source.
+	Deliberate bool
+}
+
+func exceptionType(name string, base *Type) *Type {
+	t := nativeType(name, base)
+	builtins[name] = t
+	return t
+}
+
+// The exception classes that Go code raises or derives from.
+var (
+	BaseException     = exceptionType("BaseException", ObjectType)
+	SystemExit        = exceptionType("SystemExit", BaseException)
+	Exception         = exceptionType("Exception", BaseException)
+	ArithmeticError   = exceptionType("ArithmeticError", Exception)
+	OverflowError     = exceptionType("OverflowError", ArithmeticError)
+	ZeroDivisionError = exceptionType("ZeroDivisionError", ArithmeticError)
+	AssertionError    = exceptionType("AssertionError", Exception)
+	AttributeError    = exceptionType("AttributeError", Exception)
+	ImportError       = exceptionType("ImportError", Exception)
+	LookupError       = exceptionType("LookupError", Exception)
+	IndexError        = exceptionType("IndexError", LookupError)
+	KeyError          = exceptionType("KeyError", LookupError)
+	NameError         = exceptionType("NameError", Exception)
+	UnboundLocalError = exceptionType("UnboundLocalError", NameError)
+	OSError           = exceptionType("OSError", Exception)
+	RuntimeError      = exceptionType("RuntimeError", Exception)
+	RecursionError    = exceptionType("RecursionError", RuntimeError)
+	StopIteration     = exceptionType("StopIteration", Exception)
+	TypeError         = exceptionType("TypeError", Exception)
+	ValueError        = exceptionType("ValueError", Exception)
+	UnicodeError      = exceptionType("UnicodeError", ValueError)
+)
+
+func init() {
+	derive := func(base *Type, names ...string) {
+		for _, name := range names {
+			exceptionType(name, base)
+		}
+	}
+	derive(BaseException, "GeneratorExit", "KeyboardInterrupt")
+	derive(Exception, "BufferError", "EOFError", "MemoryError", "ReferenceError", "StopAsyncIteration", "SystemError")
+	derive(ArithmeticError, "FloatingPointError")
+	derive(ImportError, "ModuleNotFoundError")
+	derive(RuntimeError, "NotImplementedError")
+	derive(UnicodeError, "UnicodeDecodeError", "UnicodeEncodeError", "UnicodeTranslateError")
+	derive(exceptionType("IndentationError", exceptionType("SyntaxError", Exception)), "TabError")
+	derive(OSError, "BlockingIOError", "ChildProcessError", "FileExistsError", "FileNotFoundError", "InterruptedError",
+		"IsADirectoryError", "NotADirectoryError", "PermissionError", "ProcessLookupError", "TimeoutError")
+	derive(exceptionType("ConnectionError", OSError),
+		"BrokenPipeError", "ConnectionAbortedError", "ConnectionRefusedError", "ConnectionResetError")
+	derive(exceptionType("Warning", Exception), "BytesWarning", "DeprecationWarning", "EncodingWarning", "FutureWarning",
+		"ImportWarning", "PendingDeprecationWarning", "ResourceWarning", "RuntimeWarning", "SyntaxWarning",
+		"UnicodeWarning", "UserWarning")
+	defineBuiltinValues(map[string]Value{"IOError": OSError, "EnvironmentError": OSError})
+	defineIntrinsics(natives{"exception_matches(exception, class)": exceptionMatches})
+}
+
+// hasPlainArguments reports whether the exception class does nothing with n arguments but keep them.
+func (t *Type) hasPlainArguments(n int) bool {
+	picky := t.IsSubclass(UnicodeError) && t != UnicodeError
+	if picky || n > 1 && (t.IsSubclass(OSError) || t.IsSubclass(builtins["SyntaxError"].(*Type))) {
+		NotModelled("%s with these arguments", t.Name)
+	}
+	return true
+}
+
+// NewException returns an instance of a builtin exception class.
+func (c *Context) NewException(class *Type, args ...Value) *Instance {
+	exception := c.newInstance(class)
+	exception.data.set("args", NewTuple(args...))
+	return exception
+}
+
+// Raise raises a builtin exception. The result lets a caller write `return c.Raise(...)`.
+func (c *Context) Raise(class *Type, format string, args ...any) Value {
+	return c.RaiseWith(class, NewStr(fmt.Sprintf(format, args...)))
+}
+
+// RaiseWith raises a builtin exception with the given arguments.
+func (c *Context) RaiseWith(class *Type, args ...Value) Value {
+	panic(Raised{c.NewException(class, args...)})
+}
+
+// AsException returns v if it is an exception, or nil.
+func AsException(v Value) *Instance {
+	if v.Type().IsSubclass(BaseException) {
+		return v.(*Instance)
+	}
+	return nil
+}
+
+// Origin returns where the exception was first raised, or nil.
+func (x *Instance) Origin(c *Context) *Origin { return x.read(c).origin }
+
+// SetOrigin records where the exception was first raised.
+func (x *Instance) SetOrigin(c *Context, origin Origin) { x.write(c, x).origin = &origin }
+
+// Arguments returns an exception's args.
+func (x *Instance) Arguments(c *Context) []Value {
+	if args, ok := x.Field(c, "args").(*Tuple); ok {
+		return args.items
+	}
+	return nil
+}
+
+func exceptionMatches(c *Context, args []Value) Value {
+	candidates := args[1:]
+	if several, ok := args[1].(*Tuple); ok {
+		candidates = several.Items(c)
+	}
+	matches := false
+	for _, candidate := range candidates {
+		class, ok := candidate.(*Type)
+		if !ok || !class.IsSubclass(BaseException) {
+			return c.Raise(TypeError, "catching a '%s' that is no exception class is not allowed", candidate.Type().Name)
+		}
+		matches = matches || args[0].Type().IsSubclass(class)
+	}
+	return Bool(matches)
+}

@@ -1,0 +1,77 @@
+package object
+
+// Generator is a suspended call.
+type Generator struct{ cell[GeneratorState] }
+
+// Suspended is the machine's frame, as far as the heap has to know it.
+type Suspended interface{ Held() []Value }
+
+// GeneratorState is a generator's content. With neither a frame nor Running it is finished.
+type GeneratorState struct {
+	Frame   Suspended // shared between states: the machine copies it before it runs it
+	Started bool
+	Running bool
+	Result  Value // what it returned, until that is taken
+}
+
+func (s GeneratorState) clone() GeneratorState { return s }
+
+// Resume is an operation's request that the machine run a generator. The operation's result is what
+// it yields, or Exhausted.
+type Resume struct {
+	Generator *Generator
+	Sent      Value
+	Thrown    *Instance // raised in place of sending
+}
+
+// GeneratorType is the class of generators.
+var GeneratorType = finalType("generator")
+
+// Type implements Value.
+func (*Generator) Type() *Type { return GeneratorType }
+
+// Type implements Value.
+func (*Resume) Type() *Type { return signalType }
+
+func (g *Generator) references(c *Context, visit func(Value)) {
+	if frame := g.State(c).Frame; frame != nil {
+		visitAll(frame.Held(), visit)
+	}
+}
+
+// NewGenerator returns a generator that has yet to start.
+func (c *Context) NewGenerator(frame Suspended) *Generator {
+	return &Generator{newCell(c, GeneratorState{Frame: frame})}
+}
+
+// State returns the generator's content.
+func (g *Generator) State(c *Context) GeneratorState { return *g.read(c) }
+
+// SetState replaces the generator's content.
+func (g *Generator) SetState(c *Context, state GeneratorState) { *g.write(c, g) = state }
+
+func (g *Generator) next(*Context) Value { return &Resume{Generator: g, Sent: None} }
+
+func init() {
+	GeneratorType.define(natives{"__iter__(self)": returnSelf})
+	defineIntrinsics(natives{
+		"resume(generator, sent)": func(_ *Context, args []Value) Value {
+			return &Resume{Generator: args[0].(*Generator), Sent: args[1]}
+		},
+		"resume_raising(generator, exception)": func(_ *Context, args []Value) Value {
+			return &Resume{Generator: args[0].(*Generator), Thrown: args[1].(*Instance)}
+		},
+		"take_result(generator)": func(c *Context, args []Value) Value {
+			g := args[0].(*Generator)
+			result := g.State(c).Result
+			g.write(c, g).Result = nil
+			return orNone(result)
+		},
+		"is_generator(value)": func(_ *Context, args []Value) Value {
+			_, ok := args[0].(*Generator)
+			return Bool(ok)
+		},
+	})
+}
+
+func returnSelf(_ *Context, args []Value) Value { return args[0] }

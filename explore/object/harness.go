@@ -1,0 +1,39 @@
+package object
+
+import (
+	"slices"
+	"strings"
+)
+
+// HarnessNames lists the builtins that a harness may also import from `pinaka` or `esbmc`.
+var HarnessNames = func() []string {
+	names := []string{"invariant", "assume", "__ESBMC_assert", "__ESBMC_assume", "__VERIFIER_assume"}
+	for _, class := range []string{"int", "bool", "float", "str", "string", "list", "dict", "complex"} {
+		names = append(names, "nondet_"+class, "__VERIFIER_nondet_"+class)
+	}
+	return names
+}()
+
+// plainSpelling turns ESBMC's name for an intrinsic into ours.
+func plainSpelling(name string) string {
+	switch {
+	case name == "__ESBMC_assert":
+		return "invariant"
+	case strings.HasPrefix(name, "__") && slices.Contains(HarnessNames, name):
+		return strings.TrimPrefix(strings.TrimPrefix(name, "__ESBMC_"), "__VERIFIER_")
+	}
+	return name
+}
+
+func init() {
+	assume := natives{"assume(condition)": func(c *Context, args []Value) Value {
+		truth := Truth(c, args[0])
+		if !isBool(truth) {
+			return c.Defer("assume_truth", args[0])
+		}
+		c.Assume(c.BoolTerm(truth))
+		return None
+	}}
+	defineBuiltins(assume)
+	defineIntrinsics(assume)
+}

@@ -1,0 +1,82 @@
+package object
+
+import "slices"
+
+// Instance is an object of a class that is not a native value class: a user's object, an exception,
+// or a model's.
+type Instance struct {
+	cell[fields]
+	class *Type
+	// payload is the value that an instance of a builtin's subclass wraps, or nil.
+	payload Value
+}
+
+type fields struct {
+	attributes
+	origin *Origin // of an exception that has been raised
+}
+
+func (f fields) clone() fields { return fields{f.attributes.clone(), f.origin} }
+
+// Type implements Value.
+func (x *Instance) Type() *Type { return x.class }
+
+func (x *Instance) references(c *Context, visit func(Value)) {
+	visitAll(x.read(c).values, visit)
+	visit(x.payload)
+	visit(x.class)
+}
+
+func (c *Context) newInstance(class *Type) *Instance {
+	return &Instance{cell: newCell(c, fields{}), class: class}
+}
+
+// allocate is object.__new__.
+func allocate(c *Context, class *Type) *Instance {
+	if class.meta != nil {
+		if abstract, ok := class.own(c, "__abstractmethods__").(*Tuple); ok && len(abstract.items) > 0 {
+			c.Raise(TypeError, "Can't instantiate abstract class %s", class.Name)
+		}
+	}
+	return c.newInstance(class)
+}
+
+// Plain returns the builtin value that v is or wraps.
+func Plain(v Value) Value {
+	if x, ok := v.(*Instance); ok && x.payload != nil {
+		return x.payload
+	}
+	return v
+}
+
+// Field returns one of the instance's own attributes, or nil.
+func (x *Instance) Field(c *Context, name string) Value { return x.read(c).get(name) }
+
+// SetField sets one of the instance's own attributes; nil removes it.
+func (x *Instance) SetField(c *Context, name string, v Value) { x.write(c, x).set(name, v) }
+
+// admits reports whether the instance may have an attribute of that name.
+func (x *Instance) admits(c *Context, name string) bool {
+	return !x.class.slotsOnly || slices.ContainsFunc(x.class.MRO, func(class *Type) bool {
+		return slices.Contains(class.slots(c), name)
+	})
+}
+
+func init() {
+	defineBuiltinTypes(ObjectType)
+	defineIntrinsics(natives{
+		"allocate(cls)": func(c *Context, args []Value) Value { return allocate(c, args[0].(*Type)) },
+		"wrap(cls, value)": func(c *Context, args []Value) Value {
+			x := allocate(c, args[0].(*Type))
+			x.payload = args[1]
+			return x
+		},
+		"plain(value)": func(_ *Context, args []Value) Value { return Plain(args[0]) },
+		"own_field(instance, name)": func(c *Context, args []Value) Value {
+			return orMissing(args[0].(*Instance).Field(c, args[1].(*Str).Name()))
+		},
+		"own_fields(instance)": func(c *Context, args []Value) Value {
+			return c.dictOfAttributes(args[0].(*Instance).read(c).attributes)
+		},
+	})
+}

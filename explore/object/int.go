@@ -1,0 +1,226 @@
+package object
+
+import (
+	"math/big"
+
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// Int is a concrete int that fits 64 bits.
+type Int int64
+
+// BigInt is a concrete int that does not.
+type BigInt struct{ num term.Num }
+
+// SymInt is a symbolic int. Its term is never a constant.
+type SymInt struct{ Term *term.Term }
+
+// IntType is the class int.
+var IntType = valueType("int")
+
+// Type implements Value.
+func (Int) Type() *Type { return IntType }
+
+// Type implements Value.
+func (*BigInt) Type() *Type { return IntType }
+
+// Type implements Value.
+func (SymInt) Type() *Type { return IntType }
+
+var (
+	zero     Value = Int(0)
+	one      Value = Int(1)
+	minusOne Value = Int(-1)
+)
+
+// NewInt returns n as a value.
+func NewInt[N int | int32 | int64](n N) Value { return Int(n) }
+
+// NewBigInt returns n, which the caller must not change afterwards, as a value.
+func NewBigInt(n *big.Int) Value { return intOfNum(term.BigNum(n)) }
+
+func intOfNum(n term.Num) Value {
+	if small, ok := n.Int64(); ok {
+		return Int(small)
+	}
+	if n.BitLen() > maxIntBits {
+		return tooLarge("an integer of over a million digits")
+	}
+	return &BigInt{n}
+}
+
+// numOf returns the number in a concrete int.
+func numOf(v Value) (term.Num, bool) {
+	switch v := v.(type) {
+	case Int:
+		return term.N(int64(v)), true
+	case *BigInt:
+		return v.num, true
+	}
+	return term.Num{}, false
+}
+
+// IntOf returns the value of an Int term.
+func IntOf(t *term.Term) Value {
+	if t.Op() != term.OpConst {
+		return SymInt{t}
+	}
+	if n, ok := t.Int64(); ok {
+		return Int(n)
+	}
+	n, _ := t.BigInt()
+	return NewBigInt(n)
+}
+
+// IntTerm returns the term of an Int, a BigInt or a SymInt.
+func (c *Context) IntTerm(v Value) *term.Term {
+	switch v := v.(type) {
+	case Int:
+		return c.Terms.Int(int64(v))
+	case *BigInt:
+		return c.Terms.Num(v.num)
+	}
+	return v.(SymInt).Term
+}
+
+// asInt returns an int, a bool or an instance of int's subclass as a plain int, and anything else as nil.
+func (c *Context) asInt(v Value) Value {
+	switch x := v.(type) {
+	case Int, SymInt, *BigInt:
+		return v
+	case Bool:
+		if x {
+			return one
+		}
+		return zero
+	case SymBool:
+		return IntOf(c.Terms.Ite(x.Term, c.Terms.Int(1), c.Terms.Int(0)))
+	case *Instance:
+		if x.payload != nil {
+			return c.asInt(x.payload)
+		}
+	}
+	return nil
+}
+
+// integer is asInt for an argument that must be an int.
+func (c *Context) integer(v Value) Value {
+	if n := c.asInt(v); n != nil {
+		return n
+	}
+	if v.Type().Lookup(c, "__index__") != nil {
+		return NotModelled("an object with __index__ in this place")
+	}
+	return c.Raise(TypeError, "'%s' object cannot be interpreted as an integer", v.Type().Name)
+}
+
+// settled returns an int as a constant if the path leaves it one value.
+func (c *Context) settled(v Value) Value {
+	if symbolic, ok := v.(SymInt); ok {
+		if only, ok := c.Bounds(symbolic.Term).Only(); ok {
+			return intOfNum(only)
+		}
+	}
+	return v
+}
+
+// The functions below take plain ints, concrete or symbolic, and never fork.
+
+func (c *Context) add(a, b Value) Value      { return c.arithmetic(ir.Add, a, b) }
+func (c *Context) subtract(a, b Value) Value { return c.arithmetic(ir.Subtract, a, b) }
+func (c *Context) multiply(a, b Value) Value { return c.arithmetic(ir.Multiply, a, b) }
+func (c *Context) floorDiv(a, b Value) Value { return c.arithmetic(ir.FloorDivide, a, b) }
+func (c *Context) modulo(a, b Value) Value   { return c.arithmetic(ir.Modulo, a, b) }
+
+func (c *Context) less(a, b Value) Value {
+	if x, ok := numOf(a); ok {
+		if y, ok := numOf(b); ok {
+			return Bool(x.Less(y))
+		}
+	}
+	return BoolOf(c.Terms.Lt(c.IntTerm(a), c.IntTerm(b)))
+}
+
+func (c *Context) atMost(a, b Value) Value { return c.not(c.less(b, a)) }
+
+func (c *Context) equalInts(a, b Value) Value {
+	if x, ok := numOf(a); ok {
+		if y, ok := numOf(b); ok {
+			return Bool(x.Equal(y))
+		}
+	}
+	return BoolOf(c.Terms.Eq(c.IntTerm(a), c.IntTerm(b)))
+}
+
+// known simplifies a condition that the path settles.
+func (c *Context) known(cond Value) Value {
+	if symbolic, ok := cond.(SymBool); ok {
+		if c.Implies(symbolic.Term) {
+			return True
+		}
+		if c.Implies(c.Terms.Not(symbolic.Term)) {
+			return False
+		}
+	}
+	return cond
+}
+
+func (c *Context) lesser(a, b Value) Value {
+	switch c.known(c.atMost(a, b)) {
+	case True:
+		return a
+	case False:
+		return b
+	}
+	return IntOf(c.Terms.Min(c.IntTerm(a), c.IntTerm(b)))
+}
+
+func (c *Context) greater(a, b Value) Value {
+	switch c.known(c.atMost(b, a)) {
+	case True:
+		return a
+	case False:
+		return b
+	}
+	return IntOf(c.Terms.Max(c.IntTerm(a), c.IntTerm(b)))
+}
+
+func (c *Context) absolute(v Value) Value {
+	if n, ok := numOf(v); ok {
+		return intOfNum(n.Abs())
+	}
+	return IntOf(c.Terms.Abs(c.IntTerm(v)))
+}
+
+func init() {
+	defineBuiltinTypes(IntType)
+	defineIntrinsics(natives{
+		"settled(n)": func(c *Context, args []Value) Value { return c.settled(args[0]) },
+	})
+	plain := func(c *Context, args []Value) Value { return c.asInt(args[0]) }
+	IntType.define(natives{
+		"new(*args)": func(c *Context, args []Value) Value {
+			if len(args) == 1 && args[0].Type().native {
+				return c.asInt(args[0])
+			}
+			return nil
+		},
+		"__int__(self)": plain, "__index__(self)": plain, "__pos__(self)": plain, "__trunc__(self)": plain,
+		"__floor__(self)": plain, "__ceil__(self)": plain, "conjugate(self)": plain,
+		"@real(self)": plain, "@numerator(self)": plain,
+		"@imag(self)":        func(*Context, []Value) Value { return zero },
+		"@denominator(self)": func(*Context, []Value) Value { return one },
+		"is_integer(self)":   func(*Context, []Value) Value { return True },
+		"__bool__(self)":     func(c *Context, args []Value) Value { return Truth(c, args[0]) },
+		"__abs__(self)":      func(c *Context, args []Value) Value { return c.absolute(c.asInt(args[0])) },
+		"__neg__(self)":      func(c *Context, args []Value) Value { return c.subtract(zero, c.asInt(args[0])) },
+		"__invert__(self)":   func(c *Context, args []Value) Value { return c.subtract(minusOne, c.asInt(args[0])) },
+		"bit_length(self)": func(c *Context, args []Value) Value {
+			return IntOf(c.Terms.BitLength(c.IntTerm(c.asInt(args[0]))))
+		},
+		"bit_count(self)": func(c *Context, args []Value) Value {
+			return IntOf(c.Terms.BitCount(c.IntTerm(c.asInt(args[0]))))
+		},
+	})
+}

@@ -1,0 +1,157 @@
+package object
+
+// iterator is an iterator that Go can advance. Its next returns an item, Exhausted or a request.
+type iterator interface{ next(c *Context) Value }
+
+// indexed is a container that is iterated by position.
+type indexed interface {
+	Value
+	sized
+	// item returns what stands at a position within bounds.
+	item(c *Context, position Value) Value
+}
+
+func (l *List) item(c *Context, position Value) Value  { return l.read(c).at(c, position) }
+func (t *Tuple) item(c *Context, position Value) Value { return t.at(c, position) }
+
+// SequenceIterator walks a list, a tuple or a string. Its cell holds the next position, or nil once
+// it is exhausted: a list that grows afterwards does not revive it.
+type SequenceIterator struct {
+	cell[boxed]
+	source indexed
+}
+
+// RangeIterator walks a range. Its cell holds the next number.
+type RangeIterator struct {
+	cell[boxed]
+	source *Range
+}
+
+// IteratorType is the class of the iterators that are written in Go.
+var IteratorType = finalType("iterator")
+
+// Type implements Value.
+func (*SequenceIterator) Type() *Type { return IteratorType }
+
+// Type implements Value.
+func (*RangeIterator) Type() *Type { return IteratorType }
+
+func (it *SequenceIterator) references(_ *Context, visit func(Value)) { visit(it.source) }
+func (*RangeIterator) references(*Context, func(Value))               {}
+
+func (it *SequenceIterator) next(c *Context) Value {
+	position := it.read(c).value
+	if position == nil || c.Holds(c.atMost(it.source.length(c), position)) {
+		it.write(c, it).value = nil
+		return Exhausted
+	}
+	item := it.source.item(c, position)
+	it.write(c, it).value = c.add(position, one)
+	return item
+}
+
+func (it *RangeIterator) next(c *Context) Value {
+	n := it.read(c).value
+	if c.Holds(it.source.ends(c, n)) {
+		return Exhausted
+	}
+	it.write(c, it).value = c.add(n, it.source.step)
+	return n
+}
+
+// IsCounted reports whether v is an iterator over a concrete number of items, whose loop needs no bound.
+func IsCounted(c *Context, v Value) bool {
+	const long = 1 << 10
+	var remaining Value
+	switch it := v.(type) {
+	case *SequenceIterator:
+		if text, ok := it.source.(*Str); ok && text.lazy != nil {
+			return false
+		}
+		remaining = it.source.length(c)
+	case *RangeIterator:
+		if _, concrete := it.source.stop.(Int); concrete {
+			remaining = it.source.size(c)
+		}
+	}
+	n, ok := remaining.(Int)
+	return ok && n < long
+}
+
+// Iter is iter(v).
+func Iter(c *Context, v Value) Value {
+	switch v := v.(type) {
+	case indexed:
+		return &SequenceIterator{newCell(c, boxed{zero}), v}
+	case *Range:
+		return &RangeIterator{newCell(c, boxed{v.start}), v}
+	case iterator:
+		return v.(Value)
+	}
+	if v.Type().native {
+		if it := special(c, v, "__iter__"); it != nil {
+			return it
+		}
+	}
+	return c.Defer("iterate", v)
+}
+
+// Next is next(v), with Exhausted in place of StopIteration.
+func Next(c *Context, v Value) Value {
+	if it, ok := v.(iterator); ok {
+		return it.next(c)
+	}
+	return c.Defer("advance_by_method", v)
+}
+
+// snapshot returns a copy of what iterating v gives, if no Python code has to run.
+func (c *Context) snapshot(v Value) (Sequence, bool) {
+	switch v := v.(type) {
+	case *List, *Tuple:
+		return c.sequenceIn(v).clone(), true
+	case *Range:
+		return v.sequence(c), true
+	case *Str:
+		return v.characters(c), true
+	}
+	return Sequence{}, false
+}
+
+// Unpack returns the tuple of values for n targets, of which the one at star, if any, is starred.
+func Unpack(c *Context, v Value, n, star int) Value {
+	if t, ok := v.(*Tuple); ok && t.view == nil && len(t.items) == n && star < 0 {
+		return t
+	}
+	s, ok := c.snapshot(v)
+	if !ok {
+		return c.Defer("unpack", v, Int(n), Int(star))
+	}
+	length, least := s.length(c), n
+	if star >= 0 {
+		least--
+	}
+	if c.Holds(c.less(length, Int(least))) {
+		return c.Raise(ValueError, "not enough values to unpack (expected %d)", least)
+	}
+	if star < 0 && c.Holds(c.less(Int(n), length)) {
+		return c.Raise(ValueError, "too many values to unpack (expected %d)", n)
+	}
+	values := make([]Value, n)
+	for i := range values {
+		switch {
+		case star < 0 || i < star:
+			values[i] = s.at(c, Int(i))
+		case i == star:
+			values[i] = c.listOf(s.slice(c, c.spanOf(Int(i), c.subtract(length, Int(least)))))
+		default:
+			values[i] = s.at(c, c.subtract(length, Int(n-i)))
+		}
+	}
+	return NewTuple(values...)
+}
+
+func init() {
+	IteratorType.define(natives{"__iter__(self)": returnSelf})
+	defineBuiltins(natives{"iter(iterable)": func(c *Context, args []Value) Value { return Iter(c, args[0]) }})
+	defineIntrinsics(natives{"advance(iterator)": func(c *Context, args []Value) Value { return Next(c, args[0]) }})
+}

@@ -1,0 +1,258 @@
+package object
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+	"sync"
+
+	"pinaka-go/frontend"
+)
+
+// The prelude is the part of the run time that is written in Python:
+//
+//	_pinaka/          helpers of the machine and of the rest of the prelude; with the intrinsics
+//	                  defined in Go (declared in _pinaka/native) they form one namespace
+//	builtin/          builtin functions and classes
+//	methods/T.py      the methods of the native class T, as functions; methods/T/ may hold more files
+//	stdlib/           models of standard modules, imported and run like any module
+//
+// Files outside stdlib are never run: each definition is compiled when it is first looked up.
+// In them a name means the file's own definition, else one of _pinaka, else a builtin.
+//
+//go:embed all:prelude
+var preludeFiles embed.FS
+
+// preludeFolder maps each public name in a folder to the file that defines it.
+type preludeFolder map[string]*preludeFile
+
+type preludeFile struct {
+	path string
+	*frontend.Library
+	names map[string]bool
+}
+
+var preludeFolders sync.Map // folder name to func() preludeFolder
+
+func loadFolder(name string) preludeFolder {
+	load, ok := preludeFolders.Load(name)
+	if !ok {
+		load, _ = preludeFolders.LoadOrStore(name, sync.OnceValue(func() preludeFolder { return indexFolder(name) }))
+	}
+	return load.(func() preludeFolder)()
+}
+
+func indexFolder(name string) preludeFolder {
+	paths, _ := fs.Glob(preludeFiles, "prelude/"+name+"/*.py")
+	folder := preludeFolder{}
+	for _, file := range append(paths, "prelude/"+name+".py") {
+		text, err := preludeFiles.ReadFile(file)
+		if err != nil {
+			continue
+		}
+		parsed := &preludeFile{file, must(frontend.ParseLibrary(file, string(text))), map[string]bool{}}
+		for _, defined := range parsed.Names() {
+			parsed.names[defined] = true
+			if !strings.HasPrefix(defined, "_") || strings.HasSuffix(defined, "__") {
+				folder[defined] = parsed
+			}
+		}
+	}
+	return folder
+}
+
+// must is for the prelude, where an error is a fault of ours.
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(fmt.Errorf("prelude: %w", err))
+	}
+	return v
+}
+
+// StandardModule returns the source of our model of a standard module, or nil.
+func StandardModule(name string) (file string, source []byte) {
+	base := path.Join("prelude/stdlib", strings.ReplaceAll(name, ".", "/"))
+	for _, file := range []string{base + ".py", base + "/__init__.py"} {
+		if source, err := preludeFiles.ReadFile(file); err == nil {
+			return file, source
+		}
+	}
+	return "", nil
+}
+
+// library holds the values that one worker has made from the prelude.
+type library struct {
+	modules    map[*preludeFile]*Module
+	helpers    map[string]Value
+	attributes map[classAttribute]Value
+}
+
+type classAttribute struct {
+	class *Type
+	name  string
+}
+
+func remember[K comparable, V any](cache *map[K]V, key K, compute func() V) V {
+	v, ok := (*cache)[key]
+	if !ok {
+		v = compute()
+		if *cache == nil {
+			*cache = map[K]V{}
+		}
+		(*cache)[key] = v
+	}
+	return v
+}
+
+func (c *Context) fromFolder(folder, name string) Value {
+	file := loadFolder(folder)[name]
+	if file == nil {
+		return nil
+	}
+	module := remember(&c.library.modules, file, func() *Module {
+		return &Module{Name: "builtins", File: file.path, Library: true, static: file}
+	})
+	return module.definition(c, name)
+}
+
+// definition returns what a name means in a file of the prelude.
+func (m *Module) definition(c *Context, name string) Value {
+	return remember(&m.defined, name, func() Value {
+		if m.static.names[name] {
+			return c.instantiate(m, name, must(m.static.Definition(name)))
+		}
+		if v := c.Helper(name); v != nil {
+			return v
+		}
+		return c.Builtin(name)
+	})
+}
+
+// Helper returns a name of _pinaka, or nil.
+func (c *Context) Helper(name string) Value {
+	return remember(&c.library.helpers, name, func() Value {
+		if v := c.extension[name]; v != nil {
+			return v
+		}
+		if v := intrinsics[name]; v != nil {
+			return v
+		}
+		return c.fromFolder("_pinaka", name)
+	})
+}
+
+// Defer returns the request to call a helper of the prelude.
+func (c *Context) Defer(helper string, args ...Value) Value {
+	function := c.Helper(helper)
+	if function == nil {
+		return NotModelled("this operation (%s)", helper)
+	}
+	return Call(function, args...)
+}
+
+// Builtin returns a builtin, an Opaque for one that is not modelled, or nil if there is none.
+func (c *Context) Builtin(name string) Value {
+	if v := builtins[plainSpelling(name)]; v != nil {
+		return v
+	}
+	if v := c.fromFolder("builtin", plainSpelling(name)); v != nil {
+		return v
+	}
+	if isUnmodelled("builtins", name) {
+		return &Opaque{"the builtin " + name}
+	}
+	return nil
+}
+
+// preludeTwin returns the Python definition that stands behind a native, or nil.
+func (c *Context) preludeTwin(n *Native) Value {
+	switch {
+	case n.owner != nil:
+		return c.fromFolder("methods/"+n.owner.Name, n.Name)
+	case builtins[n.Name] == n:
+		return c.fromFolder("builtin", n.Name)
+	}
+	return c.fromFolder("_pinaka", n.Name)
+}
+
+// nativeMethod returns the function behind a native class's method, or nil.
+func (c *Context) nativeMethod(class *Type, name string) Value {
+	if n := class.methods[name]; n != nil {
+		return n
+	}
+	return c.fromFolder("methods/"+class.Name, name)
+}
+
+// nativeAttribute returns what a native class itself holds under a name, or nil.
+func (c *Context) nativeAttribute(class *Type, name string) Value {
+	return remember(&c.library.attributes, classAttribute{class, name}, func() Value {
+		if name == constructorName {
+			return nil
+		}
+		switch v := c.nativeMethod(class, name).(type) {
+		case *Native:
+			return describe(class, name, v, v.receiver, v.property)
+		case *Function:
+			return describe(class, name, v, v.firstParameter(), false)
+		case *Property:
+			return describe(class, name, v.getter, "self", true)
+		case nil:
+			if name == "__new__" && class.payload == class {
+				return &StaticMethod{&Method{c.Helper("new_wrapper"), class}}
+			}
+			return nil
+		default:
+			return v
+		}
+	})
+}
+
+// instantiate makes the value of a definition in the prelude.
+func (c *Context) instantiate(module *Module, name string, d *frontend.Definition) Value {
+	switch {
+	case d.Function != nil:
+		return c.staticFunction(module, d)
+	case d.Members == nil:
+		return c.Constant(d.Value)
+	}
+	base := ObjectType
+	if len(d.Bases) > 0 {
+		if class, ok := module.definition(c, d.Bases[0]).(*Type); ok {
+			base = class
+		}
+	}
+	var members attributes
+	for _, member := range d.Members {
+		members.set(member.Name, c.instantiate(module, member.Name, member))
+	}
+	class := nativeType(name, base)
+	class.native, class.cell = false, frozenCell(c, members)
+	return class
+}
+
+func (c *Context) staticFunction(module *Module, d *frontend.Definition) Value {
+	value := func(constant any) Value {
+		if name, ok := constant.(frontend.NameDefault); ok {
+			return module.definition(c, string(name))
+		}
+		return c.Constant(constant)
+	}
+	f := &Function{cell: frozenCell(c, attributes{}), Code: c.Link(d.Function, module)}
+	for _, constant := range d.Defaults {
+		f.Defaults = append(f.Defaults, value(constant))
+	}
+	for _, keyword := range d.KeywordDefaults {
+		f.keywordDefaults.set(keyword.Name, value(keyword.Value))
+	}
+	switch {
+	case len(d.Decorators) == 0 && d.Function.Name != "__new__":
+		return f
+	case len(d.Decorators) == 0 || d.Decorators[0] == "staticmethod":
+		return &StaticMethod{f}
+	case d.Decorators[0] == "classmethod":
+		return &ClassMethod{f}
+	}
+	return &Property{getter: f}
+}

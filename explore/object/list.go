@@ -1,0 +1,177 @@
+package object
+
+import "slices"
+
+// List is a list.
+type List struct{ cell[Sequence] }
+
+// ListType is the class list.
+var ListType = valueType("list")
+
+// Type implements Value.
+func (*List) Type() *Type { return ListType }
+
+func (l *List) references(c *Context, visit func(Value)) { visitAll(l.read(c).items, visit) }
+
+// NewList returns the list of items, which it takes over.
+func (c *Context) NewList(items ...Value) *List { return c.listOf(Sequence{items: items}) }
+
+func (c *Context) listOf(s Sequence) *List { return &List{newCell(c, s)} }
+
+// Items returns the items, which the caller must not change. It forks on a symbolic length.
+func (l *List) Items(c *Context) []Value { return l.read(c).Items(c) }
+
+func (l *List) length(c *Context) Value { return l.read(c).length(c) }
+
+func (l *List) replace(c *Context, s Sequence) { *l.write(c, l) = s }
+
+func (l *List) getItem(c *Context, key Value) Value {
+	s := l.read(c)
+	if i, ok := key.(Int); ok && uint64(i) < uint64(len(s.items)) {
+		return s.items[i]
+	}
+	return s.subscript(c, key, "list", func(part Sequence) Value { return c.listOf(part) })
+}
+
+// setItem is l[key] = item, or nil if the key is a slice.
+func (l *List) setItem(c *Context, key, item Value) Value {
+	s := l.read(c)
+	if i, ok := key.(Int); ok && uint64(i) < uint64(len(s.items)) {
+		l.write(c, l).items[i] = item
+		return None
+	}
+	if _, ok := key.(*Slice); ok {
+		return nil
+	}
+	position := c.position(c.index(key, "list"), s.length(c), "list assignment")
+	if i, ok := position.(Int); ok && s.view == nil {
+		l.write(c, l).items[i] = item
+	} else {
+		l.replace(c, c.sequenceOfView(storeInView(s.asView(c), c.IntTerm(position), item)))
+	}
+	return None
+}
+
+// splice replaces count items from start, which are within bounds, by others.
+func (l *List) splice(c *Context, start, count Value, others Sequence) {
+	s := l.read(c)
+	end := c.add(start, count)
+	from, concreteStart := start.(Int)
+	to, concreteEnd := end.(Int)
+	if concreteStart && concreteEnd && s.view == nil && others.view == nil {
+		c.count(Int(len(s.items) + len(others.items)))
+		s = l.write(c, l)
+		s.items = slices.Replace(s.items, int(from), int(to), others.items...)
+		return
+	}
+	view, length := s.asView(c), s.length(c)
+	head := view
+	if start != length {
+		head = c.sliceView(view, c.spanOf(zero, start))
+	}
+	tail := c.sliceView(view, c.spanOf(end, c.subtract(length, end)))
+	l.replace(c, c.sequenceOfView(c.joinViews(c.joinViews(head, others.asView(c)), tail)))
+}
+
+func listAppend(c *Context, args []Value) Value {
+	l := args[0].(*List)
+	if s := l.read(c); s.view != nil || len(s.items) >= maxItems {
+		l.splice(c, s.length(c), zero, Sequence{items: args[1:]})
+		return None
+	}
+	s := l.write(c, l)
+	s.items = append(s.items, args[1])
+	return None
+}
+
+func listExtend(c *Context, args []Value) Value {
+	others, ok := c.snapshot(args[1])
+	if !ok {
+		return nil
+	}
+	l := args[0].(*List)
+	l.splice(c, l.length(c), zero, others)
+	return None
+}
+
+func listPop(c *Context, args []Value) Value {
+	l := args[0].(*List)
+	index, length := minusOne, l.length(c)
+	if args[1] != nil {
+		index = c.integer(args[1])
+	}
+	if c.Holds(c.equalInts(length, zero)) {
+		return c.Raise(IndexError, "pop from empty list")
+	}
+	position := c.position(index, length, "pop")
+	item := l.read(c).at(c, position)
+	l.splice(c, position, one, Sequence{})
+	return item
+}
+
+func listInsert(c *Context, args []Value) Value {
+	l := args[0].(*List)
+	index := c.integer(args[1])
+	c.noteSize(index)
+	before := (&Slice{index, None, None}).resolve(c, l.length(c)).start
+	l.splice(c, before, zero, Sequence{items: args[2:]})
+	return None
+}
+
+// listDelete leaves slices with a step to the prelude, as listAssign does.
+func listDelete(c *Context, args []Value) Value {
+	l := args[0].(*List)
+	if _, ok := args[1].(*Slice); ok {
+		return listAssign(c, []Value{l, args[1], NewTuple()})
+	}
+	l.splice(c, c.position(c.index(args[1], "list"), l.length(c), "list assignment"), one, Sequence{})
+	return None
+}
+
+func listAssign(c *Context, args []Value) Value {
+	l := args[0].(*List)
+	slice, ok := args[1].(*Slice)
+	if !ok {
+		return l.setItem(c, args[1], args[2])
+	}
+	if slice.Step != None {
+		return nil
+	}
+	part := slice.resolve(c, l.length(c))
+	others, ok := c.snapshot(args[2])
+	if !ok {
+		return nil
+	}
+	l.splice(c, part.start, part.count, others)
+	return None
+}
+
+func init() {
+	defineBuiltinTypes(ListType)
+	defineSequenceMethods(ListType, func(c *Context, s Sequence) Value { return c.listOf(s) })
+	defineIntrinsics(natives{"list_append(items, item)": listAppend})
+	ListType.define(natives{
+		"new(iterable=)": func(c *Context, args []Value) Value {
+			if args[0] == nil {
+				return c.NewList()
+			}
+			if s, ok := c.snapshot(args[0]); ok {
+				return c.listOf(s)
+			}
+			return nil
+		},
+		"append(self, item)":           listAppend,
+		"extend(self, iterable)":       listExtend,
+		"pop(self, index=)":            listPop,
+		"insert(self, index, item)":    listInsert,
+		"__delitem__(self, key)":       listDelete,
+		"__setitem__(self, key, item)": listAssign,
+		"copy(self)":                   func(c *Context, args []Value) Value { return c.listOf(args[0].(*List).read(c).clone()) },
+		"__iadd__(instance, iterable)": func(c *Context, args []Value) Value {
+			if listExtend(c, []Value{Plain(args[0]), args[1]}) == nil {
+				return nil
+			}
+			return args[0]
+		},
+	})
+}

@@ -1,0 +1,71 @@
+package object
+
+import "pinaka-go/incremental/term"
+
+// mergeable reports whether two values of the class can be joined into one by a condition.
+func mergeable(class *Type) bool {
+	return class == IntType || class == BoolType || class == FloatType || class == StrType
+}
+
+// mergeClass returns v's class if v can be joined with others of it, and else nil.
+func mergeClass(v Value) *Type {
+	switch v := v.(type) {
+	case *Opaque:
+		return nil
+	case *Str:
+		if v.lazy != nil {
+			return nil
+		}
+	}
+	if class := v.Type(); mergeable(class) {
+		return class
+	}
+	return nil
+}
+
+// Choose is `yes if cond else no` as one value, or nil if the two cannot be joined. It never forks.
+func (c *Context) Choose(cond, yes, no Value) Value {
+	switch {
+	case cond == False:
+		return no
+	case cond == True || yes == no && !isFloat(yes): // 0.0 == -0.0 in Go too
+		return yes
+	}
+	class, test := mergeClass(yes), cond.(SymBool).Term
+	if class != mergeClass(no) {
+		return nil
+	}
+	switch class {
+	case IntType:
+		return IntOf(c.Terms.Ite(test, c.IntTerm(yes), c.IntTerm(no)))
+	case BoolType:
+		return BoolOf(c.Terms.Ite(test, c.BoolTerm(yes), c.BoolTerm(no)))
+	case FloatType:
+		return FloatOf(c.Terms.Ite(test, c.FloatTerm(yes), c.FloatTerm(no)))
+	case StrType:
+		return c.strOfView(c.eitherView(test, yes.(*Str).View(c), no.(*Str).View(c)))
+	}
+	return nil
+}
+
+// pick reads one of two places: joined if they hold one mergeable class, and else by a fork.
+func (c *Context) pick(cond *term.Term, uniform *Type, yes, no func() Value) Value {
+	if taken, ok := cond.BoolValue(); ok || uniform == nil {
+		if taken || !ok && c.Decide(cond) {
+			return yes()
+		}
+		return no()
+	}
+	return c.Choose(SymBool{cond}, yes(), no())
+}
+
+func init() {
+	defineIntrinsics(natives{
+		"choose(condition, yes, no)": func(c *Context, args []Value) Value {
+			if !isBool(args[0]) {
+				return nil
+			}
+			return c.Choose(args[0], args[1], args[2])
+		},
+	})
+}

@@ -1,0 +1,1 @@
+"""What the machine and the rest of the prelude call. At run time these files are one namespace."""

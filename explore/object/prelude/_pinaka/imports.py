@@ -1,0 +1,43 @@
+"""The import statement. The machine finds modules; running them happens here."""
+
+from typing import Any
+
+from _pinaka.native.core import (
+    MISSING,
+    abandon_import,
+    begin_import,
+    bind_submodule,
+    find_module,
+    find_submodule,
+    module_attribute,
+    module_parent,
+)
+
+
+def import_module(name: str, level: int) -> Any:
+    return load(find_module(name, level))
+
+
+def load(module: Any) -> Any:
+    parent = module_parent(module)
+    if parent is not None:
+        load(parent)
+    body = begin_import(module)
+    if body is not None:
+        try:
+            body()
+        except BaseException:
+            abandon_import(module)
+            raise
+        bind_submodule(module)
+    return module
+
+
+def import_name(module: Any, name: str) -> Any:
+    value = module_attribute(module, name)
+    if value is not MISSING:
+        return value
+    submodule = find_submodule(module, name)
+    if submodule is MISSING:
+        raise ImportError(f"cannot import name '{name}'")
+    return load(submodule)

@@ -1,0 +1,62 @@
+"""The builtins that ask about an object, where Go does not settle it."""
+
+from typing import Any
+
+from _pinaka.native.core import (
+    MISSING,
+    UnionType,
+    call_special,
+    get_attribute,
+    set_attribute,
+)
+from _pinaka.operators import as_index
+
+
+def len(obj: object, /) -> int:
+    size = call_special(obj, "__len__")
+    if size is MISSING:
+        raise TypeError(f"object of type '{type(obj).__name__}' has no len()")
+    if as_index(size) < 0:
+        raise ValueError("__len__() should return >= 0")
+    return as_index(size)
+
+
+def isinstance(obj: object, classes: Any, /) -> bool:
+    return type(obj) is classes or _any_class(obj, classes, "__instancecheck__")
+
+
+def issubclass(cls: object, classes: Any, /) -> bool:
+    return _any_class(cls, classes, "__subclasscheck__")
+
+
+def _any_class(subject: object, classes: Any, check: str) -> bool:
+    if type(classes) is UnionType:
+        classes = classes.__args__
+    if type(classes) is tuple:
+        for member in classes:
+            if _any_class(subject, member, check):
+                return True
+        return False
+    answer = call_special(classes, check, subject)
+    if answer is MISSING:
+        raise TypeError("arg 2 must be a type, a tuple of types, or a union")
+    return bool(answer)
+
+
+def getattr(obj: object, name: str, default: object, /) -> Any:
+    try:
+        return get_attribute(obj, name)
+    except AttributeError:
+        return default
+
+
+def hasattr(obj: object, name: str, /) -> bool:
+    return getattr(obj, name, MISSING) is not MISSING
+
+
+def setattr(obj: object, name: str, value: object, /) -> None:
+    set_attribute(obj, name, value)
+
+
+def delattr(obj: object, name: str, /) -> None:
+    set_attribute(obj, name)

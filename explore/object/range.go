@@ -1,0 +1,110 @@
+package object
+
+import (
+	"math"
+
+	"pinaka-go/incremental/term"
+)
+
+// Range is a range. Its direction is decided when it is made.
+type Range struct {
+	start, stop, step Value
+	backward          bool
+}
+
+// RangeType is the class range.
+var RangeType = finalType("range")
+
+// Type implements Value.
+func (*Range) Type() *Type { return RangeType }
+
+func newRange(c *Context, args []Value) Value {
+	r := &Range{start: zero, stop: c.settled(c.integer(args[0])), step: one}
+	if args[1] != nil {
+		r.start, r.stop = r.stop, c.settled(c.integer(args[1]))
+	}
+	if args[2] != nil {
+		if r.step = c.settled(c.integer(args[2])); c.Holds(c.equalInts(r.step, zero)) {
+			return c.Raise(ValueError, "range() arg 3 must not be zero")
+		}
+		r.backward = c.Holds(c.less(r.step, zero))
+	}
+	return r
+}
+
+func (r *Range) size(c *Context) Value { return c.stepsBetween(r.start, r.stop, r.step, r.backward) }
+
+func (r *Range) at(c *Context, position Value) Value {
+	return c.add(r.start, c.multiply(position, r.step))
+}
+
+// ends reports whether n is at or past the range's stop.
+func (r *Range) ends(c *Context, n Value) Value {
+	if r.backward {
+		return c.atMost(n, r.stop)
+	}
+	return c.atMost(r.stop, n)
+}
+
+func (r *Range) getItem(c *Context, key Value) Value {
+	slice, ok := key.(*Slice)
+	if !ok {
+		return r.at(c, c.position(c.index(key, "range"), r.size(c), "range object"))
+	}
+	part := slice.resolve(c, r.size(c))
+	return newRange(c, []Value{r.at(c, part.start), r.at(c, part.stop), c.multiply(r.step, part.step)})
+}
+
+func (r *Range) sequence(c *Context) Sequence {
+	size := r.size(c)
+	c.noteSize(size)
+	if _, symbolic := size.(SymInt); symbolic {
+		return Sequence{view: NewView(c.IntTerm(size), IntType, func(c *Context, i *term.Term) Value { return r.at(c, IntOf(i)) })}
+	}
+	items := make([]Value, c.count(size))
+	for i := range items {
+		items[i] = r.at(c, Int(i))
+	}
+	return Sequence{items: items}
+}
+
+func rangeContains(c *Context, args []Value) Value {
+	r := args[0].(*Range)
+	if !args[1].Type().native || c.asInt(args[1]) == nil {
+		return nil
+	}
+	n := c.asInt(args[1])
+	started := c.atMost(r.start, n)
+	if r.backward {
+		started = c.atMost(n, r.start)
+	}
+	onStep := c.equalInts(c.modulo(c.subtract(n, r.start), r.step), zero)
+	return c.and(c.and(started, c.not(r.ends(c, n))), onStep)
+}
+
+func rangeLength(c *Context, args []Value) Value {
+	size := args[0].(*Range).size(c)
+	if c.less(Int(math.MaxInt64), size) == True {
+		return c.Raise(OverflowError, "Python int too large to convert to C ssize_t")
+	}
+	c.noteSize(size)
+	return size
+}
+
+func init() {
+	defineBuiltinTypes(RangeType)
+	RangeType.define(natives{
+		"new(first, stop=, step=)": newRange,
+		"__len__(self)":            rangeLength,
+		"__getitem__(self, key)":   itemOf,
+		"__contains__(self, item)": rangeContains,
+		"__iter__(self)":           func(c *Context, args []Value) Value { return Iter(c, args[0]) },
+		"__bool__(self)": func(c *Context, args []Value) Value {
+			r := args[0].(*Range)
+			return c.not(r.ends(c, r.start))
+		},
+		"@start(self)": func(_ *Context, args []Value) Value { return args[0].(*Range).start },
+		"@stop(self)":  func(_ *Context, args []Value) Value { return args[0].(*Range).stop },
+		"@step(self)":  func(_ *Context, args []Value) Value { return args[0].(*Range).step },
+	})
+}

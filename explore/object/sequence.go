@@ -1,0 +1,236 @@
+package object
+
+import (
+	"slices"
+
+	"pinaka-go/incremental/term"
+)
+
+// Sequence is the content of a list or a tuple: items, or a view where their number or places are symbolic.
+type Sequence struct {
+	items []Value
+	view  View
+}
+
+func (s Sequence) clone() Sequence { return Sequence{slices.Clone(s.items), s.view} }
+
+func (c *Context) sequenceOfView(v View) Sequence {
+	if items, ok := c.shortItems(v); ok {
+		return Sequence{items: items}
+	}
+	return Sequence{view: v}
+}
+
+// sequenceIn returns the content of a list or a tuple, or nil.
+func (c *Context) sequenceIn(v Value) *Sequence {
+	switch v := v.(type) {
+	case *List:
+		return v.read(c)
+	case *Tuple:
+		return &v.Sequence
+	}
+	return nil
+}
+
+// asView returns a view that later changes to s leave alone.
+func (s *Sequence) asView(c *Context) View {
+	if s.view != nil {
+		return s.view
+	}
+	return c.viewOfItems(slices.Clone(s.items))
+}
+
+func (s *Sequence) length(c *Context) Value {
+	if s.view != nil {
+		return c.viewLength(s.view)
+	}
+	return Int(len(s.items))
+}
+
+// Items returns the items, which the caller must not change. It forks on a symbolic length.
+func (s *Sequence) Items(c *Context) []Value {
+	if s.view == nil {
+		return s.items
+	}
+	return c.readItems(s.view, c.count(s.length(c)))
+}
+
+// count returns a size as a Go int, forking on each value of a symbolic one.
+func (c *Context) count(size Value) int {
+	if symbolic, ok := size.(SymInt); ok {
+		size = Int(c.Enumerate(symbolic.Term))
+	}
+	n, ok := size.(Int)
+	if !ok || n > maxItems {
+		tooLarge("a sequence of over 16 million items")
+	}
+	return int(n)
+}
+
+// at returns the item at a position within bounds.
+func (s *Sequence) at(c *Context, position Value) Value {
+	if i, ok := position.(Int); ok && s.view == nil {
+		return s.items[i]
+	}
+	return s.asView(c).At(c, c.IntTerm(position))
+}
+
+// position turns an index, which may count from the end, into one in [0, length). It raises IndexError.
+func (c *Context) position(index, length Value, what string) Value {
+	if i, ok := index.(Int); ok {
+		if n, ok := length.(Int); ok && 0 <= i && i < n {
+			return index
+		}
+	}
+	if c.Holds(c.or(c.less(index, c.subtract(zero, length)), c.atMost(length, index))) {
+		return c.Raise(IndexError, "%s index out of range", what)
+	}
+	index = c.settled(index)
+	return c.Choose(c.known(c.less(index, zero)), c.add(index, length), index)
+}
+
+// subscript is s[key] for an int or a slice; wrap makes a slice's result.
+func (s *Sequence) subscript(c *Context, key Value, what string, wrap func(Sequence) Value) Value {
+	if slice, ok := key.(*Slice); ok {
+		return wrap(s.slice(c, slice.resolve(c, s.length(c))))
+	}
+	return s.at(c, c.position(c.index(key, what), s.length(c), what))
+}
+
+// index checks a key that is no slice.
+func (c *Context) index(key Value, what string) Value {
+	if i := c.asInt(key); i != nil {
+		return i
+	}
+	if key.Type().Lookup(c, "__index__") == nil {
+		return c.Raise(TypeError, "%s indices must be integers or slices, not %s", what, key.Type().Name)
+	}
+	return c.integer(key)
+}
+
+func (s *Sequence) slice(c *Context, part span) Sequence {
+	if s.view == nil && part.isConcrete() {
+		return Sequence{items: sliceOf(s.items, part)}
+	}
+	return c.sequenceOfView(c.sliceView(s.asView(c), part))
+}
+
+func (c *Context) joinSequences(a, b *Sequence) Sequence {
+	if a.view == nil && b.view == nil {
+		c.count(Int(len(a.items) + len(b.items)))
+		return Sequence{items: slices.Concat(a.items, b.items)}
+	}
+	return c.sequenceOfView(c.joinViews(a.asView(c), b.asView(c)))
+}
+
+// repetitions checks the right operand of a sequence's `*`, and clamps it at 0. It is nil for no int.
+func (c *Context) repetitions(v Value) Value {
+	times := c.asInt(v)
+	if times == nil {
+		if v.Type().Lookup(c, "__index__") != nil {
+			c.integer(v)
+		}
+		return nil
+	}
+	c.noteSize(times)
+	return c.greater(c.settled(times), zero)
+}
+
+func (s *Sequence) repeat(c *Context, times Value) Sequence {
+	if n, ok := times.(Int); ok && s.view == nil {
+		if c.count(c.multiply(n, Int(len(s.items)))) == 0 {
+			return Sequence{}
+		}
+		return Sequence{items: slices.Repeat(s.items, int(n))}
+	}
+	return c.sequenceOfView(c.repeatView(s.asView(c), c.IntTerm(times)))
+}
+
+// equalSequences is a == b, or nil if Python code has to run.
+func (c *Context) equalSequences(a, b *Sequence, depth int) Value {
+	if a.view != nil || b.view != nil {
+		if x, y := a.asView(c), b.asView(c); x.Uniform() != nil && y.Uniform() != nil {
+			return c.equalViews(x, y)
+		}
+		return nil
+	}
+	if depth > maxNesting {
+		return nil
+	}
+	all := Value(Bool(len(a.items) == len(b.items)))
+	for i := 0; all != False && i < len(a.items); i++ {
+		same := c.alike(a.items[i], b.items[i], depth+1)
+		if same == nil {
+			return nil
+		}
+		all = c.and(all, same)
+	}
+	return all
+}
+
+// matcher returns the test of an index for holding wanted, or nil unless that is a plain term.
+func (s *Sequence) matcher(c *Context, wanted Value) func(i *term.Term) Value {
+	view := s.asView(c)
+	if view.Uniform() == nil || mergeClass(wanted) == nil {
+		return nil
+	}
+	return func(i *term.Term) Value { return c.alike(view.At(c, i), wanted, 0) }
+}
+
+// contains is `wanted in s`, or nil if Python code has to run.
+func (s *Sequence) contains(c *Context, wanted Value) Value {
+	if s.view != nil {
+		if matches := s.matcher(c, wanted); matches != nil {
+			return c.not(c.forAll(s.length(c), func(i *term.Term) Value { return c.not(matches(i)) }))
+		}
+		return nil
+	}
+	found := False
+	for i := 0; found != True && i < len(s.items); i++ {
+		same := c.alike(s.items[i], wanted, 0)
+		if same == nil {
+			return nil
+		}
+		found = c.or(found, same)
+	}
+	return found
+}
+
+// defineSequenceMethods gives list or tuple what the two share.
+func defineSequenceMethods(class *Type, wrap func(*Context, Sequence) Value) {
+	repeat := func(c *Context, args []Value) Value {
+		if times := c.repetitions(args[1]); times != nil {
+			return wrap(c, c.sequenceIn(args[0]).repeat(c, times))
+		}
+		return NotImplemented
+	}
+	class.define(natives{
+		"__len__(self)":          lengthOf,
+		"__getitem__(self, key)": itemOf,
+		"__iter__(self)":         func(c *Context, args []Value) Value { return Iter(c, args[0]) },
+		"__mul__(self, times)":   repeat,
+		"__rmul__(self, times)":  repeat,
+		"__contains__(self, item)": func(c *Context, args []Value) Value {
+			return c.sequenceIn(args[0]).contains(c, args[1])
+		},
+		"__add__(self, other)": func(c *Context, args []Value) Value {
+			if other := Plain(args[1]); other.Type() == class {
+				return wrap(c, c.joinSequences(c.sequenceIn(args[0]), c.sequenceIn(other)))
+			}
+			return NotImplemented
+		},
+	})
+}
+
+func init() {
+	defineIntrinsics(natives{
+		"first_position(sequence, item)": func(c *Context, args []Value) Value {
+			if s := c.sequenceIn(args[0]); s.view != nil {
+				if matches := s.matcher(c, args[1]); matches != nil {
+					return c.firstWhere(s.length(c), matches)
+				}
+			}
+			return nil
+		},
+	})
+}

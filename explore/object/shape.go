@@ -1,0 +1,136 @@
+package object
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pinaka-go/incremental/term"
+)
+
+// Shape is the type of an input: it makes the symbolic value that stands for all of them, and writes
+// one of them as Python.
+type Shape interface {
+	// String returns the shape as an annotation.
+	String() string
+	// make returns the input at a place. It gives the same value each time, and it forks only if
+	// uniform is nil.
+	make(c *Context, at Place) Value
+	// uniform returns the mergeable class of every value, or nil.
+	uniform() *Type
+	// spell writes the input at a place, whose indices are constants, under the speller's model.
+	spell(s *Speller, at Place) string
+	// Sample writes some value; the larger the size, the larger it may be.
+	Sample(random *rand.Rand, size int) string
+}
+
+// MakeInput returns the symbolic value of the input with this name.
+func MakeInput(c *Context, shape Shape, name string) Value { return shape.make(c, NewPlace(name)) }
+
+// MakeUnshared is MakeInput for a value that is new, and so is none of the objects met before.
+func MakeUnshared(c *Context, shape Shape, name string) Value {
+	met := c.Heap.met
+	defer func() { c.Heap.met = met }()
+	c.Heap.met = nil
+	return MakeInput(c, shape, name)
+}
+
+// Place is where in the inputs a value stands, such as grid[i][j]. The symbols of a place are
+// functions of its indices, so one set of symbols serves every item of a sequence.
+type Place struct {
+	name    string // with hole for each index
+	indices []*term.Term
+}
+
+// hole cannot occur in a name.
+const hole = "?"
+
+// NewPlace returns the place of a whole input.
+func NewPlace(name string) Place { return Place{name: name} }
+
+// part returns the place of a fixed part: ".balance" or "[0]".
+func (p Place) part(suffix string) Place { return Place{p.name + suffix, p.indices} }
+
+func (p Place) item(i *term.Term) Place {
+	return Place{p.name + "[" + hole + "]", append(slices.Clip(p.indices), i)}
+}
+
+// inside returns the place that a call makes of p: len(p).
+func (p Place) inside(function string) Place { return Place{function + "(" + p.name + ")", p.indices} }
+
+// fill prints a place's name with its indices.
+func fill(name string, indices []string) string {
+	var text strings.Builder
+	for i, piece := range strings.Split(name, hole) {
+		if i > 0 {
+			text.WriteString(indices[i-1])
+		}
+		text.WriteString(piece)
+	}
+	return text.String()
+}
+
+// apply returns the term that prints as the place. The symbol gives its sort, range and cases.
+func (p Place) apply(t *term.Table, symbol term.Symbol) *term.Term {
+	symbol.Name, symbol.Arity = p.name, len(p.indices)
+	symbol.Python = func(indices []string) string { return fill(p.name, indices) }
+	return t.Apply(t.Declare(symbol), p.indices...)
+}
+
+func (p Place) length(t *term.Table) *term.Term {
+	return p.inside("len").apply(t, term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})
+}
+
+// metInput is a mutable input that this path has made.
+type metInput struct {
+	at      Place
+	shape   Shape
+	object  Value
+	sameAs  *metInput // the earlier one that it is, if any
+	earlier *metInput
+}
+
+// meet returns the mutable input at a place: the one met there before, one met elsewhere that fits,
+// or a new one. Recording it is no write: an instruction that runs again finds it, and agrees.
+func (c *Context) meet(at Place, shape Shape, fits func(Shape) bool, create func() Value) Value {
+	var others []*metInput
+	for met := c.Heap.met; met != nil; met = met.earlier {
+		if met.at.name == at.name && c.Holds(c.samePlace(met.at, at)) {
+			return met.object
+		}
+		if met.sameAs == nil && fits(met.shape) {
+			others = append(others, met)
+		}
+	}
+	met := &metInput{at: at, shape: shape}
+	for _, other := range slices.Backward(others) {
+		both := Place{"(" + at.name + " is " + other.at.name + ")", slices.Concat(at.indices, other.at.indices)}
+		if !c.Decide(c.Terms.Not(both.apply(c.Terms, term.Symbol{Sort: term.Bool, Cases: identityCases(at, other.at)}))) {
+			met.object, met.sameAs = other.object, other
+			break
+		}
+	}
+	if met.object == nil {
+		met.object = create()
+	}
+	met.earlier, c.Heap.met = c.Heap.met, met
+	return met.object
+}
+
+func identityCases(a, b Place) func([]string, int) string {
+	return func(indices []string, same int) string {
+		return fill(a.name+[]string{" is not ", " is "}[same]+b.name, indices)
+	}
+}
+
+func (c *Context) samePlace(a, b Place) Value {
+	same := True
+	for i, index := range a.indices {
+		same = c.and(same, BoolOf(c.Terms.Eq(index, b.indices[i])))
+	}
+	return same
+}
+
+func sameShape(shape Shape) func(Shape) bool {
+	return func(other Shape) bool { return other.String() == shape.String() }
+}

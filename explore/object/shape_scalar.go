@@ -1,0 +1,161 @@
+package object
+
+import (
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"pinaka-go/incremental/term"
+)
+
+// The shapes of the scalars and of strings.
+var (
+	IntShape   Shape = scalarShape{IntType, term.Int}
+	BoolShape  Shape = scalarShape{BoolType, term.Bool}
+	FloatShape Shape = scalarShape{FloatType, term.Float}
+	StrShape   Shape = strShape{}
+	NoneShape  Shape = constantShape{None, "None"}
+)
+
+type scalarShape struct {
+	class *Type
+	sort  term.Sort
+}
+
+func (s scalarShape) String() string { return s.class.Name }
+func (s scalarShape) uniform() *Type { return s.class }
+
+func (s scalarShape) make(c *Context, at Place) Value {
+	return ScalarOf(at.apply(c.Terms, term.Symbol{Sort: s.sort}))
+}
+
+// ScalarOf returns the int, bool or float of a term.
+func ScalarOf(t *term.Term) Value {
+	switch t.Sort() {
+	case term.Bool:
+		return BoolOf(t)
+	case term.Float:
+		return FloatOf(t)
+	}
+	return IntOf(t)
+}
+
+func (s scalarShape) spell(speller *Speller, at Place) string {
+	return Show(speller.c, speller.evaluate(at.apply(speller.c.Terms, term.Symbol{Sort: s.sort})))
+}
+
+func oneOf[T any](random *rand.Rand, options ...T) T { return options[random.IntN(len(options))] }
+
+func (s scalarShape) Sample(random *rand.Rand, size int) string {
+	boundary := size > 2 && random.IntN(4) == 0
+	switch {
+	case s.sort == term.Bool:
+		return oneOf(random, "False", "True")
+	case s.sort == term.Int && boundary:
+		return oneOf(random, "10", "-10", "100", "255", "256", "1000", "-1000", "2**31", "2**64", "-2**64", "10**400")
+	case s.sort == term.Int:
+		return strconv.Itoa(random.IntN(3*size+2) - size)
+	case boundary:
+		return showFloat(oneOf(random, math.Inf(1), math.Inf(-1), math.NaN(), 1e200, 1e308, -1e308, 5e-324, -1e-20, math.Copysign(0, -1)))
+	}
+	return showFloat(float64(random.IntN(6*size+3)-2*size) / 2)
+}
+
+type strShape struct{}
+
+func (strShape) String() string { return "str" }
+func (strShape) uniform() *Type { return StrType }
+
+func codePoint(t *term.Table, at Place) *term.Term {
+	return at.inside("ord").apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, unicode.MaxRune)})
+}
+
+func (strShape) make(c *Context, at Place) Value {
+	return &Str{view: NewView(at.length(c.Terms), IntType, func(c *Context, i *term.Term) Value {
+		return IntOf(codePoint(c.Terms, at.item(i)))
+	})}
+}
+
+func (strShape) spell(s *Speller, at Place) string {
+	runes := make([]rune, s.length(at))
+	for i := range runes {
+		runes[i] = rune(s.evaluate(codePoint(s.c.Terms, s.item(at, i))).(Int))
+	}
+	return quote(runes)
+}
+
+func (strShape) Sample(random *rand.Rand, size int) string {
+	alphabet := []rune(oneOf(random, "ab", "abzAZ", "01", "0123456789", "aA0 ", "aZ09 -_.,:/()\n", "a \x00éß²İ٣😀"))
+	runes := make([]rune, random.IntN(size+1))
+	for i := range runes {
+		runes[i] = oneOf(random, alphabet...)
+	}
+	return quote(runes)
+}
+
+// constantShape has one value: None, or a member of a Literal.
+type constantShape struct {
+	value Value
+	text  string
+}
+
+func (s constantShape) String() string                { return s.text }
+func (s constantShape) uniform() *Type                { return mergeClass(s.value) }
+func (s constantShape) make(*Context, Place) Value    { return s.value }
+func (s constantShape) spell(*Speller, Place) string  { return s.text }
+func (s constantShape) Sample(*rand.Rand, int) string { return s.text }
+
+// unionShape is one of several shapes, which a symbol selects.
+type unionShape struct{ members []Shape }
+
+func (s *unionShape) uniform() *Type { return nil }
+
+func (s *unionShape) String() string { return joinShapes(s.members, " | ", Shape.String) }
+
+func joinShapes(shapes []Shape, separator string, text func(Shape) string) string {
+	parts := make([]string, len(shapes))
+	for i, shape := range shapes {
+		parts[i] = text(shape)
+	}
+	return strings.Join(parts, separator)
+}
+
+func (s *unionShape) selector(t *term.Table, at Place) *term.Term {
+	return at.inside("type").apply(t, term.Symbol{
+		Sort:  term.Int,
+		Range: term.Between(0, int64(len(s.members)-1)),
+		Cases: func(indices []string, k int) string { return memberTest(s.members[k], fill(at.name, indices)) },
+	})
+}
+
+// memberTest is the Python test that the input called name is of a union's member.
+func memberTest(member Shape, name string) string {
+	switch constant, ok := member.(constantShape); {
+	case ok && constant.value == None:
+		return name + " is None"
+	case ok:
+		return name + " == " + constant.text
+	}
+	class, _, _ := strings.Cut(member.String(), "[")
+	return "type(" + name + ") is " + class
+}
+
+func (s *unionShape) make(c *Context, at Place) Value {
+	selector, last := s.selector(c.Terms, at), len(s.members)-1
+	for k, member := range s.members[:last] {
+		if c.Decide(c.Terms.Eq(selector, c.Terms.Int(int64(k)))) {
+			return member.make(c, at)
+		}
+	}
+	return s.members[last].make(c, at)
+}
+
+func (s *unionShape) spell(speller *Speller, at Place) string {
+	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(Int)].spell(speller, at)
+}
+
+func (s *unionShape) Sample(random *rand.Rand, size int) string {
+	return oneOf(random, s.members...).Sample(random, size)
+}

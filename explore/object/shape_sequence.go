@@ -1,0 +1,92 @@
+package object
+
+import (
+	"math/rand/v2"
+	"strconv"
+
+	"pinaka-go/incremental/term"
+)
+
+// sequenceShape is list[T] or tuple[T, ...].
+type sequenceShape struct {
+	class *Type
+	item  Shape
+}
+
+// ListShape returns the shape list[item].
+func ListShape(item Shape) Shape { return &sequenceShape{ListType, item} }
+
+func (s *sequenceShape) uniform() *Type { return nil }
+
+func (s *sequenceShape) String() string {
+	if s.class == TupleType {
+		return "tuple[" + s.item.String() + ", ...]"
+	}
+	return "list[" + s.item.String() + "]"
+}
+
+func (s *sequenceShape) make(c *Context, at Place) Value {
+	content := Sequence{view: NewView(at.length(c.Terms), s.item.uniform(), func(c *Context, i *term.Term) Value {
+		return s.item.make(c, at.item(i))
+	})}
+	if s.class == TupleType {
+		return &Tuple{content}
+	}
+	return c.meet(at, s, sameShape(s), func() Value { return &List{frozenCell(c, content)} })
+}
+
+func (s *sequenceShape) spell(speller *Speller, at Place) string {
+	write := func(at Place) string {
+		items := make([]string, speller.length(at))
+		for i := range items {
+			items[i] = s.item.spell(speller, speller.item(at, i))
+		}
+		return display(s.class, items, s.item.uniform() != nil)
+	}
+	if s.class == TupleType {
+		return write(at)
+	}
+	return speller.mutable(at, write)
+}
+
+func (s *sequenceShape) Sample(random *rand.Rand, size int) string {
+	items := make([]string, random.IntN(size+1))
+	for i := range items {
+		items[i] = s.item.Sample(random, size)
+	}
+	return display(s.class, items, false)
+}
+
+// recordShape is a tuple of fixed length.
+type recordShape struct{ items []Shape }
+
+func (s *recordShape) uniform() *Type { return nil }
+func (s *recordShape) String() string {
+	return "tuple[" + joinShapes(s.items, ", ", Shape.String) + "]"
+}
+
+func fixedItem(at Place, i int) Place { return at.part("[" + strconv.Itoa(i) + "]") }
+
+func (s *recordShape) make(c *Context, at Place) Value {
+	items := make([]Value, len(s.items))
+	for i, item := range s.items {
+		items[i] = item.make(c, fixedItem(at, i))
+	}
+	return NewTuple(items...)
+}
+
+func (s *recordShape) spell(speller *Speller, at Place) string {
+	items := make([]string, len(s.items))
+	for i, item := range s.items {
+		items[i] = item.spell(speller, fixedItem(at, i))
+	}
+	return display(TupleType, items, false)
+}
+
+func (s *recordShape) Sample(random *rand.Rand, size int) string {
+	items := make([]string, len(s.items))
+	for i, item := range s.items {
+		items[i] = item.Sample(random, size)
+	}
+	return display(TupleType, items, false)
+}

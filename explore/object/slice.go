@@ -1,0 +1,99 @@
+package object
+
+// Slice is a slice object. A bound that is left out is None.
+type Slice struct{ Start, Stop, Step Value }
+
+// SliceType is the class slice.
+var SliceType = finalType("slice")
+
+// Type implements Value.
+func (*Slice) Type() *Type { return SliceType }
+
+// span is a slice resolved against a length: count positions from start by step. All are ints.
+type span struct{ start, stop, step, count Value }
+
+// spanOf returns the count positions that follow one another from start.
+func (c *Context) spanOf(start, count Value) span {
+	return span{start, c.add(start, count), one, count}
+}
+
+func (s span) isConcrete() bool {
+	_, start := s.start.(Int)
+	_, step := s.step.(Int)
+	_, count := s.count.(Int)
+	return start && step && count
+}
+
+// sliceOf copies a concrete span.
+func sliceOf[T any](items []T, s span) []T {
+	part := make([]T, s.count.(Int))
+	start, step := int(s.start.(Int)), int(s.step.(Int))
+	for i := range part {
+		part[i] = items[start+i*step]
+	}
+	return part
+}
+
+func (s *Slice) resolve(c *Context, length Value) span {
+	step := one
+	if s.Step != None {
+		if step = c.settled(c.integer(s.Step)); c.Holds(c.equalInts(step, zero)) {
+			c.Raise(ValueError, "slice step cannot be zero")
+		}
+	}
+	lowest, highest := zero, length
+	first, last := lowest, highest
+	backward := c.Holds(c.less(step, zero))
+	if backward {
+		lowest, highest = minusOne, c.subtract(length, one)
+		first, last = highest, lowest
+	}
+	clamp := func(bound, otherwise Value) Value {
+		if bound == None {
+			return otherwise
+		}
+		i := c.settled(c.integer(bound))
+		switch negative := c.known(c.less(i, zero)); negative {
+		case True:
+			return c.greater(c.add(i, length), lowest)
+		case False:
+			return c.lesser(i, highest)
+		default:
+			return c.Choose(negative, c.greater(c.add(i, length), lowest), c.lesser(i, highest))
+		}
+	}
+	start, stop := clamp(s.Start, first), clamp(s.Stop, last)
+	return span{start, stop, step, c.stepsBetween(start, stop, step, backward)}
+}
+
+// stepsBetween is len(range(start, stop, step)).
+func (c *Context) stepsBetween(start, stop, step Value, backward bool) Value {
+	if backward {
+		start, stop, step = stop, start, c.subtract(zero, step)
+	}
+	distance := c.greater(c.subtract(stop, start), zero)
+	return c.floorDiv(c.add(distance, c.subtract(step, one)), step)
+}
+
+func init() {
+	defineBuiltinTypes(SliceType)
+	SliceType.define(natives{
+		"new(first, stop=, step=)": func(_ *Context, args []Value) Value {
+			if args[1] == nil {
+				return &Slice{None, args[0], None}
+			}
+			return &Slice{args[0], args[1], orNone(args[2])}
+		},
+		"@start(self)": func(_ *Context, args []Value) Value { return args[0].(*Slice).Start },
+		"@stop(self)":  func(_ *Context, args []Value) Value { return args[0].(*Slice).Stop },
+		"@step(self)":  func(_ *Context, args []Value) Value { return args[0].(*Slice).Step },
+		"indices(self, length)": func(c *Context, args []Value) Value {
+			length := c.integer(args[1])
+			if c.Holds(c.less(length, zero)) {
+				return c.Raise(ValueError, "length should not be negative")
+			}
+			s := args[0].(*Slice).resolve(c, length)
+			return NewTuple(s.start, s.stop, s.step)
+		},
+	})
+}

@@ -1,0 +1,259 @@
+package object
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// Str is a string: concrete code points, a view of them, or a recipe for text that nobody has read yet.
+type Str struct {
+	runes []rune
+	view  View
+	// lazy may fork, and its result holds only on the path that called it. So it is run at each
+	// read, and a message that nobody reads costs nothing.
+	lazy func(c *Context) *Str
+	name string // runes as a Go string, once asked for
+}
+
+// StrType is the class str.
+var StrType = valueType("str")
+
+// Type implements Value.
+func (*Str) Type() *Type { return StrType }
+
+// NewStr returns a string from Go's.
+func NewStr(text string) *Str { return &Str{runes: []rune(text), name: text} }
+
+// StrOfRunes returns the string of these code points, which it takes over.
+func StrOfRunes(runes []rune) *Str { return &Str{runes: runes} }
+
+func lazyStr(force func(c *Context) *Str) *Str { return &Str{lazy: force} }
+
+// strOfView returns the string of a view of code points. It never asks the solver, so it may stand
+// under a binder.
+func (c *Context) strOfView(v View) *Str {
+	if _, known := v.Len().Int64(); !known {
+		return &Str{view: v}
+	}
+	items, ok := c.shortItems(v)
+	if !ok {
+		return &Str{view: v}
+	}
+	runes := make([]rune, len(items))
+	for i, item := range items {
+		point, ok := item.(Int)
+		if !ok {
+			return &Str{view: c.viewOfItems(items)}
+		}
+		runes[i] = rune(point)
+	}
+	return StrOfRunes(runes)
+}
+
+// character returns the string of one code point.
+func (c *Context) character(point Value) *Str {
+	if n, ok := point.(Int); ok {
+		return StrOfRunes([]rune{rune(n)})
+	}
+	return &Str{view: c.viewOfItems([]Value{point})}
+}
+
+// encodeRunes is UTF-8 that keeps lone surrogates apart.
+func encodeRunes(runes []rune) string {
+	text := make([]byte, 0, len(runes))
+	for _, r := range runes {
+		if utf8.ValidRune(r) {
+			text = utf8.AppendRune(text, r)
+		} else {
+			text = append(text, 0xE0|byte(r>>12), 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
+		}
+	}
+	return string(text)
+}
+
+// Name returns a concrete string as Go's.
+func (s *Str) Name() string {
+	if !s.IsConcrete() {
+		NotModelled("a symbolic string as a name")
+	}
+	if s.name == "" && len(s.runes) > 0 {
+		s.name = encodeRunes(s.runes)
+	}
+	return s.name
+}
+
+// IsConcrete reports whether the text is known.
+func (s *Str) IsConcrete() bool { return s.view == nil && s.lazy == nil }
+
+// forced returns s without a recipe. It may fork.
+func (s *Str) forced(c *Context) *Str {
+	for s.lazy != nil {
+		s = s.lazy(c)
+	}
+	return s
+}
+
+// Concrete returns the code points. Of a symbolic string it goes on with one value, and cuts the others.
+func (s *Str) Concrete(c *Context, why string) []rune {
+	if s = s.forced(c); s.view == nil {
+		return s.runes
+	}
+	runes := make([]rune, c.count(IntOf(c.Pin(s.view.Len(), why))))
+	for i := range runes {
+		point, _ := c.Pin(c.IntTerm(s.view.At(c, c.Terms.Int(int64(i)))), why).Int64()
+		runes[i] = rune(point)
+	}
+	return runes
+}
+
+// View returns the code points as a view.
+func (s *Str) View(c *Context) View {
+	if s = s.forced(c); s.view != nil {
+		return s.view
+	}
+	points := make([]Value, len(s.runes))
+	for i, r := range s.runes {
+		points[i] = Int(r)
+	}
+	return c.viewOfItems(points)
+}
+
+func (s *Str) length(c *Context) Value {
+	if s = s.forced(c); s.view != nil {
+		return c.viewLength(s.view)
+	}
+	return Int(len(s.runes))
+}
+
+func (s *Str) item(c *Context, position Value) Value {
+	if i, ok := position.(Int); ok && s.IsConcrete() {
+		return StrOfRunes(s.runes[i : i+1 : i+1])
+	}
+	return c.character(s.View(c).At(c, c.IntTerm(position)))
+}
+
+// characters is list(s).
+func (s *Str) characters(c *Context) Sequence {
+	if s = s.forced(c); s.view != nil {
+		return c.sequenceOfView(NewView(s.view.Len(), StrType, func(c *Context, i *term.Term) Value {
+			return c.character(s.view.At(c, i))
+		}))
+	}
+	items := make([]Value, len(s.runes))
+	for i := range items {
+		items[i] = s.item(c, Int(i))
+	}
+	return Sequence{items: items}
+}
+
+func (s *Str) getItem(c *Context, key Value) Value {
+	s = s.forced(c)
+	if slice, ok := key.(*Slice); ok {
+		return s.slice(c, slice.resolve(c, s.length(c)))
+	}
+	return s.item(c, c.position(c.index(key, "string"), s.length(c), "string"))
+}
+
+func (s *Str) slice(c *Context, part span) *Str {
+	if s.IsConcrete() && part.isConcrete() {
+		return StrOfRunes(sliceOf(s.runes, part))
+	}
+	return c.strOfView(c.sliceView(s.View(c), part))
+}
+
+func (s *Str) join(c *Context, other *Str) *Str {
+	switch {
+	case s.lazy != nil || other.lazy != nil:
+		return lazyStr(func(c *Context) *Str { return s.forced(c).join(c, other.forced(c)) })
+	case s.view == nil && other.view == nil:
+		c.count(Int(len(s.runes) + len(other.runes)))
+		return StrOfRunes(slices.Concat(s.runes, other.runes))
+	}
+	return c.strOfView(c.joinViews(s.View(c), other.View(c)))
+}
+
+func (s *Str) equal(c *Context, other *Str) Value {
+	switch {
+	case s == other:
+		return True
+	case s.IsConcrete() && other.IsConcrete():
+		return Bool(slices.Equal(s.runes, other.runes))
+	}
+	return c.equalViews(s.View(c), other.View(c))
+}
+
+// compare is s op other for one of the six orderings.
+func (s *Str) compare(c *Context, op ir.Comparison, other *Str) Value {
+	switch {
+	case op == ir.Equal || op == ir.NotEqual:
+		return c.negateIf(op == ir.NotEqual, s.equal(c, other))
+	case s.IsConcrete() && other.IsConcrete():
+		return c.compareInts(op, Int(slices.Compare(s.runes, other.runes)), zero)
+	}
+	a, b := s.View(c), other.View(c)
+	common := IntOf(c.Terms.Min(a.Len(), b.Len()))
+	differ := c.firstWhere(common, func(i *term.Term) Value { return c.not(c.equalInts(a.At(c, i), b.At(c, i))) })
+	at := c.IntTerm(differ)
+	return c.Choose(c.less(differ, common), c.compareInts(op, a.At(c, at), b.At(c, at)), c.compareInts(op, IntOf(a.Len()), IntOf(b.Len())))
+}
+
+func strRepeat(c *Context, args []Value) Value {
+	s, times := args[0].(*Str), c.repetitions(args[1])
+	if times == nil {
+		return NotImplemented
+	}
+	if n, ok := times.(Int); ok && s.IsConcrete() {
+		if c.count(c.multiply(n, Int(len(s.runes)))) == 0 {
+			return NewStr("")
+		}
+		return StrOfRunes(slices.Repeat(s.runes, int(n)))
+	}
+	return c.strOfView(c.repeatView(s.View(c), c.IntTerm(times)))
+}
+
+// withStr makes a binary method that takes another string.
+func withStr(method func(c *Context, self, other *Str) Value) NativeFunc {
+	return func(c *Context, args []Value) Value {
+		if other, ok := Plain(args[1]).(*Str); ok {
+			return method(c, args[0].(*Str), other)
+		}
+		return NotImplemented
+	}
+}
+
+func init() {
+	defineBuiltinTypes(StrType)
+	methods := natives{
+		"__len__(self)":          lengthOf,
+		"__getitem__(self, key)": itemOf,
+		"__iter__(self)":         func(c *Context, args []Value) Value { return Iter(c, args[0]) },
+		"__add__(self, other)":   withStr(func(c *Context, self, other *Str) Value { return self.join(c, other) }),
+		"__mul__(self, times)":   strRepeat,
+		"__rmul__(self, times)":  strRepeat,
+	}
+	for op := ir.Equal; op <= ir.GreaterEqual; op++ {
+		methods[comparisonNames[op].forward+"(self, other)"] = withStr(func(c *Context, self, other *Str) Value {
+			return self.compare(c, op, other)
+		})
+	}
+	StrType.define(methods)
+	defineIntrinsics(natives{
+		"join_text(*parts)": func(c *Context, parts []Value) Value {
+			text := NewStr("")
+			for _, part := range parts {
+				text = text.join(c, Plain(part).(*Str))
+			}
+			return text
+		},
+		// A field of an f-string whose text is needed only if it is read.
+		"format_value(value, conversion, spec)": func(_ *Context, args []Value) Value {
+			if s, ok := args[0].(*Str); ok && args[1].(*Str).Name() == "" && len(args[2].(*Str).runes) == 0 && args[2].(*Str).IsConcrete() {
+				return s
+			}
+			return NotModelled("formatting")
+		},
+	})
+}

@@ -1,0 +1,38 @@
+package object
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+)
+
+// cpythonNames lists, a line for each, the names that CPython gives the classes that we model and
+// the builtins module. It tells a name that we lack, which must cut the path, from one that does not
+// exist, which raises. TestCPythonNames keeps it true.
+//
+//go:embed cpython_names.txt
+var cpythonNames string
+
+var namesByOwner = sync.OnceValue(func() map[string]string {
+	table := map[string]string{}
+	for line := range strings.Lines(cpythonNames) {
+		owner, names, _ := strings.Cut(line, ":")
+		table[owner] = names
+	}
+	return table
+})
+
+// isUnmodelled reports whether CPython's owner has this name itself, given that our model lacks it.
+func isUnmodelled(owner, name string) bool {
+	return strings.Contains(namesByOwner()[owner], " "+name+" ")
+}
+
+// missesForCertain reports whether an attribute that the look-up did not find is absent on CPython too.
+func missesForCertain(class *Type) bool {
+	for _, base := range class.MRO {
+		if _, listed := namesByOwner()[base.Name]; base.library && !listed {
+			return false
+		}
+	}
+	return true
+}

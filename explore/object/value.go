@@ -1,0 +1,110 @@
+// Package object is Python's values, their operations and the heap. It is not API.
+//
+// A value is concrete or symbolic. Concrete values never touch terms. An operation that has to know
+// something about a symbolic value asks Context.Decide, which may fork the state; the sibling then
+// runs the same instruction again. So an operation decides first and mutates after, and the machine
+// treats a fork after a write as a fault of ours.
+//
+// Operations never call Python code. Where one needs to (a user's __eq__, a loop over symbolic
+// data) it returns a *TailCall, usually to a function of the prelude, which is Python embedded in
+// the binary; see library.go. An exception or a cut path leaves an operation as a panic with a
+// Raised or a Cut, which the machine recovers.
+package object
+
+// Value is a Python value. No Value is a nil interface: nil means "empty" or "not handled".
+type Value interface {
+	Type() *Type
+}
+
+// Singleton is a value of which there is one, such as None.
+type Singleton struct {
+	class *Type
+	Name  string
+}
+
+// Type implements Value.
+func (s *Singleton) Type() *Type { return s.class }
+
+// The singletons and their classes.
+var (
+	NoneType           = finalType("NoneType")
+	NotImplementedType = finalType("NotImplementedType")
+	EllipsisType       = finalType("ellipsis")
+	signalType         = finalType("signal")
+
+	None           Value = &Singleton{NoneType, "None"}
+	NotImplemented Value = &Singleton{NotImplementedType, "NotImplemented"}
+	Ellipsis       Value = &Singleton{EllipsisType, "Ellipsis"}
+
+	// Exhausted is what a finished iterator gives in place of an item. Programs never see it.
+	Exhausted Value = &Singleton{signalType, "exhausted"}
+	// Missing is the prelude's mark for an argument that was left out, or a look-up that found nothing.
+	Missing Value = &Singleton{signalType, "missing"}
+)
+
+// Opaque stands for something that is not modelled. It can be stored and passed around;
+// any other use cuts the path.
+type Opaque struct {
+	What string // a noun phrase: "the module socket"
+}
+
+// Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.
+func (o *Opaque) Type() *Type { panic(Cut{Unmodelled, o.What + " is not modelled"}) }
+
+// TailCall is an operation's request that the machine make a call, whose result is the operation's.
+type TailCall struct {
+	Function Value
+	Args     []Value
+	Keywords []string // of the last Args
+	// Bound says that Args are the parameters' values in order, and that the precondition is settled.
+	Bound bool
+	// Constructed, if set, is the result in place of the call's, which must be None.
+	Constructed Value
+}
+
+// Type implements Value.
+func (*TailCall) Type() *Type { return signalType }
+
+// Call returns the request to call function with args.
+func Call(function Value, args ...Value) Value { return &TailCall{Function: function, Args: args} }
+
+// orNone maps an omitted argument to None.
+func orNone(v Value) Value {
+	if v == nil {
+		return None
+	}
+	return v
+}
+
+// orMissing maps a failed look-up to the prelude's mark for it.
+func orMissing(v Value) Value {
+	if v == nil {
+		return Missing
+	}
+	return v
+}
+
+func init() {
+	defineIntrinsicValues(map[string]Value{"MISSING": Missing, "EXHAUSTED": Exhausted})
+	defineBuiltinValues(map[string]Value{"NotImplemented": NotImplemented, "Ellipsis": Ellipsis, "__debug__": True})
+	defineIntrinsics(natives{
+		"not_modelled(what)": func(_ *Context, args []Value) Value { return NotModelled("%s", args[0].(*Str).Name()) },
+		"is_opaque(value)": func(_ *Context, args []Value) Value {
+			_, opaque := args[0].(*Opaque)
+			return Bool(opaque)
+		},
+		"note(assumption)": func(c *Context, args []Value) Value {
+			c.Note(args[0].(*Str).Name())
+			return None
+		},
+	})
+	NoneType.define(natives{
+		"new()":          func(*Context, []Value) Value { return None },
+		"__bool__(self)": func(*Context, []Value) Value { return False },
+	})
+	for _, class := range []*Type{NoneType, NotImplementedType, EllipsisType} {
+		class.define(natives{
+			"__repr__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Singleton).Name) },
+		})
+	}
+}

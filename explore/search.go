@@ -1,0 +1,127 @@
+package explore
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/metrics"
+	"time"
+
+	"go.uber.org/zap"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
+	"pinaka-go/incremental/term"
+)
+
+// stepsPerSlice is how long a state runs before the search looks up from it.
+const stepsPerSlice = 1 << 18
+
+// search explores the paths of one program. What becomes of them is its client's business.
+type search struct {
+	*analysis
+	worklist *worklist
+	// watcher is shared by all states. A client may add to it before run.
+	watcher *machine.Watcher
+	// ended gets each path that has ended, and returns whether to go on.
+	ended func(*machine.State) bool
+	// between, if set, is called between slices, and returns whether to go on.
+	between func() bool
+
+	// halt says why the search stopped with states left, if a budget ran out.
+	halt         *machine.Outcome
+	memoryLooked time.Time
+}
+
+func (a *analysis) newSearch(ended func(*machine.State) bool) *search {
+	s := &search{analysis: a, worklist: newWorklist(a.options.Strategy), ended: ended}
+	s.watcher = &machine.Watcher{
+		Forked: s.forked,
+		Pruned: func(*machine.State, *term.Term) { a.result.Paths.Pruned++ },
+	}
+	return s
+}
+
+func (s *search) forked(_, sibling *machine.State, _ *term.Term) {
+	s.worklist.add(sibling)
+	if s.worklist.breadthFirst {
+		s.program.Pause()
+	}
+}
+
+// run explores from root. It reports whether every path has ended.
+func (s *search) run(root *machine.State) (complete bool) {
+	s.worklist.add(root)
+	for state := s.worklist.take(); state != nil; state = s.worklist.take() {
+		before := state.Steps
+		s.program.Run(state, stepsPerSlice)
+		switch {
+		case state.Status == machine.Cut && state.Cut.Kind == object.Stopped:
+			s.halt = &state.Outcome
+			return false
+		case state.Status != machine.Running:
+			s.count(state)
+			if !s.ended(state) {
+				return false
+			}
+		case state.Steps-before >= stepsPerSlice:
+			s.worklist.postpone(state)
+		default:
+			s.worklist.add(state)
+		}
+		if s.worklist.size() > 0 && (!s.withinBudget() || s.between != nil && !s.between()) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *search) count(state *machine.State) {
+	switch paths := &s.result.Paths; state.Status {
+	case machine.Returned:
+		paths.Returned++
+	case machine.Raised, machine.Broken:
+		paths.Raised++
+	case machine.Cut:
+		paths.Cut++
+	default:
+		paths.Pruned++
+	}
+	if entry := s.options.Log.Check(zap.DebugLevel, "path ended"); entry != nil {
+		entry.Write(zap.Stringer("status", state.Status), zap.String("kind", state.Kind), zap.String("cut", state.Cut.Why),
+			zap.Int32("line", state.Line), zap.Int("conditions", state.Path.Len()), zap.Int("waiting", s.worklist.size()))
+	}
+}
+
+func (s *search) withinBudget() bool {
+	paths := s.result.Paths
+	switch most := s.options.MaxPaths; {
+	case most > 0 && paths.Returned+paths.Raised+paths.Cut >= most:
+		s.stop(object.Bounded, fmt.Sprintf("the search stopped after %d paths", most))
+	case s.isOutOfMemory():
+		s.stop(object.TooLarge, fmt.Sprintf("the search needs more than %d MB", s.options.MaxMemory>>20))
+	}
+	return s.halt == nil
+}
+
+func (s *search) stop(kind object.CutKind, why string) {
+	s.halt = &machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: kind, Why: why}}
+}
+
+func (s *search) isOutOfMemory() bool {
+	const interval = 10 * time.Millisecond
+	if s.options.MaxMemory <= 0 || time.Since(s.memoryLooked) < interval {
+		return false
+	}
+	defer func() { s.memoryLooked = time.Now() }()
+	if heapBytes() <= s.options.MaxMemory {
+		return false
+	}
+	runtime.GC() // what is over the limit may be garbage
+	return heapBytes() > s.options.MaxMemory*3/4
+}
+
+func heapBytes() int64 {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return int64(sample[0].Value.Uint64())
+}

@@ -1,0 +1,65 @@
+package explore
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"pinaka-go/explore/machine"
+)
+
+// trials runs small and boundary inputs concretely. That is cheap, and it finds failures behind
+// operations that the solver cannot see through. It never proves anything.
+type trials struct {
+	random *rand.Rand
+	done   int
+}
+
+const (
+	trialsPerTurn = 24
+	finalTrials   = 400
+	stepsPerTrial = 40_000
+)
+
+func (c *checker) runTrials(n int) {
+	t := &c.trials
+	if !c.options.Trials || c.options.Unroll != NoBound || c.options.MaxDepth > 0 || c.options.MaxPaths > 0 {
+		return // under a bound, the verdict is about what lies within it
+	}
+	if t.random == nil {
+		t.random = rand.New(rand.NewPCG(1, 1))
+	}
+	for steps := int64(n) * stepsPerTrial / 8; n > 0 && steps > 0 && !c.isSettled() && c.ctx.Err() == nil; n-- {
+		size := t.done % min(2+t.done/6, 8)
+		t.done++
+		s, values, err := c.program.StartSample(t.random, size)
+		if err != nil {
+			continue
+		}
+		c.program.Run(s, stepsPerTrial)
+		steps -= s.Steps - c.program.ImportSteps()
+		if c.isFailure(s.Outcome) && !c.isReported(s.Outcome) {
+			_ = c.confirm(c.simplest(machine.InputOf(s, values), s.Outcome), s.Steps) // a trial that does not replay shows nothing
+		}
+	}
+}
+
+// simplest tries shorter values for one parameter at a time, and keeps those that fail alike.
+func (c *checker) simplest(input machine.Input, failure machine.Outcome) machine.Input {
+	const triesPerParameter = 24
+	for at, parameter := range c.program.Varying() {
+		for try := range triesPerParameter {
+			candidate := input
+			candidate.Values = slices.Clone(input.Values)
+			candidate.Values[at] = parameter.Shape.Sample(c.trials.random, try/6)
+			if len(candidate.Values[at]) >= len(input.Values[at]) {
+				continue
+			}
+			if s, err := c.program.StartWith(candidate); err == nil {
+				if c.program.Run(s, stepsPerTrial); s.Kind == failure.Kind && s.Line == failure.Line && c.isFailure(s.Outcome) {
+					input = candidate
+				}
+			}
+		}
+	}
+	return input
+}

@@ -1,0 +1,41 @@
+package explore
+
+import "time"
+
+// turns paces the work that is interleaved with the search: concrete trials, and new tries at the
+// suspects. Turns come by the count of steps and queries, so that runs agree; the clock steps in
+// only when queries are slow.
+type turns struct {
+	nextEffort int64
+	last       time.Time
+	calls      int
+}
+
+const (
+	firstTurnEffort = 400_000
+	effortPerQuery  = 2_000
+	longestWait     = 150 * time.Millisecond
+)
+
+func (c *checker) effort() int64 {
+	return c.program.Steps + effortPerQuery*int64(c.program.Solver.Stats().Calls)
+}
+
+// takeTurns reports whether the search should go on.
+func (c *checker) takeTurns() bool {
+	t := &c.turns
+	if t.last.IsZero() {
+		t.last, t.nextEffort = c.started, firstTurnEffort
+	}
+	elapsed := time.Since(c.started)
+	if c.effort() < t.nextEffort && time.Since(t.last) < max(longestWait, elapsed/4) {
+		return true
+	}
+	c.runTrials(trialsPerTurn << min(t.calls, 4))
+	if len(c.suspects) > 0 {
+		c.retrySuspects(elapsed / time.Duration(2*len(c.suspects)))
+	}
+	t.calls++
+	t.last, t.nextEffort = time.Now(), 4*c.effort()
+	return !c.isSettled()
+}

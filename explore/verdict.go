@@ -1,0 +1,122 @@
+package explore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
+)
+
+// conclude spends what time is left on open questions, and gives the verdict.
+func (c *checker) conclude(complete bool) {
+	if !c.isSettled() && (c.doubt != nil || len(c.suspects) > 0) {
+		c.runTrials(finalTrials)
+	}
+	const longestTry = time.Hour
+	for budget := 10 * firstSolveBudget; complete && budget < longestTry && !c.isSettled(); budget *= 10 {
+		c.retrySuspects(budget)
+	}
+	result := c.result
+	slices.SortStableFunc(result.Findings, func(a, b Finding) int { return a.Line - b.Line })
+	if complete && c.doubt == nil && len(c.suspects) == 0 {
+		result.UnreachableLines = unreachableLines(c.program.Code)
+	}
+	switch {
+	case len(result.Findings) > 0:
+		result.Verdict = Failed
+	case c.proved:
+		result.Verdict = Verified
+	case c.halt != nil:
+		c.explainHalt()
+	case c.doubt != nil:
+		c.giveUp(*c.doubt)
+	case len(c.suspects) > 0:
+		c.giveUp(undecided(c.suspects[0].state))
+	case result.Paths.Returned+result.Paths.Raised == 0:
+		result.Verdict, result.Reason = Unknown, Vacuous
+		result.Detail, result.Advice = "no input meets the preconditions and assumptions", "weaken them"
+		result.DetailFile, result.DetailLine, result.UnreachableLines = result.File, result.Line, nil
+	default:
+		result.Verdict = Verified
+	}
+}
+
+var explanations = map[object.CutKind]struct {
+	reason Reason
+	advice string
+}{
+	object.Unmodelled: {Unsupported, "rule that path out with --pre, or check the parts around it"},
+	object.TooLarge:   {Memory, "bound the inputs with --pre"},
+	object.Bounded:    {Bound, "raise the bound, or leave it out"},
+	object.Undecided:  {Solver, "bound the inputs with --pre, or raise --timeout"},
+	object.Stopped:    {Timeout, "raise --timeout, or bound the inputs with --pre"},
+}
+
+// giveUp gives the verdict Unknown, because of a path that was cut.
+func (a *analysis) giveUp(cut machine.Outcome) {
+	r, explanation := a.result, explanations[cut.Cut.Kind]
+	r.Verdict, r.Reason, r.Detail, r.Advice = Unknown, explanation.reason, cut.Cut.Why, explanation.advice
+	if r.DetailFile, r.DetailLine = cut.File, int(cut.Line); r.DetailFile == "" {
+		r.DetailFile = r.File
+	}
+	if cut.Cut.Kind == object.Stopped {
+		r.Detail = "interrupted"
+		if errors.Is(a.ctx.Err(), context.DeadlineExceeded) {
+			r.Detail = "out of time"
+		}
+	}
+}
+
+// explainHalt says how far a search got that ran out of a budget.
+func (c *checker) explainHalt() {
+	const manyPaths = 5_000
+	r, w := c.result, c.worklist
+	c.giveUp(*c.halt)
+	r.Paths.Cut += w.size()
+	if c.halt.Cut.Kind == object.Stopped {
+		r.Paths.Cut++
+	}
+	switch ended := r.Paths.Returned + r.Paths.Raised; {
+	case c.doubt != nil:
+		r.Detail += fmt.Sprintf("; no failure on %d paths; at line %d, %s", ended, c.doubt.Line, c.doubt.Cut.Why)
+	case w.covered > 0 && len(c.suspects) == 0:
+		what := "iterations of the loop"
+		if w.deepAt.IsCall {
+			what = "nested calls"
+		}
+		r.Detail += fmt.Sprintf("; no failure with up to %d %s at line %d", w.covered, what, w.deepAt.Line)
+		r.DetailLine = int(w.deepAt.Line)
+		r.Advice = "state an invariant(...), bound the inputs with --pre, or see whether it stops: pinaka-go terminate"
+	case ended >= manyPaths && !c.options.Merge:
+		r.Advice = "there are many paths: try --merge"
+		fallthrough
+	default:
+		r.Detail += fmt.Sprintf("; no failure on %d paths", ended)
+	}
+}
+
+// unreachableLines lists the lines of code, and of the functions defined in it that were called,
+// on which no statement has run.
+func unreachableLines(code *object.Code) []int {
+	reached := map[int]bool{}
+	var visit func(*object.Code)
+	visit = func(code *object.Code) {
+		if !slices.Contains(code.Reached, true) {
+			return
+		}
+		for at, statement := range code.Statements {
+			reached[int(statement.Line)] = reached[int(statement.Line)] || code.Reached[at]
+		}
+		for _, child := range code.LinkedChildren() {
+			visit(child)
+		}
+	}
+	visit(code)
+	maps.DeleteFunc(reached, func(_ int, ran bool) bool { return ran })
+	return append([]int{}, slices.Sorted(maps.Keys(reached))...)
+}

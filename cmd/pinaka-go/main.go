@@ -1,0 +1,105 @@
+// Command pinaka-go finds an input on which a Python function fails, or proves that there is none.
+//
+// Each command is one file and one row of the table in commands. Its setup function declares its flags,
+// mostly through the shared groups of flags.go, and returns its action. An action that gives verdicts
+// hands an analysis to invocation.analyse, which finds the entry points, spreads them over the cores,
+// and writes the report and the exit code.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"pinaka-go/cmd/internal/report"
+)
+
+// A command is a row of the table.
+type command struct {
+	name     string
+	operands string
+	summary  string
+	examples string
+	setup    func(*invocation) action
+}
+
+// An action runs a command once its flags are parsed. An error ends the process with exitError.
+type action func(context.Context) error
+
+// commands lists the commands in the order of the help. The first is the default.
+func commands() []command {
+	return []command{
+		{"check", "PATH...", "find a failing input, or prove that there is none", checkExamples, setupCheck},
+		{"shim", "", "print pinaka.py, so that harnesses also run on CPython", shimExamples, setupShim},
+		{"completion", "bash|zsh|fish", "print a shell's completion script", completionExamples, setupCompletion},
+	}
+}
+
+// The exit codes.
+const (
+	exitVerified = 0
+	exitFailed   = 1
+	exitError    = 2
+	exitUnknown  = 3
+)
+
+func main() {
+	tuneCollector()
+	ctx, interrupt := context.WithCancel(context.Background())
+	go watchSignals(interrupt)
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// watchSignals lets the first Ctrl-C end the search with a report, and the second end the process.
+func watchSignals(interrupt func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	<-signals
+	signal.Stop(signals)
+	interrupt()
+}
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	signal.Ignore(syscall.SIGPIPE) // A closed pipe is then an error like any other.
+	chosen, args := choose(args)
+	in, act := newInvocation(chosen)
+	in.stdin, in.stdout, in.stderr = stdin, stdout, stderr
+	if err := in.start(ctx, args, act); err != nil {
+		in.complain(problem("", err))
+		if _, ok := errors.AsType[usageError](err); ok {
+			in.say(fmt.Sprintf("Run 'pinaka-go %s --help' for usage.\n", chosen.name))
+		}
+		return exitError
+	}
+	return in.exitCode
+}
+
+// choose takes the command's name off the arguments. `help NAME` is `NAME --help`.
+func choose(args []string) (command, []string) {
+	table := commands()
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
+	}
+	for _, c := range table {
+		if len(args) > 0 && args[0] == c.name {
+			return c, args[1:]
+		}
+	}
+	return table[0], args
+}
+
+// usageError is a mistake in the command line, which the help can mend.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// complain writes an error on standard error.
+func (in *invocation) complain(p report.Problem) { in.say(p.AsError(wantsColour(in.stderr))) }
+
+// say writes on standard error. If that fails, there is nobody left to tell.
+func (in *invocation) say(text string) { _, _ = io.WriteString(in.stderr, text) }

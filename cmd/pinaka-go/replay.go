@@ -1,0 +1,44 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"pinaka-go/cmd/internal/replay"
+	"pinaka-go/cmd/internal/report"
+	"pinaka-go/explore"
+)
+
+// withReplay has CPython confirm each finding of an analysis, under --replay.
+func (in *invocation) withReplay(analyse analysis) (analysis, error) {
+	if !in.replay {
+		return analyse, nil
+	}
+	python, err := replay.FindPython()
+	if err != nil {
+		return nil, fmt.Errorf("--replay: %w", err)
+	}
+	return func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
+		entry, err := analyse(ctx, target, options)
+		if err != nil {
+			return nil, err
+		}
+		for i := range entry.Findings {
+			confirmed, seen, err := python.Confirm(ctx, program(target, options), &entry.Findings[i])
+			verdict := report.Replay{Confirmed: confirmed, Outcome: seen.String(), Python: seen.Python}
+			if err != nil {
+				verdict.Outcome = err.Error()
+			}
+			entry.Replays = append(entry.Replays, verdict)
+		}
+		return entry, nil
+	}, nil
+}
+
+// program describes a target to CPython.
+func program(target explore.Target, options explore.Options) replay.Program {
+	return replay.Program{
+		File: target.Module.File, Text: target.Module.Text, Function: target.Function,
+		Pre: target.Pre, Post: target.Post, Paths: options.Paths, RecursionLimit: options.RecursionLimit,
+	}
+}

@@ -1,0 +1,162 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"sync/atomic"
+
+	"go.uber.org/zap"
+
+	"pinaka-go/cmd/internal/report"
+	"pinaka-go/explore"
+)
+
+// An analysis gives the verdict on one entry point. It is called concurrently.
+type analysis func(context.Context, explore.Target, explore.Options) (*report.Entry, error)
+
+// verdictOnly makes an analysis of a function that adds nothing to the result.
+func verdictOnly(analyse func(context.Context, explore.Target, explore.Options) (*explore.Result, error)) analysis {
+	return func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
+		result, err := analyse(ctx, target, options)
+		return &report.Entry{Result: result}, err
+	}
+}
+
+// analyse runs an analysis on each entry point under the operands, writes the report and sets the exit code.
+func (in *invocation) analyse(ctx context.Context, analyse analysis) error {
+	var summary report.Summary
+	tasks, err := in.findTasks(ctx, &summary)
+	if err != nil {
+		return err
+	}
+	return in.analyseTasks(ctx, tasks, analyse, &summary)
+}
+
+// errNoReport leaves the output untouched when there are errors, already told, and nothing else.
+var errNoReport = errors.New("no report")
+
+// analyseTasks is analyse for a command that finds its own tasks.
+func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse analysis, summary *report.Summary) error {
+	analyse, err := in.withReplay(analyse)
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	err = in.write(func(w io.Writer) error {
+		writer := report.New(w, in.report)
+		if err := in.collect(in.spread(ctx, tasks, analyse), tasks, writer, summary); err != nil {
+			return err
+		}
+		if summary.Results() == 0 && len(summary.Errors) > 0 && in.shard.String() == "" {
+			return errNoReport
+		}
+		return writer.Finish(summary)
+	})
+	in.conclude(summary)
+	if errors.Is(err, errNoReport) {
+		return nil
+	}
+	return err
+}
+
+// conclude sets the exit code: the first of 2, 1, 3, 0 that applies.
+func (in *invocation) conclude(s *report.Summary) {
+	switch {
+	case len(s.Errors) > 0:
+		in.exitCode = exitError
+	case s.Failed > 0:
+		in.exitCode = exitFailed
+	case s.NotStarted > 0 || s.Unknown > 0 && !in.allowUnknown:
+		in.exitCode = exitUnknown
+	default:
+		in.exitCode = exitVerified
+	}
+}
+
+// An outcome has neither an entry nor an error if an interruption came before its turn.
+type outcome struct {
+	index int
+	entry *report.Entry
+	err   error
+}
+
+// spread starts the workers, which send one outcome for each task as it is ready.
+func (in *invocation) spread(ctx context.Context, tasks []task, analyse analysis) <-chan outcome {
+	workers, options := min(cmp.Or(in.jobs, runtime.GOMAXPROCS(0)), len(tasks)), in.options
+	options.Jobs = max(in.jobs/max(workers, 1), 1)
+	outcomes := make(chan outcome, len(tasks))
+	var taken atomic.Int64
+	for range workers {
+		go func() {
+			for i := int(taken.Add(1)) - 1; i < len(tasks); i = int(taken.Add(1)) - 1 {
+				o := outcome{index: i}
+				if ctx.Err() == nil {
+					o.entry, o.err = in.attempt(ctx, &tasks[i], options, analyse)
+				}
+				tasks[i].module = nil // The last task of a module lets it go.
+				outcomes <- o
+			}
+		}()
+	}
+	return outcomes
+}
+
+func (in *invocation) attempt(ctx context.Context, t *task, options explore.Options, analyse analysis) (entry *report.Entry, err error) {
+	defer survive(&err)
+	m, err := t.module()
+	if err != nil {
+		return nil, err
+	}
+	options.Log = options.Log.With(zap.String("file", t.file), zap.String("function", t.function))
+	options.Log.Info("start")
+	if entry, err = analyse(ctx, in.target(m, t.function), options); err == nil {
+		options.Log.Info("end", zap.String("verdict", string(entry.Verdict)), zap.Duration("time", entry.Stats.Time))
+	}
+	return entry, err
+}
+
+// survive, when deferred, turns a fault of ours into an error, so that the other files and entry points go on.
+func survive(err *error) {
+	if fault := recover(); fault != nil {
+		*err = fmt.Errorf("internal error: %v", fault)
+	}
+}
+
+// collect reports the outcomes in the order of the tasks, each as soon as those before it are in.
+func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer report.Writer, summary *report.Summary) error {
+	bar := in.newProgress(len(tasks))
+	defer bar.clear()
+	ready := make([]*outcome, len(tasks))
+	for next, done := 0, 0; next < len(tasks); done++ {
+		bar.show(done, &tasks[next])
+		o := <-outcomes
+		ready[o.index] = &o
+		bar.clear()
+		for ; next < len(tasks) && ready[next] != nil; next++ {
+			if err := in.record(ready[next], &tasks[next], writer, summary); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (in *invocation) record(o *outcome, t *task, writer report.Writer, summary *report.Summary) error {
+	switch {
+	case o.err != nil:
+		p := problem(t.file, o.err)
+		p.Function, p.Message = t.function, "in "+report.Name(t.function)+": "+p.Message
+		in.fail(summary, p)
+	case o.entry == nil:
+		summary.NotStarted++
+	default:
+		summary.Add(o.entry.Result)
+		return writer.Add(o.entry)
+	}
+	return nil
+}

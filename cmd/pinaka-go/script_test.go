@@ -1,0 +1,44 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"pinaka-go/testdata/cpython"
+)
+
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pinaka-go": main}) }
+
+// TestScripts runs testdata/script/*.txtar. In them python3 is CPython 3.12, and `exits N COMMAND...` checks an exit code.
+func TestScripts(t *testing.T) {
+	python := cpython.Path(t)
+	testscript.Run(t, testscript.Params{
+		Dir: filepath.Join("testdata", "script"),
+		Setup: func(env *testscript.Env) error {
+			bin := filepath.Join(env.WorkDir, ".bin")
+			env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
+			env.Setenv("PYTHON", python)
+			return errors.Join(os.Mkdir(bin, 0o700), os.WriteFile(filepath.Join(bin, "python3"), []byte("#!/bin/sh\nexec \"$PYTHON\" \"$@\"\n"), 0o700))
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+	})
+}
+
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	code := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		code = exit.ExitCode()
+	} else {
+		ts.Check(err)
+	}
+	if strconv.Itoa(code) != args[0] {
+		ts.Fatalf("the exit code is %d, want %s", code, args[0])
+	}
+}

@@ -22,7 +22,7 @@ type encoder struct {
 	native bool // products are Z3's own
 
 	cache     map[*term.Term]*encoded
-	quotients map[[2]z3.Expr]z3.Expr
+	divisions map[[2]z3.Expr][2]z3.Expr // from dividend and divisor to quotient and remainder
 	fresh     int
 }
 
@@ -40,7 +40,7 @@ type encoded struct {
 func newEncoder(e *engine, l lemmas, native bool) *encoder {
 	return &encoder{
 		z3: e.z3, lemmas: l, native: native,
-		cache: map[*term.Term]*encoded{}, quotients: map[[2]z3.Expr]z3.Expr{},
+		cache: map[*term.Term]*encoded{}, divisions: map[[2]z3.Expr][2]z3.Expr{},
 	}
 }
 
@@ -71,7 +71,7 @@ func (e *encoder) encode(t *term.Term) *encoded {
 	case op == term.OpApply || featuresOfRoot(t) != 0:
 		e.uninterpreted(t, args, result)
 	case op == term.OpFloorDiv || op == term.OpMod:
-		e.divide(t, args[0], args[1], result)
+		e.divide(t, result)
 	default:
 		result.expr = e.interpreted(t, args)
 	}
@@ -136,20 +136,40 @@ func (e *encoder) sum(t *term.Term, parts []z3.Expr) z3.Expr {
 	return e.z3.Apply(z3.Add, parts...)
 }
 
-// divide translates a // k and a % k by one variable q, with 0 <= a - k*q < k. Z3's own div and
-// mod bring a variable each, and axioms that it is slow to solve.
-func (e *encoder) divide(t *term.Term, a, k z3.Expr, result *encoded) {
-	c := e.z3
-	quotient, ok := e.quotients[[2]z3.Expr{a, k}]
+// divide translates a // k and a % k. Multiples of k are first taken out of a, so that all the
+// dividends that are congruent share one quotient and one remainder: Z3 is slow to relate two.
+func (e *encoder) divide(t *term.Term, result *encoded) {
+	c, k := e.z3, t.Args()[1].Value().Num()
+	whole, rest := e.split(t.Args()[0], k)
+	dividend, divisor := e.encode(rest).expr, e.number(k)
+	parts, ok := e.divisions[[2]z3.Expr{dividend, divisor}]
 	if !ok {
-		quotient = e.freshInt()
-		e.quotients[[2]z3.Expr{a, k}] = quotient
+		parts = [2]z3.Expr{e.freshInt(), e.freshInt()}
+		e.divisions[[2]z3.Expr{dividend, divisor}] = parts
 	}
-	remainder := c.Apply(z3.Sub, a, c.Apply(z3.Mul, k, quotient))
-	result.facts = []z3.Expr{c.Apply(z3.Le, c.Int(0), remainder), c.Apply(z3.Lt, remainder, k)}
-	if result.expr = quotient; t.Op() == term.OpMod {
-		result.expr = remainder
+	quotient, remainder := parts[0], parts[1]
+	result.facts = []z3.Expr{
+		c.Apply(z3.Eq, dividend, c.Apply(z3.Add, c.Apply(z3.Mul, divisor, quotient), remainder)),
+		c.Apply(z3.Le, c.Int(0), remainder), c.Apply(z3.Lt, remainder, divisor),
 	}
+	if result.expr = remainder; t.Op() == term.OpFloorDiv {
+		result.expr = c.Apply(z3.Add, e.encode(whole).expr, quotient)
+	}
+}
+
+// split returns whole and rest for which a == k*whole + rest.
+func (e *encoder) split(a *term.Term, k term.Num) (whole, rest *term.Term) {
+	if a.Op() != term.OpSum {
+		return e.lemmas.Int(0), a
+	}
+	multiples := make([]term.Num, len(a.Coefs()))
+	for i, coef := range a.Coefs() {
+		if !coef.Abs().Less(k) {
+			multiples[i] = coef.Div(k)
+		}
+	}
+	whole = e.lemmas.Sum(a.Offset().Div(k), multiples, a.Args())
+	return whole, e.lemmas.Sub(a, e.lemmas.Scale(k, whole))
 }
 
 func (e *encoder) freshInt() z3.Expr {

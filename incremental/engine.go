@@ -1,19 +1,28 @@
 package incremental
 
 import (
+	"math"
+	"slices"
+
 	"go.uber.org/zap"
 
 	"pinaka-go/incremental/z3"
 )
 
-// minHeld is how many Z3 terms may pile up before they are all released.
-const minHeld = 1 << 17
+const (
+	// minHeld is how many Z3 terms may pile up before they are all released.
+	minHeld = 1 << 17
+	// A breadth-first search returns to each long branch at every level. Rather than pop more than
+	// nearby conditions, it leaves that solver in place and takes another, up to maxLive.
+	nearby  = 12
+	maxLive = 32
+)
 
-// An engine is a Z3 context, with the linear solver that follows the search.
+// An engine is a Z3 context, with the linear solvers that follow the search.
 type engine struct {
 	z3      *z3.Context
 	encoder *encoder
-	live    *session
+	live    []*session
 	maxHeld int
 }
 
@@ -34,32 +43,56 @@ func (s *Solver) start() *engine {
 	return s.engine
 }
 
-// follow returns a linear solver that holds exactly p. Here the modes differ, and nowhere else.
+// follow returns a linear solver that holds exactly p.
 func (s *Solver) follow(p *Path) *session {
 	e := s.start()
 	if e == nil {
 		return nil
 	}
 	crowded := e.z3.Held() > e.maxHeld
-	if e.live != nil && (crowded || !s.reusable(e.live, p)) {
-		e.live.solver.Close()
-		e.live = nil
-	}
+	e.live = slices.DeleteFunc(e.live, func(live *session) bool {
+		stale := crowded || !s.reusable(live, p)
+		if stale {
+			live.solver.Close()
+		}
+		return stale
+	})
 	if crowded {
 		e.z3.Release()
 		e.encoder = newEncoder(e, s.lemmas, false)
 	}
-	if e.live == nil {
-		e.live = newSession(s, e.encoder, z3.Simple, linearEffort)
+	live, pops := e.nearest(p)
+	if live == nil || s.options.BreadthFirst && pops > nearby && len(e.live) < maxLive {
+		live = newSession(s, e.encoder, z3.Linear, linearEffort)
+		e.live = append(e.live, live)
 	}
-	e.live.moveTo(p, s.options.Mode == Full)
+	live.moveTo(p, s.options.Mode == Full)
 	if crowded {
 		// A path that is large by itself must not be translated again at each query.
 		e.maxHeld = max(minHeld, 4*e.z3.Held())
 	}
-	return e.live
+	return live
 }
 
+// nearest returns the solver that has the least way to go to p, and how many conditions it must pop.
+// It moves that one to the front, where the next search starts.
+func (e *engine) nearest(p *Path) (*session, int) {
+	if len(e.live) == 0 {
+		return nil, 0
+	}
+	best, bestMoves, bestPops := 0, math.MaxInt, 0
+	for i := 0; i < len(e.live) && bestMoves > nearby; i++ {
+		at := e.live[i].path
+		common := commonAncestor(at, p).length
+		if moves := at.length + p.length - 2*common; moves < bestMoves {
+			best, bestMoves, bestPops = i, moves, at.length-common
+		}
+	}
+	e.live[0], e.live[best] = e.live[best], e.live[0]
+	return e.live[0], bestPops
+}
+
+// reusable reports whether a solver may serve a query on p. This is where the modes differ.
 func (s *Solver) reusable(live *session, p *Path) bool {
 	switch {
 	case live.spoilt || s.options.Mode == Fresh:

@@ -176,19 +176,45 @@ func (l lemmas) betweenIntegers(s, t *term.Term) []*term.Term {
 			l.Implies(l.And(l.natural(i), l.is(l.Sub(j, i), 1)), l.Eq(next, t)),
 		)
 	case term.OpMul:
-		a, b := operands(s.Args())
-		c, d := operands(t.Args())
-		if a == d || b == c {
-			c, d = d, c
-		}
-		if a != c && b != d && (a != b || c != d) {
-			return nil
-		}
-		zero := l.Int(0)
-		return all(l.Implies(l.And(l.ordered(zero, a, c), l.ordered(zero, b, d)), l.Le(s, t)))
+		return l.betweenProducts(s, t)
 	case term.OpBitLength:
 		return all(l.Implies(l.Le(l.Abs(s.Args()[0]), l.Abs(t.Args()[0])), l.Le(s, t)))
 	default:
 		return nil
 	}
+}
+
+// betweenProducts compares two squares, or two products that share a factor.
+func (l lemmas) betweenProducts(s, t *term.Term) []*term.Term {
+	a, b := operands(s.Args())
+	c, d := operands(t.Args())
+	if a == b && c == d {
+		return all(l.Eq(l.Lt(l.Abs(a), l.Abs(c)), l.Lt(s, t)))
+	}
+	if b == c || b == d {
+		a, b = b, a
+	}
+	if a == d {
+		c, d = d, c
+	}
+	if a != c {
+		return nil
+	}
+	next := l.Add(s, a)
+	return all(
+		l.Implies(l.And(l.Lt(b, d), l.natural(a)), l.Le(next, t)),
+		l.Implies(l.And(l.Lt(b, d), l.negative(a)), l.Le(t, next)),
+		l.Implies(l.is(l.Sub(d, b), 1), l.Eq(t, next)),
+	)
+}
+
+// residues says what a product is modulo a small k, for each residue of its first factor.
+func (l lemmas) residues(product *term.Term, k int64) []*term.Term {
+	a, b := operands(product.Args())
+	lemmas := make([]*term.Term, k)
+	for i := range k {
+		rest := l.Mod(l.Scale(term.N(i), b), l.Int(k))
+		lemmas[i] = l.Implies(l.is(l.Mod(a, l.Int(k)), i), l.Eq(l.Mod(product, l.Int(k)), rest))
+	}
+	return lemmas
 }

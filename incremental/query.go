@@ -14,7 +14,8 @@ import (
 const (
 	branchTime = 2 * time.Second
 
-	linearEffort    = 1_000_000
+	linearEffort    = 100_000
+	secondEffort    = 1_000_000
 	nonlinearEffort = 20_000
 	bitsEffort      = 300_000
 
@@ -37,6 +38,7 @@ type query struct {
 	features features
 	deadline time.Time
 	steps    int
+	stalled  bool // some check came back Unknown
 	// nearMiss is the latest model that did not satisfy the path. Other methods start from it.
 	nearMiss *term.Model
 	// stated and estimated hold the ranges of floats, once one is needed.
@@ -61,8 +63,12 @@ func (s *Solver) run(p *Path, budget time.Duration, strategy func(*query) Answer
 // branch is the strategy for a new child. Where Z3 is exact, it fetches no model.
 func (q *query) branch() Answer {
 	p := q.path
+	second := func() Answer { return q.native(z3.Simple, secondEffort, q.left()) }
 	if q.features == 0 {
-		return q.exact()
+		if answer := q.exact(); answer != Unknown || p.parent.hard {
+			return answer
+		}
+		return second()
 	}
 	if m := p.parent.model; m != nil && satisfies(m, []*term.Term{p.cond}, q.steps) {
 		p.model = m
@@ -75,6 +81,7 @@ func (q *query) branch() Answer {
 	return q.firstOf(
 		func() Answer { return q.linearized(branchRounds) },
 		func() Answer { return q.guess(branchGuesses) },
+		q.when(!q.has(nonlinear), q.ifStalled(second)),
 		q.when(q.has(bitwise) && !q.has(floating), func() Answer { return q.finite(bitsEffort, q.left()) }),
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, nonlinearEffort, q.left()/10) }),
 	)
@@ -87,9 +94,10 @@ func (q *query) solve() Answer {
 	return q.firstOf(
 		func() Answer { return q.within(q.left()/3, func() Answer { return q.linearized(solveRounds) }) },
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, 5*nonlinearEffort, q.left()/10) }),
+		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.Simple, secondEffort, q.left()/3) })),
 		func() Answer { return q.within(q.left()/4, func() Answer { return q.guess(solveGuesses) }) },
 		q.when(q.has(bitwise|floating), blast),
-		q.when(q.features == 0, func() Answer { return q.native(z3.General, 0, q.left()) }),
+		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.General, 0, q.left()) })),
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.General, 0, q.left()/2) }),
 		q.when(q.has(nonlinear) && !q.has(bitwise|floating), blast),
 		q.when(q.features != 0, func() Answer { return q.linearized(lastRounds) }),
@@ -103,6 +111,16 @@ func (q *query) when(applies bool, method func() Answer) func() Answer {
 		return method
 	}
 	return nil
+}
+
+// ifStalled makes a method wait for Z3 to have run out of effort, as opposed to lemmas.
+func (q *query) ifStalled(method func() Answer) func() Answer {
+	return func() Answer {
+		if !q.stalled {
+			return Unknown
+		}
+		return method()
+	}
 }
 
 // firstOf tries methods until one knows.
@@ -159,7 +177,7 @@ func (q *query) native(kind z3.Kind, effort int, limit time.Duration) Answer {
 	for _, cond := range q.path.Conds() {
 		own.assert(cond)
 	}
-	return q.within(limit, func() Answer { return q.refine(own, branchRounds) })
+	return q.within(limit, func() Answer { return q.refine(own, solveRounds) })
 }
 
 // check asks a session's solver, under assumptions.
@@ -174,7 +192,9 @@ func (q *query) check(s *session, assumed ...*term.Term) Answer {
 		check = s.solver.CheckOrAbandon
 	}
 	answer := q.answer(check(q.left(), assumptions...))
-	s.spoilt = s.spoilt || answer == Unknown
+	if answer == Unknown {
+		s.spoilt, q.stalled = true, true
+	}
 	return answer
 }
 

@@ -170,7 +170,7 @@ Z3_solver bridge_solver(bridge *b, int kind, unsigned effort) {
 	if (kind == SOLVER_BITS || kind == SOLVER_FLOATS) {
 		s = tactic_solver(c, kind == SOLVER_BITS ? "qfbv" : "qffp");
 	} else {
-		s = kind == SOLVER_SIMPLE ? Z3_mk_simple_solver(c) : Z3_mk_solver(c);
+		s = kind == SOLVER_GENERAL ? Z3_mk_solver(c) : Z3_mk_simple_solver(c);
 		if (s) Z3_solver_inc_ref(c, s);
 	}
 	if (!s) return NULL;
@@ -179,6 +179,11 @@ Z3_solver bridge_solver(bridge *b, int kind, unsigned effort) {
 	// Left on, every check would replace the Go runtime's handler of SIGINT.
 	Z3_params_set_bool(c, params, Z3_mk_string_symbol(c, "ctrl_c"), false);
 	if (effort) Z3_params_set_uint(c, params, Z3_mk_string_symbol(c, "rlimit"), effort);
+	if (kind == SOLVER_LINEAR) {
+		// The older simplex, branching far more often than it cuts: ten times faster on remainders.
+		Z3_params_set_uint(c, params, Z3_mk_string_symbol(c, "arith.solver"), 2);
+		Z3_params_set_uint(c, params, Z3_mk_string_symbol(c, "arith.branch_cut_ratio"), 32);
+	}
 	Z3_solver_set_params(c, s, params);
 	int refused = failed(b);
 	Z3_params_dec_ref(c, params);

@@ -18,7 +18,7 @@ typedef enum {
 // A positive sort is the width of a bit-vector.
 enum { SORT_BOOL = 0, SORT_INT = -1, SORT_DOUBLE = -2 };
 
-enum { SOLVER_SIMPLE, SOLVER_GENERAL, SOLVER_BITS, SOLVER_FLOATS };
+enum { SOLVER_LINEAR, SOLVER_SIMPLE, SOLVER_GENERAL, SOLVER_BITS, SOLVER_FLOATS };
 enum { CHECK_FAILED = 2 }; // Beside the values of Z3_lbool.
 enum { VALUE_FAILED, VALUE_SMALL, VALUE_LARGE };
 

@@ -17,6 +17,7 @@ type Kind int
 
 // The kinds of solver.
 const (
+	Linear  Kind = C.SOLVER_LINEAR  // Simple, tuned for many easy queries in linear arithmetic.
 	Simple  Kind = C.SOLVER_SIMPLE  // Incremental, and cheap to make.
 	General Kind = C.SOLVER_GENERAL // Picks a tactic for the formula, if never pushed or given assumptions.
 	Bits    Kind = C.SOLVER_BITS    // Bit-blasts bit-vectors, anew at each check.

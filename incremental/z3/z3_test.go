@@ -67,7 +67,7 @@ func TestValues(t *testing.T) {
 
 func TestEveryKindSolves(t *testing.T) {
 	c := open(t.Context(), t)
-	for _, kind := range []z3.Kind{z3.Simple, z3.General, z3.Bits, z3.Floats} {
+	for _, kind := range []z3.Kind{z3.Linear, z3.Simple, z3.General, z3.Bits, z3.Floats} {
 		x := c.Call(0, z3.BitVector(4))
 		s := c.NewSolver(kind, 1_000_000)
 		s.Assert(c.Apply(z3.BitsLt, x, x))

@@ -1,0 +1,151 @@
+package incremental
+
+import (
+	"slices"
+	"sort"
+
+	"pinaka-go/incremental/term"
+)
+
+// corrections returns lemmas about an operation near the point where Z3 got it wrong.
+func (r *refinement) corrections(atom *term.Term) []*term.Term {
+	point := make([]*term.Term, len(atom.Args()))
+	var pins []*term.Term
+	for i, arg := range atom.Args() {
+		value := r.actual.Eval(arg)
+		if !value.Known() {
+			return nil
+		}
+		point[i] = r.terms.Const(value)
+		pins = append(pins, r.lemmas.identical(arg, point[i]))
+	}
+	lemmas := r.lemmas.near(atom, point, r.proposed[atom])
+	if value := r.actual.Eval(atom); value.Known() {
+		pinned := r.terms.And(pins...)
+		lemmas = append(lemmas, r.terms.Implies(pinned, r.lemmas.identical(r.lemmas.veiled(atom), r.terms.Const(value))))
+		if atom.Op() == term.OpMul {
+			// One factor is enough to make a product linear.
+			pinned = pins[r.round%2]
+		}
+		r.pins = append(r.pins, pinned)
+	}
+	for _, other := range append(r.corners(atom), r.preimages(atom, point)...) {
+		lemmas = append(lemmas, r.lemmas.near(atom, other, term.Value{})...)
+	}
+	return slices.Concat(lemmas, r.splits(atom), r.residues(atom), r.pairs(atom))
+}
+
+// splits returns lemmas for every value of an operand that has few, which decide the atom outright.
+func (r *refinement) splits(atom *term.Term) []*term.Term {
+	const maxCases = 64
+	if featuresOfRoot(atom)&nonlinear == 0 || r.round == 0 {
+		return nil
+	}
+	args := atom.Args()
+	for i := len(args) - 1; i >= 0; i-- {
+		bounds := r.Bounds(r.path, args[i])
+		lo, hasLo := bounds.Lo()
+		hi, hasHi := bounds.Hi()
+		if args[i].IsConst() || !hasLo || !hasHi || uint64(hi-lo) > maxCases || i == 0 && atom.Op() != term.OpMul {
+			continue
+		}
+		var lemmas []*term.Term
+		for k := range hi - lo + 1 {
+			lemmas = append(lemmas, r.lemmas.specialized(atom, i, r.terms.Int(lo+k)))
+		}
+		return lemmas
+	}
+	return nil
+}
+
+// pairs returns lemmas that relate the atom to the latest others of its operation.
+func (r *refinement) pairs(atom *term.Term) []*term.Term {
+	const maxPartners = 4
+	var lemmas []*term.Term
+	atoms, partners := r.session.atoms, 0
+	for i := len(atoms) - 1; i >= 0 && partners < maxPartners; i-- {
+		if other := atoms[i]; other != atom && other.Op() == atom.Op() {
+			if found := append(r.lemmas.between(atom, other), r.lemmas.between(other, atom)...); len(found) > 0 {
+				lemmas, partners = append(lemmas, found...), partners+1
+			}
+		}
+	}
+	return lemmas
+}
+
+// residues returns lemmas for a product of which the path takes a small remainder or quotient.
+func (r *refinement) residues(atom *term.Term) []*term.Term {
+	const maxModulus = 16
+	if atom.Op() != term.OpMul || r.round == 0 {
+		return nil
+	}
+	var lemmas []*term.Term
+	for _, t := range r.session.introduced.order {
+		if t.Op() != term.OpMod && t.Op() != term.OpFloorDiv {
+			continue
+		}
+		dividend := t.Args()[0]
+		k, ok := t.Args()[1].Int64()
+		if ok && 1 < k && k <= maxModulus && (dividend == atom || slices.Contains(dividend.Args(), atom)) {
+			lemmas = append(lemmas, r.lemmas.residues(atom, k)...)
+		}
+	}
+	return lemmas
+}
+
+// preimages returns the points on both sides of where a float operation reaches and passes the value
+// that Z3 wants of it, as one operand moves away from point. Lemmas there invert the operation.
+func (r *refinement) preimages(atom *term.Term, point []*term.Term) [][]*term.Term {
+	args := atom.Args()
+	moving := args[r.round%len(args)]
+	if moving.IsConst() {
+		moving = args[(r.round+1)%len(args)]
+	}
+	if featuresOfRoot(atom) != floating || moving.Sort() != term.Float || atom.Op() == term.OpFmod {
+		return nil
+	}
+	at := func(rank int64) (values []term.Value) {
+		for i, arg := range args {
+			if values = append(values, point[i].Value()); arg == moving {
+				values[i] = term.FloatValue(floatOfRank(rank))
+			}
+		}
+		return values
+	}
+	var points [][]*term.Term
+	for _, rank := range crossings(r.proposed[atom], func(rank int64) term.Value {
+		values := at(rank)
+		return term.Compute(atom.Op(), values[0], values[len(values)-1])
+	}) {
+		var constants []*term.Term
+		for _, value := range at(rank) {
+			constants = append(constants, r.terms.Const(value))
+		}
+		points = append(points, constants)
+	}
+	return points
+}
+
+// crossings returns the ranks of the finite floats next to where f reaches and passes a target.
+// f is taken to be monotone on each side of 0.
+func crossings(target term.Value, f func(rank int64) term.Value) (ranks []int64) {
+	less := func(a, b term.Value) bool {
+		if a.Sort() == term.Int {
+			return a.Num().Less(b.Num())
+		}
+		return a.Float() < b.Float()
+	}
+	for _, start := range [...]int64{-infinityRank, 0} {
+		for _, side := range [...]func(term.Value) bool{
+			func(v term.Value) bool { return less(v, target) },
+			func(v term.Value) bool { return less(target, v) },
+		} {
+			first := side(f(start))
+			if first != side(f(start+infinityRank-1)) {
+				rank := start + int64(sort.Search(infinityRank, func(i int) bool { return side(f(start+int64(i))) != first }))
+				ranks = append(ranks, rank-1, rank)
+			}
+		}
+	}
+	return ranks
+}

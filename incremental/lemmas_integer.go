@@ -218,3 +218,29 @@ func (l lemmas) residues(product *term.Term, k int64) []*term.Term {
 	}
 	return lemmas
 }
+
+// amongQuotients relates the latest quotients by constants. Z3 could derive all of this, but it
+// splits on the values of single variables, which never ends where they are unbounded.
+func (l lemmas) amongQuotients(terms []*term.Term) (lemmas []*term.Term) {
+	const maxQuotients = 16
+	var quotients []*term.Term
+	for _, t := range terms {
+		if t.Op() == term.OpFloorDiv && dividesByConstant(t) {
+			quotients = append(quotients, t)
+		}
+	}
+	quotients = quotients[max(0, len(quotients)-maxQuotients):]
+	for _, s := range quotients {
+		for _, t := range quotients {
+			a, j := operands(s.Args())
+			b, k := operands(t.Args())
+			switch ratio, rest := k.Value().Num().DivMod(j.Value().Num()); {
+			case j == k:
+				lemmas = append(lemmas, l.Implies(l.Le(a, b), l.Le(s, t)))
+			case a == b && rest.Is(0):
+				lemmas = append(lemmas, l.ordered(l.Int(0), l.Sub(s, l.Scale(ratio, t)), l.Num(ratio.Sub(term.N(1)))))
+			}
+		}
+	}
+	return lemmas
+}

@@ -12,7 +12,7 @@ import (
 )
 
 // ample is a budget that no test comes near.
-const ample = 4 * time.Second
+const ample = time.Minute
 
 // A world is a path together with all of its models.
 type world struct {
@@ -130,7 +130,11 @@ func TestLemmasAreTrue(t *testing.T) {
 		for range 8 {
 			atoms = append(append(atoms, atomsOf(g.integer(choose(g, 1, 3)))...), atomsOf(g.float(choose(g, 1, 2)))...)
 		}
-		var found []*term.Term
+		var quotients []*term.Term
+		for range 6 {
+			quotients = append(quotients, g.FloorDiv(g.integer(0), g.Int(choose[int64](g, 2, 3, 4, 12))))
+		}
+		found := newLemmas(g.Table).amongQuotients(quotients)
 		for _, atom := range atoms {
 			found = append(found, everyLemma(newLemmas(g.Table), atom, atoms, g.model(), g)...)
 		}

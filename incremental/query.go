@@ -177,6 +177,9 @@ func (q *query) native(kind z3.Kind, effort int, limit time.Duration) Answer {
 	for _, cond := range q.path.Conds() {
 		own.assert(cond)
 	}
+	for _, lemma := range q.lemmas.amongQuotients(own.introduced.order) {
+		own.teach(lemma)
+	}
 	return q.within(limit, func() Answer { return q.refine(own, solveRounds) })
 }
 

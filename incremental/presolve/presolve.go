@@ -13,8 +13,9 @@
 //     down from a node that is out of its domain to a variable that can bring it back. The model
 //     survives backtracking, as it satisfies every prefix too.
 //
-// If neither works, the question is split into cases on a disjunction, a conditional or an excluded
-// value. All of it runs on a budget of about one solver query, after which the answer is Unknown.
+// If neither works, the nearby linear inequalities are searched for a contradiction, and then the
+// question is split into cases on a disjunction, a conditional or an excluded value. All of it runs
+// on a budget of about one solver query, after which the answer is Unknown.
 package presolve
 
 import "pinaka-go/incremental/term"
@@ -52,6 +53,7 @@ type Facts struct {
 	conflict bool    // whether the assumptions are known to be unsatisfiable
 	extended bool    // whether there was an assumption since the last question
 	pending  []*node // narrowed, and not yet propagated
+	system   system
 	suffixes []term.Interval
 	clock    uint64 // stamps searches and moves
 	work     int
@@ -131,12 +133,11 @@ func (f *Facts) search(cond *term.Term, depth int) Answer {
 	}
 	blamed := f.repair()
 	switch {
-	case f.conflict:
+	case f.conflict || blamed != nil && f.isLinearlyInfeasible(blamed):
 		return Unsat
 	case blamed == nil:
 		return Sat
-	}
-	if depth == maxSplits || f.exhausted() {
+	case depth == maxSplits || f.exhausted():
 		return Unknown
 	}
 	cases := f.cases(blamed)

@@ -81,6 +81,8 @@ var programs = []struct {
 	{"partitions", 203, partitions},
 	{"hailstone", 415, hailstone},
 	{"search", 169, binarySearch},
+	{"midpoints", 15, midpoints},
+	{"triangle", 5, triangle},
 	{"largest", 2, largest},
 	{"aliased elements", 3, aliasedElements},
 	{"floats", 4, floatGuards},
@@ -180,6 +182,34 @@ func binarySearch(r *run) bool {
 		}
 	}
 	return true
+}
+
+func midpoints(r *run) bool {
+	size, at := r.list()
+	lo, hi := r.Int(0), size
+	for step := 0; step < 3 && r.test(r.Lt(lo, hi)); step++ {
+		mid := r.FloorDiv(r.Add(lo, hi), r.Int(2))
+		if !r.test(r.Ge(mid, r.Int(0))) || !r.test(r.Lt(mid, size)) {
+			return false
+		}
+		if r.test(r.Lt(at(mid), r.Int(0))) {
+			lo = r.Add(mid, r.Int(1))
+		} else {
+			hi = mid
+		}
+	}
+	return true
+}
+
+func triangle(r *run) bool {
+	sides := r.ints(3)
+	for i, side := range sides {
+		if r.test(r.Le(r.Add(sides[(i+1)%3], sides[(i+2)%3]), side)) {
+			return true
+		}
+	}
+	r.test(r.Eq(sides[0], sides[1]))
+	return r.test(r.Gt(sides[2], r.Int(0)))
 }
 
 func largest(r *run) bool {

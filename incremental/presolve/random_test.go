@@ -15,7 +15,7 @@ import (
 var families = []string{
 	"Eq Ne Lt Le",
 	"Eq Ne Lt Ge Add Sub Scale",
-	"Eq Ne Le Add Scale DivBy ModBy",
+	"Eq Ne Le Add Sub Scale DivBy ModBy",
 	"Eq Lt Ite Not And Or Iff Sub Abs Min Max",
 	"Eq Ne Lt Apply Add",
 	"Eq Le Add Neg Mul FloorDiv Mod Pow",

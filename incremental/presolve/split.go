@@ -3,7 +3,7 @@ package presolve
 import "pinaka-go/incremental/term"
 
 const (
-	// maxScanned caps the nodes that are looked at for a split.
+	// maxScanned caps the nodes in a neighbourhood.
 	maxScanned = 64
 	// maxCompared caps the applications that one is compared with.
 	maxCompared = 8
@@ -11,24 +11,11 @@ const (
 	maxBisected = 64
 )
 
-// cases returns conditions of which one holds in every model, or nil. They come from the blamed
+// cases returns conditions of which one holds wherever the path does, or nil. They come from the blamed
 // nodes or from beneath them, and each tells the domains something that they did not know.
 func (f *Facts) cases(blamed []*node) []*term.Term {
-	f.clock++
-	var cone []*node
-	visit := func(nodes []*node) {
-		for _, n := range nodes {
-			if n.seen != f.clock && n.op != term.OpConst && len(cone) < maxScanned {
-				n.seen, cone = f.clock, append(cone, n)
-			}
-		}
-	}
-	visit(blamed)
-	for i := 0; i < len(cone); i++ {
-		visit(cone[i].args)
-	}
-	f.work += len(cone)
-	for _, rule := range [...]func(*node) []*term.Term{f.definition, f.sharedCell, f.aroundHole, f.halves} {
+	cone := f.neighbourhood(blamed, false)
+	for _, rule := range [...]func(*node) []*term.Term{f.definition, f.sharedCell, f.firstIndex, f.aroundHole, f.halves, f.smallest} {
 		for _, n := range cone {
 			if cases := rule(n); cases != nil {
 				return cases
@@ -36,6 +23,26 @@ func (f *Facts) cases(blamed []*node) []*term.Term {
 		}
 	}
 	return nil
+}
+
+// neighbourhood returns the nodes nearest to some, by way of operands and perhaps of parents.
+func (f *Facts) neighbourhood(start []*node, upwards bool) (near []*node) {
+	f.clock++
+	visit := func(nodes []*node) {
+		for _, n := range nodes {
+			if n.seen != f.clock && n.op != term.OpConst && len(near) < maxScanned {
+				n.seen, near = f.clock, append(near, n)
+			}
+		}
+	}
+	visit(start)
+	for i := 0; i < len(near); i++ {
+		if visit(near[i].args); upwards {
+			visit(near[i].parents[max(0, len(near[i].parents)-maxScanned/4):])
+		}
+	}
+	f.work += len(near)
+	return near
 }
 
 // definition splits an operation that is defined by cases, once.
@@ -103,6 +110,23 @@ func (f *Facts) sharedCell(n *node) []*term.Term {
 	return nil
 }
 
+// firstIndex splits on whether a First stops at the least index that its domain allows.
+func (f *Facts) firstIndex(n *node) []*term.Term {
+	lo, _ := n.bounds.Min()
+	if n.op != term.OpFirst || n.split && n.only().Known() {
+		return nil
+	}
+	f.save(n)
+	n.split = true
+	f.work += n.term.Size() + 16
+	t, k := f.table, f.table.Num(lo)
+	inRange, found := t.Lt(k, n.term.Args()[0]), t.Instantiate(n.term, k)
+	return []*term.Term{
+		t.And(t.Eq(n.term, k), t.Implies(inRange, found)),
+		t.And(t.Gt(n.term, k), inRange, t.Not(found)),
+	}
+}
+
 // aroundHole splits a domain at an excluded value.
 func (f *Facts) aroundHole(n *node) []*term.Term {
 	for i := len(f.holeList) - 1; i >= max(0, len(f.holeList)-maxScanned) && n.holeCount > 0; i-- {
@@ -126,4 +150,14 @@ func (f *Facts) halves(n *node) []*term.Term {
 		return f.bothWays(f.table.Le(n.term, f.table.Num(lo.Add(hi).Div(term.N(2)))))
 	}
 	return nil
+}
+
+// smallest tries an input at its value nearest to 0. That makes its products linear, and leaves a
+// model with one choice less to make.
+func (f *Facts) smallest(n *node) []*term.Term {
+	if !n.isInput() || n.term.Sort() != term.Int || n.only().Known() {
+		return nil
+	}
+	t, k := f.table, f.table.Num(f.nearest(n, zero))
+	return []*term.Term{t.Eq(n.term, k), t.Gt(n.term, k), t.Lt(n.term, k)}
 }

@@ -128,10 +128,10 @@ func (a Num) Mul(b Num) Num {
 // DivMod returns Python's divmod(a, b), or 0 and a if b is 0.
 func (a Num) DivMod(b Num) (quotient, remainder Num) {
 	switch {
+	case a.large == nil && b.small > 0 && b.small&(b.small-1) == 0:
+		return N(a.small >> bits.TrailingZeros64(uint64(b.small))), N(a.small & (b.small - 1))
 	case b.Is(0):
 		return Num{}, a
-	case b.Is(1):
-		return a, Num{}
 	case b.Is(-1):
 		return a.Neg(), Num{}
 	case a.large == nil && b.large == nil:

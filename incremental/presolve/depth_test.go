@@ -19,9 +19,12 @@ var spines = map[string]func(s *spine, i int64) *term.Term{
 	"counter":    func(s *spine, i int64) *term.Term { return s.Lt(s.Int(i), s.n) },
 	"exclusions": func(s *spine, i int64) *term.Term { return s.Ne(s.n, s.Int(2*i)) },
 	"scan":       func(s *spine, i int64) *term.Term { return s.Gt(s.at(i), s.Int(0)) },
-	"search":     func(s *spine, i int64) *term.Term { return s.Ne(s.at(i), s.n) },
-	"below":      func(s *spine, i int64) *term.Term { return s.Lt(s.at(i), s.n) },
-	"ascending":  func(s *spine, i int64) *term.Term { return s.Lt(s.at(i), s.at(i+1)) },
+	"offset scan": func(s *spine, i int64) *term.Term {
+		return s.Gt(s.Apply(s.element, s.Add(s.n, s.Int(i))), s.Int(0))
+	},
+	"search":    func(s *spine, i int64) *term.Term { return s.Ne(s.at(i), s.n) },
+	"below":     func(s *spine, i int64) *term.Term { return s.Lt(s.at(i), s.n) },
+	"ascending": func(s *spine, i int64) *term.Term { return s.Lt(s.at(i), s.at(i+1)) },
 	"bounded ascent": func(s *spine, i int64) *term.Term {
 		return s.And(s.Ge(s.at(i), s.Int(0)), s.Lt(s.at(i), s.at(i+1)))
 	},

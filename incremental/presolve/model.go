@@ -1,6 +1,7 @@
 package presolve
 
 import (
+	"maps"
 	"slices"
 
 	"pinaka-go/incremental/term"
@@ -9,17 +10,38 @@ import (
 // maxIndices caps the indices that are tried to evaluate a First.
 const maxIndices = 512
 
+// minCellLimit is how many unused cells may pile up.
+const minCellLimit = 1 << 14
+
 // cell is a variable, or a function at constant arguments.
 type cell struct {
 	symbol *term.Symbol
 	args   []term.Value
 	value  term.Value
 	node   *node // if the path mentions it
+	// watchers includes the applications whose arguments have these values at present.
+	watchers []*node
+}
+
+func (c *cell) liveWatchers() []*node {
+	c.watchers = slices.DeleteFunc(c.watchers, func(n *node) bool { return n.watched != c })
+	return c.watchers
+}
+
+// watch returns the value of an application to arguments that vary, and notes which cell it read.
+func (f *Facts) watch(n *node) term.Value {
+	c := f.cellOf(n)
+	if n.watched != c {
+		c.watchers = append(c.liveWatchers(), n)
+		n.watched = c
+	}
+	return c.value
 }
 
 // model is the kept model. Between moves, every node has the value that the cells give it.
 type model struct {
 	cells     map[term.Cell]*cell
+	cellLimit int
 	suspects  []*node // includes every live node whose value is outside its domain
 	heap      []*node // those to recompute, least order first
 	journal   []move  // of the repair under way
@@ -41,6 +63,18 @@ func (f *Facts) cellAt(s *term.Symbol, args []term.Value) *cell {
 		f.cells[key] = c
 	}
 	return c
+}
+
+// forgetCells drops the cells that nothing reads, once there are many.
+func (f *Facts) forgetCells() {
+	if len(f.cells) < f.cellLimit {
+		return
+	}
+	maps.DeleteFunc(f.cells, func(_ term.Cell, c *cell) bool {
+		return c.node == nil && len(c.liveWatchers()) == 0 &&
+			(len(f.readers[reading{term.OpFirst, c.symbol}]) == 0 || c.value.Equal(c.symbol.Default()))
+	})
+	f.cellLimit = minCellLimit + 2*len(f.cells)
 }
 
 // cellOf returns the cell that an input reads at present, or nil if its arguments have no values.
@@ -106,7 +140,7 @@ func (f *Facts) computeStrictly(n *node) term.Value {
 		if !n.isInput() {
 			return n.term.Symbol().Eval(f.valuesOf(n.args))
 		}
-		return f.read(n.term, f.valuesOf(n.args))
+		return f.watch(n)
 	case term.OpAnd, term.OpOr:
 		return n.args[0].value
 	case term.OpNot:
@@ -154,8 +188,10 @@ func (f *Facts) set(c *cell, value term.Value) {
 	if c.node != nil {
 		f.invalidate(c.node)
 	}
-	for _, reader := range f.readers[c.symbol] {
-		f.invalidate(reader)
+	for _, readers := range [...][]*node{c.liveWatchers(), f.readers[reading{term.OpFirst, c.symbol}]} {
+		for _, reader := range readers {
+			f.invalidate(reader)
+		}
 	}
 }
 

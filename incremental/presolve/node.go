@@ -21,6 +21,7 @@ type node struct {
 	coefs   []term.Num // of a sum, with offset
 	offset  term.Num
 	cell    *cell          // of an application to constants
+	watched *cell          // that an application to other arguments reads at present
 	reads   []*term.Symbol // the symbols that it reads other than through one cell
 	domain
 
@@ -37,7 +38,14 @@ type node struct {
 type graph struct {
 	nodes   []*node // the live ones; those beyond the length are reused
 	index   map[*term.Term]*node
-	readers map[*term.Symbol][]*node // the nodes with the symbol in reads
+	readers map[reading][]*node
+}
+
+// reading is a way to depend on a symbol other than through one fixed cell: by an OpApply to
+// arguments that vary, or by an OpFirst.
+type reading struct {
+	op     term.Op
+	symbol *term.Symbol
 }
 
 // node returns the node of t, or of a simpler term that the path makes equal to it.
@@ -143,7 +151,7 @@ func (f *Facts) buildApplication(t *term.Term, args []*node) *node {
 	}
 	c := f.cellAt(symbol, f.valuesOf(args))
 	if c.node == nil {
-		if len(f.readers[symbol]) == 0 {
+		if len(f.readers[reading{term.OpFirst, symbol}]) == 0 && len(c.liveWatchers()) == 0 {
 			c.value = symbol.Default() // nothing depends on it, and small values make better examples
 		}
 		c.node = f.create(t, args)
@@ -176,8 +184,8 @@ func (f *Facts) buildFirst(t *term.Term) *node {
 }
 
 func (f *Facts) addReader(n *node, s *term.Symbol) {
-	n.reads = append(n.reads, s)
-	f.readers[s] = append(f.readers[s], n)
+	key := reading{n.op, s}
+	n.reads, f.readers[key] = append(n.reads, s), append(f.readers[key], n)
 }
 
 func (f *Facts) create(t *term.Term, args []*node) *node {
@@ -218,8 +226,10 @@ func (f *Facts) remove() {
 		}
 	}
 	for _, s := range n.reads {
-		f.readers[s] = f.readers[s][:len(f.readers[s])-1]
+		key := reading{n.op, s}
+		f.readers[key] = f.readers[key][:len(f.readers[key])-1]
 	}
+	n.watched = nil
 	if n.cell != nil {
 		n.cell.node = nil
 	}

@@ -64,7 +64,7 @@ type Facts struct {
 func New(table *term.Table) *Facts {
 	f := &Facts{Budget: DefaultBudget, table: table, random: 1}
 	f.index, f.holes, f.cells = map[*term.Term]*node{}, map[hole]bool{}, map[term.Cell]*cell{}
-	f.readers = map[*term.Symbol][]*node{}
+	f.readers = map[reading][]*node{}
 	f.evaluator = term.Evaluator{Read: f.read, Steps: maxIndices}
 	return f
 }
@@ -99,6 +99,7 @@ func (f *Facts) Bounds(t *term.Term) term.Interval {
 // Decide says whether the path and cond can hold together.
 func (f *Facts) Decide(cond *term.Term) Answer {
 	f.work = 0
+	f.forgetCells()
 	if f.extended && !f.conflict {
 		// With the path itself satisfied, the question breaks only what it is about.
 		f.extended = false

@@ -94,10 +94,10 @@ func (f *Facts) sharedCell(n *node) []*term.Term {
 	if !n.isInput() || len(n.args) != 1 || n.term.Sort() == term.Float || n.args[0].term.Sort() != term.Int || !n.hasValue() {
 		return nil
 	}
-	t, index, readers := f.table, n.args[0], f.readers[n.term.Symbol()]
+	t, index, readers := f.table, n.args[0], f.readers[reading{n.op, n.term.Symbol()}]
 	fixed := f.cellAt(n.term.Symbol(), []term.Value{term.NumValue(f.nearest(index, index.value.Num()))}).node
 	for _, other := range append([]*node{fixed}, readers[max(0, len(readers)-maxCompared):]...) {
-		if other == nil || other == n || !other.isInput() || f.exhausted() {
+		if other == nil || other == n || f.exhausted() {
 			continue
 		}
 		f.work += 8

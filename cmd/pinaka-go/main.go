@@ -50,18 +50,10 @@ const (
 
 func main() {
 	tuneCollector()
-	ctx, interrupt := context.WithCancel(context.Background())
-	go watchSignals(interrupt)
+	// The first Ctrl-C ends the search with a report, and the second ends the process.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
 	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
-}
-
-// watchSignals lets the first Ctrl-C end the search with a report, and the second end the process.
-func watchSignals(interrupt func()) {
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	<-signals
-	signal.Stop(signals)
-	interrupt()
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {

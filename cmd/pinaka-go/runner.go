@@ -114,7 +114,10 @@ func (in *invocation) attempt(ctx context.Context, t *task, options explore.Opti
 	}
 	options.Log = options.Log.With(zap.String("file", t.file), zap.String("function", t.function))
 	options.Log.Info("start")
-	if entry, err = analyse(ctx, in.target(m, t.function), options); err == nil {
+	entry, err = analyse(ctx, in.target(m, t.function), options)
+	if fault, ok := errors.AsType[*explore.InternalError](err); ok {
+		options.Log.Error(fault.Error() + "\n" + fault.Stack)
+	} else if err == nil {
 		options.Log.Info("end", zap.String("verdict", string(entry.Verdict)), zap.Duration("time", entry.Stats.Time))
 	}
 	return entry, err

@@ -17,6 +17,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"pinaka-go/incremental/smtlib"
 	"pinaka-go/incremental/term"
 	"pinaka-go/incremental/z3"
 )
@@ -203,4 +204,10 @@ func (s *Solver) ask(child *Path) Answer {
 	}
 	child.feasible, child.hard = answer == Sat, answer == Unknown
 	return answer
+}
+
+// SMTLIB returns a standard SMT-LIB 2 script that echoes the title and checks the conjunction of
+// conds. Scripts can be joined into one file with "(reset)" between them.
+func SMTLIB(terms *term.Table, title string, conds []*term.Term) string {
+	return smtlib.Script(terms, title, conds)
 }

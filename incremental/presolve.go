@@ -1,6 +1,8 @@
 package incremental
 
 import (
+	"time"
+
 	"pinaka-go/incremental/presolve"
 	"pinaka-go/incremental/term"
 )
@@ -71,12 +73,22 @@ func (s *Solver) lendModel(p *Path) {
 	}
 }
 
-// presolvedModel returns a likely model of the path, or nil.
-func (s *Solver) presolvedModel(p *Path) *term.Model {
-	facts := s.factsAt(p)
-	facts.Budget = solveShare * presolve.DefaultBudget
-	_, model := facts.Solve(s.terms.Bool(true))
-	return model
+// findModel decides p by the presolver, or else by a strategy for Z3. Sat leaves a model in p.
+func (s *Solver) findModel(p *Path, budget time.Duration, strategy func(*query) Answer) Answer {
+	if p.model == nil && s.options.Presolve {
+		facts := s.factsAt(p)
+		facts.Budget = solveShare * presolve.DefaultBudget
+		switch answer, m := facts.Solve(s.terms.Bool(true)); {
+		case answer == presolve.Unsat:
+			return Unsat
+		case answer == presolve.Sat && satisfies(m, p.Conds(), solveSteps):
+			p.model = m
+		}
+	}
+	if p.model != nil {
+		return Sat
+	}
+	return s.run(p, budget, strategy)
 }
 
 // solveShare is how much harder the presolver tries when a model is wanted.

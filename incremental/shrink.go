@@ -219,7 +219,7 @@ func (k *shrinker) squeeze(p *Path) (changed bool) {
 				return changed
 			}
 			smaller := p.child(k.terms.Le(size, k.terms.Num(limit)))
-			if k.run(smaller, time.Until(k.deadline), func(q *query) Answer { return q.linearized(branchRounds) }) == Sat {
+			if k.findModel(smaller, time.Until(k.deadline), func(q *query) Answer { return q.linearized(branchRounds) }) == Sat {
 				k.model, changed = smaller.model.Clone(), true
 			}
 		}

@@ -169,15 +169,8 @@ func (s *Solver) Check(p *Path, cond *term.Term) Answer {
 // Solve tries hard to decide p within the budget. A model is the caller's own, and satisfies the
 // whole path when evaluated in Go.
 func (s *Solver) Solve(p *Path, budget time.Duration) (*term.Model, Answer) {
-	if p.model == nil && s.options.Presolve {
-		if m := s.presolvedModel(p); m != nil && satisfies(m, p.Conds(), solveSteps) {
-			p.model = m
-		}
-	}
-	if p.model == nil {
-		if answer := s.run(p, budget, (*query).solve); answer != Sat {
-			return nil, answer
-		}
+	if answer := s.findModel(p, budget, (*query).solve); answer != Sat {
+		return nil, answer
 	}
 	return p.model.Clone(), Sat
 }

@@ -42,7 +42,7 @@ def _same(a, b):
 
 def _unshared(values, seen):
     for value in values:
-        if type(value) is list or type(value) is dict or type(value) is set:
+        if type(value).__name__ in ("list", "dict", "set"):
             for other in seen:
                 assume(value is not other)
             seen.append(value)

@@ -6,6 +6,7 @@ import "pinaka-go/incremental/term"
 // The nil index is empty.
 type index[V any] struct {
 	key      *term.Term
+	hash     uint64 // the key's, which saves a search from touching the terms on its way
 	value    V
 	children [1 << indexBits]*index[V]
 }
@@ -15,7 +16,7 @@ const indexBits = 2
 
 func (n *index[V]) get(key *term.Term) (value V, ok bool) {
 	for hash := key.Hash(); n != nil; hash <<= indexBits {
-		if term.Same(n.key, key) {
+		if n.hash == key.Hash() && term.Same(n.key, key) {
 			return n.value, true
 		}
 		n = n.children[hash>>(64-indexBits)]
@@ -30,12 +31,12 @@ func (n *index[V]) with(key *term.Term, value V) *index[V] {
 	for hash := key.Hash(); *slot != nil; hash <<= indexBits {
 		node := **slot
 		*slot = &node
-		if term.Same(node.key, key) {
+		if node.hash == key.Hash() && term.Same(node.key, key) {
 			node.value = value
 			return root
 		}
 		slot = &node.children[hash>>(64-indexBits)]
 	}
-	*slot = &index[V]{key: key, value: value}
+	*slot = &index[V]{key: key, hash: key.Hash(), value: value}
 	return root
 }

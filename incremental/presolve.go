@@ -42,10 +42,13 @@ func (s *Solver) factsAt(p *Path) *presolve.Facts {
 	return state.facts
 }
 
+// budgetAt grows with the path, as the cost of asking Z3 instead does.
+func budgetAt(p *Path) int { return presolve.DefaultBudget + 64*p.length }
+
 // presolve decides a new path.
 func (s *Solver) presolve(p *Path) Answer {
 	facts, state := s.factsAt(p.parent), &s.presolver
-	if facts.Budget = presolve.DefaultBudget; state.credit < 0 {
+	if facts.Budget = budgetAt(p); state.credit < 0 {
 		facts.Budget /= debtShare
 	}
 	if p.parent.presolved.missed && !facts.Satisfied() {
@@ -77,7 +80,7 @@ func (s *Solver) lendModel(p *Path) {
 func (s *Solver) findModel(p *Path, budget time.Duration, strategy func(*query) Answer) Answer {
 	if p.model == nil && s.options.Presolve {
 		facts := s.factsAt(p)
-		facts.Budget = solveShare * presolve.DefaultBudget
+		facts.Budget = solveShare * budgetAt(p)
 		switch answer, m := facts.Solve(s.terms.Bool(true)); {
 		case answer == presolve.Unsat:
 			return Unsat

@@ -34,6 +34,9 @@ type Context struct {
 	Terms *term.Table
 	Heap  *Heap
 
+	// Exact asks for paths whose conditions mention the inputs alone: an operation that has the
+	// choice then loops and forks, and does not call Arbitrary.
+	Exact bool
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
 

@@ -101,6 +101,12 @@ func Next(c *Context, v Value) Value {
 	if it, ok := v.(iterator); ok {
 		return it.next(c)
 	}
+	// An iterator of ours may offer _advance, which spares it raising StopIteration.
+	if class := v.Type(); class.library {
+		if advance := class.own(c, "_advance"); advance != nil {
+			return Call(advance, v)
+		}
+	}
 	return c.Defer("advance_by_method", v)
 }
 
@@ -152,6 +158,10 @@ func Unpack(c *Context, v Value, n, star int) Value {
 
 func init() {
 	IteratorType.define(natives{"__iter__(self)": returnSelf})
-	defineBuiltins(natives{"iter(iterable)": func(c *Context, args []Value) Value { return Iter(c, args[0]) }})
-	defineIntrinsics(natives{"advance(iterator)": func(c *Context, args []Value) Value { return Next(c, args[0]) }})
+	start := func(c *Context, args []Value) Value { return Iter(c, args[0]) }
+	defineBuiltins(natives{"iter(iterable)": start})
+	defineIntrinsics(natives{
+		"start_iterating(iterable)": start,
+		"advance(iterator)":         func(c *Context, args []Value) Value { return Next(c, args[0]) },
+	})
 }

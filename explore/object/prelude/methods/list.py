@@ -1,9 +1,10 @@
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from _pinaka.native.core import make_alias, plain
 from _pinaka.operators import contains_by_iteration
 from _pinaka.sequences import compare_sequences, count_alike, first_position, index_within
+from _pinaka.sorting import sorted_copy
 
 __hash__ = None
 
@@ -107,3 +108,23 @@ def remove(self: list[Any], item: object, /) -> None:
     if at >= len(self):
         raise ValueError("list.remove(x): x not in list")
     del self[at]
+
+
+def __reversed__(self: list[Any], /) -> Iterator[Any]:
+    return reversed(self)
+
+
+def sort(
+    self: list[Any], /, *, key: Callable[[Any], Any] | None = None, reverse: bool = False
+) -> None:
+    """As on CPython, the list looks empty meanwhile. After an exception its order is the old one."""
+    backward = bool(reverse)
+    items = self[:]
+    self.clear()
+    try:
+        items = sorted_copy(items[:], key, backward)
+    finally:
+        modified = len(self) > 0
+        self[:] = items
+    if modified:
+        raise ValueError("list modified during sort")

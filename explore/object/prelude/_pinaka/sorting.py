@@ -1,0 +1,60 @@
+"""list.sort. Below 64 items it makes the comparisons that CPython makes, in their order, so even
+an inconsistent `<` (as with NaN) gives CPython's result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from _pinaka.native.core import not_modelled
+
+_EXACT_BELOW = 64
+
+
+def sort_plainly(items: list[Any], ranks: list[Any]) -> bool:
+    """Go sorts what needs no Python code and no fork."""
+    return False
+
+
+def sorted_copy(items: list[Any], key: Callable[[Any], Any] | None, reverse: bool) -> list[Any]:
+    ranks = items if key is None else [key(item) for item in items]
+    if reverse:  # reversing before and after keeps the sort stable
+        items = items[::-1]
+        ranks = items if key is None else ranks[::-1]
+    if not sort_plainly(items, ranks):
+        items = _insertion_sort(items, ranks)
+    return items[::-1] if reverse else items
+
+
+def _insertion_sort(items: list[Any], ranks: list[Any]) -> list[Any]:
+    size = 0
+    while size < len(items):
+        size += 1
+    if size >= _EXACT_BELOW:
+        _refuse_partial_orders(ranks)
+    order = _first_run(ranks, size)
+    for at in range(len(order), size):
+        low, high = 0, at
+        while low < high:
+            middle = (low + high) // 2
+            if ranks[at] < ranks[order[middle]]:
+                high = middle
+            else:
+                low = middle + 1
+        order.insert(low, at)
+    return [items[at] for at in order]
+
+
+def _first_run(ranks: list[Any], size: int) -> list[int]:
+    """The positions of the longest prefix that rises or strictly falls, in rising order."""
+    if size < 2:
+        return list(range(size))
+    falls = True if ranks[1] < ranks[0] else False
+    end = 2
+    while end < size and bool(ranks[end] < ranks[end - 1]) == falls:
+        end += 1
+    return list(range(end))[:: -1 if falls else 1]
+
+
+def _refuse_partial_orders(ranks: list[Any]) -> None:
+    for rank in ranks:
+        if (type(rank) is float and rank != rank) or type(rank).__name__ in ("set", "frozenset"):
+            not_modelled("sorting this many items that have no total order")

@@ -1,0 +1,28 @@
+"""Output goes nowhere, but making it may run the user's code, and may raise."""
+
+from typing import Any
+
+from _pinaka.text import render_for_effect
+
+
+def print(
+    *values: object,
+    sep: str | None = None,
+    end: str | None = None,
+    file: Any = None,
+    flush: bool = False,
+) -> None:
+    for text in (sep, end):
+        if text is not None and not isinstance(text, str):
+            raise TypeError(f"sep and end must be None or a string, not {type(text).__name__}")
+    if file is None:
+        for value in values:
+            render_for_effect(value)
+        return
+    for at in range(len(values)):
+        if at > 0:
+            file.write(" " if sep is None else sep)
+        file.write(str(values[at]))
+    file.write("\n" if end is None else end)
+    if flush:
+        file.flush()

@@ -1,0 +1,165 @@
+"""The builtin iterators. They are classes, not generators, as they outlive an exception."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from _pinaka.iteration import call_next
+from _pinaka.native.core import (
+    EXHAUSTED,
+    MISSING,
+    advance,
+    call_special,
+    lookup,
+    start_iterating,
+)
+from _pinaka.operators import alike, as_index
+
+
+def iter(function: Callable[[], Any], sentinel: object, /) -> Iterator[Any]:
+    if not callable(function):
+        raise TypeError("iter(v, w): v must be callable")
+    return _until(function, sentinel)
+
+
+def _until(function: Callable[[], Any], sentinel: object) -> Iterator[Any]:
+    while True:
+        try:
+            item = function()
+        except StopIteration:
+            return
+        if alike(sentinel, item):
+            return
+        yield item
+
+
+def next(iterator: object, default: object = MISSING, /) -> Any:
+    if default is MISSING:
+        return call_next(iterator)
+    item = advance(iterator)
+    return default if item is EXHAUSTED else item
+
+
+class enumerate:
+    def __init__(self, iterable: Iterable[Any], start: int = 0) -> None:
+        self._count = as_index(start)
+        self._items = start_iterating(iterable)
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        return _item(self._advance())
+
+    def _advance(self) -> Any:
+        item = advance(self._items)
+        if item is EXHAUSTED:
+            return item
+        self._count += 1
+        return self._count - 1, item
+
+
+class zip:
+    def __init__(self, *iterables: Iterable[Any], strict: bool = False) -> None:
+        self._strict = bool(strict)
+        self._sources = tuple([start_iterating(iterable) for iterable in iterables])
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        return _item(self._advance())
+
+    def _advance(self) -> Any:
+        items = _one_of_each(self._sources)
+        if items and len(items) == len(self._sources):
+            return items
+        if self._strict and items:
+            raise ValueError("zip() has an argument that is shorter than the first")
+        if self._strict:
+            for source in self._sources[1:]:
+                if advance(source) is not EXHAUSTED:
+                    raise ValueError("zip() has an argument that is longer than the first")
+        return EXHAUSTED
+
+
+class map:
+    def __init__(
+        self, function: Callable[..., Any], first: Iterable[Any], /, *others: Iterable[Any]
+    ) -> None:
+        self._function = function
+        self._sources = tuple([start_iterating(iterable) for iterable in (first,) + others])
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        items = _one_of_each(self._sources)
+        if len(items) < len(self._sources):
+            raise StopIteration
+        return self._function(*items)
+
+
+class filter:
+    def __init__(self, test: Callable[[Any], object] | None, iterable: Iterable[Any], /) -> None:
+        self._test = bool if test is None else test
+        self._items = start_iterating(iterable)
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        while True:
+            item = _item(advance(self._items))
+            if self._test(item):
+                return item
+
+
+class reversed:
+    _sequence: Any
+    _remaining: int
+
+    def __new__(cls, sequence: Any, /) -> Any:
+        kind = type(sequence)
+        own = MISSING if kind is list else call_special(sequence, "__reversed__")
+        if own is not MISSING:
+            return own
+        if lookup(kind, "__getitem__") is MISSING or (
+            kind is not list and lookup(kind, "__reversed__") is None
+        ):
+            raise TypeError(f"'{kind.__name__}' object is not reversible")
+        self = object.__new__(cls)
+        self._sequence, self._remaining = sequence, len(sequence)
+        return self
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        return _item(self._advance())
+
+    def _advance(self) -> Any:
+        if self._remaining <= 0:
+            return EXHAUSTED
+        self._remaining -= 1
+        try:
+            return self._sequence[self._remaining]
+        except (IndexError, StopIteration):
+            self._remaining = 0
+            return EXHAUSTED
+
+
+def _one_of_each(sources: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Stops short at the first source that is exhausted."""
+    items: tuple[Any, ...] = ()
+    for source in sources:
+        item = advance(source)
+        if item is EXHAUSTED:
+            break
+        items += (item,)
+    return items
+
+
+def _item(item: object) -> Any:
+    if item is EXHAUSTED:
+        raise StopIteration
+    return item

@@ -1,0 +1,58 @@
+"""The builtins that consume an iterable."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from _pinaka.native.core import EXHAUSTED, MISSING, advance
+from _pinaka.operators import choose
+
+Key = Callable[[Any], Any] | None
+
+
+def all(iterable: Iterable[object], /) -> bool:
+    for item in iterable:
+        if not item:
+            return False
+    return True
+
+
+def any(iterable: Iterable[object], /) -> bool:
+    for item in iterable:
+        if item:
+            return True
+    return False
+
+
+def min(first: Any, /, *others: Any, key: Key = None, default: Any = MISSING) -> Any:
+    return _extreme("min", first, others, key, default)
+
+
+def max(first: Any, /, *others: Any, key: Key = None, default: Any = MISSING) -> Any:
+    return _extreme("max", first, others, key, default)
+
+
+def _extreme(name: str, first: Any, others: tuple[Any, ...], key: Key, default: Any) -> Any:
+    if others and default is not MISSING:
+        raise TypeError(f"Cannot specify a default for {name}() with multiple positional arguments")
+    items = iter((first,) + others if others else first)
+    best = advance(items)
+    if best is EXHAUSTED:
+        if default is MISSING:
+            raise ValueError(f"{name}() iterable argument is empty")
+        return default
+    if key is None:
+        for item in items:
+            best = choose(item > best if name == "max" else item < best, item, best)
+        return best
+    best_rank = key(best)
+    for item in items:
+        rank = key(item)
+        if rank > best_rank if name == "max" else rank < best_rank:
+            best, best_rank = item, rank
+    return best
+
+
+def sorted(iterable: Iterable[Any], /, *, key: Key = None, reverse: bool = False) -> list[Any]:
+    items = list(iterable)
+    items.sort(key=key, reverse=reverse)
+    return items

@@ -1,0 +1,118 @@
+package object
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"pinaka-go/incremental/term"
+)
+
+// sortPlainly sorts a list by a list of ranks where no Python code and no fork is needed, or returns nil.
+func sortPlainly(c *Context, args []Value) Value {
+	list := args[0].(*List)
+	items, ranks := list.read(c), args[1].(*List).read(c)
+	if items.view != nil && args[0] == args[1] {
+		return sortAnyLength(c, list)
+	}
+	if items.view != nil || ranks.view != nil || !totallyOrdered(ranks.items) {
+		return nil
+	}
+	order := make([]int, len(items.items))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return compareRanks(ranks.items[a], ranks.items[b]) })
+	sorted := make([]Value, len(order))
+	for i, from := range order {
+		sorted[i] = items.items[from]
+	}
+	list.replace(c, Sequence{items: sorted})
+	return True
+}
+
+// totallyOrdered reports whether the values are all small ints, all floats but NaN, or all known strings.
+func totallyOrdered(values []Value) bool {
+	return !slices.ContainsFunc(values, func(v Value) bool {
+		switch v := v.(type) {
+		case Int:
+		case Float:
+			if math.IsNaN(float64(v)) {
+				return true
+			}
+		case *Str:
+			if !v.IsConcrete() {
+				return true
+			}
+		default:
+			return true
+		}
+		return v.Type() != values[0].Type()
+	})
+}
+
+func compareRanks(a, b Value) int {
+	switch a := a.(type) {
+	case Int:
+		return cmp.Compare(a, b.(Int))
+	case Float:
+		return cmp.Compare(a, b.(Float))
+	}
+	return slices.Compare(a.(*Str).runes, b.(*Str).runes)
+}
+
+// sortAnyLength sorts a list of ints that may be long, without a loop: the result is the items under
+// some permutation that puts them in order. A short list is left to the prelude, whose paths are simpler.
+func sortAnyLength(c *Context, list *List) Value {
+	const short = 6
+	view, t := list.read(c).view, c.Terms
+	if c.Exact || view.Uniform() != IntType || c.Bounds(view.Len()).AllAtMost(term.N(short)) {
+		return nil
+	}
+	n := IntOf(view.Len())
+	if c.Holds(c.atMost(n, Int(short/2))) {
+		return nil
+	}
+	mapping := term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}
+	source, target := c.Arbitrary(mapping, "sorting a long list"), c.Arbitrary(mapping, "sorting a long list")
+	sorted := NewView(view.Len(), IntType, func(c *Context, i *term.Term) Value { return view.At(c, t.Apply(source, i)) })
+	inverse := func(f, g *term.Symbol) Value {
+		return c.forAll(n, func(i *term.Term) Value {
+			return BoolOf(t.And(t.Lt(t.Apply(f, i), view.Len()), t.Eq(t.Apply(g, t.Apply(f, i)), i)))
+		})
+	}
+	rises := c.forAll(c.subtract(n, one), func(i *term.Term) Value {
+		return c.atMost(sorted.At(c, i), sorted.At(c, t.Add(i, t.Int(1))))
+	})
+	c.Assume(c.BoolTerm(c.and(inverse(source, target), rises)))
+	list.replace(c, Sequence{view: sorted})
+	return True
+}
+
+// extremeOfInts is min or max of several plain ints, as one term; other arguments are the prelude's.
+func extremeOfInts(pair func(*term.Table, *term.Term, *term.Term) *term.Term, wins func(a, b Int) bool) NativeFunc {
+	return func(c *Context, args []Value) Value {
+		if len(args) < 2 || slices.ContainsFunc(args, func(v Value) bool { return mergeClass(v) != IntType }) {
+			return nil
+		}
+		best := args[0]
+		for _, v := range args[1:] {
+			a, smallA := v.(Int)
+			b, smallB := best.(Int)
+			if !smallA || !smallB {
+				best = IntOf(pair(c.Terms, c.IntTerm(best), c.IntTerm(v)))
+			} else if wins(a, b) {
+				best = v
+			}
+		}
+		return best
+	}
+}
+
+func init() {
+	defineIntrinsics(natives{"sort_plainly(items, ranks)": sortPlainly})
+	defineBuiltins(natives{
+		"min(*values)": extremeOfInts((*term.Table).Min, func(a, b Int) bool { return a < b }),
+		"max(*values)": extremeOfInts((*term.Table).Max, func(a, b Int) bool { return a > b }),
+	})
+}

@@ -5,8 +5,13 @@ import (
 	"pinaka-go/incremental/z3"
 )
 
-// maxWidth caps the bit-vectors that are made.
-const maxWidth = 320
+const (
+	// maxWidth caps the bit-vectors that are made.
+	maxWidth = 320
+	// maxCells caps a circuit's size, in cells of a multiplier. A larger one would fill the memory
+	// long before it was solved.
+	maxCells = 300_000
+)
 
 // A blaster translates terms to bit-vectors and IEEE floats. An integer gets the width that its
 // bounds need, so that nothing ever wraps. A condition with an integer of no width is left out.
@@ -22,6 +27,7 @@ type blaster struct {
 	pending  []*term.Term // lemmas yet to be translated
 	inputs   []input
 	names    int
+	cells    int
 
 	usesFloats bool
 	incomplete bool // a condition was left out
@@ -88,8 +94,26 @@ func (b *blaster) translate(t *term.Term) blasted {
 	if !ok {
 		x = b.build(t)
 		b.cache[t] = x
+		b.cells += b.cost(t, x)
 	}
 	return x
+}
+
+// cost estimates the cells of t's own circuit.
+func (b *blaster) cost(t *term.Term, x blasted) int {
+	const significand = 53
+	switch op := t.Op(); {
+	case !x.ok() || isLeaf(t) && op != term.OpToInt:
+		return 0
+	case op == term.OpFDiv || op == term.OpSqrt || op == term.OpRatio:
+		return 8 * significand * significand
+	case featuresOfRoot(t) == floating:
+		return significand * significand
+	case featuresOfRoot(t) == nonlinear:
+		width := max(x.width, b.cache[t.Args()[0]].width)
+		return width * width
+	}
+	return x.width
 }
 
 func (b *blaster) build(t *term.Term) blasted {

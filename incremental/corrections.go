@@ -9,31 +9,40 @@ import (
 
 // corrections returns lemmas about an operation near the point where Z3 got it wrong.
 func (r *refinement) corrections(atom *term.Term) []*term.Term {
+	if len(atom.Args()) == 0 {
+		return nil
+	}
 	point := make([]*term.Term, len(atom.Args()))
 	var pins []*term.Term
 	for i, arg := range atom.Args() {
 		value := r.actual.Eval(arg)
-		if !value.Known() {
+		if !manageable(value) {
 			return nil
 		}
 		point[i] = r.terms.Const(value)
 		pins = append(pins, r.lemmas.identical(arg, point[i]))
 	}
 	lemmas := r.lemmas.near(atom, point, r.proposed[atom])
-	if value := r.actual.Eval(atom); value.Known() {
-		pinned := r.terms.And(pins...)
-		lemmas = append(lemmas, r.terms.Implies(pinned, r.lemmas.identical(r.lemmas.veiled(atom), r.terms.Const(value))))
-		if atom.Op() == term.OpMul {
-			// One factor is enough to make a product linear.
-			pinned = pins[r.round%2]
-		}
-		r.pins = append(r.pins, pinned)
+	wish := r.terms.And(pins...)
+	value, last := r.actual.Eval(atom), atom.Args()[len(pins)-1]
+	if manageable(value) {
+		lemmas = append(lemmas, r.terms.Implies(wish, r.lemmas.identical(r.lemmas.veiled(atom), r.terms.Const(value))))
 	}
+	switch {
+	case atom.Op() == term.OpMul:
+		wish = pins[r.round%2] // One factor is enough to make a product linear.
+	case !manageable(value) && last.Sort() == term.Int:
+		wish = r.terms.Le(r.terms.Abs(last), r.terms.Int(64)) // It is likely an exponent.
+	}
+	r.pins = append(r.pins, wish)
 	for _, other := range append(r.corners(atom), r.preimages(atom, point)...) {
 		lemmas = append(lemmas, r.lemmas.near(atom, other, term.Value{})...)
 	}
 	return slices.Concat(lemmas, r.splits(atom), r.residues(atom), r.pairs(atom))
 }
+
+// manageable reports whether a value is known, and short enough to put in a lemma.
+func manageable(v term.Value) bool { return v.Known() && v.Num().BitLen() <= 4*maxExponent }
 
 // splits returns lemmas for every value of an operand that has few, which decide the atom outright.
 func (r *refinement) splits(atom *term.Term) []*term.Term {

@@ -13,6 +13,9 @@ const (
 	nameFamilies
 )
 
+// maxDepth caps the nesting of a term. Z3 recurses on a stack of fixed size.
+const maxDepth = 1 << 13
+
 func name(family, number int) int { return number*nameFamilies + family }
 
 // An encoder translates terms to integer arithmetic and uninterpreted functions, each once.
@@ -30,6 +33,7 @@ type encoder struct {
 type encoded struct {
 	expr  z3.Expr
 	facts []z3.Expr // due wherever the term is used
+	depth int       // of the term
 	atom  bool      // Z3 chooses its value
 	plain bool      // neither it nor a subterm is an atom or has facts
 
@@ -62,8 +66,11 @@ func (e *encoder) encode(t *term.Term) *encoded {
 	for _, arg := range closedArgs(t) {
 		operand := e.encode(arg)
 		args, result.plain = append(args, operand.expr), result.plain && operand.plain
+		result.depth = max(result.depth, operand.depth+1)
 	}
 	switch op := t.Op(); {
+	case result.depth > maxDepth:
+		// The zero Expr makes the check fail.
 	case e.lemmas.isVeil(t):
 		result.expr = args[0]
 	case op == term.OpMul && e.native:

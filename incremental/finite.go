@@ -116,6 +116,9 @@ func (q *query) proveWidths(conds []*term.Term) map[*term.Term]term.Interval {
 
 // blast asks a one-shot solver. Sat means that m, updated, satisfies conds in Go.
 func (q *query) blast(b *blaster, conds []*term.Term, m *term.Model, effort int, limit time.Duration) Answer {
+	if b.cells > maxCells {
+		return Unknown
+	}
 	kind := z3.Bits
 	if b.usesFloats {
 		kind = z3.Floats

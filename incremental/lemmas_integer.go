@@ -155,7 +155,7 @@ func (l lemmas) nearPower(t, exponent *term.Term, proposed term.Value) []*term.T
 	}
 	lemmas := all(l.Implies(l.positive(b), l.is(l.Mod(t, a), 0)))
 	for _, step := range [...]int64{k, logarithm, logarithm + 1} {
-		if value := l.Pow(a, l.Int(step)); value.IsConst() {
+		if value := l.Pow(a, l.Int(step)); manageable(value.Value()) {
 			lemmas = append(lemmas,
 				l.Implies(l.Le(b, l.Int(step)), l.Le(t, value)), l.Implies(l.Ge(b, l.Int(step)), l.Ge(t, value)))
 		}

@@ -78,10 +78,16 @@ func (q *query) branch() Answer {
 		// What made the parent hard is still there, so look only for a plain contradiction.
 		return q.linearized(1)
 	}
+	rounds := branchRounds
+	if q.has(floating) || p.parent.hard {
+		rounds /= 2
+	}
 	return q.firstOf(
-		func() Answer { return q.linearized(branchRounds) },
-		func() Answer { return q.guess(branchGuesses) },
-		q.when(!q.has(nonlinear), q.ifStalled(second)),
+		// Guessing comes before refinement, whose lemmas would weigh on all later queries.
+		q.when(!q.has(quantified), func() Answer { return q.linearized(1) }),
+		q.when(!q.has(quantified), func() Answer { return q.guess(branchGuesses) }),
+		q.unlessStalled(func() Answer { return q.linearized(rounds) }),
+		q.when(!q.has(nonlinear|floating), q.ifStalled(second)),
 		q.when(q.has(bitwise) && !q.has(floating), func() Answer { return q.finite(bitsEffort, q.left()) }),
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, nonlinearEffort, q.left()/10) }),
 	)
@@ -117,6 +123,15 @@ func (q *query) when(applies bool, method func() Answer) func() Answer {
 func (q *query) ifStalled(method func() Answer) func() Answer {
 	return func() Answer {
 		if !q.stalled {
+			return Unknown
+		}
+		return method()
+	}
+}
+
+func (q *query) unlessStalled(method func() Answer) func() Answer {
+	return func() Answer {
+		if q.stalled {
 			return Unknown
 		}
 		return method()
@@ -191,7 +206,7 @@ func (q *query) check(s *session, assumed ...*term.Term) Answer {
 		assumptions = append(assumptions, s.introduce(cond))
 	}
 	check := s.solver.Check
-	if s.encoder.native {
+	if s.unruly() {
 		check = s.solver.CheckOrAbandon
 	}
 	answer := q.answer(check(q.left(), assumptions...))

@@ -1,15 +1,19 @@
 package incremental
 
 import (
+	"context"
+
 	"pinaka-go/incremental/term"
 	"pinaka-go/incremental/z3"
 )
 
 // A session is a Z3 solver that holds a path, and the lemmas of every term in it.
 type session struct {
+	ctx     context.Context
 	solver  *z3.Solver
 	encoder *encoder
 	path    *Path
+	depth   int // of the deepest term so far
 	// spoilt is set by a check that was cut short, after which Z3's state is not to be trusted.
 	spoilt bool
 
@@ -24,7 +28,7 @@ type scope struct{ introduced, asserted, atoms int }
 
 func newSession(s *Solver, e *encoder, kind z3.Kind, effort int) *session {
 	s.stats.Created++
-	return &session{solver: e.z3.NewSolver(kind, effort), encoder: e, path: s.root}
+	return &session{ctx: s.ctx, solver: e.z3.NewSolver(kind, effort), encoder: e, path: s.root}
 }
 
 // moveTo pops to the common ancestor and asserts the rest of p. Without scopes it can only advance.
@@ -63,13 +67,23 @@ func (s *session) teach(lemma *term.Term) bool {
 
 // introduce translates t, and asserts what Z3 must know of its subterms.
 func (s *session) introduce(t *term.Term) z3.Expr {
-	s.define(t)
-	return s.encoder.encode(t).expr
+	known := s.encoder.encode(t)
+	if s.depth = max(s.depth, known.depth); known.depth <= maxDepth {
+		s.define(t)
+	}
+	return known.expr
+}
+
+// unruly reports whether Z3 may be slow to notice an interruption.
+func (s *session) unruly() bool {
+	const tameDepth, tameTerms = 64, 2048
+	return s.encoder.native || s.depth > tameDepth || len(s.introduced.order) > tameTerms
 }
 
 func (s *session) define(t *term.Term) {
 	known := s.encoder.encode(t)
-	if known.plain || !s.introduced.add(t) {
+	// Once the context has ended, no check is made that could miss a lemma.
+	if known.plain || s.ctx.Err() != nil || !s.introduced.add(t) {
 		return
 	}
 	for _, arg := range closedArgs(t) {

@@ -288,3 +288,31 @@ func TestShrink(t *testing.T) {
 		}
 	}
 }
+
+func TestTermsBeyondZ3AreUnknown(t *testing.T) {
+	k := newKit()
+	s := New(t.Context(), k.Table, Options{})
+	defer s.Close()
+	deep := k.a
+	for range maxDepth + 1 {
+		deep = k.s.at(deep)
+	}
+	for _, cond := range all(k.Eq(deep, k.Int(7)), k.Eq(k.a, k.Num(term.PowerOfTwo(1<<19)))) {
+		if got := s.Check(s.Root(), cond); got != Unknown {
+			t.Errorf("got %v", got)
+		}
+		if got := s.Check(s.path(k.Lt(k.a, k.b)), k.Lt(k.b, k.a)); got != Unsat {
+			t.Errorf("the next query is %v", got)
+		}
+	}
+}
+
+func TestBreadthFirstKeepsASolverOnEachLongBranch(t *testing.T) {
+	k := newKit()
+	s := New(t.Context(), k.Table, Options{BreadthFirst: true})
+	defer s.Close()
+	paths := search(s, fork(k.Lt(k.c, k.Int(0)), countTo(k, k.a, 0, 40), countTo(k, k.b, 0, 40)))
+	if paths != 82 || s.Stats().Created != 2 {
+		t.Errorf("%d paths, %+v", paths, s.Stats())
+	}
+}

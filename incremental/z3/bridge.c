@@ -228,12 +228,33 @@ static char read_value(bridge *b, Z3_ast value, int64_t *out) {
 	return Z3_get_numeral_int64(b->z3, value, out) ? VALUE_SMALL : VALUE_LARGE;
 }
 
+// together evaluates terms as the operands of one unknown function, so that Z3 does what they share
+// once. That needs the model left incomplete, so an operand may come back as more than a value.
+static Z3_ast together(bridge *b, Z3_model m, unsigned n, Z3_ast *terms) {
+	Z3_ast tuple = bridge_call(b, RESERVED_NAME, SORT_BOOL, n, terms), result = NULL;
+	if (!tuple) return NULL;
+	result = Z3_model_eval(b->z3, m, tuple, false, &result) ? keep(b, result) : NULL;
+	Z3_dec_ref(b->z3, tuple);
+	return result;
+}
+
+// bridge_values stops at the first failure.
 void bridge_values(bridge *b, Z3_model m, unsigned n, Z3_ast *terms, int64_t *values, char *kinds) {
+	Z3_ast tuple = together(b, m, n, terms);
+	if (!tuple) return;
 	for (unsigned i = 0; i < n; i++) {
-		Z3_ast value = evaluate(b, m, terms[i]);
-		kinds[i] = value ? read_value(b, value, &values[i]) : VALUE_FAILED;
-		if (value) Z3_dec_ref(b->z3, value);
+		Z3_ast partial = keep(b, Z3_get_app_arg(b->z3, Z3_to_app(b->z3, tuple), i));
+		if (!partial) break;
+		kinds[i] = read_value(b, partial, &values[i]);
+		Z3_ast value = kinds[i] == VALUE_FAILED ? evaluate(b, m, partial) : NULL;
+		if (value) {
+			kinds[i] = read_value(b, value, &values[i]);
+			Z3_dec_ref(b->z3, value);
+		}
+		Z3_dec_ref(b->z3, partial);
+		if (kinds[i] == VALUE_FAILED) break;
 	}
+	Z3_dec_ref(b->z3, tuple);
 }
 
 // bridge_digits returns a string that lives until Z3 next returns one.

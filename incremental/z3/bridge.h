@@ -20,6 +20,7 @@ enum { SORT_BOOL = 0, SORT_INT = -1, SORT_DOUBLE = -2 };
 
 enum { SOLVER_LINEAR, SOLVER_SIMPLE, SOLVER_GENERAL, SOLVER_BITS, SOLVER_FLOATS };
 enum { CHECK_FAILED = 2 }; // Beside the values of Z3_lbool.
+enum { RESERVED_NAME = 1 << 29 };
 enum { VALUE_FAILED, VALUE_SMALL, VALUE_LARGE };
 
 // Pinned sorts and rounding modes, so that making one never frees another.

@@ -114,7 +114,7 @@ func (c *Context) Apply(op Op, args ...Expr) Expr {
 }
 
 // Call applies the uninterpreted function that has this name, this result and the sorts of args.
-// With no args it is a constant. A name lies in [0, 2**30).
+// With no args it is a constant. A name lies in [0, 2**29).
 func (c *Context) Call(name int, result Sort, args ...Expr) Expr {
 	if c.unusable(args...) {
 		return Expr{}
@@ -133,10 +133,16 @@ func (c *Context) Bool(value bool) Expr {
 // Int returns an integer.
 func (c *Context) Int(value int64) Expr { return c.small(value, Int) }
 
+// maxNumberBits caps a numeral. Z3 reads one in quadratic time, and cannot be interrupted meanwhile.
+const maxNumberBits = 1 << 17
+
 // Number returns an integer, or a bit-vector that holds it in two's complement.
 func (c *Context) Number(value *big.Int, sort Sort) Expr {
 	if sort != Int && value.Sign() < 0 {
 		value = new(big.Int).Mod(value, new(big.Int).Lsh(big.NewInt(1), uint(sort)))
+	}
+	if value.BitLen() > maxNumberBits {
+		return Expr{}
 	}
 	if value.IsInt64() || c.Abandoned() {
 		return c.small(value.Int64(), sort)

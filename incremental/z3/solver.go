@@ -161,6 +161,10 @@ func (s *Solver) Values(terms []Expr) ([]*big.Int, error) {
 	if !s.accept(terms...) || len(terms) == 0 {
 		return nil, s.err
 	}
+	if err := c.watchdog.begin(s.solver, time.Hour); err != nil {
+		return nil, err
+	}
+	defer c.watchdog.end()
 	model := C.Z3_solver_get_model(c.bridge.z3, s.solver)
 	if model == nil {
 		c.fail()

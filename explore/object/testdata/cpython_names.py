@@ -16,14 +16,15 @@ CLASSES = [
     typing.Generic,
     typing.Protocol,
 ]
-# Each builtin class repeats this slot, and we model it once, in object and type.
-INHERITED = {"__getattribute__"}
+# Each builtin class repeats these slots, and we model them once for all.
+SHARED = {"__getattribute__", "__new__"}
 
-owners = {cls.__name__: set(vars(cls)) - INHERITED for cls in CLASSES}
-owners["iterator"] = set(vars(type(iter([])))) - INHERITED
+owners = {cls.__name__: set(vars(cls)) - SHARED for cls in CLASSES}
+owners["iterator"] = set(vars(type(iter([])))) - SHARED
 owners["builtins"] = set(vars(builtins)) | {"__builtins__", "__cached__", "__annotations__"}
-for name in ("BaseException", "Exception", *(c.__name__ for c in CLASSES if issubclass(c, BaseException))):
-    if name != "BaseException":
-        owners[name] -= {"__new__", "__init__"}
+owners["NoneType"] -= set(vars(object)) - {"__repr__"}
+for cls in CLASSES:
+    if issubclass(cls, BaseException):  # `args` is a field of each instance
+        owners[cls.__name__] -= {"__init__", "args", "__setattr__", "__delattr__"}
 for owner, names in sorted(owners.items()):
     print(f"{owner}: {' '.join(sorted(names))} ")

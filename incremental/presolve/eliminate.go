@@ -81,13 +81,7 @@ func (s *system) describe(n *node) {
 	operand := func(i int) row { return s.express(n.args[i], maxNested) }
 	switch n.op {
 	case term.OpFloorDiv, term.OpMod:
-		if k, ok := n.divisor(); ok {
-			remainder := operand(0).plusNum(k.Neg(), s.variable(column{n.args[0], k}))
-			s.bound(remainder, pick(n.op == term.OpMod, n.bounds, term.Span(zero, k.Sub(one))))
-			if n.op == term.OpMod {
-				s.bound(remainder.plus(-1, self), term.Point(zero))
-			}
-		}
+		s.describeDivision(n, self, operand(0))
 	case term.OpAbs:
 		s.add(self.plus(1, operand(0)))
 		s.add(self.plus(-1, operand(0)))
@@ -102,6 +96,25 @@ func (s *system) describe(n *node) {
 			s.add(operand(0).plus(-1, self))
 		}
 	default:
+	}
+}
+
+func (s *system) describeDivision(n *node, self, dividend row) {
+	a, b := n.args[0].bounds, n.args[1].bounds
+	if k, ok := n.divisor(); ok {
+		remainder := dividend.plusNum(k.Neg(), s.variable(column{n.args[0], k}))
+		s.bound(remainder, term.Span(zero, k.Sub(one)))
+		if n.op == term.OpMod {
+			s.bound(remainder.plus(-1, self), term.Point(zero))
+		}
+		return
+	}
+	if a.AllAtLeast(zero) && b.AllAtLeast(zero) {
+		s.add(dividend.plus(-1, self))
+	}
+	if n.op == term.OpMod && !b.Contains(zero) {
+		gap := s.express(n.args[1], maxNested).plus(-1, self)
+		s.bound(gap, pick(b.AllAtLeast(one), term.AtLeast(1), term.AtLeast(1).Neg()))
 	}
 }
 

@@ -83,6 +83,7 @@ var programs = []struct {
 	{"search", 169, binarySearch},
 	{"midpoints", 15, midpoints},
 	{"triangle", 5, triangle},
+	{"remainder", 3, remainder},
 	{"largest", 2, largest},
 	{"aliased elements", 3, aliasedElements},
 	{"floats", 4, floatGuards},
@@ -210,6 +211,14 @@ func triangle(r *run) bool {
 	}
 	r.test(r.Eq(sides[0], sides[1]))
 	return r.test(r.Gt(sides[2], r.Int(0)))
+}
+
+func remainder(r *run) bool {
+	a, b := r.ints(2)[0], r.ints(2)[1]
+	if r.test(r.Gt(b, r.Int(0))) {
+		return r.test(r.Lt(r.Mod(a, b), b))
+	}
+	return r.test(r.Eq(b, r.Int(0))) || r.test(r.Gt(r.Mod(a, b), b))
 }
 
 func largest(r *run) bool {

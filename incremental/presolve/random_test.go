@@ -19,6 +19,7 @@ var families = []string{
 	"Eq Lt Ite Not And Or Iff Sub Abs Min Max",
 	"Eq Ne Lt Apply Add",
 	"Eq Le Add Neg Mul FloorDiv Mod Pow",
+	"Eq Lt Ge Sub FloorDiv Mod Abs Min",
 	"Eq Le Shl Shr BitAnd BitOr BitXor BitLength BitCount",
 	"Eq Lt Not Add Apply First Any All",
 	"FEq FLt FGe IsNaN IsInf SignBit FNeg FAbs Ite",

@@ -14,19 +14,19 @@ var (
 	// provedWidths are those that the linear solver is asked to prove of an integer, narrowest first.
 	provedWidths = [...]int{8, 16, 32, 64}
 	// trialWidths are those in which a model is sought when none is proved.
-	trialWidths = [...]int{8, 32, 66}
+	trialWidths = []int{8, 16, 32, 66}
 )
 
-// finite decides the part of the path on which the near miss fails, by bit-blasting. With an effort
-// it only tries for what proved widths allow; with none it goes on to try widths.
-func (q *query) finite(effort int, limit time.Duration) Answer {
+// finite decides the part of the path on which the near miss fails, by bit-blasting. Where an integer
+// has no proved width, it looks for a model in each of the trial widths.
+func (q *query) finite(trials []int, effort int, limit time.Duration) Answer {
 	return q.within(limit, func() Answer {
 		conds := q.path.Conds()
 		for range conds {
 			m := q.startingModel()
 			failed := unmet(m, conds, q.steps, 0)
 			if len(failed) > 0 {
-				if answer := q.blastPart(component(conds, failed[0]), m, effort); answer != Sat {
+				if answer := q.blastPart(component(conds, failed[0]), m, trials, effort); answer != Sat {
 					return answer
 				}
 			}
@@ -62,7 +62,7 @@ func component(conds []*term.Term, seed *term.Term) []*term.Term {
 }
 
 // blastPart decides conditions that share no symbol with the rest. On Sat, m satisfies them.
-func (q *query) blastPart(conds []*term.Term, m *term.Model, effort int) Answer {
+func (q *query) blastPart(conds []*term.Term, m *term.Model, trials []int, effort int) Answer {
 	proved := q.proveWidths(conds)
 	b := q.newBlaster(conds, proved, 0)
 	if b == nil {
@@ -77,12 +77,12 @@ func (q *query) blastPart(conds []*term.Term, m *term.Model, effort int) Answer 
 			return answer
 		}
 	}
-	for i, width := range trialWidths {
-		if effort > 0 || q.expired() {
+	for i, width := range trials {
+		if q.expired() {
 			break
 		}
-		share := q.left() / time.Duration(len(trialWidths)-i)
-		if b = q.newBlaster(conds, proved, width); b != nil && q.blast(b, conds, m, 0, share) == Sat {
+		share := q.left() / time.Duration(len(trials)-i)
+		if b = q.newBlaster(conds, proved, width); b != nil && q.blast(b, conds, m, effort, share) == Sat {
 			return Sat
 		}
 	}

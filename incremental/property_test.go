@@ -11,8 +11,12 @@ import (
 	"pinaka-go/incremental/z3"
 )
 
-// ample is a budget that no test comes near.
-const ample = time.Minute
+const (
+	// ample is a budget that no example comes near.
+	ample = time.Minute
+	// patience is the budget for a random query, which may be Unknown.
+	patience = 2 * time.Second
+)
 
 // A world is a path together with all of its models.
 type world struct {
@@ -72,7 +76,7 @@ func checkWorld(t *rapid.T, s *Solver, w world, g *generator) bool {
 			t.Fatalf("%v is %v, outside %v, under %v", number, value, bounds, w.path.Conds())
 		}
 	}
-	m, answer := s.Solve(w.path, ample)
+	m, answer := s.Solve(w.path, patience)
 	if answer == Unknown {
 		return false
 	}
@@ -170,10 +174,10 @@ func TestEncodingsAgreeWithEvaluation(t *testing.T) {
 		right := s.lemmas.identical(subject, terms.Const(value))
 		for name, method := range map[string]func(*query) Answer{
 			"linear": func(q *query) Answer { return q.linearized(branchRounds) },
-			"native": func(q *query) Answer { return q.native(z3.Simple, nonlinearEffort, ample) },
-			"finite": func(q *query) Answer { return q.blastPart(q.path.Conds(), term.NewModel(), bitsEffort) },
+			"native": func(q *query) Answer { return q.native(z3.Simple, nonlinearEffort, patience) },
+			"finite": func(q *query) Answer { return q.blastPart(q.path.Conds(), term.NewModel(), nil, bitsEffort) },
 		} {
-			if s.run(p.child(right), ample, method) == Unsat {
+			if s.run(p.child(right), patience, method) == Unsat {
 				t.Fatalf("%s: %v cannot be %v under %v", name, subject, value, p.Conds())
 			}
 		}

@@ -88,21 +88,22 @@ func (q *query) branch() Answer {
 		q.when(!q.has(quantified), func() Answer { return q.guess(branchGuesses) }),
 		q.unlessStalled(func() Answer { return q.linearized(rounds) }),
 		q.when(!q.has(nonlinear|floating), q.ifStalled(second)),
-		q.when(q.has(bitwise) && !q.has(floating), func() Answer { return q.finite(bitsEffort, q.left()) }),
+		q.when(q.has(bitwise) && !q.has(floating), func() Answer { return q.finite(nil, bitsEffort, q.left()) }),
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, nonlinearEffort, q.left()/10) }),
 	)
 }
 
-// solve is the strategy that tries everything. A method that may not end gets half of the time left.
+// solve is the strategy that tries everything. A method that may not end leaves time for the next.
 func (q *query) solve() Answer {
 	q.steps = solveSteps
-	blast := func() Answer { return q.finite(0, q.left()*3/4) }
+	blast := func() Answer { return q.finite(trialWidths, 0, q.left()*3/4) }
 	return q.firstOf(
 		func() Answer { return q.within(q.left()/3, func() Answer { return q.linearized(solveRounds) }) },
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, 5*nonlinearEffort, q.left()/10) }),
 		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.Simple, secondEffort, q.left()/3) })),
 		func() Answer { return q.within(q.left()/4, func() Answer { return q.guess(solveGuesses) }) },
 		q.when(q.has(bitwise|floating), blast),
+		q.when(q.has(nonlinear) && !q.has(bitwise|floating), func() Answer { return q.finite(trialWidths[:2], bitsEffort, q.left()/4) }),
 		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.General, 0, q.left()) })),
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.General, 0, q.left()/2) }),
 		q.when(q.has(nonlinear) && !q.has(bitwise|floating), blast),

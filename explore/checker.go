@@ -19,6 +19,8 @@ type checker struct {
 	suspects []suspect
 	// proved is set once an inductive proof covers every path.
 	proved bool
+	// replay runs an input concretely, and reports it if it shows what is looked for.
+	replay func(input machine.Input, steps int64) error
 	trials trials
 	turns  turns
 }
@@ -34,7 +36,7 @@ const (
 )
 
 func (a *analysis) newChecker() *checker {
-	c := &checker{}
+	c := &checker{replay: a.confirm}
 	c.search = a.newSearch(c.judge)
 	c.between = c.takeTurns
 	return c
@@ -92,7 +94,7 @@ func (c *checker) investigate(sus suspect) {
 	default:
 		input, err := c.program.Spell(s, solver.Shrink(s.Path, model))
 		if err == nil {
-			err = c.confirm(input, s.Steps)
+			err = c.replay(input, s.Steps)
 		}
 		if err != nil {
 			c.addDoubt(unconfirmed(s, err))

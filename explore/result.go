@@ -64,6 +64,9 @@ type Finding struct {
 	// RandomChoices is what the calls into `random` returned, in order.
 	RandomChoices []string
 	Trace         []Step // under Options.Trace
+
+	// Of a Difference, what each version does: "returns 3", "raises KeyError", "never stops: ...".
+	OldOutcome, NewOutcome string
 }
 
 // Binding is a name and its value as a Python expression.

@@ -24,6 +24,8 @@ type search struct {
 	watcher *machine.Watcher
 	// ended gets each path that has ended, and returns whether to go on.
 	ended func(*machine.State) bool
+	// goesOn, if set, gets each such path first, and may return a state that continues it.
+	goesOn func(*machine.State) *machine.State
 	// between, if set, is called between slices, and returns whether to go on.
 	between func() bool
 
@@ -58,6 +60,7 @@ func (s *search) run(root *machine.State) (complete bool) {
 		case state.Status == machine.Cut && state.Cut.Kind == object.Stopped:
 			s.halt = &state.Outcome
 			return false
+		case state.Status != machine.Running && s.continues(state):
 		case state.Status != machine.Running:
 			s.count(state)
 			if !s.ended(state) {
@@ -73,6 +76,17 @@ func (s *search) run(root *machine.State) (complete bool) {
 		}
 	}
 	return true
+}
+
+func (s *search) continues(ended *machine.State) bool {
+	if s.goesOn == nil {
+		return false
+	}
+	next := s.goesOn(ended)
+	if next != nil {
+		s.worklist.add(next)
+	}
+	return next != nil
 }
 
 func (s *search) count(state *machine.State) {

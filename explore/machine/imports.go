@@ -11,7 +11,6 @@ import (
 
 // importer finds modules. Which of them a state has run is in that state's heap.
 type importer struct {
-	finder  *frontend.Finder
 	byPlace map[string]*importable
 	sources map[*object.Module]*importable
 }
@@ -62,7 +61,7 @@ func (m *Machine) find(name string) *importable {
 	if file, _ := object.StandardModule(top); file != "" {
 		return nil
 	}
-	if location, ok := m.importer.finder.Find(name); ok {
+	if location, ok := m.state.finder.Find(name); ok {
 		return m.register(location, false)
 	}
 	return nil
@@ -98,7 +97,7 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 	if importer.Name == "__main__" {
 		return m.Raise(object.ImportError, "attempted relative import with no known parent package")
 	}
-	if location, ok := m.importer.finder.FindRelative(importer.File, level, name); ok {
+	if location, ok := m.state.finder.FindRelative(importer.File, level, name); ok {
 		return m.register(location, false).module
 	}
 	return moduleOrOpaque(nil, strings.Repeat(".", level)+name)
@@ -128,7 +127,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	if doc := found.source.Code.Doc; doc != nil {
 		module.Set(c, "__doc__", object.StrOfRunes(doc))
 	}
-	module.Set(c, "__file__", &object.Opaque{What: "__file__"})
+	module.Set(c, "__file__", object.UnreadableStr("the text of __file__"))
 	if isHarnessModule(module.Name) && module.Library {
 		for _, name := range object.HarnessNames {
 			module.Set(c, name, c.Builtin(name))
@@ -145,7 +144,7 @@ func (m *Machine) compile(found *importable) {
 		_, text := object.StandardModule(module.Name)
 		found.source, err = frontend.Compile(module.File, text)
 	default:
-		found.source, err = m.importer.finder.Load(module.File)
+		found.source, err = m.state.finder.Load(module.File)
 	}
 	if err != nil {
 		panic(object.Cut{Kind: object.Unmodelled, Why: "an imported file cannot be read: " + err.Error()})
@@ -178,7 +177,7 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		if found := m.find(module.Name + "." + name); found != nil || module.File == "" {
 			return moduleOrOpaque(found, module.Name+"."+name)
 		}
-	case module.Library && !isHarnessModule(module.Name):
+	case module.Library:
 		if found := m.find(module.Name + "." + name); found != nil {
 			return found.module
 		}

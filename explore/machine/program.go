@@ -61,9 +61,9 @@ func (m *Machine) Load(target Target) (*Program, error) {
 	if target.Function != "" {
 		name = frontend.ModuleName(file)
 	}
-	m.importer.finder = frontend.NewFinder(file, m.Options.Paths)
+	p.imported.finder = frontend.NewFinder(file, m.Options.Paths)
 	location := frontend.Location{Name: name, File: file}
-	if found, ok := m.importer.finder.Find(name); ok && strings.HasSuffix(file, "__init__.py") {
+	if found, ok := p.imported.finder.Find(name); ok && strings.HasSuffix(file, "__init__.py") {
 		location.Folders = found.Folders
 	}
 	main := m.register(location, false)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"pinaka-go/explore/object"
+	"pinaka-go/frontend"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
@@ -33,6 +34,7 @@ type State struct {
 	Approximated string
 
 	decided *decision // of the current statement
+	finder  *frontend.Finder
 	choices *choice
 	source  choiceSource // nil in a symbolic run
 }

@@ -7,7 +7,7 @@ import (
 
 // HarnessNames lists the builtins that a harness may also import from `pinaka` or `esbmc`.
 var HarnessNames = func() []string {
-	names := []string{"invariant", "assume", "__ESBMC_assert", "__ESBMC_assume", "__VERIFIER_assume"}
+	names := []string{"invariant", "assume", "esbmc_assert", "__ESBMC_assert", "__ESBMC_assume", "__VERIFIER_assume"}
 	for _, class := range []string{"int", "bool", "float", "str", "string", "list", "dict", "complex"} {
 		names = append(names, "nondet_"+class, "__VERIFIER_nondet_"+class)
 	}
@@ -17,7 +17,7 @@ var HarnessNames = func() []string {
 // plainSpelling turns ESBMC's name for an intrinsic into ours.
 func plainSpelling(name string) string {
 	switch {
-	case name == "__ESBMC_assert":
+	case name == "__ESBMC_assert" || name == "esbmc_assert":
 		return "invariant"
 	case strings.HasPrefix(name, "__") && slices.Contains(HarnessNames, name):
 		return strings.TrimPrefix(strings.TrimPrefix(name, "__ESBMC_"), "__VERIFIER_")

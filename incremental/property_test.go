@@ -1,6 +1,7 @@
 package incremental
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -182,4 +183,31 @@ func TestEncodingsAgreeWithEvaluation(t *testing.T) {
 			}
 		}
 	})
+}
+
+// With the operand fixed, a conversion has the value that Go gives it, and no other.
+func TestBlastedConversionsAreExact(t *testing.T) {
+	k := newKit()
+	s := New(t.Context(), k.Table, Options{})
+	defer s.Close()
+	for _, n := range []term.Num{
+		term.N(0), term.N(-3), term.N(exactInts + 1), term.N(-exactInts - 3), term.N(math.MinInt64),
+		term.PowerOfTwo(200).Add(term.PowerOfTwo(147)),
+	} {
+		m := term.NewModel()
+		m.Set(k.a.Symbol(), term.NumValue(n))
+		p := s.path(k.Eq(k.a, k.Num(n)))
+		for _, subject := range all(k.ToFloat(k.a), k.Ratio(k.a, k.Int(4)), k.ToInt(k.Ratio(k.a, k.Int(2)))) {
+			value, _ := m.Eval(subject)
+			right := s.lemmas.identical(s.lemmas.veiled(subject), k.Const(value))
+			blast := func(q *query) Answer {
+				proved := map[*term.Term]term.Interval{k.a: term.Point(n), subject: term.Span(n.Abs().Neg(), n.Abs())}
+				conds := all(q.path.cond)
+				return q.blast(q.newBlaster(conds, proved, 0), conds, term.NewModel(), 0, ample)
+			}
+			if yes, no := s.run(p.child(right), ample, blast), s.run(p.child(k.Not(right)), ample, blast); yes != Sat || no != Unsat {
+				t.Errorf("%v at %v: right is %v, wrong is %v", subject, n, yes, no)
+			}
+		}
+	}
 }

@@ -142,7 +142,7 @@ func (s *Solver) check(limit time.Duration, assumptions []Expr, run func(func() 
 	s.pops, s.steps = 0, s.steps[:0]
 	switch {
 	case c.Abandoned():
-		s.err = ErrAbandoned
+		s.err, s.steps = ErrAbandoned, nil // Z3 may still be reading the steps.
 	case c.watchdog.ctx.Err() != nil:
 		s.err = c.watchdog.ctx.Err()
 	case result == C.CHECK_FAILED:

@@ -1,0 +1,29 @@
+package z3
+
+import (
+	"errors"
+	"testing"
+	"time"
+)
+
+func TestACheckThatDoesNotReturnIsAbandoned(t *testing.T) {
+	c, err := NewContext(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := c.NewSolver(Simple, 0)
+	s.Assert(c.Call(0, Bool))
+
+	c.watchdog.mutex.Lock() // The check hangs until this is released.
+	if got, err := s.CheckOrAbandon(time.Millisecond); got != Unknown || !errors.Is(err, ErrAbandoned) {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if _, err := c.NewSolver(Simple, 0).Check(time.Hour); c.Int(1) != (Expr{}) || !errors.Is(err, ErrAbandoned) {
+		t.Errorf("the context is still in use: %v", err)
+	}
+	s.Push()
+	s.Close()
+	c.Close()
+	c.watchdog.mutex.Unlock()
+	<-c.watchdog.stopped
+}

@@ -97,7 +97,7 @@ func (m *Machine) descend(callee *Frame) {
 			callee.Depth++
 		}
 		callee.forking, callee.libraryRun = callee.forking.next(s), 0
-		if limit := m.Options.RecursionLimit; limit > 0 && int(callee.Depth) > limit {
+		if limit := m.RecursionLimit(s); limit > 0 && int(callee.Depth) > limit {
 			m.Raise(object.RecursionError, "maximum recursion depth exceeded")
 		}
 		if bound := m.Options.MaxDepth; bound > 0 && int(callee.Depth) > bound+1 && s.Watcher != nil {

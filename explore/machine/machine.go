@@ -59,6 +59,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Context = object.NewContext(host{m}, terms)
 	m.Extend(m.importIntrinsics())
 	m.Extend(m.harnessIntrinsics())
+	m.Extend(m.recursionIntrinsics())
 	context.AfterFunc(ctx, func() { m.stopped.Store(true) })
 	return m
 }

@@ -37,6 +37,8 @@ type State struct {
 	finder  *frontend.Finder
 	choices *choice
 	source  choiceSource // nil in a symbolic run
+
+	recursionLimit int // what sys.setrecursionlimit has set, or 0
 }
 
 // Site is a loop or a recursive call in the user's source.

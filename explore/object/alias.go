@@ -10,8 +10,15 @@ type Alias struct {
 	Args   []Value
 }
 
-// The classes of list[int] and of int | None.
+// Form is a name of `typing` that is no class, such as Optional or List.
+type Form struct{ Name string }
+
+// Type implements Value.
+func (*Form) Type() *Type { return formType }
+
+// The classes of list[int], of int | None and of typing.List.
 var (
+	formType  = finalType("SpecialForm")
 	AliasType = finalType("GenericAlias")
 	UnionType = finalType("UnionType")
 )
@@ -49,7 +56,11 @@ func newUnion(members []Value) Value {
 func joinTypes(reflected bool) NativeFunc {
 	return func(_ *Context, args []Value) Value {
 		switch args[1].(type) {
-		case *Type, *Alias:
+		case *Type, *Alias, *Form, *Opaque:
+		case *Str:
+			if _, isClass := args[0].(*Type); isClass {
+				return NotImplemented
+			}
 		default:
 			if args[1] != None {
 				return NotImplemented
@@ -63,21 +74,23 @@ func joinTypes(reflected bool) NativeFunc {
 }
 
 func init() {
-	for _, class := range []*Type{TypeType, AliasType, UnionType} {
+	for _, class := range []*Type{TypeType, AliasType, UnionType, formType} {
 		class.define(natives{"__or__(self, other)": joinTypes(false), "__ror__(self, other)": joinTypes(true)})
 	}
 	for _, class := range []*Type{AliasType, UnionType} {
 		class.define(natives{"@__args__(self)": func(_ *Context, args []Value) Value { return NewTuple(args[0].(*Alias).Args...) }})
 	}
-	AliasType.define(natives{"@__origin__(self)": func(_ *Context, args []Value) Value { return args[0].(*Alias).Origin }})
-	defineIntrinsicValues(map[string]Value{"GenericAlias": AliasType, "UnionType": UnionType})
+	formType.define(natives{"@_name(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Form).Name) }})
+	defineIntrinsicValues(map[string]Value{"GenericAlias": AliasType, "UnionType": UnionType, "SpecialForm": formType})
 	defineIntrinsics(natives{
+		"typing_form(name)":    func(_ *Context, args []Value) Value { return &Form{args[0].(*Str).Name()} },
+		"alias_origin(alias)":  func(_ *Context, args []Value) Value { return args[0].(*Alias).Origin },
 		"make_union(*members)": func(_ *Context, members []Value) Value { return newUnion(members) },
 		"make_alias(origin, key)": func(c *Context, args []Value) Value {
 			if several, ok := args[1].(*Tuple); ok {
-				return &Alias{args[0], several.Items(c)}
+				return &Alias{args[0], append([]Value{}, several.Items(c)...)} // tuple[()] is not bare
 			}
-			return &Alias{args[0], args[1:]}
+			return &Alias{args[0], []Value{args[1]}}
 		},
 	})
 }

@@ -4,7 +4,9 @@ package object
 func GetAttr(c *Context, v Value, name string) Value {
 	class := v.Type()
 	if class.intercepts {
-		return c.Defer("get_intercepted", v, NewStr(name))
+		if _, plain := class.Lookup(c, "__getattribute__").(*builtinMethod); !plain {
+			return c.Defer("get_intercepted", v, NewStr(name))
+		}
 	}
 	found := findAttribute(c, v, name)
 	if _, computed := found.(*TailCall); found != nil && !computed {
@@ -25,6 +27,9 @@ func findAttribute(c *Context, v Value, name string) Value {
 	var own Value
 	switch v := v.(type) {
 	case *Instance:
+		if name == "__dict__" && !class.slotsOnly {
+			return v.namespace(c)
+		}
 		own = v.Field(c, name)
 	case *Type:
 		return classAttributeOf(c, v, name)

@@ -1,6 +1,9 @@
 package object
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Super is what super() gives: self, seen from the classes after one in its MRO.
 type Super struct {
@@ -53,6 +56,10 @@ func makeClass(c *Context, args []Value) Value {
 	class.inherit(c, args[2].(*Tuple).Items(c))
 	classCell, _ := members.get("__classcell__").(*Cell)
 	members.set("__classcell__", nil)
+	if name, ok := members.get("__qualname__").(*Str); ok {
+		class.qualifiedName = name.Name()
+		members.set("__qualname__", nil)
+	}
 	class.adopt(c, members)
 	if classCell != nil {
 		classCell.Set(c, class)
@@ -168,6 +175,31 @@ func derives(c *Context, class *Type, of Value) Value {
 	return nil
 }
 
+// QualifiedName is the class's __qualname__.
+func (t *Type) QualifiedName() string { return cmp.Or(t.qualifiedName, t.Name) }
+
+// Body returns the code of the user's class statement that made the class, or nil.
+func (t *Type) Body() *Code { return t.body }
+
+// Own returns what the class itself holds under a name, or nil.
+func (t *Type) Own(c *Context, name string) Value { return t.own(c, name) }
+
+// recordBody notes whose class statement made a class. A metaclass may have given anything.
+func recordBody(c *Context, args []Value) Value {
+	class, ok := args[0].(*Type)
+	switch code := args[1].(*Function).Code; {
+	case !ok || class.native || class.body != nil:
+	case code.Module.Library:
+		class.library = true
+	default:
+		class.body = code
+		if !slices.ContainsFunc(c.userClasses, func(other *Type) bool { return other.body == code }) {
+			c.userClasses = append(c.userClasses, class)
+		}
+	}
+	return None
+}
+
 func classTuple(classes []*Type) Value {
 	items := make([]Value, len(classes))
 	for i, class := range classes {
@@ -180,10 +212,11 @@ func init() {
 	defineBuiltinTypes(TypeType, SuperType)
 	SuperType.define(natives{"new(class=, self=)": newSuper})
 	TypeType.define(natives{
-		"new(value)":       func(_ *Context, args []Value) Value { return args[0].Type() },
-		"@__name__(self)":  func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).Name) },
-		"@__mro__(self)":   func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).MRO) },
-		"@__bases__(self)": func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },
+		"new(value)":          func(_ *Context, args []Value) Value { return args[0].Type() },
+		"@__name__(self)":     func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).Name) },
+		"@__qualname__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).QualifiedName()) },
+		"@__mro__(self)":      func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).MRO) },
+		"@__bases__(self)":    func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },
 	})
 	defineBuiltins(natives{
 		"isinstance(obj, class)": func(c *Context, args []Value) Value { return derives(c, args[0].Type(), args[1]) },
@@ -203,8 +236,15 @@ func init() {
 			args[0].(*Type).library = true
 			return None
 		},
+		"record_body(cls, body)": recordBody,
 		"is_library(function)": func(_ *Context, args []Value) Value {
+			if class, ok := args[0].(*Type); ok {
+				return Bool(class.library)
+			}
 			return Bool(args[0].(*Function).Code.Module.Library)
+		},
+		"own_member(cls, name)": func(c *Context, args []Value) Value {
+			return orMissing(args[0].(*Type).own(c, args[1].(*Str).Name()))
 		},
 		"lookup(cls, name)": func(c *Context, args []Value) Value {
 			return orMissing(args[0].(*Type).Lookup(c, args[1].(*Str).Name()))

@@ -40,10 +40,11 @@ type Context struct {
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
 
-	serial    uint64 // numbers the epochs and the mutable objects
-	library   library
-	constants map[string]Value
-	extension map[string]Value
+	serial      uint64 // numbers the epochs and the mutable objects
+	library     library
+	userClasses []*Type // the first that each class statement has made
+	constants   map[string]Value
+	extension   map[string]Value
 }
 
 // NewContext returns a run time with an empty heap.

@@ -33,10 +33,9 @@ func (c *Context) newInstance(class *Type) *Instance {
 
 // allocate is object.__new__.
 func allocate(c *Context, class *Type) *Instance {
-	if class.meta != nil {
-		if abstract, ok := class.own(c, "__abstractmethods__").(*Tuple); ok && len(abstract.items) > 0 {
-			c.Raise(TypeError, "Can't instantiate abstract class %s", class.Name)
-		}
+	if len(class.abstract) > 0 && class.payload == nil && !class.IsSubclass(BaseException) {
+		c.Raise(TypeError, "Can't instantiate abstract class %s without an implementation for abstract method '%s'",
+			class.Name, class.abstract[0])
 	}
 	return c.newInstance(class)
 }
@@ -62,6 +61,16 @@ func (x *Instance) admits(c *Context, name string) bool {
 	})
 }
 
+// namespace is __dict__: a dict whose methods reach the instance. What bypasses them cuts the path.
+func (x *Instance) namespace(c *Context) Value {
+	for _, class := range x.class.MRO {
+		if class.library && class != ObjectType && class.Name != "ABC" && class.Name != "Generic" || len(class.slots(c)) > 0 {
+			NotModelled("the __dict__ of a '%s'", class.Name)
+		}
+	}
+	return c.Defer("namespace_of", x)
+}
+
 func init() {
 	defineBuiltinTypes(ObjectType)
 	defineIntrinsics(natives{
@@ -70,6 +79,15 @@ func init() {
 			x := allocate(c, args[0].(*Type))
 			x.payload = args[1]
 			return x
+		},
+		"unusable_dict()": func(c *Context, _ []Value) Value {
+			d := c.dictOfAttributes(attributes{})
+			c.Spoil(d, Cut{Unmodelled, "this use of a __dict__ is not modelled"})
+			return d
+		},
+		"set_own_field(instance, name, value=)": func(c *Context, args []Value) Value {
+			args[0].(*Instance).SetField(c, attributeName(c, args[1]), args[2])
+			return None
 		},
 		"plain(value)": func(_ *Context, args []Value) Value { return Plain(args[0]) },
 		"own_field(instance, name)": func(c *Context, args []Value) Value {

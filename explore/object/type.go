@@ -21,6 +21,10 @@ type Type struct {
 	slotsOnly bool
 	// intercepts says that a class in the MRO defines __getattribute__, __setattr__ or __delattr__.
 	intercepts bool
+
+	qualifiedName string   // if it differs from Name
+	abstract      []string // the methods that keep it from having instances
+	body          *Code    // of the class statement that made it, if that is the user's
 }
 
 // The roots of the class hierarchy.

@@ -13,6 +13,11 @@ CLASSES = [
     abc.ABCMeta,
     enum.Enum,
     enum.EnumType,
+    enum.Flag,
+    enum.IntEnum,
+    enum.IntFlag,
+    enum.ReprEnum,
+    enum.StrEnum,
     typing.Generic,
     typing.Protocol,
 ]

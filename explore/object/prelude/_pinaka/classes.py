@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from _pinaka.native.classes import record_body
 from _pinaka.native.core import (
     MISSING,
     bind_descriptor,
     call_special,
     inherits,
-    is_library,
     lookup,
-    mark_library,
     wrap,
 )
 
@@ -36,8 +35,7 @@ def build_class(
             namespace = meta.__prepare__(name, bases, **options)
     body(namespace)
     cls = meta(name, bases, namespace, **options)
-    if is_library(body):
-        mark_library(cls)
+    record_body(cls, body)
     return cls
 
 

@@ -7,6 +7,8 @@ from _pinaka.native.core import (
     UnionType,
     call_special,
     get_attribute,
+    is_library,
+    not_modelled,
     set_attribute,
 )
 from _pinaka.operators import as_index
@@ -60,3 +62,19 @@ def setattr(obj: object, name: str, value: object, /) -> None:
 
 def delattr(obj: object, name: str, /) -> None:
     set_attribute(obj, name)
+
+
+def vars(obj: object = MISSING, /) -> Any:
+    if obj is MISSING:
+        not_modelled("vars() without an argument")
+    if not isinstance(obj, type) and is_library(type(obj)):
+        not_modelled("vars() of a library's object")
+    return obj.__dict__
+
+
+def exit(code: object = None) -> None:
+    raise SystemExit(code)
+
+
+def quit(code: object = None) -> None:
+    raise SystemExit(code)

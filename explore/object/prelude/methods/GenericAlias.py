@@ -1,9 +1,52 @@
 from typing import Any
 
+from _pinaka.native.classes import alias_origin
+from _pinaka.native.core import GenericAlias, make_alias, not_modelled
+from _pinaka.type_forms import Generic, class_behind
+
+
+@property  # type: ignore[misc]
+def __origin__(self: Any) -> Any:
+    return class_behind(_root(self))
+
+
+def _root(alias: Any) -> Any:
+    origin = alias_origin(alias)
+    return _root(origin) if type(origin) is GenericAlias else origin
+
 
 def __call__(self: Any, /, *args: object, **keywords: object) -> Any:
-    return self.__origin__(*args, **keywords)
+    return _root(self)(*args, **keywords)
 
 
-def __mro_entries__(self: Any, bases: object, /) -> tuple[Any, ...]:
-    return (self.__origin__,)
+def __getitem__(self: Any, key: object, /) -> Any:
+    return make_alias(self, key)
+
+
+def __getattr__(self: Any, name: str, /) -> Any:
+    return getattr(self.__origin__, name)
+
+
+def __mro_entries__(self: Any, bases: tuple[Any, ...], /) -> tuple[Any, ...]:
+    origin = _root(self)
+    if not isinstance(origin, type):
+        return origin.__mro_entries__(bases)  # type: ignore[no-any-return]
+    if origin is Generic and bases[-1] is not self:
+        for base in bases:
+            if base is not self and type(base) is GenericAlias and _brings_generic(_root(base)):
+                return ()
+    return (origin,)
+
+
+def _brings_generic(origin: Any) -> bool:
+    if not isinstance(origin, type):
+        not_modelled("Generic before another form of typing, as bases")
+    return issubclass(origin, Generic)
+
+
+def __instancecheck__(self: Any, obj: object, /) -> bool:
+    raise TypeError("isinstance() argument 2 cannot be a parameterized generic")
+
+
+def __subclasscheck__(self: Any, cls: object, /) -> bool:
+    raise TypeError("issubclass() argument 2 cannot be a parameterized generic")

@@ -46,3 +46,7 @@ def __gt__(self: object, other: object, /) -> Any:
 
 def __ge__(self: object, other: object, /) -> Any:
     return NotImplemented
+
+
+def __subclasshook__(cls: type, other: type, /) -> Any:
+    return NotImplemented

@@ -1,12 +1,15 @@
 from typing import Any
 
 from _pinaka.classes import most_derived
+from _pinaka.namespaces import ClassNamespace, own_annotations
 from _pinaka.native.core import (
     call_special,
     construct_plainly,
     inherits,
+    is_library,
     is_opaque,
     make_class,
+    not_modelled,
 )
 
 
@@ -50,6 +53,27 @@ def __subclasscheck__(self: type, cls: object, /) -> bool:
     if not isinstance(cls, type):
         raise TypeError("issubclass() arg 1 must be a class")
     return inherits(cls, self)
+
+
+@property  # type: ignore[misc]
+def __annotations__(self: type) -> dict[str, Any]:
+    if is_library(self):
+        not_modelled("the annotations of a library's class")
+    return own_annotations(self)
+
+
+@property  # type: ignore[misc]
+def __base__(self: type) -> type | None:
+    if len(self.__bases__) > 1:
+        not_modelled("__base__ of a class with several bases")
+    return self.__bases__[0] if self.__bases__ else None
+
+
+@property  # type: ignore[misc]
+def __dict__(self: type) -> Any:
+    if is_library(self):
+        not_modelled("the __dict__ of a library's class")
+    return ClassNamespace(self)
 
 
 def mro(self: type, /) -> list[type]:

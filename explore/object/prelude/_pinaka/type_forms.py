@@ -1,0 +1,104 @@
+"""What stands behind the names of `typing`, and behind the syntax for type parameters."""
+
+from collections.abc import Callable
+from typing import Any
+
+from _pinaka.imports import import_module
+from _pinaka.native.classes import SpecialForm
+from _pinaka.native.core import make_alias, make_union, not_modelled
+
+
+class Hint:
+    """What may stand on either side of `|`."""
+
+    def __or__(self, other: object) -> Any:
+        return make_union(self, other)
+
+    def __ror__(self, other: object) -> Any:
+        return make_union(other, self)
+
+    def __repr__(self) -> str:
+        not_modelled("the text of a type hint")
+
+
+class TypeVar(Hint):
+    def __init__(
+        self,
+        name: str,
+        *constraints: object,
+        bound: object = None,
+        covariant: bool = False,
+        contravariant: bool = False,
+        infer_variance: bool = False,
+    ) -> None:
+        if len(constraints) == 1 or (constraints and bound is not None):
+            raise TypeError("a type variable takes a bound, or two or more constraints")
+        self.__name__ = name
+        self.__constraints__ = constraints
+        self.__bound__ = bound
+
+
+class NewType(Hint):
+    def __init__(self, name: str, tp: object) -> None:
+        self.__name__ = name
+        self.__supertype__ = tp
+
+    def __call__(self, value: object, /) -> object:
+        return value
+
+
+class TypeAliasType(Hint):
+    def __init__(self, name: str, evaluate: Callable[[], object]) -> None:
+        self.__name__ = name
+        self._evaluate = evaluate
+
+    @property
+    def __value__(self) -> object:
+        return self._evaluate()
+
+    def __getitem__(self, key: object) -> Any:
+        return make_alias(self, key)
+
+
+class Generic:
+    @classmethod
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
+
+    @classmethod
+    def __init_subclass__(cls, **options: object) -> None:
+        super(Generic, cls).__init_subclass__(**options)  # noqa: UP008
+
+
+def type_parameter(name: str, evaluate_bound: Callable[[], object] | None) -> Any:
+    variable: Any = TypeVar(name)
+    if evaluate_bound is not None:
+        del variable.__bound__, variable.__constraints__
+        variable._evaluate = evaluate_bound
+    return variable
+
+
+def generic_base(*parameters: object) -> Any:
+    return make_alias(Generic, parameters)
+
+
+def type_alias(name: str, evaluate: Callable[[], object]) -> TypeAliasType:
+    return TypeAliasType(name, evaluate)
+
+
+def class_behind(origin: Any) -> Any:
+    """The class that a form such as List stands for. Anything but a form stands for itself."""
+    if type(origin) is not SpecialForm:
+        return origin
+    name = origin._name
+    builtin = {"List": list, "Dict": dict, "Tuple": tuple, "Set": set, "FrozenSet": frozenset, "Type": type}
+    if name in builtin:
+        return builtin[name]
+    concrete = {"Deque": "deque", "DefaultDict": "defaultdict", "OrderedDict": name, "Counter": name}
+    if name in concrete:
+        return getattr(import_module("collections", 0), concrete[name])
+    abstract = import_module("collections.abc", 0)
+    name = "Set" if name == "AbstractSet" else name
+    if name not in abstract.__all__:
+        not_modelled("this use of typing." + name)
+    return getattr(abstract, name)

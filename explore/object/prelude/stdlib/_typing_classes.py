@@ -1,0 +1,113 @@
+"""The bases that Protocol, NamedTuple and TypedDict of `typing` turn into."""
+
+from abc import ABCMeta
+from typing import Any
+
+from _pinaka.namespaces import own_annotations
+from _pinaka.native.classes import own_member, provides
+from _pinaka.native.core import MISSING, class_members, inherits, lookup, make_class, mark_library, not_modelled
+from _pinaka.type_forms import Generic
+
+_BOOKKEEPING = (
+    "__module__", "__qualname__", "__doc__", "__annotations__", "__slots__", "__init__", "__classcell__",
+    "_abc_impl", "_is_protocol", "_is_runtime_protocol",
+)  # fmt: skip
+
+
+class _ProtocolMeta(ABCMeta):
+    def __call__(cls: Any, /, *args: object, **keywords: object) -> Any:
+        if cls._is_protocol and lookup(cls, "__init__") is lookup(object, "__init__"):
+            raise TypeError("Protocols cannot be instantiated")
+        return super().__call__(*args, **keywords)
+
+    def __instancecheck__(cls: Any, obj: object) -> bool:
+        if not cls._is_protocol:
+            return super().__instancecheck__(obj)
+        return inherits(type(obj), cls) or all([_has(obj, name) for name in _members(cls)])
+
+    def __subclasscheck__(cls: Any, other: type) -> bool:
+        if not cls._is_protocol:
+            return super().__subclasscheck__(other)
+        names = _members(cls)
+        if not all([callable(getattr(cls, name, None)) for name in names]):
+            raise TypeError("Protocols with non-method members don't support issubclass()")
+        return inherits(other, cls) or all([provides(other, name) for name in names])
+
+
+def _has(obj: object, name: str) -> bool:
+    return provides(type(obj), name) or (lookup(type(obj), name) is MISSING and hasattr(obj, name))
+
+
+def _members(protocol: Any) -> list[str]:
+    if not protocol._is_runtime_protocol:
+        raise TypeError("Instance and class checks can only be used with @runtime_checkable protocols")
+    names: list[str] = []
+    for base in protocol.__mro__:
+        if own_member(base, "_is_protocol") is True and base is not Protocol:
+            names += [name for name in [*class_members(base), *own_annotations(base)] if name not in _BOOKKEEPING]
+    return names
+
+
+class Protocol(Generic, metaclass=_ProtocolMeta):
+    _is_protocol = True
+    _is_runtime_protocol = False
+
+    def __init_subclass__(cls, **options: object) -> None:
+        super().__init_subclass__(**options)
+        cls._is_protocol = Protocol in cls.__bases__
+
+
+class _NamedTupleMeta(type):
+    def __new__(meta, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> Any:
+        from collections import namedtuple
+
+        if len(bases) > 1 or "__classcell__" in namespace:
+            not_modelled("a NamedTuple with another base, or with super()")
+        fields = list(namespace.get("__annotations__", ()))
+        defaults = [namespace[field] for field in fields if field in namespace]
+        for field in fields[len(fields) - len(defaults) :]:
+            if field not in namespace:
+                raise TypeError(f"Non-default namedtuple field {field} cannot follow default field")
+        cls = namedtuple(name, fields, defaults=defaults)  # type: ignore[misc]
+        for key in namespace:
+            if key in ("__new__", "__init__", "__slots__", "_fields", "_make", "_replace", "_asdict"):
+                raise AttributeError("Cannot overwrite NamedTuple attribute " + key)
+            if key not in fields and key != "__qualname__":
+                setattr(cls, key, namespace[key])
+        return cls
+
+
+class _TypedDictMeta(type):
+    def __new__(meta, name: str, bases: tuple[type, ...], namespace: dict[str, Any], total: bool = True) -> Any:
+        annotations: dict[str, Any] = {}
+        optional: list[str] = []
+        for base in bases:
+            if type(base) is meta and base is not TypedDict:
+                annotations.update(own_annotations(base))
+                optional += own_member(base, "_optional")
+        own = namespace.get("__annotations__", {})
+        annotations.update(own)
+        if not total:
+            optional += list(own)
+        members = {"__annotations__": annotations, "__total__": total, "_optional": tuple(optional)}
+        return make_class(meta, name, (dict,), namespace | members)
+
+    def __call__(cls, /, *args: Any, **keywords: Any) -> Any:
+        return dict(*args, **keywords)
+
+    def __instancecheck__(cls, other: object) -> bool:
+        raise TypeError("TypedDict does not support instance and class checks")
+
+    __subclasscheck__ = __instancecheck__
+
+
+NamedTuple = make_class(_NamedTupleMeta, "NamedTuple", (), {})
+TypedDict = make_class(_TypedDictMeta, "TypedDict", (), {})
+mark_library(NamedTuple)
+mark_library(TypedDict)
+
+
+def from_call(form: str, name: str, fields: Any = (), /, **keywords: Any) -> Any:
+    if form == "NamedTuple":
+        return _NamedTupleMeta(name, (), {"__annotations__": dict(fields, **keywords)})
+    return _TypedDictMeta(name, (), {"__annotations__": dict(fields)}, **keywords)

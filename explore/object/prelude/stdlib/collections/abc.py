@@ -1,0 +1,287 @@
+"""The abstract containers."""
+
+from abc import ABCMeta, abstractmethod
+from typing import Any
+
+from _pinaka.native.classes import provides
+from _pinaka.native.core import MISSING, is_library, make_alias, mark_library, not_modelled
+
+__all__ = [
+    "Callable", "Collection", "Container", "Generator", "Hashable", "Iterable", "Iterator", "Mapping",
+    "MutableMapping", "MutableSequence", "MutableSet", "Reversible", "Sequence", "Set", "Sized",
+]  # fmt: skip
+
+# The methods that make any class a subclass.
+_METHODS = {
+    "Callable": ("__call__",),
+    "Hashable": ("__hash__",),
+    "Sized": ("__len__",),
+    "Container": ("__contains__",),
+    "Iterable": ("__iter__",),
+    "Iterator": ("__iter__", "__next__"),
+    "Generator": ("__iter__", "__next__", "send", "throw", "close"),
+    "Reversible": ("__iter__", "__reversed__"),
+    "Collection": ("__len__", "__iter__", "__contains__"),
+}
+# The library's classes that count as subclasses, by name, so that none has to be imported.
+_SEQUENCES = ("list", "deque", "bytearray", "tuple", "str", "bytes", "range")
+_MEMBERS = {
+    "Reversible": _SEQUENCES,
+    "Sequence": _SEQUENCES,
+    "MutableSequence": _SEQUENCES[:3],
+    "Set": ("set", "frozenset", "dict_keys", "dict_items"),
+    "MutableSet": ("set",),
+    "Mapping": ("dict", "mappingproxy", "ClassNamespace"),
+    "MutableMapping": ("dict",),
+}
+
+
+def _recognises(cls: type, other: type) -> Any:
+    if is_library(cls):
+        methods, members = _METHODS.get(cls.__name__), _MEMBERS.get(cls.__name__, ())
+        if methods and all([provides(other, name) for name in methods]):
+            return True
+        if any([is_library(base) and base.__name__ in members for base in other.__mro__]):
+            return True
+    return NotImplemented
+
+
+def _abstract(name: str, *bases: type) -> Any:
+    """A class with an abstract method for each that it requires."""
+
+    def body(self: object, *args: object) -> Any:
+        not_modelled("an abstract method of " + name)
+
+    namespace: dict[str, Any] = {method: abstractmethod(body) for method in _METHODS[name]}
+    namespace["__slots__"] = ()
+    if not bases:
+        namespace["__subclasshook__"] = classmethod(_recognises)
+        namespace["__class_getitem__"] = classmethod(make_alias)
+    cls = ABCMeta(name, bases, namespace)
+    mark_library(cls)
+    return cls
+
+
+Callable = _abstract("Callable")
+Hashable = _abstract("Hashable")
+Sized = _abstract("Sized")
+Container = _abstract("Container")
+Iterable = _abstract("Iterable")
+Reversible = _abstract("Reversible", Iterable)
+Collection = _abstract("Collection", Sized, Iterable, Container)
+
+
+class Iterator(Iterable):
+    __slots__ = ()
+
+    @abstractmethod
+    def __next__(self) -> Any:
+        raise StopIteration
+
+    def __iter__(self) -> Any:
+        return self
+
+
+class Generator(Iterator):
+    __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        not_modelled("a subclass of Generator")
+
+
+class Sequence(Reversible, Collection):
+    __slots__ = ()
+
+    @abstractmethod
+    def __getitem__(self, index: int) -> Any:
+        raise IndexError
+
+    def __iter__(self) -> Any:
+        at = 0
+        while True:
+            try:
+                item = self[at]
+            except IndexError:
+                return
+            yield item
+            at += 1
+
+    def __contains__(self, value: object) -> bool:
+        return value in iter(self)
+
+    def __reversed__(self) -> Any:
+        for at in range(len(self) - 1, -1, -1):
+            yield self[at]
+
+    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
+        if start != 0 or stop is not None:
+            not_modelled("Sequence.index within bounds")
+        for at, item in enumerate(Sequence.__iter__(self)):
+            if item is value or item == value:
+                return at
+        raise ValueError
+
+    def count(self, value: object) -> int:
+        return list(iter(self)).count(value)
+
+
+class MutableSequence(Sequence):
+    __slots__ = ()
+
+    @abstractmethod
+    def __setitem__(self, index: int, value: object) -> None:
+        raise IndexError
+
+    @abstractmethod
+    def __delitem__(self, index: int) -> None:
+        raise IndexError
+
+    @abstractmethod
+    def insert(self, index: int, value: object) -> None:
+        raise IndexError
+
+    def append(self, value: object) -> None:
+        self.insert(len(self), value)
+
+    def extend(self, values: Any) -> None:
+        for value in list(values) if values is self else values:
+            self.append(value)
+
+    def pop(self, index: int = -1) -> Any:
+        value = self[index]
+        del self[index]
+        return value
+
+    def remove(self, value: object) -> None:
+        del self[self.index(value)]
+
+    def __iadd__(self, values: Any) -> Any:
+        self.extend(values)
+        return self
+
+
+def _unmodelled_operator(self: object, other: object) -> Any:
+    not_modelled("this operator of an abstract Set")
+
+
+class Set(Collection):
+    __slots__ = ()
+
+    def __le__(self, other: Any) -> Any:
+        if not isinstance(other, Set):
+            return NotImplemented
+        return len(self) <= len(other) and all(item in other for item in self)
+
+    def __ge__(self, other: Any) -> Any:
+        return Set.__le__(other, self) if isinstance(other, Set) else NotImplemented
+
+    def __lt__(self, other: Any) -> Any:
+        return len(self) < len(other) and self.__le__(other) if isinstance(other, Set) else NotImplemented
+
+    def __gt__(self, other: Any) -> Any:
+        return len(self) > len(other) and self.__ge__(other) if isinstance(other, Set) else NotImplemented
+
+    def __eq__(self, other: Any) -> Any:
+        return len(self) == len(other) and self.__le__(other) if isinstance(other, Set) else NotImplemented
+
+    def isdisjoint(self, other: Any) -> bool:
+        return not any(item in self for item in other)
+
+    __and__ = __rand__ = __or__ = __ror__ = __sub__ = __rsub__ = __xor__ = __rxor__ = _unmodelled_operator
+
+
+class MutableSet(Set):
+    __slots__ = ()
+
+    @abstractmethod
+    def add(self, value: object) -> None:
+        raise NotImplementedError
+
+    @abstractmethod
+    def discard(self, value: object) -> None:
+        raise NotImplementedError
+
+    def remove(self, value: object) -> None:
+        if value not in self:
+            raise KeyError(value)
+        self.discard(value)
+
+
+class _MappingView:
+    """The keys, values or items of a Mapping."""
+
+    def __init__(self, mapping: Any, entry: Any) -> None:
+        self._mapping = mapping
+        self._entry = entry
+
+    def __len__(self) -> int:
+        return len(self._mapping)
+
+    def __iter__(self) -> Any:
+        for key in self._mapping:
+            yield self._entry(key)
+
+    __eq__ = __le__ = __lt__ = __ge__ = __gt__ = _unmodelled_operator
+    __and__ = __rand__ = __or__ = __ror__ = __sub__ = __rsub__ = __xor__ = __rxor__ = _unmodelled_operator
+
+
+class Mapping(Collection):
+    __slots__ = ()
+    __reversed__ = None
+
+    @abstractmethod
+    def __getitem__(self, key: object) -> Any:
+        raise KeyError
+
+    def get(self, key: object, default: object = None) -> Any:
+        try:
+            return self[key]
+        except KeyError:
+            return default
+
+    def __contains__(self, key: object) -> bool:
+        return Mapping.get(self, key, MISSING) is not MISSING
+
+    def keys(self) -> Any:
+        return _MappingView(self, lambda key: key)
+
+    def values(self) -> Any:
+        return _MappingView(self, lambda key: self[key])
+
+    def items(self) -> Any:
+        return _MappingView(self, lambda key: (key, self[key]))
+
+    def __eq__(self, other: Any) -> Any:
+        return dict(self.items()) == dict(other.items()) if isinstance(other, Mapping) else NotImplemented
+
+
+class MutableMapping(Mapping):
+    __slots__ = ()
+
+    @abstractmethod
+    def __setitem__(self, key: object, value: object) -> None:
+        raise KeyError
+
+    @abstractmethod
+    def __delitem__(self, key: object) -> None:
+        raise KeyError
+
+    def pop(self, key: object, default: object = MISSING) -> Any:
+        value = self[key] if default is MISSING else Mapping.get(self, key, MISSING)
+        if value is MISSING:
+            return default
+        del self[key]
+        return value
+
+    def setdefault(self, key: object, default: object = None) -> Any:
+        value = Mapping.get(self, key, MISSING)
+        if value is MISSING:
+            self[key] = value = default
+        return value
+
+    def update(self, other: Any = (), /, **more: object) -> None:
+        pairs = ((key, other[key]) for key in other.keys()) if hasattr(other, "keys") else other
+        for key, value in pairs:
+            self[key] = value
+        for key in more:
+            self[key] = more[key]

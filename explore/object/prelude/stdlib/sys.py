@@ -1,0 +1,60 @@
+"""The interpreter of a 64-bit machine. What is written to a stream is dropped."""
+
+from _pinaka.native.classes import recursion_limit, set_recursion_limit
+from _pinaka.operators import as_index
+
+maxsize = 2**63 - 1
+maxunicode = 0x10FFFF
+
+
+class _FloatInfo:
+    max = 1.7976931348623157e308
+    min = 2.2250738585072014e-308
+    epsilon = 2.220446049250313e-16
+    dig = 15
+    mant_dig = 53
+    radix = 2
+    max_exp = 1024
+    min_exp = -1021
+    max_10_exp = 308
+    min_10_exp = -307
+
+
+class _Stream:
+    def write(self, text: str, /) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        return len(text)
+
+    def flush(self) -> None:
+        pass
+
+
+float_info = _FloatInfo()
+stdout = _Stream()
+stderr = _Stream()
+
+
+def exit(status: object = None, /) -> None:
+    if status is None:
+        raise SystemExit
+    raise SystemExit(*status) if type(status) is tuple else SystemExit(status)
+
+
+def getrecursionlimit() -> int:
+    return recursion_limit()
+
+
+def setrecursionlimit(limit: int, /) -> None:
+    limit = as_index(limit)
+    if not -(2**31) <= limit < 2**31:
+        raise OverflowError("Python int too large to convert to C int")
+    if limit < 1:
+        raise ValueError("recursion limit must be greater or equal than 1")
+    set_recursion_limit(limit)
+
+
+def intern(string: str, /) -> str:
+    if type(string) is not str:
+        raise TypeError("intern() argument must be str")
+    return string

@@ -1,0 +1,86 @@
+"""Type hints. So many programs import this that it only names things: see methods/SpecialForm.py."""
+
+from _pinaka.native.classes import opaque, typing_form
+from _pinaka.type_forms import Generic as Generic
+from _pinaka.type_forms import NewType as NewType
+from _pinaka.type_forms import TypeVar as TypeVar
+
+TYPE_CHECKING = False
+Text = str
+AnyStr = TypeVar("AnyStr", str, bytes)
+
+Any = typing_form("Any")
+Union = typing_form("Union")
+Optional = typing_form("Optional")
+Literal = typing_form("Literal")
+Annotated = typing_form("Annotated")
+Final = typing_form("Final")
+ClassVar = typing_form("ClassVar")
+Self = typing_form("Self")
+NoReturn = typing_form("NoReturn")
+Never = typing_form("Never")
+LiteralString = typing_form("LiteralString")
+TypeAlias = typing_form("TypeAlias")
+TypeGuard = typing_form("TypeGuard")
+Required = typing_form("Required")
+NotRequired = typing_form("NotRequired")
+Protocol = typing_form("Protocol")
+NamedTuple = typing_form("NamedTuple")
+TypedDict = typing_form("TypedDict")
+List = typing_form("List")
+Dict = typing_form("Dict")
+Tuple = typing_form("Tuple")
+Set = typing_form("Set")
+FrozenSet = typing_form("FrozenSet")
+Type = typing_form("Type")
+Deque = typing_form("Deque")
+DefaultDict = typing_form("DefaultDict")
+OrderedDict = typing_form("OrderedDict")
+Counter = typing_form("Counter")
+Callable = typing_form("Callable")
+Hashable = typing_form("Hashable")
+Sized = typing_form("Sized")
+Container = typing_form("Container")
+Iterable = typing_form("Iterable")
+Iterator = typing_form("Iterator")
+Generator = typing_form("Generator")
+Reversible = typing_form("Reversible")
+Collection = typing_form("Collection")
+Sequence = typing_form("Sequence")
+MutableSequence = typing_form("MutableSequence")
+AbstractSet = typing_form("AbstractSet")
+MutableSet = typing_form("MutableSet")
+Mapping = typing_form("Mapping")
+MutableMapping = typing_form("MutableMapping")
+SupportsInt = typing_form("SupportsInt")
+SupportsFloat = typing_form("SupportsFloat")
+SupportsIndex = typing_form("SupportsIndex")
+SupportsAbs = typing_form("SupportsAbs")
+
+
+def cast(typ: object, val: object) -> object:
+    return val
+
+
+def assert_type(val: object, typ: object, /) -> object:
+    return val
+
+
+def assert_never(arg: object, /) -> None:
+    raise AssertionError("Expected code to be unreachable")
+
+
+def final(f: object) -> object:
+    return f
+
+
+override = no_type_check = final
+
+
+def overload(func: object) -> object:
+    return opaque("an @overload without an implementation")
+
+
+def runtime_checkable(cls: type) -> type:
+    cls._is_runtime_protocol = True  # type: ignore[attr-defined]
+    return cls

@@ -28,7 +28,12 @@ func (r *refinement) corrections(atom *term.Term) []*term.Term {
 	if manageable(value) {
 		lemmas = append(lemmas, r.terms.Implies(wish, r.lemmas.identical(r.lemmas.veiled(atom), r.terms.Const(value))))
 	}
-	switch {
+	switch symbol := atom.Symbol(); {
+	case symbol != nil && symbol.Definition != nil:
+		if _, easy := symbol.Easy.Hi(); !easy {
+			r.pins = append(r.pins, wish)
+		}
+		return append(lemmas, r.define(atom)...)
 	case atom.Op() == term.OpMul:
 		wish = pins[r.round%2] // One factor is enough to make a product linear.
 	case !manageable(value) && last.Sort() == term.Int:
@@ -39,6 +44,24 @@ func (r *refinement) corrections(atom *term.Term) []*term.Term {
 		lemmas = append(lemmas, r.lemmas.near(atom, other, term.Value{})...)
 	}
 	return slices.Concat(lemmas, r.splits(atom), r.residues(atom), r.pairs(atom))
+}
+
+// define returns the definition of an external function, unless there is still hope of a model
+// in which its argument is an easy one.
+func (r *refinement) define(app *term.Term) []*term.Term {
+	const patience = 2
+	symbol := app.Symbol()
+	if hi, bounded := symbol.Easy.Hi(); bounded {
+		for _, other := range r.session.atoms {
+			if other.Symbol() == symbol {
+				r.pins = append(r.pins, r.terms.Le(other.Args()[0], r.terms.Int(hi)))
+			}
+		}
+		if r.round < patience {
+			return nil
+		}
+	}
+	return []*term.Term{symbol.Definition(r.terms, app)}
 }
 
 // manageable reports whether a value is known, and short enough to put in a lemma.

@@ -39,6 +39,8 @@ type Context struct {
 	Exact bool
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
+	// Summaries is set by a search that will start again without them if they leave a doubt.
+	Summaries Summaries
 
 	serial      uint64 // numbers the epochs and the mutable objects
 	library     library

@@ -240,20 +240,4 @@ func init() {
 		})
 	}
 	StrType.define(methods)
-	defineIntrinsics(natives{
-		"join_text(*parts)": func(c *Context, parts []Value) Value {
-			text := NewStr("")
-			for _, part := range parts {
-				text = text.join(c, Plain(part).(*Str))
-			}
-			return text
-		},
-		// A field of an f-string whose text is needed only if it is read.
-		"format_value(value, conversion, spec)": func(_ *Context, args []Value) Value {
-			if s, ok := args[0].(*Str); ok && args[1].(*Str).Name() == "" && len(args[2].(*Str).runes) == 0 && args[2].(*Str).IsConcrete() {
-				return s
-			}
-			return NotModelled("formatting")
-		},
-	})
 }

@@ -19,6 +19,10 @@ type Symbol struct {
 	Eval func(args []Value) Value
 	// Facts returns a lemma that is true of the application, or nil.
 	Facts func(t *Table, app *Term) *Term
+	// Definition is a larger lemma, worth its cost only once a solver has got the application wrong.
+	Definition func(t *Table, app *Term) *Term
+	// Easy, if bounded, is where Facts settle a function of one Int: a solver looks there first.
+	Easy Interval
 
 	id       int
 	variable *Term

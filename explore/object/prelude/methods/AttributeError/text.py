@@ -1,0 +1,2 @@
+def __str__(self: AttributeError, /) -> str:
+    return BaseException.__str__(self)

@@ -1,0 +1,5 @@
+from _pinaka.rendering import set_repr
+
+
+def __repr__(instance: frozenset[object], /) -> str:
+    return set_repr(instance)

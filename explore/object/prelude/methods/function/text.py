@@ -1,0 +1,7 @@
+from typing import Any
+
+from _pinaka.rendering import located
+
+
+def __repr__(self: Any, /) -> str:
+    return located(f"function {self.__qualname__}")

@@ -1,0 +1,35 @@
+from typing import Any
+
+from _pinaka.native.core import MISSING, call_special, plain
+from _pinaka.native.text import parse_int
+from _pinaka.operators import as_index
+
+
+def new(value: Any = MISSING, /, base: Any = MISSING) -> int:
+    if value is MISSING:
+        if base is not MISSING:
+            raise TypeError("int() missing string argument")
+        return 0
+    if base is MISSING:
+        return parse_int(value, 10) if type(value) is str else _convert(value)
+    base = as_index(base)
+    if base != 0 and not 2 <= base <= 36:
+        raise ValueError("int() base must be >= 2 and <= 36, or 0")
+    return _parse(value, base)
+
+
+def _convert(value: Any) -> int:
+    for method in ("__int__", "__index__"):
+        result = call_special(value, method)
+        if result is not MISSING:
+            if not isinstance(result, int):
+                raise TypeError(f"{method} returned non-int (type {type(result).__name__})")
+            return int.__index__(result)
+    result = call_special(value, "__trunc__")
+    return _parse(value, 10) if result is MISSING else as_index(result)
+
+
+def _parse(text: Any, base: int) -> int:
+    if isinstance(text, str):
+        return parse_int(plain(text), base)
+    raise TypeError(f"int() can't convert a '{type(text).__name__}' here")

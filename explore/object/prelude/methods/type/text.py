@@ -1,0 +1,5 @@
+from _pinaka.rendering import class_path
+
+
+def __repr__(self: type, /) -> str:
+    return f"<class '{class_path(self)}'>"

@@ -1,0 +1,182 @@
+package object
+
+import (
+	"slices"
+	"unicode"
+
+	"pinaka-go/incremental/term"
+)
+
+// orDeferred turns the lack of a text into the nil that hands a call to the prelude.
+func orDeferred(s *Str) Value {
+	if s == nil {
+		return nil
+	}
+	return s
+}
+
+// plainStr is str(v), or nil if Python code has to run.
+func (c *Context) plainStr(v Value) *Str {
+	if s, ok := v.(*Str); ok {
+		return s
+	}
+	return c.plainRepr(v, 0)
+}
+
+// plainRepr is repr(v), or nil if Python code has to run. It never forks: symbolic text is lazy,
+// and is of the content that v has now.
+func (c *Context) plainRepr(v Value, depth int) *Str {
+	switch x := v.(type) {
+	case *Singleton:
+		return NewStr(x.Name)
+	case Bool, SymBool:
+		return c.Choose(v, NewStr("True"), NewStr("False")).(*Str)
+	case Int, *BigInt, SymInt:
+		return c.intText(v)
+	case Float, SymFloat:
+		return c.formatFloat(v, c.parseSpec(NewStr(""), '>'))
+	case *Str:
+		return c.whenRead(x, func(p *points) *Str { return p.quoted(printable.of) })
+	case *List, *Tuple:
+		if depth < maxNesting {
+			return c.sequenceRepr(v.Type(), c.sequenceIn(v), depth)
+		}
+	}
+	return nil
+}
+
+func (c *Context) sequenceRepr(class *Type, s *Sequence, depth int) *Str {
+	if view := s.view; view != nil {
+		if view.Uniform() == nil {
+			return nil
+		}
+		return lazyStr(func(c *Context) *Str {
+			n := c.viewLength(view)
+			if c.summarises(n) {
+				return c.someLongerText(Int(2))
+			}
+			return c.sequenceRepr(class, &Sequence{items: c.readItems(view, c.count(n))}, depth)
+		})
+	}
+	parts := make([]*Str, len(s.items))
+	for i, item := range s.items {
+		if parts[i] = c.plainRepr(item, depth+1); parts[i] == nil {
+			return nil
+		}
+	}
+	opening, closing := "(", ")"
+	if class == ListType {
+		opening, closing = "[", "]"
+	} else if len(parts) == 1 {
+		closing = ",)"
+	}
+	return c.concat(NewStr(opening), c.joined(NewStr(", "), parts), NewStr(closing))
+}
+
+// quoted is the repr of a string in which the code points that pass the test need no escape.
+func (p *points) quoted(verbatim pointTest) *Str {
+	c := p.c
+	mark := c.Choose(c.and(p.any(among("'")), c.not(p.any(among(`"`)))), Int('"'), Int('\''))
+	body := p.escaped(func(c *Context, point Value) Value {
+		return c.and(verbatim(c, point), c.not(c.or(c.equalInts(point, mark), c.equalInts(point, Int('\\')))))
+	})
+	return c.concat(c.character(mark), body, c.character(mark))
+}
+
+// escaped writes the code points that fail the test with a backslash.
+func (p *points) escaped(verbatim pointTest) *Str {
+	c := p.c
+	if c.Holds(p.all(verbatim)) {
+		return p.Str
+	}
+	if c.summarises(p.n) {
+		return c.someLongerText(c.add(p.n, one))
+	}
+	parts := make([]*Str, c.count(p.n))
+	for i := range parts {
+		point := p.at(Int(i))
+		parts[i] = c.Choose(verbatim(c, point), c.character(point), c.escape(point)).(*Str)
+	}
+	return c.concat(parts...)
+}
+
+func (c *Context) escape(point Value) *Str {
+	letter, digits := Value(Int('U')), Value(Int(8))
+	form := func(applies pointTest, itsLetter, itsDigits Value) {
+		cond := applies(c, point)
+		letter, digits = c.Choose(cond, itsLetter, letter), c.Choose(cond, itsDigits, digits)
+	}
+	form(inRange(0, 0xFFFF), Int('u'), Int(4))
+	form(inRange(0, 0xFF), Int('x'), Int(2))
+	form(among(`\'"`), point, zero)
+	for i, control := range "\t\n\r" {
+		form(inRange(control, control), Int("tnr"[i]), zero)
+	}
+	nibbles := make([]Value, 8)
+	for i := range nibbles {
+		nibble := c.modulo(c.floorDiv(point, Int(1)<<(28-4*i)), Int(16))
+		nibbles[i] = c.add(nibble, c.Choose(c.less(nibble, Int(10)), Int('0'), Int('a'-10)))
+	}
+	number := c.sliceView(c.viewOfItems(nibbles), c.spanOf(c.subtract(Int(8), digits), digits))
+	return c.concat(NewStr(`\`), c.character(letter), c.strOfView(number))
+}
+
+var isASCII = inRange(0, unicode.MaxASCII)
+
+// address is where an object lies in memory, in hexadecimal: nobody can know that.
+func address(*Context, []Value) Value {
+	return lazyStr(func(c *Context) *Str {
+		const why = "an object's address"
+		n := c.Arbitrary(term.Symbol{Sort: term.Int, Range: term.Between(1, 16)}, why)
+		digit := c.Arbitrary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.Between('0', 'f')}, why)
+		return c.textOf(IntOf(c.Terms.Apply(n)), func(i Value) Value { return IntOf(c.Terms.Apply(digit, c.IntTerm(i))) })
+	})
+}
+
+// isInert reports whether v is plain data, whose text runs no code of the user's.
+func (c *Context) isInert(v Value, depth int) bool {
+	switch v.(type) {
+	case *Singleton, *Str, *Range, *Function, *Native:
+		return true
+	case *List, *Tuple:
+		if s := c.sequenceIn(v); s.view != nil {
+			return s.view.Uniform() != nil
+		}
+		return depth < maxNesting && !slices.ContainsFunc(c.sequenceIn(v).items, func(item Value) bool { return !c.isInert(item, depth+1) })
+	}
+	return isNumber(v)
+}
+
+func init() {
+	repr := func(c *Context, args []Value) Value { return orDeferred(c.plainRepr(args[0], 0)) }
+	for _, class := range []*Type{BoolType, FloatType, StrType} {
+		class.define(natives{"__repr__(self)": repr})
+	}
+	IntType.define(natives{"__repr__(self)": func(c *Context, args []Value) Value { return c.intText(c.asInt(args[0])) }})
+	StrType.define(natives{
+		"__str__(self)": returnSelf,
+		"new(object=)": func(c *Context, args []Value) Value {
+			if args[0] == nil {
+				return NewStr("")
+			}
+			return orDeferred(c.plainStr(args[0]))
+		},
+	})
+	defineBuiltins(natives{"repr(obj)": repr})
+	defineIntrinsics(natives{
+		"address()": address,
+		// The containers whose repr is being made on this path.
+		"open_containers()": func(c *Context, _ []Value) Value {
+			return remember(&c.constants, "open containers", func() Value { return &List{frozenCell(c, Sequence{})} })
+		},
+		"escape_beyond_ascii(text)": func(c *Context, args []Value) Value {
+			return c.whenRead(args[0].(*Str), func(p *points) *Str { return p.escaped(isASCII) })
+		},
+		"render_for_effect(value)": func(c *Context, args []Value) Value {
+			if c.isInert(args[0], 0) {
+				return None
+			}
+			return nil
+		},
+	})
+}

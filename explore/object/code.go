@@ -81,6 +81,8 @@ func (c *Context) Constant(constant ir.Constant) Value {
 		return NewBigInt(k)
 	case float64:
 		return Float(k)
+	case complex128:
+		return &Complex{Float(real(k)), Float(imag(k))}
 	case ir.Ellipsis:
 		return Ellipsis
 	case ir.Str:

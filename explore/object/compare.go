@@ -124,7 +124,7 @@ func (c *Context) identical(a, b Value) Value {
 		cached := c.and(c.atMost(Int(-5), a), c.atMost(a, Int(256)))
 		return c.perhapsIdentical(c.equalInts(a, b), cached)
 	case class == FloatType:
-		return c.perhapsIdentical(c.alikeFloats(a, b), False)
+		return c.identicalFloats(a, b)
 	case a == b:
 		return True
 	case class == StrType:

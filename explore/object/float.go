@@ -1,7 +1,9 @@
 package object
 
 import (
-	"pinaka-go/frontend/ir"
+	"math"
+	"strings"
+
 	"pinaka-go/incremental/term"
 )
 
@@ -44,19 +46,136 @@ func isFloat(v Value) bool {
 	return false
 }
 
-func (c *Context) floatBinary(op ir.Operator, _, _ Value) Value {
-	return NotModelled("%s on floats", op)
+// asFloat converts a builtin number. An int may be too large for that.
+func (c *Context) asFloat(v Value) Value {
+	switch v := v.(type) {
+	case Float, SymFloat:
+		return v
+	case Int:
+		return Float(v)
+	}
+	n := c.IntTerm(c.asInt(v))
+	f := c.Terms.ToFloat(n)
+	if c.overflows(c.Terms.IsInf(f), n) {
+		return c.Raise(OverflowError, "int too large to convert to float")
+	}
+	return FloatOf(f)
 }
 
-func (c *Context) compareFloats(op ir.Comparison, _, _ Value) Value {
-	return NotModelled("%s on floats", op)
+// overflows decides cond, which says that n is huge. The length of an input never is.
+func (c *Context) overflows(cond, n *term.Term) bool {
+	if cond.IsConst() || c.within(n, math.MinInt64, math.MaxInt64) {
+		return cond == c.Terms.Bool(true)
+	}
+	term.Walk(func(t *term.Term) bool {
+		if symbol := t.Symbol(); symbol != nil && strings.HasPrefix(symbol.Name, "len(") && !t.IsOpen() {
+			c.Assume(c.Terms.Le(t, c.Terms.Int(math.MaxInt64)))
+		}
+		return true
+	}, n)
+	return c.Decide(cond)
 }
 
-// alikeFloats is `a is b or a == b`, the test of containers.
-func (c *Context) alikeFloats(_, _ Value) Value { return NotModelled("comparing floats") }
+// within reports whether the path plainly keeps an Int term between lo and hi.
+func (c *Context) within(n *term.Term, lo, hi int64) bool {
+	span := term.Between(lo, hi)
+	return n.Bounds().Within(span) || !n.IsConst() && !n.IsOpen() && c.Bounds(n).Within(span)
+}
 
-func (c *Context) trueDivide(_, _ Value) Value { return NotModelled("true division") }
+// floats builds conditions on Float terms.
+type floats struct{ *term.Table }
 
-func (c *Context) negativePower(_, _ Value) Value { return NotModelled("a negative exponent") }
+func (c *Context) floats() floats { return floats{c.Terms} }
 
-func init() { defineBuiltinTypes(FloatType) }
+func (t floats) is(x *term.Term, k float64) *term.Term    { return t.Eq(x, t.Float(k)) }
+func (t floats) below(x *term.Term, k float64) *term.Term { return t.Lt(x, t.Float(k)) }
+func (t floats) above(x *term.Term, k float64) *term.Term { return t.Lt(t.Float(k), x) }
+func (t floats) finite(x *term.Term) *term.Term           { return t.Not(t.Or(t.IsNaN(x), t.IsInf(x))) }
+
+func (t floats) between(x *term.Term, lo, hi float64) *term.Term {
+	return t.And(t.Le(t.Float(lo), x), t.Le(x, t.Float(hi)))
+}
+
+// same is equality that tells the zeros apart, and holds of two NaNs.
+func (t floats) same(x, y *term.Term) *term.Term {
+	return t.Or(t.And(t.IsNaN(x), t.IsNaN(y)), t.And(t.Eq(x, y), t.Eq(t.SignBit(x), t.SignBit(y))))
+}
+
+// integral is false of NaN and true of the infinities.
+func (t floats) integral(x *term.Term) *term.Term { return t.Eq(t.Round(term.Trunc, x), x) }
+
+func (t floats) signed(negative, size *term.Term) *term.Term {
+	return t.Ite(negative, t.Neg(size), size)
+}
+
+// copySign is math.copysign. A term has one NaN, so the sign of a symbolic one is left open.
+func (c *Context) copySign(size, sign Value) Value {
+	t := c.floats()
+	var negative *term.Term
+	if f, ok := sign.(Float); ok && (!math.IsNaN(float64(f)) || hasIdentity(f)) {
+		if x, ok := size.(Float); ok {
+			return c.newFloat(math.Copysign(float64(x), float64(f)))
+		}
+		negative = t.Bool(math.Signbit(float64(f)))
+	} else if y := c.FloatTerm(sign); c.Decide(t.Not(t.IsNaN(y))) {
+		negative = t.SignBit(y)
+	} else {
+		negative = t.Apply(c.Arbitrary(term.Symbol{Sort: term.Bool}, "the sign of a NaN"))
+	}
+	return c.computedFloat(t.signed(negative, t.Abs(c.FloatTerm(size))))
+}
+
+// floatTest makes a native of a condition on its one argument.
+func floatTest(test func(t floats, x *term.Term) *term.Term) NativeFunc {
+	return func(c *Context, args []Value) Value { return BoolOf(test(c.floats(), c.FloatTerm(args[0]))) }
+}
+
+func floatUnary(concrete func(float64) float64, symbolic func(*term.Table, *term.Term) *term.Term) NativeFunc {
+	return func(c *Context, args []Value) Value {
+		if f, ok := args[0].(Float); ok {
+			return c.newFloat(concrete(float64(f)))
+		}
+		return c.computedFloat(symbolic(c.Terms, c.FloatTerm(args[0])))
+	}
+}
+
+// newFloatFrom is float(x) for a builtin number, and for the names of the values that have no literal.
+func newFloatFrom(c *Context, args []Value) Value {
+	if args[0] == nil {
+		return Float(0)
+	}
+	if text, ok := args[0].(*Str); ok && text.IsConcrete() {
+		special := map[string]float64{"inf": math.Inf(1), "-inf": math.Inf(-1), "nan": math.NaN(), "-nan": -math.NaN()}
+		if f, ok := special[text.Name()]; ok {
+			return c.newFloat(f)
+		}
+	}
+	if isNumber(args[0]) {
+		return c.asFloat(args[0])
+	}
+	return nil
+}
+
+func init() {
+	defineBuiltinTypes(FloatType)
+	converted := func(c *Context, args []Value) Value { return c.asFloat(args[0]) }
+	IntType.define(natives{"__float__(self)": converted})
+	FloatType.define(natives{
+		"new(x=)":         newFloatFrom,
+		"__float__(self)": converted, "__pos__(self)": converted, "conjugate(self)": converted, "@real(self)": converted,
+		"@imag(self)":    func(*Context, []Value) Value { return Float(0) },
+		"__bool__(self)": func(c *Context, args []Value) Value { return Truth(c, args[0]) },
+		"__neg__(self)":  floatUnary(func(f float64) float64 { return -f }, (*term.Table).Neg),
+		"__abs__(self)":  floatUnary(math.Abs, (*term.Table).Abs),
+		"is_integer(self)": floatTest(func(t floats, x *term.Term) *term.Term {
+			return t.And(t.finite(x), t.integral(x))
+		}),
+	})
+	defineIntrinsics(natives{
+		"is_nan(x)":             floatTest(floats.IsNaN),
+		"is_infinite(x)":        floatTest(floats.IsInf),
+		"is_finite(x)":          floatTest(floats.finite),
+		"copy_sign(size, sign)": func(c *Context, args []Value) Value { return c.copySign(args[0], args[1]) },
+		"renewed_float(x)":      func(c *Context, args []Value) Value { return c.renewed(args[0]) },
+	})
+}

@@ -1,0 +1,159 @@
+package object
+
+import (
+	"math"
+
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// exactInts is the magnitude up to which every integer is a float.
+const exactInts = 1 << 53
+
+// floatBinary is a op b on builtin numbers, as floats, or nil if floats have no such operator.
+func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
+	if op > ir.Power {
+		return nil
+	}
+	a, b = c.asFloat(a), c.asFloat(b)
+	if x, ok := a.(Float); ok {
+		if y, ok := b.(Float); ok {
+			if z, ok := plainFloatArithmetic(op, x, y); ok {
+				return c.newFloat(float64(z))
+			}
+		}
+	}
+	t, x, y := c.floats(), c.FloatTerm(a), c.FloatTerm(b)
+	switch op {
+	case ir.Add, ir.Subtract, ir.Multiply:
+		return c.computedFloat(symbolicArithmetic[op](c.Terms, x, y))
+	case ir.Power:
+		return c.floatPower(x, y)
+	}
+	division := floatDivisions[op]
+	if c.Decide(t.is(y, 0)) {
+		return c.Raise(ZeroDivisionError, "%s", division.byZero)
+	}
+	return c.computedFloat(division.build(t, x, y))
+}
+
+func plainFloatArithmetic(op ir.Operator, x, y Float) (Float, bool) {
+	switch op {
+	case ir.Add:
+		return x + y, true
+	case ir.Subtract:
+		return x - y, true
+	case ir.Multiply:
+		return x * y, true
+	case ir.Divide:
+		return x / y, y != 0
+	}
+	return 0, false
+}
+
+var floatDivisions = [...]struct {
+	build  func(t floats, x, y *term.Term) *term.Term
+	byZero string
+}{
+	ir.Divide:      {floats.Div, "float division by zero"},
+	ir.FloorDivide: {floats.floorQuotient, "float floor division by zero"},
+	ir.Modulo:      {floats.modulo, "float modulo"},
+}
+
+// wraps says that C's remainder has the wrong sign for Python's.
+func (t floats) wraps(remainder, y *term.Term) *term.Term {
+	return t.Ite(t.below(y, 0), t.above(remainder, 0), t.below(remainder, 0))
+}
+
+// modulo is x % y, which has the sign of y and may round to y itself.
+func (t floats) modulo(x, y *term.Term) *term.Term {
+	remainder := t.Fmod(x, y)
+	return t.Ite(t.wraps(remainder, y), t.Add(remainder, y),
+		t.Ite(t.is(remainder, 0), t.signed(t.below(y, 0), t.Float(0)), remainder))
+}
+
+// floorQuotient is x // y. It rounds where CPython does, so it is not always the floor of x / y.
+func (t floats) floorQuotient(x, y *term.Term) *term.Term {
+	remainder, unit := t.Fmod(x, y), t.Float(1)
+	quotient := t.Div(t.Sub(x, remainder), y)
+	quotient = t.Ite(t.wraps(remainder, y), t.Sub(quotient, unit), quotient)
+	floor := t.Round(term.Floor, quotient)
+	return t.Ite(t.is(quotient, 0), t.signed(t.Ne(t.SignBit(x), t.SignBit(y)), t.Float(0)),
+		t.Ite(t.above(t.Sub(quotient, floor), 0.5), t.Add(floor, unit), floor))
+}
+
+// trueDivide is a / b on plain ints, which rounds once.
+func (c *Context) trueDivide(a, b Value) Value {
+	if c.Holds(c.equalInts(b, zero)) {
+		return c.Raise(ZeroDivisionError, "division by zero")
+	}
+	if x, ok := exactFloat(a); ok {
+		if y, ok := exactFloat(b); ok {
+			return x / y
+		}
+	}
+	t, x, y := c.Terms, c.IntTerm(a), c.IntTerm(c.settled(b))
+	roundsToInfinity := term.PowerOfTwo(1024).Sub(term.PowerOfTwo(970))
+	if c.overflows(t.Ge(t.Abs(x), t.Scale(roundsToInfinity, t.Abs(y))), x) {
+		return c.Raise(OverflowError, "integer division result too large for a float")
+	}
+	return FloatOf(t.Ratio(x, y))
+}
+
+// exactFloat returns a concrete number that is a float, or an int that is one without rounding.
+func exactFloat(v Value) (Float, bool) {
+	if n, ok := v.(Int); ok {
+		return Float(n), -exactInts <= n && n <= exactInts
+	}
+	f, ok := v.(Float)
+	return f, ok
+}
+
+// compareFloats is a op b on builtin numbers of which one is a float. An int is not rounded first.
+func (c *Context) compareFloats(op ir.Comparison, a, b Value) Value {
+	switch op {
+	case ir.NotEqual:
+		return c.not(c.compareFloats(ir.Equal, a, b))
+	case ir.Greater:
+		return c.compareFloats(ir.Less, b, a)
+	case ir.GreaterEqual:
+		return c.compareFloats(ir.LessEqual, b, a)
+	}
+	if x, ok := exactFloat(a); ok {
+		if y, ok := exactFloat(b); ok {
+			return Bool(x < y && op != ir.Equal || x == y && op != ir.Less)
+		}
+	}
+	relate := c.Terms.Eq
+	if op == ir.Less {
+		relate = c.Terms.Lt
+	} else if op == ir.LessEqual {
+		relate = c.Terms.Le
+	}
+	switch {
+	case !isFloat(a):
+		return BoolOf(c.relateMixed(relate, c.IntTerm(c.asInt(a)), c.FloatTerm(b)))
+	case !isFloat(b):
+		reversed := func(n, f *term.Term) *term.Term { return relate(f, n) }
+		return BoolOf(c.relateMixed(reversed, c.IntTerm(c.asInt(b)), c.FloatTerm(a)))
+	}
+	return BoolOf(relate(c.FloatTerm(a), c.FloatTerm(b)))
+}
+
+// relateMixed compares an Int with a Float. Rounding the Int keeps their order, unless it makes them equal.
+func (c *Context) relateMixed(relate func(a, b *term.Term) *term.Term, n, f *term.Term) *term.Term {
+	t := c.floats()
+	if k, ok := f.FloatValue(); ok {
+		if math.IsNaN(k) || math.IsInf(k, 0) {
+			return relate(t.Float(0), f)
+		}
+		// Doubled, one odd number stands for every fraction between two integers.
+		return relate(t.Scale(term.N(2), n), t.Num(term.TruncNum(math.Floor(k)).Add(term.TruncNum(math.Ceil(k)))))
+	}
+	rounded := t.ToFloat(n)
+	if c.within(n, -exactInts, exactInts) {
+		return relate(rounded, f)
+	}
+	tied := t.And(t.Gt(t.Abs(n), t.Int(exactInts)), t.Eq(rounded, f))
+	return t.Ite(tied, t.Ite(t.IsInf(f), relate(t.Float(0), f), relate(n, t.ToInt(rounded))), relate(rounded, f))
+}

@@ -1,0 +1,131 @@
+package object
+
+import (
+	"math"
+
+	"pinaka-go/explore/object/libm"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// negativePower is a ** b on plain ints, where b < 0.
+func (c *Context) negativePower(a, b Value) Value { return c.floatBinary(ir.Power, a, b) }
+
+// floatPower is x ** y.
+func (c *Context) floatPower(x, y *term.Term) Value {
+	t := c.floats()
+	if c.Decide(t.powerOfZeroFails(x, y)) {
+		return c.Raise(ZeroDivisionError, "0.0 cannot be raised to a negative power")
+	}
+	if c.Decide(t.powerIsComplex(x, y)) {
+		return c.Defer("complex_power", &Complex{FloatOf(x), Float(0)}, &Complex{FloatOf(y), Float(0)})
+	}
+	return c.realPower(x, y, "(34, 'Numerical result out of range')")
+}
+
+func (t floats) powerOfZeroFails(x, y *term.Term) *term.Term {
+	return t.And(t.is(x, 0), t.below(y, 0), t.finite(y))
+}
+
+func (t floats) powerIsComplex(x, y *term.Term) *term.Term {
+	return t.And(t.below(x, 0), t.finite(x), t.finite(y), t.Not(t.integral(y)))
+}
+
+// realPower is C's pow, where that has neither a pole nor a complex result.
+func (c *Context) realPower(x, y *term.Term, overflow string) Value {
+	t := c.floats()
+	result := t.Float(1)
+	switch k, constant := y.FloatValue(); {
+	case constant && k == 1:
+		result = x
+	case !constant || k != 0:
+		result = c.external(mathSymbol("pow", term.Float, onFloats2(libm.Pow), powerFacts), x, y)
+		if c.Decide(t.And(t.finite(x), t.finite(y), t.infinitePower(result, x, y))) {
+			return c.Raise(OverflowError, "%s", overflow)
+		}
+	}
+	return c.computedFloat(result)
+}
+
+// infinitePower says that r = x ** y is infinite. With one operand constant, that is a bound on the other.
+func (t floats) infinitePower(r, x, y *term.Term) *term.Term {
+	base, constantBase := x.FloatValue()
+	exponent, constantExponent := y.FloatValue()
+	switch {
+	case constantBase == constantExponent:
+	case exponent > 0:
+		return t.above(t.Abs(x), lastFinite(func(x float64) float64 { return libm.Pow(x, exponent) }))
+	case base > 1:
+		return t.above(y, lastFinite(func(y float64) float64 { return libm.Pow(base, y) }))
+	}
+	return t.IsInf(r)
+}
+
+// lastFinite returns the greatest finite argument at which a function that rises from f(0) is finite.
+func lastFinite(f func(float64) float64) float64 {
+	lo, hi := uint64(0), math.Float64bits(math.Inf(1))
+	for hi-lo > 1 {
+		if middle := lo + (hi-lo)/2; math.IsInf(f(math.Float64frombits(middle)), 0) {
+			hi = middle
+		} else {
+			lo = middle
+		}
+	}
+	return math.Float64frombits(lo)
+}
+
+// powerFacts hold of any pow that is off by less than one unit in the last place.
+func powerFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
+	x, y := args[0], args[1]
+	size, base, unit := t.Abs(r), t.Abs(x), t.Float(1)
+	isOne := t.Or(t.is(x, 1), t.is(y, 0))
+	grows, shrinks := t.Le(unit, base), t.Le(base, unit)
+	return t.And(
+		t.Implies(isOne, t.is(r, 1)),
+		t.Eq(t.IsNaN(r), t.And(t.Not(isOne), t.Or(t.IsNaN(x), t.IsNaN(y), t.powerIsComplex(x, y)))),
+		t.Or(t.IsNaN(r), isOne, t.And(
+			t.Eq(t.SignBit(r), t.And(t.SignBit(x), t.odd(y))),
+			t.Implies(t.And(t.is(x, 0), t.above(y, 0)), t.is(r, 0)),
+			t.Implies(t.above(y, 0), t.And(t.Implies(grows, t.Le(unit, size)), t.Implies(shrinks, t.Le(size, unit)))),
+			t.Implies(t.below(y, 0), t.And(t.Implies(grows, t.Le(size, unit)), t.Implies(shrinks, t.Le(unit, size)))),
+			t.Implies(t.Le(unit, y), t.And(t.Implies(grows, t.Le(base, size)), t.Implies(shrinks, t.Le(size, base)))),
+			t.Implies(t.between(y, 0, 1), t.And(t.Implies(grows, t.Le(size, base)), t.Implies(shrinks, t.Le(base, size)))),
+			t.Implies(t.And(t.finite(x), t.finite(y)), t.Eq(t.IsInf(r), t.infinitePower(r, x, y))),
+			t.Implies(t.And(t.IsInf(x), t.above(y, 0)), t.IsInf(r)),
+			t.powerSizes(size, base, y),
+		)))
+}
+
+// powerSizes bounds base ** y, at a few magnitudes of the base.
+func (t floats) powerSizes(size, base, y *term.Term) *term.Term {
+	exponent, constant := y.FloatValue()
+	if !constant {
+		return t.And(
+			t.Implies(t.And(t.between(base, 1e-2, 1e2), t.between(y, -150, 150)), t.between(size, 1e-301, 1e301)),
+			t.Implies(t.And(t.between(base, 1e-10, 1e10), t.between(y, -30, 30)), t.between(size, 1e-301, 1e301)))
+	}
+	if math.IsNaN(exponent) || math.IsInf(exponent, 0) {
+		return t.Bool(true)
+	}
+	power := func(x float64) float64 { return libm.Pow(x, exponent) }
+	return t.monotone(size, base, power, exponent > 0, 1e-100, 1e-10, 10, 1e3, 1e6, 1e12, 1e50, 1e150)
+}
+
+// odd says that y is an odd integer.
+func (t floats) odd(y *term.Term) *term.Term {
+	if y.Op() == term.OpToFloat {
+		n := y.Args()[0]
+		return t.And(t.Lt(t.Abs(n), t.Int(exactInts)), t.Eq(t.Mod(n, t.Int(2)), t.Int(1)))
+	}
+	return t.is(t.Abs(t.Fmod(y, t.Float(2))), 1)
+}
+
+func init() {
+	defineIntrinsics(natives{"real_power(x, y)": func(c *Context, args []Value) Value {
+		t, x, y := c.floats(), c.FloatTerm(args[0]), c.FloatTerm(args[1])
+		if c.Decide(t.Or(t.powerOfZeroFails(x, y), t.powerIsComplex(x, y))) {
+			return c.domainError()
+		}
+		return c.realPower(x, y, rangeError)
+	}})
+}

@@ -1,0 +1,191 @@
+package object
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// floatToInt rounds a float to an int.
+func (c *Context) floatToInt(mode term.RoundingMode, v Value) Value {
+	if f, ok := v.(Float); ok && mode == term.Trunc && math.Abs(float64(f)) < exactInts {
+		return Int(f)
+	}
+	t, x := c.floats(), c.FloatTerm(v)
+	if n := c.roundedExactly(mode, x); n != nil {
+		return IntOf(n)
+	}
+	c.requireFinite(x, "integer")
+	return IntOf(t.ToInt(t.Round(mode, x)))
+}
+
+func (c *Context) requireFinite(x *term.Term, target string) {
+	if t := c.floats(); c.Decide(t.Not(t.finite(x))) {
+		if c.Decide(t.IsNaN(x)) {
+			c.Raise(ValueError, "cannot convert float NaN to %s", target)
+		}
+		c.Raise(OverflowError, "cannot convert float infinity to %s", target)
+	}
+}
+
+// modestInts is the magnitude up to which no rounding of a quotient or a square root reaches an
+// integer, or half of one, that the exact result does not.
+const modestInts = 1 << 50
+
+// roundedExactly rounds n, n / d or the square root of n in integer arithmetic, if the ints are modest.
+// It returns nil for any other Float.
+func (c *Context) roundedExactly(mode term.RoundingMode, x *term.Term) *term.Term {
+	t := c.Terms
+	if n := c.modestInt(x); n != nil {
+		return n
+	}
+	args := x.Args()
+	switch {
+	case x.Op() == term.OpRatio:
+		if c.within(args[0], -modestInts, modestInts) && c.within(args[1], -modestInts, modestInts) {
+			return roundedQuotient(t, mode, args[0], args[1])
+		}
+	case x.Op() == term.OpSqrt || x.Op() == term.OpApply && isPower(x) && args[1] == t.Float(0.5):
+		if n := c.modestInt(args[0]); n != nil {
+			root := c.integerRoot(n)
+			switch excess := t.Sub(n, t.Mul(root, root)); mode {
+			case term.Ceil:
+				return t.Ite(t.Gt(excess, t.Int(0)), t.Add(root, t.Int(1)), root)
+			case term.Floor, term.Trunc:
+				return root
+			case term.HalfEven:
+			}
+		}
+	}
+	return nil
+}
+
+func isPower(x *term.Term) bool {
+	return x.Symbol().Name == mathSymbol("pow", term.Float, nil, nil).Name
+}
+
+// modestInt returns the Int that x converts, if that is modest.
+func (c *Context) modestInt(x *term.Term) *term.Term {
+	if x.Op() == term.OpToFloat && c.within(x.Args()[0], -modestInts, modestInts) {
+		return x.Args()[0]
+	}
+	return nil
+}
+
+// roundedQuotient rounds the exact n / d, where d is not 0.
+func roundedQuotient(t *term.Table, mode term.RoundingMode, n, d *term.Term) *term.Term {
+	floor, ceiling := t.FloorDiv(n, d), t.Neg(t.FloorDiv(t.Neg(n), d))
+	switch mode {
+	case term.Floor:
+		return floor
+	case term.Ceil:
+		return ceiling
+	case term.Trunc:
+		return t.Ite(t.Lt(floor, t.Int(0)), ceiling, floor)
+	default:
+		twice := t.Scale(term.N(2), t.Abs(t.Mod(n, d)))
+		return t.Ite(t.Gt(t.Add(twice, t.Mod(floor, t.Int(2))), t.Abs(d)), t.Add(floor, t.Int(1)), floor)
+	}
+}
+
+// roundFloat is round(x, digits).
+func (c *Context) roundFloat(v, digits Value) Value {
+	t, x, n := c.floats(), c.FloatTerm(v), c.IntTerm(digits)
+	if digits == zero {
+		return c.computedFloat(t.Round(term.HalfEven, x))
+	}
+	r := c.external(builtinSymbol("round", term.Float, evalRound, roundFacts), x, n)
+	if c.Decide(t.And(t.Lt(n, t.Int(0)), t.finite(x), t.IsInf(r))) {
+		return c.Raise(OverflowError, "rounded value too large to represent")
+	}
+	return c.computedFloat(r)
+}
+
+func evalRound(args []term.Value) term.Value {
+	const allDigits = 400 // beyond the decimal exponent of any float
+	x := args[0].Float()
+	digits, _ := term.Between(-allDigits, allDigits).Clamp(args[1].Num()).Int64()
+	exact := new(big.Rat).SetFloat64(x)
+	if exact == nil {
+		return args[0]
+	}
+	scale, _ := new(big.Rat).SetString(fmt.Sprintf("1e%d", digits))
+	exact.Mul(exact, scale)
+	whole, rest := term.BigNum(exact.Num()).DivMod(term.BigNum(exact.Denom()))
+	if term.BigNum(exact.Denom()).Less(rest.Add(rest).Add(whole.Mod(term.N(2)))) {
+		whole = whole.Add(term.N(1))
+	}
+	rounded, _ := new(big.Rat).Quo(new(big.Rat).SetInt(whole.Big()), scale).Float64()
+	return term.FloatValue(math.Copysign(rounded, x))
+}
+
+func roundFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
+	x, fractional := args[0], t.Ge(args[1], t.Int(0))
+	return t.Ite(t.finite(x), t.And(
+		t.Not(t.IsNaN(r)), t.Eq(t.SignBit(r), t.SignBit(x)),
+		t.Implies(t.between(x, -1e308, 1e308), t.between(r, -1e308, 1e308)),
+		t.Implies(fractional, t.And(t.finite(r), t.Le(t.Round(term.Floor, x), r), t.Le(r, t.Round(term.Ceil, x)))),
+	), t.same(r, x))
+}
+
+// pinnedFloat goes on with one value of a float.
+func (c *Context) pinnedFloat(v Value, why string) float64 {
+	f, _ := c.Pin(c.FloatTerm(v), why).FloatValue()
+	return f
+}
+
+func floatRatio(c *Context, args []Value) Value {
+	c.requireFinite(c.FloatTerm(args[0]), "integer ratio")
+	exact := new(big.Rat).SetFloat64(c.pinnedFloat(args[0], "float.as_integer_ratio"))
+	return NewTuple(NewBigInt(exact.Num()), NewBigInt(exact.Denom()))
+}
+
+func floatHex(c *Context, args []Value) Value {
+	const fractionBits, bias = 52, 1023
+	f := c.pinnedFloat(args[0], "float.hex")
+	sign := ""
+	if math.Signbit(f) {
+		sign = "-"
+	}
+	bits := math.Float64bits(math.Abs(f))
+	exponent, fraction := int(bits>>fractionBits), bits&(1<<fractionBits-1)
+	switch {
+	case math.IsNaN(f) || math.IsInf(f, 0):
+		return NewStr(floatRepr(f))
+	case f == 0:
+		return NewStr(sign + "0x0.0p+0")
+	}
+	return NewStr(fmt.Sprintf("%s0x%d.%013xp%+d", sign, min(exponent, 1), fraction, max(exponent, 1)-bias))
+}
+
+func init() {
+	toInt := func(mode term.RoundingMode) NativeFunc {
+		return func(c *Context, args []Value) Value { return c.floatToInt(mode, args[0]) }
+	}
+	FloatType.define(natives{
+		"__int__(self)": toInt(term.Trunc), "__trunc__(self)": toInt(term.Trunc),
+		"__floor__(self)": toInt(term.Floor), "__ceil__(self)": toInt(term.Ceil),
+		"__round__(self, ndigits=)": func(c *Context, args []Value) Value {
+			if orNone(args[1]) == None {
+				return c.floatToInt(term.HalfEven, args[0])
+			}
+			return c.roundFloat(args[0], c.integer(args[1]))
+		},
+		"as_integer_ratio(self)": floatRatio,
+		"hex(self)":              floatHex,
+	})
+	IntType.define(natives{
+		"__round__(self, ndigits=)": func(c *Context, args []Value) Value {
+			n := c.asInt(args[0])
+			if args[1] == nil || !c.Holds(c.less(c.integer(args[1]), zero)) {
+				return n
+			}
+			unit := c.IntTerm(c.intBinary(ir.Power, Int(10), c.subtract(zero, c.integer(args[1]))))
+			return IntOf(c.Terms.Mul(roundedQuotient(c.Terms, term.HalfEven, c.IntTerm(n), unit), unit))
+		},
+		"as_integer_ratio(self)": func(c *Context, args []Value) Value { return NewTuple(c.asInt(args[0]), one) },
+	})
+}

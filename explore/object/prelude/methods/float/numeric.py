@@ -1,0 +1,32 @@
+"""The numeric methods of float that Go leaves to Python."""
+
+from typing import Any
+
+from _pinaka.native.core import plain
+from _pinaka.native.numbers import renewed_float
+from _pinaka.native.text import parse_float
+from _pinaka.numeric import converted_to_float, is_real
+
+
+def new(x: Any = 0.0, /) -> Any:
+    if is_real(x):
+        return converted_to_float(x)
+    if isinstance(x, str):
+        return renewed_float(parse_float(plain(x)))
+    if isinstance(x, bytes):
+        if not x.isascii():
+            raise ValueError("could not convert string to float")
+        return renewed_float(parse_float(x.decode()))
+    raise TypeError(f"float() argument must be a string or a real number, not '{type(x).__name__}'")
+
+
+def __divmod__(self: float, other: object) -> Any:
+    if not isinstance(other, (int, float)):
+        return NotImplemented
+    return self // plain(other), self % plain(other)
+
+
+def __rdivmod__(self: float, other: object) -> Any:
+    if not isinstance(other, (int, float)):
+        return NotImplemented
+    return plain(other) // self, plain(other) % self

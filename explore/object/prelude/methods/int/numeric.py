@@ -1,0 +1,17 @@
+"""The numeric methods of int that Go leaves to Python."""
+
+from typing import Any
+
+from _pinaka.native.core import plain
+
+
+def __divmod__(self: int, other: object) -> Any:
+    if not isinstance(other, int):
+        return NotImplemented
+    return self // plain(other), self % plain(other)
+
+
+def __rdivmod__(self: int, other: object) -> Any:
+    if not isinstance(other, int):
+        return NotImplemented
+    return plain(other) // self, plain(other) % self

@@ -143,24 +143,6 @@ func floatRatio(c *Context, args []Value) Value {
 	return NewTuple(NewBigInt(exact.Num()), NewBigInt(exact.Denom()))
 }
 
-func floatHex(c *Context, args []Value) Value {
-	const fractionBits, bias = 52, 1023
-	f := c.pinnedFloat(args[0], "float.hex")
-	sign := ""
-	if math.Signbit(f) {
-		sign = "-"
-	}
-	bits := math.Float64bits(math.Abs(f))
-	exponent, fraction := int(bits>>fractionBits), bits&(1<<fractionBits-1)
-	switch {
-	case math.IsNaN(f) || math.IsInf(f, 0):
-		return NewStr(floatRepr(f))
-	case f == 0:
-		return NewStr(sign + "0x0.0p+0")
-	}
-	return NewStr(fmt.Sprintf("%s0x%d.%013xp%+d", sign, min(exponent, 1), fraction, max(exponent, 1)-bias))
-}
-
 func init() {
 	toInt := func(mode term.RoundingMode) NativeFunc {
 		return func(c *Context, args []Value) Value { return c.floatToInt(mode, args[0]) }
@@ -175,7 +157,6 @@ func init() {
 			return c.roundFloat(args[0], c.integer(args[1]))
 		},
 		"as_integer_ratio(self)": floatRatio,
-		"hex(self)":              floatHex,
 	})
 	IntType.define(natives{
 		"__round__(self, ndigits=)": func(c *Context, args []Value) Value {

@@ -201,6 +201,9 @@ func init() {
 	plain := func(c *Context, args []Value) Value { return c.asInt(args[0]) }
 	IntType.define(natives{
 		"new(*args)": func(c *Context, args []Value) Value {
+			if len(args) == 1 && isFloat(args[0]) {
+				return c.floatToInt(term.Trunc, args[0])
+			}
 			if len(args) == 1 && args[0].Type().native {
 				return c.asInt(args[0])
 			}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from _pinaka.native.core import plain
-from _pinaka.native.numbers import renewed_float
+from _pinaka.native.numbers import float_from_hex, renewed_float
 from _pinaka.native.text import parse_float
 from _pinaka.numeric import converted_to_float, is_real
 
@@ -30,3 +30,11 @@ def __rdivmod__(self: float, other: object) -> Any:
     if not isinstance(other, (int, float)):
         return NotImplemented
     return plain(other) // self, plain(other) % self
+
+
+@classmethod  # type: ignore[misc]
+def fromhex(cls: type, text: str, /) -> Any:
+    if not isinstance(text, str):
+        raise TypeError("fromhex() argument must be str")
+    value = float_from_hex(plain(text))
+    return value if cls is float else cls(value)

@@ -1,0 +1,54 @@
+package object
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+func floatHex(c *Context, args []Value) Value {
+	const fractionBits, bias = 52, 1023
+	f := c.pinnedFloat(args[0], "float.hex")
+	sign := ""
+	if math.Signbit(f) {
+		sign = "-"
+	}
+	bits := math.Float64bits(math.Abs(f))
+	exponent, fraction := int(bits>>fractionBits), bits&(1<<fractionBits-1)
+	switch {
+	case math.IsNaN(f) || math.IsInf(f, 0):
+		return NewStr(floatRepr(f))
+	case f == 0:
+		return NewStr(sign + "0x0.0p+0")
+	}
+	return NewStr(fmt.Sprintf("%s0x%d.%013xp%+d", sign, min(exponent, 1), fraction, max(exponent, 1)-bias))
+}
+
+var hexFloat = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^([+-]?)(?:(inf|infinity|nan)|(?:0x)?([0-9a-f]+\.?[0-9a-f]*|\.[0-9a-f]+)(?:p([+-]?[0-9]+))?)$`)
+})
+
+func floatFromHex(c *Context, args []Value) Value {
+	text := strings.Trim(string(args[0].(*Str).Concrete(c, "float.fromhex")), " \t\n\v\f\r")
+	parts := hexFloat().FindStringSubmatch(strings.ToLower(text))
+	if parts == nil || strings.ContainsRune(text, 'İ') { // whose lower case is i
+		return c.Raise(ValueError, "invalid hexadecimal floating-point string")
+	}
+	size, err := strconv.ParseFloat(cmp.Or(parts[2], "0x"+parts[3]+"p"+cmp.Or(parts[4], "0")), 64)
+	if err != nil {
+		return c.Raise(OverflowError, "hexadecimal value too large to represent as a float")
+	}
+	if parts[1] == "-" {
+		size = -size
+	}
+	return c.newFloat(size)
+}
+
+func init() {
+	FloatType.define(natives{"hex(self)": floatHex})
+	defineIntrinsics(natives{"float_from_hex(text)": floatFromHex})
+}

@@ -5,93 +5,235 @@ import "slices"
 // Dict is a dict.
 type Dict struct{ cell[table] }
 
-type table struct{ keys, values []Value }
-
-func (t table) clone() table { return table{slices.Clone(t.keys), slices.Clone(t.values)} }
-
 // DictType is the class dict.
 var DictType = valueType("dict")
 
 // Type implements Value.
 func (*Dict) Type() *Type { return DictType }
 
-func (d *Dict) references(c *Context, visit func(Value)) {
-	visitAll(slices.Concat(d.read(c).keys, d.read(c).values), visit)
-}
+func (d *Dict) references(c *Context, visit func(Value)) { d.read(c).references(visit) }
 
-func (d *Dict) length(c *Context) Value { return Int(len(d.read(c).keys)) }
-
-func (t *table) find(c *Context, key Value) int {
-	if mergeClass(key) == nil && key != None {
-		NotModelled("a '%s' as a key", key.Type().Name)
-	}
-	return slices.IndexFunc(t.keys, func(other Value) bool { return c.Holds(c.alike(key, other, 0)) })
-}
-
-func (t *table) put(at int, key, value Value) {
-	if at < 0 {
-		t.keys, t.values = append(t.keys, key), append(t.values, value)
-	} else {
-		t.values[at] = value
-	}
-}
+func (d *Dict) length(c *Context) Value { return d.read(c).length(c) }
 
 // Lookup returns the value under a string key, or nil.
 func (d *Dict) Lookup(c *Context, name string) Value {
-	if at := d.read(c).find(c, NewStr(name)); at >= 0 {
-		return d.read(c).values[at]
+	t := d.read(c)
+	m, ok := t.search(c, NewStr(name))
+	if !ok {
+		return NotModelled("a namespace with keys that define __hash__")
 	}
-	return nil
+	if !c.Holds(m.found) {
+		return nil
+	}
+	return t.get(c, m)
 }
 
 // attributes returns a copy of a dict of keywords or of a namespace, whose keys must be strings.
 func (d *Dict) attributes(c *Context) attributes {
 	var named attributes
-	for at, key := range d.read(c).keys {
-		named.set(attributeName(c, key), d.read(c).values[at])
+	for _, e := range d.read(c).closed(c).all() {
+		named.names, named.values = append(named.names, attributeName(c, e.value)), append(named.values, e.item)
 	}
 	return named
 }
 
 func (c *Context) dictOfAttributes(named attributes) *Dict {
-	content := table{values: slices.Clone(named.values)}
-	for _, name := range named.names {
-		content.keys = append(content.keys, NewStr(name))
+	t := table{entries: slices.Grow([]entry(nil), len(named.names))}
+	for at, name := range named.names {
+		k, _ := c.keyOf(NewStr(name))
+		t.insert(c, k, named.values[at])
 	}
-	return &Dict{newCell(c, content)}
+	return &Dict{newCell(c, t)}
+}
+
+func (d *Dict) getItem(c *Context, key Value) Value {
+	t := d.read(c)
+	m, ok := t.search(c, key)
+	if !ok {
+		return nil
+	}
+	if c.Holds(c.not(m.found)) {
+		return c.RaiseWith(KeyError, m.key.value)
+	}
+	return t.get(c, m)
+}
+
+// withKey makes a method whose second parameter is a key. If Python code has to find the key, the
+// prelude's method does so, and calls this one again with the located key.
+func withKey(method func(c *Context, self keyed, m match, args []Value) Value) NativeFunc {
+	return func(c *Context, args []Value) Value {
+		self := Plain(args[0]).(keyed)
+		m, ok := self.read(c).search(c, args[1])
+		if !ok {
+			return nil
+		}
+		return method(c, self, m, args)
+	}
+}
+
+var containsKey = withKey(func(_ *Context, _ keyed, m match, _ []Value) Value { return m.found })
+
+func dictSubscript(c *Context, self keyed, m match, args []Value) Value {
+	if !c.Holds(c.not(m.found)) {
+		return self.read(c).get(c, m)
+	}
+	if fallback := special(c, args[0], "__missing__", m.key.value); fallback != nil {
+		return fallback
+	}
+	return c.RaiseWith(KeyError, m.key.value)
+}
+
+func dictStore(c *Context, self keyed, m match, args []Value) Value {
+	m = self.read(c).decide(c, m, args[2])
+	self.write(c, self).put(c, m, args[2])
+	return None
+}
+
+func dictSetDefault(c *Context, self keyed, m match, args []Value) Value {
+	if c.Holds(m.found) {
+		return self.read(c).get(c, m)
+	}
+	self.write(c, self).insert(c, m.key, orNone(args[2]))
+	return orNone(args[2])
+}
+
+func dictPop(c *Context, self keyed, m match, args []Value) Value {
+	if c.Holds(c.not(m.found)) {
+		if args[2] == nil || args[2] == Missing {
+			return c.RaiseWith(KeyError, m.key.value)
+		}
+		return args[2]
+	}
+	m = m.settle(c)
+	item := self.read(c).get(c, m)
+	self.write(c, self).remove(c, m)
+	return item
+}
+
+func removeKey(c *Context, self keyed, m match, _ []Value) Value {
+	if c.Holds(c.not(m.found)) {
+		return c.RaiseWith(KeyError, m.key.value)
+	}
+	m = m.settle(c)
+	self.write(c, self).remove(c, m)
+	return None
+}
+
+func dictPopItem(c *Context, args []Value) Value {
+	d := args[0].(*Dict)
+	t := d.read(c)
+	if c.Holds(c.equalInts(t.length(c), zero)) {
+		return c.Raise(KeyError, "popitem(): dictionary is empty")
+	}
+	last := match{at: len(t.entries) - 1, position: c.subtract(t.length(c), one)}
+	var pair Value
+	if t.open != nil {
+		pair = t.open.at(c, itemsPart, last.position)
+	} else {
+		pair = itemsPart.of(&t.entries[last.at])
+	}
+	d.write(c, d).remove(c, last)
+	return pair
+}
+
+func clearTable(c *Context, args []Value) Value {
+	self := args[0].(keyed)
+	t := self.write(c, self)
+	*t = table{edits: t.edits + 1, history: history{shrunk: true}}
+	return None
+}
+
+func makeDict(c *Context, pairs []Value) Value {
+	t := table{entries: slices.Grow([]entry(nil), len(pairs)/2)}
+	for pair := range slices.Chunk(pairs, 2) {
+		m, ok := t.search(c, pair[0])
+		if !ok {
+			return nil
+		}
+		t.put(c, t.decide(c, m, pair[1]), pair[1])
+	}
+	return &Dict{newCell(c, t)}
+}
+
+// adoptTable fills an empty dict or set with a copy of another, whatever its size.
+func adoptTable(c *Context, args []Value) Value {
+	self, other := args[0].(keyed), args[1].(keyed).read(c)
+	before := self.read(c)
+	if before.length(c) != zero {
+		return False
+	}
+	filled := other.clone()
+	filled.edits = before.edits + 1
+	filled.history.disturbed = filled.history.disturbed || before.history.shrunk
+	*self.write(c, self) = filled
+	return True
+}
+
+// equalDicts is a == b, or nil if Python code has to run.
+func (c *Context) equalDicts(a, b *table) Value {
+	if a.open != nil && a.open == b.open {
+		return True
+	}
+	if a.open != nil {
+		a, b = b, a
+	}
+	if a.custom+b.custom > 0 || !a.isUniform() || !b.isUniform() {
+		return nil
+	}
+	same := c.sameKeys(a, b)
+	if same == False {
+		return False
+	}
+	return c.and(same, a.everyKey(c, func(k key) Value {
+		mine, theirs := a.find(c, k), b.find(c, k)
+		if mine.found == False || theirs.found == False {
+			return False
+		}
+		return c.alike(a.get(c, mine), b.get(c, theirs), 0)
+	}))
+}
+
+// isUniform reports whether all items are of one mergeable class, so that get never forks.
+func (t *table) isUniform() bool {
+	if t.open != nil {
+		return t.open.items.Uniform() != nil
+	}
+	for _, e := range t.all() {
+		if class := mergeClass(e.item); class == nil || class != mergeClass(t.entries[len(t.entries)-1].item) {
+			return false
+		}
+	}
+	return true
 }
 
 func init() {
 	defineBuiltinTypes(DictType)
 	defineIntrinsics(natives{
-		"make_dict(*pairs)": func(c *Context, pairs []Value) Value {
-			var content table
-			for pair := range slices.Chunk(pairs, 2) {
-				content.put(content.find(c, pair[0]), pair[0], pair[1])
-			}
-			return &Dict{newCell(c, content)}
-		},
+		"make_dict(*pairs)":         makeDict,
+		"adopt_table(empty, other)": adoptTable,
 	})
 	DictType.define(natives{
-		"__len__(self)": lengthOf,
-		"__iter__(self)": func(c *Context, args []Value) Value {
-			return Iter(c, NewTuple(slices.Clone(args[0].(*Dict).read(c).keys)...))
+		"new()":                           makeDict,
+		"__len__(self)":                   lengthOf,
+		"__contains__(self, key)":         containsKey,
+		"__getitem__(instance, key)":      withKey(dictSubscript),
+		"__setitem__(self, key, value)":   withKey(dictStore),
+		"__delitem__(self, key)":          withKey(removeKey),
+		"setdefault(self, key, default=)": withKey(dictSetDefault),
+		"pop(self, key, default=)":        withKey(dictPop),
+		"popitem(self)":                   dictPopItem,
+		"clear(self)":                     clearTable,
+		"get(self, key, default=)": withKey(func(c *Context, self keyed, m match, args []Value) Value {
+			return self.read(c).getOr(c, m, orNone(args[2]))
+		}),
+		"copy(self)": func(c *Context, args []Value) Value {
+			return &Dict{newCell(c, args[0].(*Dict).read(c).clone())}
 		},
-		"__contains__(self, key)": func(c *Context, args []Value) Value {
-			return Bool(args[0].(*Dict).read(c).find(c, args[1]) >= 0)
-		},
-		"__getitem__(self, key)": func(c *Context, args []Value) Value {
-			content := args[0].(*Dict).read(c)
-			if at := content.find(c, args[1]); at >= 0 {
-				return content.values[at]
+		"__eq__(self, other)": func(c *Context, args []Value) Value {
+			if other, ok := Plain(args[1]).(*Dict); ok {
+				return c.equalDicts(args[0].(*Dict).read(c), other.read(c))
 			}
-			return c.RaiseWith(KeyError, args[1])
-		},
-		"__setitem__(self, key, value)": func(c *Context, args []Value) Value {
-			d := args[0].(*Dict)
-			at := d.read(c).find(c, args[1])
-			d.write(c, d).put(at, args[1], args[2])
-			return None
+			return NotImplemented
 		},
 	})
 }

@@ -1,0 +1,124 @@
+package object
+
+// DictView is what keys(), values() or items() gives.
+type DictView struct {
+	dict *Dict
+	part part
+}
+
+var dictViewTypes = [...]*Type{
+	keysPart: finalType("dict_keys"), valuesPart: finalType("dict_values"), itemsPart: finalType("dict_items"),
+}
+
+// Type implements Value.
+func (v *DictView) Type() *Type { return dictViewTypes[v.part] }
+
+func (v *DictView) references(_ *Context, visit func(Value)) { visit(v.dict) }
+
+func (v *DictView) length(c *Context) Value { return v.dict.length(c) }
+
+func (v *DictView) snapshot(c *Context) Sequence { return v.dict.read(c).sequence(c, v.part) }
+func (d *Dict) snapshot(c *Context) Sequence     { return d.read(c).sequence(c, keysPart) }
+
+// watch lets an iterator tell that its dict or set has changed.
+type watch struct {
+	source keyed
+	size   Value
+	edits  int32
+}
+
+func (c *Context) watch(source keyed) watch {
+	return watch{source, source.read(c).length(c), source.read(c).edits}
+}
+
+// unchanged returns the table. Where keys changed and their number did not, what CPython does
+// hangs on its layout.
+func (w watch) unchanged(c *Context, what string) *table {
+	t := w.source.read(c)
+	if t.edits != w.edits {
+		if c.Holds(c.not(c.equalInts(t.length(c), w.size))) {
+			c.Raise(RuntimeError, "%s changed size during iteration", what)
+		}
+		if !c.Holds(c.equalInts(w.size, zero)) {
+			NotModelled("replacing keys during an iteration")
+		}
+	}
+	return t
+}
+
+// DictIterator walks a dict. Its cell holds how many entries it has passed, or nil once it is exhausted.
+type DictIterator struct {
+	cell[boxed]
+	watch
+	part     part
+	backward bool
+}
+
+// Type implements Value.
+func (*DictIterator) Type() *Type { return IteratorType }
+
+func (it *DictIterator) references(_ *Context, visit func(Value)) { visit(it.source) }
+
+func (it *DictIterator) next(c *Context) Value {
+	passed := it.read(c).value
+	if passed == nil {
+		return Exhausted
+	}
+	t := it.unchanged(c, "dictionary")
+	end := Value(Int(len(t.entries)))
+	if t.open != nil {
+		end = t.length(c)
+	}
+	for !c.Holds(c.atMost(end, passed)) {
+		position := passed
+		if passed = c.add(passed, one); it.backward {
+			position = c.subtract(end, passed)
+		}
+		if item := t.partAt(c, it.part, position); item != nil {
+			it.write(c, it).value = passed
+			return item
+		}
+	}
+	it.write(c, it).value = nil
+	return Exhausted
+}
+
+// partAt returns a part of the entry at a position within bounds, or nil if that one was removed.
+func (t *table) partAt(c *Context, p part, position Value) Value {
+	if t.open != nil {
+		return t.open.at(c, p, position)
+	}
+	if e := &t.entries[c.count(position)]; e.value != nil {
+		return p.of(e)
+	}
+	return nil
+}
+
+func iterateDict(backward bool) NativeFunc {
+	return func(c *Context, args []Value) Value {
+		view, ok := args[0].(*DictView)
+		if !ok {
+			view = &DictView{args[0].(*Dict), keysPart}
+		}
+		return &DictIterator{newCell(c, boxed{zero}), c.watch(view.dict), view.part, backward}
+	}
+}
+
+func init() {
+	iteration := natives{"__iter__(self)": iterateDict(false), "__reversed__(self)": iterateDict(true)}
+	DictType.define(iteration)
+	for p, name := range [...]string{keysPart: "keys", valuesPart: "values", itemsPart: "items"} {
+		class := dictViewTypes[p]
+		class.define(iteration)
+		class.define(natives{"__len__(self)": lengthOf})
+		defineIntrinsicValues(map[string]Value{class.Name: class})
+		DictType.define(natives{name + "(self)": func(_ *Context, args []Value) Value {
+			return &DictView{args[0].(*Dict), part(p)}
+		}})
+	}
+	dictViewTypes[valuesPart].define(natives{"__contains__(self, value)": func(c *Context, args []Value) Value {
+		values := args[0].(*DictView).snapshot(c)
+		return values.contains(c, args[1])
+	}})
+	defineIntrinsics(natives{"viewed_dict(view)": func(_ *Context, args []Value) Value { return args[0].(*DictView).dict }})
+}

@@ -1,0 +1,227 @@
+package object
+
+import (
+	"math"
+	"math/big"
+	"math/bits"
+	"slices"
+
+	"pinaka-go/incremental/term"
+)
+
+// The hashes of numbers, of None and of tuples of them are CPython's. Any other hash, and every id,
+// is an arbitrary int that the path remembers. While a dict or a set asks a key for its hash, hash()
+// gives the prelude's HashCode instead, which keeps the data that was hashed: see _pinaka/hashing.py.
+
+const (
+	hashModulus = 1<<61 - 1
+	hashOfNone  = 0xFCA86420
+)
+
+// identities is what a path knows about hashes and ids.
+type identities struct {
+	hashing     int // calls of __hash__ that a look-up has made, and that have not returned
+	hashes, ids *unknownNumber
+}
+
+type unknownNumber struct {
+	of, number Value
+	earlier    *unknownNumber
+}
+
+func signedHash(magnitude int64, negative bool) int64 {
+	switch {
+	case !negative:
+		return magnitude
+	case magnitude == 1:
+		return -2
+	}
+	return -magnitude
+}
+
+func hashOfNum(n term.Num) int64 {
+	magnitude := new(big.Int).Abs(n.Big())
+	return signedHash(magnitude.Mod(magnitude, big.NewInt(hashModulus)).Int64(), n.Big().Sign() < 0)
+}
+
+// hashOfFloat takes any float but NaN. Modulo 2**61 - 1, a power of two is a rotation.
+func hashOfFloat(f float64) int64 {
+	if math.IsInf(f, 0) {
+		return signedHash(314159, f < 0)
+	}
+	fraction, exponent := math.Frexp(math.Abs(f))
+	mantissa, turn := uint64(fraction*(1<<53)), ((exponent-53)%61+61)%61
+	return signedHash(int64(mantissa<<turn&hashModulus|mantissa>>(61-turn)), f < 0)
+}
+
+// hashOfTuple is xxHash over the hashes of the items.
+func hashOfTuple(hashes []term.Value) term.Value {
+	const prime1, prime2, prime5 = 11400714785074694791, 14029467366897019727, 2870177450012600261
+	h := uint64(prime5)
+	for _, item := range hashes {
+		lane, _ := item.Num().Int64()
+		h = bits.RotateLeft64(h+uint64(lane)*prime2, 31) * prime1
+	}
+	if h += uint64(len(hashes)) ^ (prime5 ^ 3527539); h == math.MaxUint64 {
+		h = 1546275796
+	}
+	return term.NumValue(term.N(int64(h)))
+}
+
+func (c *Context) hashOfInt(n Value) Value {
+	negative := c.known(c.less(n, zero))
+	magnitude := c.modulo(c.Choose(negative, c.subtract(zero, n), n), Int(hashModulus))
+	signed := c.Choose(negative, c.subtract(zero, magnitude), magnitude)
+	return c.Choose(c.equalInts(signed, minusOne), Int(-2), signed)
+}
+
+var wordRange = term.Between(math.MinInt64, math.MaxInt64)
+
+// plainHash takes the form of a key, in which a tuple's items are already hashes.
+func plainHash(c *Context, args []Value) Value {
+	form := args[0]
+	switch x := form.(type) {
+	case Int, SymInt, *BigInt, Bool, SymBool:
+		return c.hashOfInt(c.asInt(x))
+	case Float:
+		if math.IsNaN(float64(x)) {
+			return c.arbitraryWord(wordRange, "the hash of NaN")
+		}
+		return Int(hashOfFloat(float64(x)))
+	case SymFloat:
+		return c.arbitraryWord(wordRange, "the hash of a symbolic float")
+	case *Tuple:
+		var hashes []*term.Term
+		for _, item := range x.Items(c) {
+			hashes = append(hashes, c.IntTerm(item))
+		}
+		if len(hashes) == 0 {
+			return intOfNum(hashOfTuple(nil).Num())
+		}
+		symbol := term.Symbol{Name: "hash_of_tuple", Arity: len(hashes), Sort: term.Int, Range: wordRange, Eval: hashOfTuple}
+		return IntOf(c.Terms.Apply(c.Terms.Declare(symbol), hashes...))
+	case *Str:
+		if form = x.forced(c); x.length(c) == zero {
+			return zero
+		}
+	}
+	if form == None {
+		return Int(hashOfNone)
+	}
+	return c.unknownHash(form)
+}
+
+func (c *Context) arbitraryWord(within term.Interval, why string) Value {
+	return IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int, Range: within}, why)))
+}
+
+func (c *Context) unknownHash(form Value) Value {
+	number := c.arbitraryWord(wordRange, "the value of hash()")
+	c.Assume(c.BoolTerm(c.not(c.equalInts(number, minusOne))))
+	for known := c.Heap.hashes; known != nil; known = known.earlier {
+		same := c.sameForm(known.of, form)
+		if same == True {
+			return known.number
+		}
+		number = c.Choose(same, known.number, number)
+	}
+	c.Heap.hashes = &unknownNumber{form, number, c.Heap.hashes}
+	return number
+}
+
+// identify is id(v). A later object may take the address of one that is gone, so two ids are known
+// to differ only while both objects are reachable; that is assumed.
+func identify(c *Context, args []Value) Value {
+	v := args[0]
+	for known := c.Heap.ids; known != nil; known = known.earlier {
+		if c.Holds(c.identical(known.of, v)) {
+			return known.number
+		}
+	}
+	number := c.arbitraryWord(term.Between(1, math.MaxInt64), "the value of id()")
+	for known := c.Heap.ids; known != nil; known = known.earlier {
+		c.Assume(c.BoolTerm(c.not(c.equalInts(number, known.number))))
+		c.Note("id() is never reused by a later object")
+	}
+	c.Heap.ids = &unknownNumber{v, number, c.Heap.ids}
+	return number
+}
+
+// hashesApart reports whether two hashes differ if the data behind them does, but for a collision.
+// That is not so of a number and other data, which may hash to it, nor of what arithmetic has made
+// of hashes, which the prelude writes as a tuple that starts with NotImplemented.
+func hashesApart(a, b Value) bool {
+	x, ok := a.(*Tuple)
+	y, both := b.(*Tuple)
+	computed := func(t *Tuple) bool { return t != nil && len(t.items) > 0 && t.items[0] == NotImplemented }
+	switch {
+	case computed(x) || computed(y):
+		return false
+	case ok && both && len(x.items) == len(y.items):
+		return slices.EqualFunc(x.items, y.items, hashesApart)
+	}
+	return isNumber(a) == isNumber(b)
+}
+
+// rivals lists the entries that a key may equal, given the data behind its hash. Each is a tuple: its
+// position, its key, whether that data is the same, and whether the hashes differ if it is not.
+func rivals(c *Context, args []Value) Value {
+	self, form := args[0].(keyed), c.hashedForm(args[2])
+	t, digest := self.read(c).closed(c), c.digest(form)
+	var found []Value
+	for at, e := range t.all() {
+		same, apart := False, hashesApart(e.form, form)
+		if digest == 0 || e.digest == 0 || digest == e.digest {
+			same = c.sameForm(e.form, form)
+		}
+		if same != False || !apart || e.value == args[1] {
+			found = append(found, NewTuple(Int(at), e.value, same, Bool(apart)))
+		}
+	}
+	if self.read(c).open != nil {
+		*self.write(c, self) = *t
+	}
+	return NewTuple(found...)
+}
+
+// hashedForm is keyForm for the data behind a hash, in which an object stands for its identity.
+func (c *Context) hashedForm(data Value) Value {
+	switch x := data.(type) {
+	case *Str:
+		return x.forced(c)
+	case *Tuple:
+		forms := slices.Clone(x.Items(c))
+		for i, item := range forms {
+			forms[i] = c.hashedForm(item)
+		}
+		return NewTuple(forms...)
+	}
+	return data
+}
+
+func locatedAt(c *Context, args []Value) Value {
+	k, plain := c.keyOf(args[0])
+	if !plain {
+		form := c.hashedForm(args[1])
+		k = key{value: args[0], form: form, digest: c.digest(form), custom: true}
+	}
+	return &locatedKey{k, int(args[2].(Int))}
+}
+
+func init() {
+	hash := natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_plainly", args[0]) }}
+	for _, class := range []*Type{ObjectType, IntType, FloatType, StrType, NoneType, NativeType} {
+		class.define(hash)
+	}
+	TupleType.define(natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_tuple", args[0]) }})
+	defineBuiltins(natives{"id(obj)": identify})
+	defineIntrinsics(natives{
+		"plain_hash(form)":          plainHash,
+		"rivals(table, key, data)":  rivals,
+		"located_at(key, data, at)": locatedAt,
+		"hashing_depth(change)": func(c *Context, args []Value) Value {
+			c.Heap.hashing += int(args[0].(Int))
+			return Int(c.Heap.hashing)
+		},
+	})
+}

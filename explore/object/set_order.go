@@ -1,0 +1,190 @@
+package object
+
+import (
+	"cmp"
+	"slices"
+
+	"pinaka-go/incremental/term"
+)
+
+// CPython iterates a set in the order of its hash table, which for most items differs from run to
+// run. One case is certain: ints that are not negative and are below the table's size each have
+// their own slot, and so come in ascending order. For any other set every order is explored.
+
+// setOrder says why a path is one of several that CPython may take.
+const setOrder = "the order of a set"
+
+// history is what CPython's layout of a set depends on, besides its items.
+type history struct {
+	widest    Int  // the largest int that it has held
+	shrunk    bool // a removal has left a slot that a later insertion may take
+	disturbed bool // an item may be out of its own slot
+}
+
+func (h *history) inserted(k key) {
+	n, ok := k.value.(Int)
+	h.widest, h.disturbed = max(h.widest, n), h.disturbed || h.shrunk || !ok || n < 0
+}
+
+// ascends reports whether CPython gives the items in ascending order.
+func (t *table) ascends() bool {
+	slots := Int(8) // at least: a table is never three fifths full
+	for Int(t.live)*5 >= (slots-1)*3 {
+		slots *= 2
+	}
+	return t.open == nil && !t.history.disturbed && t.history.widest < slots
+}
+
+// positions lists where the entries are, in CPython's order if that is certain.
+func (t *table) positions() (positions []int, certain bool) {
+	for at := range t.all() {
+		positions = append(positions, at)
+	}
+	if t.ascends() {
+		slices.SortFunc(positions, func(a, b int) int { return cmp.Compare(t.entries[a].value.(Int), t.entries[b].value.(Int)) })
+	}
+	return positions, t.ascends()
+}
+
+// SetIterator walks a set whose items are listed.
+type SetIterator struct {
+	cell[pending]
+	watch
+	certain bool
+}
+
+// pending is the items that are still to come. The slice is shared, and never changed.
+type pending struct {
+	items []Value
+	done  bool
+}
+
+func (p pending) clone() pending { return p }
+
+// Type implements Value.
+func (*SetIterator) Type() *Type { return IteratorType }
+
+func (it *SetIterator) references(_ *Context, visit func(Value)) { visit(it.source) }
+
+func (it *SetIterator) next(c *Context) Value {
+	rest := *it.read(c)
+	if !rest.done {
+		it.unchanged(c, "Set")
+	}
+	if len(rest.items) == 0 {
+		it.write(c, it).done = true
+		return Exhausted
+	}
+	at, later := 0, rest.items[1:]
+	if !it.certain {
+		at = c.Unknowable(len(rest.items), setOrder)
+	}
+	if at > 0 {
+		later = slices.Concat(rest.items[:at], rest.items[at+1:])
+	}
+	it.write(c, it).items = later
+	return rest.items[at]
+}
+
+// OpenSetIterator walks a set of symbolic size in an arbitrary order. Its cell holds how many items
+// it has given, or nil once it is exhausted.
+type OpenSetIterator struct {
+	cell[boxed]
+	watch
+	open           *openTable
+	order, inverse *term.Symbol
+}
+
+// Type implements Value.
+func (*OpenSetIterator) Type() *Type { return IteratorType }
+
+func (it *OpenSetIterator) references(_ *Context, visit func(Value)) { visit(it.source) }
+
+func (it *OpenSetIterator) next(c *Context) Value {
+	given := it.read(c).value
+	if given != nil {
+		it.unchanged(c, "Set")
+	}
+	if given == nil || c.Holds(c.atMost(it.size, given)) {
+		it.write(c, it).value = nil
+		return Exhausted
+	}
+	t := c.Terms
+	position := t.Apply(it.order, c.IntTerm(given))
+	c.Assume(t.And(t.Lt(position, c.IntTerm(it.size)), t.Eq(t.Apply(it.inverse, position), c.IntTerm(given))))
+	item := it.open.keyAt(c, IntOf(position)).value
+	it.write(c, it).value = c.add(given, one)
+	return item
+}
+
+func iterateSet(c *Context, args []Value) Value {
+	s := args[0].(*Set)
+	t := s.read(c)
+	if t.open != nil {
+		permutation := term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)}
+		return &OpenSetIterator{newCell(c, boxed{zero}), c.watch(s), t.open, c.Arbitrary(permutation, setOrder), c.Arbitrary(permutation, setOrder)}
+	}
+	positions, certain := t.positions()
+	items := make([]Value, len(positions))
+	for i, at := range positions {
+		items[i] = t.entries[at].value
+	}
+	return &SetIterator{newCell(c, pending{items: items}), c.watch(s), certain}
+}
+
+func setPop(c *Context, args []Value) Value {
+	s := args[0].(*Set)
+	t := s.read(c)
+	if c.Holds(c.equalInts(t.length(c), zero)) {
+		return c.Raise(KeyError, "pop from an empty set")
+	}
+	var taken match
+	switch positions, certain := t.positions(); {
+	case t.open != nil:
+		taken.position = IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)}, setOrder)))
+		c.Assume(c.BoolTerm(c.less(taken.position, t.length(c))))
+	case certain:
+		taken.at = positions[0]
+	default:
+		taken.at = positions[c.Unknowable(len(positions), setOrder)]
+	}
+	item := t.partAt(c, keysPart, cmp.Or(taken.position, Value(Int(taken.at))))
+	s.write(c, s).remove(c, taken)
+	return item
+}
+
+// isTotallyOrdered reports whether `<` ranks any two such values that differ, and never raises.
+func isTotallyOrdered(a, b Value) bool {
+	switch x := a.(type) {
+	case *Tuple:
+		y, ok := b.(*Tuple)
+		return ok && x.view == nil && y.view == nil && slices.EqualFunc(x.items, y.items, isTotallyOrdered)
+	case *Str:
+		return b.Type() == StrType
+	}
+	return isNumber(a) && isNumber(b) && !isFloat(a) && !isFloat(b)
+}
+
+// unorderedItems gives the list of a set's items if their order cannot show in a sum, a minimum or a
+// sorted list, and anything else as it is. Floats are left out, for rounding and NaN.
+func unorderedItems(c *Context, args []Value) Value {
+	s, ok := args[0].(*Set)
+	if !ok {
+		return args[0]
+	}
+	items := s.read(c).sequence(c, keysPart)
+	if items.view != nil && (items.view.Uniform() == nil || items.view.Uniform() == FloatType) ||
+		slices.ContainsFunc(items.items, func(item Value) bool { return !isTotallyOrdered(item, items.items[0]) }) {
+		return s
+	}
+	return c.listOf(items)
+}
+
+func init() {
+	defineIntrinsics(natives{
+		"unordered_items(iterable)": unorderedItems,
+		"keys_as_inserted(table)": func(c *Context, args []Value) Value {
+			return c.listOf(args[0].(keyed).read(c).sequence(c, keysPart))
+		},
+	})
+}

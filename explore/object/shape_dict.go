@@ -1,0 +1,171 @@
+package object
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pinaka-go/incremental/term"
+)
+
+// tableShape is dict[K, V], set[K] or frozenset[K].
+type tableShape struct {
+	class     *Type
+	key, item Shape
+}
+
+// DictShape returns the shape dict[key, value].
+func DictShape(key, value Shape) Shape { return &tableShape{DictType, key, value} }
+
+// SetShape returns the shape set[item] or frozenset[item].
+func SetShape(class *Type, item Shape) Shape { return &tableShape{class, item, NoneShape} }
+
+func (s *tableShape) uniform() *Type { return nil }
+
+func (s *tableShape) String() string {
+	if s.class == DictType {
+		return "dict[" + s.key.String() + ", " + s.item.String() + "]"
+	}
+	return s.class.Name + "[" + s.key.String() + "]"
+}
+
+func keysOf(at Place) Place   { return at.inside("list") }
+func valuesOf(at Place) Place { return at.part(".values()").inside("list") }
+
+func nones(length *term.Term) View {
+	return NewView(length, nil, func(*Context, *term.Term) Value { return None })
+}
+
+// isFlat reports whether making a value of the shape never forks.
+func isFlat(s Shape) bool {
+	if record, ok := s.(*recordShape); ok {
+		return !slices.ContainsFunc(record.items, func(item Shape) bool { return !isFlat(item) })
+	}
+	return s.uniform() != nil
+}
+
+func (s *tableShape) make(c *Context, at Place) Value {
+	create := func() Value {
+		if s.class == DictType {
+			return &Dict{frozenCell(c, s.content(c, at))}
+		}
+		return &Set{frozenCell(c, s.content(c, at)), s.class}
+	}
+	return c.meet(at, s, sameShape(s), create)
+}
+
+// content is an open table if the keys are flat. Else it forks on the size, and on each key.
+func (s *tableShape) content(c *Context, at Place) table {
+	length := at.length(c.Terms)
+	view := func(shape Shape, at Place) View {
+		return NewView(length, shape.uniform(), func(c *Context, i *term.Term) Value { return shape.make(c, at.item(i)) })
+	}
+	keys, items := view(s.key, keysOf(at)), view(s.item, valuesOf(at))
+	if s.key == BoolShape {
+		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
+	} else if isFlat(s.key) {
+		return table{open: newOpenTable(keys, items)}
+	}
+	var t table
+	for i := range c.count(IntOf(length)) {
+		index := c.Terms.Int(int64(i))
+		m, ok := t.search(c, keys.At(c, index))
+		if !ok {
+			NotModelled("an input of type %s, whose keys define __hash__,", s)
+		}
+		c.Assume(c.BoolTerm(c.not(m.found)))
+		t.insert(c, m.key, items.At(c, index))
+	}
+	return t
+}
+
+func (s *tableShape) spell(speller *Speller, at Place) string {
+	return speller.mutable(at, func(at Place) string {
+		keys := make([]string, speller.length(at))
+		items := make([]string, len(keys))
+		for i := range keys {
+			keys[i] = s.key.spell(speller, speller.item(keysOf(at), i))
+			items[i] = s.item.spell(speller, speller.item(valuesOf(at), i))
+		}
+		if isFlat(s.key) {
+			s.makeDistinct(keys)
+		}
+		return displayTable(s.class, keys, items)
+	})
+}
+
+// makeDistinct replaces each repeated key, which the path cannot have read, by an unlikely one.
+func (s *tableShape) makeDistinct(keys []string) {
+	taken, seen := map[string]bool{}, map[string]bool{}
+	for _, text := range keys {
+		taken[text] = true
+	}
+	serial := 100
+	for i, text := range keys {
+		for tries := 0; seen[text] && taken[keys[i]] && tries <= len(keys); tries++ {
+			serial++
+			keys[i] = spareKey(s.key, serial)
+		}
+		seen[text], taken[keys[i]] = true, true
+	}
+}
+
+func spareKey(shape Shape, serial int) string {
+	switch shape {
+	case IntShape:
+		return strconv.Itoa(serial)
+	case FloatShape:
+		return strconv.Itoa(serial) + ".0"
+	case StrShape:
+		return "'key" + strconv.Itoa(serial) + "'"
+	}
+	if record, ok := shape.(*recordShape); ok {
+		items := make([]string, len(record.items))
+		for i, item := range record.items {
+			items[i] = spareKey(item, serial)
+		}
+		return display(TupleType, items, false)
+	}
+	return shape.Sample(rand.New(rand.NewPCG(0, uint64(serial))), 1)
+}
+
+func (s *tableShape) Sample(random *rand.Rand, size int) string {
+	var keys, items []string
+	for range random.IntN(size + 1) {
+		if text := s.key.Sample(random, size); !slices.Contains(keys, text) {
+			keys, items = append(keys, text), append(items, s.item.Sample(random, size))
+		}
+	}
+	return displayTable(s.class, keys, items)
+}
+
+// displayTable writes a dict, or a set of the keys.
+func displayTable(class *Type, keys, items []string) string {
+	if class == DictType {
+		for i := range keys {
+			keys[i] += ": " + items[i]
+		}
+	}
+	switch text := "{" + strings.Join(keys, ", ") + "}"; {
+	case class != DictType && len(keys) == 0:
+		return class.Name + "()"
+	case class == FrozenSetType:
+		return "frozenset(" + text + ")"
+	default:
+		return text
+	}
+}
+
+// showTable is Show for a dict or a set.
+func showTable(c *Context, v keyed, open []Value) string {
+	t := v.read(c)
+	if t.open != nil {
+		return "<" + v.Type().Name + ">"
+	}
+	var keys, items []string
+	for _, e := range t.all() {
+		keys, items = append(keys, show(c, e.value, open)), append(items, show(c, e.item, open))
+	}
+	return displayTable(v.Type(), keys, items)
+}

@@ -1,0 +1,169 @@
+package object
+
+import (
+	"slices"
+
+	"pinaka-go/incremental/term"
+)
+
+// openTable is a table of symbolic size: a view of keys, a view of items, and a function from a key
+// to its position. It is immutable. An insertion or a removal wraps that function, so the solver
+// sees searches of the first view only.
+//
+// That the keys are distinct is assumed where a key is read by its position. Nothing else depends on
+// it, and a counterexample's repeated keys are replaced when it is spelled.
+type openTable struct {
+	keys, items View
+	find        func(c *Context, form Value) (found, position Value)
+	everyKey    func(c *Context, test func(key) Value) Value
+}
+
+// newOpenTable takes a view of keys that are their own forms, and are read without a fork.
+func newOpenTable(keys, items View) *openTable {
+	size := IntOf(keys.Len())
+	return &openTable{
+		keys: keys, items: items,
+		find: func(c *Context, form Value) (found, position Value) {
+			position = c.firstWhere(size, func(i *term.Term) Value { return c.sameForm(keys.At(c, i), form) })
+			return c.less(position, size), position
+		},
+		everyKey: func(c *Context, test func(key) Value) Value {
+			return c.forAll(size, func(i *term.Term) Value {
+				form := keys.At(c, i)
+				return test(key{value: form, form: form})
+			})
+		},
+	}
+}
+
+func (o *openTable) joins(sample Value) bool {
+	return o.items.Uniform() != nil && o.items.Uniform() == mergeClass(sample)
+}
+
+func (o *openTable) stored(c *Context, position, item Value) *openTable {
+	next := *o
+	next.items = storeInView(o.items, c.IntTerm(position), item)
+	return &next
+}
+
+func (o *openTable) extended(c *Context, k key, item Value) *openTable {
+	return &openTable{
+		keys:  c.joinViews(o.keys, c.viewOfItems([]Value{k.value})),
+		items: c.joinViews(o.items, c.viewOfItems([]Value{item})),
+		find: func(c *Context, form Value) (found, position Value) {
+			isNew := c.sameForm(k.form, form)
+			found, position = o.find(c, form)
+			return c.or(isNew, found), c.Choose(isNew, IntOf(o.keys.Len()), position)
+		},
+		everyKey: func(c *Context, test func(key) Value) Value { return c.and(o.everyKey(c, test), test(k)) },
+	}
+}
+
+func (o *openTable) without(c *Context, removed Value) *openTable {
+	skipping := func(v View) View {
+		return NewView(c.Terms.Sub(v.Len(), c.Terms.Int(1)), v.Uniform(), func(c *Context, i *term.Term) Value {
+			at := IntOf(i)
+			return v.At(c, c.IntTerm(c.Choose(c.less(at, removed), at, c.add(at, one))))
+		})
+	}
+	return &openTable{
+		keys: skipping(o.keys), items: skipping(o.items),
+		find: func(c *Context, form Value) (found, position Value) {
+			found, position = o.find(c, form)
+			return c.and(found, c.not(c.equalInts(position, removed))),
+				c.Choose(c.less(removed, position), c.subtract(position, one), position)
+		},
+		everyKey: func(c *Context, test func(key) Value) Value {
+			return o.everyKey(c, func(k key) Value {
+				_, position := o.find(c, k.form)
+				return c.or(c.equalInts(position, removed), test(k))
+			})
+		},
+	}
+}
+
+// standsAt returns whether a search for the key ends at that position.
+func (o *openTable) standsAt(c *Context, form, position Value) Value {
+	found, at := o.find(c, form)
+	return c.and(found, c.equalInts(at, position))
+}
+
+// keyAt returns the key at a position within bounds.
+func (o *openTable) keyAt(c *Context, position Value) key {
+	k, _ := c.keyOf(o.keys.At(c, c.IntTerm(position)))
+	c.Assume(c.BoolTerm(o.standsAt(c, k.form, position)))
+	return k
+}
+
+// distinctKeys returns the view of the keys, for a reader who may count on their being distinct.
+func (o *openTable) distinctKeys(c *Context) View {
+	if o.keys.Uniform() == nil {
+		return NewView(o.keys.Len(), nil, func(c *Context, i *term.Term) Value { return o.keyAt(c, IntOf(i)).value })
+	}
+	c.Assume(c.BoolTerm(c.forAll(IntOf(o.keys.Len()), func(i *term.Term) Value {
+		return o.standsAt(c, o.keys.At(c, i), IntOf(i))
+	})))
+	return o.keys
+}
+
+// closed returns the table with its entries written out. It forks on a symbolic size.
+func (t *table) closed(c *Context) *table {
+	if t.open == nil {
+		return t
+	}
+	var listed table
+	for at := range c.count(t.length(c)) {
+		listed.insert(c, t.open.keyAt(c, Int(at)), t.open.items.At(c, c.Terms.Int(int64(at))))
+	}
+	listed.edits, listed.history = t.edits, t.history
+	return &listed
+}
+
+// part is what a view of a dict shows of each entry.
+type part uint8
+
+const (
+	keysPart part = iota
+	valuesPart
+	itemsPart
+)
+
+func (p part) of(e *entry) Value {
+	switch p {
+	case keysPart:
+		return e.value
+	case valuesPart:
+		return e.item
+	}
+	return NewTuple(e.value, e.item)
+}
+
+// at returns a part of the entry at a position within bounds.
+func (o *openTable) at(c *Context, p part, position Value) Value {
+	var e entry
+	if p != valuesPart {
+		e.key = o.keyAt(c, position)
+	}
+	if p != keysPart {
+		e.item = o.items.At(c, c.IntTerm(position))
+	}
+	return p.of(&e)
+}
+
+// sequence returns a part of each entry, in the order of insertion.
+func (t *table) sequence(c *Context, p part) Sequence {
+	o := t.open
+	switch {
+	case o == nil:
+		items := slices.Grow([]Value(nil), int(t.live))
+		for _, e := range t.all() {
+			items = append(items, p.of(e))
+		}
+		return Sequence{items: items}
+	case p == keysPart:
+		return c.sequenceOfView(o.distinctKeys(c))
+	case p == valuesPart:
+		return c.sequenceOfView(o.items)
+	}
+	return c.sequenceOfView(NewView(o.keys.Len(), nil, func(c *Context, i *term.Term) Value { return o.at(c, p, IntOf(i)) }))
+}

@@ -25,6 +25,7 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 	if a.options.Trace {
 		trace = follow(a.program.Machine, s)
 	}
+	s.Orders = &machine.Orders{}
 	// A concrete run walks the sequences that a symbolic one takes whole.
 	a.program.Run(s, 100*steps+20_000_000)
 	switch {
@@ -35,12 +36,32 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 	case a.isReported(s.Outcome):
 		return nil
 	}
+	if err := a.failsInEveryOrder(input, s); err != nil {
+		return err
+	}
 	finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.InputOf(s, input.Values))
 	if trace != nil {
 		finding.Trace = trace.steps
 	}
 	finding.Message = a.program.Message(s)
 	a.result.Findings = append(a.result.Findings, finding)
+	return nil
+}
+
+// failsInEveryOrder replays a failing run in each other order that its sets may take.
+func (a *analysis) failsInEveryOrder(input machine.Input, first *machine.State) error {
+	const leastSteps = 100 // what starting a run costs
+	for budget := int64(10_000_000); first.Orders.Next(); {
+		s, err := a.program.StartWith(input)
+		if err != nil {
+			return err
+		}
+		s.Orders = first.Orders
+		a.program.Run(s, budget)
+		if budget -= s.Steps + leastSteps; budget <= 0 || !a.isFailure(s.Outcome) || s.Kind != first.Kind {
+			return errors.New("the failure may depend on the order of a set")
+		}
+	}
 	return nil
 }
 

@@ -37,6 +37,8 @@ type State struct {
 	finder  *frontend.Finder
 	choices *choice
 	source  choiceSource // nil in a symbolic run
+	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
+	Orders *Orders
 
 	recursionLimit int // what sys.setrecursionlimit has set, or 0
 }

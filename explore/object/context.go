@@ -24,6 +24,9 @@ type Host interface {
 	// Arbitrary returns a symbol that nothing constrains, to over-approximate what is not modelled
 	// exactly. A failure that rests on it counts only if it replays. A concrete run is cut instead.
 	Arbitrary(symbol term.Symbol, why string) *term.Symbol
+	// Unknowable returns each number below n on a path of its own, for a choice that CPython makes
+	// and we cannot. A failure that rests on it counts only if it replays with each.
+	Unknowable(n int, why string) int
 	// Note adds a sentence to the assumptions of the report.
 	Note(assumption string)
 }

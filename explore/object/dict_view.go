@@ -18,7 +18,6 @@ func (v *DictView) references(_ *Context, visit func(Value)) { visit(v.dict) }
 func (v *DictView) length(c *Context) Value { return v.dict.length(c) }
 
 func (v *DictView) snapshot(c *Context) Sequence { return v.dict.read(c).sequence(c, v.part) }
-func (d *Dict) snapshot(c *Context) Sequence     { return d.read(c).sequence(c, keysPart) }
 
 // watch lets an iterator tell that its dict or set has changed.
 type watch struct {

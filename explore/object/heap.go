@@ -15,6 +15,7 @@ type Heap struct {
 	Epoch    Epoch
 	versions *version
 	met      *metInput // the mutable inputs made so far, latest first
+	identities
 }
 
 // Fork returns a copy of h, and freezes what the two share.

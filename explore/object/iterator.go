@@ -69,6 +69,10 @@ func IsCounted(c *Context, v Value) bool {
 			return false
 		}
 		remaining = it.source.length(c)
+	case *DictIterator:
+		remaining = it.size
+	case *SetIterator:
+		remaining = it.size
 	case *RangeIterator:
 		if _, concrete := it.source.stop.(Int); concrete {
 			remaining = it.source.size(c)
@@ -119,6 +123,10 @@ func (c *Context) snapshot(v Value) (Sequence, bool) {
 		return v.sequence(c), true
 	case *Str:
 		return v.characters(c), true
+	case *Dict:
+		return v.read(c).sequence(c, keysPart), true
+	case *DictView:
+		return v.snapshot(c), true
 	}
 	return Sequence{}, false
 }

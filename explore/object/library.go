@@ -170,7 +170,7 @@ func (c *Context) Builtin(name string) Value {
 func (c *Context) preludeTwin(n *Native) Value {
 	switch {
 	case n.owner != nil:
-		return c.fromFolder("methods/"+n.owner.Name, n.Name)
+		return c.preludeMethod(n.owner, n.Name)
 	case builtins[n.Name] == n:
 		return c.fromFolder("builtin", n.Name)
 	}
@@ -182,7 +182,20 @@ func (c *Context) nativeMethod(class *Type, name string) Value {
 	if n := class.methods[name]; n != nil {
 		return n
 	}
-	return c.fromFolder("methods/"+class.Name, name)
+	return c.preludeMethod(class, name)
+}
+
+// sharedMethods names the file that holds the methods which a class has in common with another.
+var sharedMethods = map[string]string{
+	"set": "any_set", "frozenset": "any_set", "dict_keys": "set_view", "dict_items": "set_view",
+}
+
+func (c *Context) preludeMethod(class *Type, name string) Value {
+	method := c.fromFolder("methods/"+class.Name, name)
+	if shared := sharedMethods[class.Name]; method == nil && shared != "" {
+		return c.fromFolder("methods/"+shared, name)
+	}
+	return method
 }
 
 // nativeAttribute returns what a native class itself holds under a name, or nil.

@@ -69,6 +69,10 @@ func (a *Annotations) generic(class *Type, args []Value) Shape {
 		return &unionShape{a.shapes(args)}
 	case ListType:
 		return ListShape(a.argument(args, 0))
+	case DictType:
+		return DictShape(a.argument(args, 0), a.argument(args, 1))
+	case SetType, FrozenSetType:
+		return SetShape(class, a.argument(args, 0))
 	case TupleType:
 		if args == nil || len(args) == 2 && args[1] == Ellipsis {
 			return &sequenceShape{TupleType, a.argument(args, 0)}

@@ -49,6 +49,8 @@ func show(c *Context, v Value, open []Value) string {
 			}
 			return display(v.Type(), items, false)
 		}
+	case keyed:
+		return showTable(c, x, append(open, v))
 	case *Type:
 		return x.Name
 	case *Function:

@@ -9,6 +9,7 @@ import typing
 CLASSES = [
     *(v for name, v in vars(builtins).items() if isinstance(v, type) and v.__name__ == name),
     *(v for v in vars(types).values() if isinstance(v, type)),
+    *(type(view) for view in ({}.keys(), {}.values(), {}.items())),
     abc.ABC,
     abc.ABCMeta,
     enum.Enum,

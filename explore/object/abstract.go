@@ -66,9 +66,28 @@ func defineFunction(c *Context, args []Value) Value {
 	})
 }
 
+// copyClass makes a data class anew, with the given names as its slots.
+func copyClass(c *Context, args []Value) Value {
+	original := args[0].(*Type)
+	members := original.read(c).clone()
+	for _, name := range Strings(c, args[1]) {
+		members.set(name, nil)
+	}
+	members.set("__slots__", args[1])
+	class := &Type{Name: original.Name, qualifiedName: original.qualifiedName, meta: original.meta, abstract: original.abstract}
+	class.inherit(c, classTuple(original.Bases).(*Tuple).items)
+	class.adopt(c, members)
+	class.body = original.body
+	if at := slices.Index(c.userClasses, original); at >= 0 {
+		c.userClasses[at] = class
+	}
+	return class
+}
+
 func init() {
 	defineIntrinsics(natives{
 		"find_abstract(cls)":      findAbstract,
+		"copy_class(cls, slots)":  copyClass,
 		"define_function(source)": defineFunction,
 		"provides(cls, name)": func(c *Context, args []Value) Value {
 			member := args[0].(*Type).provision(c, args[1].(*Str).Name())

@@ -67,7 +67,11 @@ class Generic:
 
     @classmethod
     def __init_subclass__(cls, **options: object) -> None:
-        super(Generic, cls).__init_subclass__(**options)  # noqa: UP008
+        _after_generic(cls).__init_subclass__(**options)
+
+
+def _after_generic(cls: Any) -> Any:
+    return super(Generic, cls)
 
 
 def type_parameter(name: str, evaluate_bound: Callable[[], object] | None) -> Any:

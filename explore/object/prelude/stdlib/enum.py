@@ -1,0 +1,331 @@
+"""Enumerations. A class keeps its members in `_member_map_`, and those that are no alias in `_members_`."""
+
+from typing import Any
+
+from _pinaka.native.classes import own_member, provides
+from _pinaka.native.core import MISSING, allocate, inherits, is_library, lookup, not_modelled
+
+
+class auto:
+    pass
+
+
+class _Body(dict):  # type: ignore[type-arg]
+    """The namespace of a class statement, which tells members from the rest."""
+
+    def __init__(self, base: Any) -> None:
+        self.given: dict[str, Any] = {}
+        self.next_value = None if base is None else base._generate_next_value_
+
+    def __setitem__(self, name: str, value: Any) -> None:
+        if name in self.given:
+            raise TypeError(f"'{name}' already defined")
+        if name == "_generate_next_value_":
+            self.next_value = value
+        elif self.next_value is not None and _names_member(name, value):
+            if type(value) is auto:
+                value = self.next_value(name, 1, len(self.given), list(self.given.values()))
+            elif type(value) is tuple and auto in [type(item) for item in value]:
+                not_modelled("auto() within a tuple")
+            self.given[name] = value
+        dict.__setitem__(self, name, value)
+
+
+def _names_member(name: str, value: object) -> bool:
+    if name[0] == "_" and (name[-1] == "_" or "__" in name):
+        if name[:2] != "__" and name != "_missing_":
+            not_modelled("the name " + name + " in an enumeration")
+        return False
+    if isinstance(value, type):
+        not_modelled("a class within an enumeration")
+    return not provides(type(value), "__get__")
+
+
+def _mixin(cls: type) -> Any:
+    """The builtin class of which the members are instances too, or None."""
+    for base in cls.__mro__:
+        if base in (int, str, float, tuple):
+            return base
+        if type(base) is not EnumType and base is not object:
+            not_modelled("an enumeration mixed with " + base.__name__)
+    return None
+
+
+def _new_member(cls: Any, name: str | None, value: Any, custom_new: Any = MISSING) -> Any:
+    mixin = _mixin(cls)
+    args = value if type(value) is tuple and mixin is not tuple else (value,)
+    if custom_new is not MISSING:
+        member = custom_new.__func__(cls, *args)
+    elif mixin is None:
+        member = allocate(cls)
+    elif inherits(cls, StrEnum) and not isinstance(value, str):
+        raise TypeError("a member of a StrEnum must be a string")
+    else:
+        member = mixin.__new__(cls, *args)
+    if not hasattr(member, "_value_"):
+        member._value_ = value if mixin is None else mixin(*args)
+    member._name_ = name
+    member.__init__(*args)
+    return member
+
+
+def _add_member(cls: Any, member: Any) -> None:
+    name = member._name_
+    same = [other for other in cls._member_map_.values() if other._value_ == member._value_]
+    if same:
+        member = same[0]
+    elif not inherits(cls, Flag):
+        cls._members_.append(member)
+    elif type(member._value_) is not int or member._value_ < 0:
+        not_modelled("a flag that is no natural number")
+    elif member._value_ and not member._value_ & (member._value_ - 1):
+        cls._members_.append(member)
+    if name in ("name", "value"):
+        not_modelled("a member called " + name)
+    type.__setattr__(cls, name, member)
+    cls._member_map_[name] = member
+
+
+class EnumType(type):
+    _members_: list[Any]
+    _member_map_: dict[str, Any]
+
+    @classmethod
+    def __prepare__(meta, name: str, bases: tuple[Any, ...], **options: Any) -> Any:  # type: ignore[override]
+        if options:
+            not_modelled("a keyword of an enumeration")
+        if bases and (not isinstance(bases[-1], EnumType) or bases[-1]._member_map_):
+            raise TypeError("an enumeration's last base must be an enumeration without members")
+        return _Body(bases[-1] if bases else None)
+
+    def __new__(meta, name: str, bases: tuple[type, ...], body: _Body) -> Any:
+        namespace = {key: body[key] for key in body if key not in body.given}
+        cls = super().__new__(meta, name, bases, namespace | {"_members_": [], "_member_map_": {}})
+        for key in body.given:
+            _add_member(cls, _new_member(cls, key, body.given[key], _custom_new(cls)))
+        if bases and body.given and not inherits(cls, ReprEnum):
+            _prefer_enum_text(cls)
+        return cls
+
+    def __call__(cls: Any, value: Any, *more: Any, **options: Any) -> Any:
+        if not cls._member_map_:
+            return _from_names(cls, value, *more, **options)
+        if type(value) is cls:
+            return value
+        value = (value, *more) if more else value
+        for member in cls._member_map_.values():
+            if member._value_ == value:
+                return member
+        found = cls._missing_(value)
+        if found is None:
+            raise ValueError(f"{value!r} is not a valid {cls.__qualname__}")
+        if not isinstance(found, cls):
+            raise TypeError("_missing_ returned neither None nor a member")
+        return found
+
+    def __getitem__(cls, name: str) -> Any:
+        return cls._member_map_[name]
+
+    def __iter__(cls) -> Any:
+        return iter(cls._members_)
+
+    def __reversed__(cls) -> Any:
+        return reversed(cls._members_)
+
+    def __len__(cls) -> int:
+        return len(cls._members_)
+
+    def __bool__(cls) -> bool:
+        return True
+
+    def __contains__(cls, value: object) -> bool:
+        if isinstance(value, cls):
+            return True
+        if inherits(cls, Flag) or not provides(type(value), "__hash__"):
+            not_modelled("this test of membership in an enumeration")
+        return value in [member._value_ for member in cls._members_]
+
+    def __setattr__(cls, name: str, value: object) -> None:
+        if name in cls._member_map_:
+            raise AttributeError(f"cannot reassign member '{name}'")
+        type.__setattr__(cls, name, value)
+
+    def __repr__(cls) -> str:
+        return f"<{'flag' if inherits(cls, Flag) else 'enum'} '{cls.__name__}'>"
+
+    @property
+    def __members__(cls) -> dict[str, Any]:
+        return cls._member_map_.copy()
+
+
+EnumMeta = EnumType
+
+
+def _custom_new(cls: type) -> Any:
+    for base in cls.__mro__:
+        if (base is cls or not is_library(base)) and own_member(base, "__new__") is not MISSING:
+            return own_member(base, "__new__")
+    return MISSING
+
+
+def _prefer_enum_text(cls: type) -> None:
+    """A member prints as one, though a mixed-in class comes first among the bases."""
+    mixin = _mixin(cls)
+    for name in ("__repr__", "__str__", "__format__") if mixin else ():
+        if lookup(cls, name) is lookup(mixin, name):
+            type.__setattr__(cls, name, lookup(cls.__bases__[-1], name))
+
+
+def _from_names(base: Any, name: str, names: Any = None, *, start: int = 1) -> Any:
+    if names is None:
+        raise TypeError("an enumeration without members has no values")
+    body = _Body(base)
+    if isinstance(names, str):
+        names = names.replace(",", " ").split()
+    for entry in names.items() if isinstance(names, dict) else names:
+        if isinstance(entry, str):
+            entry = entry, base._generate_next_value_(entry, start, len(body), list(body.given.values()))
+        body[entry[0]] = entry[1]
+    return EnumType(name, (base,), body)
+
+
+class Enum(metaclass=EnumType):
+    _name_: Any
+    _value_: Any
+
+    def __init__(self, *args: object) -> None:
+        pass
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> Any:
+        if any([type(value) is not int for value in last_values]):
+            not_modelled("auto() after a value that is no int")
+        return max(last_values) + 1 if last_values else start
+
+    @classmethod
+    def _missing_(cls, value: object) -> Any:
+        return None
+
+    @property
+    def name(self) -> Any:
+        return self._name_
+
+    @property
+    def value(self) -> Any:
+        return self._value_
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}.{self._name_}: {self._value_!r}>"
+
+    def __str__(self) -> str:
+        return f"{type(self).__name__}.{self._name_}"
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
+
+    def __hash__(self) -> int:
+        return hash(self._name_)
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Any:
+        return self
+
+
+class ReprEnum(Enum):
+    pass
+
+
+def _value_text(self: Enum) -> str:
+    return str(self._value_)
+
+
+class IntEnum(int, ReprEnum):
+    __repr__ = Enum.__repr__
+    __str__ = _value_text
+
+
+class StrEnum(str, ReprEnum):
+    __repr__ = Enum.__repr__
+    __str__ = _value_text
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> Any:
+        return name.lower()
+
+
+class Flag(Enum):
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> Any:
+        return 1 << max(last_values).bit_length() if last_values else start
+
+    @classmethod
+    def _missing_(cls: Any, value: Any) -> Any:
+        """Makes the combination of some flags, once for each."""
+        if not isinstance(value, int):
+            return None
+        parts = [flag for flag in cls._members_ if value & flag._value_]
+        known = sum([flag._value_ for flag in parts])
+        if type(value) is not int or known != value:
+            not_modelled("a value of a flag with bits that have no name")
+        if own_member(cls, "_combined_") is MISSING:
+            cls._combined_ = {}
+        if known not in cls._combined_:
+            cls._combined_[known] = _new_member(cls, "|".join([flag._name_ for flag in parts]) or None, known)
+        return cls._combined_[known]
+
+    def _combine_with(self: Any, other: Any, operation: Any) -> Any:
+        if isinstance(other, type(self)) or (isinstance(self, int) and isinstance(other, int)):
+            return type(self)(operation(self._value_, other._value_ if isinstance(other, Flag) else other))
+        return NotImplemented
+
+    def __or__(self, other: object) -> Any:
+        return self._combine_with(other, int.__or__)
+
+    def __and__(self, other: object) -> Any:
+        return self._combine_with(other, int.__and__)
+
+    def __xor__(self, other: object) -> Any:
+        return self._combine_with(other, int.__xor__)
+
+    __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
+
+    def __invert__(self: Any) -> Any:
+        return type(self)(sum([flag._value_ for flag in type(self) if not flag._value_ & self._value_]))
+
+    def __contains__(self, other: Any) -> Any:
+        if not isinstance(other, type(self)):
+            raise TypeError("unsupported operand type(s) for 'in'")
+        return other._value_ & self._value_ == other._value_
+
+    def __iter__(self) -> Any:
+        return iter([flag for flag in type(self)._members_ if flag._value_ & self._value_])
+
+    def __len__(self) -> int:
+        return len([flag for flag in self])
+
+    def __bool__(self) -> bool:
+        return bool(self._value_)
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: 0>" if self._name_ is None else Enum.__repr__(self)
+
+    def __str__(self) -> str:
+        return f"{type(self).__name__}(0)" if self._name_ is None else Enum.__str__(self)
+
+
+class IntFlag(int, ReprEnum, Flag):  # type: ignore[misc]
+    __repr__ = Flag.__repr__
+    __str__ = _value_text
+    __or__ = __ror__ = Flag.__or__
+    __and__ = __rand__ = Flag.__and__
+    __xor__ = __rxor__ = Flag.__xor__
+    __invert__ = Flag.__invert__
+
+
+def unique(enumeration: Any) -> Any:
+    for name, member in enumeration._member_map_.items():
+        if member._name_ != name:
+            raise ValueError(f"duplicate values found in {enumeration!r}")
+    return enumeration

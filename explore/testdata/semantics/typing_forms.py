@@ -1,0 +1,94 @@
+from typing import *
+
+_T = TypeVar("_T")
+_Id = NewType("_Id", int)
+type _Pair[K] = tuple[K, K]
+
+
+class _Box(Generic[_T]):
+    def __init__(self, item: Optional["_T"]):
+        self.item = item
+
+
+class _IntBox(_Box[int]):
+    pass
+
+
+class _Modern[V: int]:
+    def same[W](self, x: W) -> W:
+        return x
+
+
+def generics(x: int):
+    return _Box[int](x).item, _IntBox(x).item, _Modern[int]().same(x), _Id(x), cast(List[str], x), TYPE_CHECKING, _T.__name__
+
+
+def instance_checks(x: int | None):
+    return isinstance(x, Optional[int]), isinstance(x, Union[str, int]), isinstance([], List), isinstance(x, Hashable), isinstance((), Sequence)
+
+
+def subscripted_instance_check():
+    return isinstance([], List[int])
+
+
+def instantiated_form():
+    return List[int]()
+
+
+@runtime_checkable
+class _Closable(Protocol):
+    def close(self) -> int: ...
+
+
+class _Unchecked(Protocol[_T]):
+    def close(self) -> _T: ...
+
+
+class _Door:
+    def close(self):
+        return 1
+
+
+class _Gate(_Closable):
+    def close(self):
+        return 2
+
+
+def protocols(which: int):
+    if which == 1:
+        isinstance(1, _Unchecked)
+    if which == 2:
+        _Closable()
+    return isinstance(_Door(), _Closable), isinstance(which, _Closable), _Gate().close(), issubclass(_Door, _Closable), isinstance(_Door(), _Gate)
+
+
+class _Point(NamedTuple):
+    x: int
+    y: int = 7
+
+    def total(self):
+        return self.x + self.y
+
+
+def named_tuples(x: int):
+    point = _Point(x)
+    return tuple(point), point.total(), point._replace(y=1).y, point == (x, 7), NamedTuple("P", [("a", int)])(x).a
+
+
+class _Movie(TypedDict, total=False):
+    year: int
+
+
+def typed_dicts(x: int):
+    return _Movie(year=x)
+
+
+@overload
+def _twice(x: int) -> int: ...
+@final
+def _twice(x: Annotated[int, "any"] | List[int]) -> Literal[1, 2] | None:
+    return 2 * x
+
+
+def overloads(x: int):
+    return _twice(x)

@@ -53,10 +53,9 @@ func sampledChoices(random *rand.Rand, size int) choiceSource {
 	return func(c *choice) string { return c.shape.Sample(random, size) }
 }
 
-func (m *Machine) choose(annotation object.Value, random bool) object.Value {
+func (m *Machine) choose(shape object.Shape, random bool) object.Value {
 	s := m.state
-	made := &choice{random: random, earlier: s.choices}
-	made.shape = (&object.Annotations{Context: m.Context, Item: object.IntShape}).Shape(annotation)
+	made := &choice{shape: shape, random: random, earlier: s.choices}
 	for c := s.choices; c != nil; c = c.earlier {
 		if c.random == random {
 			made.number = c.number + 1
@@ -101,8 +100,12 @@ func setDeliberate(deliberate bool) object.NativeFunc {
 
 func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
-		"nondet(annotation)":           func(_ *object.Context, args []object.Value) object.Value { return m.choose(args[0], false) },
-		"nondet_random(annotation)":    func(_ *object.Context, args []object.Value) object.Value { return m.choose(args[0], true) },
+		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose((&object.Annotations{Context: m.Context, Item: object.IntShape}).Shape(args[0]), false)
+		},
+		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose(object.RandomShape(args[0], args[1]), true)
+		},
 		"break_contract(kind, clause)": m.breakContract,
 		"forbid(exception)":            setDeliberate(false),
 		"excuse(exception)":            setDeliberate(true),

@@ -25,11 +25,6 @@ from typing import Any
 Json = dict[str, Any]
 Scope = dict[str, Any]
 MEMORY_LIMIT = 4 << 30
-RANDOM_FUNCTIONS = {
-    name: getattr(random, name)
-    for name in random.__all__
-    if name.islower() and name not in ("seed", "getstate", "setstate")
-}
 
 
 class Precondition(BaseException):
@@ -75,24 +70,42 @@ def check_callee(frame: types.FrameType, event: str, _: object) -> None:
                 raise Precondition(condition.strip())
 
 
+class FedRandom(random.Random):
+    """Gives the recorded draws: a number that was asked for, or a position to pick or swap."""
+
+    def __init__(self, recorded: list[Any]) -> None:
+        super().__init__()
+        self.recorded = recorded
+        self.real = random.Random()  # noqa: S311
+
+    def draw(self, unrecorded: Any) -> Any:
+        return self.recorded.pop(0) if self.recorded else unrecorded
+
+    def random(self) -> Any:
+        return self.draw(self.real.random())
+
+    def getrandbits(self, k: int, /) -> Any:
+        return self.draw(self.real.getrandbits(k))
+
+    def randrange(self, *args: Any, **kwargs: Any) -> Any:
+        return self.draw(self.real.randrange(*args, **kwargs))
+
+    def _randbelow(self, n: int) -> Any:
+        return self.randrange(n)
+
+    def sample(self, population: Any, k: int, *, counts: Any = None) -> list[Any]:
+        picked = self.real.sample(population, k, counts=counts)
+        if counts is not None or not self.recorded:
+            return picked
+        return [population[self.draw(0)] for _ in picked]
+
+
 def feed_random(recorded: list[str], scope: Scope) -> None:
-    """Make the functions of `random` give the recorded results, once the real ones accept the arguments."""
-
-    def fed(name: str, real: Callable[..., object]) -> Callable[..., object]:
-        def function(*args: Any, **kwargs: Any) -> object:
-            result = real(*args, **kwargs)
-            if not recorded:
-                return result
-            result = eval(recorded.pop(0), scope)
-            if name != "shuffle":
-                return result
-            args[0][:] = result
-            return None
-
-        return function
-
-    for name, real in RANDOM_FUNCTIONS.items():
-        setattr(random, name, fed(name, real))
+    """Make the functions of `random` use the recorded draws."""
+    fed = FedRandom([eval(draw, scope) for draw in recorded])
+    for name in random.__all__:
+        if name.islower():
+            setattr(random, name, getattr(fed if recorded else fed.real, name))
 
 
 def install_shim(source: str) -> types.ModuleType:

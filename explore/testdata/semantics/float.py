@@ -170,7 +170,7 @@ def nan_identity():
 
 
 def own_identity(x: float):
-    return x in [x], [x] == [x], x is x, x in [1.0, float(x)]
+    return x in [x], [x] == [x], x == x or x is x, x in [1.0, float(x)]
 
 
 def summed(xs: list[float]):

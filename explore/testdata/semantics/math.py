@@ -2,7 +2,7 @@ import math
 
 _UNARY = (
     "sqrt sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 expm1 erf erfc cbrt "
-    "log log2 log10 log1p fabs degrees radians isnan isinf isfinite modf frexp ulp"
+    "log log2 log10 log1p fabs degrees radians isnan isinf isfinite modf frexp ulp gamma lgamma"
 )
 _NAMES = _UNARY.split()
 
@@ -101,3 +101,12 @@ def selections(n: int, k: int):
     try: 10**30, 10**25
     """
     return math.comb(n, k), math.perm(n, k)
+
+
+def gammas():
+    points = [i * 0.73 - 20 for i in range(60)] + [1e-30, 23.0, 24.0, 150.3, -150.3, 171.7, -250.5, 1e306]
+    return [(_outcome(math.gamma, (x,)), _outcome(math.lgamma, (x,))) for x in points]
+
+
+def sumprod(a: int):
+    return math.sumprod([a, 2], [3, a]), math.sumprod([1.5, 2], [a, 0.25]), _outcome(math.sumprod, ([1], []))

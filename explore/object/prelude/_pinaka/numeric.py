@@ -1,5 +1,6 @@
 """Conversions between numbers, and the parts of complex arithmetic that floats need too."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from _pinaka.native.core import MISSING, call_special, lookup, not_modelled, plain
@@ -39,6 +40,12 @@ def as_real(value: Any) -> Any:
     if not is_real(value):
         raise TypeError(f"must be real number, not {type(value).__name__}")
     return converted_to_float(value)
+
+
+def plain_sum(total: Any, items: Iterable[Any]) -> Any:
+    for item in items:
+        total = total + item
+    return total
 
 
 def complex_quotient(a: complex, b: complex) -> complex:

@@ -6,35 +6,28 @@ It does so from the first float on, as long as all else has been a float or an i
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from _pinaka.native.numbers import is_finite
+from _pinaka.native.numbers import fit_long, is_finite
+from _pinaka.numeric import plain_sum
 from _pinaka.operators import choose
 
 
 def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
-    if isinstance(start, (str, bytes)):
-        raise TypeError("sum() can't sum strings or bytes")
     items = iter(iterable)
     if type(start) is float:
         return _compensated(start, items)
     if type(start) is not int:
-        return _plain(start, items)
-    total, short = start, _is_long(start)
+        if isinstance(start, (str, bytes)):
+            raise TypeError("sum() can't sum strings or bytes")
+        return plain_sum(start, items)
+    total, short = start, fit_long(start)
     for item in items:
         if type(item) is not int and type(item) is not bool:
             total = total + item
-            return _compensated(total, items) if type(total) is float and short else _plain(total, items)
+            if type(total) is float and short:
+                return _compensated(total, items)
+            return plain_sum(total, items)
         total = total + item
-        short = short & _is_long(item) & _is_long(total)
-    return total
-
-
-def _is_long(n: int) -> bool:
-    return (n >= -9223372036854775808) & (n <= 9223372036854775807)
-
-
-def _plain(total: Any, items: Iterator[Any]) -> Any:
-    for item in items:
-        total = total + item
+        short = short & fit_long(item, total)
     return total
 
 
@@ -47,10 +40,10 @@ def _compensated(total: float, items: Iterator[Any]) -> Any:
             larger = abs(total) >= abs(item)
             error += (choose(larger, total, item) - rounded) + choose(larger, item, total)
             total = rounded
-        elif isinstance(item, int) and _is_long(int.__index__(item)):
+        elif isinstance(item, int) and fit_long(item):
             total += int.__index__(item)
         else:
-            return _plain(_corrected(total, error) + item, items)
+            return plain_sum(_corrected(total, error) + item, items)
     return _corrected(total, error)
 
 

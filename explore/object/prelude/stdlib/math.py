@@ -8,12 +8,14 @@ from _pinaka.native.numbers import (
     common_divisor,
     copy_sign,
     exact_sum,
+    gamma_function,
     int_factorial,
     int_logarithm,
     integer_root,
     is_finite,
     is_infinite,
     is_nan,
+    log_gamma,
     nearest_remainder,
     next_float,
     real_function,
@@ -168,10 +170,27 @@ def ldexp(x: float, i: int, /) -> float:
     x = as_real(x)
     if not isinstance(i, int):
         raise TypeError("Expected an int as second argument to ldexp.")
-    result = scaled_float(x, as_index(plain(i)))
+    return _in_range(scaled_float(x, as_index(plain(i))), x)
+
+
+def _in_range(result: float, x: float) -> float:
     if is_infinite(result) & is_finite(x):
         raise OverflowError("math range error")
     return result
+
+
+def gamma(x: float, /) -> float:
+    x = as_real(x)
+    if (x <= 0.0) & (whole_part(x) == x):
+        raise ValueError("math domain error")
+    return _in_range(gamma_function(x), x)
+
+
+def lgamma(x: float, /) -> float:
+    x = as_real(x)
+    if (x <= 0.0) & x.is_integer():
+        raise ValueError("math domain error")
+    return _in_range(log_gamma(x), x)
 
 
 def nextafter(x: float, y: float, /, *, steps: int | None = None) -> float:
@@ -232,6 +251,21 @@ def prod(iterable: "Iterable[Any]", /, *, start: "Any" = 1) -> "Any":
     for item in iterable:
         start = start * item
     return start
+
+
+def sumprod(p: "Iterable[Any]", q: "Iterable[Any]", /) -> "Any":
+    total = 0
+    for a, b in zip(p, q, strict=True):
+        product = a * b
+        if type(product) is float and not (_is_short(a) and _is_short(b) and _is_short(total)):
+            not_modelled("math.sumprod on floats that round")
+        total += product
+    return total
+
+
+def _is_short(x: float) -> bool:
+    """Products of such numbers, and their sums, are exact."""
+    return (abs(x) < 65536) & (x * 256 % 1 == 0)
 
 
 def _natural(n: int, name: str) -> int:

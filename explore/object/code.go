@@ -94,7 +94,7 @@ func (c *Context) Constant(constant ir.Constant) Value {
 		}
 		return NewTuple(items...)
 	case []byte:
-		return &Opaque{"bytes"}
+		return remember(&c.constants, "b"+string(k), func() Value { return NewBytes(k) })
 	}
 	return &Opaque{fmt.Sprintf("the constant %v", constant)}
 }

@@ -127,6 +127,8 @@ func (c *Context) identical(a, b Value) Value {
 		return c.identicalFloats(a, b)
 	case a == b:
 		return True
+	case class == BytesType:
+		return c.perhapsIdentical(a.(*Bytes).text.equal(c, b.(*Bytes).text), False)
 	case class == StrType:
 		return c.perhapsIdentical(c.equal(a, b, 0), False)
 	case class == TupleType:

@@ -123,6 +123,8 @@ func (c *Context) snapshot(v Value) (Sequence, bool) {
 		return v.sequence(c), true
 	case *Str:
 		return v.characters(c), true
+	case *Bytes, *ByteArray:
+		return c.sequenceOfView(latin1Of(c, v).View(c)), true
 	case *Dict:
 		return v.read(c).sequence(c, keysPart), true
 	case *DictView:

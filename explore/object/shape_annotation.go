@@ -61,6 +61,8 @@ func (a *Annotations) generic(class *Type, args []Value) Shape {
 		return BoolShape
 	case FloatType:
 		return FloatShape
+	case BytesType:
+		return BytesShape
 	case StrType:
 		return StrShape
 	case NoneType:

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"pinaka-go/incremental/term"
 )
@@ -40,6 +39,10 @@ func show(c *Context, v Value, open []Value) string {
 	case *Str:
 		if x.IsConcrete() {
 			return quote(x.runes)
+		}
+	case *Bytes:
+		if x.text.IsConcrete() {
+			return quoteBytes(x.text.runes)
 		}
 	case *List, *Tuple:
 		if s := c.sequenceIn(v); s.view == nil {
@@ -93,7 +96,9 @@ func floatRepr(f float64) string {
 }
 
 // quote is repr of a string.
-func quote(runes []rune) string {
+func quote(runes []rune) string { return quoteWith(runes, printable.holds) }
+
+func quoteWith(runes []rune, verbatim func(rune) bool) string {
 	mark := '\''
 	if slices.Contains(runes, '\'') && !slices.Contains(runes, '"') {
 		mark = '"'
@@ -106,7 +111,7 @@ func quote(runes []rune) string {
 			text.WriteString(`\` + string(r))
 		case escape >= 0:
 			text.WriteString(`\` + "nrt"[escape:escape+1])
-		case unicode.IsPrint(r):
+		case verbatim(r):
 			text.WriteRune(r)
 		case r < 0x100:
 			fmt.Fprintf(&text, `\x%02x`, r)

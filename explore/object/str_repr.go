@@ -136,7 +136,7 @@ func address(*Context, []Value) Value {
 // isInert reports whether v is plain data, whose text runs no code of the user's.
 func (c *Context) isInert(v Value, depth int) bool {
 	switch v.(type) {
-	case *Singleton, *Str, *Range, *Function, *Native:
+	case *Singleton, *Str, *Bytes, *ByteArray, *Range, *Function, *Native:
 		return true
 	case *List, *Tuple:
 		if s := c.sequenceIn(v); s.view != nil {

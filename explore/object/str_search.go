@@ -156,9 +156,13 @@ func ord(c *Context, args []Value) Value {
 	if s == nil {
 		s = c.strArgument(args[0])
 	}
-	p := c.pointsOf(s)
-	if c.Holds(c.not(c.equalInts(p.n, one))) {
-		return c.Raise(TypeError, "ord() expected a character, but a string of another length was found")
+	return c.pointsOf(s).only()
+}
+
+// only returns the code point of a string that must be one character.
+func (p *points) only() Value {
+	if c := p.c; c.Holds(c.not(c.equalInts(p.n, one))) {
+		return c.Raise(TypeError, "expected a character, but a string of another length was found")
 	}
 	return p.at(zero)
 }

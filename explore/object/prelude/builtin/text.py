@@ -2,7 +2,7 @@
 
 from _pinaka.native.core import plain
 from _pinaka.native.text import escape_beyond_ascii
-from _pinaka.rendering import text_from
+from _pinaka.text import text_from
 
 
 def repr(obj: object, /) -> str:

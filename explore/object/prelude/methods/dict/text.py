@@ -1,4 +1,4 @@
-from _pinaka.rendering import guarded_repr
+from _pinaka.text import guarded_repr
 
 
 def __repr__(self: dict[object, object], /) -> str:

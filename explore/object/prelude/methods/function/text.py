@@ -1,6 +1,6 @@
 from typing import Any
 
-from _pinaka.rendering import located
+from _pinaka.text import located
 
 
 def __repr__(self: Any, /) -> str:

@@ -1,4 +1,4 @@
-from _pinaka.rendering import guarded_repr, listed_reprs
+from _pinaka.text import guarded_repr, listed_reprs
 
 
 def __repr__(self: list[object], /) -> str:

@@ -1,5 +1,5 @@
 from _pinaka.native.core import call_special
-from _pinaka.rendering import class_path, located
+from _pinaka.text import class_path, located
 
 
 def __repr__(self: object, /) -> str:

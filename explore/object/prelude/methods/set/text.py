@@ -1,4 +1,4 @@
-from _pinaka.rendering import set_repr
+from _pinaka.text import set_repr
 
 
 def __repr__(instance: set[object], /) -> str:

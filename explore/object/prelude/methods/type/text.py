@@ -1,4 +1,4 @@
-from _pinaka.rendering import class_path
+from _pinaka.text import class_path
 
 
 def __repr__(self: type, /) -> str:

@@ -1,10 +1,10 @@
-"""The text of a value, where Python code has to run for it."""
+"""Operations on text for which Python code has to run."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
 
 from _pinaka.native.core import call_special, same_object
-from _pinaka.native.text import address, open_containers
+from _pinaka.native.text import address, next_occurrence, open_containers
 
 
 def text_from(value: object, method: str, *args: object) -> str:
@@ -62,3 +62,12 @@ def class_path(cls: type) -> str:
 
 def located(description: str) -> str:
     return f"<{description} at 0x{address()}>"
+
+
+def count_occurrences(text: str, needle: str) -> int:
+    count = 0
+    found, at = next_occurrence(text, needle, 0)
+    while found:
+        count += 1
+        found, at = next_occurrence(text, needle, at + len(needle))
+    return count

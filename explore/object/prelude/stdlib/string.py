@@ -1,0 +1,16 @@
+"""The constants of the string module, and capwords."""
+
+ascii_lowercase = "abcdefghijklmnopqrstuvwxyz"
+ascii_uppercase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+ascii_letters = ascii_lowercase + ascii_uppercase
+digits = "0123456789"
+octdigits = digits[:8]
+hexdigits = digits + "abcdefABCDEF"
+punctuation = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
+whitespace = " \t\n\r\v\f"
+printable = digits + ascii_letters + punctuation + whitespace
+
+
+def capwords(s: str, sep: str | None = None) -> str:
+    words = [word.capitalize() for word in s.split(sep)]
+    return (sep or " ").join(words)

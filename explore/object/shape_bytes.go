@@ -1,0 +1,45 @@
+package object
+
+import (
+	"math/rand/v2"
+	"unicode"
+
+	"pinaka-go/incremental/term"
+)
+
+// BytesShape is the shape of bytes.
+var BytesShape Shape = bytesShape{}
+
+type bytesShape struct{}
+
+func (bytesShape) String() string { return "bytes" }
+func (bytesShape) uniform() *Type { return nil }
+
+func byteAt(t *term.Table, at Place) *term.Term {
+	return at.apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, unicode.MaxLatin1)})
+}
+
+func (bytesShape) make(c *Context, at Place) Value {
+	return &Bytes{c.textOf(IntOf(at.length(c.Terms)), func(i Value) Value { return IntOf(byteAt(c.Terms, at.item(c.IntTerm(i)))) })}
+}
+
+func (bytesShape) spell(s *Speller, at Place) string {
+	runes := make([]rune, s.length(at))
+	for i := range runes {
+		runes[i] = rune(s.evaluate(byteAt(s.c.Terms, s.item(at, i))).(Int))
+	}
+	return quoteBytes(runes)
+}
+
+func (bytesShape) Sample(random *rand.Rand, size int) string {
+	alphabet := []rune(oneOf(random, "ab", "01", "aZ0 =\n", "\x00\x01\x7f\u0080Ãÿ"))
+	runes := make([]rune, random.IntN(size+1))
+	for i := range runes {
+		runes[i] = oneOf(random, alphabet...)
+	}
+	return quoteBytes(runes)
+}
+
+func quoteBytes(runes []rune) string {
+	return "b" + quoteWith(runes, func(r rune) bool { return ' ' <= r && r < unicode.MaxASCII })
+}

@@ -152,20 +152,21 @@ func (m *Machine) compile(found *importable) {
 	found.body = m.NewFunction(m.Link(found.source.Code, found.module), nil, nil, nil, nil)
 }
 
+// moduleAttribute gives a tuple of the value, or None: the value may be MISSING itself.
 func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object.Value {
 	name := args[1].(*object.Str).Name()
 	module, ok := args[0].(*object.Module)
 	if !ok {
-		return &object.Opaque{What: name + " from " + args[0].(*object.Opaque).What}
+		return object.NewTuple(&object.Opaque{What: name + " from " + args[0].(*object.Opaque).What})
 	}
 	found := module.Get(c, name)
 	if found == nil && module.Library && strings.HasPrefix(module.Name, "_pinaka") {
 		found = c.Helper(name)
 	}
 	if found == nil {
-		return object.Missing
+		return object.None
 	}
-	return found
+	return object.NewTuple(found)
 }
 
 // findSubmodule is the last resort of `from module import name`.

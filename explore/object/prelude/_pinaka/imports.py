@@ -34,9 +34,9 @@ def load(module: Any) -> Any:
 
 
 def import_name(module: Any, name: str) -> Any:
-    value = module_attribute(module, name)
-    if value is not MISSING:
-        return value
+    found = module_attribute(module, name)
+    if found is not None:
+        return found[0]
     submodule = find_submodule(module, name)
     if submodule is MISSING:
         raise ImportError(f"cannot import name '{name}'")

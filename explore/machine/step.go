@@ -48,6 +48,9 @@ func (m *Machine) execute() {
 			m.unpack(f, in)
 		case ir.Call:
 			m.call(f, in)
+			if s.Steps >= m.pauseAt && s.Frame != nil && s.Frame.Code.Kind == ir.Lambda && s.Frame.PC == 0 {
+				return // lambdas have no statements, and may recurse
+			}
 		case ir.Return:
 			m.leave(f, m.get(f, in.A))
 		case ir.Yield:

@@ -35,6 +35,8 @@ type action func(context.Context) error
 func commands() []command {
 	return []command{
 		{"check", "PATH...", "find a failing input, or prove that there is none", checkExamples, setupCheck},
+		{"tests", "FILE", "write a pytest file that covers the feasible branches", testsExamples, setupTests},
+		{"diff", "OLD NEW", "find an input on which two versions differ, or prove that there is none", diffExamples, setupDiff},
 		{"shim", "", "print pinaka.py, so that harnesses also run on CPython", shimExamples, setupShim},
 		{"completion", "bash|zsh|fish", "print a shell's completion script", completionExamples, setupCompletion},
 	}

@@ -90,9 +90,7 @@ func (in *invocation) findTasks(ctx context.Context, summary *report.Summary) ([
 			found = true
 			continue
 		}
-		for _, entry := range m.Entries() {
-			defined = append(defined, entry.Name)
-		}
+		defined = append(defined, entryNames(m)...)
 		functions := in.entryPoints(m, summary)
 		found = found || len(functions) > 0
 		tasks = append(tasks, in.tasksOf(m, functions, kept < keptSource || !isRegular(file.Path))...)

@@ -57,6 +57,8 @@ type Watcher struct {
 	Pruned func(s *State, cond *term.Term)
 	// Statement hears that a statement of the user's is about to run.
 	Statement func(s *State)
+	// Branched hears which way the test or the for loop at the frame's PC goes.
+	Branched func(s *State, jumps bool)
 	// LoopHead hears that an iteration begins. It may change or end s, and call Pause.
 	LoopHead func(s *State)
 	// Called hears that a function's frame has been pushed. It may change or end s.

@@ -231,7 +231,15 @@ func (m *Machine) branch(f *Frame, in *ir.Instr) {
 		}
 	}
 	f.pending = nil
-	if f.PC++; bool(holds) != in.Flag {
+	m.goOn(f, in, bool(holds) != in.Flag)
+}
+
+// goOn leaves an instruction that may jump.
+func (m *Machine) goOn(f *Frame, in *ir.Instr, jumps bool) {
+	if w := m.state.Watcher; w != nil && w.Branched != nil {
+		w.Branched(m.state, jumps)
+	}
+	if f.PC++; jumps {
 		f.PC = in.Target
 	}
 }
@@ -271,8 +279,11 @@ func (m *Machine) complete(f *Frame, in *ir.Instr, result object.Value) {
 	case in.Op == ir.Branch || in.Op == ir.Unpack || in.Op == ir.Raise:
 		f.pending = result
 		return
-	case in.Op == ir.Next && result == object.Exhausted:
-		f.PC = in.Target
+	case in.Op == ir.Next:
+		if result != object.Exhausted {
+			f.Regs[in.Dst] = result
+		}
+		m.goOn(f, in, result == object.Exhausted)
 		return
 	case in.Dst != ir.NoReg:
 		f.Regs[in.Dst] = result

@@ -103,6 +103,9 @@ func jsonFindings(e *Entry) []Object {
 			{"call", orNull(f.Call)}, {"inputs", jsonBindings(f.Inputs)},
 			{"choices", orEmpty(f.Choices)}, {"random_choices", orEmpty(f.RandomChoices)},
 		}
+		if f.Kind == explore.Difference {
+			findings[i] = append(findings[i], Field{"old", f.OldOutcome}, Field{"new", f.NewOutcome})
+		}
 		if len(f.Trace) > 0 {
 			findings[i] = append(findings[i], Field{"trace", each(f.Trace, jsonStep)})
 		}

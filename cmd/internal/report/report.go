@@ -34,6 +34,7 @@ type Options struct {
 	Trace   bool
 	Stats   bool
 	Version string // of the tool
+	Claim   string // what the text says of a verified entry point, if not "is verified"
 }
 
 // A Writer takes the entries of one run in order, and then its summary.

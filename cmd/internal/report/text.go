@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strconv"
@@ -21,7 +22,7 @@ func (w *textWriter) Add(e *Entry) error {
 	}
 	switch e.Verdict {
 	case explore.Verified:
-		p.lead(place(e.File, max(e.Line, 1)), green, "note", Name(e.Function)+" is verified")
+		p.lead(place(e.File, max(e.Line, 1)), green, "note", Name(e.Function)+" "+cmp.Or(w.Claim, "is verified"))
 	case explore.Unknown:
 		file, line, text := doubt(e.Result)
 		p.lead(place(file, max(line, 1)), yellow, "warning", text)
@@ -73,7 +74,12 @@ func (p *page) finding(f *explore.Finding) {
 	if f.Source != "" {
 		p.source(f.Line, f.Source)
 	}
-	p.fact("message", f.Message)
+	if f.Kind == explore.Difference {
+		p.fact("old", f.OldOutcome)
+		p.fact("new", f.NewOutcome)
+	} else {
+		p.fact("message", f.Message)
+	}
 	p.fact("call", f.Call)
 	if len(f.Choices) > 0 {
 		p.fact("choices", "["+strings.Join(f.Choices, ", ")+"]")

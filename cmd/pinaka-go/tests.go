@@ -1,0 +1,129 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/spf13/pflag"
+
+	"pinaka-go/cmd/internal/report"
+	"pinaka-go/explore"
+	"pinaka-go/frontend"
+)
+
+const testsExamples = `
+pinaka-go tests prog.py                           writes test_prog.py
+pinaka-go tests --function foo --output - prog.py
+pinaka-go tests --force --output tests/test_prog.py src/prog.py
+`
+
+func setupTests(in *invocation) action {
+	var force bool
+	in.targetFlags()
+	in.searchFlags()
+	in.outputFlag()
+	in.group(reportGroup, func(f *pflag.FlagSet) { f.BoolVar(&force, "force", false, "replace the file if there is one") })
+	return func(ctx context.Context) error {
+		if len(in.operands) != 1 || !isRegular(in.operands[0]) {
+			return usagef("name one Python file")
+		}
+		if in.output == "" {
+			in.output = "test_" + strings.TrimSuffix(filepath.Base(in.operands[0]), ".py") + ".py"
+		}
+		if info, err := os.Stat(in.output); err == nil && info.Mode().IsRegular() && !in.toStdout() && !force {
+			return fmt.Errorf("%s exists; --force replaces it", in.output)
+		}
+		return in.writeTests(ctx)
+	}
+}
+
+func (in *invocation) writeTests(ctx context.Context) error {
+	var summary report.Summary
+	tasks, err := in.findTasks(ctx, &summary)
+	if err != nil || len(tasks) == 0 {
+		in.conclude(&summary)
+		return err
+	}
+	module, err := tasks[0].module()
+	if err != nil {
+		return err
+	}
+	file, err := in.testFile(module)
+	if err != nil {
+		return err
+	}
+	if file.Suites, err = in.suites(ctx, tasks); err != nil {
+		return err
+	}
+	examples, failures := 0, 0
+	for _, suite := range file.Suites {
+		examples, failures = examples+len(suite.Examples), failures+len(suite.Findings)
+	}
+	if err := in.print(file.Pytest()); err != nil {
+		return err
+	}
+	if !in.toStdout() {
+		in.say(fmt.Sprintf("wrote %s: %s, and %s\n", report.Inert(in.output),
+			report.Count(examples, "passing test"), report.Count(failures, "expected failure")))
+	}
+	return nil
+}
+
+// suites works on the tasks side by side, and returns their suites in order.
+func (in *invocation) suites(ctx context.Context, tasks []task) ([]*explore.Suite, error) {
+	var byFunction sync.Map
+	outcomes := in.spread(ctx, tasks, func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
+		suite, err := explore.Examples(ctx, target, options)
+		if err != nil {
+			return nil, err
+		}
+		byFunction.Store(target.Function, suite)
+		return &report.Entry{Result: suite.Result}, nil
+	})
+	suites, problems := make([]*explore.Suite, len(tasks)), make([]error, len(tasks))
+	for range tasks {
+		o := <-outcomes
+		suite, _ := byFunction.Load(tasks[o.index].function)
+		suites[o.index], _ = suite.(*explore.Suite)
+		problems[o.index] = o.err
+	}
+	if ctx.Err() != nil {
+		return nil, errors.New("interrupted; nothing was written")
+	}
+	return suites, errors.Join(problems...)
+}
+
+// testFile says how the tests will find the module, from wherever pytest is run.
+func (in *invocation) testFile(module *frontend.Module) (*report.TestFile, error) {
+	file := &report.TestFile{Module: frontend.ModuleName(module.File)}
+	file.Harness = regexp.MustCompile(`\b(pinaka|esbmc)\b|(assume|invariant|_assert|nondet_\w+)\(`).MatchString(module.Text)
+	home := "."
+	if !in.toStdout() {
+		home = filepath.Dir(in.output)
+	}
+	folder := filepath.Dir(module.File)
+	depth := strings.Count(file.Module, ".")
+	if filepath.Base(module.File) == "__init__.py" {
+		depth++
+	}
+	// The last folder is searched first.
+	paths := slices.Concat(in.options.Paths, []string{folder + strings.Repeat("/..", depth), folder, module.File})
+	for i, path := range paths {
+		from, fromErr := filepath.Abs(home)
+		to, toErr := filepath.Abs(path)
+		relative, err := filepath.Rel(from, to)
+		if err := errors.Join(fromErr, toErr, err); err != nil {
+			return nil, err
+		}
+		paths[i] = filepath.ToSlash(relative)
+	}
+	file.Source, file.ImportPath = paths[len(paths)-1], slices.Compact(paths[:len(paths)-1])
+	return file, nil
+}

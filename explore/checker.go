@@ -43,9 +43,14 @@ func (a *analysis) newChecker() *checker {
 }
 
 func (a *analysis) check() {
-	c := a.newChecker()
-	c.conclude(c.run(a.program.Start(c.watcher)))
+	if a.options.Merge {
+		a.checkMerging()
+	} else {
+		a.newChecker().explore()
+	}
 }
+
+func (c *checker) explore() { c.conclude(c.run(c.program.Start(c.watcher))) }
 
 func (c *checker) isSettled() bool {
 	return c.proved || len(c.result.Findings) > 0 && !c.options.AllFindings

@@ -28,6 +28,8 @@ type search struct {
 	goesOn func(*machine.State) *machine.State
 	// between, if set, is called between slices, and returns whether to go on.
 	between func() bool
+	// merger, if set, joins the sides of each fork again.
+	merger *merger
 
 	// halt says why the search stopped with states left, if a budget ran out.
 	halt         *machine.Outcome
@@ -44,6 +46,10 @@ func (a *analysis) newSearch(ended func(*machine.State) bool) *search {
 }
 
 func (s *search) forked(_, sibling *machine.State, _ *term.Term) {
+	if s.merger != nil {
+		s.merger.forked(sibling)
+		return
+	}
 	s.worklist.add(sibling)
 	if s.worklist.breadthFirst {
 		s.program.Pause()
@@ -56,6 +62,9 @@ func (s *search) run(root *machine.State) (complete bool) {
 	for state := s.worklist.take(); state != nil; state = s.worklist.take() {
 		before := state.Steps
 		s.program.Run(state, stepsPerSlice)
+		if s.merger != nil {
+			state = s.merger.converge(state)
+		}
 		switch {
 		case state.Status == machine.Cut && state.Cut.Kind == object.Stopped:
 			s.halt = &state.Outcome

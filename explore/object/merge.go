@@ -48,6 +48,11 @@ func (c *Context) Choose(cond, yes, no Value) Value {
 	return nil
 }
 
+// ChooseItems is Choose for two views of one uniform class.
+func (c *Context) ChooseItems(cond Value, yes, no View) View {
+	return c.eitherView(c.BoolTerm(cond), yes, no)
+}
+
 // pick reads one of two places: joined if they hold one mergeable class, and else by a fork.
 func (c *Context) pick(cond *term.Term, uniform *Type, yes, no func() Value) Value {
 	if taken, ok := cond.BoolValue(); ok || uniform == nil {

@@ -103,8 +103,8 @@ func (c *Case) readFlags() error {
 	return err
 }
 
-// Judge fails the test unless the result is what the header expects.
-func (c *Case) Judge(t testing.TB, result *explore.Result) {
+// JudgeVerdict fails the test unless the verdict and the kinds of finding are what the header expects.
+func (c *Case) JudgeVerdict(t testing.TB, result *explore.Result) {
 	t.Helper()
 	expect := strings.Fields(c.header["expect"])
 	if string(result.Verdict) != expect[0] {
@@ -118,6 +118,12 @@ func (c *Case) Judge(t testing.TB, result *explore.Result) {
 	if want := slices.Sorted(slices.Values(expect[1:])); !slices.Equal(slices.Compact(kinds), want) {
 		t.Errorf("found %v, want %v", kinds, want)
 	}
+}
+
+// Judge fails the test unless the result is what the header expects.
+func (c *Case) Judge(t testing.TB, result *explore.Result) {
+	t.Helper()
+	c.JudgeVerdict(t, result)
 	paths := map[string]int{"returned": result.Paths.Returned, "raised": result.Paths.Raised, "pruned": result.Paths.Pruned, "cut": result.Paths.Cut}
 	for count := range strings.FieldsSeq(c.header["paths"]) {
 		if name, want, _ := strings.Cut(count, "="); strconv.Itoa(paths[name]) != want {

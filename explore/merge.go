@@ -1,0 +1,80 @@
+package explore
+
+import (
+	"slices"
+
+	"pinaka-go/explore/machine"
+)
+
+// The limits of one convergence. Beyond them states go their own ways.
+const (
+	mostConverging  = 16
+	convergingSteps = 1 << 14
+)
+
+// merger joins the sides of a fork again. It keeps them together, and always runs the one that is
+// furthest behind in the code, a statement at a time; so they meet at the first statement or loop
+// head that both come to. Nobody waits for a state that is too deep or runs too long: that one goes
+// back to the worklist, as do states that meet with heaps of different shapes.
+type merger struct {
+	program  *machine.Program
+	worklist *worklist
+	siblings []*machine.State // forked off, and not run since
+	merges   int
+}
+
+func (m *merger) forked(sibling *machine.State) {
+	m.siblings = append(m.siblings, sibling)
+	m.program.Pause()
+}
+
+// converge runs s and its siblings until they are one. It returns the state to look at next, and
+// hands any others to the worklist.
+func (m *merger) converge(s *machine.State) *machine.State {
+	var together, apart []*machine.State
+	settle := func(s *machine.State) {
+		if s.Status != machine.Running || s.Outgrown() || len(together) >= mostConverging {
+			apart = append(apart, s)
+			return
+		}
+		at, met := slices.BinarySearchFunc(together, s, machine.CompareProgress)
+		if !met {
+			together = slices.Insert(together, at, s)
+		} else if merged := m.program.Merge(together[at], s); merged != nil {
+			together[at] = merged
+			m.merges++
+		} else {
+			apart = append(apart, s)
+		}
+	}
+	settle(s)
+	for end := m.program.Steps + convergingSteps; m.program.Steps < end && (len(m.siblings) > 0 || len(together) > 1); {
+		if last := len(m.siblings) - 1; last >= 0 {
+			s, m.siblings = m.siblings[last], m.siblings[:last]
+		} else {
+			s, together = together[0], together[1:]
+		}
+		m.program.Run(s, 1)
+		settle(s)
+	}
+	all := slices.Concat(m.siblings, together, apart)
+	m.siblings = nil
+	// The worklist takes the last first, and a path that has ended may settle the verdict.
+	slices.SortStableFunc(all, func(a, b *machine.State) int { return int(min(a.Status, 1)) - int(min(b.Status, 1)) })
+	for _, other := range all[:len(all)-1] {
+		m.worklist.add(other)
+	}
+	return all[len(all)-1]
+}
+
+// checkMerging is check under Options.Merge. A merged value is symbolic where each side's was
+// concrete, which may be beyond an operation or the solver: then the single paths get the time left.
+func (a *analysis) checkMerging() {
+	untouched := *a.result
+	c := a.newChecker()
+	c.merger = &merger{program: a.program, worklist: c.worklist}
+	if c.explore(); a.result.Verdict == Unknown && c.merger.merges > 0 && c.halt == nil {
+		*a.result = untouched
+		a.newChecker().explore()
+	}
+}

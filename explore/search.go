@@ -60,7 +60,7 @@ func (s *search) forked(_, sibling *machine.State, _ *term.Term) {
 func (s *search) run(root *machine.State) (complete bool) {
 	s.worklist.add(root)
 	for state := s.worklist.take(); state != nil; state = s.worklist.take() {
-		before := state.Steps
+		before, solverBefore := state.Steps, state.SolverTime
 		s.program.Run(state, stepsPerSlice)
 		if s.merger != nil {
 			state = s.merger.converge(state)
@@ -75,7 +75,7 @@ func (s *search) run(root *machine.State) (complete bool) {
 			if !s.ended(state) {
 				return false
 			}
-		case state.Steps-before >= stepsPerSlice:
+		case state.Steps-before >= stepsPerSlice || state.SolverTime-solverBefore > machine.SolverSlice:
 			s.worklist.postpone(state)
 		default:
 			s.worklist.add(state)

@@ -39,7 +39,11 @@ func (m *Machine) split(cond *term.Term) (holds bool, sibling *State) {
 			return d.holds, nil
 		}
 	}
+	before := m.Solver.Stats().Time
 	whenTrue, whenFalse := m.Solver.Branch(s.Path, cond)
+	if s.SolverTime += m.Solver.Stats().Time - before; s.Watcher != nil && s.SolverTime > m.pauseAtSolverTime {
+		m.Pause()
+	}
 	m.checkDeadline()
 	switch {
 	case whenTrue == nil && whenFalse == nil:

@@ -10,6 +10,7 @@ import (
 	"context"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
@@ -38,8 +39,10 @@ type Machine struct {
 
 	state   *State
 	pauseAt int64 // in the state's own steps
-	thrown  *object.Instance
-	stopped atomic.Bool
+	// pauseAtSolverTime keeps a path of few steps and slow queries from running on unseen.
+	pauseAtSolverTime time.Duration
+	thrown            *object.Instance
+	stopped           atomic.Bool
 
 	arbitraries arbitraryCount
 	helpers     [ir.HelperCount]object.Value
@@ -64,12 +67,16 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	return m
 }
 
+// SolverSlice is how much of the solver's time one Run may take.
+const SolverSlice = 200 * time.Millisecond
+
 // Run runs s until it ends, its watcher pauses it, it outgrows its allowance, or about the given
-// number of steps have passed.
+// number of steps or a SolverSlice have passed.
 func (m *Machine) Run(s *State, steps int64) {
 	m.Enter(s)
 	before := s.Steps
 	m.pauseAt, m.arbitraries = before+steps, arbitraryCount{}
+	m.pauseAtSolverTime = s.SolverTime + SolverSlice
 	for s.Status == Running && !m.guard(m.execute) {
 	}
 	m.Steps += s.Steps - before

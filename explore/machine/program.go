@@ -67,7 +67,7 @@ func (m *Machine) Load(target Target) (*Program, error) {
 		location.Folders = found.Folders
 	}
 	main := m.register(location, false)
-	main.source, p.Main = target.Module, main.module
+	main.source, main.body, p.Main = target.Module, nil, main.module
 	if target.Function == "" {
 		return p, p.loadScript()
 	}

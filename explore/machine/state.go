@@ -2,6 +2,7 @@ package machine
 
 import (
 	"fmt"
+	"time"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
@@ -26,6 +27,8 @@ type State struct {
 	// The state pauses whenever that grows past a positive Allowance.
 	Depth, Allowance int32
 	DeepAt           Site
+	// SolverTime is what the solver has spent on the branches of this path.
+	SolverTime time.Duration
 	// InBody says that the entry point's precondition has been met.
 	InBody bool
 	// Abstract says that the state stands for more than real runs, so it marks no statement as reached.

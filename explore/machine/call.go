@@ -86,10 +86,10 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 
 // descend makes callee the innermost frame, if the limits on depth allow.
 func (m *Machine) descend(callee *Frame) {
-	m.checkDeadline()
 	s := m.state
 	callee.Parent, callee.Depth = s.Frame, 1 // CPython's count includes the module that makes the call
 	if caller := s.Frame; caller != nil {
+		m.checkDeadline()
 		callee.Depth, callee.forking, callee.libraryRun = caller.Depth, caller.forking, caller.libraryRun+1
 	}
 	if !callee.Code.Module.Library {

@@ -3,7 +3,10 @@ package object
 import "slices"
 
 // Dict is a dict.
-type Dict struct{ cell[table] }
+type Dict struct {
+	cell[table]
+	linked bool // it is the content of an OrderedDict, whose iterators are stricter
+}
 
 // DictType is the class dict.
 var DictType = valueType("dict")
@@ -43,7 +46,7 @@ func (c *Context) dictOfAttributes(named attributes) *Dict {
 		k, _ := c.keyOf(NewStr(name))
 		t.insert(c, k, named.values[at])
 	}
-	return &Dict{newCell(c, t)}
+	return &Dict{cell: newCell(c, t)}
 }
 
 func (d *Dict) getItem(c *Context, key Value) Value {
@@ -152,7 +155,7 @@ func makeDict(c *Context, pairs []Value) Value {
 		}
 		t.put(c, t.decide(c, m, pair[1]), pair[1])
 	}
-	return &Dict{newCell(c, t)}
+	return &Dict{cell: newCell(c, t)}
 }
 
 // adoptTable fills an empty dict or set with a copy of another, whatever its size.
@@ -210,6 +213,7 @@ func init() {
 	defineBuiltinTypes(DictType)
 	defineIntrinsics(natives{
 		"make_dict(*pairs)":         makeDict,
+		"linked_dict()":             func(c *Context, _ []Value) Value { return &Dict{newCell(c, table{}), true} },
 		"adopt_table(empty, other)": adoptTable,
 	})
 	DictType.define(natives{
@@ -227,7 +231,7 @@ func init() {
 			return self.read(c).getOr(c, m, orNone(args[2]))
 		}),
 		"copy(self)": func(c *Context, args []Value) Value {
-			return &Dict{newCell(c, args[0].(*Dict).read(c).clone())}
+			return &Dict{cell: newCell(c, args[0].(*Dict).read(c).clone())}
 		},
 		"__eq__(self, other)": func(c *Context, args []Value) Value {
 			if other, ok := Plain(args[1]).(*Dict); ok {

@@ -51,6 +51,7 @@ type DictIterator struct {
 	watch
 	part     part
 	backward bool
+	gaps     bool // the dict had removed entries, which count as passed
 }
 
 // Type implements Value.
@@ -62,6 +63,9 @@ func (it *DictIterator) next(c *Context) Value {
 	passed := it.read(c).value
 	if passed == nil {
 		return Exhausted
+	}
+	if d := it.source.(*Dict); d.linked && d.read(c).edits != it.edits {
+		return it.interrupted(c, passed)
 	}
 	t := it.unchanged(c, "dictionary")
 	end := Value(Int(len(t.entries)))
@@ -82,6 +86,17 @@ func (it *DictIterator) next(c *Context) Value {
 	return Exhausted
 }
 
+// interrupted is the step after an OrderedDict has changed, which passes only after its last entry.
+func (it *DictIterator) interrupted(c *Context, passed Value) Value {
+	switch {
+	case c.Holds(c.less(passed, it.size)):
+		return c.Raise(RuntimeError, "OrderedDict mutated during iteration")
+	case it.gaps:
+		return NotModelled("changing an OrderedDict near the end of an iteration")
+	}
+	return Exhausted
+}
+
 // partAt returns a part of the entry at a position within bounds, or nil if that one was removed.
 func (t *table) partAt(c *Context, p part, position Value) Value {
 	if t.open != nil {
@@ -99,7 +114,8 @@ func iterateDict(backward bool) NativeFunc {
 		if !ok {
 			view = &DictView{args[0].(*Dict), keysPart}
 		}
-		return &DictIterator{newCell(c, boxed{zero}), c.watch(view.dict), view.part, backward}
+		t := view.dict.read(c)
+		return &DictIterator{newCell(c, boxed{zero}), c.watch(view.dict), view.part, backward, len(t.entries) > int(t.live)}
 	}
 }
 

@@ -35,7 +35,7 @@ func (c *Context) keyOf(v Value) (key, bool) {
 
 func (c *Context) keyForm(v Value, depth int) Value {
 	switch x := v.(type) {
-	case Int, SymInt, Bool, SymBool, *BigInt, Float, SymFloat, *Singleton, *Function, *Native, *Module, *Generator:
+	case Int, SymInt, Bool, SymBool, *BigInt, Float, SymFloat, *Singleton, *Function, *Native, *Module, *Generator, identityKey:
 		return v
 	case *Str:
 		return x.forced(c)

@@ -48,7 +48,7 @@ func isFlat(s Shape) bool {
 func (s *tableShape) make(c *Context, at Place) Value {
 	create := func() Value {
 		if s.class == DictType {
-			return &Dict{frozenCell(c, s.content(c, at))}
+			return &Dict{cell: frozenCell(c, s.content(c, at))}
 		}
 		return &Set{frozenCell(c, s.content(c, at)), s.class}
 	}

@@ -1,0 +1,61 @@
+package object
+
+import "slices"
+
+// isAtom reports whether copy and deepcopy give the value itself.
+func isAtom(v Value) bool {
+	switch v.(type) {
+	case *Str, *Singleton, *Type, *Function, *Native, *Range, *Property, *Complex:
+		return true
+	}
+	return isNumber(v)
+}
+
+// holdsAtoms reports whether v is a builtin container whose shallow copy is a deep one.
+func holdsAtoms(c *Context, v Value) bool {
+	switch x := v.(type) {
+	case *List, *Tuple:
+		if s := c.sequenceIn(v); s.view == nil {
+			return !slices.ContainsFunc(s.items, func(item Value) bool { return !isAtom(item) })
+		}
+		return c.sequenceIn(v).view.Uniform() != nil
+	case keyed:
+		t := x.read(c)
+		if t.open != nil {
+			return t.open.keys.Uniform() != nil && (v.Type() != DictType || t.open.items.Uniform() != nil)
+		}
+		return !slices.ContainsFunc(t.entries, func(e entry) bool { return e.value != nil && (!isAtom(e.value) || !isAtom(e.item)) })
+	}
+	return false
+}
+
+// identityKey is a key that equals only those of the same object.
+type identityKey struct{ of Value }
+
+func (identityKey) Type() *Type { return signalType }
+
+// functionAttributes gives what functools.wraps takes from a function.
+func functionAttributes(c *Context, args []Value) Value {
+	f, ok := args[0].(*Function)
+	if !ok {
+		return NotModelled("wrapping a %s", args[0].Type().Name)
+	}
+	var named attributes
+	for _, name := range append([]string{"__module__", "__name__", "__qualname__", "__doc__", "__annotations__"}, f.read(c).names...) {
+		named.set(name, f.attribute(c, name))
+	}
+	return c.dictOfAttributes(named)
+}
+
+func init() {
+	defineIntrinsics(natives{
+		"is_atom(value)":                func(_ *Context, args []Value) Value { return Bool(isAtom(args[0])) },
+		"holds_atoms(container)":        func(c *Context, args []Value) Value { return Bool(holdsAtoms(c, args[0])) },
+		"identity_key(value)":           func(_ *Context, args []Value) Value { return identityKey{args[0]} },
+		"function_attributes(function)": functionAttributes,
+		"is_instance(value)": func(_ *Context, args []Value) Value {
+			_, ok := args[0].(*Instance)
+			return Bool(ok)
+		},
+	})
+}

@@ -1,0 +1,45 @@
+"""Binary search in a sorted sequence."""
+
+from collections.abc import Callable
+from typing import Any
+
+from _pinaka.operators import as_index
+
+Key = Callable[[Any], Any] | None
+
+
+def _search(items: Any, wanted: Any, low: int, high: int | None, key: Key, right: bool) -> int:
+    low = as_index(low)
+    if low < 0:
+        raise ValueError("lo must be non-negative")
+    high = len(items) if high is None or as_index(high) == -1 else as_index(high)
+    while low < high:
+        middle = (low + high) // 2
+        rank = items[middle] if key is None else key(items[middle])
+        if not wanted < rank if right else rank < wanted:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+def bisect_left(a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Key = None) -> int:
+    return _search(a, x, lo, hi, key, False)
+
+
+def bisect_right(a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Key = None) -> int:
+    return _search(a, x, lo, hi, key, True)
+
+
+def insort_left(a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Key = None) -> None:
+    at = _search(a, x if key is None else key(x), lo, hi, key, False)
+    a.insert(at, x)
+
+
+def insort_right(a: Any, x: Any, lo: int = 0, hi: int | None = None, *, key: Key = None) -> None:
+    at = _search(a, x if key is None else key(x), lo, hi, key, True)
+    a.insert(at, x)
+
+
+bisect = bisect_right
+insort = insort_right

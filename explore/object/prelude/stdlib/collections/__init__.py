@@ -1,0 +1,24 @@
+"""The container classes. Each is loaded when it is first asked for, as most programs want one."""
+
+from typing import Any
+
+from _pinaka.imports import import_module
+from _pinaka.native.classes import opaque
+
+_HOMES = {
+    "deque": "_deque",
+    "defaultdict": "_dicts",
+    "OrderedDict": "_dicts",
+    "Counter": "_counter",
+    "ChainMap": "_chain_map",
+    "namedtuple": "_named_tuple",
+}
+__all__ = ["ChainMap", "Counter", "OrderedDict", "defaultdict", "deque", "namedtuple"]  # noqa: F822
+
+
+def __getattr__(name: str) -> Any:
+    if name == "abc":
+        return import_module("collections.abc", 0)
+    if name not in _HOMES:
+        return opaque("collections." + name)
+    return getattr(import_module("collections." + _HOMES[name], 0), name)

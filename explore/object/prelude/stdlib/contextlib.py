@@ -1,0 +1,80 @@
+"""The plain context managers."""
+
+from collections.abc import Callable, Generator
+from functools import wraps
+from typing import Any
+
+from _pinaka.native.core import EXHAUSTED, advance
+
+
+class _FromGenerator:
+    def __init__(self, start: Callable[[], Generator[Any, Any, Any]]) -> None:
+        self._start, self.gen = start, start()
+
+    def __call__(self, function: Callable[..., Any]) -> Any:
+        @wraps(function)
+        def within(*args: object, **keywords: object) -> Any:
+            with _FromGenerator(self._start):
+                return function(*args, **keywords)
+
+        return within
+
+    def __enter__(self) -> Any:
+        del self._start  # it serves once
+        value = advance(self.gen)
+        if value is EXHAUSTED:
+            raise RuntimeError("generator didn't yield")
+        return value
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        try:
+            next(self.gen) if error is None else self.gen.throw(error)
+        except StopIteration as stop:
+            return error is not None and stop is not error
+        except BaseException as raised:
+            if raised is error or (isinstance(error, StopIteration) and raised.__cause__ is error):
+                return False
+            raise
+        self.gen.close()
+        raise RuntimeError("generator didn't stop")
+
+
+def contextmanager(func: Callable[..., Generator[Any, Any, Any]]) -> Any:
+    @wraps(func)
+    def manager(*args: object, **keywords: object) -> _FromGenerator:
+        return _FromGenerator(lambda: func(*args, **keywords))
+
+    return manager
+
+
+class suppress:
+    def __init__(self, *exceptions: type[BaseException]) -> None:
+        self._exceptions = exceptions
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: type | None, error: object, traceback: object) -> bool:
+        return kind is not None and issubclass(kind, self._exceptions)
+
+
+class nullcontext:
+    def __init__(self, enter_result: object = None) -> None:
+        self.enter_result = enter_result
+
+    def __enter__(self) -> Any:
+        return self.enter_result
+
+    def __exit__(self, *details: object) -> None:
+        pass
+
+
+class closing:
+    def __init__(self, thing: Any) -> None:
+        self.thing = thing
+
+    def __enter__(self) -> Any:
+        return self.thing
+
+    def __exit__(self, *details: object) -> None:
+        self.thing.close()

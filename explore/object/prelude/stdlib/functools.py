@@ -1,0 +1,193 @@
+"""Functions that make or wrap other functions."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from _pinaka.native.classes import set_own_field
+from _pinaka.native.containers import function_attributes
+from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, make_alias, not_modelled
+
+Function = Callable[..., Any]
+
+WRAPPER_ASSIGNMENTS = ("__module__", "__name__", "__qualname__", "__doc__", "__annotations__", "__type_params__")
+WRAPPER_UPDATES = ("__dict__",)
+
+
+def reduce(function: Function, iterable: Iterable[Any], initial: Any = MISSING, /) -> Any:
+    items = iter(iterable)
+    total = advance(items) if initial is MISSING else initial
+    if total is EXHAUSTED:
+        raise TypeError("reduce() of empty iterable with no initial value")
+    for item in items:
+        total = function(total, item)
+    return total
+
+
+class partial:
+    def __init__(self, function: Any, /, *args: object, **keywords: object) -> None:
+        if not callable(function):
+            raise TypeError("the first argument must be callable")
+        if type(function) is partial:
+            function, args, keywords = function.func, function.args + args, function.keywords | keywords
+        self.func: Function = function
+        self.args: tuple[object, ...] = args
+        self.keywords: dict[str, object] = keywords
+
+    def __call__(self, /, *args: object, **keywords: object) -> Any:
+        return self.func(*self.args, *args, **(self.keywords | keywords))
+
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
+
+
+def update_wrapper(
+    wrapper: Any,
+    wrapped: Any,
+    assigned: tuple[str, ...] = WRAPPER_ASSIGNMENTS,
+    updated: tuple[str, ...] = WRAPPER_UPDATES,
+) -> Any:
+    if assigned is not WRAPPER_ASSIGNMENTS or updated is not WRAPPER_UPDATES:
+        not_modelled("update_wrapper() with a choice of attributes")
+    for name, value in function_attributes(wrapped).items():
+        setattr(wrapper, name, value)
+    wrapper.__wrapped__ = wrapped
+    return wrapper
+
+
+def wraps(wrapped: Any, *choices: Any, **named_choices: Any) -> Function:
+    return lambda wrapper: update_wrapper(wrapper, wrapped, *choices, **named_choices)
+
+
+def _call_key(args: tuple[Any, ...], keywords: dict[str, Any], typed: bool) -> Any:
+    """As on CPython, a lone int or str is its own key, so f(1) and f(1.0) are kept apart."""
+    if not keywords and not typed:
+        return args[0] if len(args) == 1 and (type(args[0]) is int or type(args[0]) is str) else args
+    kinds = [type(value) for value in (*args, *keywords.values())] if typed else []
+    return (*args, MISSING, *keywords.items(), *kinds)
+
+
+def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
+    results: dict[Any, Any] = {}  # the least recently used comes first
+    hits = misses = 0
+
+    def wrapper(*args: object, **keywords: object) -> Any:
+        nonlocal hits, misses
+        key = None if limit == 0 else _call_key(args, keywords, typed)
+        if key in results:
+            hits += 1
+            if limit is not None:
+                results[key] = results.pop(key)
+            return results[key]
+        misses += 1
+        result = function(*args, **keywords)
+        if limit is None:
+            results[key] = result
+        elif limit and key not in results:
+            if len(results) >= limit:
+                del results[next(iter(results))]
+            results[key] = result
+        return result
+
+    def cache_info() -> Any:
+        from collections import namedtuple
+
+        return namedtuple("CacheInfo", "hits misses maxsize currsize")(hits, misses, limit, len(results))
+
+    def cache_clear() -> None:
+        nonlocal hits, misses
+        results.clear()
+        hits = misses = 0
+
+    cached = update_wrapper(wrapper, function)
+    cached.cache_info, cached.cache_clear = cache_info, cache_clear
+    cached.cache_parameters = lambda: {"maxsize": limit, "typed": typed}
+    return cached
+
+
+def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:
+    if maxsize is None or isinstance(maxsize, int):
+        return lambda function: _memoized(function, maxsize and max(maxsize, 0), typed)
+    if not callable(maxsize):
+        raise TypeError("Expected first argument to be an integer, a callable, or None")
+    return _memoized(maxsize, 128, typed)
+
+
+def cache(function: Function, /) -> Any:
+    return _memoized(function, None, False)
+
+
+class cached_property:
+    def __init__(self, func: Function) -> None:
+        self.func = func
+        self.attrname: str | None = None
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.attrname = name
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        if instance is None:
+            return self
+        slots = lookup(type(instance), "__slots__")
+        if self.attrname is None or (slots is not MISSING and slots):
+            not_modelled("a cached_property without a name, or in a class with __slots__")
+        value = self.func(instance)
+        set_own_field(instance, self.attrname, value)
+        return value
+
+
+def _derived(root: str, name: str) -> Function:
+    """The comparison called name, from the one called root and equality."""
+    opposite, strict_root, strict = root[2] != name[2], root[3] == "t", name[3] == "t"
+
+    def compare(self: Any, other: object) -> Any:
+        result = getattr(type(self), root)(self, other)
+        if result is NotImplemented:
+            return result
+        if opposite:
+            result = not result
+            if strict != strict_root:
+                return result
+        return (result and self != other) if strict else (result or self == other)
+
+    compare.__name__ = name
+    return compare
+
+
+def total_ordering(cls: type) -> type:
+    names = ("__lt__", "__le__", "__gt__", "__ge__")
+    given = [name for name in names if lookup(cls, name) is not lookup(object, name)]
+    if not given:
+        raise ValueError("must define at least one ordering operation: < > <= >=")
+    for name in names:
+        if name not in given:
+            setattr(cls, name, _derived(given[0], name))
+    return cls
+
+
+class KeyWrapper:
+    def __init__(self, compare: Function, obj: object) -> None:
+        self._compare, self.obj = compare, obj
+
+    def _sign(self, other: object) -> Any:
+        if type(other) is not KeyWrapper:
+            raise TypeError("other argument must be K instance")
+        return self._compare(self.obj, other.obj)
+
+    def __eq__(self, other: object) -> Any:
+        return self._sign(other) == 0
+
+    def __lt__(self, other: object) -> Any:
+        return self._sign(other) < 0
+
+    def __le__(self, other: object) -> Any:
+        return self._sign(other) <= 0
+
+    def __gt__(self, other: object) -> Any:
+        return self._sign(other) > 0
+
+    def __ge__(self, other: object) -> Any:
+        return self._sign(other) >= 0
+
+
+def cmp_to_key(mycmp: Function) -> Function:
+    return lambda obj: KeyWrapper(mycmp, obj)

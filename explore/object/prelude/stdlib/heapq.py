@@ -1,0 +1,119 @@
+"""Binary heaps. The comparisons are those of CPython, so the list ends in the same order."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from _pinaka.native.core import EXHAUSTED, advance, not_modelled, plain
+from _pinaka.operators import as_index
+
+Key = Callable[[Any], Any] | None
+
+
+def _listed(heap: object) -> list[Any]:
+    if not isinstance(heap, list):
+        raise TypeError(f"the heap must be list, not {type(heap).__name__}")
+    items: list[Any] = plain(heap)
+    return items
+
+
+def _rise(heap: list[Any], at: int, top: int) -> None:
+    while at > top:
+        above = (at - 1) // 2
+        if not heap[at] < heap[above]:
+            return
+        heap[at], heap[above] = heap[above], heap[at]
+        at = above
+
+
+def _settle(heap: list[Any], top: int) -> None:
+    """Sinks the top item to a leaf along the smaller children, and lets it rise from there."""
+    at = top
+    while 2 * at + 1 < len(heap):
+        below = 2 * at + 1
+        if below + 1 < len(heap) and not heap[below] < heap[below + 1]:
+            below += 1
+        heap[at], heap[below] = heap[below], heap[at]
+        at = below
+    _rise(heap, at, top)
+
+
+def heappush(heap: list[Any], item: object, /) -> None:
+    heap = _listed(heap)
+    heap.append(item)
+    _rise(heap, len(heap) - 1, 0)
+
+
+def heappop(heap: list[Any], /) -> Any:
+    heap = _listed(heap)
+    if not heap:
+        raise IndexError("index out of range")
+    last = heap.pop()
+    return heapreplace(heap, last) if heap else last
+
+
+def heapreplace(heap: list[Any], item: object, /) -> Any:
+    heap = _listed(heap)
+    least, heap[0] = heap[0], item
+    _settle(heap, 0)
+    return least
+
+
+def heappushpop(heap: list[Any], item: object, /) -> Any:
+    heap = _listed(heap)
+    return heapreplace(heap, item) if heap and heap[0] < item else item
+
+
+def heapify(heap: list[Any], /) -> None:
+    heap = _listed(heap)
+    for top in range(len(heap) // 2 - 1, -1, -1):
+        _settle(heap, top)
+
+
+def _refuse_partial_order(rank: object) -> None:
+    if (isinstance(rank, float) and rank != rank) or isinstance(rank, (set, frozenset)):
+        not_modelled("selecting among items that have no total order")
+
+
+def _first(n: int, iterable: Iterable[Any], key: Key, reverse: bool) -> list[Any]:
+    if n == 1:
+        best = (max if reverse else min)(iterable, key=key, default=EXHAUSTED)  # type: ignore[type-var]
+        return [] if best is EXHAUSTED else [best]
+    if as_index(n) <= 0:
+        iter(iterable)
+        return []
+
+    def rank(item: Any) -> Any:
+        found = item if key is None else key(item)
+        _refuse_partial_order(found)
+        return found
+
+    return sorted(iterable, key=rank, reverse=reverse)[:n]
+
+
+def nsmallest(n: int, iterable: Iterable[Any], key: Key = None) -> list[Any]:
+    return _first(n, iterable, key, False)
+
+
+def nlargest(n: int, iterable: Iterable[Any], key: Key = None) -> list[Any]:
+    return _first(n, iterable, key, True)
+
+
+def merge(*iterables: Iterable[Any], key: Key = None, reverse: bool = False) -> Iterator[Any]:
+    heads: list[tuple[Any, Any, Iterator[Any]]] = []  # rank, item and source, in the order of the sources
+
+    def refill(at: int, source: Iterator[Any]) -> None:
+        item = advance(source)
+        if item is not EXHAUSTED:
+            heads.insert(at, (item if key is None else key(item), item, source))
+            _refuse_partial_order(heads[at][0])
+
+    for iterable in iterables:
+        refill(len(heads), iter(iterable))
+    while len(heads) > 1:
+        at = (max if reverse else min)(range(len(heads)), key=lambda i: heads[i][0])
+        _, item, source = heads.pop(at)
+        yield item
+        refill(at, source)
+    for _, item, source in heads:
+        yield item
+        yield from source

@@ -163,6 +163,9 @@ func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object
 	if found == nil && module.Library && strings.HasPrefix(module.Name, "_pinaka") {
 		found = c.Helper(name)
 	}
+	if found == nil && module.Library && module.Get(c, "__getattr__") != nil {
+		return object.GetAttr(c, module, name)
+	}
 	if found == nil {
 		return object.None
 	}

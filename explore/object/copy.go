@@ -5,7 +5,7 @@ import "slices"
 // isAtom reports whether copy and deepcopy give the value itself.
 func isAtom(v Value) bool {
 	switch v.(type) {
-	case *Str, *Singleton, *Type, *Function, *Native, *Range, *Property, *Complex:
+	case *Str, *Bytes, *Singleton, *Type, *Function, *Native, *Range, *Property, *Complex:
 		return true
 	}
 	return isNumber(v)

@@ -100,6 +100,8 @@ func plainHash(c *Context, args []Value) Value {
 		}
 		symbol := term.Symbol{Name: "hash_of_tuple", Arity: len(hashes), Sort: term.Int, Range: wordRange, Eval: hashOfTuple}
 		return IntOf(c.Terms.Apply(c.Terms.Declare(symbol), hashes...))
+	case *Bytes:
+		return plainHash(c, []Value{x.text})
 	case *Str:
 		if form = x.forced(c); x.length(c) == zero {
 			return zero
@@ -189,6 +191,8 @@ func (c *Context) hashedForm(data Value) Value {
 	switch x := data.(type) {
 	case *Str:
 		return x.forced(c)
+	case *Bytes:
+		return c.keyForm(x, 0)
 	case *Tuple:
 		forms := slices.Clone(x.Items(c))
 		for i, item := range forms {
@@ -210,7 +214,7 @@ func locatedAt(c *Context, args []Value) Value {
 
 func init() {
 	hash := natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_plainly", args[0]) }}
-	for _, class := range []*Type{ObjectType, IntType, FloatType, StrType, NoneType, NativeType} {
+	for _, class := range []*Type{ObjectType, IntType, FloatType, StrType, BytesType, NoneType, NativeType} {
 		class.define(hash)
 	}
 	TupleType.define(natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_tuple", args[0]) }})

@@ -39,6 +39,8 @@ func (c *Context) keyForm(v Value, depth int) Value {
 		return v
 	case *Str:
 		return x.forced(c)
+	case *Bytes:
+		return &Bytes{x.text.forced(c)}
 	case *Tuple:
 		return c.tupleForm(x, depth)
 	case *Set:
@@ -117,6 +119,8 @@ func (c *Context) digest(form Value) uint64 {
 		return 0
 	case *Str:
 		return digestOfText(x)
+	case *Bytes:
+		return digestOfText(x.text)
 	case *Tuple:
 		if x.view != nil {
 			return 0
@@ -157,6 +161,10 @@ func (c *Context) sameForm(a, b Value) Value {
 	case *Str:
 		if y, ok := b.(*Str); ok {
 			return x.equal(c, y)
+		}
+	case *Bytes:
+		if y, ok := b.(*Bytes); ok {
+			return x.text.equal(c, y.text)
 		}
 	case *Tuple:
 		if y, ok := b.(*Tuple); ok && x != y {

@@ -109,6 +109,9 @@ func (m *Module) attribute(c *Context, name string) Value {
 	if v := m.Get(c, name); v != nil {
 		return v
 	}
+	if load := m.Get(c, "__getattr__"); load != nil && m.Library {
+		return Call(load, NewStr(name))
+	}
 	if m.Library || m.Get(c, "__getattr__") != nil || isDunder(name) {
 		return &Opaque{m.Name + "." + name}
 	}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from _pinaka.native.containers import unordered_items
 from _pinaka.native.core import EXHAUSTED, MISSING, advance
 from _pinaka.operators import choose
 
@@ -10,14 +11,14 @@ Key = Callable[[Any], Any] | None
 
 
 def all(iterable: Iterable[object], /) -> bool:
-    for item in iterable:
+    for item in unordered_items(iterable):
         if not item:
             return False
     return True
 
 
 def any(iterable: Iterable[object], /) -> bool:
-    for item in iterable:
+    for item in unordered_items(iterable):
         if item:
             return True
     return False
@@ -34,7 +35,7 @@ def max(first: Any, /, *others: Any, key: Key = None, default: Any = MISSING) ->
 def _extreme(name: str, first: Any, others: tuple[Any, ...], key: Key, default: Any) -> Any:
     if others and default is not MISSING:
         raise TypeError(f"Cannot specify a default for {name}() with multiple positional arguments")
-    items = iter((first,) + others if others else first)
+    items = iter((first,) + others if others else first if key is not None else unordered_items(first))
     best = advance(items)
     if best is EXHAUSTED:
         if default is MISSING:
@@ -53,6 +54,6 @@ def _extreme(name: str, first: Any, others: tuple[Any, ...], key: Key, default: 
 
 
 def sorted(iterable: Iterable[Any], /, *, key: Key = None, reverse: bool = False) -> list[Any]:
-    items = list(iterable)
+    items = list(unordered_items(iterable) if key is None else iterable)
     items.sort(key=key, reverse=reverse)
     return items

@@ -6,13 +6,14 @@ It does so from the first float on, as long as all else has been a float or an i
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from _pinaka.native.containers import unordered_items
 from _pinaka.native.numbers import fit_long, is_finite
 from _pinaka.numeric import plain_sum
 from _pinaka.operators import choose
 
 
 def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
-    items = iter(iterable)
+    items = iter(unordered_items(iterable) if type(start) is int else iterable)
     if type(start) is float:
         return _compensated(start, items)
     if type(start) is not int:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from _pinaka.native.containers import plain_hash
 from _pinaka.native.core import MISSING, call_special, not_modelled, plain
 from _pinaka.native.numbers import c_hypot, copy_sign, is_finite, is_infinite, make_complex
 from _pinaka.numeric import as_real, complex_power, complex_quotient, is_real
@@ -161,7 +162,7 @@ def __abs__(self: complex) -> float:
 
 def __hash__(self: complex) -> int:
     if self.imag != 0.0 or self.real != self.real:
-        mixed = (hash(self.real) + 1000003 * hash(self.imag) + 2**63) % 2**64 - 2**63
+        mixed = (plain_hash(self.real) + 1000003 * plain_hash(self.imag) + 2**63) % 2**64 - 2**63
         return -2 if mixed == -1 else mixed
     return hash(self.real)
 

@@ -53,3 +53,8 @@ def __gt__(self: range, other: object, /) -> Any:
 
 def __ge__(self: range, other: object, /) -> Any:
     return NotImplemented
+
+
+def __hash__(self: range, /) -> Any:
+    size = len(self)
+    return hash((size, self.start if size else None, self.step if size > 1 else None))

@@ -1,11 +1,15 @@
 """Binary search in a sorted sequence."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.operators import as_index
 
-Key = Callable[[Any], Any] | None
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    Key = Callable[[Any], Any] | None
 
 
 def _search(items: Any, wanted: Any, low: int, high: int | None, key: Key, right: bool) -> int:

@@ -1,10 +1,15 @@
 """The plain context managers."""
 
-from collections.abc import Callable, Generator
+from __future__ import annotations
+
 from functools import wraps
-from typing import Any
 
 from _pinaka.native.core import EXHAUSTED, advance
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+    from typing import Any
 
 
 class _FromGenerator:

@@ -1,12 +1,16 @@
 """Shallow and deep copies."""
 
-from collections.abc import Callable
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.classes import own_member, set_own_field
 from _pinaka.native.containers import holds_atoms, identity_key, is_atom, is_instance
 from _pinaka.native.core import MISSING, is_library, lookup, not_modelled, own_fields, plain, same_object, wrap
 from _pinaka.tables import members
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 _PICKLING = ("__reduce__", "__reduce_ex__", "__getstate__", "__setstate__", "__getnewargs__", "__getnewargs_ex__")
 

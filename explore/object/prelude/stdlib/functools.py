@@ -1,13 +1,17 @@
 """Functions that make or wrap other functions."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.containers import function_attributes
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, make_alias, not_modelled
 
-Function = Callable[..., Any]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+    Function = Callable[..., Any]
 
 WRAPPER_ASSIGNMENTS = ("__module__", "__name__", "__qualname__", "__doc__", "__annotations__", "__type_params__")
 WRAPPER_UPDATES = ("__dict__",)

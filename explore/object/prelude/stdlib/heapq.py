@@ -1,12 +1,16 @@
 """Binary heaps. The comparisons are those of CPython, so the list ends in the same order."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.core import EXHAUSTED, advance, not_modelled, plain
 from _pinaka.operators import as_index
 
-Key = Callable[[Any], Any] | None
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any
+
+    Key = Callable[[Any], Any] | None
 
 
 def _listed(heap: object) -> list[Any]:

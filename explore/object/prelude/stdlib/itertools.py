@@ -1,12 +1,16 @@
 """Each iterator checks its arguments at once, and leaves the rest to a generator."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, make_alias, not_modelled
 from _pinaka.operators import alike, as_index
 
-Test = Callable[[Any], object]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+    from typing import Any
+
+    Test = Callable[[Any], object]
 
 
 class _Lazy:

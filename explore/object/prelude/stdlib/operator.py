@@ -1,9 +1,13 @@
 """The operators as functions."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.operators import alike, as_index
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
 
 
 def lt(a: Any, b: Any, /) -> Any:

@@ -1,9 +1,14 @@
 """The queues, in a program of one thread: a call that would wait for ever is not modelled."""
 
+from __future__ import annotations
+
 from heapq import heappop, heappush
-from typing import Any
 
 from _pinaka.native.core import make_alias, not_modelled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Empty(Exception):

@@ -1,9 +1,13 @@
 """The container classes. Each is loaded when it is first asked for, as most programs want one."""
 
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _HOMES = {
     "deque": "_deque",
@@ -13,7 +17,6 @@ _HOMES = {
     "ChainMap": "_chain_map",
     "namedtuple": "_named_tuple",
 }
-__all__ = ["ChainMap", "Counter", "OrderedDict", "defaultdict", "deque", "namedtuple"]  # noqa: F822
 
 
 def __getattr__(name: str) -> Any:

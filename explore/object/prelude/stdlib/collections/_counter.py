@@ -1,10 +1,14 @@
 """collections.Counter."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.core import plain
 from _pinaka.operators import choose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
 
 
 def _is_mapping(source: object) -> bool:

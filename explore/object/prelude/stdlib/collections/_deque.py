@@ -1,11 +1,15 @@
 """collections.deque, over a list."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.core import make_alias, not_modelled
 from _pinaka.operators import as_index
 from _pinaka.sequences import compare_sequences, first_position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Any
 
 
 class deque:

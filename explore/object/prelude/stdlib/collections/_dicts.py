@@ -1,9 +1,13 @@
 """collections.defaultdict and collections.OrderedDict."""
 
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.containers import linked_dict
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, plain, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class defaultdict(dict):  # type: ignore[type-arg]

@@ -1,10 +1,14 @@
 """collections.namedtuple."""
 
-from collections.abc import Iterable
-from typing import Any
+from __future__ import annotations
 
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, plain, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
 
 _KEYWORDS = (
     "False", "None", "True", "and", "as", "assert", "async", "await", "break", "class", "continue", "def",

@@ -163,9 +163,6 @@ func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object
 	if found == nil && module.Library && strings.HasPrefix(module.Name, "_pinaka") {
 		found = c.Helper(name)
 	}
-	if found == nil && module.Library && module.Get(c, "__getattr__") != nil {
-		return object.GetAttr(c, module, name)
-	}
 	if found == nil {
 		return object.None
 	}
@@ -181,6 +178,8 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		if found := m.find(module.Name + "." + name); found != nil || module.File == "" {
 			return moduleOrOpaque(found, module.Name+"."+name)
 		}
+	case module.Library && module.Get(c, "__getattr__") != nil:
+		return object.GetAttr(c, module, name)
 	case module.Library:
 		if found := m.find(module.Name + "." + name); found != nil {
 			return found.module

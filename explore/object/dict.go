@@ -102,7 +102,7 @@ func dictSetDefault(c *Context, self keyed, m match, args []Value) Value {
 
 func dictPop(c *Context, self keyed, m match, args []Value) Value {
 	if c.Holds(c.not(m.found)) {
-		if args[2] == nil || args[2] == Missing {
+		if args[2] == nil {
 			return c.RaiseWith(KeyError, m.key.value)
 		}
 		return args[2]

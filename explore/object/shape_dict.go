@@ -55,7 +55,6 @@ func (s *tableShape) make(c *Context, at Place) Value {
 	return c.meet(at, s, sameShape(s), create)
 }
 
-// content is an open table if the keys are flat. Else it forks on the size, and on each key.
 func (s *tableShape) content(c *Context, at Place) table {
 	length := at.length(c.Terms)
 	view := func(shape Shape, at Place) View {
@@ -64,20 +63,11 @@ func (s *tableShape) content(c *Context, at Place) table {
 	keys, items := view(s.key, keysOf(at)), view(s.item, valuesOf(at))
 	if s.key == BoolShape {
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
-	} else if isFlat(s.key) {
+	}
+	if isFlat(s.key) {
 		return table{open: newOpenTable(keys, items)}
 	}
-	var t table
-	for i := range c.count(IntOf(length)) {
-		index := c.Terms.Int(int64(i))
-		m, ok := t.search(c, keys.At(c, index))
-		if !ok {
-			NotModelled("an input of type %s, whose keys define __hash__,", s)
-		}
-		c.Assume(c.BoolTerm(c.not(m.found)))
-		t.insert(c, m.key, items.At(c, index))
-	}
-	return t
+	return table{open: newListedTable(keys, items)}
 }
 
 func (s *tableShape) spell(speller *Speller, at Place) string {

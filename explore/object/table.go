@@ -106,7 +106,7 @@ func (t *table) search(c *Context, v Value) (match, bool) {
 	return t.find(c, k), true
 }
 
-// find looks for a key among others, none of them custom. It never forks.
+// find looks for a key among others, none of them custom. It never forks on the key.
 func (t *table) find(c *Context, k key) match {
 	m := match{key: k, found: False, at: -1}
 	if t.open != nil {

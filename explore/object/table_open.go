@@ -36,6 +36,39 @@ func newOpenTable(keys, items View) *openTable {
 	}
 }
 
+// newListedTable is newOpenTable for any view of keys. A search forks on its size, and on each key.
+func newListedTable(keys, items View) *openTable {
+	listed := func(c *Context) *table {
+		var positions table
+		for at := range c.count(c.viewLength(keys)) {
+			m := positions.find(c, c.plainKey(keys.At(c, c.Terms.Int(int64(at)))))
+			c.Assume(c.BoolTerm(c.not(m.found)))
+			positions.insert(c, m.key, Int(at))
+		}
+		return &positions
+	}
+	return &openTable{
+		keys: keys, items: items,
+		find: func(c *Context, form Value) (found, position Value) {
+			positions := listed(c)
+			m := positions.find(c, key{value: form, form: form})
+			if m.found == False {
+				return False, zero
+			}
+			return m.found, positions.get(c, m)
+		},
+		everyKey: func(c *Context, test func(key) Value) Value { return listed(c).everyKey(c, test) },
+	}
+}
+
+func (c *Context) plainKey(v Value) key {
+	k, ok := c.keyOf(v)
+	if !ok {
+		NotModelled("an input dict or set whose keys define __hash__")
+	}
+	return k
+}
+
 func (o *openTable) joins(sample Value) bool {
 	return o.items.Uniform() != nil && o.items.Uniform() == mergeClass(sample)
 }
@@ -90,7 +123,7 @@ func (o *openTable) standsAt(c *Context, form, position Value) Value {
 
 // keyAt returns the key at a position within bounds.
 func (o *openTable) keyAt(c *Context, position Value) key {
-	k, _ := c.keyOf(o.keys.At(c, c.IntTerm(position)))
+	k := c.plainKey(o.keys.At(c, c.IntTerm(position)))
 	c.Assume(c.BoolTerm(o.standsAt(c, k.form, position)))
 	return k
 }

@@ -66,8 +66,10 @@ def setdefault(self: dict[Any, Any], key: object, default: object = None, /) -> 
     return self.setdefault(locate(self, key), default)
 
 
-def pop(self: dict[Any, Any], key: object, default: object = MISSING, /) -> Any:
-    return self.pop(locate(self, key), default)
+def pop(self: dict[Any, Any], key: object, /, *default: object) -> Any:
+    if len(default) > 1:
+        raise TypeError("pop expected at most 2 arguments")
+    return self.pop(locate(self, key), *default)
 
 
 def __eq__(self: dict[Any, Any], other: object, /) -> bool:

@@ -68,7 +68,7 @@ def _fill(made: Any, source: Any, copy_part: Callable[[Any], Any]) -> None:
 
 def _is_ordinary(cls: type, wraps: bool) -> bool:
     """Whether a copy is a new object with the same attributes, and the same content if it wraps any."""
-    hooks = (*_PICKLING, "__new__") if wraps and not hasattr(cls, "_fields") else _PICKLING
+    hooks = (*_PICKLING, "__new__") if wraps and lookup(cls, "_fields") is MISSING else _PICKLING
     own = [base for base in cls.__mro__ if not is_library(base)]
     return not issubclass(cls, BaseException) and all(own_member(c, name) is MISSING for c in own for name in hooks)
 

@@ -70,7 +70,7 @@ class OrderedDict(dict):  # type: ignore[type-arg]
         return default
 
     def pop(self, key: object, default: object = MISSING) -> Any:
-        return dict.pop(self, key, default)
+        return dict.pop(self, key) if default is MISSING else dict.pop(self, key, default)
 
     def popitem(self, last: bool = True) -> Any:
         if last or not plain(self):

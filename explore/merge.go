@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pinaka-go/explore/machine"
+	"pinaka-go/frontend/ir"
 )
 
 // The limits of one convergence. Beyond them states go their own ways.
@@ -23,9 +24,15 @@ type merger struct {
 	merges   int
 }
 
-func (m *merger) forked(sibling *machine.State) {
+// takes keeps a new sibling, unless the fork is a loop's exit or an assertion: to wait for a later
+// iteration would only make the count of iterations symbolic.
+func (m *merger) takes(sibling *machine.State) bool {
+	if in := sibling.Frame.Instr(); in.Op == ir.Next || in.Op == ir.Branch && in.N == 1 {
+		return false
+	}
 	m.siblings = append(m.siblings, sibling)
 	m.program.Pause()
+	return true
 }
 
 // converge runs s and its siblings until they are one. It returns the state to look at next, and

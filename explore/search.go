@@ -46,8 +46,7 @@ func (a *analysis) newSearch(ended func(*machine.State) bool) *search {
 }
 
 func (s *search) forked(_, sibling *machine.State, _ *term.Term) {
-	if s.merger != nil {
-		s.merger.forked(sibling)
+	if s.merger != nil && s.merger.takes(sibling) {
 		return
 	}
 	s.worklist.add(sibling)

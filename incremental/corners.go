@@ -10,7 +10,7 @@ import (
 // corners returns the points at which the operands of an atom take their extreme values on the path.
 // Lemmas at those points do the work of interval arithmetic. A poor choice costs only a proof.
 func (q *query) corners(atom *term.Term) [][]*term.Term {
-	if featuresOfRoot(atom) != floating && atom.Op() != term.OpMul {
+	if featuresOfRoot(atom) != floating && atom.Op() != term.OpMul && !isMonotone(atom) {
 		return nil
 	}
 	a, b := operands(atom.Args())
@@ -120,6 +120,21 @@ func statedRanges(p *Path) map[*term.Term]floatRange {
 	return ranges
 }
 
+// externalRange is derivedRange for a monotone external function.
+func (q *query) externalRange(t *term.Term) floatRange {
+	points := q.corners(t)
+	bounds := floatRange{anyFloat.hi, anyFloat.lo}
+	for _, point := range points {
+		a, b := operands(point)
+		f := compute(t, a.Value(), b.Value()).Float()
+		bounds = floatRange{min(bounds.lo, f), max(bounds.hi, f)}
+	}
+	if len(points) < 2 || math.IsNaN(bounds.lo) {
+		return anyFloat
+	}
+	return bounds
+}
+
 // derivedRange applies t's operation to the ends of its operands' ranges.
 func (q *query) derivedRange(t *term.Term) floatRange {
 	switch args := t.Args(); {
@@ -131,6 +146,8 @@ func (q *query) derivedRange(t *term.Term) floatRange {
 	case t.Op() == term.OpFmod:
 		size := max(-q.floatRange(args[1]).lo, q.floatRange(args[1]).hi)
 		return floatRange{-size, size}
+	case isMonotone(t):
+		return q.externalRange(t)
 	case t.IsConst() || t.Op() == term.OpApply:
 		return anyFloat
 	}

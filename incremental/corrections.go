@@ -133,7 +133,7 @@ func (r *refinement) preimages(atom *term.Term, point []*term.Term) [][]*term.Te
 	if moving.IsConst() {
 		moving = args[(r.round+1)%len(args)]
 	}
-	if featuresOfRoot(atom) != floating || moving.Sort() != term.Float || atom.Op() == term.OpFmod {
+	if featuresOfRoot(atom) != floating && !isMonotone(atom) || moving.Sort() != term.Float || atom.Op() == term.OpFmod {
 		return nil
 	}
 	at := func(rank int64) (values []term.Value) {
@@ -147,7 +147,7 @@ func (r *refinement) preimages(atom *term.Term, point []*term.Term) [][]*term.Te
 	var points [][]*term.Term
 	for _, rank := range crossings(r.proposed[atom], func(rank int64) term.Value {
 		values := at(rank)
-		return term.Compute(atom.Op(), values[0], values[len(values)-1])
+		return compute(atom, values[0], values[len(values)-1])
 	}) {
 		var constants []*term.Term
 		for _, value := range at(rank) {

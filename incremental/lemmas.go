@@ -54,10 +54,24 @@ func (l lemmas) basic(t *term.Term) []*term.Term {
 
 // near returns lemmas about t around constant operands. proposed is a wrong value for t, if known.
 func (l lemmas) near(t *term.Term, point []*term.Term, proposed term.Value) []*term.Term {
+	if isMonotone(t) {
+		return all(t.Symbol().Near(l.Table, t, point))
+	}
 	if featuresOfRoot(t) == floating {
 		return l.nearFloat(t, point, proposed)
 	}
 	return l.nearInteger(t, point, proposed)
+}
+
+// isMonotone reports whether t applies an external function that has lemmas for any point.
+func isMonotone(t *term.Term) bool { return t.Op() == term.OpApply && t.Symbol().Near != nil }
+
+// compute applies t's operation, of one or two operands, to other values.
+func compute(t *term.Term, a, b term.Value) term.Value {
+	if t.Op() == term.OpApply {
+		return t.Symbol().Eval([]term.Value{a, b}[:len(t.Args())])
+	}
+	return term.Compute(t.Op(), a, b)
 }
 
 // between returns lemmas that compare two uses of one operation.

@@ -165,6 +165,8 @@ func (k kit) floatExamples() []example {
 		is("conversion is monotone", Unsat, k.Le(a, b), k.Lt(k.ToFloat(b), k.ToFloat(a))),
 		is("conversion is not injective", Sat, k.Lt(a, b), k.Eq(k.ToFloat(b), k.ToFloat(a))),
 		is("conversion overflows", Sat, k.IsInf(k.Mul(k.ToFloat(a), f(2))), k.Not(k.IsInf(k.ToFloat(a)))),
+		is("few values", Unsat, k.in(a, 0, 255), k.Ne(k.ToInt(k.Round(term.HalfEven, k.Mul(k.Ratio(a, n(255)), f(255)))), a)),
+		is("one of few values", Sat, k.in(a, 1, 49), k.Ne(k.Mul(k.Ratio(n(1), a), k.ToFloat(a)), f(1))),
 		is("floor", Unsat, k.inFloats(x, -1e9, 1e9), k.Lt(x, k.ToFloat(k.ToInt(k.Round(term.Floor, x))))),
 	}
 }

@@ -31,6 +31,14 @@ func mathSymbol(name string, sort term.Sort, eval evaluation, known facts) term.
 	return builtinSymbol("__import__('math')."+name, sort, eval, known)
 }
 
+// withNear gives a monotone function its lemma around a point; see term.Symbol.
+func withNear(symbol term.Symbol, near func(t floats, r *term.Term, args, point []*term.Term) *term.Term) term.Symbol {
+	symbol.Near = func(t *term.Table, app *term.Term, point []*term.Term) *term.Term {
+		return near(floats{t}, app, app.Args(), point)
+	}
+	return symbol
+}
+
 // external applies an external function. On constants the result is a constant.
 func (c *Context) external(symbol term.Symbol, args ...*term.Term) *term.Term {
 	symbol.Arity = len(args)
@@ -56,16 +64,20 @@ func onFloats2(f func(x, y float64) float64) evaluation {
 func (t floats) monotone(r, x *term.Term, f func(float64) float64, rising bool, points ...float64) *term.Term {
 	all := t.Bool(true)
 	for _, point := range points {
-		value := f(point)
-		if math.IsNaN(value) || math.IsInf(value, 0) {
-			continue
-		}
 		before, after := t.Le(x, t.Float(point)), t.Le(t.Float(point), x)
 		if !rising {
 			before, after = after, before
 		}
-		slack := math.Abs(value)*1e-14 + 1e-320
-		all = t.And(all, t.Implies(before, t.Not(t.above(r, value+slack))), t.Implies(after, t.Not(t.below(r, value-slack))))
+		all = t.And(all, t.flanks(r, f(point), before, after))
 	}
 	return all
+}
+
+// flanks says when r is at most and when it is at least a value, give or take the C library's error.
+func (t floats) flanks(r *term.Term, value float64, atMost, atLeast *term.Term) *term.Term {
+	if math.IsNaN(value) || math.IsInf(value, 0) {
+		return t.Bool(true)
+	}
+	slack := math.Abs(value)*1e-14 + 1e-320
+	return t.And(t.Implies(atMost, t.Not(t.above(r, value+slack))), t.Implies(atLeast, t.Not(t.below(r, value-slack))))
 }

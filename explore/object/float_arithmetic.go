@@ -34,7 +34,28 @@ func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
 	if c.Decide(t.is(y, 0)) {
 		return c.Raise(ZeroDivisionError, "%s", division.byZero)
 	}
+	if whole := c.wholeDivision(op, x, y); whole != nil {
+		return c.computedFloat(whole)
+	}
 	return c.computedFloat(division.build(t, x, y))
+}
+
+// wholeDivision does x // y or x % y in integers, which a solver finds far easier. It returns nil
+// unless y is a positive integer and all is too small to round.
+func (c *Context) wholeDivision(op ir.Operator, x, y *term.Term) *term.Term {
+	t := c.floats()
+	k, ok := y.FloatValue()
+	if op == ir.Divide || x.IsConst() || !ok || k < 1 || k > modestInts || k != math.Trunc(k) {
+		return nil
+	}
+	n, divisor := c.modestInt(x), t.Int(int64(k))
+	switch {
+	case n != nil:
+		return t.ToFloat(symbolicArithmetic[op](c.Terms, n, divisor))
+	case op == ir.FloorDivide && c.Implies(t.between(x, -modestInts, modestInts)):
+		return t.Ite(t.is(x, 0), x, t.ToFloat(t.FloorDiv(t.ToInt(t.Round(term.Floor, x)), divisor)))
+	}
+	return nil
 }
 
 func plainFloatArithmetic(op ir.Operator, x, y Float) (Float, bool) {

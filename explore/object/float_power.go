@@ -39,7 +39,7 @@ func (c *Context) realPower(x, y *term.Term, overflow string) Value {
 	case constant && k == 1:
 		result = x
 	case !constant || k != 0:
-		result = c.external(mathSymbol("pow", term.Float, onFloats2(libm.Pow), powerFacts), x, y)
+		result = c.external(powerSymbol(), x, y)
 		if c.Decide(t.And(t.finite(x), t.finite(y), t.infinitePower(result, x, y))) {
 			return c.Raise(OverflowError, "%s", overflow)
 		}
@@ -74,6 +74,28 @@ func lastFinite(f func(float64) float64) float64 {
 	return math.Float64frombits(lo)
 }
 
+func powerSymbol() term.Symbol {
+	return withNear(mathSymbol("pow", term.Float, onFloats2(libm.Pow), powerFacts), powerNear)
+}
+
+// powerNear says that the size of x ** y is monotone in each operand, on one side of |x| = 1 and of y = 0.
+func powerNear(t floats, r *term.Term, args, point []*term.Term) *term.Term {
+	base, y := t.Abs(args[0]), args[1]
+	b, e := math.Abs(point[0].Value().Float()), point[1].Value().Float()
+	if e == 0 {
+		return t.Bool(true)
+	}
+	lowerBase, higherBase := t.Le(base, t.Float(b)), t.Le(t.Float(b), base)
+	lowerY, higherY, sameSide := t.Le(y, t.Float(e)), t.Le(t.Float(e), y), t.above(y, 0)
+	if e < 0 {
+		lowerBase, higherBase, sameSide = higherBase, lowerBase, t.below(y, 0)
+	}
+	if b < 1 {
+		lowerY, higherY = higherY, lowerY
+	}
+	return t.flanks(t.Abs(r), libm.Pow(b, e), t.And(sameSide, lowerBase, lowerY), t.And(sameSide, higherBase, higherY))
+}
+
 // powerFacts hold of any pow that is off by less than one unit in the last place.
 func powerFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 	x, y := args[0], args[1]
@@ -92,23 +114,7 @@ func powerFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 			t.Implies(t.between(y, 0, 1), t.And(t.Implies(grows, t.Le(size, base)), t.Implies(shrinks, t.Le(base, size)))),
 			t.Implies(t.And(t.finite(x), t.finite(y)), t.Eq(t.IsInf(r), t.infinitePower(r, x, y))),
 			t.Implies(t.And(t.IsInf(x), t.above(y, 0)), t.IsInf(r)),
-			t.powerSizes(size, base, y),
 		)))
-}
-
-// powerSizes bounds base ** y, at a few magnitudes of the base.
-func (t floats) powerSizes(size, base, y *term.Term) *term.Term {
-	exponent, constant := y.FloatValue()
-	if !constant {
-		return t.And(
-			t.Implies(t.And(t.between(base, 1e-2, 1e2), t.between(y, -150, 150)), t.between(size, 1e-301, 1e301)),
-			t.Implies(t.And(t.between(base, 1e-10, 1e10), t.between(y, -30, 30)), t.between(size, 1e-301, 1e301)))
-	}
-	if math.IsNaN(exponent) || math.IsInf(exponent, 0) {
-		return t.Bool(true)
-	}
-	power := func(x float64) float64 { return libm.Pow(x, exponent) }
-	return t.monotone(size, base, power, exponent > 0, 1e-100, 1e-10, 10, 1e3, 1e6, 1e12, 1e50, 1e150)
 }
 
 // odd says that y is an odd integer.

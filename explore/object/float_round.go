@@ -64,7 +64,7 @@ func (c *Context) roundedExactly(mode term.RoundingMode, x *term.Term) *term.Ter
 }
 
 func isPower(x *term.Term) bool {
-	return x.Symbol().Name == mathSymbol("pow", term.Float, nil, nil).Name
+	return x.Symbol().Name == powerSymbol().Name
 }
 
 // modestInt returns the Int that x converts, if that is modest.
@@ -97,11 +97,20 @@ func (c *Context) roundFloat(v, digits Value) Value {
 	if digits == zero {
 		return c.computedFloat(t.Round(term.HalfEven, x))
 	}
-	r := c.external(builtinSymbol("round", term.Float, evalRound, roundFacts), x, n)
+	r := c.external(roundSymbol(), x, n)
 	if c.Decide(t.And(t.Lt(n, t.Int(0)), t.finite(x), t.IsInf(r))) {
 		return c.Raise(OverflowError, "rounded value too large to represent")
 	}
 	return c.computedFloat(r)
+}
+
+func roundSymbol() term.Symbol {
+	symbol := builtinSymbol("round", term.Float, evalRound, roundFacts)
+	return withNear(symbol, func(t floats, r *term.Term, args, point []*term.Term) *term.Term {
+		x, value := args[0], t.Rebuild(r, point)
+		return t.Implies(t.Eq(args[1], point[1]),
+			t.And(t.Implies(t.Le(x, point[0]), t.Le(r, value)), t.Implies(t.Le(point[0], x), t.Le(value, r))))
+	})
 }
 
 func evalRound(args []term.Value) term.Value {
@@ -123,11 +132,14 @@ func evalRound(args []term.Value) term.Value {
 }
 
 func roundFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
-	x, fractional := args[0], t.Ge(args[1], t.Int(0))
+	x, n := args[0], args[1]
 	return t.Ite(t.finite(x), t.And(
 		t.Not(t.IsNaN(r)), t.Eq(t.SignBit(r), t.SignBit(x)),
 		t.Implies(t.between(x, -1e308, 1e308), t.between(r, -1e308, 1e308)),
-		t.Implies(fractional, t.And(t.finite(r), t.Le(t.Round(term.Floor, x), r), t.Le(r, t.Round(term.Ceil, x)))),
+		t.Implies(t.IsInf(r), t.And(t.Ge(n, t.Int(-308)), t.Le(n, t.Int(-293)), t.above(t.Abs(x), 1.4e308))),
+		t.Implies(t.And(t.equals(n, -308), t.above(t.Abs(x), 1.6e308)), t.IsInf(r)),
+		t.Implies(t.is(x, 0), t.is(r, 0)),
+		t.Implies(t.natural(n), t.And(t.Implies(t.between(x, -1, 1), t.between(r, -1, 1)), t.Implies(t.between(r, -0.9, 0.9), t.between(x, -1, 1)))),
 	), t.same(r, x))
 }
 

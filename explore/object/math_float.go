@@ -101,6 +101,8 @@ func norm(xs []float64) float64 {
 	return (root + accumulate(-root, root)/(2*root)) / scale
 }
 
+func normSymbol() term.Symbol { return mathSymbol("hypot", term.Float, onFloats(norm), normFacts) }
+
 func normFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 	infinite, undefined, covered := t.Bool(false), t.Bool(false), t.Not(t.SignBit(r))
 	for _, x := range args {
@@ -154,7 +156,7 @@ func nearestRemainderSymbol() term.Symbol {
 	return mathSymbol("remainder", term.Float, onFloats2(math.Remainder), func(t floats, r *term.Term, args []*term.Term) *term.Term {
 		x, y := args[0], args[1]
 		return t.Ite(t.Or(t.Not(t.finite(x)), t.IsNaN(y), t.is(y, 0)), t.IsNaN(r),
-			t.And(t.Lt(t.Abs(r), t.Abs(y)), t.Le(t.Abs(r), t.Abs(x))))
+			t.And(t.Le(t.Abs(r), t.Mul(t.Abs(y), t.Float(0.5))), t.Le(t.Abs(r), t.Abs(x))))
 	})
 }
 
@@ -172,10 +174,8 @@ func init() {
 		"next_float(x, y)":        floatFunction(nextFloatSymbol),
 		"nearest_remainder(x, y)": floatFunction(nearestRemainderSymbol),
 		"c_hypot(x, y)":           floatFunction(modulusSymbol),
-		"vector_norm(*xs)": floatFunction(func() term.Symbol {
-			return mathSymbol("hypot", term.Float, onFloats(norm), normFacts)
-		}),
-		"split_float(x)": splitFloat,
+		"vector_norm(*xs)":        floatFunction(normSymbol),
+		"split_float(x)":          splitFloat,
 		"scaled_float(x, exponent)": func(c *Context, args []Value) Value {
 			return c.computedFloat(c.external(scaledSymbol(), c.FloatTerm(args[0]), c.IntTerm(args[1])))
 		},

@@ -69,7 +69,13 @@ var realFunctions = map[string]realFunction{
 
 func (f realFunction) symbol(name string) term.Symbol {
 	eval := func(args []term.Value) term.Value { return term.FloatValue(f.compute(args[0].Float())) }
-	return mathSymbol(name, term.Float, eval, f.facts)
+	symbol := mathSymbol(name, term.Float, eval, f.facts)
+	if f.trend == 0 {
+		return symbol
+	}
+	return withNear(symbol, func(t floats, r *term.Term, args, point []*term.Term) *term.Term {
+		return t.monotone(r, args[0], f.compute, f.trend > 0, point[0].Value().Float())
+	})
 }
 
 // fails says that CPython raises an exception for x.
@@ -96,7 +102,7 @@ func (f realFunction) facts(t floats, r *term.Term, args []*term.Term) *term.Ter
 			before, after = after, before
 		}
 		inside = t.And(inside, t.Implies(before, t.Not(t.above(r, level))), t.Implies(after, t.Not(t.below(r, level))),
-			t.monotone(r, x, f.compute, f.trend > 0, -700, -100, -10, -1, 0.5, 2, 10, 100, 700, 1e6, 1e20))
+			t.monotone(r, x, f.compute, f.trend > 0, -700, -1, 2, 700))
 	}
 	all := t.And(t.Implies(t.between(x, f.domain.lo, f.domain.hi), inside), t.Implies(t.IsNaN(x), t.IsNaN(r)))
 	for _, end := range [...]float64{math.Inf(-1), math.Inf(1)} {
@@ -134,7 +140,7 @@ func intLogarithmSymbol(name string) term.Symbol {
 	log := realFunctions[name].compute
 	eval := func(args []term.Value) term.Value {
 		n := args[0].Num()
-		if f := n.Float(); !math.IsInf(f, 0) {
+		if f := n.Float(); !math.IsInf(f, 1) {
 			return term.FloatValue(log(f))
 		}
 		bits := n.BitLen()
@@ -144,15 +150,17 @@ func intLogarithmSymbol(name string) term.Symbol {
 		}
 		return term.FloatValue(log(fraction) + float64(log(2)*float64(bits)))
 	}
-	return mathSymbol(name, term.Float, eval, func(t floats, r *term.Term, args []*term.Term) *term.Term {
-		n := args[0]
-		all := t.And(t.Implies(t.Eq(n, t.Int(1)), t.is(r, 0)), t.Implies(t.Gt(n, t.Int(1)), t.between(r, log(2), 1e30)))
-		for _, bits := range [...]int{4, 8, 16, 32, 64} {
-			point, value := t.Num(term.PowerOfTwo(bits)), log(math.Ldexp(1, bits))
-			all = t.And(all, t.Implies(t.Le(n, point), t.Not(t.above(r, value+1e-9))), t.Implies(t.Ge(n, point), t.above(r, value-1e-9)))
-		}
-		return all
+	symbol := mathSymbol(name, term.Float, eval, func(t floats, r *term.Term, args []*term.Term) *term.Term {
+		return t.And(t.Implies(t.equals(args[0], 1), t.is(r, 0)), t.Implies(t.Gt(args[0], t.Int(1)), t.between(r, log(2), 1e30)))
 	})
+	return withNear(symbol, func(t floats, r *term.Term, args, point []*term.Term) *term.Term {
+		n, k := args[0], t.Max(point[0], t.Int(1))
+		return t.flanks(r, eval([]term.Value{k.Value()}).Float(), t.And(t.natural(n), t.Le(n, k)), t.Le(k, n))
+	})
+}
+
+func arctangentSymbol() term.Symbol {
+	return mathSymbol("atan2", term.Float, onFloats2(libm.Atan2), arctangentFacts)
 }
 
 func arctangentFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
@@ -175,9 +183,6 @@ func init() {
 		"c_remainder(x, y)": func(c *Context, args []Value) Value {
 			return c.computedFloat(c.Terms.Fmod(c.FloatTerm(args[0]), c.FloatTerm(args[1])))
 		},
-		"arctangent(y, x)": func(c *Context, args []Value) Value {
-			symbol := mathSymbol("atan2", term.Float, onFloats2(libm.Atan2), arctangentFacts)
-			return c.computedFloat(c.external(symbol, c.FloatTerm(args[0]), c.FloatTerm(args[1])))
-		},
+		"arctangent(y, x)": floatFunction(arctangentSymbol),
 	})
 }

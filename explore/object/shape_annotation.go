@@ -63,6 +63,8 @@ func (a *Annotations) generic(class *Type, args []Value) Shape {
 		return FloatShape
 	case BytesType:
 		return BytesShape
+	case ComplexType:
+		return complexShape{}
 	case StrType:
 		return StrShape
 	case NoneType:

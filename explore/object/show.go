@@ -30,6 +30,8 @@ func show(c *Context, v Value, open []Value) string {
 		return showBig(x.num)
 	case Float:
 		return showFloat(float64(x))
+	case *Complex:
+		return complexCall(Show(c, x.Real), Show(c, x.Imag))
 	case SymBool:
 		return term.Python(x.Term)
 	case SymInt:

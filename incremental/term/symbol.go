@@ -19,6 +19,9 @@ type Symbol struct {
 	Eval func(args []Value) Value
 	// Facts returns a lemma that is true of the application, or nil.
 	Facts func(t *Table, app *Term) *Term
+	// Near, for a function of one or two operands that is monotone on each side of 0, returns a lemma
+	// that compares the application with the one at constant operands.
+	Near func(t *Table, app *Term, point []*Term) *Term
 	// Definition is a larger lemma, worth its cost only once a solver has got the application wrong.
 	Definition func(t *Table, app *Term) *Term
 	// Easy, if bounded, is where Facts settle a function of one Int: a solver looks there first.

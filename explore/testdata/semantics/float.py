@@ -19,6 +19,14 @@ def divide(a: float, b: float):
     return a / b, a // b, a % b, divmod(a, b)
 
 
+def divide_by_whole(a: float, n: int):
+    """
+    try: -5e-324, 7200
+    try: 7199.999999999999, -1
+    """
+    return a // 3600, n // 2.0, n % 3.0
+
+
 def power(a: float, b: float):
     """
     try: 0.0, -1.0

@@ -1,10 +1,10 @@
 import math
 
-_UNARY = (
-    "sqrt sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh exp exp2 expm1 erf erfc cbrt "
-    "log log2 log10 log1p fabs degrees radians isnan isinf isfinite modf frexp ulp gamma lgamma"
-)
-_NAMES = _UNARY.split()
+_NAMES = [
+    "sqrt", "sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh", "asinh", "acosh",
+    "atanh", "exp", "exp2", "expm1", "erf", "erfc", "cbrt", "log", "log2", "log10", "log1p", "fabs",
+    "degrees", "radians", "isnan", "isinf", "isfinite", "modf", "frexp", "ulp", "gamma", "lgamma",
+]
 
 
 def one_argument(x: float):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _pinaka.native.core import MISSING, assume, nondet, not_modelled
+from _pinaka.native.core import MISSING, assume, nondet
 
 
 def invariant(condition: object, *_: object) -> None:
@@ -47,4 +47,4 @@ def _at_most(size: int, container: Any) -> Any:
 
 
 def nondet_complex() -> Any:
-    return not_modelled("a nondeterministic complex number")
+    return nondet(complex)

@@ -67,7 +67,14 @@ func (l lemmas) floatProduct(r, a, b *term.Term) []*term.Term {
 	return l.unlessNaN(r, l.Or(l.IsNaN(a), l.IsNaN(b), l.And(l.is(a, 0), l.IsInf(b)), l.And(l.IsInf(a), l.is(b, 0))),
 		l.Eq(l.SignBit(r), l.signsDiffer(a, b)),
 		l.Implies(l.Or(l.is(a, 0), l.is(b, 0)), l.is(r, 0)), l.Implies(l.Or(l.IsInf(a), l.IsInf(b)), l.IsInf(r)),
-		l.follows(l.Abs(b), one, l.Abs(r), l.Abs(a)), l.follows(l.Abs(a), one, l.Abs(r), l.Abs(b)))
+		l.follows(l.Abs(b), one, l.Abs(r), l.Abs(a)), l.follows(l.Abs(a), one, l.Abs(r), l.Abs(b)),
+		l.shrinks(r, a, b), l.shrinks(r, b, a))
+}
+
+// shrinks says that a factor below 1 in size is never rounded away, in r = factor * a.
+func (l lemmas) shrinks(r, factor, a *term.Term) *term.Term {
+	normal := l.ordered(l.Float(0x1p-1021), l.Abs(a), l.Float(math.MaxFloat64))
+	return l.Implies(l.And(l.Lt(l.Abs(factor), l.Float(1)), normal), l.Lt(l.Abs(r), l.Abs(a)))
 }
 
 func (l lemmas) floatQuotient(r, a, b *term.Term) []*term.Term {
@@ -143,7 +150,8 @@ func (l lemmas) truncation(r, a *term.Term) []*term.Term {
 		}
 		return append(lemmas, l.Implies(l.And(l.small(n), l.small(d)), l.Eq(r, exact)))
 	default:
-		return lemmas
+		before, after := l.ToFloat(l.Sub(r, l.Int(1))), l.ToFloat(l.Add(r, l.Int(1)))
+		return append(lemmas, l.Implies(l.And(l.finite(a), l.small(r)), l.And(l.Lt(before, inner), l.Lt(inner, after))))
 	}
 }
 

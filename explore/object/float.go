@@ -108,11 +108,11 @@ func (t floats) signed(negative, size *term.Term) *term.Term {
 	return t.Ite(negative, t.Neg(size), size)
 }
 
-// copySign is math.copysign. A term has one NaN, so the sign of a symbolic one is left open.
+// copySign is math.copysign. The sign of a NaN that was computed, or is symbolic, is left open.
 func (c *Context) copySign(size, sign Value) Value {
 	t := c.floats()
 	var negative *term.Term
-	if f, ok := sign.(Float); ok && (!math.IsNaN(float64(f)) || hasIdentity(f)) {
+	if f, ok := sign.(Float); ok && hasKnownSign(f) {
 		if x, ok := size.(Float); ok {
 			return c.newFloat(math.Copysign(float64(x), float64(f)))
 		}
@@ -139,6 +139,14 @@ func floatUnary(concrete func(float64) float64, symbolic func(*term.Table, *term
 	}
 }
 
+func floatIsInteger(c *Context, args []Value) Value {
+	t, x := c.floats(), c.FloatTerm(args[0])
+	if down, up := c.roundedExactly(term.Floor, x), c.roundedExactly(term.Ceil, x); down != nil {
+		return BoolOf(t.Eq(down, up))
+	}
+	return BoolOf(t.And(t.finite(x), t.integral(x)))
+}
+
 // newFloatFrom is float(x) for a builtin number, and for the names of the values that have no literal.
 func newFloatFrom(c *Context, args []Value) Value {
 	if args[0] == nil {
@@ -147,7 +155,7 @@ func newFloatFrom(c *Context, args []Value) Value {
 	if text, ok := args[0].(*Str); ok && text.IsConcrete() {
 		special := map[string]float64{"inf": math.Inf(1), "-inf": math.Inf(-1), "nan": math.NaN(), "-nan": -math.NaN()}
 		if f, ok := special[text.Name()]; ok {
-			return c.newFloat(f)
+			return c.spelledFloat(f)
 		}
 	}
 	if isNumber(args[0]) {
@@ -163,19 +171,22 @@ func init() {
 	FloatType.define(natives{
 		"new(x=)":         newFloatFrom,
 		"__float__(self)": converted, "__pos__(self)": converted, "conjugate(self)": converted, "@real(self)": converted,
-		"@imag(self)":    func(*Context, []Value) Value { return Float(0) },
-		"__bool__(self)": func(c *Context, args []Value) Value { return Truth(c, args[0]) },
-		"__neg__(self)":  floatUnary(func(f float64) float64 { return -f }, (*term.Table).Neg),
-		"__abs__(self)":  floatUnary(math.Abs, (*term.Table).Abs),
-		"is_integer(self)": floatTest(func(t floats, x *term.Term) *term.Term {
-			return t.And(t.finite(x), t.integral(x))
-		}),
+		"@imag(self)":      func(*Context, []Value) Value { return Float(0) },
+		"__bool__(self)":   func(c *Context, args []Value) Value { return Truth(c, args[0]) },
+		"__neg__(self)":    floatUnary(func(f float64) float64 { return -f }, (*term.Table).Neg),
+		"__abs__(self)":    floatUnary(math.Abs, (*term.Table).Abs),
+		"is_integer(self)": floatIsInteger,
 	})
 	defineIntrinsics(natives{
 		"is_nan(x)":             floatTest(floats.IsNaN),
 		"is_infinite(x)":        floatTest(floats.IsInf),
 		"is_finite(x)":          floatTest(floats.finite),
 		"copy_sign(size, sign)": func(c *Context, args []Value) Value { return c.copySign(args[0], args[1]) },
-		"renewed_float(x)":      func(c *Context, args []Value) Value { return c.renewed(args[0]) },
+		"renewed_float(x)": func(c *Context, args []Value) Value {
+			if f, ok := args[0].(Float); ok {
+				return c.spelledFloat(float64(f))
+			}
+			return c.renewed(args[0])
+		},
 	})
 }

@@ -13,15 +13,28 @@ import (
 const (
 	quietNaN    = 0x7FF8 << 48
 	identityBit = 1 << 50
+	spelledBit  = 1 << 49 // the NaN was read from text, so its sign does not depend on the processor
 	signBit     = 1 << 63
 )
 
 // newFloat returns f as a new object.
 func (c *Context) newFloat(f float64) Value {
 	if math.IsNaN(f) {
-		f = math.Float64frombits(math.Float64bits(f)&signBit | quietNaN | identityBit | c.nextSerial())
+		f = math.Float64frombits(math.Float64bits(f)&(signBit|spelledBit) | quietNaN | identityBit | c.nextSerial())
 	}
 	return Float(f)
+}
+
+// spelledFloat is newFloat for one that was read from text.
+func (c *Context) spelledFloat(f float64) Value {
+	if math.IsNaN(f) {
+		f = math.Float64frombits(math.Float64bits(f) | spelledBit)
+	}
+	return c.newFloat(f)
+}
+
+func hasKnownSign(f Float) bool {
+	return !math.IsNaN(float64(f)) || math.Float64bits(float64(f))&spelledBit != 0
 }
 
 // computedFloat returns the result of an operation, which is a new object even where its term

@@ -1,3 +1,6 @@
+import cmath
+
+
 def _parts(*numbers):
     return [(z.real, z.imag) for z in numbers]
 
@@ -26,3 +29,26 @@ def powers():
 def compare(a: float, n: int):
     z = complex(a, 0)
     return z == n, n != z, z == a, z == a + 1j, bool(z), z == "a", _outcome(lambda: z < z, ())
+
+
+def parse():
+    texts = ["1+2j", " ( -J ) ", "1e-3-1e+2j", "infj", "2", "1_0+j", "", "1 +2j", "j1", "1+2", "1++2j", "(1"]
+    return [_outcome(lambda: _parts(complex(text)), ()) for text in texts]
+
+
+def shown():
+    numbers = 1 + 2j, -1.5j, 2j, 0j, complex(1e20, -0.0), complex(float("inf"), float("nan"))
+    return [str(z) for z in numbers], [hash(z) for z in numbers[:-1]]
+
+
+def functions(a: float, b: float):
+    """
+    only
+    try: -4.0, 0.0
+    try: -4.0, -0.0
+    try: 0.3, -7.0
+    try: 0.0, -0.0
+    """
+    z = complex(a, b)
+    tests = cmath.isnan(z), cmath.isinf(z), cmath.isfinite(a)
+    return _parts(cmath.sqrt(z), cmath.exp(z), cmath.rect(a, b), cmath.sqrt(a)), cmath.polar(z), tests

@@ -120,12 +120,12 @@ def rounded_quotient(a: int, b: int):
     try: 7, -2
     try: -5, -2
     """
-    return int(a / b), round(a / b), math.floor(a / b), math.ceil(a / b)
+    return int(a / b), round(a / b), math.floor(a / b), math.ceil(a / b), (a / b).is_integer()
 
 
 def rounded_root(n: int):
     """try: 2**50 - 1"""
-    return int(math.sqrt(n)), math.ceil(math.sqrt(n)), round(math.sqrt(n)), int(n**0.5)
+    return int(math.sqrt(n)), math.ceil(math.sqrt(n)), round(math.sqrt(n)), int(n**0.5), (n**0.5).is_integer()
 
 
 def round_digits(a: float, n: int):
@@ -169,7 +169,7 @@ def modular(a: int, b: int, m: int):
     try: 5, 0, 1
     try: 2, 10**20, 10**9 + 7
     """
-    return pow(a, b, m), pow(a, 2, mod=m), pow(a, 3)
+    return pow(a, b, m), pow(a, 2, mod=m), pow(a, 3), a.__pow__(b, m)
 
 
 def nan_identity():

@@ -39,6 +39,10 @@ def copysign(x: float, y: float):
     return math.copysign(x, y) if y == y else None
 
 
+def sign_of_nan():
+    return [math.copysign(1, x) for x in (math.nan, -math.nan, float("-nan"), abs(-math.nan))]
+
+
 def close(x: float, tolerance: float):
     return math.isclose(x, 1.0, rel_tol=tolerance), math.isclose(x, 0, abs_tol=tolerance)
 

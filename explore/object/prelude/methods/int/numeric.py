@@ -11,6 +11,12 @@ def __divmod__(self: int, other: object) -> Any:
     return self // plain(other), self % plain(other)
 
 
+def __pow__(self: int, other: object, modulus: object, /) -> Any:
+    if not isinstance(other, int) or not (modulus is None or isinstance(modulus, int)):
+        return NotImplemented
+    return pow(self, plain(other), plain(modulus))
+
+
 def __rdivmod__(self: int, other: object) -> Any:
     if not isinstance(other, int):
         return NotImplemented

@@ -45,7 +45,7 @@ func (a *analysis) newChecker() *checker {
 func (a *analysis) check() {
 	if a.options.Merge {
 		a.checkMerging()
-	} else {
+	} else if !a.options.Prove || !a.checkWithSummaries() {
 		a.newChecker().explore()
 	}
 }

@@ -116,6 +116,10 @@ func (t *Type) adopt(c *Context, members attributes) {
 	if members.get("__doc__") == nil {
 		members.set("__doc__", None)
 	}
+	if repr := members.get("__repr__"); repr != nil {
+		f, ok := repr.(*Function)
+		c.customRepr = c.customRepr || !ok || !f.Code.Module.Library
+	}
 	t.cell = newCell(c, members)
 	t.slotsOnly = t.slotsOnly && members.get("__slots__") != nil && !slices.Contains(t.slots(c), "__dict__")
 	t.intercepts = t.intercepts || slices.ContainsFunc(interceptors, func(name string) bool { return members.get(name) != nil })
@@ -154,6 +158,7 @@ func (t *Type) setAttribute(c *Context, name string, v Value) {
 	}
 	// The flag only selects the slow path, so it may outlive this state.
 	t.intercepts = t.intercepts || slices.Contains(interceptors, name)
+	c.customRepr = c.customRepr || name == "__repr__"
 	t.write(c, t).set(name, v)
 }
 

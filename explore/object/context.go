@@ -47,6 +47,7 @@ type Context struct {
 
 	serial      uint64 // numbers the epochs and the mutable objects
 	library     library
+	customRepr  bool    // some class, on some path, has a __repr__ that is not ours
 	userClasses []*Type // the first that each class statement has made
 	constants   map[string]Value
 	extension   map[string]Value

@@ -162,7 +162,7 @@ func (c *Context) formatStr(s *Str, spec formatSpec) *Str {
 
 func (c *Context) formatInt(n Value, spec formatSpec) *Str {
 	if spec.kindIn("eEfFgG%") {
-		return c.formatFloat(c.floatToPrint(n), spec)
+		return c.formatFloat(c.asFloat(n), spec)
 	}
 	spec.require(c, "\x00bcdnoxX", "int")
 	if spec.precision >= 0 || spec.unsignedZero || spec.kind == 'c' && (spec.sign != 0 || spec.alternate) {
@@ -193,15 +193,6 @@ func (c *Context) writeInt(n Value, spec formatSpec) *Str {
 		digits = spec.group(digits.runes, len(head.runes))
 	}
 	return spec.pad(c, head, digits)
-}
-
-func (c *Context) floatToPrint(n Value) Value {
-	f := c.Terms.ToFloat(c.IntTerm(n))
-	limit := intOfNum(term.PowerOfTwo(1024).Sub(term.PowerOfTwo(970)))
-	if c.Holds(c.atMost(limit, c.absolute(n))) {
-		c.Raise(OverflowError, "int too large to convert to float")
-	}
-	return FloatOf(f)
 }
 
 func (c *Context) formatFloat(x Value, spec formatSpec) *Str {

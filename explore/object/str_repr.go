@@ -41,14 +41,24 @@ func (c *Context) plainRepr(v Value, depth int) *Str {
 		if depth < maxNesting {
 			return c.sequenceRepr(v.Type(), c.sequenceIn(v), depth)
 		}
+	case *Dict, *Set:
+		return c.summaryOfRepr(v.(sized).length(c))
 	}
 	return nil
+}
+
+// summaryOfRepr stands for the repr of n items that cannot be read without forking. It is nil if there may be no summary.
+func (c *Context) summaryOfRepr(n Value) *Str {
+	if c.customRepr || !c.summarises(n) {
+		return nil
+	}
+	return lazyStr(func(c *Context) *Str { return c.someLongerText(Int(2)) })
 }
 
 func (c *Context) sequenceRepr(class *Type, s *Sequence, depth int) *Str {
 	if view := s.view; view != nil {
 		if view.Uniform() == nil {
-			return nil
+			return c.summaryOfRepr(c.viewLength(view))
 		}
 		return lazyStr(func(c *Context) *Str {
 			n := c.viewLength(view)
@@ -133,18 +143,34 @@ func address(*Context, []Value) Value {
 	})
 }
 
-// isInert reports whether v is plain data, whose text runs no code of the user's.
+// isInert reports whether making the text of v runs no code of the user's.
 func (c *Context) isInert(v Value, depth int) bool {
 	switch v.(type) {
-	case *Singleton, *Str, *Bytes, *ByteArray, *Range, *Function, *Native:
+	case *Singleton, *Str, *Bytes, *ByteArray, *Range, *Function, *Native, *Generator, *Module:
 		return true
+	case *Dict, *Set:
+		return !c.customRepr
 	case *List, *Tuple:
-		if s := c.sequenceIn(v); s.view != nil {
-			return s.view.Uniform() != nil
+		s := c.sequenceIn(v)
+		if s.view != nil {
+			return s.view.Uniform() != nil || !c.customRepr
 		}
-		return depth < maxNesting && !slices.ContainsFunc(c.sequenceIn(v).items, func(item Value) bool { return !c.isInert(item, depth+1) })
+		runsCode := func(item Value) bool { return !c.isInert(item, depth+1) }
+		return !c.customRepr || depth < maxNesting && !slices.ContainsFunc(s.items, runsCode)
 	}
 	return isNumber(v)
+}
+
+// moduleOf is a class's __module__.
+func moduleOf(c *Context, args []Value) Value {
+	class := args[0].(*Type)
+	if module := class.own(c, "__module__"); module != nil && !class.native {
+		return module
+	}
+	if c.Builtin(class.Name) != class && class != NoneType && class != FunctionType {
+		return NotModelled("the module of %s", class.Name)
+	}
+	return NewStr("builtins")
 }
 
 func init() {
@@ -162,9 +188,13 @@ func init() {
 			return orDeferred(c.plainStr(args[0]))
 		},
 	})
+	TypeType.define(natives{"@__module__(self)": moduleOf})
 	defineBuiltins(natives{"repr(obj)": repr})
 	defineIntrinsics(natives{
 		"address()": address,
+		"unknown_text(what)": func(_ *Context, args []Value) Value {
+			return lazyStr(func(*Context) *Str { return NotModelled("%s", args[0].(*Str).Name()).(*Str) })
+		},
 		// The containers whose repr is being made on this path.
 		"open_containers()": func(c *Context, _ []Value) Value {
 			return remember(&c.constants, "open containers", func() Value { return &List{frozenCell(c, Sequence{})} })

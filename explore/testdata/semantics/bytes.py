@@ -74,3 +74,8 @@ def array(b: bytes, n: int):
     del data[-1]
     data.reverse()
     return data.pop(), bytes(data), data == b, type(data[:1].upper()).__name__, repr(bytearray(2))
+
+
+def as_keys(b: bytes, c: bytes):
+    """try: b"a", b"a" """
+    return c in {b: 1}, b in {b"a", "a"}, hash(b) == hash(b[:])

@@ -96,7 +96,7 @@ class _Shown:
 def text_of_cycles():
     xs = [1]
     xs += [xs, _Shown(xs)]
-    return str(xs), f"{_Shown(2)}"
+    return str(xs), f"{_Shown(2)}", repr(object())[:20], str(int), str({1: [{2}], "a": frozenset()})
 
 
 def text_of_exceptions(s: str):

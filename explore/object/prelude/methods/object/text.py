@@ -1,8 +1,11 @@
-from _pinaka.native.core import call_special
+from _pinaka.native.core import call_special, is_library
+from _pinaka.native.text import unknown_text
 from _pinaka.text import class_path, located
 
 
 def __repr__(self: object, /) -> str:
+    if is_library(type(self)) and type(self) is not object:
+        return unknown_text(f"the repr of a {type(self).__name__}")
     return located(f"{class_path(type(self))} object")
 
 

@@ -23,6 +23,7 @@ type checker struct {
 	replay func(input machine.Input, steps int64) error
 	trials trials
 	turns  turns
+	prover prover
 }
 
 type suspect struct {
@@ -50,7 +51,11 @@ func (a *analysis) check() {
 	}
 }
 
-func (c *checker) explore() { c.conclude(c.run(c.program.Start(c.watcher))) }
+func (c *checker) explore() {
+	c.between = func() bool { return c.takeTurns() && c.proveAWhile() }
+	defer c.finishProof()
+	c.conclude(c.run(c.program.Start(c.watcher)))
+}
 
 func (c *checker) isSettled() bool {
 	return c.proved || len(c.result.Findings) > 0 && !c.options.AllFindings

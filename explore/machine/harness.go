@@ -66,7 +66,7 @@ func (m *Machine) choose(shape object.Shape, random bool) object.Value {
 		if s.Watcher == nil {
 			return object.NotModelled("a nondeterministic value during the import")
 		}
-		value := object.MakeUnshared(m.Context, made.shape, made.name())
+		value := object.MakeUnshared(m.Context, made.shape, s.choiceName(made))
 		s.choices = made
 		return value
 	}

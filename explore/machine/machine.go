@@ -44,10 +44,11 @@ type Machine struct {
 	thrown            *object.Instance
 	stopped           atomic.Bool
 
-	arbitraries arbitraryCount
-	helpers     [ir.HelperCount]object.Value
-	clauses     map[*ir.Function]linkedClause
-	importer    importer
+	abstractions int64
+	arbitraries  arbitraryCount
+	helpers      [ir.HelperCount]object.Value
+	clauses      map[*ir.Function]linkedClause
+	importer     importer
 	// defined remembers the functions that importing has made, as a decorator may hide them.
 	defined map[*ir.Function]*object.Function
 }

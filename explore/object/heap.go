@@ -12,9 +12,10 @@ func (c *Context) newEpoch() Epoch { return Epoch(c.nextSerial()) }
 
 // Heap is one state's view of the mutable objects.
 type Heap struct {
-	Epoch    Epoch
-	versions *version
-	met      *metInput // the mutable inputs made so far, latest first
+	Epoch     Epoch
+	versions  *version
+	met       *metInput // the mutable inputs made so far, latest first
+	revisions *revision // of those yet to be made, latest first
 	identities
 }
 

@@ -88,6 +88,8 @@ type metInput struct {
 	object  Value
 	sameAs  *metInput // the earlier one that it is, if any
 	earlier *metInput
+
+	firstLength *term.Term // see Membership
 }
 
 // meet returns the mutable input at a place: the one met there before, one met elsewhere that fits,
@@ -112,6 +114,7 @@ func (c *Context) meet(at Place, shape Shape, fits func(Shape) bool, create func
 	}
 	if met.object == nil {
 		met.object = create()
+		c.revise(met)
 	}
 	met.earlier, c.Heap.met = c.Heap.met, met
 	return met.object

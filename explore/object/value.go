@@ -90,7 +90,10 @@ func init() {
 	defineIntrinsics(natives{
 		"not_modelled(what)": func(_ *Context, args []Value) Value { return NotModelled("%s", args[0].(*Str).Name()) },
 		"is_opaque(value)": func(_ *Context, args []Value) Value {
-			_, opaque := args[0].(*Opaque)
+			value, opaque := args[0].(*Opaque)
+			if opaque && value.What == forgotten {
+				value.Type() // it may stand for something that is modelled
+			}
 			return Bool(opaque)
 		},
 		"note(assumption)": func(c *Context, args []Value) Value {

@@ -1,0 +1,311 @@
+package object
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+)
+
+// The files havoc*.go let a prover take values apart, and put together others that stand for many.
+// Whatever they do not know how to take apart, the prover must keep as it is or forget.
+
+// Part is a value that another holds, or nil where it holds none. Its name is unique in the whole:
+// a variable, ".field", "[0]", "" for the content of a box or a list, or one that starts with Hidden.
+type Part struct {
+	Name  string
+	Value Value
+}
+
+// Hidden marks the name of a part that a Python program cannot read.
+const Hidden = "#"
+
+// Layout is a value taken apart.
+type Layout struct {
+	// Tag is comparable. Values with one tag have the same names for their parts, and differ only in those.
+	Tag   any
+	Parts []Part
+	// Blank returns a new mutable object for Fill. It is nil for an immutable value, or one of a kind.
+	Blank func(c *Context) Mutable
+	// Fill gives other parts to a blank object, or to the one that was taken apart, and returns it.
+	// For an immutable value it gets nil, and returns a new one.
+	Fill func(c *Context, target Mutable, parts []Value) Value
+}
+
+// Resumable is a suspended frame that can be taken apart.
+type Resumable interface {
+	Parts() (tag any, parts []Part)
+	Rebuilt(generator *Generator, values []Value) Suspended
+}
+
+// LayoutOf takes v apart, or returns nil. Scalars, strings and tuples have no layout.
+func LayoutOf(c *Context, v Value) *Layout {
+	if object, ok := v.(Mutable); ok && c.Spoilt(object) {
+		return nil
+	}
+	if composite, ok := v.(interface{ layout(*Context) *Layout }); ok {
+		return composite.layout(c)
+	}
+	return nil
+}
+
+// needs returns a part that must be of a Go type, and cuts the path if it has been forgotten.
+func needs[T any](part Value) T {
+	whole, ok := part.(T)
+	if !ok {
+		part.Type()
+		NotModelled("this change to an object's content")
+	}
+	return whole
+}
+
+// A list's content is given as a tuple.
+func (l *List) layout(c *Context) *Layout {
+	return &Layout{
+		Tag: ListType, Parts: []Part{{"", &Tuple{*l.read(c)}}},
+		Blank: func(c *Context) Mutable { return c.NewList() },
+		Fill: func(c *Context, target Mutable, parts []Value) Value {
+			target.(*List).replace(c, needs[*Tuple](parts[0]).clone())
+			return target
+		},
+	}
+}
+
+func (x *Cell) layout(c *Context) *Layout {
+	return &Layout{
+		Tag: cellType, Parts: []Part{{"", x.Get(c)}},
+		Blank: func(c *Context) Mutable { return c.NewCell(nil) },
+		Fill: func(c *Context, target Mutable, parts []Value) Value {
+			target.(*Cell).Set(c, parts[0])
+			return target
+		},
+	}
+}
+
+func (it *SequenceIterator) layout(c *Context) *Layout {
+	return &Layout{
+		Tag: IteratorType, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
+		Blank: func(c *Context) Mutable { return &SequenceIterator{cell: newCell(c, boxed{})} },
+		Fill: func(c *Context, target Mutable, parts []Value) Value {
+			it := target.(*SequenceIterator)
+			if it.write(c, it).value = parts[0]; it.source == nil {
+				it.source = needs[indexed](parts[1])
+			}
+			return it
+		},
+	}
+}
+
+func (it *RangeIterator) layout(c *Context) *Layout {
+	return &Layout{
+		Tag: RangeType, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
+		Blank: func(c *Context) Mutable { return &RangeIterator{cell: newCell(c, boxed{})} },
+		Fill: func(c *Context, target Mutable, parts []Value) Value {
+			it := target.(*RangeIterator)
+			if it.write(c, it).value = parts[0]; it.source == nil {
+				it.source = needs[*Range](parts[1])
+			}
+			return it
+		},
+	}
+}
+
+func (r *Range) layout(*Context) *Layout {
+	type direction bool
+	return &Layout{
+		Tag: direction(r.backward), Parts: []Part{{".start", r.start}, {".stop", r.stop}, {".step", r.step}},
+		Fill: func(_ *Context, _ Mutable, parts []Value) Value {
+			return &Range{parts[0], parts[1], parts[2], r.backward}
+		},
+	}
+}
+
+func (m *Method) layout(*Context) *Layout {
+	return &Layout{
+		Tag: m.Type(), Parts: []Part{{".__func__", m.Function}, {".__self__", m.Self}},
+		Fill: func(_ *Context, _ Mutable, parts []Value) Value { return &Method{parts[0], parts[1]} },
+	}
+}
+
+func (a attributes) parts() []Part {
+	parts := make([]Part, len(a.names))
+	for at, name := range a.names {
+		parts[at] = Part{"." + name, a.values[at]}
+	}
+	return parts
+}
+
+func (a attributes) tag() string { return strings.Join(a.names, "\x00") }
+
+// with gives the same names the first of the values.
+func (a attributes) with(values []Value) attributes {
+	return attributes{slices.Clip(a.names), slices.Clone(values[:len(a.names)])}
+}
+
+func (x *Instance) layout(c *Context) *Layout {
+	type tag struct {
+		names  string
+		origin Origin
+		raised bool
+	}
+	content := *x.read(c)
+	kind := tag{names: content.tag(), raised: content.origin != nil}
+	if kind.raised {
+		kind.origin = *content.origin
+	}
+	return &Layout{
+		Tag: kind, Parts: append(content.parts(), Part{".__class__", x.class}, Part{Hidden + "payload", x.payload}),
+		Blank: func(c *Context) Mutable { return c.newInstance(nil) },
+		Fill: func(c *Context, target Mutable, parts []Value) Value {
+			x, fixed, filled := target.(*Instance), parts[len(content.names):], content
+			if x.class == nil {
+				x.class, x.payload = needs[*Type](fixed[0]), fixed[1]
+			}
+			if x.payload != nil {
+				x.payload.Type() // it must not have been forgotten
+			}
+			filled.attributes = content.with(parts)
+			*x.write(c, x) = filled
+			return x
+		},
+	}
+}
+
+func (t *Type) layout(c *Context) *Layout {
+	content := *t.read(c)
+	return &Layout{
+		Tag: content.tag(), Parts: content.parts(),
+		Fill: func(c *Context, _ Mutable, parts []Value) Value {
+			*t.write(c, t) = content.with(parts)
+			return t
+		},
+	}
+}
+
+func (f *Function) layout(c *Context) *Layout {
+	type tag struct {
+		code  *Code
+		names string
+	}
+	content := *f.read(c)
+	parts := content.parts()
+	for at, held := range slices.Concat(f.Closure, f.Defaults, f.keywordDefaults.values) {
+		parts = append(parts, Part{fmt.Sprint(Hidden, at), held})
+	}
+	layout := &Layout{Tag: tag{f.Code, content.tag()}, Parts: parts, Fill: func(c *Context, target Mutable, parts []Value) Value {
+		made := target.(*Function)
+		if *made.write(c, made) = content.with(parts); made.Code == nil {
+			held := parts[len(content.names):]
+			made.Code, made.Closure, held = f.Code, held[:len(f.Closure)], held[len(f.Closure):]
+			made.Defaults, made.keywordDefaults = held[:len(f.Defaults)], f.keywordDefaults.with(held[len(f.Defaults):])
+		}
+		return made
+	}}
+	if f.Annotations == nil {
+		layout.Blank = func(c *Context) Mutable { return &Function{cell: newCell(c, attributes{})} }
+	}
+	return layout
+}
+
+func (m *Module) layout(c *Context) *Layout {
+	type tag struct {
+		names    string
+		imported bool
+	}
+	names, imported := m.Names(c), m.Imported(c)
+	parts := make([]Part, len(names))
+	for at, name := range names {
+		parts[at] = Part{name, m.Get(c, name)}
+	}
+	return &Layout{Tag: tag{strings.Join(names, "\x00"), imported}, Parts: parts, Fill: func(c *Context, _ Mutable, parts []Value) Value {
+		*m.write(c, m) = globals{imported: imported}
+		for at, name := range names {
+			m.Set(c, name, parts[at])
+		}
+		return m
+	}}
+}
+
+func (g *Generator) layout(c *Context) *Layout {
+	type tag struct {
+		frame            any
+		started, running bool
+	}
+	state := g.State(c)
+	kind := tag{started: state.Started, running: state.Running}
+	var parts []Part
+	frame, suspended := state.Frame.(Resumable)
+	if suspended {
+		kind.frame, parts = frame.Parts()
+	}
+	return &Layout{
+		Tag: kind, Parts: append(parts, Part{Hidden + "result", state.Result}),
+		Blank: func(c *Context) Mutable { return c.NewGenerator(nil) },
+		Fill: func(c *Context, target Mutable, parts []Value) Value {
+			g, filled := target.(*Generator), state
+			if filled.Result = parts[len(parts)-1]; suspended {
+				filled.Frame = frame.Rebuilt(g, parts)
+			}
+			g.SetState(c, filled)
+			return g
+		},
+	}
+}
+
+// Moment is a point in the life of a context.
+type Moment uint64
+
+// Now returns the moment before which every object so far was made.
+func (c *Context) Now() Moment { return Moment(c.nextSerial()) }
+
+// Precedes reports whether object was there at the moment. A module always was, imported or not.
+func (m Moment) Precedes(object Mutable) bool {
+	_, isModule := object.(*Module)
+	return isModule || object.head().id < uint64(m)
+}
+
+// IsTimeless reports whether v is the same in every heap, and holds nothing that is not.
+func IsTimeless(v Value) bool {
+	switch v := v.(type) {
+	case nil, Int, *BigInt, Bool, Float, *Singleton, *Native, *builtinMethod:
+		return true
+	case *Str:
+		return v.IsConcrete()
+	case *Type:
+		return v.native || v.library && v.owner == 0 && !v.shadowed
+	case *Function:
+		return v.Code.Module.IsStatic() && len(v.Closure)+len(v.Defaults) == 0 && !v.shadowed
+	}
+	return false
+}
+
+// Same reports whether a and b are plainly one value, in every model.
+func Same(a, b Value) bool {
+	switch x := a.(type) {
+	case Float:
+		y, ok := b.(Float)
+		return ok && math.Float64bits(float64(x)) == math.Float64bits(float64(y))
+	case *Str:
+		y, ok := b.(*Str)
+		return ok && (x == y || x.IsConcrete() && y.IsConcrete() && slices.Equal(x.runes, y.runes))
+	case *Tuple:
+		y, ok := b.(*Tuple)
+		return ok && (x == y || x.view == y.view && slices.EqualFunc(x.items, y.items, Same))
+	}
+	return a == b
+}
+
+// Forgotten returns a value that stands for any other, and so cannot be used.
+func Forgotten() Value { return &Opaque{What: forgotten} }
+
+const forgotten = "a value that a proof has no summary of"
+
+// CanForget reports whether Forgotten stands for v. The machine and the prelude test for a few
+// values without using them.
+func CanForget(v Value) bool {
+	switch v.(type) {
+	case nil, *Generator, *Cell:
+		return false
+	}
+	return v != Missing && v != Exhausted
+}

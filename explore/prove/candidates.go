@@ -1,0 +1,233 @@
+package prove
+
+import (
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/incremental/term"
+)
+
+// candidate is a fact that may hold throughout a scope.
+type candidate struct {
+	fact *term.Term
+	hint *hint // that it came from, if any
+	// later says that it is false at the entry, and claimed only after an iteration.
+	later bool
+}
+
+const (
+	mostContext = 10
+	mostPaired  = 10
+	// largestBound caps the size of a term that is tried as a bound.
+	largestBound = 40
+)
+
+// addContext offers an integer that does not vary as a bound.
+func (g *generaliser) addContext(key string, t *term.Term) {
+	if t.Sort() != term.Int || t.Size() > largestBound {
+		return
+	}
+	g.top.context = union(g.top.context, []*term.Term{t})
+	if strings.Contains(key, object.Hidden+"source") && !strings.HasSuffix(key, ".step") && !strings.HasSuffix(key, ".start") {
+		g.top.near = union(g.top.near, []*term.Term{t})
+	}
+}
+
+// proposer collects the candidates of a scope.
+type proposer struct {
+	*summary
+	in       *scope
+	t        *term.Table
+	proposed []*candidate
+	seen     map[*term.Term]bool
+}
+
+func (s *summary) propose(in *scope) []*candidate {
+	p := &proposer{summary: s, in: in, t: s.Terms, seen: map[*term.Term]bool{}}
+	if in.parent == nil && s.care > quick {
+		p.fromHints()
+	}
+	integers := integersOf(in)
+	for _, q := range in.quantities {
+		switch q.Symbol.Sort() {
+		case term.Int:
+			p.ofInteger(q)
+		case term.Bool:
+			p.add(q.Symbol, p.t.Not(q.Symbol))
+		case term.Float:
+			p.ofFloat(q.Symbol)
+		}
+	}
+	if s.care > quick {
+		for at, q := range integers[:min(len(integers), mostPaired)] {
+			for _, other := range integers[:at] {
+				p.ofPair(q, other)
+			}
+		}
+	}
+	return p.proposed
+}
+
+func integersOf(in *scope) (integers []*term.Term) {
+	for _, q := range in.quantities {
+		if q.Symbol.Sort() == term.Int && q.Key != roundsKey {
+			integers = append(integers, q.Symbol)
+		}
+	}
+	return integers
+}
+
+func (p *proposer) add(facts ...*term.Term) {
+	for _, fact := range facts {
+		p.addFrom(nil, fact)
+	}
+}
+
+func (p *proposer) addFrom(hint *hint, fact *term.Term) {
+	if !fact.IsConst() && !p.seen[fact] && p.speaksOf(p.in, fact) {
+		p.seen[fact] = true
+		p.proposed = append(p.proposed, &candidate{fact: fact, hint: hint})
+	}
+}
+
+// around proposes that a is at least, and at most, b.
+func (p *proposer) around(a, b *term.Term) {
+	if b.Size() <= largestBound {
+		p.add(p.t.Le(a, b), p.t.Ge(a, b))
+	}
+}
+
+// near is around, give or take one.
+func (p *proposer) near(a, b *term.Term) {
+	for _, offset := range []int64{0, -1, 1} {
+		p.around(a, p.t.Add(b, p.t.Int(offset)))
+	}
+}
+
+func (p *proposer) first(q *term.Term) *term.Term { return p.in.samples[0].values[q] }
+
+func (p *proposer) ofInteger(quantity Quantity) {
+	q, t := quantity.Symbol, p.t
+	if quantity.Key == roundsKey {
+		p.add(t.Ge(q, t.Int(1)))
+		return
+	}
+	p.add(t.Ge(q, t.Int(0)), t.Ge(q, t.Int(1)))
+	if p.in.parent == nil {
+		p.around(q, p.first(q))
+		p.strides(q)
+	} else {
+		p.ofItem(q, isCodePoint(quantity.Key))
+	}
+	if strings.HasSuffix(quantity.Key, object.Hidden+"position") {
+		for _, end := range p.top.near {
+			p.around(q, end)
+		}
+	}
+	if p.care == quick || isCodePoint(quantity.Key) {
+		return
+	}
+	p.near(q, t.Int(0))
+	two := t.Int(2)
+	p.add(t.Ne(q, t.Int(0)))
+	if first := p.first(q); first.Size() <= largestBound && p.in.parent == nil {
+		p.add(t.Eq(t.Mod(t.Sub(q, first), two), t.Int(0)))
+	}
+	for _, bound := range p.bounds() {
+		p.near(q, bound)
+	}
+}
+
+// bounds lists what is in sight of the scope.
+func (p *proposer) bounds() []*term.Term {
+	context := union(p.top.near, p.top.context)
+	bounds := slices.Clone(context[:min(len(context), mostContext)])
+	for outer := p.in; outer.parent != nil; outer = outer.parent {
+		if bounds = append(bounds, integersOf(outer.parent)...); outer.given != nil {
+			bounds = append(bounds, outer.given)
+		}
+	}
+	if p.caller != nil {
+		bounds = slices.Concat(bounds, integersOf(p.caller.top), p.caller.top.context)
+	}
+	return bounds
+}
+
+// ofItem bounds an item by what some of its samples are.
+func (p *proposer) ofItem(q *term.Term, isText bool) {
+	const mostSamples = 6
+	if p.in.inRevision && p.in.length == nil && p.in.given != nil {
+		p.around(q, p.in.given)
+	}
+	var hull *term.Interval
+	for at, s := range p.in.samples {
+		if value := s.values[q]; at < mostSamples && !isText {
+			p.around(q, value)
+		}
+		bounds := p.Solver.Bounds(s.state.Path, s.values[q])
+		if hull != nil {
+			bounds = bounds.Join(*hull)
+		}
+		hull = &bounds
+	}
+	if lo, ok := hull.Min(); ok {
+		p.add(p.t.Ge(q, p.t.Num(lo)))
+	}
+	if hi, ok := hull.Max(); ok {
+		p.add(p.t.Le(q, p.t.Num(hi)))
+	}
+	if isText {
+		for _, limit := range "09AZaz\x7f" {
+			p.around(q, p.t.Int(int64(limit)))
+		}
+	}
+}
+
+// stridesOf lists the constants by which q was seen to change in one iteration.
+func (s *summary) stridesOf(q *term.Term) (strides []*term.Term) {
+	t, first := s.Terms, s.arrivals[0]
+	for _, arrival := range s.arrivals[1:] {
+		stride := t.Sub(arrival.values[q], q)
+		if t.Sub(arrival.rounds, first.rounds) == t.Int(1) {
+			stride = t.Sub(arrival.values[q], first.values[q])
+		}
+		if lo, ok := stride.Bounds().Min(); ok {
+			strides = union(strides, []*term.Term{t.Num(lo)})
+		}
+		if hi, ok := stride.Bounds().Max(); ok {
+			strides = union(strides, []*term.Term{t.Num(hi)})
+		}
+	}
+	return strides
+}
+
+// strides proposes that q changes by at least, and at most, a constant in each iteration.
+func (p *proposer) strides(q *term.Term) {
+	t := p.t
+	strides := p.stridesOf(q)
+	if p.care > quick {
+		strides = append(strides, t.Int(1), t.Int(-1))
+	}
+	for _, stride := range strides {
+		p.around(q, t.Add(p.first(q), t.Mul(stride, t.Sub(p.rounds, p.arrivals[0].rounds))))
+	}
+}
+
+func (p *proposer) ofPair(a, b *term.Term) {
+	t := p.t
+	p.near(a, b)
+	if p.in.parent == nil {
+		p.around(t.Sub(a, b), t.Sub(p.first(a), p.first(b)))
+		p.around(t.Add(a, b), t.Add(p.first(a), p.first(b)))
+	}
+}
+
+func (p *proposer) ofFloat(q *term.Term) {
+	if t := p.t; p.care > quick {
+		p.add(t.Not(t.IsNaN(q)), t.Not(t.IsInf(q)), t.Not(t.Lt(q, t.Float(0))), t.Not(t.Le(q, t.Float(0))), t.Not(t.Lt(q, t.Float(1))))
+		if first := p.first(q); p.in.parent == nil {
+			p.add(t.Not(t.Lt(q, first)), t.Not(t.Gt(q, first)))
+		}
+	}
+}

@@ -1,0 +1,256 @@
+package prove
+
+import (
+	"fmt"
+	"slices"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/incremental/term"
+)
+
+// form makes a value that stands for several.
+type form struct {
+	build func(*binding) object.Value
+	// uniform is the class of the value, if making it never forks and it can be merged.
+	uniform *object.Type
+}
+
+func buildAll(b *binding, forms []form) []object.Value {
+	values := make([]object.Value, len(forms))
+	for i, f := range forms {
+		values[i] = f.build(b)
+	}
+	return values
+}
+
+// column is one place, and what each sample of a scope holds there.
+type column struct {
+	*scope
+	key    string
+	values []object.Value
+	entry  object.Value // what the anchor holds there, if it has such a place
+	depth  int
+}
+
+func (col column) part(name string, entry object.Value, of func(sample int) object.Value) column {
+	if name == "" {
+		name = "@"
+	}
+	part := column{scope: col.scope, key: col.key + name, entry: entry, depth: col.depth + 1}
+	for i := range col.samples {
+		part.values = append(part.values, of(i))
+	}
+	return part
+}
+
+// generaliser makes one picture.
+type generaliser struct {
+	*summary
+	*picture
+	declared map[string]bool
+	// claims gives the key of the place that copies each object; singles are the keys that make just one.
+	claims               map[claim]string
+	singles, spoiltPools map[string]bool
+}
+
+// roundsKey is that of the count of iterations so far, which every summary has.
+const roundsKey = "iterations@"
+
+func (s *summary) generalise() *picture {
+	g := &generaliser{
+		summary: s, claims: map[claim]string{},
+		declared: map[string]bool{}, singles: map[string]bool{}, spoiltPools: map[string]bool{},
+	}
+	g.picture = &picture{base: s.commonPath(), passed: map[*sample][]object.Mutable{}}
+	if s.caller == nil {
+		g.note("path", g.base.Len())
+	}
+	g.top = g.newScope("", nil, s.arrivals)
+	whole := column{scope: g.top}
+	g.rounds = s.arrivals[0].rounds
+	if slices.ContainsFunc(s.arrivals, func(a *sample) bool { return a.rounds != g.rounds }) {
+		g.rounds = g.quantity(g.top, roundsKey, term.AtLeast(0), func(i int) *term.Term { return s.arrivals[i].rounds })
+	}
+	for at, root := range s.arrivals[0].roots {
+		held := whole.part(root.Name, partNamed(s.entry, root.Name), func(i int) object.Value { return s.arrivals[i].roots[at].Value })
+		g.roots = append(g.roots, g.value(held))
+	}
+	g.writtenObjects()
+	g.writtenPools()
+	return g.picture
+}
+
+func partNamed(parts []object.Part, name string) object.Value {
+	if at := slices.IndexFunc(parts, func(p object.Part) bool { return p.Name == name }); at >= 0 {
+		return parts[at].Value
+	}
+	return nil
+}
+
+func (g *generaliser) note(what ...any) { fmt.Fprintln(&g.shape, what...) }
+
+func (g *generaliser) newScope(key string, parent *scope, samples []*sample) *scope {
+	s := &scope{key: key, parent: parent, samples: samples, inRevision: parent != nil && parent.inRevision}
+	g.scopes = append(g.scopes, s)
+	return s
+}
+
+// declare returns the summary's symbol for a key.
+func (g *generaliser) declare(key string, sort term.Sort, bounds term.Interval) *term.Term {
+	if g.declared[key] {
+		giveUp(g.state, "two places have one name")
+	}
+	g.declared[key] = true
+	g.note(key, sort)
+	text := keyMarks.ReplaceAllString(key, "")
+	return g.Terms.Apply(g.Terms.Declare(term.Symbol{
+		Name: serialName(g.serial, key), Sort: sort, Range: bounds, Python: func([]string) string { return text },
+	}))
+}
+
+// quantity adds a symbol to a scope, given its value in each sample.
+func (g *generaliser) quantity(in *scope, key string, bounds term.Interval, of func(sample int) *term.Term) *term.Term {
+	symbol := g.declare(key, of(0).Sort(), bounds)
+	for i, sample := range in.samples {
+		sample.values[symbol] = of(i)
+	}
+	in.quantities = append(in.quantities, Quantity{key, symbol})
+	if in.parent == nil {
+		g.symbols.homes[symbol], g.symbols.latest[home{g.site, key}] = home{g.site, key}, symbol
+	}
+	return symbol
+}
+
+func (g *generaliser) value(col column) form {
+	const deepest = 12
+	first := col.values[0]
+	if !slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.Same(v, first) }) && g.keeps(col, first) {
+		g.note(col.key, "kept")
+		if col.parent == nil {
+			g.Enter(col.samples[0].state)
+			g.survey(col.key, first, 0)
+		}
+		return form{func(*binding) object.Value { return first }, object.MergeClass(first)}
+	}
+	kinds, layouts := make([]any, len(col.values)), make([]*object.Layout, len(col.values))
+	for i, v := range col.values {
+		g.Enter(col.samples[i].state)
+		kinds[i], layouts[i] = kindOf(g.Context, v)
+	}
+	mixed := slices.ContainsFunc(kinds, func(kind any) bool { return kind != kinds[0] })
+	_, isMutable := first.(object.Mutable)
+	switch pool := g.commonPool(col); {
+	case pool != nil:
+		return g.someMember(col, pool)
+	case col.depth > deepest, mixed && col.parent == nil:
+		return g.forget(col)
+	case mixed:
+		return g.either(col, kinds)
+	case layouts[0] != nil && isMutable:
+		return g.object(col, layouts)
+	case layouts[0] != nil:
+		parts := g.parts(col, layouts)
+		return form{build: func(b *binding) object.Value { return layouts[0].Fill(b.Context, nil, buildAll(b, parts)) }}
+	}
+	return g.plain(col)
+}
+
+// plain generalises values of one kind that have no layout.
+func (g *generaliser) plain(col column) form {
+	switch first := col.values[0]; first.(type) {
+	case *object.Str:
+		return g.text(col)
+	case *object.Tuple:
+		return g.tuple(col)
+	default:
+		if g.ScalarTerm(first) == nil {
+			return g.forget(col)
+		}
+		bounds := term.Interval{}
+		if isCodePoint(col.key) {
+			bounds = codePoints
+		}
+		symbol := g.quantity(col.scope, col.key, bounds, func(i int) *term.Term { return g.ScalarTerm(col.values[i]) })
+		return form{func(b *binding) object.Value { return object.ScalarOf(b.terms[symbol]) }, first.Type()}
+	}
+}
+
+// keeps reports whether a value that all samples share means the same in the summary.
+func (g *generaliser) keeps(col column, v object.Value) bool {
+	if mutable, ok := v.(object.Mutable); ok && g.now.Precedes(mutable) {
+		return true
+	}
+	return object.IsTimeless(v) || col.entry != nil && object.Same(col.entry, v) || g.keepsTerms(col.scope) && object.MergeClass(v) != nil
+}
+
+// keepsTerms reports whether a scope may keep a symbolic term. That of an item may hold the index
+// at which it was sampled, and that of a result the parameters of one call.
+func (g *generaliser) keepsTerms(in *scope) bool { return in.parent == nil && g.caller == nil }
+
+func (g *generaliser) forget(col column) form {
+	if slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.CanForget(v) }) {
+		giveUp(g.state, "a generator or a variable cannot be summarised")
+	}
+	g.note(col.key, "forgotten")
+	return form{build: func(*binding) object.Value { return object.Forgotten() }}
+}
+
+// either generalises items of several kinds. A symbol selects among them.
+func (g *generaliser) either(col column, kinds []any) form {
+	distinct := union(nil, kinds)
+	scopes, forms := make([]*scope, len(distinct)), make([]form, len(distinct))
+	for n, kind := range distinct {
+		some := column{key: fmt.Sprint(col.key, "@", n), depth: col.depth}
+		var samples []*sample
+		for i, sample := range col.samples {
+			if kinds[i] == kind {
+				samples, some.values = append(samples, sample), append(some.values, col.values[i])
+			}
+		}
+		some.scope = g.newScope(some.key, col.scope, samples)
+		scopes[n], forms[n] = some.scope, g.value(some)
+	}
+	selector := term.Symbol{Name: serialName(g.serial, "type("+col.key+")"), Sort: term.Int}
+	return form{build: func(b *binding) object.Value {
+		n := 0
+		for n < len(forms)-1 && !b.Decide(b.Terms.Eq(b.symbol(selector), b.Terms.Int(int64(n)))) {
+			n++
+		}
+		return forms[n].build(scopes[n].bind(b.inner()))
+	}}
+}
+
+// parts generalises each part of values that have one tag.
+func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
+	var entry []object.Part
+	g.Enter(g.state)
+	if layout := object.LayoutOf(g.Context, col.entry); layout != nil {
+		entry = layout.Parts
+	}
+	g.note(col.key, len(layouts[0].Parts), "parts")
+	forms := make([]form, len(layouts[0].Parts))
+	for at, part := range layouts[0].Parts {
+		forms[at] = g.value(col.part(part.Name, partNamed(entry, part.Name), func(i int) object.Value { return layouts[i].Parts[at].Value }))
+	}
+	return forms
+}
+
+// survey adds the integers and lengths in a value that does not vary to the context.
+func (g *generaliser) survey(key string, v object.Value, depth int) {
+	const deepest = 2
+	t := g.ScalarTerm(v)
+	if view := g.ViewOf(v); view != nil {
+		t = view.Len()
+	}
+	switch v.(type) {
+	case *object.Function, *object.Type, *object.Module:
+		return
+	}
+	if t != nil {
+		g.addContext(key, t)
+	} else if layout := object.LayoutOf(g.Context, v); layout != nil && depth < deepest {
+		for _, part := range layout.Parts {
+			g.survey(key+part.Name, part.Value, depth+1)
+		}
+	}
+}

@@ -1,0 +1,174 @@
+package prove
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pinaka-go/explore/object"
+	"pinaka-go/incremental/term"
+)
+
+// scope is a set of quantities, and the facts about them. The top scope is about a whole state. One
+// within is about each item of a sequence, where its quantities stand for functions of the index,
+// or about those items that are of one kind.
+type scope struct {
+	key        string
+	parent     *scope
+	samples    []*sample
+	quantities []Quantity
+	// given is bound from outside: the index of an item, or the length that a row first had.
+	given *term.Term
+	// length is that of the sequence whose items these are, if they are.
+	length func(*binding) *term.Term
+	// context holds integers that do not vary, and may bound those that do; near are the likeliest.
+	context, near []*term.Term
+	inRevision    bool
+
+	facts []*term.Term
+	// ranges holds the constant bounds of items, which then serve under a binder too.
+	ranges map[*term.Term]term.Interval
+}
+
+// binding gives the quantities of some scopes their terms, at one place.
+type binding struct {
+	*object.Context
+	terms   map[*term.Term]*term.Term
+	indices []*term.Term
+	guard   *term.Term // that the indices are within bounds
+	suffix  string     // tells apart the uses of one summary
+	root    *binding
+	born    object.Moment
+	objects map[string]object.Mutable // made for the top scope, by key
+}
+
+func (a *attempt) newBinding(suffix string, outer map[*term.Term]*term.Term) *binding {
+	b := &binding{
+		Context: a.Context, terms: map[*term.Term]*term.Term{}, guard: a.Terms.Bool(true),
+		suffix: suffix, born: a.Now(), objects: map[string]object.Mutable{},
+	}
+	maps.Copy(b.terms, outer)
+	b.root = b
+	return b
+}
+
+// inner returns a binding that starts out as b.
+func (b *binding) inner() *binding {
+	inner := *b
+	inner.terms = maps.Clone(b.terms)
+	return &inner
+}
+
+// at returns the binding of the scope's item at an index.
+func (s *scope) at(outer *binding, index, guard *term.Term) *binding {
+	b := outer.inner()
+	b.terms[s.given], b.indices, b.guard = index, append(slices.Clip(b.indices), index), guard
+	return s.bind(b)
+}
+
+func (s *scope) inBounds(outer *binding, index *term.Term) *term.Term {
+	t := outer.Terms
+	return t.And(t.Le(t.Int(0), index), t.Lt(index, s.length(outer)))
+}
+
+// bind adds the scope's quantities to b, and assumes the facts about them. The facts of an item are
+// thus assumed where it is read, and the solver needs no quantifier.
+func (s *scope) bind(b *binding) *binding {
+	for _, q := range s.quantities {
+		if b.terms[q.Symbol] = q.Symbol; s.parent != nil || b.suffix != "" {
+			symbol := q.Symbol.Symbol()
+			b.terms[q.Symbol] = b.symbol(term.Symbol{Name: symbol.Name, Sort: symbol.Sort, Range: symbol.Range.Meet(s.ranges[q.Symbol])})
+		}
+	}
+	if len(s.facts) > 0 && !slices.ContainsFunc(b.indices, (*term.Term).IsOpen) {
+		b.Assume(b.Terms.Implies(b.guard, b.Terms.Substitute(b.Terms.And(s.facts...), b.terms)))
+	}
+	return b
+}
+
+// symbol returns a function of the binding's indices.
+func (b *binding) symbol(symbol term.Symbol) *term.Term {
+	symbol.Name, symbol.Arity = symbol.Name+"'"+b.suffix, len(b.indices)
+	return b.Terms.Apply(b.Terms.Declare(symbol), b.indices...)
+}
+
+// symbols knows which summary each symbol is of.
+type symbols struct {
+	serials map[*term.Symbol]int
+	// homes tells what the quantities of top scopes are of, and latest gives the newest for each.
+	homes  map[*term.Term]home
+	latest map[home]*term.Term
+}
+
+type home struct {
+	site
+	key string
+}
+
+func newSymbols() symbols {
+	return symbols{map[*term.Symbol]int{}, map[*term.Term]home{}, map[home]*term.Term{}}
+}
+
+// serialMark precedes a serial number in the names that the prover makes, and so in all that derive from them.
+const serialMark = "§"
+
+func serialName(serial int, key string) string { return serialMark + strconv.Itoa(serial) + ":" + key }
+
+// serialOf returns the latest serial number in a symbol's name, or 0.
+func (s symbols) serialOf(symbol *term.Symbol) int {
+	latest, known := s.serials[symbol]
+	if !known {
+		for _, piece := range strings.Split(symbol.Name, serialMark)[1:] {
+			digits, _, _ := strings.Cut(piece, ":")
+			serial, _ := strconv.Atoi(digits)
+			latest = max(latest, serial)
+		}
+		s.serials[symbol] = latest
+	}
+	return latest
+}
+
+// applications lists the symbols applied in t.
+func applications(t *term.Term) (found []*term.Term) {
+	term.Walk(func(u *term.Term) bool {
+		if u.Op() == term.OpApply {
+			found = append(found, u)
+		}
+		return true
+	}, t)
+	return found
+}
+
+// speaksOf reports whether t has a meaning in the scope: its symbols are quantities there, or
+// older than the summary.
+func (s *summary) speaksOf(in *scope, t *term.Term) bool {
+	oldest := s.serial
+	if s.caller != nil {
+		oldest = s.caller.serial
+	}
+	return !slices.ContainsFunc(applications(t), func(app *term.Term) bool {
+		return s.symbols.serialOf(app.Symbol()) >= oldest && !in.binds(app) && (s.caller == nil || !s.caller.top.binds(app))
+	})
+}
+
+func (s *scope) binds(symbol *term.Term) bool {
+	for ; s != nil; s = s.parent {
+		if s.given == symbol || slices.ContainsFunc(s.quantities, func(q Quantity) bool { return q.Symbol == symbol }) {
+			return true
+		}
+	}
+	return false
+}
+
+// keyMarks keep keys apart, and are no part of how Python spells them.
+var keyMarks = regexp.MustCompile(`@\d*`)
+
+// Text returns the quantity as Python, or "" if a program cannot read it.
+func (q Quantity) Text() string {
+	if strings.Contains(q.Key, object.Hidden) {
+		return ""
+	}
+	return keyMarks.ReplaceAllString(q.Key, "")
+}

@@ -1,0 +1,7 @@
+// Package randomtest holds the verdicts on random programs against CPython's. It has only tests.
+//
+// A program is drawn from the typed templates of grammar_test.go, and its inputs are confined to a
+// small domain. CPython runs it on all of them (testdata/oracle.py), and then ends it with an
+// assertion that is either just true, listing every outcome that occurs, or just false, denying the
+// rarest. Our verdict must be CPython's or unknown, under every way of searching.
+package randomtest

@@ -24,6 +24,8 @@ type checker struct {
 	trials trials
 	turns  turns
 	prover prover
+
+	triedConstructors bool
 }
 
 type suspect struct {
@@ -108,6 +110,17 @@ func (c *checker) investigate(sus suspect) {
 		}
 		if err != nil {
 			c.addDoubt(unconfirmed(s, err))
+			c.searchConstructed()
+		}
+	}
+}
+
+// searchConstructed adds the paths of freshly built input objects, once a failure has had no input to show.
+func (c *checker) searchConstructed() {
+	if !c.triedConstructors {
+		c.triedConstructors = true
+		if root := c.program.StartConstructed(c.watcher); root != nil {
+			c.worklist.add(root)
 		}
 	}
 }

@@ -35,6 +35,8 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 		return errors.New("the solver's input does not fail when it is run")
 	case a.isReported(s.Outcome):
 		return nil
+	case a.program.Misfit(s) != "":
+		return errors.New(a.program.Misfit(s))
 	}
 	if err := a.failsInEveryOrder(input, s); err != nil {
 		return err

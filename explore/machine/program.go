@@ -37,6 +37,7 @@ type Program struct {
 
 	imported *State // as the import leaves it
 	callee   object.Value
+	signature
 }
 
 // Parameter is an input: a parameter, or a script's free variable.
@@ -151,9 +152,13 @@ func (p *Program) Evaluate(text string) (object.Value, error) {
 
 // Start returns the state that stands for every input.
 func (p *Program) Start(watcher *Watcher) *State {
+	return p.startSymbolically(watcher, "symbolic_inputs")
+}
+
+func (p *Program) startSymbolically(watcher *Watcher, gather string) *State {
 	s := p.Clone(p.imported)
 	s.Watcher = watcher
-	p.launch(s, p.Helper("symbolic_inputs"), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
+	p.launch(s, p.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
 		parameter := p.Varying()[args[0].(object.Int)]
 		return object.MakeInput(c, parameter.Shape, parameter.Name)
 	}))

@@ -6,112 +6,247 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/guess"
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/syntax"
 )
+
+// signature is how the entry point is called.
+type signature struct {
+	function *object.Function // as its def makes it
+	def      *syntax.FunctionDef
+	owner    *object.Type // of a method
+	// text is the expression that is called.
+	text string
+	// implicit says that the call supplies the first parameter itself, as that of a class method.
+	implicit  bool
+	decorated bool
+	guesses
+}
 
 // readSignature finds what to call, and gives each parameter its shape.
 func (p *Program) readSignature(entry frontend.Entry) error {
-	function := p.defined[entry.Code]
-	if function == nil {
+	if p.function, p.def = p.defined[entry.Code], entry.Def; p.function == nil {
 		return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line}, "the import does not define it")
 	}
+	p.Code = p.function.Code
 	names := entry.Code.Variables[:entry.Code.Signature.Count()]
 	for _, declared := range p.Types {
 		if !slices.Contains(names, declared.Name) {
 			return fmt.Errorf("%s has no parameter %s; it has: %s", p.Function, declared.Name, strings.Join(names, ", "))
 		}
 	}
-	callee, err := p.Evaluate(p.Function)
+	callee, first, err := p.findCallee()
 	if err != nil {
 		return err
 	}
-	p.Code = function.Code
+	reader := p.annotations()
 	for at, name := range names {
-		shape, err := p.parameterShape(function, at)
-		if err != nil {
-			return err
+		parameter := Parameter{Name: name, Fixed: first}
+		if at > 0 || !p.implicit {
+			if parameter.Shape, err = p.parameterShape(reader, at); err != nil {
+				return err
+			}
 		}
-		p.Parameters = append(p.Parameters, Parameter{Name: name, Shape: shape})
+		p.Parameters = append(p.Parameters, parameter)
 	}
-	p.callee = p.caller(callee, function)
+	p.callee = p.caller(callee)
+	p.settleGuesses()
 	return nil
 }
 
+// findCallee returns what a call of the entry point runs, and the first argument if that is implicit.
+func (p *Program) findCallee() (callee, first object.Value, err error) {
+	p.text = p.Function
+	if dot := strings.LastIndex(p.Function, "."); dot >= 0 {
+		class, name := p.Function[:dot], p.Function[dot+1:]
+		owner, err := p.Evaluate(class)
+		if err != nil {
+			return nil, nil, err
+		}
+		if p.owner, _ = owner.(*object.Type); p.owner == nil {
+			return nil, nil, notRunnable(Outcome{Status: Cut, Line: p.Code.Line}, "the import leaves no class under the name "+class)
+		}
+		if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
+			p.text = class + "._" + strings.TrimLeft(p.owner.Name, "_") + name
+		}
+		if name == "__init__" && p.Code.Signature.Positional > 0 {
+			if err = p.Try(p.imported, func() { first = p.owner.Blank(p.Context, p.function) }); first != nil || err != nil {
+				p.text, p.implicit = class, true
+				return p.function, first, err
+			}
+		}
+	}
+	if callee, err = p.Evaluate(p.text); err != nil {
+		return nil, nil, err
+	}
+	if suffix := accessorSuffix(callee); suffix != "" {
+		p.text += suffix
+		callee, err = p.Evaluate(p.text)
+	}
+	if method, ok := callee.(*object.Method); ok && p.owner != nil && p.Code.Signature.Positional > 0 {
+		callee, first, p.implicit = method.Function, method.Self, true
+	}
+	p.decorated = callee != p.function
+	return callee, first, err
+}
+
+// accessorSuffix leads from a property to its function.
+func accessorSuffix(v object.Value) string {
+	if _, ok := v.(*object.Property); ok {
+		return ".fget"
+	}
+	if x, ok := v.(*object.Instance); ok && x.Type().IsLibrary() && x.Type().Name == "cached_property" {
+		return ".func"
+	}
+	return ""
+}
+
 // caller returns a function that takes the tuple of the parameters' values, and makes the call.
-func (p *Program) caller(callee object.Value, function *object.Function) object.Value {
-	signature := function.Code.Signature
-	return object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
+func (p *Program) caller(callee object.Value) object.Value {
+	signature, variables := p.Code.Signature, p.Code.Variables
+	named := signature.Positional + signature.KeywordOnly
+	var keywords []object.Value
+	for _, name := range variables[signature.PositionalOnly:named] {
+		keywords = append(keywords, object.NewStr(name))
+	}
+	call := object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
 		values := args[0].(*object.Tuple).Items(c)
-		if callee == function {
-			return &object.TailCall{Function: function, Args: values, Bound: true}
+		if !p.decorated {
+			return &object.TailCall{Function: callee, Args: values, Bound: true}
 		}
-		named := signature.Positional + signature.KeywordOnly
-		var rest []object.Value
+		var rest, more object.Value = object.NewTuple(), object.None
 		if signature.VarArgs {
-			rest = values[named].(*object.Tuple).Items(c)
+			rest = values[named]
 		}
-		return &object.TailCall{
-			Function: callee,
-			Args:     slices.Concat(values[:signature.Positional], rest, values[signature.Positional:named]),
-			Keywords: function.Code.Variables[signature.Positional:named],
+		if signature.VarKeywords {
+			more = values[len(values)-1]
 		}
+		return c.Defer("call_in_parts", callee, object.NewTuple(values[:signature.Positional]...), rest,
+			object.NewTuple(keywords[len(keywords)-signature.KeywordOnly:]...), object.NewTuple(values[signature.Positional:named]...), more)
+	})
+	if !signature.VarKeywords {
+		return call
+	}
+	return object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
+		return c.Defer("call_with_spare_keywords", call, args[0], object.NewTuple(keywords...))
 	})
 }
 
-func (p *Program) parameterShape(function *object.Function, at int) (shape object.Shape, err error) {
-	name, signature := function.Code.Variables[at], function.Code.Signature
+// takesInstance reports whether the first parameter is self.
+func (p *Program) takesInstance() bool {
+	return p.owner != nil && !p.implicit && guess.IsInstanceMethod(p.def) && p.def.Name != "__new__"
+}
+
+func (p *Program) parameterShape(reader *object.Annotations, at int) (shape object.Shape, err error) {
+	name := p.Code.Variables[at]
+	reader.Use, reader.Guessed = p.Syntax(p.Main).Parameter(p.def, name), false
 	if declared := slices.IndexFunc(p.Types, func(t ParameterType) bool { return t.Name == name }); declared >= 0 {
-		return p.declaredShape(p.Types[declared])
+		if shape, err = p.declaredShape(p.Types[declared]); err != nil {
+			return nil, err
+		}
+		return p.starred(at, func() object.Shape { return shape }), nil
 	}
+	var annotation object.Value
 	err = p.Try(p.imported, func() {
-		if at >= signature.Positional+signature.KeywordOnly || at == 0 && strings.Contains(p.Function, ".") {
-			object.NotModelled("the parameter %s", name)
+		if p.function.Annotations != nil {
+			annotation = p.function.Annotations.Lookup(p.Context, name)
 		}
-		var annotation object.Value
-		if function.Annotations != nil {
-			annotation = function.Annotations.Lookup(p.Context, name)
+		switch {
+		case at == 0 && p.owner != nil && p.def.Name == "__new__":
+			shape = object.ConstantShape(p.owner, p.NameOf(p.owner))
+		case at == 0 && p.takesInstance():
+			annotation = p.owner
+			shape = reader.Shape(p.owner)
+		default:
+			shape = p.starred(at, func() object.Shape { return p.annotatedShape(reader, annotation, at) })
 		}
-		if annotation == nil {
-			shape = object.IntShape
-			p.note(name + ": int (not annotated)")
-			return
-		}
-		shape = p.annotations().Shape(annotation)
 	})
+	if reader.Guessed && err == nil {
+		p.guessed = append(p.guessed, guessedParameter{at, annotation != nil})
+	}
 	return shape, err
 }
 
-func (p *Program) annotations() *object.Annotations {
-	return &object.Annotations{Context: p.Context, Item: object.IntShape, Evaluate: func(text string) object.Value {
-		v, err := p.Evaluate(text)
-		if err != nil {
-			panic(object.Cut{Kind: object.Unmodelled, Why: "an annotation cannot be read: " + err.Error()})
+// starred wraps the shape of one argument if the parameter takes many.
+func (p *Program) starred(at int, one func() object.Shape) object.Shape {
+	switch signature := p.Code.Signature; {
+	case at < signature.Positional+signature.KeywordOnly:
+		return one()
+	case signature.VarKeywords && at == signature.Count()-1:
+		return object.DictShape(object.StrShape, one())
+	}
+	return object.TupleShape(one())
+}
+
+func (p *Program) annotatedShape(reader *object.Annotations, annotation object.Value, at int) object.Shape {
+	defaults := guess.Defaults(p.def)
+	var fallback object.Value
+	if at >= len(defaults) {
+		reader.Use = reader.Use.Within((*guess.Use).Item)
+	} else {
+		fallback = p.function.Default(at)
+	}
+	shape := object.OrOpaque(func() object.Shape {
+		if annotation != nil {
+			return reader.Shape(annotation)
 		}
-		return v
-	}}
+		return reader.Like(fallback)
+	})
+	if fallback == nil {
+		return shape
+	}
+	return object.WithDefault(shape, fallback, p.Syntax(p.Main).Text(defaults[at]))
+}
+
+func (p *Program) annotations() *object.Annotations {
+	return &object.Annotations{Context: p.Context, Sources: sources{p}, Scope: p.Main}
 }
 
 // declaredShape reads a type that the user gave, whose mistakes are errors of usage.
 func (p *Program) declaredShape(declared ParameterType) (shape object.Shape, err error) {
-	annotation, err := p.Evaluate(declared.Annotation)
+	annotation, err := p.evaluateAnnotation(p.Main, declared.Annotation)
 	if err != nil {
 		return nil, errors.New("the type of " + declared.Name + ": " + err.Error())
 	}
-	err = p.Try(p.imported, func() { shape = p.annotations().Shape(annotation) })
+	reader := p.annotations()
+	if err = p.Try(p.imported, func() { shape = reader.Shape(annotation) }); err == nil && reader.Guessed {
+		p.note(fmt.Sprintf("%s: %s (not fully annotated)", declared.Name, shape))
+	}
 	return shape, err
 }
 
 // CallText writes the call of the entry point with an input's values; of a script it is empty.
+// A decorator's wrapper may have other names for the parameters, so it gets what it can by position.
 func (p *Program) CallText(values []string) string {
 	if p.Function == "" {
 		return ""
 	}
-	args := make([]string, len(values))
-	for at, parameter := range p.Varying() {
-		if args[at] = values[at]; at >= p.Code.Signature.PositionalOnly {
-			args[at] = parameter.Name + "=" + values[at]
+	signature := p.Code.Signature
+	var positional, keywords []string
+	for at, parameter := range p.Parameters {
+		if parameter.Shape == nil {
+			continue
+		}
+		value := values[0]
+		switch values = values[1:]; {
+		case signature.VarKeywords && at == signature.Count()-1:
+			keywords = appendStarred(keywords, "**", value)
+		case at >= signature.Positional+signature.KeywordOnly:
+			positional = appendStarred(positional, "*", value)
+		case at < signature.PositionalOnly, at == 0 && p.takesInstance(), at < signature.Positional && (signature.VarArgs || p.decorated):
+			positional = append(positional, value)
+		default:
+			keywords = append(keywords, parameter.Name+"="+value)
 		}
 	}
-	return p.Function + "(" + strings.Join(args, ", ") + ")"
+	return p.text + "(" + strings.Join(append(positional, keywords...), ", ") + ")"
+}
+
+func appendStarred(args []string, stars, value string) []string {
+	if value == "()" || value == "{}" {
+		return args
+	}
+	return append(args, stars+value)
 }

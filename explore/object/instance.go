@@ -9,14 +9,16 @@ type Instance struct {
 	class *Type
 	// payload is the value that an instance of a builtin's subclass wraps, or nil.
 	payload Value
+	input   *inputFields // of an input object
 }
 
 type fields struct {
 	attributes
-	origin *Origin // of an exception that has been raised
+	origin  *Origin  // of an exception that has been raised
+	deleted []string // of an input object's fields
 }
 
-func (f fields) clone() fields { return fields{f.attributes.clone(), f.origin} }
+func (f fields) clone() fields { return fields{f.attributes.clone(), f.origin, slices.Clip(f.deleted)} }
 
 // Type implements Value.
 func (x *Instance) Type() *Type { return x.class }
@@ -49,10 +51,45 @@ func Plain(v Value) Value {
 }
 
 // Field returns one of the instance's own attributes, or nil.
-func (x *Instance) Field(c *Context, name string) Value { return x.read(c).get(name) }
+func (x *Instance) Field(c *Context, name string) Value {
+	content := x.read(c)
+	if v := content.get(name); v != nil || x.input == nil || slices.Contains(content.deleted, name) {
+		return v
+	}
+	return x.input.initial(c, name)
+}
+
+// allFields returns the instance's own attributes.
+func (x *Instance) allFields(c *Context) attributes {
+	written := x.read(c).attributes
+	if x.input == nil {
+		return written
+	}
+	var all attributes
+	for _, field := range x.input.fields {
+		all.set(field.name, x.Field(c, field.name))
+	}
+	for at, name := range written.names {
+		all.set(name, written.values[at])
+	}
+	return all
+}
 
 // SetField sets one of the instance's own attributes; nil removes it.
-func (x *Instance) SetField(c *Context, name string, v Value) { x.write(c, x).set(name, v) }
+func (x *Instance) SetField(c *Context, name string, v Value) {
+	content := x.write(c, x)
+	if content.set(name, v); v == nil && x.input != nil {
+		content.deleted = append(content.deleted, name)
+	}
+}
+
+// Blank returns the instance that a call of the class passes to init, or nil if that call does more or less.
+func (t *Type) Blank(c *Context, init *Function) Value {
+	if len(t.abstract) > 0 || t.Lookup(c, "__new__") != ObjectType.own(c, "__new__") || t.Lookup(c, "__init__") != init {
+		return nil
+	}
+	return allocate(c, t)
+}
 
 // admits reports whether the instance may have an attribute of that name.
 func (x *Instance) admits(c *Context, name string) bool {
@@ -64,7 +101,7 @@ func (x *Instance) admits(c *Context, name string) bool {
 // namespace is __dict__: a dict whose methods reach the instance. What bypasses them cuts the path.
 func (x *Instance) namespace(c *Context) Value {
 	for _, class := range x.class.MRO {
-		if class.library && class != ObjectType && class.Name != "ABC" && class.Name != "Generic" || len(class.slots(c)) > 0 {
+		if class.library && !isPlainBase(class) || len(class.slots(c)) > 0 {
 			NotModelled("the __dict__ of a '%s'", class.Name)
 		}
 	}
@@ -94,7 +131,7 @@ func init() {
 			return orMissing(args[0].(*Instance).Field(c, args[1].(*Str).Name()))
 		},
 		"own_fields(instance)": func(c *Context, args []Value) Value {
-			return c.dictOfAttributes(args[0].(*Instance).read(c).attributes)
+			return c.dictOfAttributes(args[0].(*Instance).allFields(c))
 		},
 	})
 }

@@ -1,34 +1,65 @@
 package object
 
-// Annotations reads annotations as shapes.
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/guess"
+)
+
+// Annotations reads annotations as shapes. One that is not modelled cuts the path.
 type Annotations struct {
 	*Context
-	// Evaluate returns the value of an annotation that is written as a string.
-	Evaluate func(text string) Value
-	// Item is the shape of a bare container's items.
-	Item Shape
-	// Guessed is set once Item has been used.
+	// Sources reads the user's files. It may be nil if the annotations name builtin types alone.
+	Sources Sources
+	// Scope is the module in which an annotation that is a string is evaluated.
+	Scope *Module
+	// Use is what the source shows of the value, for whatever the annotation leaves open.
+	Use *guess.Use
+	// Guessed is set once something has been left open.
 	Guessed bool
 
-	depth int
+	open      []Value // the annotations being read
+	arguments []Shape // of the generic class or alias being read, for its variables in order
+	variables []boundVariable
+	classes   []*instanceShape
 }
 
-// Shape returns the shape of an annotation's value. One that is not modelled cuts the path.
+// Sources is what reading annotations needs from the machine.
+type Sources interface {
+	// Annotation evaluates text in a module, where the names of `typing` need no import.
+	Annotation(scope *Module, text string) Value
+	// Force calls a function without parameters.
+	Force(function Value) Value
+	// Syntax returns what has been inferred about a module's file.
+	Syntax(module *Module) *guess.File
+	// NameOf returns an expression for a class among the entry point's globals, or "".
+	NameOf(class *Type) string
+	// Guess hears of a shape that is no more than a guess.
+	Guess(shape Shape)
+}
+
+type boundVariable struct {
+	variable Value
+	shape    Shape
+}
+
+// Shape returns the shape of an annotation's value.
 func (a *Annotations) Shape(annotation Value) Shape {
-	const deepest = 20
-	if a.depth++; a.depth > deepest {
-		NotModelled("a recursive type alias")
+	const deepest = 60
+	if len(a.open) > deepest {
+		NotModelled("an input of a recursive type")
 	}
-	defer func() { a.depth-- }()
+	a.open = append(a.open, annotation)
+	defer func() { a.open = a.open[:len(a.open)-1] }()
 	switch v := annotation.(type) {
 	case *Str:
-		return a.Shape(a.Evaluate(v.Name()))
-	case *Type:
-		return a.generic(v, nil)
+		return a.Text(v.Name())
 	case *Alias:
-		if class, ok := v.Origin.(*Type); ok {
-			return a.generic(class, v.Args)
-		}
+		return a.subscripted(v.Origin, v.Args)
+	case *Type, *Form, *Instance:
+		return a.subscripted(v, nil)
 	}
 	if annotation != None {
 		NotModelled("an input annotated with a %s", annotation.Type().Name)
@@ -36,53 +67,259 @@ func (a *Annotations) Shape(annotation Value) Shape {
 	return NoneShape
 }
 
-func (a *Annotations) shapes(annotations []Value) []Shape {
-	shapes := make([]Shape, len(annotations))
-	for i, annotation := range annotations {
-		shapes[i] = a.Shape(annotation)
+// Text returns the shape of an annotation's source.
+func (a *Annotations) Text(text string) Shape {
+	if strings.Contains(text, guess.Unknown) && !strings.Contains(strings.ToLower(text), "tuple") && !strings.Contains(text, "Callable") {
+		unknown := OpaqueShape("an input whose type is not annotated and cannot be guessed", "")
+		if strings.Contains(text, "None") {
+			return UnionShape(NoneShape, unknown)
+		}
+		return unknown
 	}
-	return shapes
+	return a.unfold(a.Sources.Annotation(a.Scope, text))
 }
 
-// argument returns the shape of a container's nth parameter.
-func (a *Annotations) argument(args []Value, n int) Shape {
-	if n < len(args) {
+// unfold reads what a name stands for, unless that is being read already.
+func (a *Annotations) unfold(meaning Value) Shape {
+	if _, compound := meaning.(*Alias); compound && slices.Contains(a.open, meaning) {
+		return OpaqueShape("an input that nests a recursive type alias", "")
+	}
+	return a.Shape(meaning)
+}
+
+// OrOpaque returns what read does, or if that is not modelled a shape whose values cut the paths that use them.
+func OrOpaque(read func() Shape) (shape Shape) {
+	defer func() {
+		signal := recover()
+		if cut, ok := signal.(Cut); ok && cut.Kind == Unmodelled {
+			shape = OpaqueShape(strings.TrimSuffix(cut.Why, " is not modelled"), "")
+		} else if signal != nil {
+			panic(signal)
+		}
+	}()
+	return read()
+}
+
+// Guess returns the shape that the value's use speaks for.
+func (a *Annotations) Guess() Shape {
+	a.Guessed = true
+	if a.Sources == nil || a.Use == nil {
+		return IntShape
+	}
+	text, use := a.Use.Annotation(), a.Use
+	defer func() { a.Use = use }()
+	a.Use = nil
+	shape := a.Text(text)
+	a.Sources.Guess(shape)
+	return shape
+}
+
+// argument returns the shape of a container's nth parameter, which is about the given part of its use.
+func (a *Annotations) argument(args []Value, n int, part func(*guess.Use) *guess.Use) Shape {
+	whole := a.Use
+	defer func() { a.Use = whole }()
+	if a.Use = whole.Within(part); n < len(args) {
 		return a.Shape(args[n])
 	}
-	a.Guessed = true
-	return a.Item
+	return a.Guess()
 }
 
-func (a *Annotations) generic(class *Type, args []Value) Shape {
-	switch class {
-	case IntType:
-		return IntShape
-	case BoolType:
-		return BoolShape
-	case FloatType:
-		return FloatShape
-	case BytesType:
-		return BytesShape
-	case ComplexType:
-		return complexShape{}
-	case StrType:
-		return StrShape
-	case NoneType:
-		return NoneShape
-	case UnionType:
-		return &unionShape{a.shapes(args)}
-	case ListType:
-		return ListShape(a.argument(args, 0))
-	case DictType:
-		return DictShape(a.argument(args, 0), a.argument(args, 1))
-	case SetType, FrozenSetType:
-		return SetShape(class, a.argument(args, 0))
-	case TupleType:
-		if args == nil || len(args) == 2 && args[1] == Ellipsis {
-			return &sequenceShape{TupleType, a.argument(args, 0)}
+func (a *Annotations) item(args []Value, n int) Shape { return a.argument(args, n, (*guess.Use).Item) }
+
+func (a *Annotations) subscripted(origin Value, args []Value) Shape {
+	switch origin := origin.(type) {
+	case *Form:
+		return a.named(origin.Name, args)
+	case *Alias:
+		return a.applied(args, func() Shape { return a.Shape(origin) })
+	case *Instance:
+		return a.hint(origin, args)
+	case *Type:
+		if origin == UnionType {
+			return a.union(args)
 		}
-		return &recordShape{a.shapes(args)}
+		if origin.body == nil && origin.library {
+			return a.named(origin.Name, args)
+		}
+		return a.applied(args, func() Shape { return a.userClass(origin) })
 	}
-	NotModelled("an input of type %s", class.Name)
+	NotModelled("an input annotated with a %s", origin.Type().Name)
 	return nil
+}
+
+func (a *Annotations) union(members []Value) Shape {
+	shapes := make([]Shape, len(members))
+	for i, member := range members {
+		shapes[i] = OrOpaque(func() Shape { return a.Shape(member) })
+	}
+	return UnionShape(shapes...)
+}
+
+// named reads a class of the library or a form of `typing`.
+func (a *Annotations) named(name string, args []Value) Shape {
+	if shape := plainShapes[name]; shape != nil {
+		return shape
+	}
+	switch name {
+	case "Any", "object", "Hashable":
+		a.Use = a.Use.Undeclared()
+		return a.Guess()
+	case "Annotated", "Final", "Required", "InitVar":
+		if len(args) == 0 {
+			return a.Guess()
+		}
+		return a.Shape(args[0])
+	case "Literal":
+		return a.literals(args)
+	case "Callable":
+		return OpaqueShape("an input that is a function", "lambda *args, **kwargs: None")
+	case "list", "List":
+		return ListShape(a.item(args, 0))
+	case "dict", "Dict":
+		return DictShape(a.argument(args, 0, (*guess.Use).Key), a.item(args, 1))
+	case "set", "Set":
+		return SetShape(SetType, a.item(args, 0))
+	case "frozenset", "FrozenSet":
+		return SetShape(FrozenSetType, a.item(args, 0))
+	case "tuple", "Tuple":
+		return a.tuple(args)
+	}
+	shape := a.abstract(name, args)
+	a.Note(fmt.Sprintf("a %s is explored as: %s", name, shape))
+	return shape
+}
+
+var plainShapes = map[string]Shape{
+	"int": IntShape, "bool": BoolShape, "float": FloatShape, "str": StrShape, "LiteralString": StrShape, "NoneType": NoneShape,
+	"bytes": BytesShape, "complex": complexShape{},
+}
+
+// abstract chooses the builtin types that stand for an abstract one.
+func (a *Annotations) abstract(name string, args []Value) Shape {
+	switch name {
+	case "Sequence", "Collection", "Iterable", "Reversible", "Container", "Sized":
+		item := a.item(args, 0)
+		return UnionShape(ListShape(item), &sequenceShape{TupleType, item})
+	case "MutableSequence":
+		return a.named("list", args)
+	case "Mapping", "MutableMapping":
+		return a.named("dict", args)
+	case "AbstractSet", "MutableSet":
+		return a.named("set", args)
+	case "SupportsInt", "SupportsIndex", "SupportsAbs":
+		return IntShape
+	case "SupportsFloat":
+		return UnionShape(IntShape, FloatShape)
+	}
+	NotModelled("an input of type %s", name)
+	return nil
+}
+
+func (a *Annotations) tuple(args []Value) Shape {
+	if args == nil && a.Use.Width() == 0 || len(args) == 2 && args[1] == Ellipsis {
+		return &sequenceShape{TupleType, a.item(args, 0)}
+	}
+	items := make([]Shape, len(args))
+	if args == nil {
+		items = make([]Shape, a.Use.Width())
+	}
+	for n := range items {
+		items[n] = a.argument(args, n, func(u *guess.Use) *guess.Use { return u.Part(n) })
+	}
+	return &recordShape{items}
+}
+
+func (a *Annotations) literals(values []Value) Shape {
+	shapes := make([]Shape, len(values))
+	for i, v := range values {
+		switch x := v.(type) {
+		case *Alias:
+			shapes[i] = a.Shape(x)
+		case *Instance:
+			shapes[i] = a.member(x)
+		default:
+			shapes[i] = constantShape{v, Show(a.Context, v)}
+		}
+	}
+	return UnionShape(shapes...)
+}
+
+// hint reads a type variable, a NewType or a `type` statement.
+func (a *Annotations) hint(hint *Instance, args []Value) Shape {
+	switch hint.class {
+	case a.Helper("NewType"):
+		return a.Shape(hint.Field(a.Context, "__supertype__"))
+	case a.Helper("TypeAliasType"):
+		if slices.Contains(a.open[:len(a.open)-1], a.open[len(a.open)-1]) {
+			return OpaqueShape("an input that nests a recursive type alias", "")
+		}
+		return a.applied(args, func() Shape { return a.Shape(a.Sources.Force(hint.Field(a.Context, "_evaluate"))) })
+	case a.Helper("TypeVar"):
+		at := slices.IndexFunc(a.variables, func(b boundVariable) bool { return b.variable == hint })
+		if at < 0 {
+			shape := a.variable(hint)
+			at, a.variables = len(a.variables), append(a.variables, boundVariable{hint, shape})
+		}
+		return a.variables[at].shape
+	}
+	NotModelled("an input annotated with a %s", hint.class.Name)
+	return nil
+}
+
+// applied reads a generic class or alias, whose variables take the arguments as they are met.
+func (a *Annotations) applied(args []Value, read func() Shape) Shape {
+	if len(args) == 0 {
+		return read()
+	}
+	shapes := make([]Shape, len(args))
+	for n := range args {
+		shapes[n] = OrOpaque(func() Shape { return a.item(args, n) })
+	}
+	arguments, variables := a.arguments, a.variables
+	defer func() { a.arguments, a.variables = arguments, variables }()
+	a.arguments, a.variables = shapes, nil
+	return read()
+}
+
+// variable chooses one type for a type variable, since all its uses must agree.
+func (a *Annotations) variable(variable *Instance) (shape Shape) {
+	if len(a.variables) < len(a.arguments) {
+		if shape = a.arguments[len(a.variables)]; len(a.arguments) > 1 {
+			a.Sources.Guess(shape) // the order may differ
+		}
+		return shape
+	}
+	bound := orNone(variable.Field(a.Context, "__bound__"))
+	if evaluate := variable.Field(a.Context, "_evaluate"); evaluate != nil {
+		bound = a.Sources.Force(evaluate)
+	} else if constraints := variable.Field(a.Context, "__constraints__").(*Tuple); len(constraints.items) > 0 {
+		bound = constraints
+	}
+	if constraints, ok := bound.(*Tuple); ok && len(constraints.items) > 0 {
+		bound = constraints.items[0]
+	}
+	if bound == None {
+		bound = ObjectType
+	}
+	guessed := a.Guessed
+	shape, a.Guessed = a.Shape(bound), guessed
+	a.Note(fmt.Sprintf("the type variable %s is explored as: %s", variable.Field(a.Context, "__name__").(*Str).Name(), shape))
+	return shape
+}
+
+// Like returns the shape of a parameter without an annotation. Its default may be nil.
+func (a *Annotations) Like(fallback Value) Shape {
+	a.Guessed = true
+	switch fallback.(type) {
+	case nil, *Singleton, *List, *Tuple, *Dict, *Set:
+		if fallback == nil || a.Use.Annotation() != "int" {
+			return a.Guess() // which has seen a default that is a display
+		}
+	case *Function, *Native, *Method, *Type:
+		return a.named("Callable", nil)
+	}
+	if fallback == None || fallback.Type() == ObjectType {
+		return WithDefault(a.Guess(), None, "")
+	}
+	return a.Shape(fallback.Type())
 }

@@ -157,5 +157,8 @@ func (s *unionShape) spell(speller *Speller, at Place) string {
 }
 
 func (s *unionShape) Sample(random *rand.Rand, size int) string {
-	return oneOf(random, s.members...).Sample(random, size)
+	if text := oneOf(random, s.members...).Sample(random, size); text != "" {
+		return text
+	}
+	return s.members[0].Sample(random, size)
 }

@@ -32,5 +32,7 @@ owners["NoneType"] -= set(vars(object)) - {"__repr__"}
 for cls in CLASSES:
     if issubclass(cls, BaseException):  # `args` is a field of each instance
         owners[cls.__name__] -= {"__init__", "args", "__setattr__", "__delattr__"}
+for name in ("Flag", "IntEnum", "IntFlag", "ReprEnum", "StrEnum"):
+    owners[name] -= owners["Enum"]  # the metaclass copies these into each class
 for owner, names in sorted(owners.items()):
     print(f"{owner}: {' '.join(sorted(names))} ")

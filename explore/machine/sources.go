@@ -1,0 +1,117 @@
+package machine
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/guess"
+	"pinaka-go/explore/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/syntax"
+)
+
+// sources is the program as the reader of annotations sees it.
+type sources struct{ *Program }
+
+func (s sources) Annotation(scope *object.Module, text string) object.Value {
+	v, err := s.evaluateAnnotation(scope, text)
+	if err != nil {
+		return object.NotModelled("an input of type %s, which cannot be read (%s),", text, err)
+	}
+	return v
+}
+
+func (s sources) Force(function object.Value) object.Value {
+	outcome := s.Apply(s.imported, math.MaxInt32, function)
+	if outcome.Status != Returned {
+		return object.NotModelled("an input whose type cannot be read (%s)", &Failure{outcome})
+	}
+	return outcome.Value
+}
+
+func (s sources) Guess(shape object.Shape) { s.guessedTypes += " " + shape.String() }
+
+// Syntax returns what has been inferred about a module's file.
+func (p *Program) Syntax(module *object.Module) *guess.File {
+	if p.files[module] == nil {
+		if p.files == nil {
+			p.files = map[*object.Module]*guess.File{}
+		}
+		p.files[module] = guess.NewFile(p.importer.sources[module].source)
+	}
+	return p.files[module]
+}
+
+// NameOf returns an expression for a class among the entry point's globals, or "".
+func (p *Program) NameOf(class *object.Type) string {
+	var inside func(module *object.Module, depth int) string
+	inside = func(module *object.Module, depth int) string {
+		outer, _, nested := strings.Cut(class.QualifiedName(), ".")
+		if nested && class.Body() != nil && class.Body().Module == module && module.Get(p.Context, outer) != nil && !strings.Contains(class.QualifiedName(), "<") {
+			return class.QualifiedName()
+		}
+		names := append([]string{class.Name}, module.Names(p.Context)...)
+		if at := slices.IndexFunc(names, func(name string) bool { return module.Get(p.Context, name) == class }); at >= 0 {
+			return names[at]
+		}
+		for _, name := range names {
+			if imported, ok := module.Get(p.Context, name).(*object.Module); ok && !imported.Library && depth > 0 {
+				if path := inside(imported, depth-1); path != "" {
+					return name + "." + path
+				}
+			}
+		}
+		return ""
+	}
+	const mostDots = 3
+	return inside(p.Main, mostDots)
+}
+
+// evaluateAnnotation evaluates text among a module's globals. A name that is missing there, as when it
+// is imported only for a type checker, is looked up in `typing`.
+func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.Value, error) {
+	p.Enter(p.imported)
+	tree, err := syntax.ParseExpr("<annotation>", strings.TrimSpace(text))
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	var values []object.Value
+	syntax.Inspect(tree, func(node syntax.Node) bool {
+		if name, ok := node.(*syntax.Name); ok && !slices.Contains(names, name.ID) {
+			if v := p.missingHint(scope, name.ID); v != nil {
+				names, values = append(names, name.ID), append(values, v)
+			}
+		}
+		return true
+	})
+	code, err := frontend.CompileExpr("<annotation>", text, names)
+	if err != nil {
+		return nil, err
+	}
+	const enoughSteps = 1_000_000
+	outcome := p.Apply(p.imported, enoughSteps, p.NewFunction(p.Link(code, scope), nil, nil, nil, nil), values...)
+	if outcome.Status != Returned {
+		return nil, notRunnable(outcome, "in `"+text+"`, ")
+	}
+	return outcome.Value, nil
+}
+
+// missingHint returns what a name stands for in an annotation if the module does not define it, or nil.
+func (p *Program) missingHint(scope *object.Module, name string) object.Value {
+	if p.Spoilt(scope) || scope.Get(p.Context, name) != nil || p.Builtin(name) != nil {
+		return nil
+	}
+	if p.hints[name] == nil {
+		outcome := p.Apply(p.imported, math.MaxInt32, p.Helper("undefined_hint"), object.NewStr(name), object.Bool(p.Syntax(scope).IsTypeParameter(name)))
+		if outcome.Status != Returned || outcome.Value == object.None {
+			return nil
+		}
+		if p.hints == nil {
+			p.hints = map[string]object.Value{}
+		}
+		p.hints[name] = outcome.Value
+	}
+	return p.hints[name]
+}

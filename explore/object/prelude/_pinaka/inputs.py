@@ -1,0 +1,48 @@
+"""Making the inputs of an entry point, and passing them to it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from _pinaka.contracts import given_inputs, symbolic_inputs
+from _pinaka.imports import import_module
+from _pinaka.native.classes import construct_input
+from _pinaka.native.core import assume, module_attribute, same_object
+from _pinaka.type_forms import TypeVar
+
+
+def constructed_inputs(make: Callable[[int], Any], count: int) -> tuple[Any, ...]:
+    return given_inputs(lambda: _construct_each(symbolic_inputs(make, count)), count)
+
+
+def _construct_each(values: tuple[Any, ...]) -> tuple[Any, ...]:
+    built: list[Any] = []
+    for value in values:
+        earlier = [built[at] for at in range(len(built)) if same_object(values[at], value)]
+        built.append(earlier[0] if earlier else construct_input(value))
+    return tuple(built)
+
+
+def call_in_parts(
+    function: Callable[..., Any],
+    positional: tuple[Any, ...],
+    rest: tuple[Any, ...],
+    names: tuple[str, ...],
+    values: tuple[Any, ...],
+    more: dict[str, Any] | None,
+) -> Any:
+    keywords = {names[at]: values[at] for at in range(len(names))}
+    return function(*positional, *rest, **keywords, **(more or {}))
+
+
+def call_with_spare_keywords(call: Callable[[Any], Any], values: tuple[Any, ...], taken: tuple[str, ...]) -> Any:
+    """The last value is that of **kwargs: a new dict, without the names of the other parameters."""
+    for name in taken:
+        assume(name not in values[-1])
+    return call(values[:-1] + (values[-1].copy(),))
+
+
+def undefined_hint(name: str, is_type_parameter: bool) -> Any:
+    if is_type_parameter:
+        return TypeVar(name)
+    found = module_attribute(import_module("typing", 0), name)
+    return None if found is None else found[0]

@@ -1,0 +1,234 @@
+package object
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pinaka-go/incremental/term"
+)
+
+// An input object is any instance whose fields have their types, since methods may have changed it
+// after it was built. It starts empty: a field that the path has not written is made from its shape
+// when it is read. As text it is a call of its constructor, with each parameter taken from the field
+// that stores it. That call may build another object than the path saw, so only replay makes a finding.
+
+// instanceShape is exactly one class of the user's.
+type instanceShape struct {
+	class      *Type
+	arguments  []Shape // of a generic class
+	name       string  // an expression for the class, or ""
+	fields     []*fieldShape
+	parameters []constructorParameter
+	nesting    int // of the calls of spell or Sample that are under way
+}
+
+type fieldShape struct {
+	name     string
+	shape    Shape
+	optional bool   // the constructor may leave it unset
+	note     string // the assumption that reading it makes
+}
+
+type constructorParameter struct {
+	name      string
+	field     string // whose place it shares
+	shape     Shape
+	byKeyword bool
+	fallback  string // the text of its default: "" if it has none, and " " if that is no literal
+}
+
+// inputFields is where an input object gets the fields that have not been written.
+type inputFields struct {
+	*instanceShape
+	at Place
+}
+
+func (s *instanceShape) uniform() *Type { return nil }
+
+func (s *instanceShape) String() string {
+	if len(s.arguments) > 0 {
+		return s.class.Name + "[" + joinShapes(s.arguments, ", ", Shape.String) + "]"
+	}
+	return s.class.Name
+}
+
+func (s *instanceShape) make(c *Context, at Place) Value {
+	fits := func(other Shape) bool {
+		instance, ok := other.(*instanceShape)
+		return ok && instance.class == s.class && (len(s.arguments) == 0 || len(instance.arguments) == 0 || sameShape(s)(other))
+	}
+	return c.meet(at, s, fits, func() Value {
+		return &Instance{cell: frozenCell(c, fields{}), class: s.class, input: &inputFields{s, at}}
+	})
+}
+
+func (s *instanceShape) field(name string) *fieldShape {
+	for _, field := range s.fields {
+		if field.name == name {
+			return field
+		}
+	}
+	return nil
+}
+
+// initial returns the value that a field had on entry, or nil.
+func (in *inputFields) initial(c *Context, name string) Value {
+	field := in.field(name)
+	if field == nil {
+		return nil
+	}
+	if field.note != "" {
+		c.Note(field.note)
+	}
+	if field.optional {
+		isSet := Place{"('" + name + "' in vars(" + in.at.name + "))", in.at.indices}
+		if c.Decide(c.Terms.Not(isSet.apply(c.Terms, term.Symbol{Sort: term.Bool}))) {
+			return nil
+		}
+	}
+	return field.shape.make(c, in.at.part("."+name))
+}
+
+// call writes a call of the constructor. It returns "" if a required argument has no text.
+func (s *instanceShape) call(argument func(constructorParameter) string) string {
+	s.nesting++
+	defer func() { s.nesting-- }()
+	var args []string
+	for _, parameter := range s.parameters {
+		switch text := argument(parameter); {
+		case parameter.fallback != "" && parameter.byKeyword && (text == "" || text == parameter.fallback):
+		case text == "":
+			return ""
+		case parameter.byKeyword:
+			args = append(args, parameter.name+"="+text)
+		default:
+			args = append(args, text)
+		}
+	}
+	return s.name + "(" + strings.Join(args, ", ") + ")"
+}
+
+func (s *instanceShape) spell(speller *Speller, at Place) string {
+	const deepest = 90 // CPython's parser refuses much more
+	if s.name == "" || s.nesting > deepest {
+		panic(Cut{Unmodelled, "no call of its constructor can be written for the " + s.class.Name})
+	}
+	return speller.mutable(at, func(at Place) string {
+		return s.call(func(parameter constructorParameter) string {
+			if parameter.fallback != "" && isOpaque(parameter.shape) {
+				return ""
+			}
+			return parameter.shape.spell(speller, at.part("."+parameter.field))
+		})
+	})
+}
+
+func (s *instanceShape) Sample(random *rand.Rand, size int) string {
+	if s.name == "" || s.nesting > size {
+		return ""
+	}
+	inner := size
+	if s.nesting > 0 {
+		inner = max(size-1, 0)
+	}
+	return s.call(func(parameter constructorParameter) string { return parameter.shape.Sample(random, inner) })
+}
+
+// constructInput returns the call that builds an input object from symbolic arguments; any other value as it is.
+func constructInput(c *Context, args []Value) Value {
+	x, ok := args[0].(*Instance)
+	if !ok || x.input == nil {
+		return args[0]
+	}
+	call := &TailCall{Function: x.class}
+	for _, parameter := range x.input.parameters {
+		if parameter.fallback != "" && parameter.byKeyword && isOpaque(parameter.shape) {
+			continue
+		}
+		call.Args = append(call.Args, parameter.shape.make(c, x.input.at.part("."+parameter.field)))
+		if parameter.byKeyword {
+			call.Keywords = append(call.Keywords, parameter.name)
+		}
+	}
+	return call
+}
+
+// IsObjectShape reports whether an input may be an instance of one of the user's classes.
+func IsObjectShape(shape Shape) bool {
+	if union, ok := shape.(*unionShape); ok {
+		return slices.ContainsFunc(union.members, IsObjectShape)
+	}
+	_, ok := shape.(*instanceShape)
+	return ok
+}
+
+// namedTupleShape is a NamedTuple.
+type namedTupleShape struct {
+	recordShape
+	class *Type
+	name  string
+}
+
+func (s *namedTupleShape) String() string { return s.class.Name }
+
+func (s *namedTupleShape) make(c *Context, at Place) Value {
+	items := s.recordShape.make(c, at)
+	return &Instance{cell: frozenCell(c, fields{}), class: s.class, payload: items}
+}
+
+func (s *namedTupleShape) call(items string) string {
+	return s.name + strings.TrimSuffix(strings.TrimSuffix(items, ")"), ",") + ")"
+}
+
+func (s *namedTupleShape) spell(speller *Speller, at Place) string {
+	return s.call(s.recordShape.spell(speller, at))
+}
+
+func (s *namedTupleShape) Sample(random *rand.Rand, size int) string {
+	return s.call(s.recordShape.Sample(random, size))
+}
+
+// typedDictShape is a TypedDict.
+type typedDictShape struct {
+	name   string
+	keys   []string
+	values []Shape
+}
+
+func (s *typedDictShape) String() string { return s.name }
+func (s *typedDictShape) uniform() *Type { return nil }
+
+func (s *typedDictShape) place(at Place, n int) Place {
+	return at.part("[" + strings.ReplaceAll(quote([]rune(s.keys[n])), hole, `\x3f`) + "]")
+}
+
+func (s *typedDictShape) make(c *Context, at Place) Value {
+	return c.meet(at, s, sameShape(s), func() Value {
+		var entries attributes
+		for n, value := range s.values {
+			entries.set(s.keys[n], value.make(c, s.place(at, n)))
+		}
+		return &Dict{frozenCell(c, *c.dictOfAttributes(entries).read(c))}
+	})
+}
+
+func (s *typedDictShape) display(value func(n int) string) string {
+	keys, values := make([]string, len(s.keys)), make([]string, len(s.keys))
+	for n, key := range s.keys {
+		keys[n], values[n] = quote([]rune(key)), value(n)
+	}
+	return displayTable(DictType, keys, values)
+}
+
+func (s *typedDictShape) spell(speller *Speller, at Place) string {
+	return speller.mutable(at, func(at Place) string {
+		return s.display(func(n int) string { return s.values[n].spell(speller, s.place(at, n)) })
+	})
+}
+
+func (s *typedDictShape) Sample(random *rand.Rand, size int) string {
+	return s.display(func(n int) string { return s.values[n].Sample(random, size) })
+}
+
+func init() { defineIntrinsics(natives{"construct_input(value)": constructInput}) }

@@ -130,5 +130,6 @@ func (o Options) newMachine(ctx context.Context) *machine.Machine {
 	})
 	return machine.New(ctx, terms, solver, machine.Options{
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
+		AssumeLeadingAsserts: o.AssumeLeadingAsserts,
 	})
 }

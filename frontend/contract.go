@@ -25,14 +25,17 @@ type contractReader struct {
 }
 
 func (m *Module) readContracts(defs []*syntax.FunctionDef) {
+	var imported map[string]string
+	if strings.Contains(m.Text, "icontract") || strings.Contains(m.Text, "deal") {
+		imported = importedNames(m.Syntax)
+	}
 	for _, def := range defs {
-		literal := scope.Docstring(def.Body)
-		if literal == nil {
-			continue
-		}
 		r := &contractReader{Module: m, of: m.functions[def]}
-		for _, s := range sections(docLines(literal), func(word string) bool { return intendedKeyword(word) != "" }) {
-			r.section(s)
+		r.decorators(def, imported)
+		if literal := scope.Docstring(def.Body); literal != nil {
+			for _, s := range sections(docLines(literal), func(word string) bool { return intendedKeyword(word) != "" }) {
+				r.section(s)
+			}
 		}
 		r.finish()
 	}
@@ -163,7 +166,7 @@ func (r *contractReader) finish() {
 			r.contract.Raises = &clause
 		}
 	}
-	if c := r.contract; len(c.Pre)+len(c.Post)+len(c.Unread) > 0 || c.Raises != nil {
+	if c := r.contract; len(c.Pre)+len(c.Post)+len(c.Unread) > 0 || c.Raises != nil || c.Unreadable != "" {
 		r.of.Contract = &c
 	}
 }

@@ -53,12 +53,19 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 		copy(callee.Regs, call.Args)
 	} else {
 		function.Bind(m.Context, callee.Regs, call.Args, call.Keywords)
-		if contract := code.Contract; contract != nil && len(contract.Pre) > 0 && s.InBody {
+		if contract := code.Contract; contract != nil && len(contract.Pre) > 0 && (s.InBody || s.building && code.Name == "__init__") {
+			helper := "call_requiring"
+			if !s.InBody {
+				helper = "call_assuming" // an input that breaks its constructor's contract is none
+			}
 			values := object.NewTuple(callee.Regs[:code.Signature.Count()]...)
-			checked := m.Defer("call_requiring", function, values, m.Clauses(code.Module, contract.Pre)).(*object.TailCall)
+			checked := m.Defer(helper, function, values, m.Clauses(code.Module, contract.Pre)).(*object.TailCall)
 			checked.Constructed = call.Constructed
 			return checked
 		}
+	}
+	if code.Contract != nil && code.Contract.Unreadable != "" {
+		panic(object.Cut{Kind: object.Unmodelled, Why: code.Contract.Unreadable})
 	}
 	if code.IsAsync {
 		return object.NotModelled("an async function")

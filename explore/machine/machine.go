@@ -25,6 +25,8 @@ type Options struct {
 	MaxDepth       int // 0 for none
 	RecursionLimit int // 0 for none
 	Paths          []string
+	// AssumeLeadingAsserts adds the asserts at the top of an entry point to its precondition.
+	AssumeLeadingAsserts bool
 }
 
 // Machine runs states, one at a time. It serves one goroutine.

@@ -100,6 +100,9 @@ func (p *Program) loadFunction() error {
 	if err := p.readContract(entries[at].Code); err != nil {
 		return err
 	}
+	if p.Options.AssumeLeadingAsserts {
+		p.Contract.Pre = slices.Concat(p.Contract.Pre, p.Target.Module.LeadingAsserts(entries[at]))
+	}
 	if outcome := p.Apply(p.imported, math.MaxInt32, p.Helper("load"), p.Main); outcome.Status != Returned {
 		return notRunnable(outcome, "the import does not finish: ")
 	}
@@ -204,6 +207,7 @@ func (p *Program) Varying() []Parameter {
 // launch begins the prelude's harness, which gets the inputs from gather(source, their number).
 func (p *Program) launch(s *State, gather, source object.Value) {
 	p.Enter(s)
+	s.building = true
 	var names, fixed []object.Value
 	for _, parameter := range p.Parameters {
 		names = append(names, object.NewStr(parameter.Name))

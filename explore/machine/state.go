@@ -43,7 +43,8 @@ type State struct {
 	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
 	Orders *Orders
 
-	recursionLimit int // what sys.setrecursionlimit has set, or 0
+	building       bool // past the import: until InBody, it makes the inputs
+	recursionLimit int  // what sys.setrecursionlimit has set, or 0
 }
 
 // Site is a loop or a recursive call in the user's source.

@@ -150,6 +150,8 @@ type Contract struct {
 	Raises *Clause
 	// Unread holds the `pre:` and `post:` lines that are no expressions, each with its keyword.
 	Unread []string
+	// Unreadable says why a decorator that is a contract could not be read. Then the function cannot be run.
+	Unreadable string
 }
 
 // Clause is one line of a contract. Its Code takes the function's parameters, all as positional ones

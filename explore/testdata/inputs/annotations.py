@@ -106,7 +106,7 @@ def kinds(a: int, /, b: int, *rest: int, c: int):  # failed: kinds(0, 0, *(7,), 
     assert rest != (7,)
 
 
-def keywords(a: int, **more: int):  # failed: keywords(a=0, **{'k': 9})
+def keywords(a: int, **more: int):  # failed: 'k': 9})
     assert "a" not in more
     assert more.get("k") != 9
 

@@ -39,6 +39,12 @@ def call_requiring(function: object, values: tuple[Any, ...], pres: tuple[Clause
     return call_bound(function, values)
 
 
+def call_assuming(function: object, values: tuple[Any, ...], pres: tuple[Clause, ...]) -> Any:
+    for pre in pres:
+        assume(_holds(pre, values))
+    return call_bound(function, values)
+
+
 def assume_all(pres: tuple[Clause, ...], values: tuple[Any, ...]) -> None:
     for pre in pres:
         assume(_holds(pre, values))

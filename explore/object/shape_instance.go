@@ -209,7 +209,7 @@ func (s *typedDictShape) make(c *Context, at Place) Value {
 		for n, value := range s.values {
 			entries.set(s.keys[n], value.make(c, s.place(at, n)))
 		}
-		return &Dict{frozenCell(c, *c.dictOfAttributes(entries).read(c))}
+		return &Dict{cell: frozenCell(c, *c.dictOfAttributes(entries).read(c))}
 	})
 }
 

@@ -94,6 +94,10 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 		return moduleOrOpaque(m.find(name), name)
 	}
 	importer := m.importing().Code.Module
+	if importer.Library { // our packages are one level deep
+		top, _, _ := strings.Cut(importer.Name, ".")
+		return moduleOrOpaque(m.find(top+"."+name), name)
+	}
 	if importer.Name == "__main__" {
 		return m.Raise(object.ImportError, "attempted relative import with no known parent package")
 	}

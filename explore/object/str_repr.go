@@ -193,7 +193,7 @@ func init() {
 	defineIntrinsics(natives{
 		"address()": address,
 		"unknown_text(what)": func(_ *Context, args []Value) Value {
-			return lazyStr(func(*Context) *Str { return NotModelled("%s", args[0].(*Str).Name()).(*Str) })
+			return UnreadableStr(args[0].(*Str).Name())
 		},
 		// The containers whose repr is being made on this path.
 		"open_containers()": func(c *Context, _ []Value) Value {

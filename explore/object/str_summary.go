@@ -71,3 +71,14 @@ func (c *Context) state(facts ...Value) {
 func (c *Context) whenever(cond, fact Value) Value { return c.or(c.not(cond), fact) }
 
 func (c *Context) iff(a, b Value) Value { return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b))) }
+
+func init() {
+	defineIntrinsics(natives{
+		"may_summarise(text)": onPoints(func(c *Context, p *points, _ []Value) Value { return Bool(c.summarises(p.n)) }),
+		"some_count()":        func(c *Context, _ []Value) Value { return c.someCount() },
+		"some_text()":         func(c *Context, _ []Value) Value { return c.someLongerText(zero) },
+		"some_parts(text, count, least)": onPoints(func(_ *Context, p *points, args []Value) Value {
+			return p.someParts(args[0], int64(args[1].(Int)))
+		}),
+	})
+}

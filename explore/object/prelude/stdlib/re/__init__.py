@@ -1,0 +1,285 @@
+"""Regular expressions on str, with patterns that are concrete and text that may be symbolic."""
+
+from __future__ import annotations
+
+from _pinaka.native.core import make_alias, not_modelled, plain
+from _pinaka.native.text import between, may_summarise, pinned, some_count, some_parts, some_text
+from _pinaka.operators import as_index
+
+from ._engine import execute
+from ._syntax import ASCII, DOTALL, IGNORECASE, MULTILINE, UNICODE, VERBOSE, Parser, control, error
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+NOFLAG = 0
+A, I, M, S, U, X = ASCII, IGNORECASE, MULTILINE, DOTALL, UNICODE, VERBOSE  # noqa: E741
+
+
+class Match:
+    def __init__(self, pattern: Pattern, string: str, marks: list[int]) -> None:
+        self.re = pattern
+        self.string = string
+        self._marks = marks
+
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def span(self, group: Any = 0, /) -> tuple[int, int]:
+        number = self.re.groupindex.get(group, -1) if isinstance(group, str) else group
+        if not isinstance(number, int) or not 0 <= number <= self.re.groups:
+            raise IndexError("no such group")
+        return self._marks[2 * number], self._marks[2 * number + 1]
+
+    def start(self, group: Any = 0, /) -> int:
+        return self.span(group)[0]
+
+    def end(self, group: Any = 0, /) -> int:
+        return self.span(group)[1]
+
+    def _text(self, group: Any, default: Any = None) -> Any:
+        start, stop = self.span(group)
+        return default if stop < 0 else between(plain(self.string), start, stop)
+
+    def __getitem__(self, group: Any, /) -> Any:
+        return self._text(group)
+
+    def group(self, *groups: Any) -> Any:
+        return tuple([self[group] for group in groups]) if len(groups) > 1 else self[groups[0] if groups else 0]
+
+    def groups(self, default: Any = None) -> tuple[Any, ...]:
+        return tuple([self._text(group, default) for group in range(1, self.re.groups + 1)])
+
+    def groupdict(self, default: Any = None) -> dict[str, Any]:
+        return {name: self._text(name, default) for name in self.re.groupindex}
+
+    @property
+    def lastindex(self) -> int | None:
+        return self._marks[-1] if self._marks[-1] > 0 else None
+
+    @property
+    def lastgroup(self) -> str | None:
+        return {number: name for name, number in self.re.groupindex.items()}.get(self._marks[-1])
+
+    def expand(self, template: str) -> str:
+        return self._fill(self.re._template(template))
+
+    def _fill(self, parts: list[str | int]) -> str:
+        return "".join([part if isinstance(part, str) else self._text(part, "") for part in parts])
+
+
+def _subject(string: Any) -> str:
+    if not isinstance(string, str):
+        raise TypeError(f"expected string, got '{type(string).__name__}'")
+    return str.__str__(string)
+
+
+class Pattern:
+    def __init__(self, pattern: str, flags: int) -> None:
+        self._parsed = Parser(pinned(pattern, "a symbolic pattern"), flags)
+        self.pattern = pattern
+        self.flags = self._parsed.flags | (0 if self._parsed.flags & ASCII else UNICODE)
+        self.groups = len(self._parsed.widths) - 1
+        self.groupindex = self._parsed.names
+
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
+
+    def __eq__(self, other: object) -> Any:
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return self.pattern == other.pattern and self.flags == other.flags
+
+    def __hash__(self) -> int:
+        return hash((self.pattern, self.flags))
+
+    def _window(self, string: Any, pos: int, endpos: int | None) -> tuple[str, int]:
+        text = _subject(string)
+        start = min(max(as_index(pos), 0), len(text))
+        if endpos is not None:
+            text = text[: max(as_index(endpos), 0)]
+            if start > len(text):
+                not_modelled("a match whose endpos lies before its pos")
+        return text, start
+
+    def _find(self, string: str, text: str, start: int, least_end: int, anchored: bool) -> Match | None:
+        if may_summarise(text):
+            return self._some_match(string, text, start if anchored else start + some_count(), least_end)
+        code = self._parsed.whole.code
+        anchored = anchored or len(code) > 0 and code[0][:2] == ("at", "^")
+        while start + self._parsed.whole.least <= len(text):
+            found = execute(code, text, start, [-1] * (2 * self.groups + 3), least_end)
+            if found is not None:
+                return Match(self, string, [start, found[0], *found[1][2:]])
+            if anchored:
+                break
+            start += 1
+        return None
+
+    def _some_match(self, string: str, text: str, start: int, least_end: int) -> Match | None:
+        """A summary: no match, or one whose groups are anywhere in the text, and long enough."""
+        marks = []
+        possible = True
+        for group, least in enumerate(self._parsed.widths):
+            begin = some_count() if group else start
+            end = begin + (least or 0) + some_count()
+            absent = group > 0 and group not in self._parsed.whole.sure and some_count() == 0
+            marks += [begin - absent * (begin + 1), end - absent * (end + 1)]
+            possible &= absent | (end <= len(text))
+        if some_count() > 0 and possible & (marks[1] >= least_end):
+            return Match(self, string, [*marks, min(some_count(), self.groups)])
+        return None
+
+    def match(self, string: str, pos: int = 0, endpos: int | None = None) -> Match | None:
+        text, start = self._window(string, pos, endpos)
+        return self._find(string, text, start, 0, True)
+
+    def fullmatch(self, string: str, pos: int = 0, endpos: int | None = None) -> Match | None:
+        text, start = self._window(string, pos, endpos)
+        return self._find(string, text, start, len(text), True)
+
+    def search(self, string: str, pos: int = 0, endpos: int | None = None) -> Match | None:
+        text, start = self._window(string, pos, endpos)
+        return self._find(string, text, start, 0, False)
+
+    def finditer(self, string: str, pos: int = 0, endpos: int | None = None) -> Iterator[Match]:
+        text, start = self._window(string, pos, endpos)
+        return self._matches(string, text, start, 0)
+
+    def _matches(self, string: str, text: str, start: int, most: int) -> Iterator[Match]:
+        """Each match in turn, or the first few if most is not 0. No two empty ones share a place."""
+        least_end = count = 0
+        while most == 0 or count < most:
+            found = self._find(string, text, start, least_end, False)
+            if found is None:
+                return
+            start = found.end()
+            least_end, count = start + (found.start() == start), count + 1
+            yield found
+
+    def findall(self, string: str, pos: int = 0, endpos: int | None = None) -> list[Any]:
+        matches = self.finditer(string, pos, endpos)
+        if self.groups == 0 and may_summarise(text := _subject(string)):
+            least = self._parsed.whole.least
+            return some_parts(text, min(some_count(), len(text) // least if least else 2 * len(text) + 1), least)
+        if self.groups > 1:
+            return [found.groups("") for found in matches]
+        return [found._text(self.groups, "") for found in matches]
+
+    def split(self, string: str, maxsplit: int = 0) -> list[Any]:
+        text, most = _subject(string), as_index(maxsplit)
+        if self.groups == 0 and may_summarise(text):
+            return some_parts(text, 1 + min(some_count(), 2 * len(text) + 1), 0)
+        parts = []
+        start = 0
+        for found in self._matches(string, text, 0, most):
+            parts += [between(text, start, found.start()), *found.groups()]
+            start = found.end()
+        return [*parts, between(text, start, len(text))]
+
+    def sub(self, repl: Any, string: str, count: int = 0) -> str:
+        return self.subn(repl, string, count)[0]
+
+    def subn(self, repl: Any, string: str, count: int = 0) -> tuple[str, int]:
+        most = as_index(count)
+        template = None if callable(repl) else self._template(repl)
+        text = _subject(string)
+        if template is not None and may_summarise(text):
+            return some_text(), some_count()
+        parts = []
+        start = 0
+        for found in self._matches(string, text, 0, most):
+            replacement = repl(found) if template is None else found._fill(template)
+            parts += [between(text, start, found.start()), "" if replacement is None else replacement]
+            start = found.end()
+        return "".join([*parts, between(text, start, len(text))]), len(parts) // 2
+
+    def _template(self, rest: str) -> list[str | int]:
+        """The text and the numbers of groups that a replacement is made of."""
+        if not isinstance(rest, str):
+            not_modelled("a replacement that is no str")
+        if "\\" not in rest:
+            return [rest]
+        parts: list[str | int] = []
+        rest = pinned(rest, "a symbolic replacement with a backslash")
+        while "\\" in rest:
+            literal, _, rest = rest.partition("\\")
+            part, rest = self._escape(rest[:1], rest[1:])
+            parts += [literal, part]
+        return [*parts, rest]
+
+    def _escape(self, letter: str, rest: str) -> tuple[str | int, str]:
+        if letter == "g" and rest.startswith("<") and ">" in rest:
+            name, _, rest = rest[1:].partition(">")
+        elif letter == "0" or "1" <= letter <= "9" and rest[:1].isdigit():
+            not_modelled("an octal escape, or a group of two digits, in a replacement")
+        elif "1" <= letter <= "9":
+            name = letter
+        elif letter == "b" or letter and control(letter):
+            return control(letter) or "\b", rest
+        elif not letter or letter.isascii() and letter.isalpha():
+            raise error(f"bad escape \\{letter}")
+        else:
+            return "\\" + letter, rest
+        if name.isidentifier():
+            if name not in self.groupindex:
+                raise IndexError(f"unknown group name {name!r}")
+            return self.groupindex[name], rest
+        if not (name.isascii() and name.isdecimal() and int(name) <= self.groups):
+            raise error(f"invalid group reference {name}")
+        return int(name), rest
+
+
+def compile(pattern: Any, flags: int = 0) -> Pattern:
+    if isinstance(pattern, Pattern):
+        if flags:
+            raise ValueError("cannot process flags argument with a compiled pattern")
+        return pattern
+    if isinstance(pattern, bytes):
+        not_modelled("a pattern of bytes")
+    if not isinstance(pattern, str):
+        raise TypeError("first argument must be string or compiled pattern")
+    return Pattern(pattern, flags)
+
+
+def match(pattern: Any, string: str, flags: int = 0) -> Match | None:
+    return compile(pattern, flags).match(string)
+
+
+def fullmatch(pattern: Any, string: str, flags: int = 0) -> Match | None:
+    return compile(pattern, flags).fullmatch(string)
+
+
+def search(pattern: Any, string: str, flags: int = 0) -> Match | None:
+    return compile(pattern, flags).search(string)
+
+
+def finditer(pattern: Any, string: str, flags: int = 0) -> Iterator[Match]:
+    return compile(pattern, flags).finditer(string)
+
+
+def findall(pattern: Any, string: str, flags: int = 0) -> list[Any]:
+    return compile(pattern, flags).findall(string)
+
+
+def split(pattern: Any, string: str, maxsplit: int = 0, flags: int = 0) -> list[Any]:
+    return compile(pattern, flags).split(string, maxsplit)
+
+
+def sub(pattern: Any, repl: Any, string: str, count: int = 0, flags: int = 0) -> str:
+    return compile(pattern, flags).sub(repl, string, count)
+
+
+def subn(pattern: Any, repl: Any, string: str, count: int = 0, flags: int = 0) -> tuple[str, int]:
+    return compile(pattern, flags).subn(repl, string, count)
+
+
+def escape(pattern: str) -> str:
+    if not isinstance(pattern, str):
+        not_modelled("re.escape on what is no str")
+    return "".join(["\\" * (character in "\t\n\v\f\r #$&()*+-.?[\\]^{|}~") + character for character in pattern])

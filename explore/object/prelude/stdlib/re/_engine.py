@@ -1,0 +1,97 @@
+"""A backtracking matcher. Each test of a character, and each run of them, is one condition on symbolic text.
+
+Marks hold the start and the end of each group, -1 if it has none, and last the group that closed last.
+"""
+
+from __future__ import annotations
+
+from _pinaka.native.text import between, end_of_run, set_admits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+def _anchored(kind: str, word: Any, text: str, at: int) -> bool:
+    if kind == "^":
+        return at == 0
+    if kind == "^m":
+        return (at == 0) | text.endswith("\n", 0, at)
+    if kind in "bB":
+        return (len(text) > 0) & ((set_admits(text, at - 1, word) != set_admits(text, at, word)) == (kind == "b"))
+    newline = kind != "Z" and text.startswith("\n", at) & (kind == "$m" or at + 1 == len(text))
+    return (at == len(text)) | newline
+
+
+def _run_ends(instruction: Any, text: str, at: int) -> tuple[int, int]:
+    """The end of a repeated character to try first, and the one to try last; (-1, -1) if there is none."""
+    _, members, least, most, greedy = instruction
+    longest = end_of_run(text, at, members)
+    if longest < at + least:
+        return -1, -1
+    if most is not None:
+        longest = at + most if most == least else min(longest, at + most)
+    return (longest, at + least) if greedy else (at + least, longest)
+
+
+def execute(code: Any, text: str, start: int, marks: list[int], least_end: int) -> tuple[int, list[int]] | None:
+    """The end and the marks of the first match at start that reaches least_end."""
+    # A choice to come back to: the instruction, the position, the marks, the last position to try, and the step to it.
+    choices = [(0, start, marks, start, 0)]
+    while choices:
+        pc, at, marks, last, step = choices.pop()
+        if step and (last - at) * step < 0:
+            continue
+        if step:
+            choices.append((pc, at + step, marks, last, step))
+        while pc < len(code):
+            instruction = code[pc]
+            kind = instruction[0]
+            pc += 1
+            if kind == "set":
+                if not set_admits(text, at, instruction[1]):
+                    break
+                at += 1
+            elif kind == "run":
+                at, last = _run_ends(instruction, text, at)
+                if at < 0:
+                    break
+                step = -1 if instruction[4] else 1
+                choices.append((pc, at + step, marks, last, step))
+            elif kind == "fork":
+                choices.append((pc - 1 + instruction[2], at, marks, at, 0))
+                pc += instruction[1] - 1
+            elif kind == "jump":
+                pc += instruction[1] - 1
+            elif kind == "save":
+                marks = _saved(marks, instruction[1], at)
+            elif (passed := _check(instruction, text, at, marks)) is None:
+                break
+            else:
+                at, marks = passed
+        else:
+            if at >= least_end:
+                return at, marks
+    return None
+
+
+def _saved(marks: list[int], slot: int, at: int) -> list[int]:
+    marks = marks.copy()
+    marks[slot] = at
+    if slot % 2:
+        marks[-1] = slot // 2
+    return marks
+
+
+def _check(instruction: Any, text: str, at: int, marks: list[int]) -> tuple[int, list[int]] | None:
+    """The position and the marks after an anchor, a backreference or a lookaround, if it passes."""
+    if instruction[0] == "at":
+        return (at, marks) if _anchored(instruction[1], instruction[2], text, at) else None
+    if instruction[0] == "again":
+        start, stop = marks[2 * instruction[1]], marks[2 * instruction[1] + 1]
+        return (at + stop - start, marks) if stop >= 0 and text.startswith(between(text, start, stop), at) else None
+    _, code, back, wanted = instruction
+    found = execute(code, text, at - back, marks, 0) if at >= back else None
+    if (found is not None) != wanted:
+        return None
+    return at, marks if found is None else found[1]

@@ -1,0 +1,50 @@
+package object
+
+import "unicode"
+
+// categoryTest is what \d, \s or \w admits; a capital is the complement.
+func categoryTest(letter rune, onlyASCII bool) pointTest {
+	if unicode.IsUpper(letter) {
+		return categoryTest(unicode.ToLower(letter), onlyASCII).negated()
+	}
+	test := anyOf(isAlphanumeric, isUnderscore)
+	switch {
+	case letter == 'd':
+		test = decimal.of
+	case letter == 's' && onlyASCII:
+		test = among("\t\n\v\f\r ")
+	case letter == 's':
+		test = whitespace.of
+	}
+	if onlyASCII {
+		return anyOf(test.negated(), isASCII.negated()).negated()
+	}
+	return test
+}
+
+// characterSetTest reads a set of the module re: (negated, ranges as pairs of characters, categories, only ASCII).
+func characterSetTest(set Value) pointTest {
+	fields := set.(*Tuple).items
+	var tests []pointTest
+	for ranges := fields[1].(*Str).runes; len(ranges) > 0; ranges = ranges[2:] {
+		tests = append(tests, inRange(ranges[0], ranges[1]))
+	}
+	for _, letter := range fields[2].(*Str).runes {
+		tests = append(tests, categoryTest(letter, fields[3] == True))
+	}
+	if fields[0] == True {
+		return anyOf(tests...).negated()
+	}
+	return anyOf(tests...)
+}
+
+func init() {
+	defineIntrinsics(natives{
+		"set_admits(text, at, members)": onPoints(func(c *Context, p *points, args []Value) Value {
+			return c.and(c.atMost(zero, args[0]), p.has(args[0], characterSetTest(args[1])))
+		}),
+		"end_of_run(text, start, members)": onPoints(func(_ *Context, p *points, args []Value) Value {
+			return p.skip(args[0], characterSetTest(args[1]))
+		}),
+	})
+}

@@ -1,0 +1,50 @@
+import re
+
+
+def _seen(found):
+    return found and (found.span(), found.group(), found.groups(), found.groupdict(""), found.lastindex)
+
+
+def _all_ways(pattern, text, flags=0):
+    compiled = re.compile(pattern, flags)
+    found = [_seen(way(text)) for way in (compiled.match, compiled.search, compiled.fullmatch)]
+    return found, compiled.findall(text), compiled.split(text), compiled.subn(r"<\g<0>\n>", text)
+
+
+def patterns():
+    texts = ["", "ab", "aab abb", "a1_ \u0663-b\n", "B\nA\u212a", "x=12,y=-3"]
+    sources = r"""
+        a* a+?b (a|ab)(b*) (?:ab|a){1,2} (a)?(b)? \d+ [^\W\d]+ [a-c-]{2} \bb\b \B ^a|b$ (?m)^\w$ (?s).\Z (\w)\1
+        (?P<k>\w)=(?P<v>-?\d+) a(?=b) (?<!a)b (?<=a|=). (?i)[a-k]+ (?a)\w+\s (?:(a)|b)+ a{,2}b{ []=] \x61|\. (?:ab)*?\s
+    """.split()
+    return [_all_ways(source, text) for source in sources for text in texts], _all_ways("a b # c", "ab", re.X)
+
+
+def on_symbolic_text(s: str):
+    """
+    try: "k=12"
+    try: "ab a"
+    """
+    return _all_ways(r"(\w+)=(\d*)", s), re.findall(r"a|\s+", s), re.sub("[ab]+$", lambda m: m[0].upper(), s)
+
+
+def windows_and_limits():
+    word = re.compile(r"^b|\w")
+    spans = [found.span() for found in word.finditer("ab c", 1, 3)]
+    return spans, _seen(word.match("ab", 1)), re.split(",", "a,b,c", 1), re.sub(r"(a)(x)?", r"\2\1\1", "aaa", 2)
+
+
+def escape(s: str):
+    return re.escape(s + "a.b*[c]-_")
+
+
+def faults():
+    names = []
+    calls = [lambda p=p: re.compile(p) for p in ("(", ")", "[a", r"\q", r"\1", "a{2,1}", "[b-a]", "(?P<1>a)")]
+    calls += [lambda r=r: re.sub("a", r, "") for r in (r"\1", r"\g<x>", r"\q", "\\")]
+    for call in calls + [lambda: re.match("a", 1), lambda: re.match("a", "a").group(1)]:
+        try:
+            call()
+        except Exception as error:
+            names.append(type(error).__name__)
+    return names

@@ -1,6 +1,7 @@
 PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 VERSION ?= $(shell cat .version 2>/dev/null || git describe --tags --always --dirty 2>/dev/null || echo devel)
 GO ?= go
+PROGRAMS ?= 20000
 
 # Homebrew's Z3 is outside the compiler's search path. This is untested: we have no Mac.
 ifeq ($(shell uname -s),Darwin)
@@ -15,7 +16,7 @@ PYTHON_FILES = $(shell find cmd explore frontend incremental -name testdata -pru
 PYTHON_SOURCE = $(filter-out %_test.py,$(PYTHON_FILES))
 LINTERS = PATH="$$PATH:$(CURDIR)/.tools/lint/bin"
 
-.PHONY: build demo test lint bench install uninstall dist clean help
+.PHONY: build demo test random-programs lint bench install uninstall dist clean help
 
 build: ## build ./pinaka-go and ./pinaka-bench, installing libz3-dev if it is missing
 	@.ci/setup build
@@ -28,6 +29,10 @@ demo: build ## find a bug in one example, and verify another
 test: ## run the tests, installing their solvers, browser and CPython 3.12 if they are missing
 	@.ci/setup build test
 	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python $(GO) test $(TESTFLAGS) ./...
+
+random-programs: ## hold the verdicts on PROGRAMS random programs against CPython's
+	@.ci/setup build
+	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python $(GO) test -v -timeout 0 ./explore/randomtest -programs $(PROGRAMS)
 
 lint: ## run gofmt, go vet, golangci-lint, ruff and mypy
 	@.ci/setup build lint

@@ -78,6 +78,6 @@ func (t floats) flanks(r *term.Term, value float64, atMost, atLeast *term.Term) 
 	if math.IsNaN(value) || math.IsInf(value, 0) {
 		return t.Bool(true)
 	}
-	slack := math.Abs(value)*1e-14 + 1e-320
+	slack := math.Abs(value)*2.5e-15 + 1e-320 // five units in the last place, at each of two points
 	return t.And(t.Implies(atMost, t.Not(t.above(r, value+slack))), t.Implies(atLeast, t.Not(t.below(r, value-slack))))
 }

@@ -38,7 +38,7 @@ func awkwardValue(random *rand.Rand, sort term.Sort) term.Value {
 		return term.NumValue(oneOf(random, term.N(random.Int64N(9)-3), term.N(random.Int64N(200)-20),
 			term.N(-290-random.Int64N(22)), term.PowerOfTwo(random.IntN(30)*50+20)))
 	}
-	f := oneOf(random, 0, 1, 2, 0.5, 3, 1024, lastExp, lastCosh, largest, smallest, 1.5e308, math.Inf(1), math.NaN(), math.Pi/2,
+	f := oneOf(random, 0, 1, 2, 0.5, 3, 1024, lastExp, lastCosh, largest, smallest, 1.5e308, math.Inf(1), math.NaN(), math.Pi/2, math.Pi,
 		math.Sqrt(largest), random.Float64(), 200*random.Float64(), math.Float64frombits(random.Uint64()))
 	f = oneOf(random, f, f, math.Nextafter(f, 0), math.Nextafter(f, largest))
 	return term.FloatValue(oneOf(random, f, -f))

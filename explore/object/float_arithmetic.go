@@ -3,6 +3,7 @@ package object
 import (
 	"math"
 
+	"pinaka-go/explore/object/libm"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
@@ -68,6 +69,11 @@ func plainFloatArithmetic(op ir.Operator, x, y Float) (Float, bool) {
 		return x * y, true
 	case ir.Divide:
 		return x / y, y != 0
+	case ir.Power:
+		z := libm.Pow(float64(x), float64(y))
+		return Float(z), !math.IsNaN(z) && !math.IsInf(z, 0)
+	case ir.Modulo:
+		return Float(math.Mod(float64(x), float64(y))), x > 0 && y > 0
 	}
 	return 0, false
 }
@@ -164,12 +170,12 @@ func (c *Context) compareFloats(op ir.Comparison, a, b Value) Value {
 // relateMixed compares an Int with a Float. Rounding the Int keeps their order, unless it makes them equal.
 func (c *Context) relateMixed(relate func(a, b *term.Term) *term.Term, n, f *term.Term) *term.Term {
 	t := c.floats()
-	if k, ok := f.FloatValue(); ok {
-		if math.IsNaN(k) || math.IsInf(k, 0) {
-			return relate(t.Float(0), f)
-		}
+	if k, ok := f.FloatValue(); ok && (math.IsNaN(k) || math.IsInf(k, 0)) {
+		return relate(t.Float(0), f)
+	}
+	if floor := c.roundedExactly(term.Floor, f); floor != nil {
 		// Doubled, one odd number stands for every fraction between two integers.
-		return relate(t.Scale(term.N(2), n), t.Num(term.TruncNum(math.Floor(k)).Add(term.TruncNum(math.Ceil(k)))))
+		return relate(t.Scale(term.N(2), n), t.Add(floor, c.roundedExactly(term.Ceil, f)))
 	}
 	rounded := t.ToFloat(n)
 	if c.within(n, -exactInts, exactInts) {

@@ -11,8 +11,8 @@ import (
 
 // floatToInt rounds a float to an int.
 func (c *Context) floatToInt(mode term.RoundingMode, v Value) Value {
-	if f, ok := v.(Float); ok && mode == term.Trunc && math.Abs(float64(f)) < exactInts {
-		return Int(f)
+	if f, ok := v.(Float); ok && math.Abs(float64(f)) < exactInts {
+		return Int(term.Compute(term.Op(mode), term.FloatValue(float64(f)), term.Value{}).Float())
 	}
 	t, x := c.floats(), c.FloatTerm(v)
 	if n := c.roundedExactly(mode, x); n != nil {
@@ -35,10 +35,13 @@ func (c *Context) requireFinite(x *term.Term, target string) {
 // integer, or half of one, that the exact result does not.
 const modestInts = 1 << 50
 
-// roundedExactly rounds n, n / d or the square root of n in integer arithmetic, if the ints are modest.
-// It returns nil for any other Float.
+// roundedExactly rounds a finite constant; or n, n / d or the square root of n in integer arithmetic,
+// if the ints are modest. It returns nil for any other Float.
 func (c *Context) roundedExactly(mode term.RoundingMode, x *term.Term) *term.Term {
 	t := c.Terms
+	if k, ok := x.FloatValue(); ok && !math.IsNaN(k) && !math.IsInf(k, 0) {
+		return t.ToInt(t.Round(mode, x))
+	}
 	if n := c.modestInt(x); n != nil {
 		return n
 	}

@@ -26,6 +26,8 @@ type realFunction struct {
 	trend int
 	// anchor is an argument whose result is exact. A result of 0 there is the only one.
 	anchor float64
+	// positive is a stretch, of a function without a trend, on which its result is above 0.
+	positive floatSpan
 }
 
 const (
@@ -50,7 +52,7 @@ var realFunctions = map[string]realFunction{
 	"atan":  {compute: libm.Atan, domain: allFinite, image: floatSpan{-math.Pi / 2, math.Pi / 2}, trend: 1},
 	"atanh": {compute: libm.Atanh, domain: floatSpan{-almostOne, almostOne}, image: floatSpan{-19, 19}, trend: 1},
 	"cbrt":  {compute: libm.Cbrt, domain: allFinite, image: floatSpan{-1e103, 1e103}, trend: 1},
-	"cos":   {compute: libm.Cos, domain: allFinite, image: unitSpan},
+	"cos":   {compute: libm.Cos, domain: allFinite, image: unitSpan, positive: floatSpan{-math.Pi / 2, math.Pi / 2}},
 	"cosh":  {compute: libm.Cosh, domain: floatSpan{-lastCosh, lastCosh}, image: floatSpan{1, largest}, overflows: true},
 	"erf":   {compute: libm.Erf, domain: allFinite, image: unitSpan, trend: 1},
 	"erfc":  {compute: libm.Erfc, domain: allFinite, image: floatSpan{0, 2}, trend: -1},
@@ -61,9 +63,9 @@ var realFunctions = map[string]realFunction{
 	"log10": {compute: libm.Log10, domain: positives, image: floatSpan{-324, 309}, trend: 1, anchor: 1},
 	"log1p": {compute: libm.Log1p, domain: floatSpan{-almostOne, largest}, image: floatSpan{-37, 710}, trend: 1},
 	"log2":  {compute: libm.Log2, domain: positives, image: floatSpan{-1074, 1024}, trend: 1, anchor: 1},
-	"sin":   {compute: libm.Sin, domain: allFinite, image: unitSpan},
+	"sin":   {compute: libm.Sin, domain: allFinite, image: unitSpan, positive: floatSpan{smallest, math.Pi}},
 	"sinh":  {compute: libm.Sinh, domain: floatSpan{-lastCosh, lastCosh}, image: allFinite, overflows: true, trend: 1},
-	"tan":   {compute: libm.Tan, domain: allFinite, image: floatSpan{-1e19, 1e19}},
+	"tan":   {compute: libm.Tan, domain: allFinite, image: floatSpan{-1e19, 1e19}, positive: floatSpan{smallest, math.Pi / 2}},
 	"tanh":  {compute: libm.Tanh, domain: allFinite, image: unitSpan, trend: 1},
 }
 
@@ -95,6 +97,9 @@ func (f realFunction) facts(t floats, r *term.Term, args []*term.Term) *term.Ter
 	inside := t.And(t.between(r, f.image.lo, f.image.hi), t.Implies(t.is(x, f.anchor), t.is(r, level)))
 	if level == 0 {
 		inside = t.And(inside, t.Implies(t.is(r, 0), t.is(x, f.anchor)))
+	}
+	if f.positive != (floatSpan{}) {
+		inside = t.And(inside, t.Implies(t.between(x, f.positive.lo, f.positive.hi), t.above(r, 0)))
 	}
 	if f.trend != 0 {
 		before, after := t.below(x, f.anchor), t.above(x, f.anchor)

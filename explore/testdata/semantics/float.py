@@ -120,7 +120,7 @@ def rounded_quotient(a: int, b: int):
     try: 7, -2
     try: -5, -2
     """
-    return int(a / b), round(a / b), math.floor(a / b), math.ceil(a / b), (a / b).is_integer()
+    return int(a / b), round(a / b), math.floor(a / b), math.ceil(a / b), (a / b).is_integer(), a / b < a, a / b == a // b
 
 
 def rounded_root(n: int):

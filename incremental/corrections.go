@@ -39,8 +39,16 @@ func (r *refinement) corrections(atom *term.Term) []*term.Term {
 	case !manageable(value) && last.Sort() == term.Int:
 		wish = r.terms.Le(r.terms.Abs(last), r.terms.Int(64)) // It is likely an exponent.
 	}
+	preimages := r.preimages(atom, point)
+	if isMonotone(atom) && len(preimages) > 0 && r.round%3 != 0 {
+		// Its lemmas leave some slack, so only a wish brings Z3 to where the wanted value is reached.
+		wish = r.terms.Bool(true)
+		for i, arg := range atom.Args() {
+			wish = r.terms.And(wish, r.lemmas.identical(arg, preimages[len(preimages)-1-r.round%len(preimages)][i]))
+		}
+	}
 	r.pins = append(r.pins, wish)
-	for _, other := range append(r.corners(atom), r.preimages(atom, point)...) {
+	for _, other := range append(r.corners(atom), preimages...) {
 		lemmas = append(lemmas, r.lemmas.near(atom, other, term.Value{})...)
 	}
 	return slices.Concat(lemmas, r.splits(atom), r.residues(atom), r.pairs(atom))

@@ -1,4 +1,5 @@
 import math
+import numbers
 from fractions import Fraction
 
 
@@ -23,3 +24,8 @@ def constants():
     texts = ["3/6", " -1.25 ", "1e3", ".5e-1", "2.", "1/0", "1/-2", "", "1.-5", "a", "1e", "-.5", "1.5/2"]
     made = [_outcome(lambda: repr(Fraction(text)), ()) for text in texts]
     return made, str(Fraction(0.1)), str(Fraction(4, 2)), hash(Fraction(-1, 2)) == hash(-0.5)
+
+
+def tower():
+    classes = numbers.Number, numbers.Complex, numbers.Real, numbers.Rational, numbers.Integral
+    return [[isinstance(x, cls) for cls in classes] for x in (True, 1, Fraction(1), 1.0, 1j, "1")]

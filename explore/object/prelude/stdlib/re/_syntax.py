@@ -132,7 +132,7 @@ class Parser:
             piece = self.atom()
             self.skip_comments()
             if bounds := self.bounds():
-                if piece.least == 0 and len(piece.code) == 1:
+                if len(piece.code) == 1 and piece.code[0][0] == "at":
                     not_modelled("a quantifier on an anchor")
                 piece = _repeated(piece, bounds[0], bounds[1], not self.take("?"))
             result.extend(piece)

@@ -1,0 +1,77 @@
+package explore_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"pinaka-go/explore"
+)
+
+// TestSummariesAdmitTheTruth applies an operation while its text is of any length, and only then
+// fixes the text. A summary that left out the real result would make the assertion a theorem.
+func TestSummariesAdmitTheTruth(t *testing.T) {
+	operations := `s.split()
+s.split(",")
+s.rsplit(",,")
+s.splitlines()
+s.count(",")
+s.replace(",", "")
+s.replace("a", "bc")
+"--".join(s.split(","))
+s.upper()
+repr(s)
+str(list(s))
+s.encode()
+int(s) if s.isdecimal() else None
+re.sub("a*", "-", s)
+re.split(",?", s)
+re.findall("a*", s)
+(m := re.search("(a)?(,+)", s)) and (m.span(), m.groups(), m.lastindex)`
+	forEachLateText(t, operations, "True", "!=", explore.Failed)
+}
+
+// TestTextOfUnknownLength holds the terms for a length that is still open against the concrete result.
+func TestTextOfUnknownLength(t *testing.T) {
+	operations := `s.find("a"), s.rfind(","), s.find("", 2), s[:1] in s[1:], s.endswith(("a", ",,"))
+s.strip(), s.rstrip(s[:1]), s.removeprefix(","), s.rpartition(" ")
+s.split(), s.rsplit(",", 1)
+s.splitlines(True), s.count(","), s.replace(",", "ab")
+s.upper()
+s.title()
+s.isalnum(), s.istitle(), s.islower(), s.isidentifier()
+s.center(4), s.zfill(3), f"{s:*>3.2}", ".".join(s)
+repr(s)
+int(s) if s.isdecimal() else None
+(m := re.search(r"(\w)\b,*", s)) and m.span(1)`
+	forEachLateText(t, operations, "len(s) <= 3", "==", explore.Verified)
+}
+
+// forEachLateText checks, for an expression on each line, a comparison of its result on a symbolic s
+// that is fixed only afterwards with its result on that constant.
+func forEachLateText(t *testing.T, operations, bound, comparison string, want explore.Verdict) {
+	const program = `import re
+
+def operation(s):
+    return %s
+
+def f(s: str):
+    if %s:
+        result = operation(s)
+        if s == %s:
+            assert result %s operation(%[3]s)
+`
+	options := patientOptions()
+	options.Trials = false
+	for operation := range strings.SplitSeq(operations, "\n") {
+		t.Run(operation, func(t *testing.T) {
+			t.Parallel()
+			for _, text := range []string{`""`, `",,"`, `"a a"`, `"ß\n"`, `"07"`} {
+				module := compile(t, "f.py", fmt.Sprintf(program, operation, bound, text, comparison))
+				if result := mustCheck(t, explore.Target{Module: module, Function: "f"}, options); result.Verdict != want {
+					t.Errorf("on %s: %s %s", text, result.Verdict, result.Detail)
+				}
+			}
+		})
+	}
+}

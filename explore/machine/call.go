@@ -136,13 +136,19 @@ func (m *Machine) Clauses(module *object.Module, clauses []ir.Clause) object.Val
 	return object.NewTuple(functions...)
 }
 
+// ClauseOf returns the clause of a contract whose code that is.
+func (m *Machine) ClauseOf(code *object.Code) (ir.Clause, bool) {
+	linked, ok := m.clauses[code.Function]
+	return linked.Clause, ok
+}
+
 // leave returns from f.
 func (m *Machine) leave(f *Frame, result object.Value) {
 	if f.Generator != nil {
 		f.Generator.SetState(m.Context, object.GeneratorState{Started: true, Result: result})
 		result = object.Exhausted
 	}
-	if !m.ascend(f) {
+	if !m.exit(f, result) {
 		m.state.Outcome = Outcome{Status: Returned, Value: result}
 		return
 	}
@@ -154,6 +160,15 @@ func (m *Machine) leave(f *Frame, result object.Value) {
 	}
 	caller := m.state.Frame
 	m.complete(caller, caller.Instr(), result)
+}
+
+// exit is ascend for a frame that is done with. An exception leaves no result.
+func (m *Machine) exit(f *Frame, result object.Value) bool {
+	hasCaller := m.ascend(f)
+	if w := m.state.Watcher; w != nil && w.Left != nil {
+		w.Left(m.state, f, result)
+	}
+	return hasCaller
 }
 
 // ascend makes the caller of f the innermost frame, and reports whether there is one.

@@ -101,7 +101,11 @@ func (h host) Assume(cond *term.Term) {
 	if path == nil {
 		panic(dropped)
 	}
+	grown := path != s.Path
 	s.Path = path
+	if w := s.Watcher; grown && w != nil && w.Assumed != nil {
+		w.Assumed(s)
+	}
 }
 
 func (h host) Enumerate(t *term.Term) int64 {

@@ -74,7 +74,7 @@ func (m *Machine) throw(exception *object.Instance) {
 				m.recordOrigin(exception, false)
 			}
 		}
-		if !m.ascend(f) {
+		if !m.exit(f, nil) {
 			break
 		}
 	}

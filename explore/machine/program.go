@@ -20,6 +20,8 @@ type Target struct {
 	Types    []ParameterType // override the annotations; of a script, they declare its free variables
 	Pre      []string
 	Post     []string
+	// Call, if set, is an expression that is run in place of the function, once the module is imported.
+	Call string
 }
 
 // ParameterType gives a name an annotation, as text.
@@ -69,6 +71,9 @@ func (m *Machine) Load(target Target) (*Program, error) {
 	}
 	main := m.register(location, false)
 	main.source, main.body, p.Main = target.Module, nil, main.module
+	if target.Call != "" {
+		return p, p.loadCall()
+	}
 	if target.Function == "" {
 		return p, p.loadScript()
 	}
@@ -103,10 +108,17 @@ func (p *Program) loadFunction() error {
 	if p.Options.AssumeLeadingAsserts {
 		p.Contract.Pre = slices.Concat(p.Contract.Pre, p.Target.Module.LeadingAsserts(entries[at]))
 	}
+	if err := p.importMain(); err != nil {
+		return err
+	}
+	return p.readSignature(entries[at])
+}
+
+func (p *Program) importMain() error {
 	if outcome := p.Apply(p.imported, math.MaxInt32, p.Helper("load"), p.Main); outcome.Status != Returned {
 		return notRunnable(outcome, "the import does not finish: ")
 	}
-	return p.readSignature(entries[at])
+	return nil
 }
 
 // notRunnable says why an entry point cannot be run.

@@ -67,6 +67,10 @@ type Watcher struct {
 	LoopHead func(s *State)
 	// Called hears that a function's frame has been pushed. It may change or end s.
 	Called func(s *State)
+	// Left hears that s has left a frame: by returning the result or, if that is nil, by an exception.
+	Left func(s *State, f *Frame, result object.Value)
+	// Assumed hears that the path of s has grown by a condition whose other side is not followed.
+	Assumed func(s *State)
 }
 
 // Status says whether and how a path has ended.

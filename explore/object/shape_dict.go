@@ -58,7 +58,7 @@ func (s *tableShape) make(c *Context, at Place) Value {
 func (s *tableShape) content(c *Context, at Place) table {
 	length := at.length(c.Terms)
 	view := func(shape Shape, at Place) View {
-		return NewView(length, shape.uniform(), func(c *Context, i *term.Term) Value { return shape.make(c, at.item(i)) })
+		return viewOfInput(at, ListType, shape, length)
 	}
 	keys, items := view(s.key, keysOf(at)), view(s.item, valuesOf(at))
 	if s.key == BoolShape {
@@ -145,17 +145,4 @@ func displayTable(class *Type, keys, items []string) string {
 	default:
 		return text
 	}
-}
-
-// showTable is Show for a dict or a set.
-func showTable(c *Context, v keyed, open []Value) string {
-	t := v.read(c)
-	if t.open != nil {
-		return "<" + v.Type().Name + ">"
-	}
-	var keys, items []string
-	for _, e := range t.all() {
-		keys, items = append(keys, show(c, e.value, open)), append(items, show(c, e.item, open))
-	}
-	return displayTable(v.Type(), keys, items)
 }

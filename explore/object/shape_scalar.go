@@ -73,9 +73,7 @@ func codePoint(t *term.Table, at Place) *term.Term {
 }
 
 func (strShape) make(c *Context, at Place) Value {
-	return &Str{view: NewView(at.length(c.Terms), IntType, func(c *Context, i *term.Term) Value {
-		return IntOf(codePoint(c.Terms, at.item(i)))
-	})}
+	return &Str{view: &inputView{extent: extent{at.length(c.Terms), IntType}, at: at, class: StrType}}
 }
 
 func (strShape) spell(s *Speller, at Place) string {

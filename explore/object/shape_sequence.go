@@ -25,10 +25,27 @@ func (s *sequenceShape) String() string {
 	return "list[" + s.item.String() + "]"
 }
 
+// inputView is the content of the input at a place, which is of that class.
+type inputView struct {
+	extent
+	at    Place
+	class *Type
+	item  Shape // nil in a string
+}
+
+func viewOfInput(at Place, class *Type, item Shape, length *term.Term) View {
+	return &inputView{extent{length, item.uniform()}, at, class, item}
+}
+
+func (v *inputView) At(c *Context, i *term.Term) Value {
+	if v.class == StrType {
+		return IntOf(codePoint(c.Terms, v.at.item(i)))
+	}
+	return v.item.make(c, v.at.item(i))
+}
+
 func (s *sequenceShape) make(c *Context, at Place) Value {
-	content := Sequence{view: NewView(at.length(c.Terms), s.item.uniform(), func(c *Context, i *term.Term) Value {
-		return s.item.make(c, at.item(i))
-	})}
+	content := Sequence{view: viewOfInput(at, s.class, s.item, at.length(c.Terms))}
 	if s.class == TupleType {
 		return &Tuple{content}
 	}

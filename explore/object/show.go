@@ -1,8 +1,6 @@
 package object
 
 import (
-	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,119 +8,237 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// Show writes a value for a reader, as a Python expression over the inputs where it can.
-// It runs no Python code and never forks.
-func Show(c *Context, v Value) string { return show(c, v, nil) }
+// Show writes a value for a reader, as a Python expression over the inputs as they were on entry.
+// What no expression can say is put in angle brackets. It runs no Python code, and leaves the path
+// and the heap alone.
+func Show(c *Context, v Value) string {
+	text, _ := ShowExactly(c, v)
+	return text
+}
 
-func show(c *Context, v Value, open []Value) string {
-	const deepest = 30
-	if object, ok := v.(Mutable); len(open) > deepest || ok && (slices.Contains(open, v) || c.Spoilt(object)) {
-		return "..."
+// ShowExactly is Show, and also reports whether the text is an expression for all of the value.
+func ShowExactly(c *Context, v Value) (text string, exact bool) {
+	return (&shower{c: c, room: mostShown}).run(v)
+}
+
+// ShowBriefly is Show with all but the first few items left out.
+func ShowBriefly(c *Context, v Value) string {
+	const few = 64
+	text, _ := (&shower{c: c, room: few}).run(v)
+	return text
+}
+
+// ShowData is ShowExactly in a form that is meant to be evaluated and compared: an object of the
+// user's is the dict of its fields, with its class's name under the key `...`, and whatever is no
+// data is `...`. Equal concrete values have equal texts.
+func ShowData(c *Context, v Value) (text string, exact bool) {
+	return (&shower{c: c, room: mostShown, asData: true}).run(v)
+}
+
+const mostShown = 100_000
+
+type shower struct {
+	c       *Context
+	asData  bool
+	room    int     // values that may still be written
+	open    []Value // those being written
+	indices int     // of the comprehensions being written
+	inexact bool
+}
+
+// passiveHost answers only what the path has settled.
+type passiveHost struct {
+	Host
+	terms *term.Table
+}
+
+var needsFork = Cut{Unmodelled, "the value depends on a choice that the path has not made"}
+
+func (passiveHost) Assume(*term.Term)                          {}
+func (passiveHost) Note(string)                                {}
+func (passiveHost) Enumerate(*term.Term) int64                 { panic(needsFork) }
+func (passiveHost) Pin(*term.Term, string) *term.Term          { panic(needsFork) }
+func (passiveHost) Arbitrary(term.Symbol, string) *term.Symbol { panic(needsFork) }
+func (passiveHost) Unknowable(int, string) int                 { panic(needsFork) }
+
+func (h passiveHost) Decide(cond *term.Term) bool {
+	holds := h.Implies(cond)
+	if !holds && !h.Implies(h.terms.Not(cond)) {
+		panic(needsFork)
 	}
+	return holds
+}
+
+func (s *shower) run(v Value) (text string, exact bool) {
+	c := s.c
+	host, met, wrote := c.Host, c.Heap.met, c.Wrote
+	defer func() { c.Host, c.Heap.met, c.Wrote = host, met, wrote }()
+	c.Host = passiveHost{host, c.Terms}
+	return s.value(v), !s.inexact
+}
+
+// lacking stands for something that cannot be written.
+func (s *shower) lacking(text string) string {
+	s.inexact = true
+	return text
+}
+
+func (s *shower) value(v Value) (text string) {
+	const deepest = 30
+	s.room--
+	if object, ok := v.(Mutable); s.room < 0 || len(s.open) > deepest || ok && (slices.Contains(s.open, v) || s.c.Spoilt(object)) {
+		return s.lacking("...")
+	}
+	if text, ok := s.scalar(v); ok {
+		return text
+	}
+	s.open = append(s.open, v)
+	defer func() {
+		s.open = s.open[:len(s.open)-1]
+		switch signal := recover().(type) {
+		case nil:
+		case Cut, Raised:
+			text = s.lacking("<" + v.Type().Name + ">")
+		default:
+			panic(signal)
+		}
+	}()
+	if name, ok := s.untouchedInput(v); ok {
+		return name
+	}
+	return s.compound(v)
+}
+
+func (s *shower) scalar(v Value) (text string, ok bool) {
 	switch x := v.(type) {
 	case *Singleton:
-		return x.Name
+		return x.Name, true
 	case Bool:
-		return map[Bool]string{false: "False", true: "True"}[x]
+		return map[Bool]string{false: "False", true: "True"}[x], true
 	case Int:
-		return strconv.FormatInt(int64(x), 10)
+		return strconv.FormatInt(int64(x), 10), true
 	case *BigInt:
-		return showBig(x.num)
+		return showBig(x.num), true
 	case Float:
-		return showFloat(float64(x))
+		return showFloat(float64(x)), true
 	case *Complex:
-		return complexCall(Show(c, x.Real), Show(c, x.Imag))
+		return complexCall(s.value(x.Real), s.value(x.Imag)), true
 	case SymBool:
-		return term.Python(x.Term)
+		return s.term(x.Term), true
 	case SymInt:
-		return term.Python(x.Term)
+		return s.term(x.Term), true
 	case SymFloat:
-		return term.Python(x.Term)
+		return s.term(x.Term), true
+	case *Opaque:
+		return s.notData("<" + x.What + ">"), true
+	}
+	return "", false
+}
+
+func (s *shower) term(t *term.Term) string {
+	text, complete := term.PythonExact(t)
+	s.inexact = s.inexact || !complete
+	return text
+}
+
+func (s *shower) compound(v Value) string {
+	switch x := v.(type) {
 	case *Str:
-		if x.IsConcrete() {
-			return quote(x.runes)
-		}
+		return s.str(x).text
 	case *Bytes:
 		if x.text.IsConcrete() {
 			return quoteBytes(x.text.runes)
 		}
+		return s.call("bytes", x.text, NewStr("latin-1"))
 	case *List, *Tuple:
-		if s := c.sequenceIn(v); s.view == nil {
-			items := make([]string, len(s.items))
-			for i, item := range s.items {
-				items[i] = show(c, item, append(open, v))
-			}
-			return display(v.Type(), items, false)
-		}
+		return s.sequence(v.Type(), s.c.sequenceIn(v)).text
 	case keyed:
-		return showTable(c, x, append(open, v))
+		return s.table(v.Type(), x.read(s.c))
+	case *Range:
+		return s.call("range", x.start, x.stop, x.step)
+	case *Slice:
+		return s.call("slice", x.Start, x.Stop, x.Step)
+	case *Instance:
+		return s.instance(x)
 	case *Type:
-		return x.Name
+		return s.notData(x.Name)
 	case *Function:
-		return x.Code.Name
-	case *Opaque:
-		return "<" + x.What + ">"
+		return s.notData(x.Code.Name)
 	}
-	return "<" + v.Type().Name + ">"
+	return s.notData("<" + v.Type().Name + ">")
 }
 
-// showBig turns to hexadecimal where CPython would refuse a literal of that many decimal digits.
-func showBig(n term.Num) string {
-	const mostDecimalBits = 14000
-	if n.BitLen() > mostDecimalBits {
-		return fmt.Sprintf("%#x", n.Big())
+func (s *shower) notData(text string) string {
+	switch {
+	case s.asData:
+		return "..."
+	case text[0] == '<':
+		return s.lacking(text)
 	}
-	return n.String()
+	return text
 }
 
-func showFloat(f float64) string {
-	if math.IsNaN(f) || math.IsInf(f, 0) {
-		return "float('" + floatRepr(f) + "')"
-	}
-	return floatRepr(f)
-}
-
-// floatRepr is repr(f).
-func floatRepr(f float64) string {
-	switch size := math.Abs(f); {
-	case math.IsNaN(f):
-		return "nan"
-	case math.IsInf(f, 0):
-		return strings.TrimPrefix(strings.ToLower(strconv.FormatFloat(f, 'g', -1, 64)), "+")
-	case size != 0 && (size < 1e-4 || size >= 1e16):
-		return strconv.FormatFloat(f, 'e', -1, 64)
-	case f == math.Trunc(f):
-		return strconv.FormatFloat(f, 'f', 1, 64)
-	}
-	return strconv.FormatFloat(f, 'f', -1, 64)
-}
-
-// quote is repr of a string.
-func quote(runes []rune) string { return quoteWith(runes, printable.holds) }
-
-func quoteWith(runes []rune, verbatim func(rune) bool) string {
-	mark := '\''
-	if slices.Contains(runes, '\'') && !slices.Contains(runes, '"') {
-		mark = '"'
-	}
-	var text strings.Builder
-	text.WriteRune(mark)
-	for _, r := range runes {
-		switch escape := strings.IndexRune("\n\r\t", r); {
-		case r == mark || r == '\\':
-			text.WriteString(`\` + string(r))
-		case escape >= 0:
-			text.WriteString(`\` + "nrt"[escape:escape+1])
-		case verbatim(r):
-			text.WriteRune(r)
-		case r < 0x100:
-			fmt.Fprintf(&text, `\x%02x`, r)
-		case r < 0x10000:
-			fmt.Fprintf(&text, `\u%04x`, r)
-		default:
-			fmt.Fprintf(&text, `\U%08x`, r)
+func (s *shower) values(values []Value) []string {
+	var texts []string
+	for _, v := range values {
+		if texts = append(texts, s.value(v)); s.room < 0 {
+			break
 		}
 	}
-	text.WriteRune(mark)
-	return text.String()
+	return texts
+}
+
+func (s *shower) call(function string, args ...Value) string {
+	if function == "range" && args[2] == one {
+		args = args[:2]
+	}
+	return function + "(" + strings.Join(s.values(args), ", ") + ")"
+}
+
+func (s *shower) table(class *Type, t *table) string {
+	if t.open != nil {
+		keys := s.view(ListType, t.open.keys).text
+		if class == DictType {
+			return "dict(zip(" + keys + ", " + s.view(ListType, t.open.items).text + "))"
+		}
+		return class.Name + "(" + keys + ")"
+	}
+	var keys, items []string
+	for _, e := range t.all() {
+		if keys, items = append(keys, s.value(e.value)), append(items, s.value(e.item)); s.room < 0 {
+			break
+		}
+	}
+	if s.asData && class != DictType {
+		slices.Sort(keys)
+	}
+	return displayTable(class, keys, items)
+}
+
+func (s *shower) instance(x *Instance) string {
+	isException := x.class.IsSubclass(BaseException)
+	switch {
+	case s.asData && (x.class.library || x.payload != nil || isException):
+		return "..."
+	case isException:
+		return s.call(x.class.Name, x.Arguments(s.c)...)
+	case x.payload != nil:
+		return x.class.Name + "(" + s.value(x.payload) + ")"
+	case x.class.library:
+		return s.lacking("<" + x.class.Name + ">")
+	}
+	var parts []string
+	own := x.read(s.c)
+	for at, name := range own.names {
+		if own.values[at] != nil && s.asData {
+			parts = append(parts, quote([]rune(name))+": "+s.value(own.values[at]))
+		} else if own.values[at] != nil {
+			parts = append(parts, name+"="+s.value(own.values[at]))
+		}
+	}
+	if s.asData {
+		slices.Sort(parts)
+		return "{" + strings.Join(append([]string{"...: " + quote([]rune(x.class.Name))}, parts...), ", ") + "}"
+	}
+	return x.class.Name + "(" + strings.Join(parts, ", ") + ")"
 }

@@ -15,7 +15,9 @@ type Str struct {
 	// lazy may fork, and its result holds only on the path that called it. So it is run at each
 	// read, and a message that nobody reads costs nothing.
 	lazy func(c *Context) *Str
-	name string // runes as a Go string, once asked for
+	// recipe, if set, is how a reader would write the string.
+	recipe *recipe
+	name   string // runes as a Go string, once asked for
 }
 
 // StrType is the class str.
@@ -167,7 +169,7 @@ func (s *Str) slice(c *Context, part span) *Str {
 func (s *Str) join(c *Context, other *Str) *Str {
 	switch {
 	case s.lazy != nil || other.lazy != nil:
-		return lazyStr(func(c *Context) *Str { return s.forced(c).join(c, other.forced(c)) })
+		return lazyStr(func(c *Context) *Str { return s.forced(c).join(c, other.forced(c)) }).madeBy("+", s, other)
 	case s.view == nil && other.view == nil:
 		c.count(Int(len(s.runes) + len(other.runes)))
 		return StrOfRunes(slices.Concat(s.runes, other.runes))

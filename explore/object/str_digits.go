@@ -16,7 +16,7 @@ func (c *Context) intText(n Value) *Str {
 	return lazyStr(func(c *Context) *Str {
 		sign, size := c.signAndSize(n)
 		return c.concat(sign, c.digits(size, 10, false))
-	})
+	}).madeBy("str", n)
 }
 
 // signAndSize returns "-" or "", and the magnitude. It forks, since either spares the solver a case

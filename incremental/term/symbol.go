@@ -70,6 +70,15 @@ func (t *Table) Declare(s Symbol) *Symbol {
 	return symbol
 }
 
+// Symbols returns those that have been declared, in that order.
+func (t *Table) Symbols() []*Symbol {
+	symbols := make([]*Symbol, len(t.symbols))
+	for _, s := range t.symbols {
+		symbols[s.id] = s
+	}
+	return symbols
+}
+
 // Var returns the variable of that name and sort, with no range.
 func (t *Table) Var(name string, sort Sort) *Term {
 	return t.Apply(t.Declare(Symbol{Name: name, Sort: sort}))

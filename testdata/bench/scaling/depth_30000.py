@@ -1,0 +1,11 @@
+# function: count
+# expect: verified
+# about: one spine of 30000 iterations, with an exit at each
+def count(n: int) -> None:
+    if not 0 <= n <= 30000:
+        return
+    i = total = 0
+    while i < n:
+        i += 1
+        total += 3
+    assert total == 3 * n

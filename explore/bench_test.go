@@ -21,9 +21,11 @@ func benchmarkCases(b *testing.B, folder string, adjust func(*explore.Options)) 
 	}
 }
 
-func BenchmarkSpeed(b *testing.B)    { benchmarkCases(b, "speed", func(*explore.Options) {}) }
-func BenchmarkConcrete(b *testing.B) { benchmarkCases(b, "../bench/concrete", func(*explore.Options) {}) }
-func BenchmarkScaling(b *testing.B)  { benchmarkCases(b, "../bench/scaling", func(*explore.Options) {}) }
+func BenchmarkSpeed(b *testing.B) { benchmarkCases(b, "speed", func(*explore.Options) {}) }
+func BenchmarkConcrete(b *testing.B) {
+	benchmarkCases(b, "../bench/concrete", func(*explore.Options) {})
+}
+func BenchmarkScaling(b *testing.B) { benchmarkCases(b, "../bench/scaling", func(*explore.Options) {}) }
 
 func BenchmarkWithoutPresolve(b *testing.B) {
 	benchmarkCases(b, "speed", func(o *explore.Options) { o.Presolve = false })

@@ -20,7 +20,27 @@ func (m *Machine) makeFunction(f *Frame, in *ir.Instr) object.Value {
 }
 
 func (m *Machine) call(f *Frame, in *ir.Instr) {
-	m.invoke(f, in, &object.TailCall{Function: m.get(f, in.A), Args: m.getAll(f, in.Args), Keywords: in.Names})
+	callee, args := m.get(f, in.A), m.arguments[:0]
+	if method, ok := callee.(*object.Method); ok {
+		callee, args = method.Function, append(args, method.Self)
+	}
+	args = m.appendAll(args, f, in.Args)
+	m.invoke(f, in, &object.TailCall{Function: callee, Args: m.lend(callee, args), Keywords: in.Names})
+}
+
+// lend returns args, which were gathered in m.arguments, as a slice that is safe to give to callee.
+func (m *Machine) lend(callee object.Value, args []object.Value) []object.Value {
+	if m.arguments = args; object.Borrows(callee, args) {
+		return args
+	}
+	return append(make([]object.Value, 0, len(args)), args...)
+}
+
+func (m *Machine) appendAll(values []object.Value, f *Frame, regs []ir.Reg) []object.Value {
+	for _, r := range regs {
+		values = append(values, m.get(f, r))
+	}
+	return values
 }
 
 func (m *Machine) callHelper(helper ir.Helper, args []object.Value) object.Value {
@@ -29,6 +49,7 @@ func (m *Machine) callHelper(helper ir.Helper, args []object.Value) object.Value
 			return object.NotModelled("this construct (%s)", helper)
 		}
 	}
+	args = m.lend(m.helpers[helper], args)
 	if native, ok := m.helpers[helper].(*object.Native); ok {
 		return object.Invoke(m.Context, native, args, nil)
 	}
@@ -48,7 +69,8 @@ func (m *Machine) invoke(f *Frame, in *ir.Instr, call *object.TailCall) {
 // push enters a function and returns nil, or returns what stands in for the call.
 func (m *Machine) push(function *object.Function, call *object.TailCall) object.Value {
 	s, code := m.state, function.Code
-	callee := &Frame{Code: code, Regs: make([]object.Value, code.Registers), constructed: call.Constructed}
+	callee := m.newFrame(code)
+	callee.constructed = call.Constructed
 	if call.Bound {
 		copy(callee.Regs, call.Args)
 	} else {
@@ -73,10 +95,6 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	for i, r := range code.Free {
 		callee.Regs[r] = function.Closure[i]
 	}
-	if len(code.Loops) > 0 {
-		callee.Loops = make([]LoopCount, len(code.Loops))
-	}
-	callee.owner = s.Heap.Epoch
 	if code.IsGenerator && call.Constructed != nil {
 		return m.Raise(object.TypeError, "__init__() should return None, not 'generator'")
 	}
@@ -158,6 +176,7 @@ func (m *Machine) leave(f *Frame, result object.Value) {
 		}
 		result = f.constructed
 	}
+	m.recycle(f)
 	caller := m.state.Frame
 	m.complete(caller, caller.Instr(), result)
 }

@@ -60,12 +60,49 @@ func (s *State) Own(f *Frame) *Frame {
 	return &own
 }
 
-// get reads an operand.
-func (m *Machine) get(f *Frame, r ir.Reg) object.Value {
+// newFrame returns a frame with empty registers.
+func (m *Machine) newFrame(code *object.Code) *Frame {
+	var f *Frame
+	if last := len(m.spare) - 1; last >= 0 {
+		f, m.spare = m.spare[last], m.spare[:last]
+	} else {
+		f = new(Frame)
+	}
+	f.Code, f.owner = code, m.state.Heap.Epoch
+	f.Regs, f.Loops = resized(f.Regs, code.Registers), resized(f.Loops, len(code.Loops))
+	return f
+}
+
+// resized relies on the spare capacity being zero.
+func resized[T any](s []T, n int) []T {
+	if n <= cap(s) {
+		return s[:n]
+	}
+	return make([]T, n)
+}
+
+// recycle keeps a frame that has returned for a later call.
+func (m *Machine) recycle(f *Frame) {
+	const mostSpare = 1 << 10
+	if f.owner == m.state.Heap.Epoch && f.Generator == nil && len(m.spare) < mostSpare {
+		clear(f.Regs)
+		clear(f.Loops)
+		*f = Frame{Regs: f.Regs, Loops: f.Loops}
+		m.spare = append(m.spare, f)
+	}
+}
+
+// peek reads an operand, and returns nil if it is empty.
+func (f *Frame) peek(r ir.Reg) object.Value {
 	if r < 0 {
 		return f.Code.Values[^r]
 	}
-	if v := f.Regs[r]; v != nil {
+	return f.Regs[r]
+}
+
+// get reads an operand.
+func (m *Machine) get(f *Frame, r ir.Reg) object.Value {
+	if v := f.peek(r); v != nil {
 		return v
 	}
 	return m.unbound(f.Code.Variables[r])

@@ -46,6 +46,9 @@ type Machine struct {
 	thrown            *object.Instance
 	stopped           atomic.Bool
 
+	spare     []*Frame       // that have returned, and that no state can see
+	arguments []object.Value // of the call being made
+
 	abstractions int64
 	arbitraries  arbitraryCount
 	helpers      [ir.HelperCount]object.Value

@@ -40,6 +40,13 @@ func (m *Machine) execute() {
 		case ir.Move:
 			f.Regs[in.Dst] = m.get(f, in.A)
 			f.PC++
+		case ir.Binary:
+			m.binary(f, in)
+		case ir.Compare:
+			m.compare(f, in)
+		case ir.LoadGlobal:
+			f.Regs[in.Dst] = m.global(f, in)
+			f.PC++
 		case ir.Branch:
 			m.branch(f, in)
 		case ir.Next:
@@ -73,9 +80,9 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 	}
 	switch in.Op {
 	case ir.Binary:
-		return binary(c, in, m.get(f, in.A), m.get(f, in.B))
+		return object.Binary(c, ir.Operator(in.N), m.get(f, in.A), m.get(f, in.B), in.Flag)
 	case ir.Compare:
-		return compare(c, ir.Comparison(in.N), m.get(f, in.A), m.get(f, in.B))
+		return object.Compare(c, ir.Comparison(in.N), m.get(f, in.A), m.get(f, in.B))
 	case ir.Unary:
 		return object.Unary(c, ir.UnaryOperator(in.N), m.get(f, in.A))
 	case ir.GetItem:
@@ -93,6 +100,9 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 	case ir.DeleteAttr:
 		return object.SetAttr(c, m.get(f, in.A), in.Name, nil)
 	case ir.MakeTuple:
+		if len(in.Args) == 2 {
+			return object.NewPair(m.get(f, in.Args[0]), m.get(f, in.Args[1]))
+		}
 		return object.NewTuple(m.getAll(f, in.Args)...)
 	case ir.MakeList:
 		return c.NewList(m.getAll(f, in.Args)...)
@@ -103,7 +113,7 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 	case ir.Iter:
 		return object.Iter(c, m.get(f, in.A))
 	case ir.Runtime:
-		return m.callHelper(ir.Helper(in.N), m.getAll(f, in.Args))
+		return m.callHelper(ir.Helper(in.N), m.appendAll(m.arguments[:0], f, in.Args))
 	case ir.Unsupported:
 		return object.NotModelled("%s", in.Name)
 	case ir.Catch:
@@ -112,37 +122,54 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 	return m.accessVariable(f, in)
 }
 
-func binary(c *object.Context, in *ir.Instr, a, b object.Value) object.Value {
-	if x, ok := a.(object.Int); ok {
-		if y, ok := b.(object.Int); ok {
-			if z, ok := object.SmallArithmetic(ir.Operator(in.N), x, y); ok {
-				return z
-			}
-		}
+// smallOperands returns A and B if both are concrete ints of one word.
+func smallOperands(f *Frame, in *ir.Instr) (x, y object.Int, ok bool) {
+	if x, ok = f.peek(in.A).(object.Int); ok {
+		y, ok = f.peek(in.B).(object.Int)
 	}
-	return object.Binary(c, ir.Operator(in.N), a, b, in.Flag)
+	return x, y, ok
 }
 
-func compare(c *object.Context, op ir.Comparison, a, b object.Value) object.Value {
-	if x, ok := a.(object.Int); ok {
-		if y, ok := b.(object.Int); ok {
-			switch op {
-			case ir.Equal:
-				return object.Bool(x == y)
-			case ir.NotEqual:
-				return object.Bool(x != y)
-			case ir.Less:
-				return object.Bool(x < y)
-			case ir.LessEqual:
-				return object.Bool(x <= y)
-			case ir.Greater:
-				return object.Bool(x > y)
-			case ir.GreaterEqual:
-				return object.Bool(x >= y)
-			}
+func (m *Machine) binary(f *Frame, in *ir.Instr) {
+	if x, y, ok := smallOperands(f, in); ok {
+		if z, ok := object.SmallArithmetic(ir.Operator(in.N), x, y); ok {
+			f.Regs[in.Dst] = m.Box(z)
+			f.PC++
+			return
 		}
+	} else if z := m.PlainFloatBinary(ir.Operator(in.N), f.peek(in.A), f.peek(in.B)); z != nil {
+		f.Regs[in.Dst] = z
+		f.PC++
+		return
 	}
-	return object.Compare(c, op, a, b)
+	m.complete(f, in, m.compute(f, in))
+}
+
+func (m *Machine) compare(f *Frame, in *ir.Instr) {
+	x, y, ok := smallOperands(f, in)
+	var holds object.Bool
+	switch ir.Comparison(in.N) {
+	case ir.Equal:
+		holds = x == y
+	case ir.NotEqual:
+		holds = x != y
+	case ir.Less:
+		holds = x < y
+	case ir.LessEqual:
+		holds = x <= y
+	case ir.Greater:
+		holds = x > y
+	case ir.GreaterEqual:
+		holds = x >= y
+	default:
+		ok = false
+	}
+	if !ok {
+		m.complete(f, in, m.compute(f, in))
+		return
+	}
+	f.Regs[in.Dst] = holds
+	f.PC++
 }
 
 // opaqueOperand lets an annotation mention what is not modelled.
@@ -280,10 +307,11 @@ func (m *Machine) complete(f *Frame, in *ir.Instr, result object.Value) {
 		f.pending = result
 		return
 	case in.Op == ir.Next:
-		if result != object.Exhausted {
+		exhausted := object.IsExhausted(result)
+		if !exhausted {
 			f.Regs[in.Dst] = result
 		}
-		m.goOn(f, in, result == object.Exhausted)
+		m.goOn(f, in, exhausted)
 		return
 	case in.Dst != ir.NoReg:
 		f.Regs[in.Dst] = result

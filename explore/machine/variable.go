@@ -13,8 +13,6 @@ const unknownNames = "__*"
 func (m *Machine) accessVariable(f *Frame, in *ir.Instr) object.Value {
 	c, module := m.Context, f.Code.Module
 	switch in.Op {
-	case ir.LoadGlobal:
-		return m.global(f, in)
 	case ir.StoreGlobal:
 		module.SetAt(c, f.Code.Globals[f.PC].Slot, m.get(f, in.A))
 	case ir.DeleteGlobal:

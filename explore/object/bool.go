@@ -61,10 +61,13 @@ func (c *Context) not(v Value) Value {
 }
 
 func (c *Context) and(a, b Value) Value {
-	switch {
-	case a == True || b == False:
-		return b
-	case b == True || a == False:
+	if _, concrete := b.(Bool); concrete {
+		a, b = b, a
+	}
+	if holds, concrete := a.(Bool); concrete {
+		if holds {
+			return b
+		}
 		return a
 	}
 	return BoolOf(c.Terms.And(c.BoolTerm(a), c.BoolTerm(b)))

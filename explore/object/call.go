@@ -34,6 +34,22 @@ func Invoke(c *Context, callee Value, args []Value, keywords []string) Value {
 	return callSpecial(c, method, callee, args, keywords)
 }
 
+// Borrows reports whether a call is sure to be done with its slice of arguments once it has begun,
+// so that the caller may use the slice again.
+func Borrows(callee Value, args []Value) bool {
+	switch f := callee.(type) {
+	case *Function:
+		return true
+	case *Type:
+		return !f.native && f.meta == nil || f == TypeType && len(args) == 1 || f == RangeType
+	case *Native:
+		return f.borrows
+	case *builtinMethod:
+		return Borrows(f.function, args)
+	}
+	return false
+}
+
 func forward(c *Context, callee Value, args []Value, keywords []string) Value {
 	switch callee.(type) {
 	case *Native, *builtinMethod:
@@ -73,6 +89,9 @@ func special(c *Context, self Value, name string, args ...Value) Value {
 
 // construct is type.__call__.
 func construct(c *Context, class *Type, args []Value, keywords []string) Value {
+	if class == TypeType && len(args) == 1 && len(keywords) == 0 {
+		return args[0].Type()
+	}
 	if class.native && (class.payload != nil || class == TypeType) {
 		constructor := c.nativeMethod(class, constructorName)
 		if constructor == nil {
@@ -84,7 +103,9 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 	case allocator == ObjectType.own(c, "__new__"):
 		if init, ok := class.Lookup(c, "__init__").(*Function); ok {
 			self := allocate(c, class)
-			return &TailCall{Function: init, Args: prepend(self, args), Keywords: keywords, Constructed: self}
+			call := &c.caches.construction
+			*call = TailCall{Function: init, Args: append(append(call.Args[:0], self), args...), Keywords: keywords, Constructed: self}
+			return call
 		}
 	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException) && class.hasPlainArguments(len(args)):
 		return c.NewException(class, args...)

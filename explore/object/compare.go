@@ -46,6 +46,9 @@ func (c *Context) negateIf(negate bool, v Value) Value {
 }
 
 func (c *Context) membership(item, container Value, negate bool) Value {
+	if found := concreteMembership(c, item, container); found != nil {
+		return c.negateIf(negate, found)
+	}
 	if method := container.Type().methods["__contains__"]; method != nil {
 		if found := method.run(c, []Value{container, item}); isBool(found) {
 			return c.negateIf(negate, found)

@@ -51,6 +51,7 @@ type Context struct {
 	userClasses []*Type // the first that each class statement has made
 	constants   map[string]Value
 	extension   map[string]Value
+	caches      caches
 }
 
 // NewContext returns a run time with an empty heap.

@@ -51,6 +51,9 @@ func (c *Context) dictOfAttributes(named attributes) *Dict {
 
 func (d *Dict) getItem(c *Context, key Value) Value {
 	t := d.read(c)
+	if at, ok := t.plainPosition(c, key); ok && at >= 0 {
+		return t.entries[at].item
+	}
 	m, ok := t.search(c, key)
 	if !ok {
 		return nil

@@ -17,12 +17,8 @@ func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
 		return nil
 	}
 	a, b = c.asFloat(a), c.asFloat(b)
-	if x, ok := a.(Float); ok {
-		if y, ok := b.(Float); ok {
-			if z, ok := plainFloatArithmetic(op, x, y); ok {
-				return c.newFloat(float64(z))
-			}
-		}
+	if z := c.PlainFloatBinary(op, a, b); z != nil {
+		return z
 	}
 	t, x, y := c.floats(), c.FloatTerm(a), c.FloatTerm(b)
 	switch op {
@@ -55,6 +51,18 @@ func (c *Context) wholeDivision(op ir.Operator, x, y *term.Term) *term.Term {
 		return t.ToFloat(symbolicArithmetic[op](c.Terms, n, divisor))
 	case op == ir.FloorDivide && c.Implies(t.between(x, -modestInts, modestInts)):
 		return t.Ite(t.is(x, 0), x, t.ToFloat(t.FloorDiv(t.ToInt(t.Round(term.Floor, x)), divisor)))
+	}
+	return nil
+}
+
+// PlainFloatBinary is the machine's fast path: a op b on two concrete floats where nothing is raised, and else nil.
+func (c *Context) PlainFloatBinary(op ir.Operator, a, b Value) Value {
+	if x, ok := a.(Float); ok {
+		if y, ok := b.(Float); ok {
+			if z, ok := plainFloatArithmetic(op, x, y); ok {
+				return c.newFloat(float64(z))
+			}
+		}
 	}
 	return nil
 }

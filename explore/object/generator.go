@@ -1,7 +1,10 @@
 package object
 
 // Generator is a suspended call.
-type Generator struct{ cell[GeneratorState] }
+type Generator struct {
+	cell[GeneratorState]
+	step Resume // the request for its next item
+}
 
 // Suspended is the machine's frame, as far as the heap has to know it.
 type Suspended interface{ Held() []Value }
@@ -41,7 +44,9 @@ func (g *Generator) references(c *Context, visit func(Value)) {
 
 // NewGenerator returns a generator that has yet to start.
 func (c *Context) NewGenerator(frame Suspended) *Generator {
-	return &Generator{newCell(c, GeneratorState{Frame: frame})}
+	g := &Generator{cell: newCell(c, GeneratorState{Frame: frame})}
+	g.step = Resume{Generator: g, Sent: None}
+	return g
 }
 
 // State returns the generator's content.
@@ -50,7 +55,7 @@ func (g *Generator) State(c *Context) GeneratorState { return *g.read(c) }
 // SetState replaces the generator's content.
 func (g *Generator) SetState(c *Context, state GeneratorState) { *g.write(c, g) = state }
 
-func (g *Generator) next(*Context) Value { return &Resume{Generator: g, Sent: None} }
+func (g *Generator) next(*Context) Value { return &g.step }
 
 func init() {
 	GeneratorType.define(natives{"__iter__(self)": returnSelf})

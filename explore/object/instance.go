@@ -77,9 +77,16 @@ func (x *Instance) allFields(c *Context) attributes {
 
 // SetField sets one of the instance's own attributes; nil removes it.
 func (x *Instance) SetField(c *Context, name string, v Value) {
-	content := x.write(c, x)
-	if content.set(name, v); v == nil && x.input != nil {
-		content.deleted = append(content.deleted, name)
+	own, usual := x.write(c, x), x.class.fieldNames
+	if n := len(own.names); v != nil && n < len(usual) && usual[n] == name && (n == 0 || &own.names[0] == &usual[0]) {
+		own.names, own.values = usual[:n+1:n+1], append(slices.Grow(own.values, len(usual)-n), v)
+		return
+	}
+	if own.set(name, v); len(own.names) > len(usual) && !x.class.native {
+		x.class.fieldNames = own.names
+	}
+	if v == nil && x.input != nil {
+		own.deleted = append(own.deleted, name)
 	}
 }
 

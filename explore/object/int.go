@@ -134,6 +134,11 @@ func (c *Context) floorDiv(a, b Value) Value { return c.arithmetic(ir.FloorDivid
 func (c *Context) modulo(a, b Value) Value   { return c.arithmetic(ir.Modulo, a, b) }
 
 func (c *Context) less(a, b Value) Value {
+	if x, ok := a.(Int); ok {
+		if y, ok := b.(Int); ok {
+			return Bool(x < y)
+		}
+	}
 	if x, ok := numOf(a); ok {
 		if y, ok := numOf(b); ok {
 			return Bool(x.Less(y))
@@ -187,6 +192,9 @@ func (c *Context) greater(a, b Value) Value {
 }
 
 func (c *Context) absolute(v Value) Value {
+	if n, ok := v.(Int); ok && n >= 0 {
+		return v
+	}
 	if n, ok := numOf(v); ok {
 		return intOfNum(n.Abs())
 	}

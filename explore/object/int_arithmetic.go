@@ -53,7 +53,7 @@ func (c *Context) arithmetic(op ir.Operator, a, b Value) Value {
 	if x, ok := a.(Int); ok {
 		if y, ok := b.(Int); ok {
 			if z, ok := SmallArithmetic(op, x, y); ok {
-				return z
+				return c.Box(z)
 			}
 		}
 	}

@@ -41,6 +41,12 @@ func (*RangeIterator) references(*Context, func(Value))               {}
 
 func (it *SequenceIterator) next(c *Context) Value {
 	position := it.read(c).value
+	if at, ok := position.(Int); ok {
+		if s := c.sequenceIn(it.source); s != nil && int(at) < len(s.items) {
+			it.write(c, it).value = c.Box(at + 1)
+			return s.items[at]
+		}
+	}
 	if position == nil || c.Holds(c.atMost(it.source.length(c), position)) {
 		it.write(c, it).value = nil
 		return Exhausted
@@ -52,6 +58,12 @@ func (it *SequenceIterator) next(c *Context) Value {
 
 func (it *RangeIterator) next(c *Context) Value {
 	n := it.read(c).value
+	if at, ok := n.(Int); ok && !it.source.backward {
+		if stop, ok := it.source.stop.(Int); ok && at < stop {
+			it.write(c, it).value = c.add(n, it.source.step)
+			return n
+		}
+	}
 	if c.Holds(it.source.ends(c, n)) {
 		return Exhausted
 	}
@@ -100,6 +112,12 @@ func Iter(c *Context, v Value) Value {
 	return c.Defer("iterate", v)
 }
 
+// IsExhausted is v == Exhausted, without the call that comparing interfaces takes.
+func IsExhausted(v Value) bool {
+	_, singleton := v.(*Singleton)
+	return singleton && v == Exhausted
+}
+
 // Next is next(v), with Exhausted in place of StopIteration.
 func Next(c *Context, v Value) Value {
 	if it, ok := v.(iterator); ok {
@@ -107,6 +125,9 @@ func Next(c *Context, v Value) Value {
 	}
 	// An iterator of ours may offer _advance, which spares it raising StopIteration.
 	if class := v.Type(); class.library {
+		if item := advanceBuiltin(c, v); item != nil {
+			return item
+		}
 		if advance := class.own(c, "_advance"); advance != nil {
 			return Call(advance, v)
 		}

@@ -158,6 +158,10 @@ func (c *Context) digestOfItems(items []Value) uint64 {
 // sameForm compares the forms of two keys. It never forks.
 func (c *Context) sameForm(a, b Value) Value {
 	switch x := a.(type) {
+	case Int:
+		if y, ok := b.(Int); ok {
+			return Bool(x == y)
+		}
 	case *Str:
 		if y, ok := b.(*Str); ok {
 			return x.equal(c, y)

@@ -26,11 +26,7 @@ func (l *List) length(c *Context) Value { return l.read(c).length(c) }
 func (l *List) replace(c *Context, s Sequence) { *l.write(c, l) = s }
 
 func (l *List) getItem(c *Context, key Value) Value {
-	s := l.read(c)
-	if i, ok := key.(Int); ok && uint64(i) < uint64(len(s.items)) {
-		return s.items[i]
-	}
-	return s.subscript(c, key, "list", func(part Sequence) Value { return c.listOf(part) })
+	return l.read(c).subscript(c, key, "list", func(part Sequence) Value { return c.listOf(part) })
 }
 
 // setItem is l[key] = item, or nil if the key is a slice.
@@ -96,6 +92,12 @@ func listExtend(c *Context, args []Value) Value {
 
 func listPop(c *Context, args []Value) Value {
 	l := args[0].(*List)
+	if items := l.read(c).items; args[1] == nil && len(items) > 0 {
+		s, last := l.write(c, l), len(items)-1
+		item := s.items[last]
+		s.items[last], s.items = nil, s.items[:last]
+		return item
+	}
 	index, length := minusOne, l.length(c)
 	if args[1] != nil {
 		index = c.integer(args[1])

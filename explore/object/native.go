@@ -27,6 +27,7 @@ type Native struct {
 	parameters func() *parameters
 	receiver   string // the first parameter's name
 	property   bool
+	borrows    bool  // see Borrows
 	owner      *Type // of a method
 }
 
@@ -44,12 +45,16 @@ type parameters struct {
 	rest         bool
 }
 
+// borrowers names the commonest natives, none of which keeps its slice of arguments, whatever its class.
+var borrowers = []string{"abs", "add", "advance", "append", "choose", "fit_long", "get", "isinstance", "len", "list_append", "max", "min", "pop"}
+
 // NewNative returns the function with the given signature; see natives.
 func NewNative(signature string, run NativeFunc) *Native {
 	name, list, _ := strings.Cut(strings.TrimSuffix(signature, ")"), "(")
 	n := &Native{run: run, parameters: sync.OnceValue(func() *parameters { return parseParameters(list) })}
 	n.Name, n.property = strings.CutPrefix(name, "@")
 	n.receiver, _, _ = strings.Cut(list, ",")
+	n.borrows = slices.Contains(borrowers, n.Name)
 	return n
 }
 

@@ -75,6 +75,11 @@ type subscriptable interface {
 
 // GetItem is v[key].
 func GetItem(c *Context, v, key Value) Value {
+	if list, ok := v.(*List); ok {
+		if i, ok := key.(Int); ok && uint64(i) < uint64(len(list.read(c).items)) {
+			return list.read(c).items[i]
+		}
+	}
 	if container, ok := v.(subscriptable); ok {
 		if item := container.getItem(c, key); item != nil {
 			return item
@@ -92,6 +97,9 @@ func GetItem(c *Context, v, key Value) Value {
 // SetItem is v[key] = to.
 func SetItem(c *Context, v, key, to Value) Value {
 	if list, ok := v.(*List); ok && list.setItem(c, key, to) != nil {
+		return None
+	}
+	if dict, ok := v.(*Dict); ok && dict.overwrite(c, key, to) != nil {
 		return None
 	}
 	if result := special(c, v, "__setitem__", key, to); result != nil {
@@ -121,6 +129,9 @@ func init() {
 	defineBuiltins(natives{
 		"len(obj)": lengthOf,
 		"abs(x)": func(c *Context, args []Value) Value {
+			if isSmallInt(args[0]) {
+				return c.absolute(args[0])
+			}
 			if result := special(c, args[0], "__abs__"); result != nil {
 				return result
 			}

@@ -44,7 +44,7 @@ func (s *Sequence) length(c *Context) Value {
 	if s.view != nil {
 		return c.viewLength(s.view)
 	}
-	return Int(len(s.items))
+	return c.Box(Int(len(s.items)))
 }
 
 // Items returns the items, which the caller must not change. It forks on a symbolic length.
@@ -80,6 +80,8 @@ func (c *Context) position(index, length Value, what string) Value {
 	if i, ok := index.(Int); ok {
 		if n, ok := length.(Int); ok && 0 <= i && i < n {
 			return index
+		} else if ok && -n <= i && i < 0 {
+			return c.Box(n + i)
 		}
 	}
 	if c.Holds(c.or(c.less(index, c.subtract(zero, length)), c.atMost(length, index))) {

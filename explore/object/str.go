@@ -58,7 +58,7 @@ func (c *Context) strOfView(v View) *Str {
 // character returns the string of one code point.
 func (c *Context) character(point Value) *Str {
 	if n, ok := point.(Int); ok {
-		return StrOfRunes([]rune{rune(n)})
+		return c.strOfRune(rune(n))
 	}
 	return &Str{view: c.viewOfItems([]Value{point})}
 }
@@ -132,7 +132,7 @@ func (s *Str) length(c *Context) Value {
 
 func (s *Str) item(c *Context, position Value) Value {
 	if i, ok := position.(Int); ok && s.IsConcrete() {
-		return StrOfRunes(s.runes[i : i+1 : i+1])
+		return c.strOfRune(s.runes[i])
 	}
 	return c.character(s.View(c).At(c, c.IntTerm(position)))
 }

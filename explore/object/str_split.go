@@ -74,6 +74,8 @@ func strSplit(c *Context, p *points, args []Value) Value {
 		separator = c.separator(args[0])
 	}
 	switch {
+	case separator != nil && most == minusOne && p.IsConcrete() && separator.IsConcrete() && separator.n == one:
+		return c.splitConcretely(p.runes, separator.runes[0])
 	case short || !c.summarises(p.n):
 		return nil
 	case separator != nil:

@@ -30,8 +30,9 @@ func sumOfInts(c *Context, args []Value) Value {
 func fitLong(c *Context, args []Value) Value {
 	all := True
 	for _, arg := range args {
-		n := c.asInt(arg)
-		all = c.and(all, c.and(c.atMost(Int(math.MinInt64), n), c.atMost(n, Int(math.MaxInt64))))
+		if n := c.asInt(arg); !isSmallInt(n) {
+			all = c.and(all, c.and(c.atMost(Int(math.MinInt64), n), c.atMost(n, Int(math.MaxInt64))))
+		}
 	}
 	return all
 }

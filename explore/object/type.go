@@ -23,6 +23,7 @@ type Type struct {
 	intercepts bool
 
 	qualifiedName string   // if it differs from Name
+	fieldNames    []string // of an earlier instance, which those that set the same ones share
 	abstract      []string // the methods that keep it from having instances
 	body          *Code    // of the class statement that made it, if that is the user's
 }
@@ -86,10 +87,17 @@ func (t *Type) Lookup(c *Context, name string) Value { return lookupAmong(c, t.M
 
 func lookupAmong(c *Context, classes []*Type, name string) Value {
 	for _, class := range classes {
-		if v := class.own(c, name); v != nil {
-			return v
+		if !class.native {
+			if v := class.read(c).get(name); v != nil {
+				return v
+			}
 		}
-		if class.library && isUnmodelled(class.Name, name) {
+		if !class.library {
+			continue
+		}
+		if member := c.member(class, name); member.native != nil {
+			return member.native
+		} else if member.unmodelled {
 			return NotModelled("%s.%s", class.Name, name)
 		}
 	}
@@ -98,7 +106,7 @@ func lookupAmong(c *Context, classes []*Type, name string) Value {
 
 func (t *Type) own(c *Context, name string) Value {
 	if t.native {
-		return c.nativeAttribute(t, name)
+		return c.member(t, name).native
 	}
 	return t.read(c).get(name)
 }

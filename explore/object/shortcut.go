@@ -1,0 +1,150 @@
+package object
+
+import "slices"
+
+// The shortcuts do in Go, for the plainest values, what the prelude does for all. Each returns nil
+// before it has changed anything, or else leaves the heap as the prelude would.
+
+// steadyIterator is an iterator that can tell when its next step neither forks nor runs Python code.
+type steadyIterator interface {
+	iterator
+	isSteady(c *Context) bool
+}
+
+func (it *SequenceIterator) isSteady(c *Context) bool {
+	if _, concrete := it.read(c).value.(Int); !concrete {
+		return false
+	}
+	if text, ok := it.source.(*Str); ok {
+		return text.IsConcrete()
+	}
+	s := c.sequenceIn(it.source)
+	return s != nil && s.view == nil
+}
+
+func (it *RangeIterator) isSteady(c *Context) bool {
+	return isSmallInt(it.read(c).value) && isSmallInt(it.source.stop)
+}
+
+func isSmallInt(v Value) bool {
+	_, ok := v.(Int)
+	return ok
+}
+
+func (c *Context) isSteady(v Value) bool {
+	it, ok := v.(steadyIterator)
+	return ok && it.isSteady(c)
+}
+
+// advanceBuiltin is Next for an instance of one of our classes.
+func advanceBuiltin(c *Context, v Value) Value {
+	x, ok := v.(*Instance)
+	switch {
+	case ok && x.class.Name == "enumerate":
+		return advanceEnumerate(c, x)
+	case ok && x.class.Name == "zip":
+		return advanceZip(c, x)
+	}
+	return nil
+}
+
+func advanceEnumerate(c *Context, x *Instance) Value {
+	count, items := x.Field(c, "_count"), x.Field(c, "_items")
+	if !isSmallInt(count) || !c.isSteady(items) {
+		return nil
+	}
+	item := Next(c, items)
+	if item == Exhausted {
+		return item
+	}
+	x.SetField(c, "_count", c.add(count, one))
+	return NewPair(count, item)
+}
+
+func advanceZip(c *Context, x *Instance) Value {
+	sources, ok := x.Field(c, "_sources").(*Tuple)
+	if !ok || len(sources.items) != 2 || x.Field(c, "_strict") != False {
+		return nil
+	}
+	if sources.items[0] == sources.items[1] || !c.isSteady(sources.items[0]) || !c.isSteady(sources.items[1]) {
+		return nil
+	}
+	var items [2]Value
+	for i, source := range sources.items {
+		if items[i] = Next(c, source); items[i] == Exhausted {
+			return Exhausted
+		}
+	}
+	return NewPair(items[0], items[1])
+}
+
+// NewPair returns a tuple of two, in one allocation.
+func NewPair(first, second Value) *Tuple {
+	pair := &struct {
+		Tuple
+		both [2]Value
+	}{both: [2]Value{first, second}}
+	pair.items = pair.both[:]
+	return &pair.Tuple
+}
+
+// concreteMembership is `item in container` for a character in a string, and for a dict or a set.
+func concreteMembership(c *Context, item, container Value) Value {
+	switch container := container.(type) {
+	case *Str:
+		if needle, ok := item.(*Str); ok && len(needle.runes) == 1 && container.IsConcrete() {
+			return Bool(slices.Contains(container.runes, needle.runes[0]))
+		}
+	case *Dict:
+		return container.read(c).holdsPlainly(c, item)
+	case *Set:
+		return container.read(c).holdsPlainly(c, item)
+	}
+	return nil
+}
+
+func (t *table) holdsPlainly(c *Context, item Value) Value {
+	if at, ok := t.plainPosition(c, item); ok {
+		return Bool(at >= 0)
+	}
+	return nil
+}
+
+// plainPosition finds a concrete int, string or tuple among concrete keys. It is -1 for one that is absent.
+func (t *table) plainPosition(c *Context, v Value) (at int, ok bool) {
+	if t.open != nil || t.loose > 0 || t.custom > 0 || !isPlainKey(v, true) {
+		return 0, false
+	}
+	return t.probe(c, key{value: v, form: v, digest: c.digest(v)}), true
+}
+
+func isPlainKey(v Value, outermost bool) bool {
+	switch v := v.(type) {
+	case Int:
+		return true
+	case *Str:
+		return v.IsConcrete()
+	case *Tuple:
+		return outermost && v.view == nil && !slices.ContainsFunc(v.items, func(item Value) bool { return !isPlainKey(item, false) })
+	}
+	return false
+}
+
+// overwrite is d[key] = item for a plain key that d has already.
+func (d *Dict) overwrite(c *Context, key, item Value) Value {
+	at, ok := d.read(c).plainPosition(c, key)
+	if !ok || at < 0 {
+		return nil
+	}
+	d.write(c, d).entries[at].item = item
+	return None
+}
+
+// splitConcretely is split, and rsplit alike, at every occurrence of one character.
+func (c *Context) splitConcretely(text []rune, separator rune) *List {
+	parts := make([]Value, 0, 8)
+	for at := slices.Index(text, separator); at >= 0; at = slices.Index(text, separator) {
+		parts, text = append(parts, StrOfRunes(text[:at:at])), text[at+1:]
+	}
+	return c.NewList(append(parts, StrOfRunes(text))...)
+}

@@ -37,6 +37,9 @@ func (c *checker) runTrials(n int) {
 		}
 		c.program.Run(s, stepsPerTrial)
 		steps -= s.Steps - c.program.ImportSteps()
+		if input := machine.InputOf(s, values); len(input.Values)+len(input.Choices)+len(input.RandomChoices) == 0 {
+			n = 0 // every trial would be this one
+		}
 		if c.isFailure(s.Outcome) && !c.isReported(s.Outcome) {
 			_ = c.confirm(c.simplest(machine.InputOf(s, values), s.Outcome), s.Steps) // a trial that does not replay shows nothing
 		}

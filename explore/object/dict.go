@@ -145,7 +145,7 @@ func dictPopItem(c *Context, args []Value) Value {
 func clearTable(c *Context, args []Value) Value {
 	self := args[0].(keyed)
 	t := self.write(c, self)
-	*t = table{edits: t.edits + 1, history: history{shrunk: true}}
+	*t = table{edits: t.edits + 1, priorEdits: t.priorEdits, history: history{shrunk: true}}
 	return None
 }
 
@@ -165,11 +165,11 @@ func makeDict(c *Context, pairs []Value) Value {
 func adoptTable(c *Context, args []Value) Value {
 	self, other := args[0].(keyed), args[1].(keyed).read(c)
 	before := self.read(c)
-	if before.length(c) != zero {
+	if before.length(c) != zero || other.length(c) == zero {
 		return False
 	}
 	filled := other.clone()
-	filled.edits = before.edits + 1
+	filled.edits, filled.priorEdits = before.edits+1, before.priorEdits
 	filled.history.disturbed = filled.history.disturbed || before.history.shrunk
 	*self.write(c, self) = filled
 	return True

@@ -21,20 +21,23 @@ func (v *DictView) snapshot(c *Context) Sequence { return v.dict.read(c).sequenc
 
 // watch lets an iterator tell that its dict or set has changed.
 type watch struct {
-	source keyed
-	size   Value
-	edits  int32
+	source        keyed
+	size, version Value
 }
 
 func (c *Context) watch(source keyed) watch {
-	return watch{source, source.read(c).length(c), source.read(c).edits}
+	return watch{source, source.read(c).length(c), source.read(c).version(c)}
+}
+
+func (w watch) edited(c *Context) bool {
+	return c.Holds(c.not(c.equalInts(w.source.read(c).version(c), w.version)))
 }
 
 // unchanged returns the table. Where keys changed and their number did not, what CPython does
 // hangs on its layout.
 func (w watch) unchanged(c *Context, what string) *table {
 	t := w.source.read(c)
-	if t.edits != w.edits {
+	if w.edited(c) {
 		if c.Holds(c.not(c.equalInts(t.length(c), w.size))) {
 			c.Raise(RuntimeError, "%s changed size during iteration", what)
 		}
@@ -49,6 +52,10 @@ func (w watch) unchanged(c *Context, what string) *table {
 type DictIterator struct {
 	cell[boxed]
 	watch
+	dictWalk
+}
+
+type dictWalk struct {
 	part     part
 	backward bool
 	gaps     bool // the dict had removed entries, which count as passed
@@ -64,10 +71,13 @@ func (it *DictIterator) next(c *Context) Value {
 	if passed == nil {
 		return Exhausted
 	}
-	if d := it.source.(*Dict); d.linked && d.read(c).edits != it.edits {
+	if it.source.(*Dict).linked && it.edited(c) {
 		return it.interrupted(c, passed)
 	}
 	t := it.unchanged(c, "dictionary")
+	if it.gaps && t.priorEdits != nil {
+		return NotModelled("summarising a dict during this iteration")
+	}
 	end := Value(Int(len(t.entries)))
 	if t.open != nil {
 		end = t.length(c)
@@ -115,7 +125,7 @@ func iterateDict(backward bool) NativeFunc {
 			view = &DictView{args[0].(*Dict), keysPart}
 		}
 		t := view.dict.read(c)
-		return &DictIterator{newCell(c, boxed{zero}), c.watch(view.dict), view.part, backward, len(t.entries) > int(t.live)}
+		return &DictIterator{newCell(c, boxed{zero}), c.watch(view.dict), dictWalk{view.part, backward, len(t.entries) > int(t.live)}}
 	}
 }
 

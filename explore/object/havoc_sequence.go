@@ -55,6 +55,15 @@ func Remaining(c *Context, v Value) (int, bool) {
 		if view, position := c.ViewOf(it.source), it.read(c).value; view != nil && position != nil {
 			left = c.subtract(c.viewLength(view), position)
 		}
+	case *DictIterator:
+		if passed := it.read(c).value; passed != nil && !it.gaps {
+			left = c.subtract(it.size, passed)
+		}
+	case *SetIterator:
+		const fewOrders = 3
+		if rest := it.read(c); it.certain || len(rest.items) <= fewOrders {
+			left = rest.length(c)
+		}
 	case *RangeIterator:
 		left = c.stepsBetween(it.read(c).value, it.source.stop, it.source.step, it.source.backward)
 	}

@@ -61,9 +61,7 @@ func newSet(class *Type) NativeFunc {
 func (t *table) keysAlone(c *Context) table {
 	var keys table
 	if t.open != nil {
-		open := *t.open
-		open.items = nones(open.keys.Len())
-		keys.open = &open
+		keys.open = &openTable{t.open.keys, nones(t.open.keys.Len())}
 	}
 	for _, e := range t.all() {
 		keys.insert(c, e.key, None)

@@ -53,10 +53,10 @@ type SetIterator struct {
 	certain bool
 }
 
-// pending is the items that are still to come. The slice is shared, and never changed.
+// pending is the items that are still to come. They are shared, and never changed.
 type pending struct {
-	items []Value
-	done  bool
+	Sequence
+	done bool
 }
 
 func (p pending) clone() pending { return p }
@@ -71,19 +71,36 @@ func (it *SetIterator) next(c *Context) Value {
 	if !rest.done {
 		it.unchanged(c, "Set")
 	}
-	if len(rest.items) == 0 {
+	left := rest.length(c)
+	if c.Holds(c.atMost(left, zero)) {
 		it.write(c, it).done = true
 		return Exhausted
 	}
-	at, later := 0, rest.items[1:]
+	at := zero
 	if !it.certain {
-		at = c.Unknowable(len(rest.items), setOrder)
+		at = c.anyPosition(left)
 	}
-	if at > 0 {
-		later = slices.Concat(rest.items[:at], rest.items[at+1:])
+	item := rest.at(c, at)
+	switch i, concrete := at.(Int); {
+	case !concrete || rest.view != nil:
+		rest.Sequence = Sequence{view: c.skipping(rest.asView(c), at)}
+	case i == 0:
+		rest.items = rest.items[1:]
+	default:
+		rest.items = slices.Concat(rest.items[:i], rest.items[i+1:])
 	}
-	it.write(c, it).items = later
-	return rest.items[at]
+	*it.write(c, it) = rest
+	return item
+}
+
+// anyPosition returns each position below a size that is positive.
+func (c *Context) anyPosition(size Value) Value {
+	if n, ok := size.(Int); ok {
+		return Int(c.Unknowable(int(n), setOrder))
+	}
+	position := c.arbitraryWord(term.AtLeast(0), setOrder)
+	c.Assume(c.BoolTerm(c.less(position, size)))
+	return position
 }
 
 // OpenSetIterator walks a set of symbolic size in an arbitrary order. Its cell holds how many items
@@ -91,7 +108,6 @@ func (it *SetIterator) next(c *Context) Value {
 type OpenSetIterator struct {
 	cell[boxed]
 	watch
-	open           *openTable
 	order, inverse *term.Symbol
 }
 
@@ -112,7 +128,7 @@ func (it *OpenSetIterator) next(c *Context) Value {
 	t := c.Terms
 	position := t.Apply(it.order, c.IntTerm(given))
 	c.Assume(t.And(t.Lt(position, c.IntTerm(it.size)), t.Eq(t.Apply(it.inverse, position), c.IntTerm(given))))
-	item := it.open.keyAt(c, IntOf(position)).value
+	item := it.source.read(c).partAt(c, keysPart, IntOf(position))
 	it.write(c, it).value = c.add(given, one)
 	return item
 }
@@ -122,14 +138,14 @@ func iterateSet(c *Context, args []Value) Value {
 	t := s.read(c)
 	if t.open != nil {
 		permutation := term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)}
-		return &OpenSetIterator{newCell(c, boxed{zero}), c.watch(s), t.open, c.Arbitrary(permutation, setOrder), c.Arbitrary(permutation, setOrder)}
+		return &OpenSetIterator{newCell(c, boxed{zero}), c.watch(s), c.Arbitrary(permutation, setOrder), c.Arbitrary(permutation, setOrder)}
 	}
 	positions, certain := t.positions()
 	items := make([]Value, len(positions))
 	for i, at := range positions {
 		items[i] = t.entries[at].value
 	}
-	return &SetIterator{newCell(c, pending{items: items}), c.watch(s), certain}
+	return &SetIterator{newCell(c, pending{Sequence: Sequence{items: items}}), c.watch(s), certain}
 }
 
 func setPop(c *Context, args []Value) Value {
@@ -141,8 +157,7 @@ func setPop(c *Context, args []Value) Value {
 	var taken match
 	switch positions, certain := t.positions(); {
 	case t.open != nil:
-		taken.position = IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)}, setOrder)))
-		c.Assume(c.BoolTerm(c.less(taken.position, t.length(c))))
+		taken.position = c.anyPosition(t.length(c))
 	case certain:
 		taken.at = positions[0]
 	default:
@@ -151,40 +166,4 @@ func setPop(c *Context, args []Value) Value {
 	item := t.partAt(c, keysPart, cmp.Or(taken.position, Value(Int(taken.at))))
 	s.write(c, s).remove(c, taken)
 	return item
-}
-
-// isTotallyOrdered reports whether `<` ranks any two such values that differ, and never raises.
-func isTotallyOrdered(a, b Value) bool {
-	switch x := a.(type) {
-	case *Tuple:
-		y, ok := b.(*Tuple)
-		return ok && x.view == nil && y.view == nil && slices.EqualFunc(x.items, y.items, isTotallyOrdered)
-	case *Str:
-		return b.Type() == StrType
-	}
-	return isNumber(a) && isNumber(b) && !isFloat(a) && !isFloat(b)
-}
-
-// unorderedItems gives the list of a set's items if their order cannot show in a sum, a minimum or a
-// sorted list, and anything else as it is. Floats are left out, for rounding and NaN.
-func unorderedItems(c *Context, args []Value) Value {
-	s, ok := args[0].(*Set)
-	if !ok {
-		return args[0]
-	}
-	items := s.read(c).sequence(c, keysPart)
-	if items.view != nil && (items.view.Uniform() == nil || items.view.Uniform() == FloatType) ||
-		slices.ContainsFunc(items.items, func(item Value) bool { return !isTotallyOrdered(item, items.items[0]) }) {
-		return s
-	}
-	return c.listOf(items)
-}
-
-func init() {
-	defineIntrinsics(natives{
-		"unordered_items(iterable)": unorderedItems,
-		"keys_as_inserted(table)": func(c *Context, args []Value) Value {
-			return c.listOf(args[0].(keyed).read(c).sequence(c, keysPart))
-		},
-	})
 }

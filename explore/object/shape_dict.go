@@ -65,9 +65,9 @@ func (s *tableShape) content(c *Context, at Place) table {
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
 	}
 	if isFlat(s.key) {
-		return table{open: newOpenTable(keys, items)}
+		return table{open: &openTable{searchedKeys(keys), items}}
 	}
-	return table{open: newListedTable(keys, items)}
+	return table{open: &openTable{listedKeys(keys), items}}
 }
 
 func (s *tableShape) spell(speller *Speller, at Place) string {

@@ -20,8 +20,10 @@ type table struct {
 	loose   int32 // entries without a digest
 	custom  int32 // entries with a custom key
 	edits   int32 // counts insertions and removals, for the iterators
-	history history
-	open    *openTable
+	// priorEdits is added to edits in a table that a prover has filled, and is nil in any other.
+	priorEdits Value
+	history    history
+	open       *openTable
 }
 
 type entry struct {
@@ -59,6 +61,14 @@ func (t *table) length(c *Context) Value {
 		return c.viewLength(t.open.keys)
 	}
 	return Int(t.live)
+}
+
+// version differs once a key has been inserted or removed.
+func (t *table) version(c *Context) Value {
+	if t.priorEdits != nil {
+		return c.add(t.priorEdits, Int(t.edits))
+	}
+	return Int(t.edits)
 }
 
 func (t *table) references(visit func(Value)) {
@@ -110,7 +120,7 @@ func (t *table) search(c *Context, v Value) (match, bool) {
 func (t *table) find(c *Context, k key) match {
 	m := match{key: k, found: False, at: -1}
 	if t.open != nil {
-		m.found, m.position = t.open.find(c, k.form)
+		m.found, m.position = t.open.keys.find(c, k.form)
 		return m
 	}
 	if k.digest != 0 {
@@ -301,7 +311,7 @@ func (t *table) remove(c *Context, m match) {
 // everyKey returns whether test, which never forks, holds of each key. None of them is custom.
 func (t *table) everyKey(c *Context, test func(key) Value) Value {
 	if t.open != nil {
-		return t.open.everyKey(c, test)
+		return t.open.keys.everyKey(c, test)
 	}
 	all := True
 	for _, e := range t.all() {
@@ -318,7 +328,7 @@ func (c *Context) hasKeys(whole, part *table) Value {
 }
 
 func (c *Context) sameKeys(a, b *table) Value {
-	if a.open != nil && a.open == b.open {
+	if a.open != nil && b.open != nil && a.open.keys == b.open.keys {
 		return True
 	}
 	if a.open != nil {

@@ -13,16 +13,22 @@ import (
 // That the keys are distinct is assumed where a key is read by its position. Nothing else depends on
 // it, and a counterexample's repeated keys are replaced when it is spelled.
 type openTable struct {
-	keys, items View
-	find        func(c *Context, form Value) (found, position Value)
-	everyKey    func(c *Context, test func(key) Value) Value
+	keys  *keyIndex
+	items View
 }
 
-// newOpenTable takes a view of keys that are their own forms, and are read without a fork.
-func newOpenTable(keys, items View) *openTable {
+// keyIndex is a view of keys that can be searched.
+type keyIndex struct {
+	View
+	find     func(c *Context, form Value) (found, position Value)
+	everyKey func(c *Context, test func(key) Value) Value
+}
+
+// searchedKeys takes a view of keys that are their own forms, and are read without a fork.
+func searchedKeys(keys View) *keyIndex {
 	size := IntOf(keys.Len())
-	return &openTable{
-		keys: keys, items: items,
+	return &keyIndex{
+		View: keys,
 		find: func(c *Context, form Value) (found, position Value) {
 			position = c.firstWhere(size, func(i *term.Term) Value { return c.sameForm(keys.At(c, i), form) })
 			return c.less(position, size), position
@@ -36,8 +42,8 @@ func newOpenTable(keys, items View) *openTable {
 	}
 }
 
-// newListedTable is newOpenTable for any view of keys. A search forks on its size, and on each key.
-func newListedTable(keys, items View) *openTable {
+// listedKeys takes any view of keys. A search forks on its size, and on each key.
+func listedKeys(keys View) *keyIndex {
 	listed := func(c *Context) *table {
 		var positions table
 		for at := range c.count(c.viewLength(keys)) {
@@ -47,8 +53,8 @@ func newListedTable(keys, items View) *openTable {
 		}
 		return &positions
 	}
-	return &openTable{
-		keys: keys, items: items,
+	return &keyIndex{
+		View: keys,
 		find: func(c *Context, form Value) (found, position Value) {
 			positions := listed(c)
 			m := positions.find(c, key{value: form, form: form})
@@ -74,50 +80,53 @@ func (o *openTable) joins(sample Value) bool {
 }
 
 func (o *openTable) stored(c *Context, position, item Value) *openTable {
-	next := *o
-	next.items = storeInView(o.items, c.IntTerm(position), item)
-	return &next
+	return &openTable{o.keys, storeInView(o.items, c.IntTerm(position), item)}
 }
 
 func (o *openTable) extended(c *Context, k key, item Value) *openTable {
-	return &openTable{
-		keys:  c.joinViews(o.keys, c.viewOfItems([]Value{k.value})),
-		items: c.joinViews(o.items, c.viewOfItems([]Value{item})),
+	old := o.keys
+	keys := &keyIndex{
+		View: c.joinViews(old, c.viewOfItems([]Value{k.value})),
 		find: func(c *Context, form Value) (found, position Value) {
 			isNew := c.sameForm(k.form, form)
-			found, position = o.find(c, form)
-			return c.or(isNew, found), c.Choose(isNew, IntOf(o.keys.Len()), position)
+			found, position = old.find(c, form)
+			return c.or(isNew, found), c.Choose(isNew, IntOf(old.Len()), position)
 		},
-		everyKey: func(c *Context, test func(key) Value) Value { return c.and(o.everyKey(c, test), test(k)) },
+		everyKey: func(c *Context, test func(key) Value) Value { return c.and(old.everyKey(c, test), test(k)) },
 	}
+	return &openTable{keys, c.joinViews(o.items, c.viewOfItems([]Value{item}))}
+}
+
+// skipping returns the view without the item at a position within bounds.
+func (c *Context) skipping(v View, removed Value) View {
+	return NewView(c.Terms.Sub(v.Len(), c.Terms.Int(1)), v.Uniform(), func(c *Context, i *term.Term) Value {
+		at := IntOf(i)
+		return v.At(c, c.IntTerm(c.Choose(c.less(at, removed), at, c.add(at, one))))
+	})
 }
 
 func (o *openTable) without(c *Context, removed Value) *openTable {
-	skipping := func(v View) View {
-		return NewView(c.Terms.Sub(v.Len(), c.Terms.Int(1)), v.Uniform(), func(c *Context, i *term.Term) Value {
-			at := IntOf(i)
-			return v.At(c, c.IntTerm(c.Choose(c.less(at, removed), at, c.add(at, one))))
-		})
-	}
-	return &openTable{
-		keys: skipping(o.keys), items: skipping(o.items),
+	old := o.keys
+	keys := &keyIndex{
+		View: c.skipping(old, removed),
 		find: func(c *Context, form Value) (found, position Value) {
-			found, position = o.find(c, form)
+			found, position = old.find(c, form)
 			return c.and(found, c.not(c.equalInts(position, removed))),
 				c.Choose(c.less(removed, position), c.subtract(position, one), position)
 		},
 		everyKey: func(c *Context, test func(key) Value) Value {
-			return o.everyKey(c, func(k key) Value {
-				_, position := o.find(c, k.form)
+			return old.everyKey(c, func(k key) Value {
+				_, position := old.find(c, k.form)
 				return c.or(c.equalInts(position, removed), test(k))
 			})
 		},
 	}
+	return &openTable{keys, c.skipping(o.items, removed)}
 }
 
 // standsAt returns whether a search for the key ends at that position.
 func (o *openTable) standsAt(c *Context, form, position Value) Value {
-	found, at := o.find(c, form)
+	found, at := o.keys.find(c, form)
 	return c.and(found, c.equalInts(at, position))
 }
 
@@ -136,7 +145,7 @@ func (o *openTable) distinctKeys(c *Context) View {
 	c.Assume(c.BoolTerm(c.forAll(IntOf(o.keys.Len()), func(i *term.Term) Value {
 		return o.standsAt(c, o.keys.At(c, i), IntOf(i))
 	})))
-	return o.keys
+	return o.keys.View
 }
 
 // closed returns the table with its entries written out. It forks on a symbolic size.
@@ -148,7 +157,7 @@ func (t *table) closed(c *Context) *table {
 	for at := range c.count(t.length(c)) {
 		listed.insert(c, t.open.keyAt(c, Int(at)), t.open.items.At(c, c.Terms.Int(int64(at))))
 	}
-	listed.edits, listed.history = t.edits, t.history
+	listed.edits, listed.priorEdits, listed.history = t.edits, t.priorEdits, t.history
 	return &listed
 }
 

@@ -67,3 +67,13 @@ def pop_all(s: set[int]):
     try: set()
     """
     return s.pop() + s.pop()
+
+
+def ranked(n: int):
+    """
+    only
+    try: 1
+    try: -1
+    """
+    words = set("one three eleven twenty-two a bb".split())
+    return sorted(words, key=len), max(words, key=lambda w: len(w) * n + ord(w[0]) * 1000), min(words, key=len)

@@ -6,6 +6,7 @@ from typing import Any
 from _pinaka.native.containers import unordered_items
 from _pinaka.native.core import EXHAUSTED, MISSING, advance
 from _pinaka.operators import choose
+from _pinaka.set_ranks import contenders, in_sorting_order
 
 Key = Callable[[Any], Any] | None
 
@@ -35,7 +36,7 @@ def max(first: Any, /, *others: Any, key: Key = None, default: Any = MISSING) ->
 def _extreme(name: str, first: Any, others: tuple[Any, ...], key: Key, default: Any) -> Any:
     if others and default is not MISSING:
         raise TypeError(f"Cannot specify a default for {name}() with multiple positional arguments")
-    items = iter((first,) + others if others else first if key is not None else unordered_items(first))
+    items = iter((first,) + others if others else contenders(first, key, max if name == "max" else min))
     best = advance(items)
     if best is EXHAUSTED:
         if default is MISSING:
@@ -54,6 +55,6 @@ def _extreme(name: str, first: Any, others: tuple[Any, ...], key: Key, default: 
 
 
 def sorted(iterable: Iterable[Any], /, *, key: Key = None, reverse: bool = False) -> list[Any]:
-    items = list(unordered_items(iterable) if key is None else iterable)
+    items = list(in_sorting_order(iterable, key))
     items.sort(key=key, reverse=reverse)
     return items

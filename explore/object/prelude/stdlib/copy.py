@@ -74,7 +74,8 @@ def _is_ordinary(cls: type, wraps: bool) -> bool:
 
 
 def _copy_instance(x: Any, copy_part: Callable[[Any], Any], memo: dict[Any, Any]) -> Any:
-    cls, content = type(x), plain(x)
+    cls: Any = type(x)
+    content = plain(x)
     wraps = not same_object(content, x)
     if not is_instance(x) or not _is_ordinary(cls, wraps):
         not_modelled(f"copying a {cls.__name__}")

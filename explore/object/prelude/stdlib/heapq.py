@@ -80,7 +80,7 @@ def _refuse_partial_order(rank: object) -> None:
 
 def _first(n: int, iterable: Iterable[Any], key: Key, reverse: bool) -> list[Any]:
     if n == 1:
-        best = (max if reverse else min)(iterable, key=key, default=EXHAUSTED)  # type: ignore[type-var]
+        best = (max if reverse else min)(iterable, key=key, default=EXHAUSTED)
         return [] if best is EXHAUSTED else [best]
     if as_index(n) <= 0:
         iter(iterable)

@@ -49,7 +49,7 @@ class ChainMap(MutableMapping):  # type: ignore[type-arg]
     def get(self, key: object, default: object = None) -> Any:
         return self[key] if key in self else default
 
-    def pop(self, key: object, *default: object) -> Any:  # type: ignore[override]
+    def pop(self, key: object, *default: object) -> Any:
         return self.maps[0].pop(key, *default)
 
     def popitem(self) -> Any:

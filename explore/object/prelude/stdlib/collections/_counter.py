@@ -130,7 +130,7 @@ class Counter(dict):  # type: ignore[type-arg]
     def __or__(self, other: object) -> Any:
         return self._combined(other, _larger)
 
-    def __and__(self, other: object) -> Any:
+    def __and__(self, other: Any) -> Any:
         return self._combined(other, _smaller)
 
     def __iadd__(self, other: object) -> Any:

@@ -150,14 +150,14 @@ class deque:
                 not_modelled("changing a deque during a reversed iteration")
             raise RuntimeError("deque mutated during iteration")
 
-    def __add__(self, other: object) -> Any:
+    def __add__(self, other: Any) -> Any:
         if not isinstance(other, deque):
             return NotImplemented
         joined = deque.copy(self)
         deque.extend(joined, other)
         return joined
 
-    def __iadd__(self, other: Iterable[Any]) -> Any:
+    def __iadd__(self, other: Any) -> Any:
         deque.extend(self, other)
         return self
 

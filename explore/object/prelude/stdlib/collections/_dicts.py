@@ -115,7 +115,7 @@ class OrderedDict(dict):  # type: ignore[type-arg]
     def __ror__(self, other: object) -> Any:
         return type(self)({**other, **self}) if isinstance(other, dict) else NotImplemented
 
-    def __ior__(self, other: Any) -> Any:
+    def __ior__(self, other: object) -> Any:
         OrderedDict.update(self, other)
         return self
 

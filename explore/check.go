@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"go.uber.org/zap"
@@ -32,6 +33,13 @@ type InternalError struct {
 
 func (e *InternalError) Error() string { return "internal error: " + e.Cause }
 
+func internalError(cause any, stack []byte) *InternalError {
+	if passedOn, ok := cause.(*InternalError); ok {
+		return passedOn
+	}
+	return &InternalError{fmt.Sprint(cause), string(stack)}
+}
+
 // Check looks for an input that breaks the target, or proves that there is none. The end of ctx
 // gives an Unknown verdict. An error is an *InternalError, or a mistake in the target or the options.
 func Check(ctx context.Context, target Target, options Options) (*Result, error) {
@@ -43,18 +51,19 @@ func Check(ctx context.Context, target Target, options Options) (*Result, error)
 
 // analysis is one entry point on one worker.
 type analysis struct {
-	ctx     context.Context
-	started time.Time
-	options Options
-	program *machine.Program
-	result  *Result
+	ctx      context.Context
+	started  time.Time
+	options  Options
+	program  *machine.Program
+	result   *Result
+	cleanups []func() // run when the work is done
 }
 
 // analyse loads the target, and lets work fill in the result.
 func analyse(ctx context.Context, target Target, options Options, work func(*analysis) error) (result *Result, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			result, err = nil, &InternalError{fmt.Sprint(cause), string(debug.Stack())}
+			result, err = nil, internalError(cause, debug.Stack())
 		}
 	}()
 	if err := options.validate(); err != nil {
@@ -68,6 +77,7 @@ func analyse(ctx context.Context, target Target, options Options, work func(*ana
 	a := &analysis{ctx: ctx, started: time.Now(), options: options, result: &Result{File: target.Module.File, Function: target.Function}}
 	m := options.newMachine(ctx)
 	defer m.Solver.Close()
+	defer a.cleanUp()
 
 	var unrunnable *machine.Failure
 	switch a.program, err = m.Load(target.forMachine()); {
@@ -77,14 +87,22 @@ func analyse(ctx context.Context, target Target, options Options, work func(*ana
 		return nil, err
 	default:
 		a.result.Line = int(a.program.Code.Line)
+		loaded := len(m.Notes)
 		if err := work(a); err != nil {
 			return nil, err
 		}
+		slices.Sort(m.Notes[loaded:]) // so that the order of the search does not show
 	}
 	a.result.Assumptions = append(m.Notes, a.result.Assumptions...)
 	a.result.Stats.add(m)
 	a.result.Stats.Time = time.Since(a.started)
 	return a.result, nil
+}
+
+func (a *analysis) cleanUp() {
+	for _, cleanup := range a.cleanups {
+		cleanup()
+	}
 }
 
 func (s *Stats) add(m *machine.Machine) {

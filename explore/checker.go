@@ -30,7 +30,8 @@ type checker struct {
 
 type suspect struct {
 	state  *machine.State
-	budget time.Duration // of the last try
+	of     *machine.Program // of the worker that found it
+	budget time.Duration    // of the last try
 }
 
 const (
@@ -56,7 +57,20 @@ func (a *analysis) check() {
 func (c *checker) explore() {
 	c.between = func() bool { return c.takeTurns() && c.proveAWhile() }
 	defer c.finishProof()
-	c.conclude(c.run(c.program.Start(c.watcher)))
+	c.conclude(c.traverse())
+}
+
+// traverse searches the whole tree, with as many jobs as it may. It reports whether every path has ended.
+func (c *checker) traverse() (complete bool) {
+	if c.options.isShareable() {
+		complete = c.runInParallel()
+	} else {
+		complete = c.run(c.program.Start(c.watcher))
+	}
+	if !complete && c.halt == nil && !c.isSettled() {
+		c.stop(object.Stopped, "the search was stopped")
+	}
+	return complete
 }
 
 func (c *checker) isSettled() bool {
@@ -68,7 +82,7 @@ func (c *checker) judge(s *machine.State) bool {
 	case s.Status == machine.Cut:
 		c.addDoubt(s.Outcome)
 	case c.isFailure(s.Outcome):
-		c.investigate(suspect{s, firstSolveBudget})
+		c.investigate(suspect{s, c.program, firstSolveBudget})
 	case s.Status == machine.Raised && s.Deliberate:
 		if refusal := (Refusal{s.Kind, s.File, int(s.Line)}); !slices.Contains(c.result.Refusals, refusal) {
 			c.result.Refusals = append(c.result.Refusals, refusal)
@@ -90,7 +104,7 @@ func (c *checker) addDoubt(o machine.Outcome) {
 
 // investigate looks for an input that takes a failing path.
 func (c *checker) investigate(sus suspect) {
-	s, solver := sus.state, c.program.Solver
+	s, solver := sus.state, sus.of.Solver
 	if c.isReported(s.Outcome) {
 		return
 	}
@@ -104,7 +118,7 @@ func (c *checker) investigate(sus suspect) {
 	case answer == incremental.Unknown:
 		c.addDoubt(undecided(s))
 	default:
-		input, err := c.program.Spell(s, solver.Shrink(s.Path, model))
+		input, err := sus.of.Spell(s, solver.Shrink(s.Path, model))
 		if err == nil {
 			err = c.replay(input, s.Steps)
 		}
@@ -133,7 +147,7 @@ func (c *checker) retrySuspects(budget time.Duration) {
 		if c.isSettled() || c.ctx.Err() != nil || budget < 2*sus.budget {
 			c.suspects = append(c.suspects, sus)
 		} else {
-			c.investigate(suspect{sus.state, budget})
+			c.investigate(suspect{sus.state, sus.of, budget})
 		}
 	}
 }

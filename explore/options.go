@@ -54,9 +54,11 @@ type Options struct {
 	// Ignore, if set, tells the lines whose failures are not reported.
 	Ignore func(file string, line int) bool
 
-	Jobs  int      // workers for this one entry point
+	Jobs  int      // workers for this one entry point; Merge and MaxPaths leave it one
 	Paths []string // more folders in which imports are looked up
 	Log   *zap.Logger
+
+	shareAtOnce bool // lets tests spread a small tree over the jobs
 }
 
 // DefaultOptions returns the options of a command line without flags.

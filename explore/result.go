@@ -98,4 +98,5 @@ type Stats struct {
 	SolversCreated   int
 	Presolved        int // queries that never reached Z3
 	Steps            int64
+	Subtrees         int // handed from one job to another
 }

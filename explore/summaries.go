@@ -15,18 +15,22 @@ func (a *analysis) checkWithSummaries() bool {
 	*summaries = object.Summaries{Allowed: true}
 	defer func() { *summaries = object.Summaries{} }()
 	c := a.newChecker()
-	outgrown := func() bool {
-		late := a.options.Timeout > 0 && time.Since(a.started) > a.options.Timeout/2
-		return summaries.Used && !c.isSettled() && a.ctx.Err() == nil && (c.doubt != nil || len(c.suspects) > 0 || late)
-	}
 	ended, between := c.ended, c.between
-	c.ended = func(s *machine.State) bool { return ended(s) && !outgrown() }
-	c.between = func() bool { return between() && !outgrown() }
-	complete := c.run(a.program.Start(c.watcher))
-	if outgrown() && (!complete || c.doubt != nil || len(c.suspects) > 0) {
+	c.ended = func(s *machine.State) bool { return ended(s) && !c.outgrowsSummaries() }
+	c.between = func() bool { return between() && !c.outgrowsSummaries() }
+	complete := c.traverse()
+	if c.outgrowsSummaries() && (!complete || c.doubt != nil || len(c.suspects) > 0) {
 		a.result.Paths, a.result.Refusals = Paths{}, nil
 		return false
 	}
 	c.conclude(complete)
 	return true
+}
+
+func (c *checker) outgrowsSummaries() bool {
+	if !c.program.Summaries.Used || c.isSettled() || c.ctx.Err() != nil {
+		return false
+	}
+	late := c.options.Timeout > 0 && time.Since(c.started) > c.options.Timeout/2
+	return c.doubt != nil || len(c.suspects) > 0 || late
 }

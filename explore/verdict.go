@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,6 +24,9 @@ func (c *checker) conclude(complete bool) {
 	}
 	result := c.result
 	slices.SortStableFunc(result.Findings, func(a, b Finding) int { return a.Line - b.Line })
+	slices.SortFunc(result.Refusals, func(a, b Refusal) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Kind, b.Kind))
+	})
 	if complete && c.doubt == nil && len(c.suspects) == 0 {
 		result.UnreachableLines = unreachableLines(c.program.Code)
 	}

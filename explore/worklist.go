@@ -15,17 +15,28 @@ type worklist struct {
 	breadthFirst bool
 	ready        []*machine.State
 	parked       []*machine.State
-	allowance    int32
-
-	// Every path of up to this depth has ended. The first that went further did so at deepAt.
-	covered int32
-	deepAt  machine.Site
+	depthMarks
 	// overran says that a parked state is not deep, but long.
 	overran bool
 }
 
+// depthMarks says how deep a worklist has gone.
+type depthMarks struct {
+	allowance int32
+	// Every path of up to this depth has ended. The first that went further did so at deepAt.
+	covered int32
+	deepAt  machine.Site
+}
+
+// lowerTo takes account of states that have got only as far as other says.
+func (d *depthMarks) lowerTo(other depthMarks) {
+	if other.covered < d.covered {
+		d.covered, d.deepAt = other.covered, other.deepAt
+	}
+}
+
 func newWorklist(strategy Strategy) *worklist {
-	return &worklist{breadthFirst: strategy == BFS, allowance: firstAllowance}
+	return &worklist{breadthFirst: strategy == BFS, depthMarks: depthMarks{allowance: firstAllowance}}
 }
 
 func (w *worklist) size() int { return len(w.ready) + len(w.parked) }
@@ -64,6 +75,21 @@ func (w *worklist) take() *machine.State {
 	} else {
 		w.ready = w.ready[:at]
 	}
+	return s
+}
+
+// spare removes the state that has waited longest, and so likely has most below it. It leaves the
+// next one to run, and returns nil in place of one that has ended.
+func (w *worklist) spare() *machine.State {
+	from := &w.ready
+	if len(w.ready) < 2 {
+		from = &w.parked
+	}
+	s := (*from)[0]
+	if s.Status != machine.Running {
+		return nil
+	}
+	(*from)[0], *from = nil, (*from)[1:]
 	return s
 }
 

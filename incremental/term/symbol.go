@@ -40,6 +40,14 @@ type signature struct {
 	large  string
 }
 
+func (s *Symbol) signature() signature {
+	key := signature{name: s.Name, arity: s.Arity, sort: s.Sort, bounds: s.Range}
+	if s.Range.lo.large != nil || s.Range.hi.large != nil {
+		key.bounds, key.large = Interval{}, s.Range.String()
+	}
+	return key
+}
+
 // ID numbers the symbols of a Table from 0, in the order of their declaration.
 func (s *Symbol) ID() int { return s.id }
 
@@ -54,10 +62,7 @@ func (s *Symbol) Default() Value {
 // Declare returns the table's symbol of that name, making it on first use. A declaration with
 // another arity, sort or range is another symbol, which only its ID tells apart.
 func (t *Table) Declare(s Symbol) *Symbol {
-	key := signature{name: s.Name, arity: s.Arity, sort: s.Sort, bounds: s.Range}
-	if s.Range.lo.large != nil || s.Range.hi.large != nil {
-		key.bounds, key.large = Interval{}, s.Range.String()
-	}
+	key := s.signature()
 	if known := t.symbols[key]; known != nil {
 		return known
 	}

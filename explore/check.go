@@ -23,6 +23,8 @@ type Target struct {
 	// Inputs gives parameters, or a script's free variables, a type: each Value is an annotation.
 	Inputs    []Binding
 	Pre, Post []string
+
+	call string // an expression that Run evaluates in place of the entry point
 }
 
 // InternalError is a fault of ours. It says nothing about the program.
@@ -115,7 +117,7 @@ func (s *Stats) add(m *machine.Machine) {
 }
 
 func (t Target) forMachine() machine.Target {
-	target := machine.Target{Module: t.Module, Function: t.Function, Pre: t.Pre, Post: t.Post}
+	target := machine.Target{Module: t.Module, Function: t.Function, Pre: t.Pre, Post: t.Post, Call: t.call}
 	for _, input := range t.Inputs {
 		target.Types = append(target.Types, machine.ParameterType{Name: input.Name, Annotation: input.Value})
 	}

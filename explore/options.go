@@ -46,6 +46,9 @@ type Options struct {
 	Timeout        time.Duration
 	RecursionLimit int // the depth at which RecursionError is raised
 
+	// MaxNodes caps the tree of Tree, Audit and Obligations. Zero picks a size that can be read.
+	MaxNodes int
+
 	AllFindings bool // go on after the first failure
 	FailOnRaise bool // count a raise statement as a failure
 	Trace       bool // give each finding its steps

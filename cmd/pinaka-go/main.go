@@ -35,6 +35,10 @@ type action func(context.Context) error
 func commands() []command {
 	return []command{
 		{"check", "PATH...", "find a failing input, or prove that there is none", checkExamples, setupCheck},
+		{"tree", "FILE", "draw the symbolic execution tree", treeExamples, setupTree},
+		{"audit", "FILE", "check that the tree is exhaustive and precise", auditExamples, setupAudit},
+		{"vc", "FILE", "write the proof obligations as SMT-LIB 2", vcExamples, setupVC},
+		{"run", "FILE", "execute a call concretely, on the same interpreter", runExamples, setupRun},
 		{"tests", "FILE", "write a pytest file that covers the feasible branches", testsExamples, setupTests},
 		{"diff", "OLD NEW", "find an input on which two versions differ, or prove that there is none", diffExamples, setupDiff},
 		{"shim", "", "print pinaka.py, so that harnesses also run on CPython", shimExamples, setupShim},

@@ -63,7 +63,7 @@ func fill(name string, indices []string) string {
 	var text strings.Builder
 	for i, piece := range strings.Split(name, hole) {
 		if i > 0 {
-			text.WriteString(indices[i-1])
+			text.WriteString(unwrapped(indices[i-1], text.String()))
 		}
 		text.WriteString(piece)
 	}

@@ -1,6 +1,9 @@
 package object
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // An input's name always means its value on entry, so it stands for an object only while nothing
 // in that object can have changed.
@@ -87,4 +90,21 @@ func (s *shower) input(class *Type, v *inputView) phrase {
 		row += "(" + s.value(met.object) + ") if _row is " + s.place(met.at) + " else "
 	}
 	return generated(class, row+"_row for _row in "+name)
+}
+
+// unwrapped leaves it to Python to count a negative index from the end. The text before the index
+// ends with the sequence and a bracket.
+func unwrapped(index, before string) string {
+	at := strings.LastIndex(index, " else ")
+	if at < 0 {
+		return index
+	}
+	plain, sequence := index[at+len(" else "):], strings.TrimSuffix(before, "[")
+	for _, name := range []string{sequence, strings.TrimPrefix(sequence, "ord("), strings.TrimPrefix(sequence, "len(")} {
+		length, rest := "len("+name+")", " if "+plain+" < 0 else "+plain
+		if index == plain+" + "+length+rest || index == length+" + "+plain+rest {
+			return plain
+		}
+	}
+	return index
 }

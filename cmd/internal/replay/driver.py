@@ -146,6 +146,14 @@ def finish(result: object) -> object:
     return result
 
 
+def watch(job: Json, scope: Scope) -> None:
+    """Start what watches the entry point, which is about to run."""
+    if job["CheckCallees"]:
+        sys.setprofile(check_callee)
+    if "hearing" in job:
+        job["hearing"].begin(scope)
+
+
 def call_entry(job: Json, call: str, scope: Scope) -> object:
     """Evaluate the call, with the contracts around its outermost function."""
 
@@ -160,8 +168,7 @@ def call_entry(job: Json, call: str, scope: Scope) -> object:
         if any("__old__" in post for post in posts):
             names["__old__"] = types.SimpleNamespace(**copy.deepcopy(names))
         require(pres, scope | names, Infeasible)
-        if job["CheckCallees"]:
-            sys.setprofile(check_callee)
+        watch(job, scope)
         result = finish(function(*args, **kwargs))
         require(posts, scope | names | {"__return__": result, "_": result}, Postcondition)
         return result
@@ -175,9 +182,13 @@ def call_entry(job: Json, call: str, scope: Scope) -> object:
 
 
 def require(conditions: list[str], names: Scope, failure: type[BaseException]) -> None:
-    """Raise failure at the first condition that is false."""
+    """Raise failure at the first condition that is false, or that raises."""
     for condition in conditions:
-        if not eval(condition.strip(), names):
+        try:
+            holds = bool(eval(condition.strip(), names))
+        except Exception:
+            holds = False
+        if not holds:
             raise failure(f"{condition.strip()} is false")
 
 
@@ -193,8 +204,7 @@ def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
     for binding in run["Inputs"] or []:
         scope[binding["Name"]] = eval(binding["Value"], scope)
     require(job["Pre"] or [], scope, Infeasible)
-    if job["CheckCallees"]:
-        sys.setprofile(check_callee)
+    watch(job, scope)
     exec(code, scope)
     require(job["Post"] or [], scope, Postcondition)
     return None
@@ -205,7 +215,10 @@ def attempt(job: Json, run: Json, shim: types.ModuleType) -> Json:
     try:
         try:
             signal.setitimer(signal.ITIMER_VIRTUAL, job["Seconds"], 0.1)  # again and again: a bare except may catch it
-            return {"Value": repr(execute(job, run, shim))}
+            result = execute(job, run, shim)
+            if "hearing" in job:
+                job["hearing"].result, result = result, None
+            return {"Value": repr(result)}
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             sys.setprofile(None)
@@ -234,10 +247,17 @@ def main() -> None:
         sys.set_int_max_str_digits(0)
     own_frames = 6
     sys.setrecursionlimit((job["RecursionLimit"] or 1_000_000) + own_frames)
+    claims: Scope = {}
+    exec(job["Hearing"], claims)
     version = sys.version.split()[0]
     with os.fdopen(3, "w") as answers:
         for run in job["Runs"]:
-            print(json.dumps({"Python": version, **attempt(job, run, shim)}), file=answers, flush=True)
+            if run["Claim"]:
+                job["hearing"] = claims["Hearing"](job, run["Claim"])
+            outcome = attempt(job, run, shim)
+            if run["Claim"]:
+                outcome["Ruling"] = job.pop("hearing").rule(outcome.get("Kind", ""))
+            print(json.dumps({"Python": version, **outcome}), file=answers, flush=True)
 
 
 if __name__ == "__main__":

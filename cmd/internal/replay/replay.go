@@ -35,6 +35,7 @@ type Program struct {
 	RecursionLimit int      // zero is none
 	CheckCallees   bool     // check each callee's `pre:`, which is slow
 	Seconds        float64  // of CPU time for each run; a longer one ends in NonTermination
+	Hearing        string   // the source of claim.py, if the runs have claims
 }
 
 // Run is one input for a Program.
@@ -42,6 +43,7 @@ type Run struct {
 	Call                   string            // any expression in the module's scope; empty runs the script
 	Inputs                 []explore.Binding // a script's free variables
 	Choices, RandomChoices []string
+	Claim                  *explore.Claim // set by Judge
 }
 
 // Outcome is how a Run ended.
@@ -50,9 +52,10 @@ type Outcome struct {
 	// NonTermination, or Infeasible for an input that breaks an assumption.
 	Kind    string
 	Message string
-	Line    int    // the innermost line of the file on the traceback
-	Value   string // the repr of what was returned
-	Python  string // the interpreter's version
+	Line    int            // the innermost line of the file on the traceback
+	Value   string         // the repr of what was returned
+	Python  string         // the interpreter's version
+	Ruling  explore.Ruling // on the run's claim
 }
 
 func (o Outcome) String() string {
@@ -130,7 +133,7 @@ func (python Python) Confirm(ctx context.Context, program Program, f *explore.Fi
 	if f.Kind == "NonTermination" {
 		program.Seconds = 2
 	}
-	outcomes, err := python.Run(ctx, program, []Run{{f.Call, f.Inputs, f.Choices, f.RandomChoices}})
+	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RandomChoices: f.RandomChoices}})
 	if err != nil {
 		return false, Outcome{}, err
 	}

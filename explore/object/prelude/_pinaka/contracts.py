@@ -65,6 +65,11 @@ def apply(function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
     return function(*args)
 
 
+def call_to_end(call: Callable[[], Any]) -> Any:
+    result = call()
+    return list(result) if is_generator(result) else result
+
+
 def symbolic_inputs(make: Callable[[int], Any], count: int) -> tuple[Any, ...]:
     return tuple([make(at) for at in range(count)])
 

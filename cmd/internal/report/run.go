@@ -1,0 +1,90 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+
+	"pinaka-go/explore"
+)
+
+// Run is a concrete run and, under --concolic, the symbolic one beside it.
+type Run struct {
+	*explore.Execution
+	Call     string // empty for a script
+	Followed *explore.Result
+	Trail    *explore.Trail
+}
+
+// Write writes the run as JSON or as text.
+func (r Run) Write(w io.Writer, summary *Summary, options Options) error {
+	if options.Format == "json" {
+		writer := New(w, options)
+		return cmp.Or(writer.Add(&Entry{Result: r.Result, Fields: r.fields()}), writer.Finish(summary))
+	}
+	p := &page{colour: options.Colour}
+	what := cmp.Or(r.Call, "the script")
+	switch {
+	case r.Verdict == explore.Verified && r.Call == "":
+		p.line("the script ", p.paint(blue, "ends normally"))
+	case r.Verdict == explore.Verified:
+		p.line(p.paint(plain, what), " ", p.paint(blue, "returns"), " ", p.paint(plain, r.Value))
+	case r.Verdict == explore.Failed:
+		f := r.Findings[0]
+		p.lead(place(f.File, f.Line), red, "error", what+" raises "+f.Kind)
+		p.source(f.Line, f.Source)
+		p.fact("message", f.Message)
+	default:
+		file, line, _ := doubt(r.Result)
+		p.lead(place(file, max(line, 1)), yellow, "warning", what+" was not finished: "+r.Detail)
+		p.fact("try", r.Advice)
+	}
+	if r.Trail != nil {
+		p.trail(r.Trail)
+		p.fact("assuming", r.Followed.Assumptions...)
+	} else if r.Followed != nil {
+		p.fact("not followed", r.Followed.Detail)
+	}
+	_, err := io.WriteString(w, p.String())
+	return err
+}
+
+func (p *page) trail(t *explore.Trail) {
+	p.fact("path", t.Condition)
+	for _, b := range t.Branches {
+		other := "no input was found"
+		if b.Forced {
+			other = "impossible"
+		} else if b.Other != nil {
+			other = b.Other.String()
+		}
+		p.line(p.paint(dim, fmt.Sprintf("%5d | ", b.Line)), p.paint(yellow, shorten(b.Condition, widestText)),
+			p.paint(dim, "  otherwise: "), p.paint(plain, other))
+	}
+	p.fact("not followed further", t.Unfinished)
+}
+
+func (r Run) fields() Object {
+	status, exception := explore.NodeCut, ""
+	switch r.Verdict {
+	case explore.Verified:
+		status = explore.NodeReturned
+	case explore.Failed:
+		status, exception = explore.NodeRaised, r.Findings[0].Kind
+	default:
+	}
+	fields := Object{{"call", orNull(r.Call)}, {"status", status}, {"value", orNull(r.Value)}, {"exception", orNull(exception)}}
+	if r.Trail == nil && r.Followed != nil {
+		return append(fields, Field{"unfinished", r.Followed.Detail})
+	}
+	if r.Trail == nil {
+		return fields
+	}
+	branches := []Object{}
+	for _, b := range r.Trail.Branches {
+		branches = append(branches, Object{
+			{"file", b.File}, {"line", b.Line}, {"condition", b.Condition}, {"forced", b.Forced}, {"other", jsonExample(b.Other)},
+		})
+	}
+	return append(fields, Field{"condition", r.Trail.Condition}, Field{"branches", branches}, Field{"unfinished", orNull(r.Trail.Unfinished)})
+}

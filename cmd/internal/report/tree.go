@@ -1,0 +1,211 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore"
+)
+
+// Drawing is the execution tree of one entry point. Tree is nil if that cannot be run.
+type Drawing struct {
+	*explore.Result
+	Tree *explore.ExecutionTree
+}
+
+// Draw writes trees as json, dot, svg or html, and else as text.
+func Draw(w io.Writer, drawings []Drawing, summary *Summary, options Options) error {
+	var text string
+	switch options.Format {
+	case "json":
+		return treesAsJSON(w, drawings, summary)
+	case "html":
+		return treesAsHTML(w, drawings)
+	case "svg":
+		text = treesAsSVG(drawings)
+	case "dot":
+		text = treesAsDOT(drawings)
+	default:
+		text = treesAsText(drawings, options.Colour)
+	}
+	_, err := io.WriteString(w, text)
+	return err
+}
+
+// A look is how one kind of node is told from the others, in every format.
+type look struct {
+	word, meaning string
+	tint          style
+	ink, paper    string
+}
+
+var (
+	statementLook = look{"statement", "about to run", plain, "#57606a", "#ffffff"}
+	returnedLook  = look{"returned", "a normal end", blue, "#0b5cad", "#dcecff"}
+	raisedLook    = look{"raised", "an exception", red, "#b42318", "#ffe3e0"}
+	prunedLook    = look{"pruned", "infeasible, or excluded", green, "#1a7336", "#dcf5e3"}
+	cutLook       = look{"cut", "not followed to its end", dim, "#57606a", "#e4e6e9"}
+	legend        = []look{returnedLook, raisedLook, prunedLook, cutLook}
+)
+
+func lookOf(n *explore.Node) look {
+	if at := slices.IndexFunc(legend, func(l look) bool { return l.word == string(n.Status) }); at >= 0 {
+		return legend[at]
+	}
+	return statementLook
+}
+
+// caption says in words what a node is.
+func caption(n *explore.Node) string {
+	switch {
+	case n.Status == explore.NodeReturned:
+		return "returned " + n.Value
+	case n.Status == explore.NodeRaised:
+		return fmt.Sprintf("raised %s at line %d", n.Exception, n.Line)
+	case n.Excluded:
+		return "pruned: excluded by an assumption"
+	case n.Status == explore.NodePruned:
+		return "pruned: infeasible"
+	case n.Status == explore.NodeCut:
+		return "cut: " + n.Note
+	case n.Parent == nil:
+		return n.Statement
+	}
+	return fmt.Sprintf("%d: %s", n.Line, n.Statement)
+}
+
+// remarks are what goes with a node's caption: of the store, only what the step to it has changed.
+func remarks(n *explore.Node) (lines []string) {
+	if n.Status == explore.NodeRunning && n.Note != "" {
+		lines = append(lines, n.Note)
+	}
+	if n.Parent != nil && n.Status != explore.NodePruned {
+		for _, variable := range n.Store {
+			if variable.Name != variable.Value && !slices.Contains(n.Parent.Store, variable) {
+				lines = append(lines, variable.Name+" = "+variable.Value)
+			}
+		}
+	}
+	return lines
+}
+
+// leafFacts are the labelled lines under a leaf.
+func leafFacts(n *explore.Node) (lines []string) {
+	if n.Status != explore.NodeRunning && !n.IsInfeasible() {
+		lines = append(lines, "when "+n.PathCondition())
+	}
+	if n.Example != nil && n.Example.String() != "" {
+		lines = append(lines, "e.g. "+n.Example.String())
+	}
+	if n.Inexact != "" {
+		lines = append(lines, "not exact: "+n.Inexact)
+	}
+	return lines
+}
+
+// title names a tree, and tally counts its leaves and says why it is not whole.
+func (d Drawing) title() string { return d.File + ": " + Name(d.Function) }
+
+func (d Drawing) tally() string {
+	if d.Tree == nil {
+		return "no tree: " + d.Detail
+	}
+	text := Count(len(d.Tree.Nodes), "node") + "; " + pathCounts(d.Paths)
+	var reasons []string
+	for _, leaf := range d.Tree.Leaves() {
+		if leaf.Status == explore.NodeCut && len(reasons) < 3 && !slices.Contains(reasons, leaf.Note) {
+			reasons = append(reasons, leaf.Note)
+		}
+	}
+	if len(reasons) > 0 {
+		text += " (" + strings.Join(reasons, "; ") + ")"
+	}
+	return text
+}
+
+func (d Drawing) nodes() []*explore.Node {
+	if d.Tree == nil {
+		return nil
+	}
+	return d.Tree.Nodes
+}
+
+// shorten makes text inert, and at most so many characters long.
+func shorten(text string, most int) string {
+	runes := []rune(strings.ReplaceAll(Inert(text[:min(len(text), 8*most)]), "\t", " "))
+	if len(runes) <= most {
+		return string(runes)
+	}
+	return string(runes[:most-1]) + "…"
+}
+
+// boxLines is the text of a node in a picture.
+func boxLines(n *explore.Node) []string {
+	const widest, mostRemarks = 48, 6
+	lines := remarks(n)
+	if len(lines) > mostRemarks {
+		lines = append(lines[:mostRemarks], "…")
+	}
+	lines = slices.Concat([]string{caption(n)}, lines, leafFacts(n))
+	for i, line := range lines {
+		lines[i] = shorten(line, widest)
+	}
+	return lines
+}
+
+func edgeLabel(n *explore.Node) string {
+	const widest = 48
+	return shorten(n.Condition, widest)
+}
+
+func treesAsJSON(w io.Writer, drawings []Drawing, summary *Summary) error {
+	writer := New(w, Options{Format: "json"})
+	for _, d := range drawings {
+		leaves := slices.DeleteFunc(slices.Clone(d.nodes()), func(n *explore.Node) bool { return n.Status == explore.NodeRunning })
+		fields := Object{{"nodes", each(d.nodes(), jsonNode)}, {"leaves", each(leaves, jsonLeaf)}}
+		if err := writer.Add(&Entry{Result: d.Result, Fields: fields}); err != nil {
+			return err
+		}
+	}
+	return writer.Finish(summary)
+}
+
+func jsonNode(n *explore.Node) Object {
+	var parent any
+	if n.Parent != nil {
+		parent = n.Parent.ID
+	}
+	condition := n.Condition
+	if condition == "" {
+		condition = "True"
+	}
+	return Object{
+		{"id", n.ID}, {"parent", parent}, {"file", n.File}, {"line", n.Line}, {"depth", n.Depth}, {"statement", n.Statement},
+		{"condition", condition}, {"store", jsonVariables(n.Store)}, {"status", n.Status},
+		{"completion", orNull(n.Completion)}, {"note", orNull(n.Note)},
+	}
+}
+
+func jsonLeaf(n *explore.Node) Object {
+	return Object{
+		{"node", n.ID}, {"line", n.Line}, {"condition", n.PathCondition()}, {"status", n.Status},
+		{"value", orNull(n.Value)}, {"exception", orNull(n.Exception)}, {"failure", n.Failure}, {"excluded", n.Excluded},
+		{"note", orNull(n.Note)}, {"inexact", orNull(n.Inexact)}, {"example", jsonExample(n.Example)},
+	}
+}
+
+func jsonExample(e *explore.Input) any {
+	if e == nil {
+		return nil
+	}
+	return Object{
+		{"call", orNull(e.Call)}, {"inputs", jsonVariables(e.Inputs)},
+		{"choices", orEmpty(e.Choices)}, {"random_choices", orEmpty(e.RandomChoices)},
+	}
+}
+
+func jsonVariables(list []explore.Variable) Object {
+	return each(list, func(v explore.Variable) Field { return Field{v.Name, v.Value} })
+}

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"pinaka-go/cmd/internal/report"
+	"pinaka-go/explore"
+)
+
+const treeExamples = `
+pinaka-go tree --function foo prog.py             in the terminal
+pinaka-go tree --unroll 2 -o tree.html prog.py    a page to click through; the name gives the format
+pinaka-go tree --function foo --format dot prog.py | dot -Tpdf > foo.pdf
+`
+
+var treeFormats = []string{"text", "json", "dot", "svg", "html"}
+
+func setupTree(in *invocation) action {
+	in.treeFlags()
+	in.report.Format = treeFormats[0]
+	in.group(reportGroup, func(f *pflag.FlagSet) {
+		f.Var(oneOf(&in.report.Format, treeFormats...), "format", "the tree's form; the name of --output may give it too")
+	})
+	in.outputFlag()
+	return func(ctx context.Context) error {
+		if ending := strings.TrimPrefix(filepath.Ext(in.output), "."); !in.flags.Changed("format") && slices.Contains(treeFormats, ending) {
+			in.report.Format = ending
+		}
+		var drawings []report.Drawing
+		summary, err := in.eachTarget(ctx, func(target explore.Target) (*explore.Result, error) {
+			result, tree, err := explore.Tree(ctx, target, in.options)
+			if err == nil {
+				drawings = append(drawings, report.Drawing{Result: result, Tree: tree})
+			}
+			return result, err
+		})
+		if err != nil || len(drawings) == 0 {
+			return err
+		}
+		return in.write(func(w io.Writer) error { return report.Draw(w, drawings, summary, in.report) })
+	}
+}
+
+// treeFlags are for the commands that build the execution tree, which is never merged nor proved by induction.
+func (in *invocation) treeFlags() {
+	in.targetFlags()
+	in.searchFlags()
+	in.group(searchGroup, func(f *pflag.FlagSet) {
+		f.Var(count{&in.options.MaxNodes, 0}, "max-nodes", "cut the paths that are left at N nodes (default: few, unless another bound is set)")
+	})
+	in.hideFlags("all-findings", "merge", "prove", "trials")
+}
+
+// hideFlags keeps shared flags out of the help of a command on which they have no effect.
+func (in *invocation) hideFlags(names ...string) {
+	for _, name := range names {
+		in.flags.Lookup(name).Hidden = true
+	}
+}
+
+// eachTarget is for a command whose output is no verdict: it works on one file's entry points in turn.
+// Only an error changes the exit code.
+func (in *invocation) eachTarget(ctx context.Context, work func(explore.Target) (*explore.Result, error)) (*report.Summary, error) {
+	if len(in.operands) != 1 {
+		return nil, usagef("name one Python file")
+	}
+	summary := &report.Summary{}
+	tasks, err := in.findTasks(ctx, summary)
+	for i := 0; i < len(tasks) && ctx.Err() == nil; i++ {
+		o := outcome{}
+		o.entry, o.err = in.attempt(ctx, &tasks[i], in.options, verdictOnly(
+			func(_ context.Context, target explore.Target, _ explore.Options) (*explore.Result, error) {
+				return work(target)
+			}))
+		_ = in.record(&o, &tasks[i], report.New(io.Discard, report.Options{}), summary) // nothing is written
+	}
+	if len(summary.Errors) > 0 {
+		in.exitCode = exitError
+	}
+	return summary, err
+}

@@ -1,0 +1,76 @@
+package explore
+
+import (
+	"context"
+	"math"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
+	"pinaka-go/explore/tree"
+)
+
+// Call is a concrete run.
+type Call struct {
+	// Expression is evaluated in the scope of the module, once that is imported. Empty runs the script.
+	Expression string
+	Choices    []string // what the nondet_* calls return, in order
+}
+
+// Trail is the path of one concrete run, with an input for the other side of each branch.
+type Trail = tree.Trail
+
+// Execution is how a concrete run ended. Its Result is Verified if it returned, Failed with one finding
+// if it raised, and Unknown if it could not be finished.
+type Execution struct {
+	*Result
+	Value string // as Python
+}
+
+// Run executes a call concretely. Of the target it takes only the module.
+func Run(ctx context.Context, target Target, options Options, call Call) (*Execution, error) {
+	var value string
+	target = Target{Module: target.Module, call: call.Expression}
+	if call.Expression != "" {
+		target.Function = "the call"
+	}
+	result, err := analyse(ctx, target, options, func(a *analysis) error {
+		s, err := a.program.StartWith(machine.Input{Choices: call.Choices})
+		if err != nil {
+			return err
+		}
+		a.program.Run(s, math.MaxInt64/2)
+		value = a.concludeRun(s, call)
+		return nil
+	})
+	return &Execution{result, value}, err
+}
+
+func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
+	r := a.result
+	switch s.Status {
+	case machine.Returned:
+		r.Verdict = Verified
+		return object.Show(a.program.Context, s.Value)
+	case machine.Cut:
+		a.giveUp(s.Outcome)
+		r.Advice = ""
+	case machine.Dropped:
+		r.Verdict, r.Reason, r.Detail = Unknown, Vacuous, "an assumption does not hold, or a nondet_* call has no value left"
+		r.Advice = "give each value with --choice"
+	default:
+		finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.Input{Choices: call.Choices})
+		finding.Call, finding.Message = call.Expression, a.program.Message(s)
+		r.Verdict, r.Findings = Failed, []Finding{finding}
+	}
+	return ""
+}
+
+// Follow runs the target symbolically along the path that a call of it takes. The trail is nil, and the
+// result says why, if the target cannot be run symbolically.
+func Follow(ctx context.Context, target Target, options Options, call Call) (result *Result, trail *Trail, err error) {
+	result, err = analyse(ctx, target, options, func(a *analysis) (err error) {
+		trail, err = tree.Follow(a.ctx, a.program, call.Expression, call.Choices)
+		return err
+	})
+	return result, trail, err
+}

@@ -1,0 +1,99 @@
+package explore
+
+import (
+	"context"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/explore/tree"
+)
+
+// The execution tree and its parts.
+type (
+	// ExecutionTree holds every state of a search, as Python over the inputs.
+	ExecutionTree = tree.Tree
+	// Node is a state, or the end of a path.
+	Node = tree.Node
+	// Variable is a name and its value, as Python.
+	Variable = tree.Variable
+	// Input is one concrete input, such as the example of a leaf.
+	Input = tree.Example
+	// Obligation is a claim that a verdict rests on, in SMT-LIB 2.
+	Obligation = tree.Obligation
+)
+
+// The statuses of a Node.
+const (
+	NodeRunning  = tree.Running
+	NodeReturned = tree.Returned
+	NodeRaised   = tree.Raised
+	NodePruned   = tree.Pruned
+	NodeCut      = tree.Cut
+)
+
+// Tree follows every path, within the bounds, and returns all its states. The result is that of Check
+// with all findings and without proofs. The tree is nil if the entry point cannot be run.
+func Tree(ctx context.Context, target Target, options Options) (result *Result, t *ExecutionTree, err error) {
+	result, err = analyse(ctx, target, options, func(a *analysis) error {
+		t = a.grow(true)
+		return nil
+	})
+	return result, t, err
+}
+
+// Obligations is Tree for the claims that the verdict rests on. It is Verified if they all hold and no path is cut.
+func Obligations(ctx context.Context, target Target, options Options) (result *Result, all []Obligation, err error) {
+	result, err = analyse(ctx, target, options, func(a *analysis) error {
+		all = a.grow(false).Obligations()
+		return nil
+	})
+	return result, all, err
+}
+
+// maxNodes stops a tree that may be endless early, unless the user has bounded it in another way.
+func (o Options) maxNodes(statements bool) int {
+	const readable, checkable, ample = 500, 2_000, 100_000
+	switch {
+	case o.MaxNodes > 0:
+		return o.MaxNodes
+	case o.Unroll != NoBound || o.MaxDepth > 0 || o.MaxPaths > 0:
+		return ample
+	case statements:
+		return readable
+	}
+	return checkable
+}
+
+// grow checks the program while a recorder watches.
+func (a *analysis) grow(statements bool) *tree.Tree {
+	a.options.AllFindings, a.options.Merge, a.options.Prove, a.options.Trials = true, false, false, false
+	c := &checker{replay: a.confirm}
+	c.search = a.newSearch(nil)
+	recorder := tree.NewRecorder(a.ctx, a.program, c.watcher, tree.Options{
+		Statements: statements, MaxNodes: a.options.maxNodes(statements), IsFailure: a.isFailure,
+	})
+	c.ended = func(s *machine.State) bool {
+		recorder.Ended(s)
+		return c.judge(s)
+	}
+	c.between = func() bool {
+		if cut := recorder.Overflow(); recorder.IsFull() {
+			c.stop(cut.Kind, cut.Why)
+		}
+		return c.halt == nil
+	}
+	c.conclude(c.run(recorder.Start(a.program.Start(c.watcher))))
+	why := "out of time"
+	if c.halt != nil && a.ctx.Err() == nil {
+		why = c.halt.Cut.Why
+	}
+	t := recorder.Finish(why)
+	counts := map[tree.Status]int{}
+	for _, n := range t.Nodes {
+		counts[n.Status]++
+	}
+	a.result.Paths = Paths{counts[tree.Returned], counts[tree.Raised], counts[tree.Pruned], counts[tree.Cut]}
+	if a.result.Reason == Bound && recorder.IsFull() {
+		a.result.Detail, a.result.Advice = recorder.Overflow().Why, "bound the loops with --unroll, or raise --max-nodes"
+	}
+	return t
+}

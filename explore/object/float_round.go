@@ -12,7 +12,8 @@ import (
 // floatToInt rounds a float to an int.
 func (c *Context) floatToInt(mode term.RoundingMode, v Value) Value {
 	if f, ok := v.(Float); ok && math.Abs(float64(f)) < exactInts {
-		return Int(term.Compute(term.Op(mode), term.FloatValue(float64(f)), term.Value{}).Float())
+		x := term.FloatValue(float64(f))
+		return Int(term.Compute(term.Op(mode), x, x).Float())
 	}
 	t, x := c.floats(), c.FloatTerm(v)
 	if n := c.roundedExactly(mode, x); n != nil {

@@ -1,5 +1,5 @@
 # function: roll
-# expect: unknown unsupported
+# expect: unknown
 # about: a seeded generator's draws are fixed, so a failure on other draws is no failure
 import random
 

@@ -24,6 +24,7 @@ repr(s)
 str(list(s))
 s.encode()
 int(s) if s.isdecimal() else None
+int(f" -{len(s)}")
 re.sub("a*", "-", s)
 re.split(",?", s)
 re.findall("a*", s)

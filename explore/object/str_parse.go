@@ -9,7 +9,7 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// Whether a string spells a number is one term, for any length. Its value takes a path for each length.
+// The value of a numeral takes a path for each length, unless it is summarised.
 
 var (
 	isSign       = among("+-")
@@ -36,6 +36,9 @@ func (p *points) after(test pointTest) *points {
 // digitValue is what a digit or a letter counts for.
 func (c *Context) digitValue(point Value, base int) Value {
 	value := c.subtract(point, zeroOfDigit.of(c, point))
+	if symbolic, ok := value.(SymInt); ok { // the solver need not learn the table to know the range
+		value = IntOf(c.Terms.Max(c.Terms.Int(0), c.Terms.Min(symbolic.Term, c.Terms.Int(9))))
+	}
 	if base <= 10 {
 		return value
 	}
@@ -89,6 +92,14 @@ func (c *Context) rejectNumeral(message string, s *Str) {
 
 // parseInt is int(s, base), for a base that is valid.
 func (c *Context) parseInt(s *Str, asked int) Value {
+	whole := c.pointsOf(s)
+	if asked != 0 && c.Holds(c.and(c.less(zero, whole.n), whole.all(digitOfBase(asked)))) {
+		return whole.magnitude(asked)
+	}
+	if asked == 10 && c.summarises(whole.n) {
+		return whole.someInt()
+	}
+	c.count(whole.n) // the value takes a path for each length in any case, and the rest is easier on each
 	signed := c.numeral(s)
 	p, base := signed.after(isSign).withoutPrefix(asked)
 	valid := c.less(zero, p.n)
@@ -105,6 +116,17 @@ func (c *Context) parseInt(s *Str, asked int) Value {
 	}
 	size := p.magnitude(base)
 	return c.Choose(c.known(signed.has(zero, among("-"))), c.subtract(zero, size), size)
+}
+
+// someInt summarises int() on text that is not digits alone: unless a sign precedes them, it may be refused.
+func (p *points) someInt() Value {
+	c := p.c
+	digits := c.everyIndex(c.subtract(p.n, one), func(i Value) Value { return decimal.of(c, p.at(c.add(i, one))) })
+	signed := c.and(c.and(c.less(one, p.n), isSign(c, p.at(zero))), digits)
+	if c.Holds(c.and(c.not(signed), c.equalInts(c.someCount(), zero))) {
+		c.rejectNumeral("invalid literal for int() with base 10: ", p.Str)
+	}
+	return c.subtract(c.someCount(), c.someCount())
 }
 
 // magnitude returns the number that valid digits spell.

@@ -15,9 +15,10 @@ func (a *analysis) checkWithSummaries() bool {
 	*summaries = object.Summaries{Allowed: true}
 	defer func() { *summaries = object.Summaries{} }()
 	c := a.newChecker()
-	ended, between := c.ended, c.between
+	defer c.finishProof()
+	ended := c.ended
 	c.ended = func(s *machine.State) bool { return ended(s) && !c.outgrowsSummaries() }
-	c.between = func() bool { return between() && !c.outgrowsSummaries() }
+	c.between = func() bool { return c.takeTurns() && c.proveAWhile() && !c.outgrowsSummaries() }
 	complete := c.traverse()
 	if c.outgrowsSummaries() && (!complete || c.doubt != nil || len(c.suspects) > 0) {
 		a.result.Paths, a.result.Refusals = Paths{}, nil

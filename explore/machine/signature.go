@@ -201,7 +201,7 @@ func (p *Program) annotatedShape(reader *object.Annotations, annotation object.V
 }
 
 func (p *Program) annotations() *object.Annotations {
-	return &object.Annotations{Context: p.Context, Sources: sources{p}, Scope: p.Main}
+	return &object.Annotations{Context: p.Context, Sources: sources{p}, Scope: p.Main, Owner: p.owner}
 }
 
 // declaredShape reads a type that the user gave, whose mistakes are errors of usage.

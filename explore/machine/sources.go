@@ -30,6 +30,10 @@ func (s sources) Force(function object.Value) object.Value {
 	return outcome.Value
 }
 
+func (s sources) Collection(name string) *object.Type {
+	return s.Force(&object.Method{Function: s.Helper("collection_class"), Self: object.NewStr(name)}).(*object.Type)
+}
+
 func (s sources) Guess(shape object.Shape) { s.guessedTypes += " " + shape.String() }
 
 // Syntax returns what has been inferred about a module's file.
@@ -56,7 +60,9 @@ func (p *Program) NameOf(class *object.Type) string {
 			return names[at]
 		}
 		for _, name := range names {
-			if imported, ok := module.Get(p.Context, name).(*object.Module); ok && !imported.Library && depth > 0 {
+			if imported, ok := module.Get(p.Context, name).(*object.Module); ok && imported.Name == "collections" && class.IsLibrary() {
+				return name + "." + class.Name
+			} else if ok && !imported.Library && depth > 0 {
 				if path := inside(imported, depth-1); path != "" {
 					return name + "." + path
 				}
@@ -69,7 +75,7 @@ func (p *Program) NameOf(class *object.Type) string {
 }
 
 // evaluateAnnotation evaluates text among a module's globals. A name that is missing there, as when it
-// is imported only for a type checker, is looked up in `typing`.
+// is imported only for a type checker, is looked up among its nested classes and in `typing`.
 func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.Value, error) {
 	p.Enter(p.imported)
 	tree, err := syntax.ParseExpr("<annotation>", strings.TrimSpace(text))
@@ -102,6 +108,9 @@ func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.
 func (p *Program) missingHint(scope *object.Module, name string) object.Value {
 	if p.Spoilt(scope) || scope.Get(p.Context, name) != nil || p.Builtin(name) != nil {
 		return nil
+	}
+	if class := p.NestedClass(scope, name); class != nil {
+		return class
 	}
 	if p.hints[name] == nil {
 		outcome := p.Apply(p.imported, math.MaxInt32, p.Helper("undefined_hint"), object.NewStr(name), object.Bool(p.Syntax(scope).IsTypeParameter(name)))

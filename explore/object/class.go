@@ -186,8 +186,15 @@ func (t *Type) QualifiedName() string { return cmp.Or(t.qualifiedName, t.Name) }
 // Body returns the code of the user's class statement that made the class, or nil.
 func (t *Type) Body() *Code { return t.body }
 
-// Own returns what the class itself holds under a name, or nil.
-func (t *Type) Own(c *Context, name string) Value { return t.own(c, name) }
+// NestedClass returns a class of this name that a module defines below its top level, or nil.
+func (c *Context) NestedClass(module *Module, name string) *Type {
+	for _, class := range c.userClasses {
+		if class.Name == name && class.body.Module == module && class.QualifiedName() != name {
+			return class
+		}
+	}
+	return nil
+}
 
 // recordBody notes whose class statement made a class. A metaclass may have given anything.
 func recordBody(c *Context, args []Value) Value {

@@ -144,18 +144,23 @@ func (a attributes) with(values []Value) attributes {
 
 func (x *Instance) layout(c *Context) *Layout {
 	type tag struct {
-		names  string
-		origin Origin
-		raised bool
+		names   string
+		origin  Origin
+		raised  bool
+		input   *inputFields // which stands for the fields that have not been written
+		deleted string
 	}
-	content := *x.read(c)
-	kind := tag{names: content.tag(), raised: content.origin != nil}
+	content, blank := *x.read(c), func(c *Context) Mutable { return c.newInstance(nil) }
+	if x.input != nil {
+		content.attributes, blank = x.settledFields(c), nil
+	}
+	kind := tag{names: content.tag(), raised: content.origin != nil, input: x.input, deleted: strings.Join(content.deleted, " ")}
 	if kind.raised {
 		kind.origin = *content.origin
 	}
 	return &Layout{
 		Tag: kind, Parts: append(content.parts(), Part{".__class__", x.class}, Part{Hidden + "payload", x.payload}),
-		Blank: func(c *Context) Mutable { return c.newInstance(nil) },
+		Blank: blank,
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			x, fixed, filled := target.(*Instance), parts[len(content.names):], content
 			if x.class == nil {

@@ -61,13 +61,24 @@ func (x *Instance) Field(c *Context, name string) Value {
 
 // allFields returns the instance's own attributes.
 func (x *Instance) allFields(c *Context) attributes {
+	return x.fieldsWhere(c, func(*fieldShape) bool { return true })
+}
+
+// settledFields is allFields without those of an input that only a fork could make.
+func (x *Instance) settledFields(c *Context) attributes {
+	return x.fieldsWhere(c, func(field *fieldShape) bool { return !field.optional && field.shape.uniform() != nil })
+}
+
+func (x *Instance) fieldsWhere(c *Context, wanted func(*fieldShape) bool) attributes {
 	written := x.read(c).attributes
 	if x.input == nil {
 		return written
 	}
 	var all attributes
 	for _, field := range x.input.fields {
-		all.set(field.name, x.Field(c, field.name))
+		if wanted(field) || written.get(field.name) != nil {
+			all.set(field.name, x.Field(c, field.name))
+		}
 	}
 	for at, name := range written.names {
 		all.set(name, written.values[at])
@@ -103,6 +114,16 @@ func (x *Instance) admits(c *Context, name string) bool {
 	return !x.class.slotsOnly || slices.ContainsFunc(x.class.MRO, func(class *Type) bool {
 		return slices.Contains(class.slots(c), name)
 	})
+}
+
+// indexesByMethod reports whether subscripting a builtin sequence has to call the key's __index__.
+func (c *Context) indexesByMethod(sequence, key Value) bool {
+	x, ok := key.(*Instance)
+	if !ok || x.payload != nil {
+		return false
+	}
+	_, ok = sequence.(indexed)
+	return ok && x.class.Lookup(c, "__index__") != nil
 }
 
 // namespace is __dict__: a dict whose methods reach the instance. What bypasses them cuts the path.

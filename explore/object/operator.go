@@ -80,6 +80,9 @@ func GetItem(c *Context, v, key Value) Value {
 			return list.read(c).items[i]
 		}
 	}
+	if c.indexesByMethod(v, key) {
+		return c.Defer("item_at_index", v, key)
+	}
 	if container, ok := v.(subscriptable); ok {
 		if item := container.getItem(c, key); item != nil {
 			return item
@@ -96,6 +99,9 @@ func GetItem(c *Context, v, key Value) Value {
 
 // SetItem is v[key] = to.
 func SetItem(c *Context, v, key, to Value) Value {
+	if c.indexesByMethod(v, key) {
+		return c.Defer("store_at_index", v, key, to)
+	}
 	if list, ok := v.(*List); ok && list.setItem(c, key, to) != nil {
 		return None
 	}

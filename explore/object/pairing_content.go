@@ -101,6 +101,7 @@ func (p *Pairing) instances(name string, left, right *Instance) {
 	if !p.Require(slices.Equal(a.names, b.names) && (a.origin == b.origin || a.origin != nil && b.origin != nil && *a.origin == *b.origin)) {
 		return
 	}
+	p.Require(left.input == right.input && slices.Equal(a.deleted, b.deleted))
 	p.fixed(name, left.payload, right.payload)
 	p.same(right.class.Name, right.class)
 	if joined := p.all(a.values, b.values, func(at int) string { return name + "." + b.names[at] }); joined != nil {

@@ -15,6 +15,8 @@ type Annotations struct {
 	Sources Sources
 	// Scope is the module in which an annotation that is a string is evaluated.
 	Scope *Module
+	// Owner is the class that Self stands for, or nil.
+	Owner *Type
 	// Use is what the source shows of the value, for whatever the annotation leaves open.
 	Use *guess.Use
 	// Guessed is set once something has been left open.
@@ -36,6 +38,8 @@ type Sources interface {
 	Syntax(module *Module) *guess.File
 	// NameOf returns an expression for a class among the entry point's globals, or "".
 	NameOf(class *Type) string
+	// Collection returns a class of the module collections.
+	Collection(name string) *Type
 	// Guess hears of a shape that is no more than a guess.
 	Guess(shape Shape)
 }
@@ -169,6 +173,16 @@ func (a *Annotations) named(name string, args []Value) Shape {
 			return a.Guess()
 		}
 		return a.Shape(args[0])
+	case "Self":
+		if a.Owner != nil {
+			return a.Shape(a.Owner)
+		}
+	case "type", "Type":
+		return a.classObjects(args)
+	case "range":
+		return rangeShape{}
+	case "deque", "Deque", "Counter", "defaultdict", "DefaultDict":
+		return a.collection(strings.ToLower(name), args)
 	case "Literal":
 		return a.literals(args)
 	case "Callable":
@@ -185,7 +199,7 @@ func (a *Annotations) named(name string, args []Value) Shape {
 		return a.tuple(args)
 	}
 	shape := a.abstract(name, args)
-	a.Note(fmt.Sprintf("a %s is explored as: %s", name, shape))
+	a.Note(fmt.Sprintf("%s is explored as: %s", name, shape))
 	return shape
 }
 
@@ -200,6 +214,8 @@ func (a *Annotations) abstract(name string, args []Value) Shape {
 	case "Sequence", "Collection", "Iterable", "Reversible", "Container", "Sized":
 		item := a.item(args, 0)
 		return UnionShape(ListShape(item), &sequenceShape{TupleType, item})
+	case "Iterator":
+		return &iteratorShape{sequenceShape{TupleType, a.item(args, 0)}}
 	case "MutableSequence":
 		return a.named("list", args)
 	case "Mapping", "MutableMapping":
@@ -303,6 +319,7 @@ func (a *Annotations) variable(variable *Instance) (shape Shape) {
 	}
 	guessed := a.Guessed
 	shape, a.Guessed = a.Shape(bound), guessed
+	a.Sources.Guess(shape)
 	a.Note(fmt.Sprintf("the type variable %s is explored as: %s", variable.Field(a.Context, "__name__").(*Str).Name(), shape))
 	return shape
 }

@@ -39,7 +39,7 @@ func (a *Annotations) userClass(class *Type) Shape {
 	}
 	shape := UnionShape(shapes...)
 	if a.isProtocol(class) {
-		a.Note(fmt.Sprintf("a %s is explored as: %s", class.Name, shape))
+		a.Note(fmt.Sprintf("%s is explored as: %s", class.Name, shape))
 	}
 	return shape
 }
@@ -47,6 +47,9 @@ func (a *Annotations) userClass(class *Type) Shape {
 func (a *Annotations) isProtocol(class *Type) bool {
 	return class.own(a.Context, "_is_protocol") == True
 }
+
+// orderings are the methods that object has only to refuse.
+var orderings = []string{"__lt__", "__le__", "__gt__", "__ge__"}
 
 // implements reports whether a class has all that a protocol names.
 func (a *Annotations) implements(class, protocol *Type) bool {
@@ -61,7 +64,8 @@ func (a *Annotations) implements(class, protocol *Type) bool {
 		for at, name := range members.names {
 			switch members.values[at].(type) {
 			case *Function, *Property:
-				if class.provision(a.Context, name) == nil {
+				found := class.provision(a.Context, name)
+				if found == nil || slices.Contains(orderings, name) && found == ObjectType.own(a.Context, name) {
 					return false
 				}
 			}
@@ -97,8 +101,9 @@ func (a *Annotations) exactly(class *Type) Shape {
 		}
 	}
 	a.classes = append(a.classes, shape)
-	scope, use, guessed := a.Scope, a.Use, a.Guessed
-	defer func() { a.Scope, a.Use, a.Guessed = scope, use, guessed }()
+	scope, owner, use, guessed := a.Scope, a.Owner, a.Use, a.Guessed
+	defer func() { a.Scope, a.Owner, a.Use, a.Guessed = scope, owner, use, guessed }()
+	a.Owner = class
 	a.readInstance(shape)
 	return shape
 }
@@ -289,10 +294,13 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 		}
 		for _, field := range []string{"_" + name, name, built.stores[name]} {
 			if shape.field(field) != nil {
-				parameter.field = field
+				parameter.field, parameter.held = field, shape.field(field).shape
 			}
 		}
 		parameter.shape = OrOpaque(func() Shape { return a.constructorShape(shape, init, built.def, parameter) })
+		if value := init.Default(at); value != nil {
+			parameter.shape = WithDefault(parameter.shape, value, parameter.fallback)
+		}
 		shape.parameters = append(shape.parameters, parameter)
 	}
 }
@@ -301,11 +309,11 @@ func (a *Annotations) constructorShape(shape *instanceShape, init *Function, def
 	if def != nil {
 		a.Scope, a.Use = init.Code.Module, a.Sources.Syntax(init.Code.Module).Parameter(def, p.name)
 		if init.Annotations != nil && init.Annotations.Lookup(a.Context, p.name) != nil {
-			return a.orNone(a.Shape(init.Annotations.Lookup(a.Context, p.name)), p.fallback == "None")
+			return a.Shape(init.Annotations.Lookup(a.Context, p.name))
 		}
 	}
-	if field := shape.field(p.field); field != nil {
-		return field.shape
+	if p.held != nil {
+		return p.held
 	}
 	for _, owner := range shape.class.MRO {
 		if def == nil && owner.body != nil && a.isDataField(owner, p.name) {

@@ -34,8 +34,38 @@ type constructorParameter struct {
 	name      string
 	field     string // whose place it shares
 	shape     Shape
+	held      Shape // of that field, or nil
 	byKeyword bool
 	fallback  string // the text of its default: "" if it has none, and " " if that is no literal
+}
+
+// admits reports whether the parameter can take the values of a shape that is no union.
+func (p constructorParameter) admits(member Shape) bool {
+	return slices.ContainsFunc(membersOf(p.shape), func(own Shape) bool { return !isOpaque(own) && own.String() == member.String() })
+}
+
+// spell writes the value of the parameter's field if it can take that, and else one of its own.
+func (p constructorParameter) spell(speller *Speller, object Place) string {
+	at, held := object.part("."+p.field), p.held
+	if union, ok := held.(*unionShape); ok {
+		held = union.selected(speller, at)
+	}
+	if held != nil && p.admits(held) {
+		return held.spell(speller, at)
+	}
+	return p.shape.spell(speller, object.part("."+p.name).inside("given"))
+}
+
+// make returns the argument that spell writes.
+func (p constructorParameter) make(c *Context, object Place) Value {
+	at, held := object.part("."+p.field), p.held
+	if union, ok := held.(*unionShape); ok {
+		held = union.choose(c, at)
+	}
+	if held != nil && p.admits(held) {
+		return held.make(c, at)
+	}
+	return p.shape.make(c, object.part("."+p.name).inside("given"))
 }
 
 // inputFields is where an input object gets the fields that have not been written.
@@ -115,12 +145,7 @@ func (s *instanceShape) spell(speller *Speller, at Place) string {
 		panic(Cut{Unmodelled, "no call of its constructor can be written for the " + s.class.Name})
 	}
 	return speller.mutable(at, func(at Place) string {
-		return s.call(func(parameter constructorParameter) string {
-			if parameter.fallback != "" && isOpaque(parameter.shape) {
-				return ""
-			}
-			return parameter.shape.spell(speller, at.part("."+parameter.field))
-		})
+		return s.call(func(parameter constructorParameter) string { return parameter.spell(speller, at) })
 	})
 }
 
@@ -143,10 +168,7 @@ func constructInput(c *Context, args []Value) Value {
 	}
 	call := &TailCall{Function: x.class}
 	for _, parameter := range x.input.parameters {
-		if parameter.fallback != "" && parameter.byKeyword && isOpaque(parameter.shape) {
-			continue
-		}
-		call.Args = append(call.Args, parameter.shape.make(c, x.input.at.part("."+parameter.field)))
+		call.Args = append(call.Args, parameter.make(c, x.input.at))
 		if parameter.byKeyword {
 			call.Keywords = append(call.Keywords, parameter.name)
 		}

@@ -140,18 +140,24 @@ func memberTest(member Shape, name string) string {
 	return "type(" + name + ") is " + class
 }
 
-func (s *unionShape) make(c *Context, at Place) Value {
+func (s *unionShape) make(c *Context, at Place) Value { return s.choose(c, at).make(c, at) }
+
+func (s *unionShape) choose(c *Context, at Place) Shape {
 	selector, last := s.selector(c.Terms, at), len(s.members)-1
 	for k, member := range s.members[:last] {
 		if c.Decide(c.Terms.Eq(selector, c.Terms.Int(int64(k)))) {
-			return member.make(c, at)
+			return member
 		}
 	}
-	return s.members[last].make(c, at)
+	return s.members[last]
 }
 
 func (s *unionShape) spell(speller *Speller, at Place) string {
-	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(Int)].spell(speller, at)
+	return s.selected(speller, at).spell(speller, at)
+}
+
+func (s *unionShape) selected(speller *Speller, at Place) Shape {
+	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(Int)]
 }
 
 func (s *unionShape) Sample(random *rand.Rand, size int) string {

@@ -2,11 +2,12 @@ from __future__ import annotations
 
 import functools
 import socket
+from collections import Counter, defaultdict, deque
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Callable, Dict, List, Literal, NamedTuple, NewType, Optional, TypedDict, TypeVar
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
+    from collections.abc import Iterator, Mapping, Sequence
 
 T = TypeVar("T")
 Text = TypeVar("Text", str, bytes)
@@ -34,11 +35,11 @@ def old_names(xs: List[int], d: Dict[str, int], n: Optional[int]):  # failed: ol
     return len(xs) + len(d) + n
 
 
-def abstract(xs: Sequence[int]):  # failed: abstract(xs=()) # a Sequence is explored as: list[int] | tuple[int, ...]
+def abstract(xs: Sequence[int]):  # failed: abstract(xs=()) # Sequence is explored as: list[int] | tuple[int, ...]
     return xs + []
 
 
-def mapping(d: Mapping[str, int]):  # verified # a Mapping is explored as: dict[str, int]
+def mapping(d: Mapping[str, int]):  # verified # Mapping is explored as: dict[str, int]
     return d.get("a", 0) + 1
 
 
@@ -131,3 +132,21 @@ def supplied(function):
 @supplied
 def reshaped(x: int):  # unknown: a decorator may have changed the parameters
     return x
+
+
+def queue(q: deque[int], xs: list[int]):  # failed: queue(q=deque([555]), xs=[])
+    size = len(xs)
+    assert not q or q.popleft() != 555
+    assert len(xs) == size
+
+
+def counted(tally: Counter[str], groups: defaultdict[int, list[int]]):  # verified
+    groups[tally["a"]].append(1)
+
+
+def exhausted(items: Iterator[int]):  # failed: exhausted(items=iter(()))
+    return next(items)
+
+
+def spanned(span: range):  # failed: spanned(span=range(
+    assert len(span) != 1234

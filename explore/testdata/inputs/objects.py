@@ -2,7 +2,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, Protocol, Self, TypeVar
 
 T = TypeVar("T")
 
@@ -90,7 +90,7 @@ class HasSides(Protocol):
     def sides(self) -> int: ...
 
 
-def structural(shape: HasSides):  # verified # a HasSides is explored as: Square | Circle
+def structural(shape: HasSides):  # verified # HasSides is explored as: Square | Circle
     assert isinstance(shape, Shape)
 
 
@@ -185,3 +185,59 @@ class Chain:
 
     def first(self):  # failed: Chain.first(Chain())
         return self.head.value
+
+
+def made(kind: type[Shape]):  # failed: made(kind=Circle)
+    return 1 // kind().sides()
+
+
+class Bag:
+    class Tag:
+        def __init__(self, code: int, twin: Self | None = None):
+            self.code = code
+            self.twin = twin
+
+    def __init__(self, items: list[int] | None = None, weigh=lambda item: item):
+        self.items: list[int] = items or []
+        self.weigh = weigh
+
+    def holds(self, tag: Tag):  # failed: Bag.holds(Bag(items=[9753]), tag=Bag.Tag(0, twin=Bag.Tag(9753)))
+        assert not (tag.twin and tag.twin is not tag and self.items == [tag.twin.code] == [9753])
+
+
+def count_up(account: Account, n: int):
+    before = account.balance
+    while n > 0:
+        account.balance += 1
+        account.history.append(n)
+        n -= 1
+    assert account.balance >= before
+
+
+def late_field(account: Account, n: int):  # failed: n=40
+    size = len(account.history)
+    for _ in range(n):
+        account.history.append(0)
+    assert len(account.history) < size + 40
+
+
+def late_alias(a: Account, b: Account, n: int):  # failed: b=shared1
+    before = b.balance
+    for _ in range(n):
+        a.balance += 1
+    assert b.balance < before + 40
+
+
+def late_item(accounts: list[Account], n: int):  # failed: n=40
+    if accounts:
+        before = accounts[0].balance
+        for _ in range(n):
+            accounts[0].balance += 1
+        assert accounts[0].balance < before + 40
+
+
+def far_node(head: Node | None):  # failed
+    steps = 0
+    while head is not None and getattr(head, "value", None) is not None:
+        head, steps = head.after, steps + 1
+        assert steps < 5 or head is not None

@@ -46,3 +46,7 @@ def undefined_hint(name: str, is_type_parameter: bool) -> Any:
         return TypeVar(name)
     found = module_attribute(import_module("typing", 0), name)
     return None if found is None else found[0]
+
+
+def collection_class(name: str) -> Any:
+    return getattr(import_module("collections", 0), name)

@@ -136,3 +136,11 @@ def subscript_class(cls: Any, key: object) -> Any:
     if lookup(cls, "__class_getitem__") is MISSING:
         raise TypeError(f"type '{cls.__name__}' is not subscriptable")
     return cls.__class_getitem__(key)
+
+
+def item_at_index(sequence: Any, key: object) -> Any:
+    return sequence[as_index(key)]
+
+
+def store_at_index(sequence: Any, key: object, value: object) -> None:
+    sequence[as_index(key)] = value

@@ -1,4 +1,5 @@
 # function: count
+# flags: --unroll 1000000
 # expect: verified
 # about: one spine of 30000 iterations, with an exit at each
 def count(n: int) -> None:

@@ -1,0 +1,14 @@
+# function: spread
+# flags: --unroll 1000000
+# expect: verified
+# about: 1000000 paths, through 6 independent choices of ten
+def spread(xs: list[int]) -> None:
+    if len(xs) != 6:
+        return
+    total = 0
+    for x in xs:
+        for limit in (0, 10, 20, 30, 40, 50, 60, 70, 80):
+            if x < limit:
+                total += limit - x
+                break
+    assert total >= 0

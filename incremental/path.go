@@ -16,12 +16,12 @@ type Path struct {
 	hard     bool         // asked, and Unknown
 	model    *term.Model  // satisfies the path, or is nil; shared, and never changed
 	lemmas   []*term.Term // found while deciding the path, and kept for its descendants
+	learnt   []*term.Term // consequences that a branch has shown
 
 	// These are derived from the parent's on first need.
-	indexed, bounded, classified bool
-	features                     features
-	literals                     *index[bool]
-	limits                       *index[term.Interval]
+	bounded, classified bool
+	features            features
+	limits              *index[term.Interval]
 
 	presolved presolved
 }
@@ -110,27 +110,6 @@ func knowing(truth bool) knowledge {
 		return holds
 	}
 	return fails
-}
-
-// lookUp finds cond among the constants and the path's literals.
-func (p *Path) lookUp(cond *term.Term) knowledge {
-	if truth, ok := cond.BoolValue(); ok {
-		return knowing(truth)
-	}
-	p.derive(func(q *Path) bool { return q.indexed }, func(q *Path) {
-		q.literals, q.indexed = q.parent.literals, true
-		q.learn(q.cond)
-	})
-	atom, positive := cond.Literal()
-	if truth, ok := p.literals.get(atom); ok {
-		return knowing(truth == positive)
-	}
-	return open
-}
-
-// learn records a consequence of an indexed path.
-func (p *Path) learn(cond *term.Term) {
-	eachLiteral(cond, true, func(atom *term.Term, truth bool) { p.literals = p.literals.with(atom, truth) })
 }
 
 // bounds returns an interval for t from the ranges of symbols and the path's comparisons.

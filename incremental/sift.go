@@ -17,7 +17,7 @@ func (s *Solver) Sift(p *Path, conds []*term.Term) []bool {
 	implied := make([]bool, len(conds))
 	var standing []int
 	for i, cond := range conds {
-		if known := p.lookUp(cond); known == open {
+		if known := s.literals.lookUp(p, cond); known == open {
 			standing = append(standing, i)
 		} else {
 			implied[i] = known == holds

@@ -76,6 +76,7 @@ type Solver struct {
 	features  map[*term.Term]features
 	engine    *engine // nil until Z3 is needed
 	presolver presolver
+	literals  literals
 }
 
 // New returns a Solver for terms of one table. When ctx ends, Z3 is interrupted, and what needs it
@@ -84,9 +85,10 @@ func New(ctx context.Context, terms *term.Table, o Options) *Solver {
 	if o.Log == nil {
 		o.Log = zap.NewNop()
 	}
+	root := &Path{classified: true, bounded: true, feasible: true}
 	return &Solver{
 		ctx: ctx, terms: terms, options: o,
-		root:     &Path{indexed: true, classified: true, bounded: true, feasible: true},
+		root: root, literals: literals{path: root},
 		lemmas:   newLemmas(terms),
 		features: map[*term.Term]features{},
 	}
@@ -111,7 +113,7 @@ func (s *Solver) Root() *Path { return s.root }
 
 // Extend returns p and cond, without asking whether that is feasible.
 func (s *Solver) Extend(p *Path, cond *term.Term) *Path {
-	if p.lookUp(cond) == holds {
+	if s.literals.lookUp(p, cond) == holds {
 		return p
 	}
 	return p.child(cond)
@@ -120,7 +122,7 @@ func (s *Solver) Extend(p *Path, cond *term.Term) *Path {
 // Branch splits p on cond. A side that is proved infeasible is nil, and then the other is p itself.
 // A side that is Unknown is kept.
 func (s *Solver) Branch(p *Path, cond *term.Term) (whenTrue, whenFalse *Path) {
-	switch p.lookUp(cond) {
+	switch s.literals.lookUp(p, cond) {
 	case holds:
 		return p, nil
 	case fails:
@@ -129,11 +131,11 @@ func (s *Solver) Branch(p *Path, cond *term.Term) (whenTrue, whenFalse *Path) {
 	}
 	opposite := s.terms.Not(cond)
 	if whenTrue = p.child(cond); s.ask(whenTrue) == Unsat {
-		p.learn(opposite)
+		s.literals.learn(p, opposite)
 		return nil, p
 	}
 	if whenFalse = p.child(opposite); s.ask(whenFalse) == Unsat {
-		p.learn(cond)
+		s.literals.learn(p, cond)
 		p.inherit(whenTrue)
 		return p, nil
 	}
@@ -142,7 +144,7 @@ func (s *Solver) Branch(p *Path, cond *term.Term) (whenTrue, whenFalse *Path) {
 
 // Assume returns p and cond, or nil if that is proved infeasible.
 func (s *Solver) Assume(p *Path, cond *term.Term) *Path {
-	switch p.lookUp(cond) {
+	switch s.literals.lookUp(p, cond) {
 	case holds:
 		return p
 	case fails:
@@ -157,7 +159,7 @@ func (s *Solver) Assume(p *Path, cond *term.Term) *Path {
 
 // Check decides p and cond, on the short budget of a branch.
 func (s *Solver) Check(p *Path, cond *term.Term) Answer {
-	switch known := p.lookUp(cond); {
+	switch known := s.literals.lookUp(p, cond); {
 	case known == fails:
 		return Unsat
 	case known == holds && p.feasible:

@@ -4,15 +4,27 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// tuneCollector puts off the first garbage collection until the heap holds about 32 MB, which most runs never reach.
-// From then on the collector runs at its usual pace, so a long run's memory is not inflated.
+// leastGarbage is what may pile up between two collections. A search keeps little and drops much,
+// so at Go's usual pace it would collect every few megabytes.
+const leastGarbage = 16 << 20
+
+// tuneCollector sets the collector's pace, now and after each collection.
 func tuneCollector() {
+	const smallestHeap = 4 << 20 // what Go scales by the percentage while little is live
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	// The first collection is due at 4 MB times this percentage.
-	usual := debug.SetGCPercent(800)
-	runtime.AddCleanup(new([32]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	var pace func(liveBytes uint64)
+	pace = func(liveBytes uint64) {
+		debug.SetGCPercent(int(max(100, 100*leastGarbage/max(liveBytes, smallestHeap))))
+		runtime.AddCleanup(new([32]byte), func(struct{}) {
+			metrics.Read(live)
+			pace(live[0].Value.Uint64())
+		}, struct{}{})
+	}
+	pace(0)
 }

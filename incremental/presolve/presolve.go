@@ -74,7 +74,7 @@ func (f *Facts) Depth() int { return len(f.levels) }
 
 // Assume adds a condition to the path.
 func (f *Facts) Assume(cond *term.Term) {
-	f.levels, f.extended = append(f.levels, f.mark()), true
+	f.levels, f.extended = push(f.levels, f.mark()), true
 	f.assume(cond, true)
 	f.propagate()
 }

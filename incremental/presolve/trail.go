@@ -1,6 +1,10 @@
 package presolve
 
-import "pinaka-go/incremental/term"
+import (
+	"slices"
+
+	"pinaka-go/incremental/term"
+)
 
 // trail records what to undo on the way back up the path.
 type trail struct {
@@ -32,7 +36,15 @@ func (f *Facts) mark() mark {
 }
 
 // save is due before any change to n's domain.
-func (f *Facts) save(n *node) { f.saved = append(f.saved, savedDomain{n, n.domain}) }
+func (f *Facts) save(n *node) { f.saved = push(f.saved, savedDomain{n, n.domain}) }
+
+// push is append for a stack that may get very deep, which append would copy far more often.
+func push[T any](stack []T, item T) []T {
+	if len(stack) == cap(stack) {
+		stack = slices.Grow(stack, len(stack))
+	}
+	return append(stack, item)
+}
 
 func (f *Facts) undo(to mark) {
 	f.dropPending()

@@ -136,7 +136,7 @@ func (t *Table) intern(op Op, sort Sort, symbol *Symbol, num Num, args []*Term, 
 
 // allocate returns a term with copies of the slices, in one allocation if they are short.
 func allocate(args []*Term, coefs []Num) *Term {
-	if len(args) > 2 {
+	if len(args) == 0 || len(args) > 2 {
 		return &Term{args: append([]*Term(nil), args...), coefs: append([]Num(nil), coefs...)}
 	}
 	block := &struct {

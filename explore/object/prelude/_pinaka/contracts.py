@@ -119,7 +119,8 @@ def run_function(
         elif raises is not None and is_deliberate(error) and not isinstance(error, raises()):
             forbid(error)
         raise
-    require_all(posts, values + (result, result, old))
+    if posts:
+        require_all(posts, values + (result, result, old))
     return outcome
 
 

@@ -1,16 +1,222 @@
 package explore
 
 import (
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
 	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
 	"pinaka-go/explore/prove/cycle"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
 )
+
+const (
+	// stepsPerProbe is how long an input runs that the search has suggested.
+	stepsPerProbe = 200_000
+	mostLeads     = 64
+	// deepestCalls keeps a symbolic recursion that never forks from filling the memory.
+	deepestCalls = 1 << 16
+)
+
+// probes looks for an input that never stops. The search gives it leads, and concrete runs decide.
+type probes struct {
+	leads []lead
+	tried map[string]bool // inputs
+	spent int64           // effort
+
+	depth   int32
+	deepest machine.Site
+}
+
+// lead is a path that has come to a loop's head or a call again and again.
+type lead struct {
+	state *machine.State
+	// earlier is the same path at the same point, half as deep.
+	earlier *machine.State
+}
+
+// trail is a state's tag: what it was at each point, when its count there last doubled.
+type trail []*machine.State
+
+func (t *terminator) atLoopHead(s *machine.State) {
+	f := s.Frame
+	loop := f.Code.Code[f.PC-1].N
+	if it := f.Code.Loops[loop].Iterator; it != ir.NoReg {
+		if _, ends := f.Regs[it].(*object.RangeIterator); ends {
+			return
+		}
+	}
+	t.deepened(s, f.Loops[loop].Iterations, false)
+}
+
+func (t *terminator) atCall(s *machine.State) {
+	switch f := s.Frame; {
+	case f.Code.Module.Library:
+	case f.Depth > deepestCalls:
+		panic(object.Cut{Kind: object.TooLarge, Why: "calls nest too deep to be followed"})
+	default:
+		t.deepened(s, f.Depth-1, true)
+	}
+}
+
+// deepened makes a lead of s each time that its count has doubled.
+func (t *terminator) deepened(s *machine.State, count int32, isCall bool) {
+	p := &t.probes
+	if !s.InBody || count == 0 {
+		return
+	}
+	if count > max(p.depth, 1) {
+		_, line := s.Position()
+		p.depth, p.deepest = count, machine.Site{Line: line, IsCall: isCall}
+	}
+	if bits.OnesCount32(uint32(count)) != 1 || len(p.leads) >= mostLeads || s.Frame.Code.Module.Library && count < mostLeads {
+		return
+	}
+	found := lead{state: t.program.Isolate(s)}
+	found.state.Tag = nil
+	history, _ := s.Tag.(trail)
+	history = slices.DeleteFunc(slices.Clone(history), func(old *machine.State) bool {
+		here := old.Frame.Code == s.Frame.Code && old.Frame.PC == s.Frame.PC
+		if here {
+			found.earlier = old
+		}
+		return here
+	})
+	if s.Tag = append(history, found.state); count > 1 {
+		p.leads = append(p.leads, found)
+		t.program.Pause()
+	}
+}
+
+// probe follows leads, the latest first, and runs samples, until that has had its share of the effort.
+func (t *terminator) probe() {
+	const headStart, effortPerInput = 100_000, 2_000
+	p := &t.probes
+	for len(p.leads) > 0 && !t.isSettled() && t.ctx.Err() == nil && 3*p.spent <= t.effort()+headStart {
+		before, next := t.effort(), p.leads[len(p.leads)-1]
+		p.leads = p.leads[:len(p.leads)-1]
+		for _, hunch := range t.hunches(next) {
+			t.tryPath(next.state, t.program.Solver.Extend(next.state.Path, hunch))
+		}
+		t.sample(2)
+		p.spent += t.effort() - before + effortPerInput
+	}
+}
+
+// hunches are conditions under which a lead may go on for ever: none; that its variables have come
+// back to their values; and that it has passed a value at which it would have stopped.
+func (t *terminator) hunches(l lead) []*term.Term {
+	const recent = 3
+	k := t.program.Terms
+	hunches := []*term.Term{k.Bool(true)}
+	if same := (&sameValues{c: t.program.Context}); l.earlier != nil {
+		if t.program.Pair(l.earlier, l.state, same); len(same.equations) > 0 {
+			hunches = append(hunches, k.And(same.equations...))
+		}
+	}
+	for path, n := l.state.Path, 0; path.Len() > 0 && n < recent; path, n = path.Parent(), n+1 {
+		if atom, positive := path.Cond().Literal(); atom.Op() == term.OpEq && !positive {
+			form, missed := atom.Args()[0], atom.Args()[1]
+			return append(hunches, k.Gt(form, missed), k.Lt(form, missed))
+		}
+	}
+	return hunches
+}
+
+// sameValues is the joiner that collects what it takes for two states to be equal, counters aside.
+type sameValues struct {
+	c         *object.Context
+	equations []*term.Term
+}
+
+// Scalars implements object.Joiner.
+func (s *sameValues) Scalars(_ string, left, right object.Value) object.Value {
+	if a, b := s.c.ScalarTerm(left), s.c.ScalarTerm(right); a != nil && !s.c.Terms.Eq(a, b).IsConst() {
+		s.equations = append(s.equations, s.c.Terms.Eq(a, b))
+	}
+	return right
+}
+
+// Sequences implements object.Joiner.
+func (*sameValues) Sequences(_ string, _, right object.View) object.View { return right }
+
+func (t *terminator) tryPath(s *machine.State, path *incremental.Path) {
+	if t.isSettled() {
+		return
+	}
+	solver := t.program.Solver
+	if model, answer := solver.Solve(path, firstSolveBudget); answer == incremental.Sat {
+		if input, err := t.program.Spell(s, solver.Shrink(path, model)); err == nil {
+			t.tryEndless(input)
+		}
+	}
+}
+
+// sample runs small and boundary inputs, and takes a closer look at those that run long.
+func (t *terminator) sample(n int) {
+	const steps = 5_000
+	trials := &t.trials
+	if trials.random == nil {
+		trials.random = rand.New(rand.NewPCG(1, 1))
+	}
+	for ; n > 0 && t.options.Trials && !t.isSettled() && t.ctx.Err() == nil; n-- {
+		trials.done++
+		if s, values, err := t.program.StartSample(trials.random, trials.done%8); err == nil {
+			if t.program.Run(s, steps); s.Status == machine.Running || s.Cut.Kind == object.TooLarge {
+				t.tryEndless(machine.InputOf(s, values))
+			}
+		}
+	}
+}
+
+// tryEndless reports an input if it is proved never to stop.
+func (t *terminator) tryEndless(input machine.Input) {
+	p, key := &t.probes, fmt.Sprintf("%q", input)
+	if p.tried[key] {
+		return
+	}
+	if p.tried == nil {
+		p.tried = map[string]bool{}
+	}
+	p.tried[key] = true
+	proof := t.diverges(input)
+	if proof == nil || t.options.Ignore != nil && t.options.Ignore(proof.File, proof.Line) {
+		return
+	}
+	finding := t.findingAt("NonTermination", proof.File, proof.Line, input)
+	finding.Message = proof.Reason
+	if !slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line }) {
+		finding.Trace = t.opening(input)
+		t.result.Findings = append(t.result.Findings, finding)
+	}
+}
 
 // diverges runs an input, and returns a proof that it never stops, or nil.
 func (a *analysis) diverges(input machine.Input) *cycle.Divergence {
-	const enoughSteps = 2_000_000
 	s, err := a.program.StartWith(input)
 	if err != nil {
 		return nil
 	}
-	return cycle.Repeats(a.program, s, enoughSteps)
+	if proof := cycle.Repeats(a.program, s, stepsPerProbe); s.InBody {
+		return proof
+	}
+	return nil // it is the precondition that does not stop
+}
+
+// opening returns the first statements of an endless run, under Options.Trace.
+func (a *analysis) opening(input machine.Input) []Step {
+	const statements, steps = 40, 10_000
+	s, err := a.program.StartWith(input)
+	if err != nil || !a.options.Trace {
+		return nil
+	}
+	trace := follow(a.program.Machine, s)
+	for end := s.Steps + steps; s.Status == machine.Running && s.Steps < end && len(trace.steps) < statements; {
+		a.program.Run(s, 1)
+	}
+	return trace.steps
 }

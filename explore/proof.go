@@ -12,6 +12,9 @@ import (
 
 // prover is the inductive proof that runs by turns with the search, as a coroutine.
 type prover struct {
+	// goal, if set, is proved in place of the absence of failures, and gives its own description.
+	goal     func(prove.Options) (*prove.Proof, []string, error)
+	haste    int // how often the search's head start is halved
 	resume   func() (struct{}, bool)
 	stop     func()
 	done     bool
@@ -36,7 +39,8 @@ func (c *checker) proveAWhile() bool {
 	}
 	elapsed := time.Since(c.started)
 	if p.resume == nil {
-		if c.effort()+effortPerBranch*int64(c.program.Solver.Stats().Presolved) < headStartEffort && elapsed < headStartTime {
+		effort := c.effort() + effortPerBranch*int64(c.program.Solver.Stats().Presolved)
+		if effort < headStartEffort>>p.haste && elapsed < headStartTime>>p.haste {
 			return true
 		}
 		p.resume, p.stop = iter.Pull(c.runProver)
@@ -54,7 +58,10 @@ func (c *checker) proveAWhile() bool {
 
 func (c *checker) runProver(yield func(struct{}) bool) {
 	p, stopped := &c.prover, false
-	proof, err := prove.Prove(c.program, prove.Options{
+	if p.goal == nil {
+		p.goal = c.proveSafety
+	}
+	proof, description, err := p.goal(prove.Options{
 		Fails: c.isFailure, Suspect: c.tryGuess, Log: c.options.Log,
 		Breathe: func() bool {
 			if !stopped && (c.isSettled() || time.Now().After(p.turnEnds)) {
@@ -66,7 +73,15 @@ func (c *checker) runProver(yield func(struct{}) bool) {
 	if errors.As(err, &p.obstacle) || proof.Vacuous {
 		return
 	}
-	c.proved, c.result.Proof = true, proof.Describe()
+	c.proved, c.result.Proof = true, description
+}
+
+func (c *checker) proveSafety(options prove.Options) (*prove.Proof, []string, error) {
+	proof, err := prove.Prove(c.program, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	return proof, proof.Describe(), nil
 }
 
 // tryGuess runs the input that an abstract failure suggests. Most such inputs do not fail.

@@ -39,6 +39,7 @@ func commands() []command {
 		{"audit", "FILE", "check that the tree is exhaustive and precise", auditExamples, setupAudit},
 		{"vc", "FILE", "write the proof obligations as SMT-LIB 2", vcExamples, setupVC},
 		{"run", "FILE", "execute a call concretely, on the same interpreter", runExamples, setupRun},
+		{"terminate", "PATH...", "find an input that never stops, or prove that there is none", terminateExamples, setupTerminate},
 		{"tests", "FILE", "write a pytest file that covers the feasible branches", testsExamples, setupTests},
 		{"diff", "OLD NEW", "find an input on which two versions differ, or prove that there is none", diffExamples, setupDiff},
 		{"shim", "", "print pinaka.py, so that harnesses also run on CPython", shimExamples, setupShim},

@@ -6,7 +6,7 @@ import (
 )
 
 // IteratorName is what Pair calls a for loop's iterator.
-const IteratorName = "the loop's position"
+const IteratorName = "position"
 
 // Pair matches two paused states that are about to do the same thing, on heaps of the same shape.
 // It returns a copy of right in which each place where they differ holds what the joiner makes of

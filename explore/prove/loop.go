@@ -28,6 +28,8 @@ type Head struct {
 	Invariant  []*term.Term
 	// Edges are all the ways from here to a head of the same loop or recursion.
 	Edges []Edge
+
+	serial int // of its summary
 }
 
 // Quantity is a number, a truth value or a length that varies.
@@ -202,7 +204,7 @@ func (f *fixpoint) rerun(h *head, run func(starts []*machine.State) flow) {
 func (f *fixpoint) export() []*Head {
 	heads, exported := make([]*Head, len(f.heads)), map[*summary]*Head{}
 	for i, h := range f.heads {
-		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: h.top.facts}
+		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: h.top.facts, serial: h.serial}
 		exported[h.summary] = heads[i]
 	}
 	for i, h := range f.heads {

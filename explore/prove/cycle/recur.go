@@ -93,10 +93,10 @@ func (r *recurrence) settle() bool {
 		case !fits || widened && !r.guess():
 			return false
 		case widened:
-		case len(kept) == len(r.facts) && !r.propose(l.tests):
-			return true
 		case len(kept) < len(r.facts):
 			r.facts = kept
+		case !r.propose(sides(r.m.Terms, l.tests)): // the program's own tests make the plainest facts
+			return true
 		}
 	}
 	return false
@@ -149,7 +149,8 @@ func (r *recurrence) simplify() {
 }
 
 func (r *recurrence) isClosed(facts []*term.Term) bool {
-	defer func(state *machine.State) { r.state = state }(r.state) // a wider template is not the proved one
+	defer func(proved template) { *r.template = proved }(*r.template) // fitting may widen it
+	r.names = maps.Clone(r.names)
 	l := r.lap(facts)
 	if l.escaped {
 		return false

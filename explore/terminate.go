@@ -1,0 +1,98 @@
+package explore
+
+import (
+	"context"
+	"fmt"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
+	"pinaka-go/explore/prove"
+)
+
+// Terminate proves that the target stops on every input, or finds an input on which it is proved
+// not to. An exception counts as stopping, and recursion has no limit. Errors are as for Check.
+func Terminate(ctx context.Context, target Target, options Options) (*Result, error) {
+	options.RecursionLimit = 0
+	return analyse(ctx, target, options, func(a *analysis) error {
+		a.program.Contract.Post = nil
+		t := a.newTerminator()
+		defer t.finishProof()
+		t.conclude(t.run(a.program.Start(t.watcher)))
+		return nil
+	})
+}
+
+// terminator runs three things by turns: the search, which ends if the tree is finite; the prover,
+// which looks for ranking functions; and concrete runs of the inputs that go deep, which may be
+// shown never to stop.
+type terminator struct {
+	*checker
+	probes probes
+}
+
+func (a *analysis) newTerminator() *terminator {
+	t := &terminator{checker: a.newChecker()}
+	t.ended, t.between = t.judge, t.takeTurns
+	t.watcher.LoopHead, t.watcher.Called = t.atLoopHead, t.atCall
+	t.prover.haste = 4 // nearly every loop over an input needs the prover
+	t.prover.goal = func(options prove.Options) (*prove.Proof, []string, error) {
+		options.Fails, options.Suspect = hidesTheRest, nil
+		return prove.Terminates(a.program, options)
+	}
+	return t
+}
+
+// hidesTheRest reports whether a path ends where CPython, which ignores contracts, would go on.
+func hidesTheRest(o machine.Outcome) bool { return o.Status == machine.Broken }
+
+func (t *terminator) judge(s *machine.State) bool {
+	switch {
+	case s.Status == machine.Cut:
+		t.addDoubt(s.Outcome)
+	case hidesTheRest(s.Outcome):
+		t.addDoubt(doubtAbout(s, object.Unmodelled, "a callee's precondition may be broken, and what follows is not explored"))
+	}
+	return true
+}
+
+func (t *terminator) takeTurns() bool {
+	t.probe()
+	return t.proveAWhile() && !t.isSettled()
+}
+
+func (t *terminator) conclude(complete bool) {
+	if complete && t.doubt != nil {
+		t.probe()
+		t.sample(finalTrials)
+	}
+	t.options.Trials = false // check's trials look for failures
+	t.checker.conclude(complete)
+	r := t.result
+	if r.UnreachableLines = nil; r.Verdict == Verified && !t.proved {
+		r.Proof = []string{"the execution tree is finite"}
+	}
+	if r.Verdict == Unknown && t.halt != nil {
+		t.explainProbing()
+	}
+}
+
+// explainProbing says which loop is in doubt, and how deep it was probed.
+func (t *terminator) explainProbing() {
+	r, deepest := t.result, t.probes.deepest
+	t.giveUp(*t.halt)
+	if obstacle := t.prover.obstacle; obstacle != nil && obstacle.Line > 0 {
+		r.Detail += "; " + obstacle.Why
+		r.DetailFile, r.DetailLine = obstacle.File, int(obstacle.Line)
+	} else if deepest.Line > 0 {
+		r.DetailLine = int(deepest.Line)
+	}
+	if deepest.Line > 0 {
+		what := "iterations of the loop"
+		if deepest.IsCall {
+			what = "nested calls"
+		}
+		r.Detail += fmt.Sprintf("; no endless run on %d paths, probed up to %d %s at line %d",
+			r.Paths.Returned+r.Paths.Raised, t.probes.depth, what, deepest.Line)
+	}
+	r.Advice = "bound the inputs with --pre, state an invariant(...), or raise --timeout"
+}

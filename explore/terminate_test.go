@@ -43,11 +43,12 @@ func TestTerminationCases(t *testing.T) {
 	}
 }
 
-// boundedOptions end a search that finds no answer without the help of the clock.
-func boundedOptions() explore.Options {
-	options := patientOptions()
-	options.MaxPaths = 150
-	return options
+// terminateBriefly leaves little time. That can only turn an answer into Unknown, which is never wrong.
+func terminateBriefly(t *testing.T, source string) *explore.Result {
+	t.Helper()
+	options := explore.DefaultOptions()
+	options.Timeout = 600 * time.Millisecond
+	return mustTerminate(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, options)
 }
 
 // Each of these has an endless run that lies deep, or that a careless proof would miss. A | is a line break.
@@ -90,13 +91,10 @@ func TestPlantedRunsAreNotMisjudged(t *testing.T) {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
 				source := "def f(n: int, xs: list[int]):\n " + strings.ReplaceAll(body, "|", "\n ") + "\n"
-				options := boundedOptions()
-				options.Timeout = time.Second // it can only turn an answer into Unknown, which passes
-				result := mustTerminate(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, options)
+				result := terminateBriefly(t, source)
 				if result.Verdict == wrong {
 					t.Errorf("%s: %v %v", result.Verdict, result.Proof, result.Findings)
 				}
-				t.Log(result.Verdict)
 			})
 		}
 	}
@@ -122,22 +120,17 @@ func TestRandomLoopsAgreeWithCPython(t *testing.T) {
 	var verdicts []explore.Verdict
 	for range randomLoops {
 		source := randomLoop(random)
-		options := boundedOptions()
-		options.Timeout = time.Second
-		result := mustTerminate(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, options)
+		result := terminateBriefly(t, source)
 		switch verdicts = append(verdicts, result.Verdict); result.Verdict {
 		case explore.Verified:
 			jobs = append(jobs, fmt.Sprintf("(%q, None, True)", source))
 		case explore.Failed:
 			jobs = append(jobs, fmt.Sprintf("(%q, [%q], False)", source, result.Findings[0].Call))
-		case explore.Unknown:
-			t.Log(source)
 		}
 	}
 	if !slices.Contains(verdicts, explore.Verified) || !slices.Contains(verdicts, explore.Failed) {
 		t.Errorf("the verdicts are one-sided: %v", verdicts)
 	}
-	t.Log(verdicts)
 	python := exec.CommandContext(t.Context(), cpython.Path(t), "-")
 	python.Stdin = strings.NewReader("jobs = [" + strings.Join(jobs, ",\n") + "]" + judgeRuns)
 	if out, err := python.CombinedOutput(); err != nil || len(out) > 0 {

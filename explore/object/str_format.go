@@ -45,9 +45,34 @@ func (r *specReader) number() int {
 	return n
 }
 
+// specText makes a specification concrete. It forks on the digits of a bounded width or precision,
+// and only searches anything else.
+func (c *Context) specText(text *Str) []rune {
+	p := c.pointsOf(text)
+	n, fixed := p.n.(Int)
+	few := func(_ *Context, point Value) Value {
+		_, concrete := point.(Int)
+		return c.or(Bool(concrete), inRange('0', '9')(c, point))
+	}
+	if p.view == nil || !fixed || c.known(p.all(few)) != True {
+		return p.Concrete(c, "a symbolic format specification")
+	}
+	runes := make([]rune, n)
+	for i := range runes {
+		point := p.at(Int(i))
+		for digit := Int('0'); digit <= '9'; digit++ {
+			if _, symbolic := point.(SymInt); symbolic && c.Holds(c.equalInts(point, digit)) {
+				point = digit
+			}
+		}
+		runes[i] = rune(c.count(point))
+	}
+	return runes
+}
+
 func (c *Context) parseSpec(text *Str, align rune) formatSpec {
 	const alignments = "<>=^"
-	spec := formatSpec{fill: ' ', precision: -1, source: text.Concrete(c, "a symbolic format specification")}
+	spec := formatSpec{fill: ' ', precision: -1, source: c.specText(text)}
 	r := specReader{c, spec.source}
 	filled := len(r.rest) > 1 && strings.ContainsRune(alignments, r.rest[1])
 	if filled {
@@ -277,7 +302,7 @@ func (c *Context) formatted(v Value, spec *Str) Value {
 		return c.formatStr(s, c.parseSpec(spec, '<'))
 	case !isNumber(v):
 		return nil
-	case len(spec.Concrete(c, "a symbolic format specification")) == 0:
+	case len(c.specText(spec)) == 0:
 		return c.plainStr(v)
 	case isFloat(v):
 		return c.formatFloat(v, c.parseSpec(spec, '>'))

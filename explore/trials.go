@@ -35,6 +35,7 @@ func (c *checker) runTrials(n int) {
 		if err != nil {
 			continue
 		}
+		s.Orders = &machine.Orders{}
 		c.program.Run(s, stepsPerTrial)
 		steps -= s.Steps - c.program.ImportSteps()
 		if input := machine.InputOf(s, values); len(input.Values)+len(input.Choices)+len(input.RandomChoices) == 0 {

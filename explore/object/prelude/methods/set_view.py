@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from _pinaka.native.containers import dict_items
 from _pinaka.tables import compare_views, members, none_within, view_intersection
 
 __hash__ = None
@@ -36,7 +37,7 @@ def __rsub__(self: Any, other: Any, /) -> set[Any]:
 
 
 def __xor__(self: Any, other: Any, /) -> set[Any]:
-    if type(other) is type(self):  # equal items cancel before they are hashed
+    if type(self) is dict_items and type(other) is dict_items:  # equal items cancel before they are hashed
         return {item for a, b in ((self, other), (other, self)) for item in a if item not in b}
     return set(self).symmetric_difference(other)
 

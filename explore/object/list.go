@@ -57,7 +57,11 @@ func (l *List) splice(c *Context, start, count Value, others Sequence) {
 	if concreteStart && concreteEnd && s.view == nil && others.view == nil {
 		c.count(Int(len(s.items) + len(others.items)))
 		s = l.write(c, l)
-		s.items = slices.Replace(s.items, int(from), int(to), others.items...)
+		if from == 0 && len(others.items) == 0 { // a queue's pop moves nothing
+			s.items = s.items[to:]
+		} else {
+			s.items = slices.Replace(s.items, int(from), int(to), others.items...)
+		}
 		return
 	}
 	view, length := s.asView(c), s.length(c)

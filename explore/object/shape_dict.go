@@ -63,8 +63,7 @@ func (s *tableShape) content(c *Context, at Place) table {
 	keys, items := view(s.key, keysOf(at)), view(s.item, valuesOf(at))
 	if s.key == BoolShape {
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
-	}
-	if isFlat(s.key) {
+	} else if isFlat(s.key) {
 		return table{open: &openTable{searchedKeys(keys), items}}
 	}
 	return table{open: &openTable{listedKeys(keys), items}}

@@ -58,6 +58,7 @@ type analysis struct {
 	options  Options
 	program  *machine.Program
 	result   *Result
+	prover   prover
 	cleanups []func() // run when the work is done
 }
 

@@ -23,7 +23,6 @@ type checker struct {
 	replay func(input machine.Input, steps int64) error
 	trials trials
 	turns  turns
-	prover prover
 
 	triedConstructors bool
 }
@@ -47,6 +46,7 @@ func (a *analysis) newChecker() *checker {
 }
 
 func (a *analysis) check() {
+	defer a.finishProof()
 	if a.options.Merge {
 		a.checkMerging()
 	} else if !a.options.Prove || !a.checkWithSummaries() {
@@ -56,7 +56,6 @@ func (a *analysis) check() {
 
 func (c *checker) explore() {
 	c.between = func() bool { return c.takeTurns() && c.proveAWhile() }
-	defer c.finishProof()
 	c.conclude(c.traverse())
 }
 

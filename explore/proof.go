@@ -3,6 +3,7 @@ package explore
 import (
 	"errors"
 	"iter"
+	"sync"
 	"time"
 
 	"pinaka-go/explore/machine"
@@ -13,8 +14,10 @@ import (
 // prover is the inductive proof that runs by turns with the search, as a coroutine.
 type prover struct {
 	// goal, if set, is proved in place of the absence of failures, and gives its own description.
-	goal     func(prove.Options) (*prove.Proof, []string, error)
-	haste    int // how often the search's head start is halved
+	goal  func(prove.Options) (*prove.Proof, []string, error)
+	haste int // how often the search's head start is halved
+	// checker is the one whose turn it is taking. A proof outlives a search that starts again.
+	checker  *checker
 	resume   func() (struct{}, bool)
 	stop     func()
 	done     bool
@@ -37,13 +40,14 @@ func (c *checker) proveAWhile() bool {
 	if p.done || !c.options.Prove || c.options.Unroll != NoBound || len(c.result.Findings) > 0 {
 		return true
 	}
+	p.checker = c
 	elapsed := time.Since(c.started)
 	if p.resume == nil {
 		effort := c.effort() + effortPerBranch*int64(c.program.Solver.Stats().Presolved)
 		if effort < headStartEffort>>p.haste && elapsed < headStartTime>>p.haste {
 			return true
 		}
-		p.resume, p.stop = iter.Pull(c.runProver)
+		p.resume, p.stop = iter.Pull(p.run)
 	}
 	owed := elapsed - 2*p.spent
 	if owed < 0 {
@@ -56,54 +60,39 @@ func (c *checker) proveAWhile() bool {
 	return !c.isSettled()
 }
 
-func (c *checker) runProver(yield func(struct{}) bool) {
-	p, stopped := &c.prover, false
+func (p *prover) run(yield func(struct{}) bool) {
+	a, stopped := p.checker.analysis, false
 	if p.goal == nil {
-		p.goal = c.proveSafety
+		p.goal = a.proveSafety
 	}
 	proof, description, err := p.goal(prove.Options{
-		Fails: c.isFailure, Suspect: c.tryGuess, Log: c.options.Log,
+		Fails: a.isFailure, Log: a.options.Log,
+		Suspect:   func(s *machine.State, model *term.Model) { p.checker.tryGuess(s, model) },
+		Recursive: sync.OnceFunc(func() { p.checker.tryLargeInputs() }),
 		Breathe: func() bool {
-			if !stopped && (c.isSettled() || time.Now().After(p.turnEnds)) {
+			if !stopped && (p.checker.isSettled() || time.Now().After(p.turnEnds)) {
 				stopped = !yield(struct{}{})
 			}
 			return !stopped
 		},
 	})
-	if errors.As(err, &p.obstacle) || proof.Vacuous {
+	if errors.As(err, &p.obstacle) || proof.Vacuous || p.checker.isSettled() {
 		return
 	}
-	c.proved, c.result.Proof = true, description
+	p.checker.proved, a.result.Proof = true, description
 }
 
-func (c *checker) proveSafety(options prove.Options) (*prove.Proof, []string, error) {
-	proof, err := prove.Prove(c.program, options)
+func (a *analysis) proveSafety(options prove.Options) (*prove.Proof, []string, error) {
+	proof, err := prove.Prove(a.program, options)
 	if err != nil {
 		return nil, nil, err
 	}
 	return proof, proof.Describe(), nil
 }
 
-// tryGuess runs the input that an abstract failure suggests. Most such inputs do not fail.
-func (c *checker) tryGuess(s *machine.State, model *term.Model) {
-	if input, err := c.program.Spell(s, model); err == nil {
-		c.tryInput(input)
-	}
-}
-
-// tryInput reports an input if it soon fails.
-func (c *checker) tryInput(input machine.Input) {
-	const steps = 1_000_000
-	if s, err := c.program.StartWith(input); err == nil {
-		if c.program.Run(s, steps); c.isFailure(s.Outcome) {
-			_ = c.replay(input, s.Steps) // a guess that does not replay shows nothing
-		}
-	}
-}
-
 // finishProof ends the prover's coroutine, and adds what it has to say to a verdict of Unknown.
-func (c *checker) finishProof() {
-	p, r := &c.prover, c.result
+func (a *analysis) finishProof() {
+	p, r := &a.prover, a.result
 	if p.stop != nil {
 		p.stop()
 	}

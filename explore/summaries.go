@@ -15,7 +15,6 @@ func (a *analysis) checkWithSummaries() bool {
 	*summaries = object.Summaries{Allowed: true}
 	defer func() { *summaries = object.Summaries{} }()
 	c := a.newChecker()
-	defer c.finishProof()
 	ended := c.ended
 	c.ended = func(s *machine.State) bool { return ended(s) && !c.outgrowsSummaries() }
 	c.between = func() bool { return c.takeTurns() && c.proveAWhile() && !c.outgrowsSummaries() }

@@ -60,8 +60,16 @@ func Each[T any](m *Machine, s *State, operation func(*State) T) (states []*Stat
 }
 
 // Live lists the registers that f may still read, where it stands.
+// At its start that is every parameter too, as a contract may read it.
 func (f *Frame) Live() []ir.Reg {
 	live, in := f.Code.LiveAt(int(f.PC)), f.Instr()
+	if f.PC == 0 {
+		for r := range ir.Reg(f.Code.Signature.Count()) {
+			live = append(live, r)
+		}
+		slices.Sort(live)
+		return slices.Compact(live)
+	}
 	if in.Op == ir.Yield && in.Handler == ir.NoHandler && !slices.Contains(f.Code.LiveAt(int(f.PC)+1), in.A) {
 		return slices.DeleteFunc(live, func(r ir.Reg) bool { return r == in.A }) // it has been yielded
 	}
@@ -107,4 +115,18 @@ func (f *Frame) Rebuilt(generator *object.Generator, values []object.Value) obje
 // SharesSettings reports whether two states agree in what a program can change outside the heap.
 func (s *State) SharesSettings(other *State) bool {
 	return s.recursionLimit == other.recursionLimit && s.finder == other.finder && s.InBody == other.InBody
+}
+
+// Detach makes the innermost frame of s its only one, so that s ends when that call does.
+func (s *State) Detach() { s.Frame.Parent, s.Frame.constructed = nil, nil }
+
+// ForkedSince reports whether the path has forked between the call of an outer frame and that of f.
+func (f *Frame) ForkedSince(outer *Frame) bool { return f.forking.rounds != outer.forking.rounds }
+
+// Replace makes a function of the prelude run in place of the call that s has just entered.
+func (m *Machine) Replace(s *State, helper string, args ...object.Value) {
+	replaced, watcher := s.Frame, s.Watcher
+	s.Watcher = nil
+	m.Begin(s, m.Helper(helper), args...)
+	s.Watcher, s.Frame.Parent, s.Frame.Depth, s.Frame.constructed = watcher, replaced.Parent, replaced.Depth, replaced.constructed
 }

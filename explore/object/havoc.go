@@ -276,6 +276,8 @@ func IsTimeless(v Value) bool {
 		return true
 	case *Str:
 		return v.IsConcrete()
+	case *Bytes:
+		return v.text.IsConcrete()
 	case *Type:
 		return v.native || v.library && v.owner == 0 && !v.shadowed
 	case *Function:
@@ -284,7 +286,7 @@ func IsTimeless(v Value) bool {
 	return false
 }
 
-// Same reports whether a and b are plainly one value, in every model.
+// Same reports whether a and b are plainly one object, in every model.
 func Same(a, b Value) bool {
 	switch x := a.(type) {
 	case Float:
@@ -292,10 +294,10 @@ func Same(a, b Value) bool {
 		return ok && math.Float64bits(float64(x)) == math.Float64bits(float64(y))
 	case *Str:
 		y, ok := b.(*Str)
-		return ok && (x == y || x.IsConcrete() && y.IsConcrete() && slices.Equal(x.runes, y.runes))
+		return ok && (x == y || x.IsConcrete() && y.IsConcrete() && len(x.runes) <= 1 && slices.Equal(x.runes, y.runes))
 	case *Tuple:
 		y, ok := b.(*Tuple)
-		return ok && (x == y || x.view == y.view && slices.EqualFunc(x.items, y.items, Same))
+		return ok && (x == y || x.view == y.view && len(x.items)+len(y.items) == 0)
 	}
 	return a == b
 }

@@ -59,6 +59,8 @@ type Membership struct {
 	Pool   Shape
 	// FirstLength is a list's length before any revision, and else nil.
 	FirstLength *term.Term
+	// IsField says that no index leads to it, so each iteration of a loop would meet the same one.
+	IsField bool
 }
 
 // Members lists the objects of pools that have been read, oldest first.
@@ -66,7 +68,7 @@ func (h *Heap) Members() []Membership {
 	var members []Membership
 	for met := h.met; met != nil; met = met.earlier {
 		if object, ok := met.object.(Mutable); ok && met.sameAs == nil {
-			members = append(members, Membership{object, met.shape, met.firstLength})
+			members = append(members, Membership{object, met.shape, met.firstLength, len(met.at.indices) == 0})
 		}
 	}
 	slices.Reverse(members)
@@ -96,15 +98,15 @@ func (h *Heap) Revised(before *Heap) (pools []Shape, readable []bool) {
 }
 
 // revise brings a member that has just been made up to date.
-func (c *Context) revise(met *metInput) {
+func (c *Context) revise(met *metInput, fits func(Shape) bool) {
 	if list, ok := met.object.(*List); ok {
 		met.firstLength = list.read(c).asView(c).Len()
 	}
 	for r := c.Heap.revisions; r != nil; r = r.earlier {
-		if !sameShape(r.pool)(met.shape) {
+		if !fits(r.pool) {
 			continue
 		}
-		if r.revise == nil {
+		if r.revise == nil || !sameShape(r.pool)(met.shape) {
 			Forgotten().Type()
 		}
 		met.object = c.older(func() Mutable { return r.revise(c, met.at.name, met.at.indices, met.firstLength) })

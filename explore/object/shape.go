@@ -114,7 +114,7 @@ func (c *Context) meet(at Place, shape Shape, fits func(Shape) bool, create func
 	}
 	if met.object == nil {
 		met.object = create()
-		c.revise(met)
+		c.revise(met, fits)
 	}
 	met.earlier, c.Heap.met = c.Heap.met, met
 	return met.object

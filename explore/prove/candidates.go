@@ -114,7 +114,7 @@ func (p *proposer) ofInteger(quantity Quantity) {
 		return
 	}
 	p.add(t.Ge(q, t.Int(0)), t.Ge(q, t.Int(1)))
-	if p.in.parent == nil {
+	if p.in.parent == nil && p.caller == nil {
 		p.around(q, p.first(q))
 		p.strides(q)
 	} else {

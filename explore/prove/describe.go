@@ -31,7 +31,7 @@ func (p *Proof) Describe() []string {
 		}
 	}
 	for _, r := range p.Recursions {
-		if at := (site{r.Code, -1}); !slices.Contains(told, at) && !r.Code.Module.Library {
+		if at := (site{r.Code, callSite}); !slices.Contains(told, at) && !r.Code.Module.Library {
 			told = append(told, at)
 			sentences = append(sentences, sentence{r.Code.Line, p.describeRecursion(r)})
 		}

@@ -61,7 +61,10 @@ func (s *summary) generalise() *picture {
 		summary: s, claims: map[claim]string{},
 		declared: map[string]bool{}, singles: map[string]bool{}, spoiltPools: map[string]bool{},
 	}
-	g.picture = &picture{base: s.commonPath(), passed: map[*sample][]object.Mutable{}}
+	g.picture = &picture{base: s.commonPath(), copied: map[*sample]*originals{}}
+	for _, arrival := range s.arrivals {
+		g.copied[arrival] = &originals{}
+	}
 	if s.caller == nil {
 		g.note("path", g.base.Len())
 	}

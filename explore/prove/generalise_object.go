@@ -95,7 +95,7 @@ func (g *generaliser) aliasOf(col column) (key string, ok bool) {
 // claim takes the objects for a place, and reports whether they were free.
 func (g *generaliser) claim(col column) bool {
 	var claims []claim
-	var pools []object.Shape
+	var pools []claim
 	for i, v := range col.values {
 		mutable, arrival := v.(object.Mutable), col.samples[i].arrival
 		claims = append(claims, claim{arrival, v})
@@ -103,7 +103,7 @@ func (g *generaliser) claim(col column) bool {
 			if _, summarised := member.Pool.(*object.Pool); !summarised {
 				return false // the inputs are better kept
 			}
-			claims, pools = append(claims, claim{arrival, member.Pool.String()}), append(pools, member.Pool)
+			claims, pools = append(claims, claim{arrival, member.Pool.String()}), append(pools, claim{arrival, member.Pool})
 		}
 	}
 	if slices.ContainsFunc(claims, func(c claim) bool { return g.claims[c] != "" && g.claims[c] != col.key }) {
@@ -114,12 +114,14 @@ func (g *generaliser) claim(col column) bool {
 		if mutable, ok := c.what.(object.Mutable); ok && g.now.Precedes(mutable) {
 			g.spoil(mutable)
 		} else if ok {
-			g.passed[c.arrival] = append(g.passed[c.arrival], mutable)
+			g.copied[c.arrival].objects = append(g.copied[c.arrival].objects, mutable)
 		}
 	}
-	for _, pool := range pools {
-		if g.movesPools = true; g.isOld(pool) {
+	for _, c := range pools {
+		if pool := c.what.(object.Shape); g.isOld(pool) {
 			g.spoilPool(pool)
+		} else {
+			g.copied[c.arrival].pools = append(g.copied[c.arrival].pools, pool)
 		}
 	}
 	if col.parent == nil {
@@ -141,6 +143,7 @@ func (g *generaliser) spoilPool(pool object.Shape) {
 	}
 	g.spoiltPools[pool.String()] = true
 	g.note(pool.String(), "spoilt")
+	g.revised = append(g.revised, pool)
 	g.revisions = append(g.revisions, func(b *binding) { b.Heap.Revise(pool, nil) })
 	for _, member := range g.state.Heap.Members() {
 		if member.Pool.String() == pool.String() {
@@ -255,7 +258,7 @@ func (g *generaliser) revise(pool object.Shape) {
 		return
 	}
 	in := g.newScope(key, g.top, samples)
-	in.given, in.inRevision = firstLength, true
+	in.given, in.inRevision, g.revised = firstLength, true, append(g.revised, pool)
 	parts := g.parts(column{scope: in, key: key}, layouts)
 	// It goes first, so that it yields to one that spoils the pool.
 	g.revisions = slices.Insert(g.revisions, 0, func(root *binding) {

@@ -28,14 +28,14 @@ func (g *generaliser) tuple(col column) form {
 			return g.tupleOfView(col)
 		}
 	}
-	if !g.linesUp(col, listed) {
-		return g.tupleOfView(col)
-	}
 	var entry []object.Value
 	if tuple, ok := col.entry.(*object.Tuple); ok {
 		entry, _ = tuple.Listed()
 	}
 	entry = append(slices.Clip(entry), make([]object.Value, len(listed[0]))...)
+	if !g.linesUp(col, listed, entry) {
+		return g.tupleOfView(col)
+	}
 	g.note(col.key, len(listed[0]), "items")
 	forms := make([]form, len(listed[0]))
 	for at := range forms {
@@ -45,11 +45,12 @@ func (g *generaliser) tuple(col column) form {
 }
 
 // linesUp reports whether items of one number differ in few places, and there not in kind.
-func (g *generaliser) linesUp(col column, listed [][]object.Value) bool {
+func (g *generaliser) linesUp(col column, listed [][]object.Value, entry []object.Value) bool {
 	const mostPlaces = 6
 	differing := 0
 	for at, first := range listed[0] {
-		if !slices.ContainsFunc(listed, func(items []object.Value) bool { return !object.Same(items[at], first) }) && object.IsTimeless(first) {
+		if !slices.ContainsFunc(listed, func(items []object.Value) bool { return !object.Same(items[at], first) }) &&
+			g.keeps(column{scope: col.scope, entry: entry[at]}, first) {
 			continue
 		}
 		if differing++; differing > mostPlaces {

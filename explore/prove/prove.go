@@ -34,6 +34,8 @@ type Options struct {
 	Breathe func() bool
 	// Suspect, if set, hears of an abstract state that fails, and a model of its path: a guess at an input.
 	Suspect func(*machine.State, *term.Model)
+	// Recursive, if set, hears of each recursion that is to be summarised.
+	Recursive func()
 	// Accept, if set, may turn down a proof. Another is then tried, with stronger invariants.
 	Accept func(*Proof) bool
 	Log    *zap.Logger
@@ -83,6 +85,8 @@ type prover struct {
 	serial  int // numbers the summaries, the samples and the calls
 	symbols symbols
 	hints   hints
+	// outside is the setting of whoever runs while the prover breathes.
+	outside object.Summaries
 }
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
@@ -137,6 +141,9 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 			obstacle = &Obstacle{Why: fmt.Sprint(signal), final: true}
 		}
 	}()
+	// Summaries of the operations on text are coarse, so the last attempts go without.
+	a.outside, a.Summaries = a.Summaries, object.Summaries{Allowed: a.care < exhaustive}
+	defer func() { a.Summaries = a.outside }()
 	whole := a.advance(nil, a.Abstracted(a.Start(a.watcher)))
 	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, program: a.Program}, nil
 }

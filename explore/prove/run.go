@@ -13,6 +13,8 @@ import (
 const (
 	// mostForks keeps an attempt from filling the memory with the paths of a tree that is merely wide.
 	mostForks = 50_000
+	// deepestNesting ends a recursion through generators, which is not summarised.
+	deepestNesting = 24
 	// refutationBudget is spent on a failing path that the solver had left open.
 	refutationBudget = 300 * time.Millisecond
 )
@@ -28,10 +30,12 @@ type attempt struct {
 	// recursions are those being summarised, outermost first.
 	recursions []*recursion
 
-	ended   int
-	dropped bool
-	guessed bool
-	lessons lessons
+	nesting       int
+	unrolledCalls int
+	ended         int
+	dropped       bool
+	guessed       bool
+	lessons       lessons
 }
 
 // stop is why a state that is still running waits for the prover.
@@ -136,6 +140,10 @@ func (a *attempt) advance(within *region, starts ...*machine.State) (result flow
 
 func (a *attempt) summarise(s *machine.State, at stop) flow {
 	delete(a.stops, s)
+	if a.nesting++; a.nesting > deepestNesting {
+		giveUp(s, "loops and recursive calls are nested too deeply")
+	}
+	defer func() { a.nesting-- }()
 	if at == atCall {
 		return a.call(s)
 	}
@@ -148,17 +156,22 @@ func (a *attempt) step(s *machine.State) []*machine.State {
 	a.forked = nil
 	a.Run(s, 1)
 	if a.stops[s] == atCall {
-		s.Outcome = machine.Outcome{} // see called
+		s.Status = machine.Running // see called
 	}
 	if a.forks += len(a.forked); a.forks > mostForks {
 		panic(&Obstacle{Why: "there are too many paths", final: true})
 	}
-	a.noteDepth(s)
+	if s.Frame != nil {
+		a.noteDepth(s.Frame.Depth)
+	}
 	return a.forked
 }
 
 func (a *attempt) breathe() {
-	if a.Breathe != nil && !a.Breathe() {
+	ours := a.Summaries
+	a.Summaries = a.outside
+	goesOn := a.Breathe == nil || a.Breathe()
+	if a.outside, a.Summaries = a.Summaries, ours; !goesOn {
 		panic(&Obstacle{Why: "the proof was stopped", final: true})
 	}
 }

@@ -30,6 +30,10 @@ type sample struct {
 	rounds        *term.Term       // how many iterations came before
 	isEntry       bool
 	from, summary *summary
+
+	// Of the end of a call: the heap that it started with, and the moments between which that got its copies.
+	start                *object.Heap
+	copiesFrom, copiesTo object.Moment
 }
 
 // item is a sample and the value that it is about.
@@ -88,6 +92,7 @@ type summary struct {
 	takenKeys  []string
 	candidates map[string][]*candidate // by scope, while the shape lasts
 	signature  string
+	shapes     int // how many it has had
 }
 
 // picture is what one generalisation of the arrivals gives.
@@ -101,10 +106,14 @@ type picture struct {
 	revisions []func(*binding) // each revises a pool of the anchor
 	spoilt    []object.Mutable
 	shape     strings.Builder // is the same if the above is, facts aside
-	// passed has, for each arrival, the new objects that the picture makes copies of.
-	passed map[*sample][]object.Mutable
-	// movesPools says that some are in a pool, and so cannot be listed.
-	movesPools bool
+	revised   []object.Shape  // the pools of those
+	// copied has, for each arrival, the new objects and the pools that the picture makes copies of.
+	copied map[*sample]*originals
+}
+
+type originals struct {
+	objects []object.Mutable
+	pools   []object.Shape
 }
 
 func (a *attempt) newSummary(at *anchor, entry []object.Part) *summary {
@@ -116,6 +125,7 @@ func (s *summary) update() (changed bool) {
 	before := s.picture
 	s.picture = s.generalise()
 	if before == nil || before.shape.String() != s.shape.String() {
+		s.shapes++
 		s.candidates = map[string][]*candidate{}
 	}
 	var signature strings.Builder

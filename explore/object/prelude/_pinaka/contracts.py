@@ -57,6 +57,17 @@ def require_all(posts: tuple[Clause, ...], values: tuple[Any, ...]) -> None:
             break_contract("Postcondition", post)
 
 
+def return_assuming(result: object, posts: tuple[Clause, ...], values: tuple[Any, ...]) -> object:
+    """Stands in for a recursive call that a proof has summarised, as `raise_again` does."""
+    for post in posts:
+        assume(_holds(post, values + (result, result, None)))
+    return result
+
+
+def raise_again(error: BaseException) -> None:
+    raise error
+
+
 def assume_truth(condition: object) -> None:
     assume(bool(condition))
 

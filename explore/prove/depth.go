@@ -1,0 +1,156 @@
+package prove
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
+)
+
+// A summary hides how deep the calls go, and so whether RecursionError is raised. Each head that
+// calls itself needs a measure that falls, or halves, from a start that is bounded.
+
+// lengthBits bounds the length of anything on CPython.
+const lengthBits = 63
+
+func (a *attempt) noteDepth(depth int32) {
+	for _, r := range a.recursions {
+		r.deepest = max(r.deepest, depth)
+	}
+}
+
+// boundDepth ends the attempt unless the recursion stays within the limit, and says why it does.
+func (r *recursion) boundDepth() (why string) {
+	const slack = 2 // for a generator, which is resumed unseen
+	limit, start := r.RecursionLimit(r.state), r.state.Frame.Depth
+	if limit == 0 {
+		return "its depth has no limit"
+	}
+	depth := int64(max(r.deepest, start)) + slack
+	for _, h := range r.heads {
+		frames, levels := int64(0), int64(1)
+		for _, edge := range h.edges {
+			frames = max(frames, int64(edge.state.Frame.Depth-start))
+			if edge.summary != h.summary && r.leadsTo(edge.summary, h.summary, nil) {
+				giveUp(r.state, "the depth of the recursion has no bound")
+			}
+		}
+		if slices.ContainsFunc(h.edges, func(edge *sample) bool { return edge.summary == h.summary }) {
+			levels, why = r.levels(h, (int64(limit)-depth)/frames)
+		}
+		depth += frames * levels
+	}
+	if depth > int64(limit) {
+		giveUp(r.state, "the depth of the recursion has no bound")
+	}
+	r.noteDepth(int32(depth))
+	return strings.TrimPrefix(fmt.Sprintf("%s, so calls nest at most %d deep", why, depth), ", so ")
+}
+
+func (r *recursion) leadsTo(from, to *summary, seen []*summary) bool {
+	if from == to || slices.Contains(seen, from) {
+		return from == to
+	}
+	h := r.heads[slices.IndexFunc(r.heads, func(h *head) bool { return h.summary == from })]
+	return slices.ContainsFunc(h.edges, func(edge *sample) bool { return r.leadsTo(edge.summary, to, append(seen, from)) })
+}
+
+// levels bounds how many calls of a head can be under way, within the room that there is.
+func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
+	const spare = 3
+	t := r.Terms
+	var own, entering []*sample
+	for _, other := range r.heads {
+		for _, edge := range other.edges {
+			if edge.summary == h.summary && other == h {
+				own = append(own, edge)
+			} else if edge.summary == h.summary {
+				entering = append(entering, edge)
+			}
+		}
+	}
+	if h.arrivals[0].isEntry {
+		entering = append(entering, h.arrivals[0])
+	}
+	exported := &Head{Quantities: h.top.quantities}
+	for _, m := range r.measures(h) {
+		next := func(edge *sample) *term.Term { return t.Substitute(m, edge.values) }
+		if !r.always(own, func(edge *sample) *term.Term { return t.Lt(next(edge), m) }) {
+			continue
+		}
+		floor, ok := r.floor(m, own)
+		if !ok {
+			continue
+		}
+		name, rest := exported.Spell(t, m), t.Sub(m, floor)
+		halves := r.always(own, func(edge *sample) *term.Term {
+			return t.Le(t.Scale(term.N(2), t.Sub(next(edge), floor)), t.Add(rest, t.Int(2)))
+		})
+		for _, most := range []int64{8, lengthBits + 8, 400, room - 2*spare} {
+			ceiling, verb := term.N(most), "falls"
+			if halves {
+				ceiling, verb = term.PowerOfTwo(int(max(most, 0))), "halves"
+			}
+			if most+2*spare <= room && r.always(entering, func(edge *sample) *term.Term { return t.Le(t.Sub(next(edge), floor), t.Num(ceiling)) }) {
+				return most + 2*spare, fmt.Sprintf("`%s` %s", name, verb)
+			}
+		}
+	}
+	giveUp(r.state, "the depth of the recursion has no bound")
+	return 0, ""
+}
+
+// measures lists the terms that may fall from one call to the next.
+func (r *recursion) measures(h *head) (measures []*term.Term) {
+	t, integers := r.Terms, integersOf(h.top)
+	for _, q := range integers {
+		measures = append(measures, q, t.Neg(q), t.Abs(q))
+	}
+	for _, q := range integers {
+		for _, other := range slices.Concat(integers, h.top.context) {
+			measures = append(measures, t.Sub(q, other), t.Sub(other, q), t.Add(q, other))
+		}
+	}
+	return slices.DeleteFunc(union(nil, measures), (*term.Term).IsConst)
+}
+
+// floor returns a constant that m is at least wherever a call is made.
+func (r *recursion) floor(m *term.Term, edges []*sample) (*term.Term, bool) {
+	t := r.Terms
+	hull := r.Solver.Bounds(edges[0].state.Path, m)
+	for _, edge := range edges[1:] {
+		hull = hull.Join(r.Solver.Bounds(edge.state.Path, m))
+	}
+	if r.always(edges, func(*sample) *term.Term { return t.Ge(m, t.Int(0)) }) {
+		return t.Int(0), true
+	}
+	if least, ok := hull.Min(); ok {
+		return t.Num(least), true
+	}
+	return t.Int(-1), r.always(edges, func(*sample) *term.Term { return t.Ge(m, t.Int(-1)) })
+}
+
+// always reports whether a claim holds of each sample, given that no length is beyond CPython's.
+func (r *recursion) always(samples []*sample, claim func(*sample) *term.Term) bool {
+	t := r.Terms
+	return !slices.ContainsFunc(samples, func(s *sample) bool {
+		r.breathe()
+		path, goal := s.state.Path, claim(s)
+		for _, app := range applications(t.And(append(path.Conds(), goal)...)) {
+			if name := app.Symbol().Name; len(app.Args()) == 0 && (strings.HasPrefix(name, "len(") || strings.Contains(name, ":len(")) {
+				path = r.Solver.Extend(path, t.Le(app, t.Num(term.PowerOfTwo(lengthBits))))
+			}
+		}
+		return r.Solver.Check(path, t.Not(goal)) != incremental.Unsat
+	})
+}
+
+func (p *Proof) describeRecursion(r *Recursion) string {
+	how := "is covered by induction on its calls"
+	if r.ByContract {
+		how = "meets its contract, given that the calls within it do"
+	}
+	return fmt.Sprintf("%s %s; %s", r.Code.Name, how, r.depth)
+}

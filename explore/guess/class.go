@@ -22,6 +22,7 @@ type Field struct {
 	Name       string // mangled, if it is private
 	Annotation string // of `self.x: T`, or ""
 	Assigned   bool   // by some method
+	Deleted    bool   // by some method
 	Use        *Use
 }
 

@@ -44,6 +44,8 @@ type Use struct {
 	peers    []*Use // values that probably have its type
 	// optional says that None is stored in it.
 	optional, testedForNone bool
+	// unsure says that something without an annotation is stored in it.
+	unsure bool
 	// character says that it is treated as a string of length one.
 	character  bool
 	attributes []string
@@ -254,7 +256,7 @@ func (u *Use) MayBeNone() bool {
 
 // IsDeclared reports whether all that is stored in the value has an annotation.
 func (u *Use) IsDeclared() bool {
-	return len(u.sources) > 0 && len(u.stored) == 0 && !slices.ContainsFunc(u.sources, func(v *Use) bool { return len(v.declared) == 0 && v != u })
+	return len(u.sources) > 0 && !u.unsure && !slices.ContainsFunc(u.sources, func(v *Use) bool { return len(v.declared) == 0 && v != u })
 }
 
 // held returns u, and the values that are stored in it.

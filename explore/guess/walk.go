@@ -54,6 +54,10 @@ func (w *walker) visit(node syntax.Node) bool {
 		if _, local := n.Target.(*syntax.Name); !local {
 			w.assign(n.Target, &syntax.BinOp{Left: n.Target, Op: n.Op, Right: n.Value})
 		}
+	case *syntax.Attribute:
+		if w.attribute(n); n.Ctx == syntax.Del && w.isSelf(n.Value) {
+			w.class(w.owner).field(n.Attr).Deleted = true
+		}
 	case *syntax.For:
 		w.iterate(n.Target, n.Iter)
 	case *syntax.ListComp:
@@ -84,8 +88,6 @@ func (w *walker) expression(e syntax.Expr) {
 		}
 	case *syntax.Subscript:
 		w.subscript(e)
-	case *syntax.Attribute:
-		w.attribute(e)
 	case *syntax.Starred:
 		w.useOf(e.Value).suggest(strong, containers...)
 	case *syntax.Call:
@@ -170,7 +172,9 @@ func (w *walker) bind(target syntax.Expr, u *Use) {
 	case *syntax.Name:
 		w.names[target.ID] = u
 	case *syntax.Attribute:
-		w.assigned(target)
+		if w.assigned(target); w.useOf(target) != nil {
+			w.useOf(target).unsure = true
+		}
 	case *syntax.Tuple:
 		if slices.ContainsFunc(target.Elts, func(e syntax.Expr) bool { _, starred := e.(*syntax.Starred); return starred }) {
 			u.suggest(strong, listKind)
@@ -203,120 +207,6 @@ func (w *walker) iterate(target, iterable syntax.Expr) {
 		return
 	}
 	w.bind(target, w.itemOfCall(iterable))
-}
-
-// store records that u may hold the value of e.
-func (w *walker) store(u *Use, e syntax.Expr) {
-	if u == nil || e == nil {
-		return
-	}
-	if source := w.useOf(e); source != nil {
-		u.sources = append(u.sources, source)
-		link(u, source)
-		return
-	}
-	if k, known := w.kindOf(e); known && !slices.Contains(u.stored, k) {
-		u.stored = append(u.stored, k)
-	}
-	switch e := e.(type) {
-	case *syntax.Constant:
-		u.optional = u.optional || e.Value == nil
-	case *syntax.Name:
-		if w.isSelf(e) {
-			u.declared = append(u.declared, w.owner.Name)
-		}
-	case *syntax.IfExp:
-		w.store(u, e.Body)
-		w.store(u, e.Orelse)
-	case *syntax.BoolOp:
-		w.store(u, e.Values[len(e.Values)-1])
-		link(u, w.useOf(e.Values[0]))
-	case *syntax.UnaryOp:
-		if e.Op != syntax.Not {
-			w.store(u, e.Operand)
-		}
-	case *syntax.BinOp:
-		w.storeOperands(u, e)
-	case *syntax.Call:
-		w.storeResult(u, e)
-	default:
-		w.storeDisplay(u, e)
-	}
-}
-
-func (w *walker) storeOperands(u *Use, e *syntax.BinOp) {
-	for _, operand := range []syntax.Expr{e.Left, e.Right} {
-		if k, known := w.kindOf(operand); known && slices.Contains(containers, k) {
-			w.store(u, operand)
-			return
-		}
-	}
-	if e.Op != syntax.Div {
-		w.store(u, e.Left)
-		w.store(u, e.Right)
-	}
-}
-
-func (w *walker) storeDisplay(u *Use, e syntax.Expr) {
-	switch e := e.(type) {
-	case *syntax.List:
-		for _, item := range e.Elts {
-			w.store(u.Item(), item)
-		}
-	case *syntax.ListComp:
-		w.store(u.Item(), e.Elt)
-	case *syntax.Tuple:
-		for at, item := range e.Elts {
-			if at == len(u.parts) {
-				u.parts = append(u.parts, &Use{file: w.File})
-			}
-			w.store(u.parts[at], item)
-		}
-	case *syntax.Dict:
-		for at, value := range e.Values {
-			w.store(u.Key(), e.Keys[at])
-			w.store(u.Item(), value)
-		}
-	}
-}
-
-// kindOf returns the type of an expression, where its form tells.
-func (w *walker) kindOf(e syntax.Expr) (kind, bool) {
-	switch e := e.(type) {
-	case *syntax.Constant:
-		switch e.Value.(type) {
-		case bool:
-			return boolKind, true
-		case int64:
-			return intKind, true
-		case float64:
-			return floatKind, true
-		case syntax.Str:
-			return strKind, true
-		}
-	case *syntax.JoinedStr:
-		return strKind, true
-	case *syntax.List, *syntax.ListComp:
-		return listKind, true
-	case *syntax.Dict, *syntax.DictComp:
-		return dictKind, true
-	case *syntax.Set, *syntax.SetComp:
-		return setKind, true
-	case *syntax.Tuple:
-		return tupleKind, true
-	case *syntax.Lambda:
-		return callableKind, true
-	case *syntax.Compare:
-		return boolKind, true
-	case *syntax.UnaryOp:
-		return boolKind, e.Op == syntax.Not
-	case *syntax.BinOp:
-		return floatKind, e.Op == syntax.Div
-	case *syntax.Call:
-		k, known := conversions[nameOf(e.Func)]
-		return k, known
-	}
-	return 0, false
 }
 
 // resemble records that u has the type of e, or one that goes with it.

@@ -20,7 +20,8 @@ type signature struct {
 	// text is the expression that is called.
 	text string
 	// implicit says that the call supplies the first parameter itself, as that of a class method.
-	implicit  bool
+	implicit bool
+	// decorated says that the call reaches the function through another.
 	decorated bool
 	guesses
 }
@@ -71,11 +72,9 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 		if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
 			p.text = class + "._" + strings.TrimLeft(p.owner.Name, "_") + name
 		}
-		if name == "__init__" && p.Code.Signature.Positional > 0 {
-			if err = p.Try(p.imported, func() { first = p.owner.Blank(p.Context, p.function) }); first != nil || err != nil {
-				p.text, p.implicit = class, true
-				return p.function, first, err
-			}
+		if name == "__init__" && p.Code.Signature.Positional > 0 && !p.owner.IsAbstract() {
+			p.text, p.implicit = class, true
+			return p.constructor()
 		}
 	}
 	if callee, err = p.Evaluate(p.text); err != nil {
@@ -90,6 +89,15 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 	}
 	p.decorated = callee != p.function
 	return callee, first, err
+}
+
+// constructor is findCallee for __init__. Where it can, it makes self first, so that a contract can speak of it.
+func (p *Program) constructor() (callee, self object.Value, err error) {
+	if err = p.Try(p.imported, func() { self = p.owner.Blank(p.Context, p.function) }); self != nil || err != nil {
+		return p.function, self, err
+	}
+	p.decorated = true
+	return &object.Method{Function: p.Helper("call_class"), Self: p.owner}, &object.Opaque{What: "self in a contract of this __init__"}, nil
 }
 
 // accessorSuffix leads from a property to its function.
@@ -157,8 +165,7 @@ func (p *Program) parameterShape(reader *object.Annotations, at int) (shape obje
 		case at == 0 && p.owner != nil && p.def.Name == "__new__":
 			shape = object.ConstantShape(p.owner, p.NameOf(p.owner))
 		case at == 0 && p.takesInstance():
-			annotation = p.owner
-			shape = reader.Shape(p.owner)
+			shape = object.OrOpaque(func() object.Shape { return reader.Shape(p.owner) })
 		default:
 			shape = p.starred(at, func() object.Shape { return p.annotatedShape(reader, annotation, at) })
 		}

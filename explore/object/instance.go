@@ -101,9 +101,12 @@ func (x *Instance) SetField(c *Context, name string, v Value) {
 	}
 }
 
+// IsAbstract reports whether the class refuses to be called.
+func (t *Type) IsAbstract() bool { return len(t.abstract) > 0 }
+
 // Blank returns the instance that a call of the class passes to init, or nil if that call does more or less.
 func (t *Type) Blank(c *Context, init *Function) Value {
-	if len(t.abstract) > 0 || t.Lookup(c, "__new__") != ObjectType.own(c, "__new__") || t.Lookup(c, "__init__") != init {
+	if t.Lookup(c, "__new__") != ObjectType.own(c, "__new__") || t.Lookup(c, "__init__") != init {
 		return nil
 	}
 	return allocate(c, t)

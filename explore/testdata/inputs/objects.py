@@ -205,7 +205,7 @@ class Bag:
         assert not (tag.twin and tag.twin is not tag and self.items == [tag.twin.code] == [9753])
 
 
-def count_up(account: Account, n: int):
+def count_up(account: Account, n: int):  # verified
     before = account.balance
     while n > 0:
         account.balance += 1
@@ -241,3 +241,42 @@ def far_node(head: Node | None):  # failed
     while head is not None and getattr(head, "value", None) is not None:
         head, steps = head.after, steps + 1
         assert steps < 5 or head is not None
+
+
+def deep_node(head: Node | None):  # failed
+    steps = 0
+    while head is not None:
+        head.value += 1
+        head, steps = head.after, steps + 1
+        assert steps < 3 or head is not None
+
+
+def two_members(accounts: list[Account]):  # failed
+    for account in accounts:
+        account.history = []
+    assert len(accounts) < 2 or accounts[0].balance - accounts[1].balance != 9999
+
+
+class Refusal(ValueError):
+    def __init__(self, code: int):  # failed: Refusal(3)
+        super().__init__(1 // (code - 3))
+        self.code = code
+
+    def __str__(self):  # failed: Refusal.__str__(Refusal(0))
+        return str(1 // self.code)
+
+
+class Lease:
+    def __init__(self, days: int):
+        self.days = days
+
+    def end(self):
+        del self.days
+
+    def left(self):  # unknown: AttributeError cannot be ruled out
+        return self.days
+
+
+class Unfinished(ABC):
+    @abstractmethod
+    def step(self): ...  # verified

@@ -34,6 +34,10 @@ def call_in_parts(
     return function(*positional, *rest, **keywords, **(more or {}))
 
 
+def call_class(cls: type, self: object, /, *args: object, **keywords: object) -> None:
+    cls(*args, **keywords)
+
+
 def call_with_spare_keywords(call: Callable[[Any], Any], values: tuple[Any, ...], taken: tuple[str, ...]) -> Any:
     """The last value is that of **kwargs: a new dict, without the names of the other parameters."""
     for name in taken:

@@ -23,7 +23,7 @@ def __getitem__(self: Any, key: object, /) -> Any:
     return make_alias(self, key)
 
 
-def __getattr__(self: Any, name: str, /) -> Any:
+def __getattr__(self: Any, name: str, /) -> Any:  # type: ignore[misc]
     return getattr(self.__origin__, name)
 
 

@@ -55,8 +55,8 @@ def __subclasscheck__(self: type, cls: object, /) -> bool:
     return inherits(cls, self)
 
 
-@property  # type: ignore[misc]
-def __annotations__(self: type) -> dict[str, Any]:
+@property  # type: ignore[misc,no-redef]
+def __annotations__(self: type) -> Any:
     if is_library(self):
         not_modelled("the annotations of a library's class")
     return own_annotations(self)

@@ -315,7 +315,7 @@ class Flag(Enum):
         return f"{type(self).__name__}(0)" if self._name_ is None else Enum.__str__(self)
 
 
-class IntFlag(int, ReprEnum, Flag):  # type: ignore[misc]
+class IntFlag(int, ReprEnum, Flag):
     __repr__ = Flag.__repr__
     __str__ = _value_text
     __or__ = __ror__ = Flag.__or__

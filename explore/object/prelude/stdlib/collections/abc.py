@@ -71,7 +71,7 @@ Reversible = _abstract("Reversible", Iterable)
 Collection = _abstract("Collection", Sized, Iterable, Container)
 
 
-class Iterator(Iterable):
+class Iterator(Iterable):  # type: ignore[misc,valid-type]
     __slots__ = ()
 
     @abstractmethod
@@ -89,7 +89,7 @@ class Generator(Iterator):
         not_modelled("a subclass of Generator")
 
 
-class Sequence(Reversible, Collection):
+class Sequence(Reversible, Collection):  # type: ignore[misc,valid-type]
     __slots__ = ()
 
     @abstractmethod
@@ -164,7 +164,7 @@ def _unmodelled_operator(self: object, other: object) -> Any:
     not_modelled("this operator of an abstract Set")
 
 
-class Set(Collection):
+class Set(Collection):  # type: ignore[misc,valid-type]
     __slots__ = ()
 
     def __le__(self, other: Any) -> Any:
@@ -225,7 +225,7 @@ class _MappingView:
     __and__ = __rand__ = __or__ = __ror__ = __sub__ = __rsub__ = __xor__ = __rxor__ = _unmodelled_operator
 
 
-class Mapping(Collection):
+class Mapping(Collection):  # type: ignore[misc,valid-type]
     __slots__ = ()
     __reversed__ = None
 

@@ -95,8 +95,8 @@ def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
     def cache_info() -> Any:
         from collections import namedtuple
 
-        record: Any = namedtuple("CacheInfo", "hits misses maxsize currsize")
-        return record(hits, misses, limit, len(results))
+        CacheInfo: Any = namedtuple("CacheInfo", "hits misses maxsize currsize")
+        return CacheInfo(hits, misses, limit, len(results))
 
     def cache_clear() -> None:
         nonlocal hits, misses

@@ -45,6 +45,17 @@ func TestRatiosCountOnlyExpectedVerdicts(t *testing.T) {
 	}
 }
 
+func TestGrowthAndCPython(t *testing.T) {
+	proved := func(seconds float64) []sample { return []sample{{verdict: "verified", seconds: seconds}} }
+	all := &results{
+		programs: []program{{name: "a_10"}, {name: "a_100"}, {name: "b_1000"}},
+		configs:  []config{{mode: "full", strategy: "dfs", presolve: true, jobs: 2}},
+		ours:     [][]sample{proved(1), proved(12), proved(4)},
+		python:   []sample{{seconds: 1}, {seconds: 6}, {seconds: 1}},
+	}
+	requireLines(t, all.document(false), `^a_10 +a_100 +10 +12\.0\n\n`, `^geometric mean +2\.00$`, `^a_10 +full dfs, 2 jobs `)
+}
+
 func TestAWholeRun(t *testing.T) {
 	dir := t.TempDir()
 	bin, peer := filepath.Join(dir, "pinaka-go"), filepath.Join(dir, "peer")

@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/google/shlex"
@@ -27,10 +28,14 @@ Usage: pinaka-bench [flags] [PATH...]
 
 A path is a program or a folder of them; the default is testdata/cases/speed. Comments such as
 "# function: f", "# flags: --merge" and "# expect: verified" say how a program is checked.
+Programs named like NAME_100.py and NAME_1000.py also get a table of how time grows with size.
+Without presolving the loop prover is off too, so that every mode gets the same queries.
 
 Examples:
   pinaka-bench --peer crosshair --chart speed.svg
   pinaka-bench --modes full,partial --strategies dfs --presolve off --format markdown prog.py
+  pinaka-bench --alone --jobs 1,2 testdata/bench/jobs
+  pinaka-bench --alone --python python3 testdata/bench/concrete
 
 Flags:
 `
@@ -38,9 +43,10 @@ Flags:
 // settings is what the flags say.
 type settings struct {
 	bin                         string
-	flags, peer                 []string
+	flags, peer, python         []string
 	modes, strategies, presolve []string
-	merge, cpu                  bool
+	jobs                        []int
+	merge, cpu, alone           bool
 	repeat                      int
 	timeout                     time.Duration
 	format, output, chart       string
@@ -89,11 +95,14 @@ func parse(args []string, stdout io.Writer) (*settings, error) {
 		}
 	}
 	f.Func("peer", "the `CMD` that runs CrossHair", words(&s.peer))
+	f.Func("python", "the `CMD` that runs CPython, to time each program as a script", words(&s.python))
 	f.StringVar(&s.bin, "bin", "", "the pinaka-go `FILE` to time (default: the one beside this program, else in PATH)")
 	f.Func("flags", "more `FLAGS` for every run of pinaka-go", words(&s.flags))
 	f.StringSliceVar(&s.modes, "modes", []string{"full", "partial", "fresh"}, "the solver modes")
 	f.StringSliceVar(&s.strategies, "strategies", []string{"dfs", "bfs"}, "the strategies")
 	f.StringSliceVar(&s.presolve, "presolve", []string{"on", "off"}, "with presolving, without it, or both")
+	f.BoolVar(&s.alone, "alone", false, "time only the first mode, strategy and presolve setting")
+	f.IntSliceVar(&s.jobs, "jobs", []int{1}, "the numbers of jobs; with any above 1, no run is confined to one core")
 	f.BoolVar(&s.merge, "merge", false, "also time the first configuration with --merge")
 	f.IntVar(&s.repeat, "repeat", 5, "runs for each figure; fewer once they have taken "+repeatBudget.String())
 	f.DurationVar(&s.timeout, "timeout", 120*time.Second, "for each run, of either tool")
@@ -115,8 +124,8 @@ func (s *settings) complete() (err error) {
 	switch {
 	case s.format != "text" && s.format != "markdown":
 		return errors.New("--format is text or markdown")
-	case s.repeat < 1 || s.timeout <= 0:
-		return errors.New("--repeat and --timeout must be positive")
+	case s.repeat < 1 || s.timeout <= 0 || len(s.jobs) == 0 || slices.Min(s.jobs) < 1:
+		return errors.New("--jobs, --repeat and --timeout must be positive")
 	case len(s.modes) == 0 || len(s.strategies) == 0 || len(s.presolve) == 0:
 		return errors.New("--modes, --strategies and --presolve each need a value")
 	}
@@ -124,6 +133,9 @@ func (s *settings) complete() (err error) {
 		if word != "on" && word != "off" {
 			return errors.New("--presolve takes on, off or both")
 		}
+	}
+	if s.alone {
+		s.modes, s.strategies, s.presolve = s.modes[:1], s.strategies[:1], s.presolve[:1]
 	}
 	if len(s.peer) > 0 {
 		if _, err := exec.LookPath(s.peer[0]); err != nil {

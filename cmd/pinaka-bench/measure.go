@@ -34,6 +34,7 @@ type results struct {
 	configs  []config
 	ours     [][]sample // by program, then by config
 	peer     []sample   // by program; nil without a peer
+	python   []sample   // likewise
 }
 
 func (s *settings) measureAll(ctx context.Context, log io.Writer) (*results, error) {
@@ -45,7 +46,7 @@ func (s *settings) measureAll(ctx context.Context, log io.Writer) (*results, err
 	if err != nil {
 		return nil, fmt.Errorf("%s --version: %w", s.bin, err)
 	}
-	all := &results{programs: programs, configs: s.configs(), heading: s.heading(strings.TrimSpace(string(version)), pinToOneCore())}
+	all := &results{programs: programs, configs: s.configs(), heading: s.heading(strings.TrimSpace(string(version)), slices.Max(s.jobs) == 1 && pinToOneCore())}
 	for i, p := range programs {
 		fmt.Fprintf(log, "[%d/%d] %s\n", i+1, len(programs), p.path)
 		row := make([]sample, len(all.configs))
@@ -62,6 +63,13 @@ func (s *settings) measureAll(ctx context.Context, log io.Writer) (*results, err
 			}
 			all.peer = append(all.peer, theirs)
 		}
+		if len(s.python) > 0 {
+			theirs, err := s.median(func() (sample, error) { return s.runPython(ctx, p) })
+			if err != nil {
+				return nil, fmt.Errorf("%s (CPython): %w", p.path, err)
+			}
+			all.python = append(all.python, theirs)
+		}
 	}
 	return all, nil
 }
@@ -72,7 +80,7 @@ func (s *settings) heading(version string, pinned bool) string {
 		clock = "CPU"
 	}
 	if !pinned {
-		cores = "with one job"
+		cores = "on all cores"
 	}
 	return fmt.Sprintf("%s, %s/%s. %s seconds of whole processes %s; the median of up to %d runs.",
 		version, runtime.GOOS, runtime.GOARCH, clock, cores, s.repeat)
@@ -93,7 +101,7 @@ func (s *settings) median(once func() (sample, error)) (sample, error) {
 }
 
 func (s *settings) runOurs(ctx context.Context, p program, c config) (sample, error) {
-	fixed := []string{"--format", "json", "--jobs", "1", "--timeout", s.timeout.String()}
+	fixed := []string{"--format", "json", "--timeout", s.timeout.String()}
 	out, measured, err := s.spawn(ctx, slices.Concat([]string{s.bin}, p.args, fixed, c.flags(), s.flags, []string{"--", p.path}))
 	if err != nil || measured.verdict != "" {
 		return measured, err
@@ -139,6 +147,11 @@ func (s *settings) runPeer(ctx context.Context, p program) (sample, error) {
 		measured.verdict = "unknown"
 	}
 	return measured, nil
+}
+
+func (s *settings) runPython(ctx context.Context, p program) (sample, error) {
+	_, measured, err := s.spawn(ctx, slices.Concat(s.python, []string{"--", p.path}))
+	return measured, err
 }
 
 // skipped is the peer's verdict on a program in which it finds no contract to check.

@@ -66,6 +66,7 @@ func readProgram(path string) (program, error) {
 type config struct {
 	mode, strategy  string
 	presolve, merge bool
+	jobs            int
 }
 
 // configs lists the combinations. With no flags the first is pinaka-go's default.
@@ -74,9 +75,14 @@ func (s *settings) configs() []config {
 	for _, presolve := range s.presolve {
 		for _, strategy := range s.strategies {
 			for _, mode := range s.modes {
-				list = append(list, config{mode, strategy, presolve == "on", false})
+				list = append(list, config{mode, strategy, presolve == "on", false, s.jobs[0]})
 			}
 		}
+	}
+	for _, jobs := range s.jobs[1:] {
+		spread := list[0]
+		spread.jobs = jobs
+		list = append(list, spread)
 	}
 	if s.merge {
 		merging := list[0]
@@ -87,7 +93,11 @@ func (s *settings) configs() []config {
 }
 
 func (c config) flags() []string {
-	flags := []string{"--mode", c.mode, "--strategy", c.strategy, fmt.Sprint("--presolve=", c.presolve)}
+	flags := []string{"--mode", c.mode, "--strategy", c.strategy, fmt.Sprint("--presolve=", c.presolve), fmt.Sprint("--jobs=", c.jobs)}
+	if !c.presolve {
+		// A proof ends the search by the clock, and so after fewer queries in a slower mode.
+		flags = append(flags, "--prove=false")
+	}
 	if c.merge {
 		flags = append(flags, "--merge")
 	}
@@ -101,6 +111,9 @@ func (c config) String() string {
 	}
 	if c.merge {
 		name += ", merge"
+	}
+	if c.jobs > 1 {
+		name += fmt.Sprintf(", %d jobs", c.jobs)
 	}
 	return name
 }

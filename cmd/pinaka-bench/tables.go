@@ -23,7 +23,16 @@ type table struct {
 func (t *table) add(cells ...string) { t.rows = append(t.rows, cells) }
 
 func (r *results) document(markdown bool) string {
-	text := r.heading + "\n" + r.runs().format(markdown) + r.means().format(markdown)
+	text := r.heading + "\n" + r.runs().format(markdown)
+	if len(r.configs) > 1 {
+		text += r.means().format(markdown)
+	}
+	if growth := r.growth(); len(growth.rows) > 1 {
+		text += growth.format(markdown)
+	}
+	if r.python != nil {
+		text += r.againstPython().format(markdown)
+	}
 	if r.peer != nil {
 		text += r.againstPeer().format(markdown)
 	}
@@ -93,6 +102,42 @@ func (r *results) againstPeer() *table {
 		t.add(fmt.Sprintf("with the %d that only pinaka-go decides", len(bounded)), "", "", "over "+geometricMean(append(exact, bounded...)))
 	}
 	return t
+}
+
+func (r *results) againstPython() *table {
+	t := &table{title: "Concrete code against CPython", labels: 1}
+	t.add("program", "pinaka-go", "CPython", "times as long")
+	var ratios []float64
+	for i, p := range r.programs {
+		ours, theirs, cell := r.ours[i][0], r.python[i], "-"
+		if ratio := ours.seconds / theirs.seconds; p.decides(ours) && theirs.verdict == "" {
+			ratios, cell = append(ratios, ratio), times(ratio)
+		}
+		t.add(p.name, p.timing(ours), seconds(theirs.seconds), cell)
+	}
+	t.add("geometric mean", "", "", geometricMean(ratios))
+	return t
+}
+
+// growth compares each program NAME_SIZE with the one of the same name before it.
+func (r *results) growth() *table {
+	t := &table{title: "Growth", labels: 2}
+	t.add("from", "to", "times the size", "times the time")
+	for i := 1; i < len(r.programs); i++ {
+		small, large := r.programs[i-1], r.programs[i]
+		family, from := small.size()
+		if other, to := large.size(); other == family && from > 0 && to > 0 && small.decides(r.ours[i-1][0]) && large.decides(r.ours[i][0]) {
+			t.add(small.name, large.name, times(to/from), fmt.Sprintf("%.1f", r.ours[i][0].seconds/r.ours[i-1][0].seconds))
+		}
+	}
+	return t
+}
+
+// size splits a name that ends in a number. The size of any other is 0.
+func (p program) size() (family string, size float64) {
+	at := strings.LastIndex(p.name, "_") + 1
+	n, _ := strconv.Atoi(p.name[at:])
+	return p.name[:at], float64(n)
 }
 
 func (p program) verdict(s sample) string {

@@ -168,6 +168,7 @@ func (m *Machine) leave(f *Frame, result object.Value) {
 	}
 	if !m.exit(f, result) {
 		m.state.Outcome = Outcome{Status: Returned, Value: result}
+		m.recycle(f)
 		return
 	}
 	if f.constructed != nil {
@@ -194,7 +195,7 @@ func (m *Machine) exit(f *Frame, result object.Value) bool {
 func (m *Machine) ascend(f *Frame) bool {
 	s := m.state
 	if s.Frame = f.Parent; f.Parent != nil {
-		s.Frame = s.Own(f.Parent)
+		s.Frame = m.own(s, f.Parent)
 	}
 	return s.Frame != nil
 }

@@ -60,6 +60,18 @@ func (s *State) Own(f *Frame) *Frame {
 	return &own
 }
 
+// own is State.Own, which takes its copy from the spare frames.
+func (m *Machine) own(s *State, f *Frame) *Frame {
+	if f.owner == s.Heap.Epoch || len(m.spare) == 0 {
+		return s.Own(f)
+	}
+	own := m.newFrame(f.Code)
+	regs, loops := append(own.Regs[:0], f.Regs...), append(own.Loops[:0], f.Loops...)
+	*own = *f
+	own.owner, own.Regs, own.Loops = s.Heap.Epoch, regs, loops
+	return own
+}
+
 // newFrame returns a frame with empty registers.
 func (m *Machine) newFrame(code *object.Code) *Frame {
 	var f *Frame
@@ -68,7 +80,7 @@ func (m *Machine) newFrame(code *object.Code) *Frame {
 	} else {
 		f = new(Frame)
 	}
-	f.Code, f.owner = code, m.state.Heap.Epoch
+	f.Code, f.owner = code, m.Heap.Epoch
 	f.Regs, f.Loops = resized(f.Regs, code.Registers), resized(f.Loops, len(code.Loops))
 	return f
 }

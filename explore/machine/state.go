@@ -127,7 +127,7 @@ func (m *Machine) Clone(s *State) *State {
 	clone.Heap = m.Context.Fork(&s.Heap)
 	if s.Frame != nil {
 		s.Frame.owner = s.Heap.Epoch
-		clone.Frame = clone.Own(s.Frame)
+		clone.Frame = m.own(&clone, s.Frame)
 	}
 	return &clone
 }

@@ -87,6 +87,7 @@ func (c *Case) readFlags() error {
 	flags.IntVar(&o.RecursionLimit, "recursion-limit", o.RecursionLimit, "")
 	flags.BoolVar(&o.AllFindings, "all-findings", false, "")
 	flags.BoolVar(&o.FailOnRaise, "fail-on-raise", false, "")
+	flags.BoolVar(&o.Prove, "prove", o.Prove, "")
 	flags.BoolVar(&o.Merge, "merge", false, "")
 	flags.StringArrayVar(&c.Target.Pre, "pre", nil, "")
 	flags.StringArrayVar(&c.Target.Post, "post", nil, "")

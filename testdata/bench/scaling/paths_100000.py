@@ -1,5 +1,5 @@
 # function: spread
-# flags: --unroll 1000000
+# flags: --prove=false
 # expect: verified
 # about: 100000 paths, through 5 independent choices of ten
 def spread(xs: list[int]) -> None:

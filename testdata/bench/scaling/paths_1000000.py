@@ -1,5 +1,5 @@
 # function: spread
-# flags: --unroll 1000000
+# flags: --prove=false
 # expect: verified
 # about: 1000000 paths, through 6 independent choices of ten
 def spread(xs: list[int]) -> None:

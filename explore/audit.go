@@ -25,19 +25,18 @@ type (
 // Audit checks the execution tree. Verified means that it is exhaustive, which is proved, and precise
 // on the inputs that were sampled. The report is nil if the entry point cannot be run.
 func Audit(ctx context.Context, target Target, options Options, sampling AuditOptions) (result *Result, report *AuditReport, err error) {
-	result, err = analyse(ctx, target, options, func(a *analysis) (err error) {
+	return produce(ctx, target, options, func(a *analysis) (report *AuditReport, err error) {
 		t := a.grow(false)
 		*a.result = Result{File: a.result.File, Function: a.result.Function, Line: a.result.Line, Paths: a.result.Paths}
 		if a.ctx.Err() != nil {
 			a.doubt(object.Stopped, "")
-			return nil
+			return nil, nil
 		}
 		if report, err = t.Audit(a.ctx, sampling); err == nil {
 			a.concludeAudit(report)
 		}
-		return err
+		return report, err
 	})
-	return result, report, err
 }
 
 func (a *analysis) doubt(kind object.CutKind, why string) {

@@ -8,9 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"go.uber.org/zap"
-
 	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
@@ -53,53 +52,54 @@ func Check(ctx context.Context, target Target, options Options) (*Result, error)
 
 // analysis is one entry point on one worker.
 type analysis struct {
-	ctx      context.Context
-	started  time.Time
-	options  Options
-	program  *machine.Program
-	result   *Result
-	prover   prover
-	cleanups []func() // run when the work is done
+	ctx        context.Context
+	started    time.Time
+	options    Options
+	program    *machine.Program
+	result     *Result
+	supervisor *supervisor
+	prover     prover
+	cleanups   []func() // run when the work is done
 }
 
-// analyse loads the target, and lets work fill in the result.
-func analyse(ctx context.Context, target Target, options Options, work func(*analysis) error) (result *Result, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			result, err = nil, internalError(cause, debug.Stack())
-		}
-	}()
-	if err := options.validate(); err != nil {
-		return nil, err
-	}
-	if options.Log == nil {
-		options.Log = zap.NewNop()
-	}
-	ctx, cancel := options.withTimeout(ctx)
-	defer cancel()
-	a := &analysis{ctx: ctx, started: time.Now(), options: options, result: &Result{File: target.Module.File, Function: target.Function}}
-	m := options.newMachine(ctx)
-	defer m.Solver.Close()
+// perform loads the target on m, and lets work fill in the result.
+func (a *analysis) perform(m *machine.Machine, target Target, work func() error) (err error) {
 	defer a.cleanUp()
-
 	var unrunnable *machine.Failure
 	switch a.program, err = m.Load(target.forMachine()); {
 	case errors.As(err, &unrunnable):
 		a.giveUp(unrunnable.Outcome)
 	case err != nil:
-		return nil, err
+		return err
 	default:
 		a.result.Line = int(a.program.Code.Line)
+		a.supervisor.update(func(known *Result) { known.Line, known.Assumptions = a.result.Line, slices.Clone(m.Notes) })
 		loaded := len(m.Notes)
-		if err := work(a); err != nil {
-			return nil, err
+		if err := a.untilCut(work); err != nil {
+			return err
 		}
 		slices.Sort(m.Notes[loaded:]) // so that the order of the search does not show
 	}
 	a.result.Assumptions = append(m.Notes, a.result.Assumptions...)
 	a.result.Stats.add(m)
 	a.result.Stats.Time = time.Since(a.started)
-	return a.result, nil
+	return nil
+}
+
+// untilCut does work. A limit that is met outside any path ends it, with the findings so far.
+func (a *analysis) untilCut(work func() error) error {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case object.Cut:
+			if a.result.Verdict = Failed; len(a.result.Findings) == 0 {
+				a.doubt(cause.Kind, cause.Why)
+			}
+		default:
+			panic(internalError(cause, debug.Stack()))
+		}
+	}()
+	return work()
 }
 
 func (a *analysis) cleanUp() {
@@ -144,13 +144,14 @@ func (o Options) withTimeout(ctx context.Context) (context.Context, context.Canc
 	return context.WithCancel(ctx)
 }
 
-func (o Options) newMachine(ctx context.Context) *machine.Machine {
+func (a *analysis) newMachine() *machine.Machine {
+	ctx, o := a.ctx, a.options
 	terms := term.NewTable()
 	solver := incremental.New(ctx, terms, incremental.Options{
 		Mode: solverModes[o.Mode], Presolve: o.Presolve, BreadthFirst: o.Strategy == BFS, Log: o.Log,
 	})
 	return machine.New(ctx, terms, solver, machine.Options{
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
-		AssumeLeadingAsserts: o.AssumeLeadingAsserts,
+		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake,
 	})
 }

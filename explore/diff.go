@@ -155,7 +155,7 @@ func (d *differ) compareConcretely(input machine.Input, steps int64) error {
 	finding := d.findingAt(Difference, d.result.File, d.result.Line, input)
 	finding.OldOutcome, finding.NewOutcome = oldText, changedText
 	finding.Message = "the old version " + oldText + "; the new one " + changedText
-	d.result.Findings = append(d.result.Findings, finding)
+	d.report(finding)
 	return nil
 }
 

@@ -191,7 +191,7 @@ func (t *terminator) tryEndless(input machine.Input) {
 	finding.Message = proof.Reason
 	if !slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line }) {
 		finding.Trace = t.opening(input)
-		t.result.Findings = append(t.result.Findings, finding)
+		t.report(finding)
 	}
 }
 

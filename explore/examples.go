@@ -41,8 +41,7 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 		return nil, errors.New("tests are written for functions only")
 	}
 	options.AllFindings, options.Prove, options.Merge, options.Jobs = true, false, false, 1
-	suite := &Suite{}
-	result, err := analyse(ctx, target, options, func(a *analysis) error {
+	result, suite, err := produce(ctx, target, options, func(a *analysis) (suite Suite, _ error) {
 		c := a.cover()
 		suite.Globals, suite.Uncovered = a.program.Globals(), c.uncoveredLines()
 		var names []string
@@ -53,10 +52,10 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 		for _, chosen := range c.fewest() {
 			suite.Examples = append(suite.Examples, chosen.example)
 		}
-		return nil
+		return suite, nil
 	})
 	suite.Result = result
-	return suite, err
+	return &suite, err
 }
 
 // describe says what a concrete run that has ended without failing did.

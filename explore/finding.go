@@ -46,7 +46,7 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 		finding.Trace = trace.steps
 	}
 	finding.Message = a.program.Message(s)
-	a.result.Findings = append(a.result.Findings, finding)
+	a.report(finding)
 	return nil
 }
 

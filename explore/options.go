@@ -42,7 +42,7 @@ type Options struct {
 	// Zero leaves each of these unlimited.
 	MaxDepth       int // nested calls
 	MaxPaths       int
-	MaxMemory      int64 // bytes
+	MaxMemory      int64 // bytes, of the whole process
 	Timeout        time.Duration
 	RecursionLimit int // the depth at which RecursionError is raised
 
@@ -68,6 +68,6 @@ type Options struct {
 func DefaultOptions() Options {
 	return Options{
 		Mode: Full, Strategy: DFS, Presolve: true, Prove: true, Trials: true,
-		Unroll: NoBound, Timeout: 10 * time.Second, RecursionLimit: 1000, Jobs: 1,
+		Unroll: NoBound, MaxMemory: 1 << 30, Timeout: 10 * time.Second, RecursionLimit: 1000, Jobs: 1,
 	}
 }

@@ -75,7 +75,10 @@ func (k *crew) hire() {
 		}
 	})
 	for _, w := range k.workers[1:] {
-		a := &analysis{ctx: k.ctx, started: k.first.started, options: options, result: &Result{File: k.first.result.File, Line: k.first.result.Line}}
+		a := &analysis{
+			ctx: k.ctx, started: k.first.started, options: options, supervisor: k.first.supervisor,
+			result: &Result{File: k.first.result.File, Line: k.first.result.Line},
+		}
 		k.running.Go(func() {
 			defer k.recoverFault(w)
 			if k.load(w, a, target) {
@@ -96,7 +99,7 @@ func (k *crew) recoverFault(w *worker) {
 // load can fail only by running out of time, as the first worker has loaded the same target.
 func (k *crew) load(w *worker, a *analysis, target machine.Target) bool {
 	var err error
-	m := a.options.newMachine(a.ctx)
+	m := a.newMachine()
 	if a.program, err = m.Load(target); err != nil {
 		m.Solver.Close()
 		if failure := (*machine.Failure)(nil); errors.As(err, &failure) {

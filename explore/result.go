@@ -99,4 +99,6 @@ type Stats struct {
 	Presolved        int // queries that never reached Z3
 	Steps            int64
 	Subtrees         int // handed from one job to another
+	// OutOfMemory says that the process reached Options.MaxMemory, perhaps through another analysis.
+	OutOfMemory bool
 }

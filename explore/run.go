@@ -28,19 +28,17 @@ type Execution struct {
 
 // Run executes a call concretely. Of the target it takes only the module.
 func Run(ctx context.Context, target Target, options Options, call Call) (*Execution, error) {
-	var value string
 	target = Target{Module: target.Module, call: call.Expression}
 	if call.Expression != "" {
 		target.Function = "the call"
 	}
-	result, err := analyse(ctx, target, options, func(a *analysis) error {
+	result, value, err := produce(ctx, target, options, func(a *analysis) (string, error) {
 		s, err := a.program.StartWith(machine.Input{Choices: call.Choices})
 		if err != nil {
-			return err
+			return "", err
 		}
 		a.program.Run(s, math.MaxInt64/2)
-		value = a.concludeRun(s, call)
-		return nil
+		return a.concludeRun(s, call), nil
 	})
 	return &Execution{result, value}, err
 }
@@ -68,9 +66,7 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 // Follow runs the target symbolically along the path that a call of it takes. The trail is nil, and the
 // result says why, if the target cannot be run symbolically.
 func Follow(ctx context.Context, target Target, options Options, call Call) (result *Result, trail *Trail, err error) {
-	result, err = analyse(ctx, target, options, func(a *analysis) (err error) {
-		trail, err = tree.Follow(a.ctx, a.program, call.Expression, call.Choices)
-		return err
+	return produce(ctx, target, options, func(a *analysis) (*Trail, error) {
+		return tree.Follow(a.ctx, a.program, call.Expression, call.Choices)
 	})
-	return result, trail, err
 }

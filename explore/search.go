@@ -2,9 +2,6 @@ package explore
 
 import (
 	"fmt"
-	"runtime"
-	"runtime/metrics"
-	"time"
 
 	"go.uber.org/zap"
 
@@ -32,8 +29,7 @@ type search struct {
 	merger *merger
 
 	// halt says why the search stopped with states left, if a budget ran out.
-	halt         *machine.Outcome
-	memoryLooked time.Time
+	halt *machine.Outcome
 }
 
 func (a *analysis) newSearch(ended func(*machine.State) bool) *search {
@@ -116,34 +112,12 @@ func (s *search) count(state *machine.State) {
 
 func (s *search) withinBudget() bool {
 	paths := s.result.Paths
-	switch most := s.options.MaxPaths; {
-	case most > 0 && paths.Returned+paths.Raised+paths.Cut >= most:
+	if most := s.options.MaxPaths; most > 0 && paths.Returned+paths.Raised+paths.Cut >= most {
 		s.stop(object.Bounded, fmt.Sprintf("the search stopped after %d paths", most))
-	case s.isOutOfMemory():
-		s.stop(object.TooLarge, fmt.Sprintf("the search needs more than %d MB", s.options.MaxMemory>>20))
 	}
 	return s.halt == nil
 }
 
 func (s *search) stop(kind object.CutKind, why string) {
 	s.halt = &machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: kind, Why: why}}
-}
-
-func (s *search) isOutOfMemory() bool {
-	const interval = 10 * time.Millisecond
-	if s.options.MaxMemory <= 0 || time.Since(s.memoryLooked) < interval {
-		return false
-	}
-	defer func() { s.memoryLooked = time.Now() }()
-	if heapBytes() <= s.options.MaxMemory {
-		return false
-	}
-	runtime.GC() // what is over the limit may be garbage
-	return heapBytes() > s.options.MaxMemory*3/4
-}
-
-func heapBytes() int64 {
-	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
-	metrics.Read(sample)
-	return int64(sample[0].Value.Uint64())
 }

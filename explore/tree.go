@@ -33,20 +33,12 @@ const (
 // Tree follows every path, within the bounds, and returns all its states. The result is that of Check
 // with all findings and without proofs. The tree is nil if the entry point cannot be run.
 func Tree(ctx context.Context, target Target, options Options) (result *Result, t *ExecutionTree, err error) {
-	result, err = analyse(ctx, target, options, func(a *analysis) error {
-		t = a.grow(true)
-		return nil
-	})
-	return result, t, err
+	return produce(ctx, target, options, func(a *analysis) (*ExecutionTree, error) { return a.grow(true), nil })
 }
 
 // Obligations is Tree for the claims that the verdict rests on. It is Verified if they all hold and no path is cut.
 func Obligations(ctx context.Context, target Target, options Options) (result *Result, all []Obligation, err error) {
-	result, err = analyse(ctx, target, options, func(a *analysis) error {
-		all = a.grow(false).Obligations()
-		return nil
-	})
-	return result, all, err
+	return produce(ctx, target, options, func(a *analysis) ([]Obligation, error) { return a.grow(false).Obligations(), nil })
 }
 
 // maxNodes stops a tree that may be endless early, unless the user has bounded it in another way.

@@ -23,7 +23,7 @@ func (c *checker) conclude(complete bool) {
 		c.retrySuspects(budget)
 	}
 	result := c.result
-	slices.SortStableFunc(result.Findings, func(a, b Finding) int { return a.Line - b.Line })
+	sortFindings(result.Findings)
 	slices.SortFunc(result.Refusals, func(a, b Refusal) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Kind, b.Kind))
 	})
@@ -50,6 +50,10 @@ func (c *checker) conclude(complete bool) {
 	}
 }
 
+func sortFindings(findings []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Line - b.Line })
+}
+
 var explanations = map[object.CutKind]struct {
 	reason Reason
 	advice string
@@ -68,11 +72,16 @@ func (a *analysis) giveUp(cut machine.Outcome) {
 	if r.DetailFile, r.DetailLine = cut.File, int(cut.Line); r.DetailFile == "" {
 		r.DetailFile = r.File
 	}
-	if cut.Cut.Kind == object.Stopped {
+	if cut.Cut.Kind != object.Stopped {
+		return
+	}
+	switch cause := context.Cause(a.ctx); {
+	case errors.As(cause, new(outOfMemory)):
+		r.Reason, r.Detail, r.Advice = Memory, cause.Error(), "raise --max-memory, or bound the inputs with --pre"
+	case errors.Is(a.ctx.Err(), context.DeadlineExceeded):
+		r.Detail = "out of time"
+	default:
 		r.Detail = "interrupted"
-		if errors.Is(a.ctx.Err(), context.DeadlineExceeded) {
-			r.Detail = "out of time"
-		}
 	}
 }
 

@@ -19,11 +19,13 @@ type Entry struct {
 
 // Entries returns the module's functions and methods in source order. It looks inside if, try and
 // with statements, but not under `if __name__ == "__main__"`. The last definition of a name wins;
-// @overload stubs and the setters and deleters of properties are left out.
+// @overload stubs and the setters and deleters of properties are left out. The caller must not change the slice.
 func (m *Module) Entries() []Entry {
-	entries := m.entriesIn(m.Syntax.Body, "")
-	slices.SortFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Def.Start, b.Def.Start) })
-	return entries
+	m.entriesOnce.Do(func() {
+		m.entries = m.entriesIn(m.Syntax.Body, "")
+		slices.SortFunc(m.entries, func(a, b Entry) int { return cmp.Compare(a.Def.Start, b.Def.Start) })
+	})
+	return m.entries
 }
 
 func (m *Module) entriesIn(body []syntax.Stmt, prefix string) []Entry {

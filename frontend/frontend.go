@@ -7,7 +7,6 @@ package frontend
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -20,7 +19,7 @@ import (
 )
 
 // MaxFileSize is the size in bytes of the largest source file that is read.
-const MaxFileSize = 8 << 20
+const MaxFileSize = syntax.MaxFileSize
 
 // Error is a fault in the source, with its file, line and column.
 type Error = syntax.Error
@@ -38,10 +37,12 @@ type Module struct {
 	Code       *ir.Function
 	Warnings   []Warning
 
-	scopes    *scope.Table
-	functions map[syntax.Node]*ir.Function
-	splitOnce sync.Once
-	lines     []string
+	scopes      *scope.Table
+	functions   map[syntax.Node]*ir.Function
+	splitOnce   sync.Once
+	lines       []string
+	entriesOnce sync.Once
+	entries     []Entry
 }
 
 // Load reads and compiles a file.
@@ -59,9 +60,6 @@ func Load(path string) (*Module, error) {
 
 // Compile compiles the bytes of a file, whose name is used in messages only.
 func Compile(file string, data []byte) (*Module, error) {
-	if len(data) > MaxFileSize {
-		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MiB", file, MaxFileSize>>20)
-	}
 	text, err := syntax.Decode(file, data)
 	if err != nil {
 		return nil, err

@@ -105,6 +105,9 @@ func (s *Solver) Close() {
 // Version returns the version of Z3 in use.
 func Version() string { return z3.Version() }
 
+// MemoryInUse returns about how many bytes Z3 holds, for all solvers. Any goroutine may call it.
+func MemoryInUse() int64 { return z3.MemoryInUse() }
+
 // Stats returns the counters so far.
 func (s *Solver) Stats() Stats { return s.stats }
 

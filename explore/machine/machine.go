@@ -27,6 +27,7 @@ type Options struct {
 	Paths          []string
 	// AssumeLeadingAsserts adds the asserts at the top of an entry point to its precondition.
 	AssumeLeadingAsserts bool
+	Brake                *Brake // may be nil
 }
 
 // Machine runs states, one at a time. It serves one goroutine.
@@ -44,7 +45,8 @@ type Machine struct {
 	// pauseAtSolverTime keeps a path of few steps and slow queries from running on unseen.
 	pauseAtSolverTime time.Duration
 	thrown            *object.Instance
-	stopped           atomic.Bool
+	ctx               context.Context
+	stopped           atomic.Bool // ctx has ended
 
 	spare     []*Frame       // that have returned, and that no state can see
 	arguments []object.Value // of the call being made
@@ -60,8 +62,11 @@ type Machine struct {
 
 // New returns a machine whose paths are cut once ctx ends.
 func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, options Options) *Machine {
+	if options.Brake == nil {
+		options.Brake = new(Brake)
+	}
 	m := &Machine{
-		Solver: solver, Options: options,
+		ctx: ctx, Solver: solver, Options: options,
 		clauses: map[*ir.Function]linkedClause{},
 		defined: map[*ir.Function]*object.Function{},
 	}
@@ -117,12 +122,6 @@ func (m *Machine) cut(cut object.Cut) {
 	file, line := m.state.Position()
 	if !m.skipImportStatement(cut) {
 		m.state.Outcome = Outcome{Status: Cut, Cut: cut, File: file, Line: line}
-	}
-}
-
-func (m *Machine) checkDeadline() {
-	if m.stopped.Load() {
-		panic(object.Cut{Kind: object.Stopped, Why: "the search was stopped"})
 	}
 }
 

@@ -34,7 +34,7 @@ func BoolOf(t *term.Term) Value {
 	if b, ok := t.BoolValue(); ok {
 		return Bool(b)
 	}
-	return SymBool{t}
+	return SymBool{shallow(t)}
 }
 
 // BoolTerm returns the term of a Bool or a SymBool.

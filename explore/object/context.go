@@ -29,6 +29,8 @@ type Host interface {
 	Unknowable(n int, why string) int
 	// Note adds a sentence to the assumptions of the report.
 	Note(assumption string)
+	// CheckDeadline cuts the path if the search has been stopped. An operation that may take long calls it.
+	CheckDeadline()
 }
 
 // Context is the run time of one worker: what its states share, and the heap of the one that runs.
@@ -46,6 +48,7 @@ type Context struct {
 	Summaries Summaries
 
 	serial      uint64 // numbers the epochs and the mutable objects
+	depth       int    // see descend
 	library     library
 	customRepr  bool    // some class, on some path, has a __repr__ that is not ours
 	userClasses []*Type // the first that each class statement has made
@@ -87,16 +90,6 @@ type Cut struct {
 // NotModelled cuts the path; its text is a noun phrase. The result lets a caller write `return NotModelled(...)`.
 func NotModelled(format string, args ...any) Value {
 	panic(Cut{Unmodelled, fmt.Sprintf(format, args...) + " is not modelled"})
-}
-
-// The limits keep any one operation quick and small. Beyond them a path is cut.
-const (
-	maxIntBits = 1 << 22
-	maxItems   = 1 << 24
-)
-
-func tooLarge(what string) Value {
-	panic(Cut{TooLarge, what + " is too large to compute"})
 }
 
 // Holds decides a Bool or a SymBool.

@@ -27,7 +27,7 @@ func FloatOf(t *term.Term) Value {
 	if f, ok := t.FloatValue(); ok {
 		return Float(f)
 	}
-	return SymFloat{t}
+	return SymFloat{shallow(t)}
 }
 
 // FloatTerm returns the term of a Float or a SymFloat.

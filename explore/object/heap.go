@@ -178,6 +178,8 @@ func References(c *Context, v Value, visit func(Value)) {
 		return
 	}
 	if holder, ok := v.(interface{ references(*Context, func(Value)) }); ok {
+		c.descend()
+		defer c.ascend()
 		holder.references(c, visitPresent)
 	}
 }

@@ -64,7 +64,7 @@ func numOf(v Value) (term.Num, bool) {
 // IntOf returns the value of an Int term.
 func IntOf(t *term.Term) Value {
 	if t.Op() != term.OpConst {
-		return SymInt{t}
+		return SymInt{shallow(t)}
 	}
 	if n, ok := t.Int64(); ok {
 		return Int(n)

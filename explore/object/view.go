@@ -45,7 +45,11 @@ type computedView struct {
 	at func(c *Context, i *term.Term) Value
 }
 
-func (v *computedView) At(c *Context, i *term.Term) Value { return v.at(c, i) }
+func (v *computedView) At(c *Context, i *term.Term) Value {
+	c.descend()
+	defer c.ascend()
+	return v.at(c, i)
+}
 
 // NewView returns the view with this length and these items; see View for uniform.
 func NewView(length *term.Term, uniform *Type, at func(c *Context, i *term.Term) Value) View {
@@ -115,6 +119,8 @@ func (c *Context) joinViews(left, right View) View {
 }
 
 func (v *joinedView) At(c *Context, i *term.Term) Value {
+	c.descend()
+	defer c.ascend()
 	seam := v.left.Len()
 	return c.pick(c.Terms.Lt(i, seam), v.uniform,
 		func() Value { return v.left.At(c, i) },
@@ -138,6 +144,8 @@ func (c *Context) sliceView(base View, s span) View {
 }
 
 func (v *slicedView) At(c *Context, i *term.Term) Value {
+	c.descend()
+	defer c.ascend()
 	return v.base.At(c, c.Terms.Add(v.start, c.Terms.Mul(v.step, i)))
 }
 
@@ -157,6 +165,8 @@ func storeInView(base View, index *term.Term, item Value) View {
 }
 
 func (v *storedView) At(c *Context, i *term.Term) Value {
+	c.descend()
+	defer c.ascend()
 	return c.pick(c.Terms.Eq(i, v.index), v.uniform,
 		func() Value { return v.item },
 		func() Value { return v.base.At(c, i) })

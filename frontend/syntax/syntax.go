@@ -18,7 +18,7 @@ import (
 )
 
 // MaxFileSize is the size in bytes of the largest source that is accepted.
-const MaxFileSize = 16 << 20
+const MaxFileSize = 8 << 20
 
 const (
 	// maxDepth bounds the parser's recursion and the tree's height, so later passes may recurse.

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"math"
 	"math/big"
 	"math/bits"
 	"slices"
@@ -153,6 +154,7 @@ func (t *Term) derive(id uint64) {
 	t.id, t.size = id, 1
 	for _, arg := range t.args {
 		t.size = min(t.size+arg.size, maxSize)
+		t.depth = max(t.depth, min(arg.depth, math.MaxUint16-1)+1)
 		t.free |= arg.free
 	}
 	switch t.op {

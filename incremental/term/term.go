@@ -98,6 +98,7 @@ type Term struct {
 	hash   uint64 // of the structure, so that it outlives the table's memory of the term
 	free   uint64 // a bit for each level of OpBound that no OpFirst within binds
 	size   uint32 // nodes when written out as a tree, saturating
+	depth  uint16 // of that tree, saturating
 	op     Op
 	sort   Sort
 	args   []*Term
@@ -136,6 +137,9 @@ func (t *Term) Bounds() Interval { return t.bounds }
 
 // Size counts the nodes of the term written out as a tree, up to about a billion.
 func (t *Term) Size() int { return int(t.size) }
+
+// Depth is the length of the longest chain of Args, up to 65,535.
+func (t *Term) Depth() int { return int(t.depth) }
 
 // IsOpen reports whether the term mentions the index of a First that lies outside it.
 func (t *Term) IsOpen() bool { return t.free != 0 }

@@ -34,6 +34,9 @@ func Version() string {
 	return fmt.Sprintf("%d.%d.%d", major, minor, build)
 }
 
+// MemoryInUse returns about how many bytes all contexts hold. Any goroutine may call it.
+func MemoryInUse() int64 { return int64(C.Z3_get_estimated_alloc_size()) }
+
 // A Context owns terms and solvers.
 type Context struct {
 	bridge   *C.bridge

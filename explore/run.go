@@ -19,6 +19,9 @@ type Call struct {
 // Trail is the path of one concrete run, with an input for the other side of each branch.
 type Trail = tree.Trail
 
+// Branch is a decision on a Trail.
+type Branch = tree.Branch
+
 // Execution is how a concrete run ended. Its Result is Verified if it returned, Failed with one finding
 // if it raised, and Unknown if it could not be finished.
 type Execution struct {

@@ -68,7 +68,7 @@ func (in *invocation) runCall(ctx context.Context, module *frontend.Module, call
 	var summary report.Summary
 	summary.Add(run.Result)
 	in.conclude(&summary)
-	return in.write(func(w io.Writer) error { return run.Write(w, &summary, in.report) })
+	return in.write(func(w io.Writer) error { return run.Write(w, in.report) })
 }
 
 // calledFunction returns the function that the text starts with or, failing that, the last method that it calls.

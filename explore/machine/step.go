@@ -233,6 +233,9 @@ func (m *Machine) loopBody(s *State, f *Frame, in *ir.Instr) {
 }
 
 func (m *Machine) unrollCut() object.Cut {
+	if m.Options.Unroll == 1 {
+		return object.Cut{Kind: object.Bounded, Why: "a loop needs more than 1 iteration"}
+	}
 	return object.Cut{Kind: object.Bounded, Why: fmt.Sprintf("a loop needs more than %d iterations", m.Options.Unroll)}
 }
 

@@ -91,7 +91,9 @@ func parseParameters(list string) *parameters {
 // call runs the function, or hands the call to the prelude.
 func (n *Native) call(c *Context, args []Value, keywords []string) Value {
 	if bound, problem := n.parameters().bind(args, keywords); problem == "" {
-		if result := n.run(c, bound); result != nil {
+		if result := n.run(c, bound); result != nil && c.Exact && len(keywords) == 0 {
+			return n.withRecipe(result, args)
+		} else if result != nil {
 			return result
 		}
 	} else if c.preludeTwin(n) == nil {

@@ -35,6 +35,9 @@ func ShowData(c *Context, v Value) (text string, exact bool) {
 	return (&shower{c: c, room: mostShown, asData: true}).run(v)
 }
 
+// NoData is how ShowData writes `...`.
+const NoData = "Ellipsis"
+
 const mostShown = 100_000
 
 type shower struct {
@@ -171,7 +174,7 @@ func (s *shower) compound(v Value) string {
 func (s *shower) notData(text string) string {
 	switch {
 	case s.asData:
-		return "..."
+		return NoData
 	case text[0] == '<':
 		return s.lacking(text)
 	}
@@ -219,7 +222,7 @@ func (s *shower) instance(x *Instance) string {
 	isException := x.class.IsSubclass(BaseException)
 	switch {
 	case s.asData && (x.class.library || x.payload != nil || isException):
-		return "..."
+		return NoData
 	case isException:
 		return s.call(x.class.Name, x.Arguments(s.c)...)
 	case x.payload != nil:
@@ -228,17 +231,41 @@ func (s *shower) instance(x *Instance) string {
 		return s.lacking("<" + x.class.Name + ">")
 	}
 	var parts []string
-	own := x.read(s.c)
-	for at, name := range own.names {
-		if own.values[at] != nil && s.asData {
-			parts = append(parts, quote([]rune(name))+": "+s.value(own.values[at]))
-		} else if own.values[at] != nil {
-			parts = append(parts, name+"="+s.value(own.values[at]))
+	for _, field := range s.fields(x) {
+		if s.asData {
+			parts = append(parts, quote([]rune(field.name))+": "+field.text)
+		} else {
+			parts = append(parts, field.name+"="+field.text)
 		}
 	}
 	if s.asData {
 		slices.Sort(parts)
-		return "{" + strings.Join(append([]string{"...: " + quote([]rune(x.class.Name))}, parts...), ", ") + "}"
+		return "{" + strings.Join(append([]string{NoData + ": " + quote([]rune(x.class.Name))}, parts...), ", ") + "}"
 	}
 	return x.class.Name + "(" + strings.Join(parts, ", ") + ")"
+}
+
+type shownField struct{ name, text string }
+
+// fields includes those of an input object that the path has not read.
+func (s *shower) fields(x *Instance) (shown []shownField) {
+	own := x.read(s.c)
+	var declared []*fieldShape
+	if x.input != nil {
+		declared = x.input.fields
+	}
+	for _, field := range declared {
+		intact := own.get(field.name) == nil && !slices.Contains(own.deleted, field.name)
+		if intact && !field.optional && len(s.changedWithin([]Shape{field.shape})) == 0 {
+			shown = append(shown, shownField{field.name, s.place(x.input.at.part("." + field.name))})
+		} else if v := x.Field(s.c, field.name); v != nil {
+			shown = append(shown, shownField{field.name, s.value(v)})
+		}
+	}
+	for at, name := range own.names {
+		if own.values[at] != nil && (x.input == nil || x.input.field(name) == nil) {
+			shown = append(shown, shownField{name, s.value(own.values[at])})
+		}
+	}
+	return shown
 }

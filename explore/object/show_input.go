@@ -54,14 +54,31 @@ func partsOf(shape Shape) []Shape {
 		return shape.members
 	case *tableShape:
 		return []Shape{shape.key, shape.item}
+	case *instanceShape:
+		parts := make([]Shape, len(shape.fields))
+		for i, field := range shape.fields {
+			parts[i] = field.shape
+		}
+		return parts
 	}
 	return []Shape{nil}
 }
 
 func mayHold(shapes []Shape, inner Shape) bool {
-	return slices.ContainsFunc(shapes, func(shape Shape) bool {
-		return shape == nil || shape.String() == inner.String() || mayHold(partsOf(shape), inner)
-	})
+	seen := map[string]bool{}
+	for shapes = slices.Clip(shapes); len(shapes) > 0; shapes = shapes[1:] {
+		shape := shapes[0]
+		if shape == nil || shape.String() == inner.String() {
+			return true
+		}
+		if _, isObject := shape.(*instanceShape); isObject && seen[shape.String()] {
+			continue
+		} else if isObject {
+			seen[shape.String()] = true
+		}
+		shapes = append(shapes, partsOf(shape)...)
+	}
+	return false
 }
 
 // input writes an input's items as a sequence of the class. A row that has changed is put in

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -36,7 +37,7 @@ func generated(class *Type, generator string) phrase {
 	return phrase{text: class.Name + "(" + generator + ")"}
 }
 
-// recipe is a string as the operation that made it: "+", or a function.
+// recipe is a string as the operation that made it: "+", a method such as ".strip", or a function.
 type recipe struct {
 	operation string
 	operands  []Value // immutable
@@ -48,6 +49,36 @@ func (s *Str) madeBy(operation string, operands ...Value) *Str {
 		s.recipe = &recipe{operation, operands}
 	}
 	return s
+}
+
+// withRecipe lets symbolic text that a native has made of scalars be shown as that call.
+func (n *Native) withRecipe(result Value, args []Value) Value {
+	text, ok := result.(*Str)
+	if !ok || text.IsConcrete() || slices.Contains(args, result) || slices.ContainsFunc(args, isNoScalar) {
+		return result
+	}
+	made := *text
+	switch {
+	case n.Name == "repr":
+		return made.madeBy("repr", args[0])
+	case n.owner == StrType && n.Name == "new":
+		return made.madeBy("str", slices.Clone(args)...)
+	case n.Name == "format_value" && args[2].(*Str).IsConcrete() && len(args[2].(*Str).runes) == 0:
+		return made.madeBy("str", args[0])
+	case n.Name == "format_value":
+		return made.madeBy("format", args[0], args[2])
+	case n.owner == StrType && n.receiver == "self" && n.Name[0] != '_':
+		return made.madeBy("."+n.Name, slices.Clone(args)...)
+	}
+	return result
+}
+
+func isNoScalar(v Value) bool {
+	switch v.(type) {
+	case *Str, Bool, Int, *BigInt, Float, SymBool, SymInt, SymFloat:
+		return false
+	}
+	return true
 }
 
 func (s *shower) str(x *Str) phrase {
@@ -66,6 +97,12 @@ func (s *shower) str(x *Str) phrase {
 			return phrase{text: s.lacking("...")}
 		}
 		return s.str(r.operands[0].(*Str)).plus(s.str(r.operands[1].(*Str)))
+	case r.operation[0] == '.':
+		receiver := s.str(r.operands[0].(*Str))
+		if receiver.isSum {
+			receiver.text = "(" + receiver.text + ")"
+		}
+		return phrase{text: receiver.text + s.call(r.operation, r.operands[1:]...)}
 	default:
 		return phrase{text: s.call(r.operation, r.operands...)}
 	}
@@ -106,7 +143,7 @@ func (s *shower) items(class *Type, items []Value) phrase {
 
 func (s *shower) character(point Value) string {
 	text := s.value(point)
-	if symbolic, ok := point.(SymInt); ok && symbolic.Term.Op() == term.OpApply && strings.HasPrefix(text, "ord(") && strings.HasPrefix(symbolic.Term.Symbol().Name, "ord(") {
+	if symbolic, ok := point.(SymInt); ok && symbolic.Term.Symbol() != nil && symbolic.Term.Symbol().IsOrd && strings.HasPrefix(text, "ord(") {
 		return text[len("ord(") : len(text)-1]
 	}
 	return "chr(" + text + ")"
@@ -118,6 +155,8 @@ func (s *shower) view(class *Type, v View) phrase {
 		return phrase{text: s.lacking("...")}
 	}
 	switch v := v.(type) {
+	case *keyIndex:
+		return s.view(class, v.View)
 	case *inputView:
 		return s.input(class, v)
 	case *itemsView:
@@ -158,6 +197,8 @@ func (s *shower) slice(base phrase, v *slicedView) phrase {
 	switch {
 	case v.step == t.Int(-1) && v.length == length:
 		return base.sliced("::-1")
+	case v.step.Bounds().AllAtLeast(term.N(2)) && v.start == t.Int(0) && v.length == t.FloorDiv(t.Add(length, t.Sub(v.step, t.Int(1))), v.step):
+		return base.sliced("::" + s.term(v.step))
 	case v.step != t.Int(1):
 		return base.sliced(s.term(v.start) + "::" + s.term(v.step)).sliced(":" + s.term(v.length))
 	}

@@ -174,7 +174,11 @@ func (s *Str) join(c *Context, other *Str) *Str {
 		c.count(Int(len(s.runes) + len(other.runes)))
 		return StrOfRunes(slices.Concat(s.runes, other.runes))
 	}
-	return c.strOfView(c.joinViews(s.View(c), other.View(c)))
+	joined := c.strOfView(c.joinViews(s.View(c), other.View(c)))
+	if s.recipe != nil || other.recipe != nil {
+		return joined.madeBy("+", s, other)
+	}
+	return joined
 }
 
 func (s *Str) equal(c *Context, other *Str) Value {

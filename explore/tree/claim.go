@@ -77,6 +77,7 @@ func (e *evaluator) rule(claim *Claim) Ruling {
 	}
 	var final finalStore
 	s.Watcher = &machine.Watcher{Left: func(s *machine.State, f *machine.Frame, _ object.Value) { final.note(p, s, f) }}
+	s.Orders = &machine.Orders{}
 	p.Run(s, enoughSteps)
 	seen := s.Kind
 	switch s.Status {

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/machine"
@@ -9,20 +10,36 @@ import (
 
 // evaluator computes the tree's Python expressions on concrete inputs, with the interpreter.
 type evaluator struct {
-	program  *machine.Program
-	compiled map[string]object.Value // by text; nil if it does not compile
-	state    *machine.State
-	args     []object.Value // the inputs, then the two lists of choices
+	program    *machine.Program
+	parameters string // of the function that each expression becomes
+	importer   object.Value
+	compiled   map[string]object.Value // by text; nil if it does not compile
+	state      *machine.State
+	args       []object.Value // the inputs, then the two lists of choices
 }
 
 const stepsPerEvaluation = 2_000_000
 
 func newEvaluator(p *machine.Program) *evaluator {
-	return &evaluator{program: p, compiled: map[string]object.Value{}}
+	var names []string
+	for _, parameter := range p.Varying() {
+		names = append(names, parameter.Name)
+	}
+	for _, name := range []string{"choices", "random_choices", "__import__"} {
+		for slices.Contains(names, name) {
+			name += "_" // an input hides it
+		}
+		names = append(names, name)
+	}
+	importer := object.NewNative("__import__(name)", func(c *object.Context, args []object.Value) object.Value {
+		return c.Defer("import_module", args[0], object.Int(0))
+	})
+	return &evaluator{program: p, parameters: strings.Join(names, ", "), importer: importer, compiled: map[string]object.Value{}}
 }
 
 // call runs a function on the evaluator's state. It returns nil unless that returns.
 func (e *evaluator) call(function object.Value, args ...object.Value) object.Value {
+	e.state.Orders = &machine.Orders{} // what the tree says holds in any order of a set
 	if outcome := e.program.Apply(e.state, stepsPerEvaluation, function, args...); outcome.Status == machine.Returned {
 		return outcome.Value
 	}
@@ -42,7 +59,7 @@ func (e *evaluator) compute(text string) object.Value {
 func (e *evaluator) bind(input machine.Input) bool {
 	e.state = e.program.Imported()
 	lists := "[" + strings.Join(input.Choices, ", ") + "], [" + strings.Join(input.RandomChoices, ", ") + "]"
-	built, ok := e.compute("(" + strings.Join(append(input.Values[:len(input.Values):len(input.Values)], lists), ", ") + ")").(*object.Tuple)
+	built, ok := e.compute("(" + strings.Join(append(slices.Clip(input.Values), lists), ", ") + ")").(*object.Tuple)
 	if ok {
 		e.args = built.Items(e.program.Context)
 	}
@@ -53,23 +70,13 @@ func (e *evaluator) bind(input machine.Input) bool {
 func (e *evaluator) value(text string) object.Value {
 	function, known := e.compiled[text]
 	if !known {
-		var names []string
-		for _, parameter := range e.program.Varying() {
-			names = append(names, parameter.Name)
-		}
-		for _, list := range []string{"choices", "random_choices"} {
-			for strings.Contains(" "+strings.Join(names, " ")+" ", " "+list+" ") {
-				list += "_" // an input of that name hides the list
-			}
-			names = append(names, list)
-		}
-		function = e.compute("lambda " + strings.Join(names, ", ") + ": (" + text + ")")
+		function = e.compute("lambda " + e.parameters + ": (" + text + ")")
 		e.compiled[text] = function
 	}
 	if function == nil {
 		return nil
 	}
-	return e.call(function, e.args...)
+	return e.call(function, append(slices.Clip(e.args), e.importer)...)
 }
 
 // holds evaluates conjuncts from the left.

@@ -109,7 +109,7 @@ func (e *ending) keep(c *object.Context, final []machine.Variable) {
 	for _, variable := range final {
 		if text, exact := object.ShowData(c, variable.Value); !exact {
 			e.unwritten++
-		} else if text != "..." {
+		} else if text != object.NoData {
 			e.data = append(e.data, Variable{variable.Name, text})
 		}
 	}
@@ -131,4 +131,19 @@ func (r *Recorder) findExample(leaf *Node) {
 		}
 	default:
 	}
+	if r.options.Statements && leaf.Example != nil && r.missesLeaf(leaf.Example, leaf) {
+		leaf.Example = nil
+	}
+}
+
+// missesLeaf tells of an example whose constructors build other objects than the path has seen.
+func (r *Recorder) missesLeaf(example *Example, leaf *Node) bool {
+	if !slices.ContainsFunc(example.Inputs, func(v Variable) bool { return strings.Contains(v.Value, "(") }) {
+		return false
+	}
+	if !r.evaluator.bind(example.Input()) {
+		return true
+	}
+	holds, known := r.evaluator.holds(leaf.Path...)
+	return known && !holds
 }

@@ -24,13 +24,14 @@ type Options struct {
 
 // Recorder builds the tree of a search.
 type Recorder struct {
-	options Options
-	program *machine.Program
-	writer  *conditionWriter
-	tree    *Tree
-	root    *Node
-	nodes   int
-	states  []*machine.State // all that were started, in order
+	options   Options
+	program   *machine.Program
+	writer    *conditionWriter
+	evaluator *evaluator
+	tree      *Tree
+	root      *Node
+	nodes     int
+	states    []*machine.State // all that were started, in order
 }
 
 // position is the Tag of a state.
@@ -45,7 +46,7 @@ func positionOf(s *machine.State) position { return s.Tag.(position) }
 // NewRecorder adds to a search's watcher. The caller tells Ended of each path, and then calls Finish.
 func NewRecorder(ctx context.Context, p *machine.Program, w *machine.Watcher, options Options) *Recorder {
 	p.Exact = true
-	r := &Recorder{options: options, program: p, writer: newConditionWriter(ctx, p.Terms)}
+	r := &Recorder{options: options, program: p, writer: newConditionWriter(ctx, p.Terms), evaluator: newEvaluator(p)}
 	r.tree = &Tree{program: p, Sources: map[string]string{}}
 	forked := w.Forked
 	w.Forked = func(s, sibling *machine.State, cond *term.Term) {

@@ -1,6 +1,9 @@
 package term
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // sum prints what is added before what is subtracted.
 func (p *printer) sum(f *form) expr {
@@ -57,7 +60,22 @@ func (p *printer) comparison(t *Term, positive bool) expr {
 	for i, atom := range whole.atoms {
 		pick(whole.coefs[i].Sign() > 0, &left, &right).addAtom(whole.coefs[i].Abs(), atom)
 	}
-	return expr{p.sum(&left).at(precBitOr) + operator + p.sum(&right).at(precBitOr), precCompare}
+	a, b := p.sum(&left).at(precBitOr), p.sum(&right).at(precBitOr)
+	if x, y := asCharacter(&left, a), asCharacter(&right, b); x != "" && y != "" && len(whole.atoms) > 0 {
+		a, b = x, y
+	}
+	return expr{a + operator + b, precCompare}
+}
+
+// asCharacter returns the character whose code point a printed form is, or "".
+func asCharacter(f *form, text string) string {
+	if point, ok := NumValue(f.offset).Int64(); len(f.atoms) == 0 && ok && ' ' <= point && point <= '~' {
+		return strconv.QuoteRune(rune(point))
+	}
+	if len(f.atoms) == 1 && f.offset.Is(0) && f.coefs[0].Is(1) && f.atoms[0].symbol != nil && f.atoms[0].symbol.IsOrd && strings.HasPrefix(text, "ord(") {
+		return text[len("ord(") : len(text)-1]
+	}
+	return ""
 }
 
 // selection prints a comparison on a symbol with Cases as the cases in which it holds.

@@ -13,6 +13,8 @@ type Symbol struct {
 	// Cases prints "the application equals k", such as "x is None", for an Int with a small Range
 	// or for a Bool, whose k is 0 or 1.
 	Cases func(args []string, k int) string
+	// IsOrd says that an application prints as ord(c), so that a comparison may be of c itself.
+	IsOrd bool
 
 	// Eval makes the symbol an external function. Constants are folded with it and models use it,
 	// while a solver knows only Range and Facts. It returns the zero Value if it cannot compute.

@@ -92,11 +92,7 @@ func (c *Case) readFlags() error {
 	flags.StringArrayVar(&c.Target.Pre, "pre", nil, "")
 	flags.StringArrayVar(&c.Target.Post, "post", nil, "")
 	inputs := flags.StringArray("input", nil, "")
-	words := shellWord.FindAllString(c.header["flags"], -1)
-	for i, word := range words {
-		words[i] = strings.Trim(word, "'")
-	}
-	err := flags.Parse(words)
+	err := flags.Parse(c.flags())
 	for _, input := range *inputs {
 		name, annotation, _ := strings.Cut(input, ":")
 		c.Target.Inputs = append(c.Target.Inputs, explore.Binding{Name: name, Value: annotation})
@@ -119,6 +115,22 @@ func (c *Case) JudgeVerdict(t testing.TB, result *explore.Result) {
 	if want := slices.Sorted(slices.Values(expect[1:])); !slices.Equal(slices.Compact(kinds), want) {
 		t.Errorf("found %v, want %v", kinds, want)
 	}
+}
+
+func (c *Case) flags() []string {
+	words := shellWord.FindAllString(c.header["flags"], -1)
+	for i, word := range words {
+		words[i] = strings.Trim(word, "'")
+	}
+	return words
+}
+
+// Arguments returns the header's function and flags, as on a command line.
+func (c *Case) Arguments() []string {
+	if c.Target.Function == "" {
+		return c.flags()
+	}
+	return append(c.flags(), "--function", c.Target.Function)
 }
 
 // Judge fails the test unless the result is what the header expects.

@@ -74,7 +74,8 @@ class Hearing:
 
     def difference(self) -> str:
         """Say in what the claim is wrong, if in anything."""
-        store = {**self.scope, **(self.frame.f_locals if self.frame else {}), RESULT: self.result}
+        result = None if self.job["Function"].endswith(".__init__") else self.result  # its call is of the class
+        store = {**self.scope, **(self.frame.f_locals if self.frame else {}), RESULT: result}
         inputs = dict(self.scope)
         values = {binding["Name"]: eval(binding["Value"], inputs) for binding in self.claim["Inputs"] or []}
         for name, key in ("choices", "Choices"), ("random_choices", "RandomChoices"):

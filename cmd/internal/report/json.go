@@ -80,10 +80,7 @@ func (w *jsonWriter) Finish(s *Summary) error {
 	if causes == nil {
 		causes = map[explore.Reason]int{}
 	}
-	encoder := json.NewEncoder(w.out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(Object{
+	return writeJSON(w.out, Object{
 		{"schema", schemaVersion},
 		{"results", w.results},
 		{"errors", orEmpty(s.Errors)},
@@ -93,6 +90,13 @@ func (w *jsonWriter) Finish(s *Summary) error {
 			{"unknown_by_reason", causes}, {"ignored", s.Ignored}, {"not_started", s.NotStarted},
 		}},
 	})
+}
+
+func writeJSON(w io.Writer, report Object) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(report)
 }
 
 func jsonFindings(e *Entry) []Object {

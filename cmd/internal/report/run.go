@@ -17,10 +17,9 @@ type Run struct {
 }
 
 // Write writes the run as JSON or as text.
-func (r Run) Write(w io.Writer, summary *Summary, options Options) error {
+func (r Run) Write(w io.Writer, options Options) error {
 	if options.Format == "json" {
-		writer := New(w, options)
-		return cmp.Or(writer.Add(&Entry{Result: r.Result, Fields: r.fields()}), writer.Finish(summary))
+		return writeJSON(w, Object{{"schema", schemaVersion}, {"results", []Object{r.fields()}}})
 	}
 	p := &page{colour: options.Colour}
 	what := cmp.Or(r.Call, "the script")
@@ -65,15 +64,18 @@ func (p *page) trail(t *explore.Trail) {
 }
 
 func (r Run) fields() Object {
-	status, exception := explore.NodeCut, ""
+	status, raised := explore.NodeCut, explore.Finding{}
 	switch r.Verdict {
 	case explore.Verified:
 		status = explore.NodeReturned
 	case explore.Failed:
-		status, exception = explore.NodeRaised, r.Findings[0].Kind
+		status, raised = explore.NodeRaised, r.Findings[0]
 	default:
 	}
-	fields := Object{{"call", orNull(r.Call)}, {"status", status}, {"value", orNull(r.Value)}, {"exception", orNull(exception)}}
+	fields := Object{
+		{"file", r.File}, {"call", orNull(r.Call)}, {"status", status}, {"value", orNull(r.Value)}, {"exception", orNull(raised.Kind)},
+		{"message", raised.Message}, {"line", orNull(raised.Line)}, {"detail", r.Detail},
+	}
 	if r.Trail == nil && r.Followed != nil {
 		return append(fields, Field{"unfinished", r.Followed.Detail})
 	}

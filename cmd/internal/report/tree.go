@@ -82,9 +82,10 @@ func remarks(n *explore.Node) (lines []string) {
 		lines = append(lines, n.Note)
 	}
 	if n.Parent != nil && n.Status != explore.NodePruned {
+		lead := "with "
 		for _, variable := range n.Store {
 			if variable.Name != variable.Value && !slices.Contains(n.Parent.Store, variable) {
-				lines = append(lines, variable.Name+" = "+variable.Value)
+				lines, lead = append(lines, lead+variable.Name+" = "+variable.Value), ""
 			}
 		}
 	}
@@ -93,7 +94,7 @@ func remarks(n *explore.Node) (lines []string) {
 
 // leafFacts are the labelled lines under a leaf.
 func leafFacts(n *explore.Node) (lines []string) {
-	if n.Status != explore.NodeRunning && !n.IsInfeasible() {
+	if n.Status != explore.NodeRunning && !n.IsInfeasible() && len(n.Path) > 0 {
 		lines = append(lines, "when "+n.PathCondition())
 	}
 	if n.Example != nil && n.Example.String() != "" {

@@ -52,7 +52,7 @@ func (o *outline) run(n *explore.Node, head, margin string, forks int) {
 		}
 		changes := ""
 		if lines := remarks(n); len(lines) > 0 {
-			changes = o.paint(dim, "  {"+shorten(strings.Join(lines, ", "), widestText)+"}")
+			changes = o.paint(dim, "    "+shorten(strings.Join(lines, ", "), widestText))
 		}
 		o.line(head, o.paint(lookOf(n).tint, shorten(caption(n), widestText)), changes)
 		if len(n.Children) != 1 {

@@ -62,7 +62,7 @@ function drawRow(node, at) {
   row.append(element("span", "margin", node.head), element("span", "handle", node.children.length ? (node.folded ? "▸" : "▾") : ""));
   if (texts[node.condition]) row.append(element("span", "condition", `[${brief(node.condition)}]`));
   row.append(node.status === "running" ? element("span", "", brief(node.caption)) : leafLabel(node.status, brief(node.caption)));
-  if (texts[node.remarks]) row.append(element("span", "remarks", `{${brief(node.remarks)}}`));
+  if (texts[node.remarks]) row.append(element("span", "remarks", brief(node.remarks)));
   if (texts[node.example]) row.append(element("span", "remarks", `e.g. ${brief(node.example)}`));
   return row;
 }

@@ -7,37 +7,51 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// candidates guesses facts about the symbols from their values in the samples, of which the first is
+// candidates guesses facts about each symbol from its values in the samples, of which the first is
 // the earliest. Those that say little to a reader come first.
 func candidates(t *term.Table, symbols []*term.Term, samples []binding) []*term.Term {
 	var particular, general []*term.Term
-	bound := func(x *term.Term, zero *term.Term) {
-		first := t.Substitute(x, samples[0])
-		if first.IsConst() {
-			particular = append(particular, t.Ge(x, first), t.Le(x, first))
-		}
-		general = append(general, t.Gt(x, zero), t.Lt(x, zero), t.Ge(x, zero), t.Le(x, zero))
-	}
-	ints := slices.DeleteFunc(slices.Clone(symbols), func(x *term.Term) bool { return x.Sort() != term.Int })
-	const mostRelated = 8
-	for i, x := range ints[:min(len(ints), mostRelated)] {
-		for _, y := range ints[:i] {
-			bound(t.Add(x, y), t.Int(0))
-			bound(t.Sub(x, y), t.Int(0))
-			particular = append(particular, residues(t, t.Sub(x, y), samples)...)
-		}
-	}
 	for _, x := range symbols {
+		particular = append(particular, drifts(t, x, samples)...)
 		if x.Sort() == term.Float {
-			bound(x, t.Float(0))
 			particular = append(particular, t.Lt(t.Abs(x), t.Float(math.Inf(1))))
+			general = append(general, signs(t, x, t.Float(0))...)
 		} else {
-			particular = append(particular, residues(t, x, samples)...)
-			general = append(general, t.Gt(x, t.Int(1)), t.Lt(x, t.Int(-1)))
-			bound(x, t.Int(0))
+			particular = slices.Concat(particular, residues(t, x, samples), []*term.Term{t.Gt(x, t.Int(1)), t.Lt(x, t.Int(-1))})
+			general = append(general, signs(t, x, t.Int(0))...)
 		}
 	}
 	return append(particular, general...)
+}
+
+// relations does the same for the sums and differences of integers.
+func relations(t *term.Table, symbols []*term.Term, samples []binding) []*term.Term {
+	const mostRelated = 6
+	var particular, general []*term.Term
+	ints := slices.DeleteFunc(slices.Clone(symbols), func(x *term.Term) bool { return x.Sort() != term.Int })
+	for i, x := range ints[:min(len(ints), mostRelated)] {
+		for _, y := range ints[:i] {
+			for _, both := range []*term.Term{t.Add(x, y), t.Sub(x, y)} {
+				particular = slices.Concat(particular, drifts(t, both, samples), residues(t, both, samples))
+				general = append(general, signs(t, both, t.Int(0))...)
+			}
+		}
+	}
+	return append(particular, general...)
+}
+
+// drifts guesses that x stays on one side of its first value.
+func drifts(t *term.Table, x *term.Term, samples []binding) []*term.Term {
+	const longest = 64 // bits; larger numbers only slow the solver down
+	first := t.Substitute(x, samples[0])
+	if n, isInt := first.Num(); !first.IsConst() || isInt && n.BitLen() > longest {
+		return nil
+	}
+	return []*term.Term{t.Ge(x, first), t.Le(x, first)}
+}
+
+func signs(t *term.Table, x, zero *term.Term) []*term.Term {
+	return []*term.Term{t.Gt(x, zero), t.Lt(x, zero), t.Ge(x, zero), t.Le(x, zero)}
 }
 
 // residues guesses the remainder of x by the greatest number that divides all its changes.

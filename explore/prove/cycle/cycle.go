@@ -38,13 +38,14 @@ func Repeats(p *machine.Program, s *machine.State, steps int64) *Divergence {
 	}
 	defer func(before *machine.Watcher) { s.Watcher = before }(s.Watcher)
 	s.Watcher = watcher
+	lastQuery := p.Solver.Stats().Calls + mostQueries
 	for start := s.Steps; s.Status == machine.Running && s.Steps < start+steps; {
 		p.Run(s, min(max(s.Steps-start, firstSlice), start+steps-s.Steps))
 		// Numbers that outgrow our limits cut the run, and an earlier state may still tell.
 		if s.Status != machine.Running && s.Cut.Kind != object.TooLarge {
 			break
 		}
-		for ; len(d.due) > 0; d.due = d.due[1:] {
+		for ; len(d.due) > 0 && p.Solver.Stats().Calls < lastQuery; d.due = d.due[1:] {
 			if proof := d.due[0].prove(p.Machine); proof != nil {
 				return proof
 			}
@@ -71,6 +72,8 @@ const (
 	firstCheckpoint = 4
 	// firstSlice is the number of steps before which no proof is tried, as most runs end sooner.
 	firstSlice = 2000
+	// mostQueries ends the tries at a proof, on a run that is merely long.
+	mostQueries = 400
 	// mostSiblings is how many calls of one depth are kept in turn.
 	mostSiblings = 8
 )

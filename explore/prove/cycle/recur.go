@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	sampledLaps = 4
+	sampledLaps = 6
 	mostRounds  = 16
 )
 
@@ -20,6 +20,8 @@ const (
 type recurrence struct {
 	*template
 	period int
+	// related has facts guessed about pairs of symbols too, which costs far more.
+	related bool
 	// samples are the concrete state, and those that it comes to after whole periods.
 	samples  []*machine.State
 	bindings []binding // of the samples
@@ -43,11 +45,16 @@ func recur(m *machine.Machine, origin *machine.State, period int) (reason string
 			return r.explain(), true
 		}
 	}
-	if !r.guess() || !r.settle() {
-		return "", false
+	for _, r.related = range []bool{false, true} {
+		if r.guess() && r.settle() {
+			r.simplify()
+			return r.explain(), true
+		}
+		if len(r.symbols) < 2 {
+			break
+		}
 	}
-	r.simplify()
-	return r.explain(), true
+	return "", false
 }
 
 // guess starts over with the facts that hold of every sample.
@@ -59,6 +66,9 @@ func (r *recurrence) guess() bool {
 			return false
 		}
 		r.bindings = append(r.bindings, b)
+	}
+	if r.related {
+		r.propose(relations(r.m.Terms, r.symbols, r.bindings))
 	}
 	r.propose(candidates(r.m.Terms, r.symbols, r.bindings))
 	return true
@@ -125,11 +135,24 @@ func (r *recurrence) survivors(l lap, facts []*term.Term) (kept []*term.Term, fi
 		if b == nil || widened {
 			return nil, b != nil, widened
 		}
-		kept = slices.DeleteFunc(kept, func(fact *term.Term) bool {
-			return r.m.Solver.Check(s.Path, r.m.Terms.Not(r.m.Terms.Substitute(fact, b))) != incremental.Unsat
-		})
+		goals := make([]*term.Term, len(kept))
+		for at, fact := range kept {
+			goals[at] = r.m.Terms.Substitute(fact, b)
+		}
+		var standing []*term.Term
+		for at, holds := range r.m.Solver.Sift(s.Path, goals) {
+			if holds || r.hasFloats() && r.m.Solver.Check(s.Path, r.m.Terms.Not(goals[at])) == incremental.Unsat {
+				standing = append(standing, kept[at])
+			}
+		}
+		kept = standing
 	}
 	return kept, true, false
+}
+
+// hasFloats reports whether facts may take more than the linear reasoning that weeds many at once.
+func (r *recurrence) hasFloats() bool {
+	return slices.ContainsFunc(r.symbols, func(x *term.Term) bool { return x.Sort() == term.Float })
 }
 
 // simplify drops the facts that the proof can do without, the least telling first.

@@ -60,6 +60,10 @@ type analysis struct {
 	supervisor *supervisor
 	prover     prover
 	cleanups   []func() // run when the work is done
+
+	// merging has each new search join its states, and merges counts how often that was done.
+	merging bool
+	merges  int
 }
 
 // perform loads the target on m, and lets work fill in the result.

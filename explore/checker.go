@@ -47,11 +47,11 @@ func (a *analysis) newChecker() *checker {
 
 func (a *analysis) check() {
 	defer a.finishProof()
-	if a.options.Merge {
-		a.checkMerging()
-	} else if !a.options.Prove || !a.checkWithSummaries() {
-		a.newChecker().explore()
-	}
+	a.withMerging(func() {
+		if !a.options.Prove || !a.checkWithSummaries() {
+			a.newChecker().explore()
+		}
+	})
 }
 
 func (c *checker) explore() {

@@ -18,10 +18,9 @@ const (
 // head that both come to. Nobody waits for a state that is too deep or runs too long: that one goes
 // back to the worklist, as do states that meet with heaps of different shapes.
 type merger struct {
-	program  *machine.Program
+	*analysis
 	worklist *worklist
 	siblings []*machine.State // forked off, and not run since
-	merges   int
 }
 
 // takes keeps a new sibling, unless the fork is a loop's exit or an assertion: to wait for a later
@@ -74,14 +73,13 @@ func (m *merger) converge(s *machine.State) *machine.State {
 	return all[len(all)-1]
 }
 
-// checkMerging is check under Options.Merge. A merged value is symbolic where each side's was
-// concrete, which may be beyond an operation or the solver: then the single paths get the time left.
-func (a *analysis) checkMerging() {
+// withMerging runs work under Options.Merge. A merged value is symbolic where each side's was
+// concrete, which may be beyond an operation or the solver: then single paths get the time left.
+func (a *analysis) withMerging(work func()) {
 	untouched := *a.result
-	c := a.newChecker()
-	c.merger = &merger{program: a.program, worklist: c.worklist}
-	if c.explore(); a.result.Verdict == Unknown && c.merger.merges > 0 && c.halt == nil {
-		*a.result = untouched
-		a.newChecker().explore()
+	a.merging = a.options.Merge
+	if work(); a.merges > 0 && (a.result.Reason == Unsupported || a.result.Reason == Solver) && a.ctx.Err() == nil {
+		*a.result, a.merging = untouched, false
+		work()
 	}
 }

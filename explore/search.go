@@ -34,6 +34,9 @@ type search struct {
 
 func (a *analysis) newSearch(ended func(*machine.State) bool) *search {
 	s := &search{analysis: a, worklist: newWorklist(a.options.Strategy), ended: ended}
+	if a.merging {
+		s.merger = &merger{analysis: a, worklist: s.worklist}
+	}
 	s.watcher = &machine.Watcher{
 		Forked: s.forked,
 		Pruned: func(*machine.State, *term.Term) { a.result.Paths.Pruned++ },

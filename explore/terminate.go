@@ -15,9 +15,12 @@ func Terminate(ctx context.Context, target Target, options Options) (*Result, er
 	options.RecursionLimit = 0
 	return analyse(ctx, target, options, func(a *analysis) error {
 		a.program.Contract.Post = nil
-		t := a.newTerminator()
-		defer t.finishProof()
-		t.conclude(t.run(a.program.Start(t.watcher)))
+		a.program.Summaries.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
+		defer a.finishProof()
+		a.withMerging(func() {
+			t := a.newTerminator()
+			t.conclude(t.run(a.program.Start(t.watcher)))
+		})
 		return nil
 	})
 }

@@ -12,7 +12,7 @@ const IteratorName = "position"
 // It returns a copy of right in which each place where they differ holds what the joiner makes of
 // it, or nil if they do not match. Registers that are never read again do not count.
 func (m *Machine) Pair(left, right *State, joiner object.Joiner) *State {
-	if left.choices != right.choices || left.InBody != right.InBody {
+	if left.choices != right.choices || !left.SharesSettings(right) {
 		return nil
 	}
 	joined, matched := m.Clone(right), false

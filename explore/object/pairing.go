@@ -44,7 +44,7 @@ type pair struct {
 func (c *Context) NewPairing(left *Heap, joiner Joiner) *Pairing {
 	return &Pairing{
 		c: c, left: left, right: c.Heap, joiner: joiner, rightOf: map[Value]Value{}, joined: map[Value]Value{},
-		failed: left.met != c.Heap.met || left.identities != c.Heap.identities,
+		failed: left.met != c.Heap.met || left.revisions != c.Heap.revisions || left.identities != c.Heap.identities,
 		blind:  left.hashes != nil || left.ids != nil,
 	}
 }

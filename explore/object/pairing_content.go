@@ -21,7 +21,7 @@ func (p *Pairing) contents(objects pair) {
 			}
 		}
 	case *Dict:
-		if a, ok := left.(*Dict); p.Require(ok) {
+		if a, ok := left.(*Dict); p.Require(ok && a.linked == b.linked) {
 			p.tables(name, readLeft(p, &a.cell), b)
 		}
 	case *Set:
@@ -29,7 +29,7 @@ func (p *Pairing) contents(objects pair) {
 			p.tables(name, readLeft(p, &a.cell), b)
 		}
 	case *Instance:
-		if a, ok := left.(*Instance); p.Require(ok && a.class == b.class) {
+		if a, ok := left.(*Instance); p.Require(ok && a.class == b.class && a.input == b.input) {
 			p.instances(name, a, b)
 		}
 	case *Module:
@@ -98,7 +98,8 @@ func (p *Pairing) boxes(name string, left, right *cell[boxed], self Mutable) {
 
 func (p *Pairing) instances(name string, left, right *Instance) {
 	a, b := readLeft(p, &left.cell), right.read(p.c)
-	if !p.Require(slices.Equal(a.names, b.names) && (a.origin == b.origin || a.origin != nil && b.origin != nil && *a.origin == *b.origin)) {
+	sameOrigin := a.origin == b.origin || a.origin != nil && b.origin != nil && *a.origin == *b.origin
+	if !p.Require(sameOrigin && slices.Equal(a.names, b.names) && slices.Equal(a.deleted, b.deleted)) {
 		return
 	}
 	p.Require(left.input == right.input && slices.Equal(a.deleted, b.deleted))
@@ -123,6 +124,7 @@ func (p *Pairing) tables(name string, a *table, right keyed) {
 	b := right.read(p.c)
 	p.blind = p.blind || b.open != nil
 	p.Require(len(a.entries) == len(b.entries) && a.edits == b.edits && a.history == b.history && a.open == b.open)
+	p.fixed(name, a.priorEdits, b.priorEdits)
 	for at := 0; !p.failed && at < len(b.entries); at++ {
 		x, y := a.entries[at], b.entries[at]
 		p.Require(x.digest == y.digest && x.custom == y.custom)

@@ -62,6 +62,7 @@ type circuit struct {
 	what  string
 	// hidden says why it ends, if its measure is nothing that the user's program can read.
 	hidden string
+	when   string // the measure falls, if not in each iteration
 }
 
 func (p *Proof) circuits() (all []circuit) {
@@ -78,8 +79,9 @@ func (p *Proof) circuits() (all []circuit) {
 		}
 		all = append(all, c)
 	}
-	if len(p.Recursions) > 0 {
-		panic("recursion has no ranking")
+	for _, r := range p.Recursions {
+		what := "the recursion of " + r.Code.Name
+		all = append(all, circuit{r.Heads, r.Entry, r.Code.File, r.Code.Line, what, what + " has a ranking function", " at each call of " + r.Code.Name})
 	}
 	return all
 }
@@ -102,13 +104,13 @@ func (r *ranker) describe(c circuit, ranking []measure) string {
 		}
 		texts = append(texts, text)
 	}
-	switch tuple := "`(" + strings.Join(texts, ", ") + ")` falls in lexicographic order"; {
+	switch tuple := "`(" + strings.Join(texts, ", ") + ")` falls in lexicographic order" + c.when; {
 	case len(texts) > 1 && floats:
 		return tuple
 	case len(texts) > 1:
 		return tuple + ", with all negative values counted as one"
 	case floats:
-		return "`" + texts[0] + "` falls, and there are finitely many floats"
+		return "`" + texts[0] + "` falls" + c.when + ", and there are finitely many floats"
 	}
-	return "`" + texts[0] + "` is non-negative and falls"
+	return "`" + texts[0] + "` is non-negative and falls" + c.when
 }

@@ -43,18 +43,15 @@ func (in *Instr) Writes(visit func(Reg)) {
 // Block is a stretch of instructions that is entered only at its start, and left only at its end or by an exception.
 type Block struct {
 	Start, End int32
-	// Successors and Predecessors index the function's blocks, and leave exceptions out.
-	Successors, Predecessors []int32
 }
 
 // analysis holds what is worked out about a function on first need.
 type analysis struct {
-	blocksOnce, liveOnce, joinsOnce sync.Once
+	blocksOnce, liveOnce sync.Once
 
 	blocks  []Block
 	blockOf []int32       // by instruction
 	live    []registerSet // by block, on entry
-	joins   []int32       // by block
 }
 
 // Blocks returns the basic blocks in the order of the code.
@@ -69,22 +66,8 @@ func (f *Function) Blocks() []Block {
 			a.blockOf[pc] = int32(len(a.blocks) - 1)
 			a.blocks[len(a.blocks)-1].End = int32(pc + 1)
 		}
-		for i := range int32(len(a.blocks)) {
-			last := &f.Code[a.blocks[i].End-1]
-			if last.Op.FallsThrough() {
-				a.connect(i, i+1)
-			}
-			if last.Op.HasTarget() {
-				a.connect(i, a.blockOf[last.Target])
-			}
-		}
 	})
 	return a.blocks
-}
-
-func (a *analysis) connect(from, to int32) {
-	a.blocks[from].Successors = append(a.blocks[from].Successors, to)
-	a.blocks[to].Predecessors = append(a.blocks[to].Predecessors, from)
 }
 
 // leaders marks the instructions that start a block.

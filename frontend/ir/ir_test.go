@@ -57,27 +57,6 @@ func TestLiveAt(t *testing.T) {
 	}
 }
 
-func TestJoinOf(t *testing.T) {
-	for body, want := range map[string]int32{
-		"if a: b = 1\nelse: b = 2\nreturn b":               4,
-		"if a and b:\n if c: b = 1\nreturn b":              4,
-		"if a: return 1\nreturn 2":                         -1,
-		"if a: raise E\nreturn 2":                          3,
-		"while a:\n if b: break\nelse: c = 1\nreturn c":    5,
-		"for a in b:\n if a: c = 1\n c += 1":               4,
-		"try:\n if a: b()\n c = 1\nexcept E: pass\nreturn": 4,
-		"while True:\n if a: b = 1":                        -1,
-	} {
-		f, line := verified(t, body), int32(-1)
-		if join := f.JoinOf(first(f, ir.Branch)); join >= 0 {
-			line = f.Code[join].Line
-		}
-		if line != want {
-			t.Errorf("%q: joins at line %d, want %d", body, line, want)
-		}
-	}
-}
-
 func TestVerifyFindsBrokenCode(t *testing.T) {
 	for want, breakIt := range map[string]func(*ir.Function){
 		"off the end":          func(f *ir.Function) { f.Code = f.Code[:1] },

@@ -72,10 +72,11 @@ func residues(t *term.Table, x *term.Term, samples []binding) []*term.Term {
 
 // sides returns the tests, and for each that says "a != b" also "a < b" and "a > b".
 func sides(t *term.Table, tests []*term.Term) (all []*term.Term) {
+	all = slices.Clone(tests)
 	for _, test := range tests {
 		if atom, positive := test.Literal(); atom.Op() == term.OpEq && !positive {
 			all = append(all, t.Lt(atom.Args()[0], atom.Args()[1]), t.Gt(atom.Args()[0], atom.Args()[1]))
 		}
 	}
-	return append(all, tests...)
+	return all
 }

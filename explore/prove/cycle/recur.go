@@ -99,13 +99,15 @@ func (r *recurrence) settle() bool {
 			}
 			continue
 		}
+		plain := sides(r.m.Terms, l.tests) // the facts that read best, which simplify drops last
 		switch kept, fits, widened := r.survivors(l, r.facts); {
 		case !fits || widened && !r.guess():
 			return false
 		case widened:
 		case len(kept) < len(r.facts):
 			r.facts = kept
-		case !r.propose(sides(r.m.Terms, l.tests)): // the program's own tests make the plainest facts
+		case !r.propose(plain):
+			slices.SortStableFunc(r.facts, func(a, b *term.Term) int { return slices.Index(plain, a) - slices.Index(plain, b) })
 			return true
 		}
 	}

@@ -1,0 +1,158 @@
+"""Prints, as JSON, programs that fail on CPython.
+
+faults.py traps FILE             checks that each function fails on the input in its docstring
+faults.py plant FILE SEED COUNT  plants up to COUNT faults of each kind in each function
+"""
+
+import ast
+import copy
+import itertools
+import json
+import random
+import signal
+import sys
+import types
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+Fault = Callable[[ast.FunctionDef, random.Random], bool]
+Loop = ast.For | ast.While
+
+# Ways to count iterations: the set-up, the step and the count.
+COUNTERS = [
+    ("_n = 0", "_n += 1", "_n"),
+    ("_box = [0]\n_other = _box", "_other[0] += 1", "_box[0]"),
+    ("_log = []", "(lambda: _log.append(0))()", "len(_log)"),
+    ("_rows = [[] for _ in range(2)]", "_rows[1].append(0)", "len(_rows[1])"),
+    ("_table = {'n': 0}", "_table['n'] += 1", "_table['n']"),
+    ("_ticks = iter(range(1, 10**9))", "_n = next(_ticks)", "_n"),
+    ("_text = ''", "_text += 'x'", "len(_text)"),
+]
+
+
+class TooLong(BaseException):
+    """The run shows nothing."""
+
+
+def fails(source: str, name: str, args: tuple[Any, ...]) -> bool:
+    scope: dict[str, Any] = {}
+    exec(source, scope)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+    try:
+        scope[name](*args)
+    except TooLong:
+        return False
+    except Exception:
+        return True
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+    return False
+
+
+def sample(annotation: str, size: int, rng: random.Random) -> object:
+    if annotation == "int":
+        return rng.choice([size, size, -size])
+    if annotation == "str":
+        return "".join(rng.choices("ab", k=size))
+    if annotation == "list[int]":
+        return [rng.randint(1, 9) * rng.choice([1, size]) for _ in range(size)]
+    return [sample("list[int]", 2, rng) for _ in range(size)]
+
+
+def is_faulty(source: str, function: ast.FunctionDef, rng: random.Random) -> bool:
+    annotations = [ast.unparse(arg.annotation) for arg in function.args.args if arg.annotation]
+    return any(
+        fails(source, function.name, tuple(sample(kind, size, rng) for kind in annotations))
+        for size in [0, 1, 2, 3, 5, 8, 50, 1100, 1100, 2200]
+    )
+
+
+def at_iteration_1000(function: ast.FunctionDef, rng: random.Random, setup: str, fault: str) -> bool:
+    loops = [node for node in ast.walk(function) if isinstance(node, Loop)]
+    if not loops:
+        return False
+    start, step, count = rng.choice(COUNTERS)
+    function.body[:0] = ast.parse(f"{start}\n{setup}").body
+    rng.choice(loops).body[:0] = ast.parse(f"{step}\nif {count} == 1000:\n    {fault}").body
+    return True
+
+
+def late_exception(function: ast.FunctionDef, rng: random.Random) -> bool:
+    return at_iteration_1000(function, rng, "", rng.choice(["1 // 0", "[][0]", "assert False"]))
+
+
+def variables(function: ast.FunctionDef) -> list[str]:
+    names = [node for node in ast.walk(function) if isinstance(node, ast.Name)]
+    stored = {name.id for name in names if isinstance(name.ctx, ast.Store)}
+    return sorted((stored | {arg.arg for arg in function.args.args}) - {"_"})
+
+
+def write_through_an_alias(function: ast.FunctionDef, rng: random.Random) -> bool:
+    name = rng.choice(variables(function))
+    write = rng.choice(["_alias.clear()", "_alias[0] = 0", "_alias[-1].clear()", "_alias[-1] = -9999"])
+    fault = f"_alias = [{name}][0]\n    if isinstance(_alias, list) and _alias:\n        {write}"
+    return at_iteration_1000(function, rng, "", fault)
+
+
+def late_change(function: ast.FunctionDef, rng: random.Random) -> bool:
+    name = rng.choice(variables(function))
+    fault = f"if isinstance({name}, int):\n        {name} += {rng.choice([1, -1, 9999, -9999])}"
+    return at_iteration_1000(function, rng, "", fault)
+
+
+def changed_bound(function: ast.FunctionDef, rng: random.Random) -> bool:
+    places: list[tuple[list[ast.expr], int]] = []
+    for node in ast.walk(function):
+        if isinstance(node, ast.Compare):
+            places.append((node.comparators, 0))
+        elif isinstance(node, ast.Call) and ast.unparse(node.func) in ("range", "min", "_search"):
+            places += [(node.args, at) for at in range(len(node.args))]
+    if not places:
+        return False
+    operands, at = rng.choice(places)
+    operands[at] = ast.BinOp(operands[at], ast.Add(), ast.Constant(rng.choice([1, -1, 600])))
+    return True
+
+
+def entries(module: ast.Module) -> list[ast.FunctionDef]:
+    return [f for f in module.body if isinstance(f, ast.FunctionDef) and f.name[0] != "_"]
+
+
+def plant(source: str, seed: int, count: int) -> Iterator[dict[str, str]]:
+    module, rng = ast.parse(source), random.Random(seed)
+    kinds: list[Fault] = [late_exception, write_through_an_alias, late_change, changed_bound]
+    helpers = [node for node in module.body if node not in entries(module)]
+    for original, kind in itertools.product(entries(module), kinds):
+        found: set[str] = set()
+        for _ in range(3 * count):
+            function = copy.deepcopy(original)
+            if len(found) < count and kind(function, rng):
+                text = ast.unparse(ast.Module([*helpers, function], []))
+                if text not in found and is_faulty(text, function, rng):
+                    found.add(text)
+                    yield {"function": function.name, "kind": kind.__name__, "source": text}
+
+
+def traps(source: str) -> Iterator[dict[str, str]]:
+    shim = sys.modules["pinaka"] = types.ModuleType("pinaka")
+    shim.__dict__["nondet_int"] = itertools.count().__next__
+    for function in entries(ast.parse(source)):
+        if not fails(source, function.name, eval(ast.get_docstring(function) or "")):
+            sys.exit(f"{function.name} does not fail")
+        yield {"function": function.name, "kind": "trap", "source": source}
+
+
+def too_long(*_: object) -> None:
+    raise TooLong
+
+
+def main(command: str, file: str, *numbers: str) -> None:
+    signal.signal(signal.SIGVTALRM, too_long)
+    source = Path(file).read_text()
+    found = traps(source) if command == "traps" else plant(source, *map(int, numbers))
+    json.dump(list(found), sys.stdout)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,221 @@
+"""Functions that never fail, each of which the prover must prove. Faults are planted in them too."""
+
+from collections.abc import Iterator
+
+
+def two_counters(n: int) -> None:
+    if n < 0:
+        return
+    left, moved = n, 0
+    while left > 0:
+        left -= 1
+        moved += 2
+    assert moved == 2 * n
+
+
+def binary_search(xs: list[int], wanted: int) -> int:
+    lo, hi = 0, len(xs) - 1
+    while lo <= hi:
+        mid = (lo + hi) // 2
+        if xs[mid] == wanted:
+            return mid
+        if xs[mid] < wanted:
+            lo = mid + 1
+        else:
+            hi = mid - 1
+    return -1
+
+
+def stays_even(n: int) -> None:
+    x = 0
+    for i in range(n):
+        x += 2 if i % 3 else 4
+    assert x % 2 == 0
+
+
+def rotates(n: int) -> None:
+    a, b, c = 1, 2, 3
+    for _ in range(n):
+        assert a != b
+        a, b, c = b, c, a
+
+
+def starts_as_none(xs: list[int]) -> int:
+    best = None
+    for x in xs:
+        if best is None or x > best:
+            best = x
+    assert best is not None or not xs
+    return best or 0
+
+
+def insertion_sort(xs: list[int]) -> None:
+    for i in range(1, len(xs)):
+        j = i
+        while j > 0 and xs[j - 1] > xs[j]:
+            xs[j - 1], xs[j] = xs[j], xs[j - 1]
+            j -= 1
+
+
+def builds_a_list(xs: list[int]) -> int:
+    squares = []
+    for x in xs:
+        squares.append(abs(x) + 1)
+    total = 0
+    for i in range(len(xs)):
+        total += 100 // squares[i]
+    return total
+
+
+def builds_a_string(text: str) -> None:
+    doubled = ""
+    for letter in text:
+        doubled += letter + letter
+    assert len(doubled) == 2 * len(text)
+
+
+def stack_of_indices(xs: list[int]) -> list[int]:
+    stack: list[int] = []
+    spans = [0] * len(xs)
+    for i, x in enumerate(xs):
+        while stack and xs[stack[-1]] < x:
+            spans[stack.pop()] = i
+        stack.append(i)
+    return spans
+
+
+def table(a: str, b: str) -> int:
+    rows = [[0] * (len(b) + 1) for _ in range(len(a) + 1)]
+    for i in range(1, len(a) + 1):
+        for j in range(1, len(b) + 1):
+            rows[i][j] = rows[i - 1][j - 1] + 1
+    return rows[len(a)][len(b)]
+
+
+def two_rows(a: str, b: str) -> int:
+    previous = [0] * (len(b) + 1)
+    for _ in a:
+        current = [1]
+        for j in range(len(b)):
+            current.append(previous[j + 1] + current[j])
+        previous = current
+    return previous[len(b)]
+
+
+def clears_rows(grid: list[list[int]]) -> None:
+    for i in range(len(grid)):
+        for j in range(len(grid[i])):
+            grid[i][j] = 0
+
+
+def zipped(xs: list[int], ys: list[int]) -> None:
+    count = 0
+    for _ in zip(xs, ys, strict=False):
+        count += 1
+    assert count <= len(xs)
+
+
+def _evens(n: int) -> Iterator[int]:
+    for i in range(n):
+        if i % 2 == 0:
+            yield i
+
+
+def from_a_generator(xs: list[int]) -> int:
+    total = 0
+    for i in _evens(len(xs)):
+        total += xs[i]
+    return total
+
+
+def _grow(items: list[int]) -> None:
+    items.append(0)
+
+
+def through_a_callee(n: int) -> None:
+    items = [0]
+    for _ in range(n):
+        _grow(items)
+    assert len(items) > n
+
+
+def through_a_closure(n: int) -> None:
+    count = 0
+
+    def tick() -> None:
+        nonlocal count
+        count += 1
+
+    for _ in range(n):
+        tick()
+    assert count == max(n, 0)
+
+
+class _Account:
+    def __init__(self) -> None:
+        self.balance = 0
+
+
+def through_a_field(xs: list[int]) -> None:
+    account = _Account()
+    for x in xs:
+        if account.balance + x >= 0:
+            account.balance += x
+    assert account.balance >= 0
+
+
+def counts(xs: list[int]) -> int:
+    seen: dict[int, int] = {}
+    for x in xs:
+        seen[x] = seen.get(x, 0) + 1
+    total = 0
+    for count in seen.values():
+        total += 60 // count
+    return total
+
+
+def validates_first(xs: list[int]) -> int:
+    for x in xs:
+        if x == 0:
+            return 0
+    total = 0
+    for x in xs:
+        total += 10 // x
+    return total
+
+
+def catches(xs: list[int]) -> None:
+    misses = 0
+    for x in xs:
+        try:
+            xs[x]
+        except IndexError:
+            misses += 1
+    assert misses <= len(xs)
+
+
+def _search(xs: list[int], wanted: int, lo: int, hi: int) -> int:
+    if lo >= hi:
+        return -1
+    mid = (lo + hi) // 2
+    if xs[mid] == wanted:
+        return mid
+    if xs[mid] < wanted:
+        return _search(xs, wanted, mid + 1, hi)
+    return _search(xs, wanted, lo, mid)
+
+
+def halving_recursion(xs: list[int], wanted: int) -> int:
+    at = _search(xs, wanted, 0, len(xs))
+    return xs[at] if at >= 0 else 0
+
+
+def _fill(items: list[int], n: int) -> int:
+    if n <= 0:
+        return 1
+    items.append(n)
+    return _fill(items, n - 1) + 1
+
+
+def bounded_recursion(n: int) -> int:
+    return 100 // _fill([], min(n, 500))

@@ -1,0 +1,309 @@
+"""Functions that fail on the input in their docstring, in ways that a summary could hide."""
+
+from collections.abc import Iterator
+
+from pinaka import nondet_int
+
+_calls = 0
+
+
+def two_names_for_a_new_list(n: int) -> None:
+    """(3,)"""
+    a, b = [0], [0]
+    for _ in range(n):
+        a.append(0)
+        assert len(b) == 1
+        a = b = [0]
+
+
+def one_row_twice(n: int) -> None:
+    """(9,)"""
+    rows: list[list[int]] = []
+    for _ in range(n):
+        row = [0]
+        rows += [row, row]
+    if n > 8:
+        rows[16].pop()
+        rows[17].pop()
+
+
+def row_in_two_lists(n: int) -> None:
+    """(9,)"""
+    left, right = [], []
+    for _ in range(n):
+        row = [0]
+        left.append(row)
+        right.append(row)
+    if n > 8:
+        left[8].pop()
+        right[8].pop()
+
+
+def old_row_among_new(n: int) -> None:
+    """(20,)"""
+    old, rows = [0], []
+    for i in range(n):
+        rows.append(old if i == 10 else [0])
+    if n > 10:
+        rows[10].pop()
+        old.pop()
+
+
+def last_row_kept(n: int) -> None:
+    """(20,)"""
+    rows, row = [], [0]
+    for _ in range(n):
+        row = [0]
+        rows.append(row)
+    if n > 10:
+        rows[-1].pop()
+        row.pop()
+
+
+def input_row_written_earlier(grid: list[list[int]]) -> None:
+    """([[0] for _ in range(12)],)"""
+    if len(grid) < 12:
+        return
+    for i in range(1, len(grid)):
+        grid[i].clear()
+    if len(grid[11]) == 0:
+        raise AssertionError
+
+
+def summarised_row_shrinks(n: int) -> int:
+    """(30,)"""
+    rows = [[0, 0] for _ in range(n)]
+    for i in range(n):
+        if i == 25:
+            rows[i].pop()
+    return rows[25][1] if n > 25 else 0
+
+
+def summarised_item_changes(n: int) -> int:
+    """(30,)"""
+    rows = [[1] * n for _ in range(n)]
+    for i in range(n):
+        for j in range(n):
+            rows[i][j] = 0 if i == j == 25 else 1
+    return 1 // rows[25][25] if n > 25 else 0
+
+
+def row_changed_through_a_copy(n: int) -> int:
+    """(30,)"""
+    rows = [[0, 0] for _ in range(n)]
+    copy = rows[:]
+    for row in copy[20:]:
+        del row[0]
+    return rows[-1][1] if rows else 0
+
+
+def input_rows_collected(grid: list[list[int]]) -> None:
+    """([[0] for _ in range(12)],)"""
+    kept = []
+    for row in grid:
+        kept.append(row)
+    if len(kept) > 11 and len(grid[11]) == 1:
+        kept[11].append(0)
+        assert len(grid[11]) == 1
+
+
+def choices_differ(n: int) -> None:
+    """(5,)"""
+    last = None
+    for _ in range(n):
+        now = nondet_int()
+        assert last is None or last == now
+        last = now
+
+
+def items_differ(xs: list[int]) -> None:
+    """([*range(12)],)"""
+    copy = [x + 1 for x in xs]
+    assert len(copy) < 12 or copy[10] == copy[11]
+
+
+def _tick() -> None:
+    global _calls
+    _calls += 1
+    assert _calls < 3000
+
+
+def global_in_a_callee(n: int) -> None:
+    """(3000,)"""
+    for _ in range(n):
+        _tick()
+
+
+def _tiring() -> Iterator[int]:
+    yield 1
+    yield from [1] * 2000
+    while True:
+        yield 0
+
+
+def generator_moves_on(n: int) -> None:
+    """(3000,)"""
+    source = _tiring()
+    for _ in range(n):
+        1 // next(source)
+
+
+def _endless() -> Iterator[int]:
+    while True:
+        yield 1
+
+
+def consumer_changes_between_yields(n: int) -> None:
+    """(3000,)"""
+    total = 0
+    for one in _endless():
+        if total >= n:
+            return
+        total += one
+        assert total < 2500
+
+
+def changes_class_late(n: int) -> int:
+    """(3000,)"""
+    x: int | None = 0
+    for i in range(n):
+        x = None if i == 2000 else x
+    return x + 1  # type: ignore[operator]
+
+
+def item_changes_class_late(n: int) -> int:
+    """(3000,)"""
+    items = [None if i == 2000 else i for i in range(n)]
+    return items[2000] + 1 if n > 2000 else 0  # type: ignore[operator]
+
+
+def unbound_late(n: int) -> int:
+    """(3000,)"""
+    x = 0
+    for i in range(n):
+        if i == 2000:
+            del x
+    return x
+
+
+def dict_grows_while_walked(n: int) -> None:
+    """(30,)"""
+    table = {i: i for i in range(n)}
+    for key in table:
+        if key == 25:
+            table[-1] = 0
+
+
+def class_attribute(n: int) -> None:
+    """(3000,)"""
+
+    class Box:
+        size = 0
+
+    for _ in range(n):
+        Box.size += 1
+    assert Box.size < 2500
+
+
+def _remember(n: int, seen: list[int] = []) -> int:  # noqa: B006
+    seen.append(n)
+    return len(seen)
+
+
+def default_argument_grows(n: int) -> None:
+    """(3000,)"""
+    for i in range(n):
+        assert _remember(i) < 2500
+
+
+def _down(n: int) -> int:
+    return 0 if n <= 0 else _down(n - 1)
+
+
+def recursion_too_deep(n: int) -> int:
+    """(1200,)"""
+    return _down(min(n, 1200))
+
+
+def _digits(n: int) -> int:
+    return 1 if n < 2 else _digits(n // 2) + 1
+
+
+def halving_an_endless_int(n: int) -> int:
+    """(2**2000,)"""
+    return _digits(n)
+
+
+def _both(n: int, m: int) -> int:
+    return _down(m) if n <= 0 else _both(n - 1, m)
+
+
+def depths_add_up(n: int, m: int) -> int:
+    """(600, 600)"""
+    return _both(min(n, 600), min(m, 600))
+
+
+def _empties(items: list[int], n: int) -> None:
+    if n <= 0:
+        items.clear()
+        return
+    mine = [0]
+    _empties(mine, n - 1)
+    if n > 5:
+        mine.pop()
+    items.clear()
+
+
+def callee_writes_what_is_passed(n: int) -> None:
+    """(9,)"""
+    _empties([0], min(n, 50))
+
+
+def _same(items: list[int], n: int) -> list[int]:
+    if n <= 0:
+        return items
+    mine = [0]
+    theirs = _same(mine, 0 if n > 5 else n - 1)
+    if n > 5:
+        theirs.pop()
+        mine.pop()
+    return items
+
+
+def callee_returns_what_is_passed(n: int) -> None:
+    """(9,)"""
+    _same([0], min(n, 50))
+
+
+def _raises_at_depth(n: int, depth: int) -> int:
+    return 1 // (depth - 40) if n <= 0 else _raises_at_depth(n - 1, depth + 1)
+
+
+def exception_deep_down(n: int) -> int:
+    """(40,)"""
+    return _raises_at_depth(min(n, 50), 0)
+
+
+def _twice(n: int) -> int:
+    if n <= 0:
+        return nondet_int()
+    first, second = _twice(n - 1), _twice(n - 1)
+    assert n < 2 or first == second
+    return first
+
+
+def results_differ(n: int) -> None:
+    """(3,)"""
+    _twice(min(n, 5))
+
+
+def _wrong(n: int) -> int:
+    """
+    post: __return__ >= 0
+    """
+    return 0 if n <= 0 else _wrong(n - 1) - (n == 40)
+
+
+def false_contract(n: int) -> None:
+    """(40,)"""
+    assert _wrong(min(n, 50)) >= 0

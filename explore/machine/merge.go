@@ -71,7 +71,29 @@ func (e either) Scalars(_ string, left, right object.Value) object.Value {
 			return nil
 		}
 	}
+	if stepped := e.stepped(left, right); stepped != nil {
+		return stepped
+	}
 	return e.c.Choose(e.isLeft, left, right)
+}
+
+// stepped joins ints that are a constant apart as a multiple of one 0-or-1 term. Counters then stay
+// linear, so sums of them cancel and need no case splits.
+func (e either) stepped(left, right object.Value) object.Value {
+	side, symbolic := e.isLeft.(object.SymBool)
+	if !symbolic || left.Type() != object.IntType || right.Type() != object.IntType {
+		return nil
+	}
+	t, yes, no := e.c.Terms, e.c.IntTerm(left), e.c.IntTerm(right)
+	atom, positive := side.Term.Literal()
+	if !positive {
+		yes, no = no, yes
+	}
+	step, constant := t.Sub(yes, no).Num()
+	if !constant {
+		return nil
+	}
+	return object.IntOf(t.Add(no, t.Scale(step, t.Ite(atom, t.Int(1), t.Int(0)))))
 }
 
 // Sequences implements object.Joiner.

@@ -5,6 +5,7 @@ type caches struct {
 	ints       [cachedInts]Value
 	characters [128]*Str
 	members    [512]member
+	arguments  [4]Value // of a native that was called without its optional ones
 	// construction is the latest request to run an __init__, which the machine takes up at once.
 	construction TailCall
 }

@@ -90,7 +90,7 @@ func parseParameters(list string) *parameters {
 
 // call runs the function, or hands the call to the prelude.
 func (n *Native) call(c *Context, args []Value, keywords []string) Value {
-	if bound, problem := n.parameters().bind(args, keywords); problem == "" {
+	if bound, problem := n.parameters().bind(args, keywords, n.room(c)); problem == "" {
 		if result := n.run(c, bound); result != nil && c.Exact && len(keywords) == 0 {
 			return n.withRecipe(result, args)
 		} else if result != nil {
@@ -106,7 +106,15 @@ func (n *Native) call(c *Context, args []Value, keywords []string) Value {
 	return &TailCall{Function: twin, Args: args, Keywords: keywords}
 }
 
-func (p *parameters) bind(args []Value, keywords []string) (bound []Value, problem string) {
+// room returns space for the arguments, if the function will not keep it.
+func (n *Native) room(c *Context) []Value {
+	if n.borrows {
+		return c.caches.arguments[:0]
+	}
+	return nil
+}
+
+func (p *parameters) bind(args []Value, keywords []string, room []Value) (bound []Value, problem string) {
 	given := len(args) - len(keywords)
 	if given > p.positional && !p.rest {
 		return nil, "got too many arguments"
@@ -114,7 +122,7 @@ func (p *parameters) bind(args []Value, keywords []string) (bound []Value, probl
 	if len(keywords) == 0 && given >= len(p.names) {
 		return args, ""
 	}
-	bound = make([]Value, max(given, len(p.names)))
+	bound = append(room, make([]Value, max(given, len(p.names)))...)
 	copy(bound, args[:given])
 	for i, keyword := range keywords {
 		at := slices.Index(p.names, keyword)

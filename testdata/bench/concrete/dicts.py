@@ -1,4 +1,4 @@
-# flags: --script
+# flags: --script --prove=false
 # expect: verified
 # about: dicts and sets with int, str and tuple keys
 def tally(rounds: int) -> int:

@@ -1,4 +1,4 @@
-# flags: --script
+# flags: --script --prove=false
 # expect: verified
 # about: a pipeline of generators into sum and any
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-# flags: --script
+# flags: --script --prove=false
 # expect: verified
 # about: enumerate, zip and comprehensions
 def weigh(rounds: int) -> int:

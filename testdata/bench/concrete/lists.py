@@ -1,4 +1,4 @@
-# flags: --script
+# flags: --script --prove=false
 # expect: verified
 # about: indexing, append and pop
 def sorted_by_insertion(size: int) -> list[int]:

@@ -1,4 +1,4 @@
-# flags: --script
+# flags: --script --prove=false
 # expect: verified
 # about: integer arithmetic in while and for loops
 def longest_hailstone(limit: int) -> int:

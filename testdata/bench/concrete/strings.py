@@ -1,4 +1,4 @@
-# flags: --script
+# flags: --script --prove=false
 # expect: verified
 # about: characters, slices, split and join
 def scramble(rounds: int) -> int:

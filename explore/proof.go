@@ -32,6 +32,9 @@ const (
 	headStartTime   = 400 * time.Millisecond
 	effortPerBranch = 100
 	shortestTurn    = 50 * time.Millisecond
+	// While the tree looks finite, the prover gets one part in thriftyShare. It catches up later.
+	thriftyShare = 10
+	thriftyTime  = 3 * time.Second
 )
 
 // proveAWhile gives the prover as much time as the search has had, and reports whether the search should go on.
@@ -50,6 +53,9 @@ func (c *checker) proveAWhile() bool {
 		p.resume, p.stop = iter.Pull(p.run)
 	}
 	owed := elapsed - 2*p.spent
+	if c.mayEndSoon(elapsed) {
+		owed = elapsed/thriftyShare - p.spent - shortestTurn
+	}
 	if owed < 0 {
 		return true
 	}
@@ -58,6 +64,12 @@ func (c *checker) proveAWhile() bool {
 	_, more := p.resume()
 	p.done, p.spent = !more, p.spent+time.Since(began)
 	return !c.isSettled()
+}
+
+// mayEndSoon reports whether it is early yet, and no path has been too deep.
+func (c *checker) mayEndSoon(elapsed time.Duration) bool {
+	early := elapsed < thriftyTime && (c.options.Timeout == 0 || elapsed < c.options.Timeout/4)
+	return early && c.prover.haste == 0 && !c.worklist.metDepth
 }
 
 func (p *prover) run(yield func(struct{}) bool) {

@@ -18,6 +18,8 @@ type worklist struct {
 	depthMarks
 	// overran says that a parked state is not deep, but long.
 	overran bool
+	// metDepth says that some state has been parked for its depth.
+	metDepth bool
 }
 
 // depthMarks says how deep a worklist has gone.
@@ -47,7 +49,7 @@ func (w *worklist) add(s *machine.State) {
 		s.Allowance *= 8
 	}
 	if s.Status == machine.Running && s.Outgrown() {
-		w.parked = append(w.parked, s)
+		w.parked, w.metDepth = append(w.parked, s), true
 	} else {
 		w.ready = append(w.ready, s)
 	}

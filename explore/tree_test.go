@@ -82,6 +82,7 @@ def g(a):
 def f(x: int):
     while True:
         y = g(x)
+        [z for z in (1, 2)]
         break
 `), patientOptions())
 	var got []string
@@ -94,7 +95,7 @@ def f(x: int):
 	}
 	want := []string{
 		"while True:||x=x", "y = g(x)||x=x", "return a + 1|return|a=x", "y = g(x)|g has returned x + 1|x=x",
-		"break|break|x=x|y=x + 1", "None||x=x|y=x + 1",
+		"[z for z in (1, 2)]||x=x|y=x + 1", "break|break|x=x|y=x + 1", "None||x=x|y=x + 1",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

@@ -156,7 +156,7 @@ func (m *Machine) Variables(f *Frame) []Variable {
 			}
 		}
 	}
-	for r, name := range f.Code.Variables {
+	for r, name := range f.Code.Variables[:f.Code.Scoped] {
 		v := f.Regs[r]
 		if cell, ok := v.(*object.Cell); ok && !m.Spoilt(cell) {
 			v = cell.Get(m.Context)

@@ -149,7 +149,7 @@ func (f *follower) steer(s *machine.State) *machine.State {
 		if !holds {
 			taken, other = f.program.Terms.Not(d.cond), d.whenTrue
 		}
-		d.Condition, d.Forced = term.Python(taken), d.sibling == nil
+		d.Condition, d.Forced = python(taken), d.sibling == nil
 		if d.Forced {
 			f.addForced(d.Branch)
 			continue

@@ -58,7 +58,7 @@ func (w *conditionWriter) sentence(conjuncts []*term.Term) string {
 
 func (w *conditionWriter) write(conjuncts []*term.Term) []string {
 	if len(conjuncts) == 1 {
-		return []string{term.Python(conjuncts[0])}
+		return []string{python(conjuncts[0])}
 	}
 	texts := make([]string, len(conjuncts))
 	for i, conjunct := range conjuncts {
@@ -72,7 +72,9 @@ func (w *conditionWriter) operand(conjunct *term.Term) string {
 	if _, known := w.texts[conjunct]; !known {
 		const neighbour = "_neighbour"
 		both := term.Python(w.terms.And(w.terms.Var(neighbour, term.Bool), conjunct))
-		w.texts[conjunct] = strings.TrimPrefix(both, neighbour+" and ")
+		if w.texts[conjunct] = python(conjunct); both == neighbour+" and ("+w.texts[conjunct]+")" {
+			w.texts[conjunct] = "(" + w.texts[conjunct] + ")"
+		}
 	}
 	return w.texts[conjunct]
 }

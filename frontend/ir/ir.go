@@ -100,6 +100,7 @@ type Function struct {
 
 	// Variables names the first registers. A name may recur, as each inlined comprehension has its own.
 	Variables []string
+	Scoped    int // how many of them are the function's own; the rest are its comprehensions'
 	Registers int
 	// Free lists the registers that receive the closure's cells on entry, in MakeFunction's order.
 	Free []Reg

@@ -17,6 +17,7 @@ func (b *builder) openFrame() {
 	for _, variable := range frame.Free {
 		b.fn.Free = append(b.fn.Free, b.declare(variable))
 	}
+	b.fn.Scoped = len(b.fn.Variables)
 	for _, inlined := range frame.Inlined {
 		for _, variable := range inlined.Variables {
 			b.declare(variable)

@@ -4,6 +4,7 @@ import copy
 import inspect
 import json
 import random
+import re
 import runpy
 import sys
 import types
@@ -27,7 +28,7 @@ def draw(annotation: Any, source: random.Random) -> Any:
         return source.random() < 0.5
     if annotation is type(None):
         return None
-    assert annotation in (int, inspect.Parameter.empty), annotation
+    assert annotation is int, annotation
     size = source.choice([2, 4, 12, 300])
     return source.randint(-size, size)
 
@@ -42,8 +43,12 @@ def outcome(function: Any, inputs: dict[str, Any]) -> tuple[str, str]:
 def check(result: dict[str, Any]) -> None:
     function = runpy.run_path(result["file"])[result["function"]]
     source = random.Random(1)
+    annotations = {name: p.annotation for name, p in inspect.signature(function).parameters.items()}
+    for assumption in result["assumptions"]:
+        if guess := re.match(r"(\w+): ([^(]+) \(", assumption):
+            annotations[guess[1]] = eval(guess[2])
     for _ in range(INPUTS):
-        inputs = {name: draw(p.annotation, source) for name, p in inspect.signature(function).parameters.items()}
+        inputs = {name: draw(annotation, source) for name, annotation in annotations.items()}
         true = [leaf for leaf in result["leaves"] if eval(leaf["condition"], dict(inputs))]
         assert len(true) == 1, (inputs, true)
         leaf = true[0]
@@ -52,8 +57,8 @@ def check(result: dict[str, Any]) -> None:
             assert outcome(function, inputs) == ("returned", repr(eval(leaf["value"], dict(inputs)))), (inputs, leaf)
         elif leaf["status"] == "raised":
             # The contracts are not run here, so a broken postcondition is a return.
-            seen = outcome(function, inputs)
-            assert seen == ("raised", leaf["exception"]) or (seen[0], leaf["exception"]) == ("returned", "Postcondition")
+            status, detail = outcome(function, inputs)
+            assert leaf["exception"] == (detail if status == "raised" else "Postcondition"), (inputs, leaf)
 
 
 results = [result for line in sys.stdin for result in json.loads(line)["results"]]

@@ -135,3 +135,21 @@ def generator(n: int):
         if i >= n:
             break
         yield i
+
+
+def membership(xs: list[int], d: dict[str, int], k: str, v: int):
+    """
+    v in xs and k in d: 1
+    v in xs and k not in d: 0
+    v not in xs: 0
+    """
+    return 1 if v in xs and k in d else 0
+
+
+def bracketed(xs: list[int], i: int, flag: bool):
+    """
+    flag and (len(xs) + i < 0 or len(xs) <= i): IndexError
+    flag and len(xs) + i >= 0 and len(xs) > i: xs[i]
+    not flag: 0
+    """
+    return xs[i] if flag else 0

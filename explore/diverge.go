@@ -8,6 +8,7 @@ import (
 
 	"pinaka-go/explore/machine"
 	"pinaka-go/explore/object"
+	"pinaka-go/explore/prove"
 	"pinaka-go/explore/prove/cycle"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental"
@@ -26,6 +27,7 @@ const (
 type probes struct {
 	leads []lead
 	tried map[string]bool // inputs
+	long  uint            // counts the runs that outlasted a probe
 	spent int64           // effort
 
 	depth   int32
@@ -196,15 +198,28 @@ func (t *terminator) tryEndless(input machine.Input) {
 }
 
 // diverges runs an input, and returns a proof that it never stops, or nil.
-func (a *analysis) diverges(input machine.Input) *cycle.Divergence {
-	s, err := a.program.StartWith(input)
+func (t *terminator) diverges(input machine.Input) *cycle.Divergence {
+	s, err := t.program.StartWith(input)
 	if err != nil {
 		return nil
 	}
-	if proof := cycle.Repeats(a.program, s, stepsPerProbe); s.InBody {
+	proof := cycle.Repeats(t.program, s, stepsPerProbe)
+	if !s.InBody {
+		return nil // it is the precondition that runs on
+	}
+	if proof != nil || s.Status != machine.Running || !t.options.Prove {
 		return proof
 	}
-	return nil // it is the precondition that does not stop
+	// The prover is dear, and most long runs end. So it gets the first, second, fourth and so on.
+	if t.probes.long++; bits.OnesCount(t.probes.long) != 1 {
+		return nil
+	}
+	const mostEffort, effortPerBreath = 2_000_000, 200
+	end := t.effort() + mostEffort
+	return prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Breathe: func() bool {
+		end -= effortPerBreath
+		return t.effort() < end
+	}})
 }
 
 // opening returns the first statements of an endless run, under Options.Trace.

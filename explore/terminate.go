@@ -3,6 +3,7 @@ package explore
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"pinaka-go/explore/machine"
 	"pinaka-go/explore/object"
@@ -60,6 +61,10 @@ func (t *terminator) judge(s *machine.State) bool {
 
 func (t *terminator) takeTurns() bool {
 	t.probe()
+	if elapsed := time.Since(t.started); elapsed > longestWait<<t.turns.calls { // a slow solver gives few leads
+		t.sample(trialsPerTurn << min(t.turns.calls, 4))
+		t.turns.calls++
+	}
 	return t.proveAWhile() && !t.isSettled()
 }
 
@@ -67,15 +72,28 @@ func (t *terminator) conclude(complete bool) {
 	if complete && t.doubt != nil {
 		t.probe()
 		t.sample(finalTrials)
+		t.proveToTheEnd()
 	}
-	t.options.Trials = false // check's trials look for failures
+	trials := t.options.Trials
+	t.options.Trials = false // those of check look for failures
 	t.checker.conclude(complete)
+	t.options.Trials = trials
 	r := t.result
 	if r.UnreachableLines = nil; r.Verdict == Verified && !t.proved {
 		r.Proof = []string{"the execution tree is finite"}
 	}
 	if r.Verdict == Unknown && t.halt != nil {
 		t.explainProbing()
+	}
+}
+
+// proveToTheEnd gives the prover the time that the search has left over.
+func (t *terminator) proveToTheEnd() {
+	const noHeadStart = 62
+	p := &t.prover
+	for p.haste = noHeadStart; !p.done && t.options.Prove && t.options.Unroll == NoBound && len(t.result.Findings) == 0; {
+		p.spent = 0
+		t.proveAWhile()
 	}
 }
 

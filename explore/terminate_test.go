@@ -76,13 +76,17 @@ var planted = map[string]string{
 
 // These stop, but only after far more steps than any probe takes.
 var slow = map[string]string{
-	"a far exit":       "while n < 10**12: n += 1",
-	"a far exception":  "i = 0|while True:| i += 1| 1 // (i - 10**12)",
-	"a far overflow":   "i = 1|while True:| i += 1| i * 1.0",
-	"a far base case":  "def g(k): return k > 10**12 or g(k + 1)|g(0)",
-	"a long list":      "while len(xs) < 10**12: xs.append(0)",
-	"a far remainder":  "i = 1|while i % (10**12 + 39): i += 2",
-	"a slow overtaker": "a, b = 0, 10**12|while a < b: a, b = a + 3, b + 2",
+	"a far assumption":            "i = 0|while True:| for j in range(i): pass| i += 1| assume(i < 10**12)",
+	"a far exit of an inner loop": "i = 0|while True:| i += 1| for j in range(i):|  if j == 10**12: return",
+	"a large set":                 "seen = set()|while len(seen) < 10**12: seen.add(len(seen))",
+	"a far item":                  "ys = [10**12]|for y in ys:| if y > 0: ys.append(y - 1)",
+	"a far exit":                  "while n < 10**12: n += 1",
+	"a far exception":             "i = 0|while True:| i += 1| 1 // (i - 10**12)",
+	"a far overflow":              "i = 1|while True:| i += 1| i * 1.0",
+	"a far base case":             "def g(k): return k > 10**12 or g(k + 1)|g(0)",
+	"a long list":                 "while len(xs) < 10**12: xs.append(0)",
+	"a far remainder":             "i = 1|while i % (10**12 + 39): i += 2",
+	"a slow overtaker":            "a, b = 0, 10**12|while a < b: a, b = a + 3, b + 2",
 }
 
 func TestPlantedRunsAreNotMisjudged(t *testing.T) {

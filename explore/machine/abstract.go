@@ -15,6 +15,7 @@ func (m *Machine) Abstracted(s *State) *State {
 	m.abstractions++
 	clone := m.Clone(s)
 	clone.Abstract, clone.Allowance, clone.Steps = true, 0, m.abstractions<<32
+	clone.source = nil
 	return clone
 }
 

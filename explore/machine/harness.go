@@ -54,6 +54,9 @@ func sampledChoices(random *rand.Rand, size int) choiceSource {
 }
 
 func (m *Machine) choose(shape object.Shape, random bool) object.Value {
+	if m.Sealed {
+		return object.NotModelled("a choice that cannot be replayed")
+	}
 	s := m.state
 	made := &choice{shape: shape, random: random, earlier: s.choices}
 	for c := s.choices; c != nil; c = c.earlier {

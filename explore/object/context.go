@@ -42,6 +42,8 @@ type Context struct {
 	// Exact asks for paths whose conditions mention the inputs alone: an operation that has the
 	// choice then loops and forks, and does not call Arbitrary.
 	Exact bool
+	// Sealed makes a choice or an assumption of the program's cut the path.
+	Sealed bool
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
 	// Summaries is set by a search that will start again without them if they leave a doubt.

@@ -31,6 +31,9 @@ func init() {
 		if !isBool(truth) {
 			return c.Defer("assume_truth", args[0])
 		}
+		if c.Sealed && c.known(truth) != True {
+			return NotModelled("an assumption that may end the run")
+		}
 		if c.Exact { // the inputs that are excluded get a path of their own
 			truth = Bool(c.Holds(truth))
 		}

@@ -23,7 +23,8 @@ type Recursion struct {
 	// ByContract says that the function's postcondition was proved of each call, and assumed of those within.
 	ByContract bool
 
-	depth string // why the calls stay within the limit
+	depth  string // why the calls stay within the limit
+	closed bool   // no call ends
 }
 
 // recursion is a Recursion that is being worked out.
@@ -117,6 +118,7 @@ func (a *attempt) recurse(s *machine.State) (result flow) {
 	summary := &Recursion{Code: r.site.code, Entry: r.state, Heads: r.export(), ByContract: len(r.posts.(*object.Tuple).Items(a.Context)) > 0}
 	summary.depth = r.boundDepth()
 	result.recursions, result.out = append(result.recursions, summary), r.after(first, entry)
+	summary.closed = len(result.out) == 0
 	return result
 }
 

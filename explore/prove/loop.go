@@ -17,6 +17,8 @@ type Loop struct {
 	Entry *machine.State
 	// Heads cover all states at the head from the second iteration on, and perhaps the first.
 	Heads []*Head
+
+	closed bool // no state leaves it
 }
 
 const mostUnrolled = 1100
@@ -59,7 +61,7 @@ func (a *attempt) unrolls(within *region, entry *machine.State, first flow, exit
 	case counted && remaining > mostUnrolled, len(first.loops)+len(first.recursions) > 0 && (!counted || remaining > few/2):
 		return false
 	case !counted:
-		return len(first.back) == 1 && len(first.out) == 0
+		return len(first.back) == 1 && len(first.out) == 0 && a.from == nil // which has run long enough
 	}
 	return exits < manyExits && math.Pow(float64(len(first.back)), float64(remaining)) <= affordable
 }
@@ -99,6 +101,6 @@ func (a *attempt) close(within *region, at *anchor, first flow) (result flow) {
 	for _, h := range f.heads {
 		result.absorb(h.flow)
 	}
-	result.loops = append(result.loops, &Loop{Code: within.code, Index: within.index, Entry: at.state, Heads: f.export()})
+	result.loops = append(result.loops, &Loop{Code: within.code, Index: within.index, Entry: at.state, Heads: f.export(), closed: len(result.out) == 0})
 	return result
 }

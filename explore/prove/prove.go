@@ -39,6 +39,8 @@ type Options struct {
 	// Accept, if set, may turn down a proof. Another is then tried, with stronger invariants.
 	Accept func(*Proof) bool
 	Log    *zap.Logger
+
+	from *machine.State // a run that is under way, in place of the start
 }
 
 // Proof covers every run of a program.
@@ -144,8 +146,17 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 	// Summaries of the operations on text are coarse, so the last attempts go without.
 	a.outside, a.Summaries = a.Summaries, object.Summaries{Allowed: a.care < exhaustive}
 	defer func() { a.Summaries = a.outside }()
-	whole := a.advance(nil, a.Abstracted(a.Start(a.watcher)))
+	whole := a.advance(nil, a.start())
 	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, program: a.Program}, nil
+}
+
+func (a *attempt) start() *machine.State {
+	if a.from == nil {
+		return a.Abstracted(a.Start(a.watcher))
+	}
+	s := a.Abstracted(a.from)
+	s.Watcher = a.watcher
+	return s
 }
 
 // giveUp ends the attempt.

@@ -113,7 +113,9 @@ def f(xs: list[int]) -> None:
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := proof.Describe(); !slices.ContainsFunc(got, func(s string) bool { return strings.HasPrefix(s, "line 4: the loop keeps `") && strings.Contains(s, "len(xs)") }) {
+	if got := proof.Describe(); !slices.ContainsFunc(got, func(s string) bool {
+		return strings.HasPrefix(s, "line 4: the loop keeps `") && strings.Contains(s, "len(xs)")
+	}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -53,13 +53,14 @@ type reason struct {
 	text string
 }
 
-// circuit is a loop or a recursion that needs a ranking.
+// circuit is a loop or a recursion that was summarised.
 type circuit struct {
-	heads []*Head
-	entry *machine.State
-	file  string
-	line  int32
-	what  string
+	heads  []*Head
+	entry  *machine.State
+	closed bool
+	file   string
+	line   int32
+	what   string
 	// hidden says why it ends, if its measure is nothing that the user's program can read.
 	hidden string
 	when   string // the measure falls, if not in each iteration
@@ -67,7 +68,7 @@ type circuit struct {
 
 func (p *Proof) circuits() (all []circuit) {
 	for _, loop := range p.Loops {
-		c := circuit{heads: loop.Heads, entry: loop.Entry, what: "the loop", hidden: "the loop uses up an iterator"}
+		c := circuit{heads: loop.Heads, entry: loop.Entry, closed: loop.closed, what: "the loop", hidden: "the loop uses up an iterator"}
 		c.file, c.line = loop.Entry.Position()
 		switch written := loop.Code.Loops[loop.Index]; {
 		case loop.Code.Module.Library:
@@ -81,7 +82,10 @@ func (p *Proof) circuits() (all []circuit) {
 	}
 	for _, r := range p.Recursions {
 		what := "the recursion of " + r.Code.Name
-		all = append(all, circuit{r.Heads, r.Entry, r.Code.File, r.Code.Line, what, what + " has a ranking function", " at each call of " + r.Code.Name})
+		all = append(all, circuit{
+			heads: r.Heads, entry: r.Entry, closed: r.closed, file: r.Code.File, line: r.Code.Line,
+			what: what, hidden: what + " has a ranking function", when: " at each call of " + r.Code.Name,
+		})
 	}
 	return all
 }

@@ -57,12 +57,22 @@ func (t *terminator) atLoopHead(s *machine.State) {
 
 func (t *terminator) atCall(s *machine.State) {
 	switch f := s.Frame; {
-	case f.Code.Module.Library:
+	case f.Code.Module.Library || !isRecursive(f):
 	case f.Depth > deepestCalls:
 		panic(object.Cut{Kind: object.TooLarge, Why: "calls nest too deep to be followed"})
 	default:
 		t.deepened(s, f.Depth-1, true)
 	}
+}
+
+func isRecursive(f *machine.Frame) bool {
+	const farthest = 64
+	for caller, n := f.Parent, 0; caller != nil && n < farthest; caller, n = caller.Parent, n+1 {
+		if caller.Code == f.Code {
+			return true
+		}
+	}
+	return false
 }
 
 // deepened makes a lead of s each time that its count has doubled.

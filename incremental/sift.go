@@ -13,11 +13,16 @@ const siftRounds = 4
 // Sift reports, for each of many conditions, whether p was shown to imply it. It asks for a model
 // that breaks some of them and drops all that it breaks, so it needs few queries. A condition that
 // takes more than linear reasoning and a few lemmas may be dropped though it holds.
-func (s *Solver) Sift(p *Path, conds []*term.Term) []bool {
+func (s *Solver) Sift(p *Path, conds []*term.Term) []bool { return s.sift(p, conds, true) }
+
+// SiftLinearly is Sift without looking for lemmas, and so faster.
+func (s *Solver) SiftLinearly(p *Path, conds []*term.Term) []bool { return s.sift(p, conds, false) }
+
+func (s *Solver) sift(p *Path, conds []*term.Term, refines bool) []bool {
 	implied := make([]bool, len(conds))
 	var standing []int
 	for i, cond := range conds {
-		if known := s.literals.lookUp(p, cond); known == open {
+		if known := s.settle(p, cond); known == open {
 			standing = append(standing, i)
 		} else {
 			implied[i] = known == holds
@@ -30,7 +35,7 @@ func (s *Solver) Sift(p *Path, conds []*term.Term) []bool {
 		}
 		var broken []bool
 		answer := s.run(p.child(s.terms.Not(s.terms.And(goals...))), branchTime, func(q *query) (answer Answer) {
-			broken, answer = q.breakSome(goals)
+			broken, answer = q.breakSome(goals, &refines)
 			return answer
 		})
 		if answer == Unsat {
@@ -52,10 +57,22 @@ func (s *Solver) Sift(p *Path, conds []*term.Term) []bool {
 	return implied
 }
 
+// settle tells, without Z3, that p implies cond or that it does not.
+func (s *Solver) settle(p *Path, cond *term.Term) knowledge {
+	known := s.literals.lookUp(p, cond)
+	if known == open && s.options.Presolve {
+		if answer := s.presolve(p.child(s.terms.Not(cond))); answer != Unknown {
+			return knowing(answer == Unsat)
+		}
+	}
+	return known
+}
+
 // breakSome tells which goals are false in the linear solver's model of the path, true or not.
-func (q *query) breakSome(goals []*term.Term) ([]bool, Answer) {
+// Once refining has been of no use, it is not tried again.
+func (q *query) breakSome(goals []*term.Term, refines *bool) ([]bool, Answer) {
 	broken := make([]bool, len(goals))
-	if q.has(quantified | nonlinear | bitwise | external) {
+	if *refines && q.has(quantified | nonlinear | bitwise | external) {
 		switch q.linearized(siftRounds) {
 		case Unsat:
 			return nil, Unsat
@@ -66,6 +83,7 @@ func (q *query) breakSome(goals []*term.Term) ([]bool, Answer) {
 			}
 			return broken, Sat
 		default:
+			*refines = false
 		}
 	}
 	live := q.follow(q.path)

@@ -12,6 +12,9 @@ import (
 func sortPlainly(c *Context, args []Value) Value {
 	list := args[0].(*List)
 	items, ranks := list.read(c), args[1].(*List).read(c)
+	if c.Summaries.Coarse && items.view != nil && ranks.asView(c).Uniform() != nil {
+		return shuffle(c, list)
+	}
 	if items.view != nil && args[0] == args[1] {
 		return sortAnyLength(c, list)
 	}
@@ -115,4 +118,14 @@ func init() {
 		"min(*values)": extremeOfInts((*term.Table).Min, func(a, b Int) bool { return a < b }),
 		"max(*values)": extremeOfInts((*term.Table).Max, func(a, b Int) bool { return a > b }),
 	})
+}
+
+// shuffle stands for sorting by ranks that can always be compared: each item is one of the old ones.
+func shuffle(c *Context, list *List) Value {
+	view, t := list.read(c).view, c.Terms
+	source := c.Arbitrary(term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}, "sorting a long list")
+	list.replace(c, Sequence{view: NewView(view.Len(), view.Uniform(), func(c *Context, i *term.Term) Value {
+		return view.At(c, t.Min(t.Apply(source, i), t.Sub(view.Len(), t.Int(1))))
+	})})
+	return True
 }

@@ -12,7 +12,11 @@ import (
 // length. Otherwise the search starts again without them; see Context.Summaries.
 
 // Summaries says whether operations may be summarised, and whether any was.
-type Summaries struct{ Allowed, Used bool }
+type Summaries struct {
+	Allowed, Used bool
+	// Coarse also forgets what sorting does, for a proof that may not need it.
+	Coarse bool
+}
 
 // summarises reports whether to summarise an operation whose work grows with n.
 func (c *Context) summarises(n Value) bool {

@@ -113,6 +113,9 @@ func (p *proposer) ofInteger(quantity Quantity) {
 		p.add(t.Ge(q, t.Int(1)))
 		return
 	}
+	if p.care == quick && p.in.parent != nil && !strings.HasPrefix(quantity.Key, "len(") {
+		return
+	}
 	p.add(t.Ge(q, t.Int(0)), t.Ge(q, t.Int(1)))
 	if p.in.parent == nil && p.caller == nil {
 		p.around(q, p.first(q))
@@ -177,11 +180,40 @@ func (p *proposer) ofItem(q *term.Term, isText bool) {
 	if hi, ok := hull.Max(); ok {
 		p.add(p.t.Le(q, p.t.Num(hi)))
 	}
+	if p.care > quick {
+		p.fromPaths(q, p.in.samples[:min(len(p.in.samples), mostSamples)])
+	}
 	if isText {
 		for _, limit := range "09AZaz\x7f" {
 			p.around(q, p.t.Int(int64(limit)))
 		}
 	}
+}
+
+// fromPaths proposes of every item what the paths of some samples say of theirs.
+func (p *proposer) fromPaths(q *term.Term, samples []*sample) {
+	var cases []*term.Term
+	for _, s := range samples {
+		value := s.values[q]
+		if value.IsConst() {
+			cases = append(cases, p.t.Eq(q, value))
+		}
+		if value.Op() != term.OpApply {
+			continue
+		}
+		var said []*term.Term
+		for _, cond := range s.state.Path.Conds() {
+			if cond.Size() <= largestHint && slices.Contains(applications(cond), value) {
+				if fact := p.t.Substitute(cond, map[*term.Term]*term.Term{value: q}); p.speaksOf(p.in, fact) {
+					said = append(said, fact)
+				}
+			}
+		}
+		if p.add(said...); len(said) > 0 {
+			cases = append(cases, p.t.And(said...))
+		}
+	}
+	p.add(p.t.Or(cases...))
 }
 
 // stridesOf lists the constants by which q was seen to change in one iteration.

@@ -72,7 +72,7 @@ func (o *Obstacle) Error() string { return o.Why }
 type care int
 
 const (
-	// quick knows signs, strides and the ends of iterators.
+	// quick knows signs, strides, the ends of iterators and the lengths of rows.
 	quick care = iota
 	// thorough adds bounds by every quantity in sight, and the hints of earlier attempts.
 	thorough
@@ -143,8 +143,8 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 			obstacle = &Obstacle{Why: fmt.Sprint(signal), final: true}
 		}
 	}()
-	// Summaries of the operations on text are coarse, so the last attempts go without.
-	a.outside, a.Summaries = a.Summaries, object.Summaries{Allowed: a.care < exhaustive}
+	// Summaries of sorting and of the operations on text are coarse, so the last attempts go without.
+	a.outside, a.Summaries = a.Summaries, object.Summaries{Allowed: a.care < exhaustive, Coarse: a.care < exhaustive}
 	defer func() { a.Summaries = a.outside }()
 	whole := a.advance(nil, a.start())
 	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, program: a.Program}, nil

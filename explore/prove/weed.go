@@ -48,7 +48,11 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 		return
 	}
 	s.breathe()
-	for at, holds := range s.Solver.Sift(of.state.Path, goals) {
+	sift := s.Solver.Sift
+	if s.care == quick {
+		sift = s.Solver.SiftLinearly
+	}
+	for at, holds := range sift(of.state.Path, goals) {
 		c := asked[at]
 		if !holds && c.hint != nil && c.hint.hard {
 			_, answer := s.Solver.Solve(s.Solver.Extend(of.state.Path, s.Terms.Not(goals[at])), hintBudget)

@@ -10,6 +10,12 @@ export CGO_LDFLAGS += -L$(shell brew --prefix z3)/lib
 endif
 export CGO_ENABLED = 1
 
+# Z3=PREFIX builds and tests with the Z3 whose include/ and lib/ are there.
+ifdef Z3
+export CGO_CFLAGS += -O2 -I$(abspath $(Z3))/include
+export CGO_LDFLAGS += -L$(abspath $(Z3))/lib -Wl,-rpath,$(abspath $(Z3))/lib
+endif
+
 # Go's ./... skips testdata, so the helper packages there are named.
 PACKAGES = ./... $(sort $(dir $(shell find ./testdata -name '*.go')))
 PYTHON_FILES = $(shell find cmd explore frontend incremental -name testdata -prune -o \( -name '*.py' -o -name '*.pyi' \) -print)

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -159,6 +160,9 @@ func unconfirmed(s *machine.State, err error) machine.Outcome {
 	why := s.Kind + " cannot be ruled out, yet no input was found that shows it: " + err.Error()
 	if s.Approximated != "" {
 		why = s.Kind + " cannot be ruled out, as it rests on " + s.Approximated + ", which is not modelled exactly"
+	}
+	if failure, ok := errors.AsType[*machine.Failure](err); ok && failure.Status == machine.Cut {
+		return doubtAbout(s, failure.Cut.Kind, why)
 	}
 	return doubtAbout(s, object.Unmodelled, why)
 }

@@ -75,7 +75,7 @@ func TestLoadRefusesWhatItCannotRead(t *testing.T) {
 	if err := os.Truncate(filepath.Join(folder, "big.py"), 100<<20); err != nil {
 		t.Fatal(err)
 	}
-	for name, want := range map[string]string{"big.py": "larger than the limit", "missing.py": "no such file", ".": "is a directory"} {
+	for name, want := range map[string]string{"big.py": "too large", "missing.py": "no such file", ".": "is a directory"} {
 		if _, err := frontend.Load(filepath.Join(folder, name)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", name, err)
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/unicode/norm"
 
 	"pinaka-go/explore"
 )
@@ -50,7 +51,7 @@ func (in *invocation) addInput(text string) error {
 	if name == "" || kind == "" {
 		return errors.New("expected NAME:TYPE, such as 'xs:list[int]'")
 	}
-	in.inputs = append(in.inputs, explore.Binding{Name: name, Value: kind})
+	in.inputs = append(in.inputs, explore.Binding{Name: norm.NFKC.String(name), Value: kind})
 	return nil
 }
 
@@ -62,7 +63,7 @@ func (in *invocation) searchFlags() {
 		f.Var(count{&o.Unroll, explore.NoBound}, "unroll", "run a loop's body at most N times, and try no inductive proof")
 		f.Var(count{&o.MaxDepth, 0}, "max-depth", "cut a path at N nested calls")
 		f.Var(count{&o.MaxPaths, 0}, "max-paths", "stop after N paths")
-		f.Var((*size)(&o.MaxMemory), "max-memory", "stop at this much memory, such as 512M or 2G")
+		in.memoryFlag(f)
 		f.Var(count{&o.RecursionLimit, 0}, "recursion-limit", "the depth at which RecursionError is raised; 0 is none")
 		f.BoolVar(&o.AllFindings, "all-findings", o.AllFindings, "go on after the first failure")
 		f.Var(oneOf(&o.Mode, explore.Full, explore.Partial, explore.Fresh), "mode", "how the solver holds the path condition")
@@ -74,6 +75,10 @@ func (in *invocation) searchFlags() {
 		f.BoolVar(&o.Prove, "prove", o.Prove, "try inductive proofs of loops and recursion")
 		f.BoolVar(&o.Trials, "trials", o.Trials, "try small and boundary inputs concretely")
 	})
+}
+
+func (in *invocation) memoryFlag(f *pflag.FlagSet) {
+	f.Var((*size)(&in.options.MaxMemory), "max-memory", "stop at this much memory, such as 512M or 2G; 0 is no limit")
 }
 
 // projectFlags are for the commands that take many files.

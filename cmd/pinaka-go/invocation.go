@@ -9,6 +9,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 	"golang.org/x/term"
+	"golang.org/x/text/unicode/norm"
 
 	"pinaka-go/cmd/internal/output"
 	"pinaka-go/cmd/internal/project"
@@ -84,6 +85,10 @@ func (in *invocation) start(ctx context.Context, args []string, act action) erro
 			return usagef("the import path %s is not a folder", dir)
 		}
 	}
+	for i, name := range in.functions {
+		in.functions[i] = norm.NFKC.String(name) // as Python reads a name
+	}
+	in.settleMemory()
 	in.options.Log = in.logger()
 	in.options.Ignore = in.ignores.Line
 	in.options.Trace = in.report.Trace || in.report.Format == "sarif"

@@ -41,7 +41,7 @@ var errNoReport = errors.New("no report")
 
 // analyseTasks is analyse for a command that finds its own tasks.
 func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse analysis, summary *report.Summary) error {
-	analyse, err := in.withReplay(analyse)
+	analyse, err := in.withReplay(takingTurnsForMemory(analyse))
 	if err != nil {
 		return err
 	}
@@ -85,9 +85,12 @@ type outcome struct {
 	err   error
 }
 
+// cores is how many entry points may be analysed at once.
+func (in *invocation) cores() int { return cmp.Or(in.jobs, runtime.GOMAXPROCS(0)) }
+
 // spread starts the workers, which send one outcome for each task as it is ready.
 func (in *invocation) spread(ctx context.Context, tasks []task, analyse analysis) <-chan outcome {
-	workers, options := min(cmp.Or(in.jobs, runtime.GOMAXPROCS(0)), len(tasks)), in.options
+	workers, options := min(in.cores(), len(tasks)), in.options
 	options.Jobs = max(in.jobs/max(workers, 1), 1)
 	outcomes := make(chan outcome, len(tasks))
 	var taken atomic.Int64

@@ -133,5 +133,11 @@ func (s *size) Set(text string) error {
 	return nil
 }
 
-func (s *size) String() string { return strconv.FormatInt(int64(*s), 10) }
-func (*size) Type() string     { return "SIZE" }
+func (s *size) String() string {
+	if *s > 0 && *s%(1<<30) == 0 {
+		return strconv.FormatInt(int64(*s>>30), 10) + "G"
+	}
+	return strconv.FormatInt(int64(*s), 10)
+}
+
+func (*size) Type() string { return "SIZE" }

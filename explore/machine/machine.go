@@ -8,6 +8,7 @@ package machine
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -110,6 +111,8 @@ func (m *Machine) guard(run func()) (returned bool) {
 			m.cut(signal)
 		case Outcome:
 			m.state.Outcome = signal
+		case *runtime.TypeAssertionError:
+			m.cut(object.CutIfOpaque(signal))
 		default:
 			panic(signal)
 		}

@@ -26,7 +26,10 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 		if statement.TopLevel && statement.Start <= f.PC && f.PC < statement.End {
 			where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(f.Code.File))
 			effects := &effects{m: m, seen: map[any]bool{}}
-			effects.scan(f.Code.Module, f.Code.Function, statement.Start, statement.End)
+			if m.Try(s, func() { effects.scan(f.Code.Module, f.Code.Function, statement.Start, statement.End) }) != nil {
+				s.cutOff(object.Cut{Kind: object.TooLarge, Why: "what " + where + " may change is too large to follow"})
+				return true
+			}
 			effects.obscure(where, cut)
 			m.note(where + " ends normally (it was skipped: " + cut.Why + ")")
 			s.Frame = s.Own(f)

@@ -73,6 +73,7 @@ func (m *Machine) execute() {
 // compute returns the result of an instruction that gives one, or a request that will.
 func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 	c := m.Context
+	m.checkDeadline() // one statement may take much time or memory
 	if in.InAnnotation {
 		if opaque := m.opaqueOperand(f, in); opaque != nil {
 			return opaque

@@ -89,7 +89,7 @@ func withBytes(method func(c *Context, self Value, a, b *Str) Value) NativeFunc 
 }
 
 // borrowed lists the methods that are str's, on translated arguments: see bytes_method in the prelude.
-const borrowed = "capitalize center count endswith expandtabs find index isalnum isalpha isascii isdigit islower " +
+const borrowed = "capitalize center count endswith find index isalnum isalpha isascii isdigit islower " +
 	"isspace istitle isupper ljust lower lstrip partition removeprefix removesuffix replace rfind rindex rjust " +
 	"rpartition rstrip startswith strip swapcase title upper zfill __contains__"
 
@@ -111,9 +111,10 @@ func defineBytesMethods(class *Type) {
 			return c.bytesLike(self, a.join(c, b))
 		}),
 		"__repr__(instance)": deferred("bytes_repr"), "__str__(instance)": deferred("bytes_repr"),
-		"join(self, iterable)": deferred("bytes_join"), "hex(self, /, sep=)": deferred("bytes_hex"),
+		"join(self, iterable)": deferred("bytes_join"), "hex(self, /, sep=, bytes_per_sep=)": deferred("bytes_hex"),
 		"fromhex(cls, string)":                deferred("bytes_from_hex"),
 		"decode(self, /, encoding=, errors=)": deferred("decode_bytes"),
+		"expandtabs(self, /, tabsize=)":       deferred("bytes_expand_tabs"),
 		"splitlines(self, /, keepends=)":      deferred("bytes_lines"),
 		"split(self, /, sep=, maxsplit=)":     deferred("bytes_split"),
 		"rsplit(self, /, sep=, maxsplit=)":    deferred("bytes_rsplit"),

@@ -40,7 +40,7 @@ func newSuper(c *Context, args []Value) Value {
 	}
 	after, ok := args[0].(*Type)
 	asClass, isClass := args[1].(*Type)
-	if !ok || !args[1].Type().IsSubclass(after) && (!isClass || !asClass.IsSubclass(after)) {
+	if class := args[1].Type(); !ok || !class.IsSubclass(after) && (!isClass || !asClass.IsSubclass(after)) {
 		return c.Raise(TypeError, "super(type, obj): obj must be an instance or subtype of type")
 	}
 	return &Super{after, args[1]}

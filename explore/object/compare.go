@@ -102,6 +102,7 @@ func (c *Context) equalOnlyToItsKind(v Value) bool {
 
 // alike is `a is b or a == b`, the test that containers use, or nil if Python code has to run.
 func (c *Context) alike(a, b Value, depth int) Value {
+	c.pace()
 	if isFloat(a) && isFloat(b) {
 		return c.alikeFloats(a, b)
 	}

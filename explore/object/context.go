@@ -49,14 +49,14 @@ type Context struct {
 	// Summaries is set by a search that will start again without them if they leave a doubt.
 	Summaries Summaries
 
-	serial      uint64 // numbers the epochs and the mutable objects
-	depth       int    // see descend
-	library     library
-	customRepr  bool    // some class, on some path, has a __repr__ that is not ours
-	userClasses []*Type // the first that each class statement has made
-	constants   map[string]Value
-	extension   map[string]Value
-	caches      caches
+	serial       uint64 // numbers the epochs and the mutable objects
+	depth, paces int    // see limits.go
+	library      library
+	customRepr   bool    // some class, on some path, has a __repr__ that is not ours
+	userClasses  []*Type // the first that each class statement has made
+	constants    map[string]Value
+	extension    map[string]Value
+	caches       caches
 }
 
 // NewContext returns a run time with an empty heap.

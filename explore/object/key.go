@@ -66,6 +66,7 @@ func (c *Context) hashesLike(class, base *Type) bool {
 }
 
 func (c *Context) tupleForm(t *Tuple, depth int) Value {
+	c.pace()
 	if depth > maxNesting {
 		return NotModelled("a key that is nested so deeply")
 	}

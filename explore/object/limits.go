@@ -6,6 +6,8 @@ import "pinaka-go/incremental/term"
 const (
 	maxIntBits = 1 << 22
 	maxItems   = 1 << 24
+	// maxPowerWork bounds the word multiplications of a modular power, which cannot be interrupted.
+	maxPowerWork = 1 << 29
 	// maxDepth bounds what Go follows by recursion: terms, views of views, and objects that hold objects.
 	maxDepth = 50_000
 )
@@ -25,7 +27,7 @@ func shallow(t *term.Term) *term.Term {
 // descend begins one level of a recursion whose depth or length the program controls.
 // The caller then defers ascend.
 func (c *Context) descend() {
-	c.CheckDeadline()
+	c.pace()
 	if c.depth >= maxDepth {
 		tooLarge("a value nested over 50,000 deep")
 	}
@@ -33,3 +35,11 @@ func (c *Context) descend() {
 }
 
 func (c *Context) ascend() { c.depth-- }
+
+// pace counts a step of an operation that may take long, and checks the deadline after many.
+// A short operation thus ends even after the deadline, as a report needs it to.
+func (c *Context) pace() {
+	if c.paces++; c.paces%(1<<16) == 0 {
+		c.CheckDeadline()
+	}
+}

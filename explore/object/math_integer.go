@@ -127,6 +127,9 @@ func modularPowerSymbol() term.Symbol {
 		if modulus.BitLen() <= 1 {
 			return new(big.Int)
 		}
+		if words := int64(modulus.BitLen()/64 + 1); int64(ns[1].BitLen())*words*words > maxPowerWork {
+			return nil
+		}
 		result := new(big.Int).Exp(term.BigNum(ns[0]).Mod(modulus.Abs()).Big(), ns[1], modulus.Abs().Big())
 		if result == nil {
 			return new(big.Int)

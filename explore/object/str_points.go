@@ -167,7 +167,10 @@ func (c *Context) someIndex(n Value, test func(i Value) Value) Value {
 }
 
 func (c *Context) everyIndex(n Value, test func(i Value) Value) Value {
-	return c.not(c.someIndex(n, func(i Value) Value { return c.not(test(i)) }))
+	return c.not(c.someIndex(n, func(i Value) Value {
+		c.pace()
+		return c.not(test(i))
+	}))
 }
 
 // textOf returns the string of n code points, which must not fork.

@@ -26,6 +26,7 @@ func (c *Context) plainStr(v Value) *Str {
 // plainRepr is repr(v), or nil if Python code has to run. It never forks: symbolic text is lazy,
 // and is of the content that v has now.
 func (c *Context) plainRepr(v Value, depth int) *Str {
+	c.pace()
 	switch x := v.(type) {
 	case *Singleton:
 		return NewStr(x.Name)
@@ -145,6 +146,7 @@ func address(*Context, []Value) Value {
 
 // isInert reports whether making the text of v runs no code of the user's.
 func (c *Context) isInert(v Value, depth int) bool {
+	c.pace()
 	switch v.(type) {
 	case *Singleton, *Str, *Bytes, *ByteArray, *Range, *Function, *Native, *Generator, *Module:
 		return true

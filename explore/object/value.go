@@ -11,6 +11,11 @@
 // Raised or a Cut, which the machine recovers.
 package object
 
+import (
+	"runtime"
+	"strings"
+)
+
 // Value is a Python value. No Value is a nil interface: nil means "empty" or "not handled".
 type Value interface {
 	Type() *Type
@@ -50,6 +55,15 @@ type Opaque struct {
 
 // Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.
 func (o *Opaque) Type() *Type { panic(Cut{Unmodelled, o.What + " is not modelled"}) }
+
+// CutIfOpaque returns the cut for an operation that took an Opaque for a value of a certain Go type,
+// and so never asked for its Type. Any other failed assertion is a fault of ours, and is passed on.
+func CutIfOpaque(failure *runtime.TypeAssertionError) Cut {
+	if !strings.Contains(failure.Error(), "*object.Opaque") {
+		panic(failure)
+	}
+	return Cut{Unmodelled, "an argument of this call is not modelled"}
+}
 
 // TailCall is an operation's request that the machine make a call, whose result is the operation's.
 type TailCall struct {

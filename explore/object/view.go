@@ -209,6 +209,7 @@ func (c *Context) shortItems(v View) ([]Value, bool) {
 func (c *Context) readItems(v View, n int) []Value {
 	items := make([]Value, n)
 	for i := range items {
+		c.pace()
 		items[i] = v.At(c, c.Terms.Int(int64(i)))
 	}
 	return items

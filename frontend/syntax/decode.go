@@ -16,7 +16,7 @@ func Decode(file string, data []byte) (string, error) {
 	}
 	text, marked := strings.CutPrefix(string(data), "\uFEFF")
 	if cause := foreignFormat(text); cause != "" {
-		return "", errorAt(file, "", 0, cause)
+		return "", &Error{File: file, Message: cause}
 	}
 	if strings.Contains(text, "\r") {
 		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
@@ -48,7 +48,7 @@ func Decode(file string, data []byte) (string, error) {
 
 func checkSize(file string, size int) error {
 	if size > MaxFileSize {
-		return errorAt(file, "", 0, fmt.Sprintf("the file is too large: the limit is %d MB", MaxFileSize>>20))
+		return &Error{File: file, Message: fmt.Sprintf("the file is too large: the limit is %d MB", MaxFileSize>>20)}
 	}
 	return nil
 }

@@ -38,12 +38,15 @@ const (
 // Error is a reason to refuse a file.
 type Error struct {
 	File         string
-	Line, Column int // from 1; the column counts characters
+	Line, Column int // from 1, or 0 for the file as a whole; the column counts characters
 	Message      string
 	Text         string // the source line, without its newline
 }
 
 func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.File + ": " + e.Message
+	}
 	return fmt.Sprintf("%s:%d:%d: SyntaxError: %s", e.File, e.Line, e.Column, e.Message)
 }
 

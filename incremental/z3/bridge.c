@@ -2,6 +2,17 @@
 
 #include "bridge.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/resource.h>
+
+// glibc reserves 64 MB of addresses for each thread, which under `ulimit -v` leaves Go no heap.
+__attribute__((constructor)) static void share_one_arena(void) {
+	struct rlimit limit;
+	if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
+}
+#endif
+
 // keep takes a reference. A failure passes through untouched, as any call would clear its code.
 static Z3_ast keep(bridge *b, Z3_ast term) {
 	if (term) Z3_inc_ref(b->z3, term);

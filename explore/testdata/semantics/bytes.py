@@ -14,6 +14,16 @@ def text(b: bytes):
     return repr(b), b.hex(), bytes.fromhex(b.hex(" "))
 
 
+def hex_in_groups(b: bytes, group: int):
+    """searched"""
+    return b.hex("_", 2), b.hex(":", bytes_per_sep=-3), b.hex(" ", group)
+
+
+def tabs_by_keyword(b: bytes):
+    r"""try: b"a\tb" """
+    return b.expandtabs(), b.expandtabs(tabsize=3)
+
+
 def refuses_text(b: bytes):
     """
     only

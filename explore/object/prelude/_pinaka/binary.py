@@ -70,12 +70,21 @@ def bytes_repr(self: Any) -> str:
     return f"{type(self).__name__}(b{quoted_bytes(text)})"
 
 
-def bytes_hex(self: Any, sep: Any) -> str:
+def bytes_expand_tabs(self: Any, tabsize: Any) -> Any:
+    return bytes_method("expandtabs", self, 8 if tabsize is MISSING else as_index(tabsize))
+
+
+def bytes_hex(self: Any, sep: Any, group: Any) -> str:
+    group = 1 if group is MISSING else group
+    if type(group) is not int or not -(2**31) <= group < 2**31:
+        not_modelled("hex() with this size of group")
     if sep is MISSING:
         sep = ""
     elif type(sep) is not str or len(sep) != 1 or not sep.isascii():
         not_modelled("hex() with this separator")
-    return str.join(sep, ["0123456789abcdef"[byte // 16] + "0123456789abcdef"[byte % 16] for byte in self])
+    digits = ["0123456789abcdef"[byte // 16] + "0123456789abcdef"[byte % 16] for byte in self]
+    start = len(digits) if group > 0 else 0  # where the groups are counted from
+    return "".join([sep + pair if at and group and (at - start) % group == 0 else pair for at, pair in enumerate(digits)])
 
 
 def bytes_from_hex(cls: Any, text: str) -> Any:

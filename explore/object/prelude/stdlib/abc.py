@@ -3,16 +3,18 @@
 from typing import Any
 
 from _pinaka.native.classes import find_abstract, own_member
-from _pinaka.native.core import MISSING, inherits
+from _pinaka.native.core import MISSING, inherits, not_modelled
 
 
-def abstractmethod(function: Any) -> Any:
-    function.__isabstractmethod__ = True
-    return function
+def abstractmethod(funcobj: Any) -> Any:
+    funcobj.__isabstractmethod__ = True
+    return funcobj
 
 
-def abstractproperty(getter: Any) -> property:
-    return property(abstractmethod(getter))
+def abstractproperty(fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None) -> property:
+    if fget is None:
+        not_modelled("abstractproperty() without a getter")
+    return property(abstractmethod(fget), fset, fdel, doc)
 
 
 class ABCMeta(type):

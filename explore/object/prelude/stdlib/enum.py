@@ -7,7 +7,9 @@ from _pinaka.native.core import MISSING, allocate, inherits, is_library, lookup,
 
 
 class auto:
-    pass
+    def __init__(self, value: object = None) -> None:
+        if value is not None:
+            not_modelled("auto() with a value")
 
 
 class _Body(dict):  # type: ignore[type-arg]
@@ -98,7 +100,9 @@ class EnumType(type):
             raise TypeError("an enumeration's last base must be an enumeration without members")
         return _Body(bases[-1] if bases else None)
 
-    def __new__(meta, name: str, bases: tuple[type, ...], body: _Body) -> Any:
+    def __new__(meta, name: str, bases: tuple[type, ...], body: _Body, **options: Any) -> Any:
+        if options:
+            not_modelled("a keyword among the bases of an enumeration")
         namespace = {key: body[key] for key in body if key not in body.given}
         cls = super().__new__(meta, name, bases, namespace | {"_members_": [], "_member_map_": {}})
         for key in body.given:
@@ -176,7 +180,9 @@ def _prefer_enum_text(cls: type) -> None:
             type.__setattr__(cls, name, lookup(cls.__bases__[-1], name))
 
 
-def _from_names(base: Any, name: str, names: Any = None, *, start: int = 1) -> Any:
+def _from_names(base: Any, name: str, names: Any = None, *, start: int = 1, **options: Any) -> Any:
+    if options:
+        not_modelled("this keyword in the making of an enumeration")
     if names is None:
         raise TypeError("an enumeration without members has no values")
     body = _Body(base)

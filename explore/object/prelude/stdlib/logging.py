@@ -26,7 +26,13 @@ def _check_level(level: object) -> None:
 
 
 class Logger:
-    debug = info = warning = error = exception = critical = staticmethod(_drop)
+    def __init__(self, name: str, level: object = NOTSET) -> None:
+        _check_level(level)
+
+    def debug(self, msg: object, *args: object, **options: object) -> None:
+        _drop(msg, *args, **options)
+
+    info = warning = error = exception = critical = debug
 
     def setLevel(self, level: object) -> None:
         _check_level(level)
@@ -38,4 +44,4 @@ _loggers: dict[str, Logger] = {}
 def getLogger(name: str | None = None) -> Any:
     if name and not isinstance(name, str):
         raise TypeError("A logger name must be a string")
-    return _loggers.setdefault(name or "root", Logger())
+    return _loggers.setdefault(name or "root", Logger(name or "root"))

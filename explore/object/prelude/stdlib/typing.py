@@ -74,7 +74,11 @@ def final(f: object) -> object:
     return f
 
 
-override = no_type_check = final
+override = final
+
+
+def no_type_check(arg: object) -> object:
+    return arg
 
 
 def overload(func: object) -> object:

@@ -55,6 +55,10 @@ class OrderedDict(dict):  # type: ignore[type-arg]
     def __init__(self, source: Any = (), /, **keywords: object) -> None:
         OrderedDict.update(self, source, **keywords)
 
+    @classmethod
+    def fromkeys(cls, iterable: Any, value: object = None) -> Any:
+        return super().fromkeys(iterable, value)
+
     def update(self, source: Any = (), /, **keywords: object) -> None:
         if type(self) is OrderedDict:
             dict.update(self, source, **keywords)

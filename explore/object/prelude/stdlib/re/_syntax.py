@@ -24,6 +24,11 @@ _MOST_INSTRUCTIONS = 5000
 class error(Exception):
     """A pattern or a replacement is malformed."""
 
+    def __init__(self, msg: str, pattern: object = None, pos: object = None) -> None:
+        if pattern is not None or pos is not None:
+            not_modelled("re.error with a position")
+        super().__init__(msg)
+
 
 class Piece:
     """The code of part of a pattern, and what is known of each of its matches."""

@@ -1,0 +1,35 @@
+package explore_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"pinaka-go/explore"
+	"pinaka-go/testdata/cpython"
+)
+
+// TestSignatures calls each builtin and each model in the ways that CPython accepts; see testdata/signatures.py.
+func TestSignatures(t *testing.T) {
+	t.Parallel()
+	models, err := os.ReadDir("object/prelude/stdlib")
+	if err != nil {
+		t.Fatal(err)
+	}
+	command := []string{"testdata/signatures.py", "collections.abc"}
+	for _, model := range models {
+		command = append(command, strings.TrimSuffix(model.Name(), ".py"))
+	}
+	module := compile(t, "calls.py", cpython.Run(t, "", command...))
+	options := patientOptions()
+	options.Prove, options.Trials, options.AllFindings = false, false, true
+	for _, entry := range module.Entries() {
+		result := mustCheck(t, explore.Target{Module: module, Function: entry.Name}, options)
+		for _, finding := range result.Findings {
+			t.Errorf("%s: %s\n%s", finding.Kind, finding.Message, finding.Source)
+		}
+		if result.Paths.Returned == 0 || result.Reason == explore.Timeout {
+			t.Errorf("%s was not explored: %s", entry.Name, result.Detail)
+		}
+	}
+}

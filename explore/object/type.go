@@ -1,6 +1,9 @@
 package object
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Type is a class. A native class is defined in Go and shared by all workers; its methods are
 // natives, or functions in prelude/methods. Any other class keeps its attributes in the heap.
@@ -92,7 +95,8 @@ func lookupAmong(c *Context, classes []*Type, name string) Value {
 				return v
 			}
 		}
-		if !class.library {
+		// The class object has special names alone.
+		if !class.library || class == ObjectType && !strings.HasPrefix(name, "__") {
 			continue
 		}
 		if member := c.member(class, name); member.native != nil {

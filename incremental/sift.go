@@ -72,7 +72,7 @@ func (s *Solver) settle(p *Path, cond *term.Term) knowledge {
 // Once refining has been of no use, it is not tried again.
 func (q *query) breakSome(goals []*term.Term, refines *bool) ([]bool, Answer) {
 	broken := make([]bool, len(goals))
-	if *refines && q.has(quantified | nonlinear | bitwise | external) {
+	if *refines && q.has(quantified|nonlinear|bitwise|external) {
 		switch q.linearized(siftRounds) {
 		case Unsat:
 			return nil, Unsat

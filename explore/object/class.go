@@ -49,7 +49,11 @@ func newSuper(c *Context, args []Value) Value {
 // makeClass is the core of type.__new__: (metaclass, name, bases, namespace).
 func makeClass(c *Context, args []Value) Value {
 	members := Plain(args[3]).(*Dict).attributes(c)
-	class := &Type{Name: args[1].(*Str).Name()}
+	name, ok := Plain(args[1]).(*Str)
+	if !ok {
+		return c.Raise(TypeError, "type.__new__() argument 1 must be str, not %s", args[1].Type().Name)
+	}
+	class := &Type{Name: name.Name()}
 	if meta := args[0].(*Type); meta != TypeType {
 		class.meta = meta
 	}

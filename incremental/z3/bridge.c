@@ -154,10 +154,13 @@ Z3_ast bridge_large(bridge *b, const char *decimal, int sort) {
 
 Z3_ast bridge_call(bridge *b, int name, int sort, unsigned n, Z3_ast *args) {
 	Z3_context c = b->z3;
-	Z3_sort domain[n + 1];
+	Z3_sort few[8]; // The stack is small, and n has no bound.
+	Z3_sort *domain = n <= sizeof few / sizeof *few ? few : malloc(n * sizeof *domain);
+	if (!domain) return NULL;
 	for (unsigned i = 0; i < n; i++) domain[i] = Z3_get_sort(c, args[i]);
 	Z3_symbol symbol = Z3_mk_int_symbol(c, name);
 	Z3_func_decl function = Z3_mk_func_decl(c, symbol, n, domain, sort_of(b, sort));
+	if (domain != few) free(domain);
 	if (!function) return NULL;
 	Z3_ast held = keep(b, Z3_func_decl_to_ast(c, function));
 	Z3_ast call = keep(b, Z3_mk_app(c, function, n, args));
@@ -186,6 +189,10 @@ Z3_solver bridge_solver(bridge *b, int kind, unsigned effort) {
 	}
 	if (!s) return NULL;
 	Z3_params params = Z3_mk_params(c);
+	if (!params) {
+		Z3_solver_dec_ref(c, s);
+		return NULL;
+	}
 	Z3_params_inc_ref(c, params);
 	// Left on, every check would replace the Go runtime's handler of SIGINT.
 	Z3_params_set_bool(c, params, Z3_mk_string_symbol(c, "ctrl_c"), false);

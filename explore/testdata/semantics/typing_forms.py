@@ -92,3 +92,7 @@ def _twice(x: Annotated[int, "any"] | List[int]) -> Literal[1, 2] | None:
 
 def overloads(x: int):
     return _twice(x)
+
+
+def typed_dict_needs_a_name():
+    return TypedDict(["x"], {})

@@ -159,6 +159,8 @@ def _derived(root: str, name: str) -> Function:
 
 
 def total_ordering(cls: type) -> type:
+    if not isinstance(cls, type):
+        not_modelled("total_ordering() of what is no class")
     names = ("__lt__", "__le__", "__gt__", "__ge__")
     given = [name for name in names if lookup(cls, name) is not lookup(object, name)]
     if not given:

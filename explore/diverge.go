@@ -1,10 +1,12 @@
 package explore
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"pinaka-go/explore/machine"
 	"pinaka-go/explore/object"
@@ -27,8 +29,11 @@ const (
 type probes struct {
 	leads []lead
 	tried map[string]bool // inputs
-	long  uint            // counts the runs that outlasted a probe
 	spent int64           // effort
+
+	long       uint // counts the runs that have outlasted a probe
+	stragglers []machine.Input
+	confining  time.Duration // spent on those
 
 	depth   int32
 	deepest machine.Site
@@ -195,41 +200,54 @@ func (t *terminator) tryEndless(input machine.Input) {
 		p.tried = map[string]bool{}
 	}
 	p.tried[key] = true
-	proof := t.diverges(input)
-	if proof == nil || t.options.Ignore != nil && t.options.Ignore(proof.File, proof.Line) {
+	s, err := t.program.StartWith(input)
+	if err != nil {
 		return
 	}
-	finding := t.findingAt("NonTermination", proof.File, proof.Line, input)
-	finding.Message = proof.Reason
-	if !slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line }) {
-		finding.Trace = t.opening(input)
-		t.report(finding)
+	switch proof := cycle.Repeats(t.program, s, stepsPerProbe); {
+	case !s.InBody: // it is the precondition that runs on
+	case proof != nil:
+		t.report(input, proof)
+	case s.Status == machine.Running && t.options.Prove:
+		// Most long runs end, so only the first, the second, the fourth and so on are kept.
+		if p.long++; bits.OnesCount(p.long) == 1 {
+			p.stragglers = append(p.stragglers, input)
+		}
 	}
 }
 
-// diverges runs an input, and returns a proof that it never stops, or nil.
-func (t *terminator) diverges(input machine.Input) *cycle.Divergence {
-	s, err := t.program.StartWith(input)
-	if err != nil {
-		return nil
+// confineStragglers asks the prover whether the long runs are endless. That is dear, so it waits
+// until the search for a ranking has failed or has had a good part of the time.
+func (t *terminator) confineStragglers() {
+	const mostEffort, effortPerBreath, stepsToSettle = 2_000_000, 200, 5_000
+	p := &t.probes
+	if timeout := t.options.Timeout; !t.prover.done && time.Since(t.started) < min(cmp.Or(timeout/4, time.Hour), 2*time.Second) {
+		return
 	}
-	proof := cycle.Repeats(t.program, s, stepsPerProbe)
-	if !s.InBody {
-		return nil // it is the precondition that runs on
+	for ; len(p.stragglers) > 0 && !t.isSettled() && p.confining < time.Since(t.started)/4; p.stragglers = p.stragglers[1:] {
+		input, began, end := p.stragglers[0], time.Now(), t.effort()+mostEffort
+		s, err := t.program.StartWith(input)
+		if err != nil {
+			continue
+		}
+		t.program.Run(s, stepsToSettle) // a later state holds more data, all of which the prover must read
+		proof := prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Breathe: func() bool {
+			end -= effortPerBreath
+			return t.effort() < end
+		}})
+		if p.confining += time.Since(began); proof != nil {
+			t.report(input, proof)
+		}
 	}
-	if proof != nil || s.Status != machine.Running || !t.options.Prove {
-		return proof
+}
+
+func (t *terminator) report(input machine.Input, proof *cycle.Divergence) {
+	finding := t.findingAt("NonTermination", proof.File, proof.Line, input)
+	known := slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line })
+	if !known && (t.options.Ignore == nil || !t.options.Ignore(finding.File, finding.Line)) {
+		finding.Message, finding.Trace = proof.Reason, t.opening(input)
+		t.result.Findings = append(t.result.Findings, finding)
 	}
-	// The prover is dear, and most long runs end. So it gets the first, second, fourth and so on.
-	if t.probes.long++; bits.OnesCount(t.probes.long) != 1 {
-		return nil
-	}
-	const mostEffort, effortPerBreath = 2_000_000, 200
-	end := t.effort() + mostEffort
-	return prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Breathe: func() bool {
-		end -= effortPerBreath
-		return t.effort() < end
-	}})
 }
 
 // opening returns the first statements of an endless run, under Options.Trace.

@@ -65,7 +65,8 @@ func (t *terminator) takeTurns() bool {
 		t.sample(trialsPerTurn << min(t.turns.calls, 4))
 		t.turns.calls++
 	}
-	return t.proveAWhile() && !t.isSettled()
+	t.confineStragglers()
+	return !t.isSettled() && t.proveAWhile()
 }
 
 func (t *terminator) conclude(complete bool) {
@@ -73,6 +74,7 @@ func (t *terminator) conclude(complete bool) {
 		t.probe()
 		t.sample(finalTrials)
 		t.proveToTheEnd()
+		t.confineStragglers()
 	}
 	trials := t.options.Trials
 	t.options.Trials = false // those of check look for failures

@@ -86,9 +86,7 @@ func (f *Function) Default(parameter int) Value {
 // Bind puts a call's arguments in the parameters' registers, which must be empty.
 func (f *Function) Bind(c *Context, registers, args []Value, keywords []string) {
 	if s := &f.Code.Signature; len(keywords) == 0 && len(args) == s.Positional && s.Count() == s.Positional {
-		for i, arg := range args { // quicker than copy, for so few
-			registers[i] = arg
-		}
+		copy(registers, args)
 		return
 	}
 	signature, name := f.Code.Signature, f.Code.QualifiedName

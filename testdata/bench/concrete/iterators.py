@@ -7,7 +7,7 @@ def weigh(rounds: int) -> int:
         squares = [x * x for x in xs if x % 3]
         for i, x in enumerate(xs):
             total += i * x
-        for x, square in zip(xs, squares):
+        for x, square in zip(xs, squares, strict=False):
             total -= square - x
     return total
 

@@ -12,7 +12,7 @@ import (
 func sortPlainly(c *Context, args []Value) Value {
 	list := args[0].(*List)
 	items, ranks := list.read(c), args[1].(*List).read(c)
-	if c.Summaries.Coarse && items.view != nil && ranks.asView(c).Uniform() != nil {
+	if c.Summaries.Coarse && items.view != nil && c.alwaysCompare(ranks.asView(c)) {
 		return shuffle(c, list)
 	}
 	if items.view != nil && args[0] == args[1] {
@@ -118,6 +118,17 @@ func init() {
 		"min(*values)": extremeOfInts((*term.Table).Min, func(a, b Int) bool { return a < b }),
 		"max(*values)": extremeOfInts((*term.Table).Max, func(a, b Int) bool { return a > b }),
 	})
+}
+
+// alwaysCompare reports whether `<` raises for no two ranks. It may ask that of two that are
+// arbitrary: then an input on which it can raise also has a path on which the answer is no.
+func (c *Context) alwaysCompare(ranks View) bool {
+	if ranks.Uniform() != nil || c.Holds(c.equalInts(IntOf(ranks.Len()), zero)) {
+		return true
+	}
+	t, some := c.Terms, c.Arbitrary(term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}, "sorting a long list")
+	rank := func(n int64) Value { return ranks.At(c, t.Min(t.Apply(some, t.Int(n)), t.Sub(ranks.Len(), t.Int(1)))) }
+	return isTotallyOrdered(rank(0), rank(1))
 }
 
 // shuffle stands for sorting by ranks that can always be compared: each item is one of the old ones.

@@ -183,6 +183,9 @@ func (p *proposer) ofItem(q *term.Term, isText bool) {
 	if p.care > quick {
 		p.fromPaths(q, p.in.samples[:min(len(p.in.samples), mostSamples)])
 	}
+	if p.care == exhaustive && p.in.length != nil && !isText {
+		p.ofPrefix(q)
+	}
 	if isText {
 		for _, limit := range "09AZaz\x7f" {
 			p.around(q, p.t.Int(int64(limit)))
@@ -252,6 +255,31 @@ func (p *proposer) ofPair(a, b *term.Term) {
 	if p.in.parent == nil {
 		p.around(t.Sub(a, b), t.Sub(p.first(a), p.first(b)))
 		p.around(t.Add(a, b), t.Add(p.first(a), p.first(b)))
+	}
+	if p.in.parent == nil && p.care == exhaustive && p.caller == nil {
+		p.ofPhases(a, b)
+		p.ofPhases(b, a)
+	}
+}
+
+// ofPhases proposes that a stands still until b reaches it, and then follows.
+func (p *proposer) ofPhases(a, b *term.Term) {
+	p.around(a, p.t.Max(b, p.first(a)))
+	p.around(a, p.t.Min(b, p.first(a)))
+}
+
+// ofPrefix proposes facts of the items that a loop has passed, which it may have stored.
+func (p *proposer) ofPrefix(q *term.Term) {
+	t, facts := p.t, []*term.Term{p.t.Ge(q, p.t.Int(0)), p.t.Ge(q, p.t.Int(1))}
+	for _, s := range p.in.samples {
+		if value := s.values[q]; value.Op() == term.OpIte {
+			facts = union(facts, []*term.Term{t.Eq(q, value.Args()[1]), t.Eq(q, value.Args()[2])})
+		}
+	}
+	for _, passed := range append(integersOf(p.top), p.rounds) {
+		for _, fact := range facts {
+			p.add(t.Implies(t.Lt(p.in.given, passed), fact), t.Implies(t.Gt(p.in.given, passed), fact))
+		}
 	}
 }
 

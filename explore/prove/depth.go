@@ -84,7 +84,10 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 		if !ok {
 			continue
 		}
-		name, rest := exported.Spell(t, m), t.Sub(m, floor)
+		name, rest := "a measure", t.Sub(m, floor)
+		if text := exported.Spell(t, m); text != "" {
+			name = "`" + text + "`"
+		}
 		halves := r.always(own, func(edge *sample) *term.Term {
 			return t.Le(t.Scale(term.N(2), t.Sub(next(edge), floor)), t.Add(rest, t.Int(2)))
 		})
@@ -94,7 +97,7 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 				ceiling, verb = term.PowerOfTwo(int(max(most, 0))), "halves"
 			}
 			if most+2*spare <= room && r.always(entering, func(edge *sample) *term.Term { return t.Le(t.Sub(next(edge), floor), t.Num(ceiling)) }) {
-				return most + 2*spare, fmt.Sprintf("`%s` %s", name, verb)
+				return most + 2*spare, name + " " + verb
 			}
 		}
 	}

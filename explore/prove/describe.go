@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
 
@@ -61,21 +59,96 @@ func (p *Proof) keeps(heads []*Head) string {
 // invariantText writes the facts of a head that a program could state, less those that follow from others.
 func (p *Proof) invariantText(h *Head) string {
 	t := p.program.Terms
-	facts := slices.DeleteFunc(conjuncts(t.And(h.Invariant...)), func(fact *term.Term) bool {
+	said, later := h.restated(t, t.And(h.Invariant...)), []*term.Term(nil)
+	var always []*term.Term
+	for _, fact := range conjuncts(said) {
+		if rest, ok := h.afterAnIteration(t, fact); ok {
+			later = conjuncts(rest)
+		} else {
+			always = append(always, fact)
+		}
+	}
+	always = p.essentials(h, always, t.Bool(true))
+	if len(later) > 0 {
+		started := t.Ge(h.rounds, t.Int(1))
+		always = append(always, t.Implies(started, t.And(p.essentials(h, later, t.And(append(always, started)...))...)))
+	}
+	var texts []string
+	if whole := t.And(always...); !whole.IsConst() {
+		texts = append(texts, h.Spell(t, whole))
+	}
+	for _, items := range h.items {
+		if text := p.itemsText(h, items); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, " and ")
+}
+
+// afterAnIteration returns the rest of a fact of the form "iterations == 0 or ...".
+func (h *Head) afterAnIteration(t *term.Table, fact *term.Term) (*term.Term, bool) {
+	unstarted := t.Le(h.rounds, t.Int(0))
+	if fact.Op() != term.OpOr || len(fact.Args()) != 2 || !slices.Contains(fact.Args(), unstarted) {
+		return nil, false
+	}
+	return fact.Args()[1-slices.Index(fact.Args(), unstarted)], true
+}
+
+// restated writes the places of iterators, which a program cannot read, by the count of iterations.
+func (h *Head) restated(t *term.Table, of *term.Term) *term.Term {
+	equal := map[*term.Term]*term.Term{}
+	for _, fact := range joinBounds(t, conjuncts(t.And(h.Invariant...))) {
+		for _, q := range h.Quantities {
+			if fact.Op() != term.OpEq || q.Text() != "" || q.Symbol.Sort() != term.Int {
+				continue
+			}
+			for _, sign := range []int64{1, -1} {
+				solved := t.Add(q.Symbol, t.Scale(term.N(sign), t.Sub(fact.Args()[0], fact.Args()[1])))
+				if equal[q.Symbol] == nil && h.Spell(t, solved) != "" {
+					equal[q.Symbol] = solved
+				}
+			}
+		}
+	}
+	return t.Substitute(of, equal)
+}
+
+// essentials returns the facts that can be written, and that the others and what is given do not imply.
+func (p *Proof) essentials(h *Head, facts []*term.Term, given *term.Term) []*term.Term {
+	t, solver := p.program.Terms, p.program.Solver
+	facts = slices.DeleteFunc(facts, func(fact *term.Term) bool {
 		_, complete := term.PythonExact(fact)
-		return !complete || slices.ContainsFunc(applications(fact), func(app *term.Term) bool { return h.Spell(t, app) == "" })
+		return !complete || h.Spell(t, fact) == ""
 	})
 	slices.SortStableFunc(facts, func(a, b *term.Term) int { return a.Size() - b.Size() })
 	for at := len(facts) - 1; at >= 0; at-- {
-		others := p.program.Solver.Extend(p.program.Solver.Root(), t.And(slices.Concat(facts[:at], facts[at+1:])...))
-		if p.program.Solver.Sift(others, facts[at:at+1])[0] {
+		others := solver.Extend(solver.Root(), t.And(given, t.And(slices.Concat(facts[:at], facts[at+1:])...)))
+		if solver.SiftLinearly(others, facts[at:at+1])[0] {
 			facts = slices.Delete(facts, at, at+1)
 		}
 	}
-	if len(facts) == 0 {
+	return joinBounds(t, facts)
+}
+
+// itemsText writes what is known of each item of a list that a variable holds, or returns "".
+func (p *Proof) itemsText(h *Head, items *scope) string {
+	t := p.program.Terms
+	key, isList := strings.CutSuffix(items.key, itemKey)
+	list := Quantity{Key: key}.Text()
+	if !isList || list == "" {
 		return ""
 	}
-	return h.Spell(t, t.And(joinBounds(t, facts)...))
+	renamed := map[*term.Term]*term.Term{}
+	for _, q := range items.quantities {
+		if name := (Quantity{Key: strings.Replace(q.Key, items.key, "item", 1)}).Text(); name != "" {
+			renamed[q.Symbol] = t.Apply(t.Declare(term.Symbol{Name: name, Sort: q.Symbol.Sort(), Range: q.Symbol.Symbol().Range}))
+		}
+	}
+	said := t.And(p.essentials(h, conjuncts(h.restated(t, t.Substitute(t.And(items.facts...), renamed))), t.Bool(true))...)
+	if said.IsConst() {
+		return ""
+	}
+	return fmt.Sprintf("all(%s for item in %s)", h.Spell(t, said), list)
 }
 
 func conjuncts(t *term.Term) []*term.Term {
@@ -109,7 +182,7 @@ func (h *Head) Spell(t *term.Table, of *term.Term) string {
 		name := app.Symbol().Name
 		switch {
 		case strings.Contains(name, serialMark):
-			if len(app.Args()) > 0 || app.Symbol().Python == nil || (Quantity{Key: name}).Text() == "" {
+			if !slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Symbol == app && q.Text() != "" }) {
 				return ""
 			}
 		case strings.HasPrefix(name, "any_") || strings.HasPrefix(name, "choice_"):
@@ -123,38 +196,4 @@ func (h *Head) Spell(t *term.Table, of *term.Term) string {
 		}
 	}
 	return term.Python(t.Substitute(of, renamed))
-}
-
-// notInductive explains the failure of an invariant(...), if an iteration was seen to break it.
-func (a *attempt) notInductive(s *machine.State) *Obstacle {
-	if s.Kind != "AssertionError" || !a.isStated(s) {
-		return nil
-	}
-	for _, broken := range a.lessons.breaks {
-		if broken.line != s.Line {
-			continue
-		}
-		path := a.Solver.Extend(broken.arrival.state.Path, a.Terms.Not(broken.goal))
-		model, answer := a.Solver.Solve(path, hintBudget)
-		if answer != incremental.Sat {
-			continue
-		}
-		model = a.Solver.Shrink(path, model)
-		var before, after []string
-		for _, q := range broken.arrival.from.top.quantities {
-			old, _ := model.Eval(q.Symbol)
-			if next := broken.arrival.values[q.Symbol]; q.Text() != "" && q.Key != roundsKey && next != nil {
-				value, _ := model.Eval(next)
-				before, after = append(before, fmt.Sprint(q.Text(), "=", old)), append(after, fmt.Sprint(q.Text(), "=", value))
-			}
-		}
-		return &Obstacle{File: s.File, Line: s.Line, Stated: true, Why: fmt.Sprintf(
-			"the invariant is not inductive: it holds at %s, and one iteration on it fails at %s", strings.Join(before, ", "), strings.Join(after, ", "))}
-	}
-	return nil
-}
-
-func (a *attempt) isStated(s *machine.State) bool {
-	source := a.Source(s.File)
-	return source != nil && strings.Contains(source.Line(int(s.Line)), "invariant(")
 }

@@ -23,6 +23,8 @@ type Head struct {
 	Edges []Edge
 
 	serial int // of its summary
+	rounds *term.Term
+	items  []*scope // within the top one
 }
 
 // Quantity is a number, a truth value or a length that varies.
@@ -102,9 +104,10 @@ func (f *fixpoint) solve(run func(*head)) {
 			return
 		}
 		h := f.heads[at]
-		if h.stale = false; h.update() {
+		changed := h.update()
+		f.lessons.noteRun(h)
+		if h.stale = false; changed {
 			run(h)
-			f.lessons.noteRun(h)
 		}
 	}
 }
@@ -133,7 +136,7 @@ func (f *fixpoint) export() []*Head {
 	heads, exported := make([]*Head, len(f.heads)), map[*summary]*Head{}
 	for i, h := range f.heads {
 		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: h.top.facts, serial: h.serial}
-		exported[h.summary] = heads[i]
+		heads[i].rounds, heads[i].items, exported[h.summary] = h.rounds, h.scopes[1:], heads[i]
 	}
 	for i, h := range f.heads {
 		for _, edge := range h.edges {

@@ -115,6 +115,9 @@ func visitTo(arrival *sample) *visit {
 
 // noteRun learns what lets an iteration go on, where that is about the items of a sequence.
 func (l *lessons) noteRun(h *head) {
+	if len(h.edges) == 0 {
+		return
+	}
 	var ways []*term.Term
 	for _, edge := range h.edges {
 		if v := visitTo(edge); v != nil {
@@ -122,6 +125,11 @@ func (l *lessons) noteRun(h *head) {
 		}
 	}
 	l.others = append(l.others, lesson{h.site, hint{fact: h.Terms.Or(ways...), kind: history}})
+	if h.care > quick && h.arrivals[0].isEntry {
+		for _, equation := range h.equations() {
+			l.others = append(l.others, lesson{h.site, hint{fact: equation}})
+		}
+	}
 }
 
 // readsItem reports whether cond applies a function to something that varies.

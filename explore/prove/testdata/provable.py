@@ -219,3 +219,34 @@ def _fill(items: list[int], n: int) -> int:
 
 def bounded_recursion(n: int) -> int:
     return 100 // _fill([], min(n, 500))
+
+
+def weighted_sum(xs: list[int]) -> None:
+    a = b = 0
+    for x in xs:
+        if x > 5:
+            a, b = a + 1, b + 3
+        else:
+            a, b = a + 3, b + 2
+    assert a + 2 * b == 7 * len(xs)
+
+
+def fills(xs: list[int]) -> int:
+    for i in range(len(xs)):
+        xs[i] = 1
+    return 1 // xs[-1] if xs else 0
+
+
+def sorts_pairs(xs: list[int]) -> int:
+    total = 0
+    for _, at in sorted((x, i) for i, x in enumerate(xs)):
+        total += xs[at]
+    return total
+
+
+def triangle(n: int) -> None:
+    i = total = 0
+    while i < n:
+        i += 1
+        total += i
+    assert n < 0 or 2 * total == n * (n + 1)

@@ -307,3 +307,8 @@ def _wrong(n: int) -> int:
 def false_contract(n: int) -> None:
     """(40,)"""
     assert _wrong(min(n, 50)) >= 0
+
+
+def sorts_what_cannot_be_compared(n: int) -> None:
+    """(30,)"""
+    sorted([(0, None if i == 25 else i) for i in range(n)])

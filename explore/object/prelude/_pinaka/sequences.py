@@ -62,3 +62,8 @@ def _equal(a: Sequence[Any], b: Sequence[Any]) -> bool:
         if not alike(a[at], b[at]):
             return False
     return True
+
+
+def sort_plainly(items: list[Any], ranks: list[Any]) -> bool:
+    """Go sorts what needs no Python code and no fork. In its caller's file, this would hide that."""
+    return False

@@ -5,13 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.native.core import not_modelled
+from _pinaka.sequences import sort_plainly
 
 _EXACT_BELOW = 64
-
-
-def sort_plainly(items: list[Any], ranks: list[Any]) -> bool:
-    """Go sorts what needs no Python code and no fork."""
-    return False
 
 
 def sorted_copy(items: list[Any], key: Callable[[Any], Any] | None, reverse: bool) -> list[Any]:

@@ -84,11 +84,29 @@ func (c *checker) judge(s *machine.State) bool {
 	case c.isFailure(s.Outcome):
 		c.investigate(suspect{s, c.program, firstSolveBudget})
 	case s.Status == machine.Raised && s.Deliberate:
-		if refusal := (Refusal{s.Kind, s.File, int(s.Line)}); !slices.Contains(c.result.Refusals, refusal) {
-			c.result.Refusals = append(c.result.Refusals, refusal)
-		}
+		c.addRefusal(s)
 	}
 	return !c.isSettled()
+}
+
+func (c *checker) addRefusal(s *machine.State) {
+	refusal := Refusal{Kind: s.Kind, File: s.File, Line: int(s.Line), Uncertain: true}
+	if slices.Contains(c.result.Refusals, refusal.certain()) {
+		return
+	}
+	if s.Approximated == "" {
+		_, answer := c.program.Solver.Solve(s.Path, firstSolveBudget)
+		if answer == incremental.Unsat {
+			return
+		}
+		refusal.Uncertain = answer != incremental.Sat
+	}
+	c.result.Refusals = union(c.result.Refusals, []Refusal{refusal})
+}
+
+func (r Refusal) certain() Refusal {
+	r.Uncertain = false
+	return r
 }
 
 func (a *analysis) isFailure(o machine.Outcome) bool {

@@ -86,6 +86,8 @@ type Refusal struct {
 	Kind string
 	File string
 	Line int
+	// Uncertain says that it could not be ruled out, though no input is known to reach it.
+	Uncertain bool
 }
 
 // Paths counts the leaves of the execution tree.

@@ -7,8 +7,8 @@ import (
 	"pinaka-go/explore/object"
 )
 
-// checkWithSummaries checks with over-approximate summaries of the operations on text, which can prove
-// a program for strings of every length. It reports whether it gave the verdict: at the first doubt
+// checkWithSummaries checks with over-approximate summaries of the operations on text and sets, which can prove
+// a program for every size. It reports whether it gave the verdict: at the first doubt
 // that a summary may have caused it leaves that to an exact search, as it does when half the time is up.
 func (a *analysis) checkWithSummaries() bool {
 	summaries := &a.program.Summaries

@@ -2,6 +2,7 @@ package explore_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ func TestSummariesAdmitTheTruth(t *testing.T) {
 	operations := `s.split()
 s.split(",")
 s.rsplit(",,")
+s.count(","), s[1:].count(","), s[:1].split(","), s.count(",,"), s.split(",,")
 s.splitlines()
 s.count(",")
 s.replace(",", "")
@@ -23,6 +25,8 @@ s.upper()
 repr(s)
 str(list(s))
 s.encode()
+sorted(set(s)), len(set(s))
+[(len(u), "a" in u, u <= set(s[1:])) for u in (set(s) | {"b"}, set(s) & set(s[2:]), set(s) - {","})]
 int(s) if s.isdecimal() else None
 int(f" -{len(s)}")
 re.sub("a*", "-", s)
@@ -74,5 +78,19 @@ def f(s: str):
 				}
 			}
 		})
+	}
+}
+
+func TestRefusalThatRestsOnASummaryIsUncertain(t *testing.T) {
+	module := compile(t, "f.py", `def f(s: str):
+    if s == "x":
+        raise KeyError
+    if "".join(s.split()) == "a b":
+        raise ValueError
+`)
+	result := mustCheck(t, explore.Target{Module: module, Function: "f"}, patientOptions())
+	want := []explore.Refusal{{Kind: "KeyError", File: "f.py", Line: 3}, {Kind: "ValueError", File: "f.py", Line: 5, Uncertain: true}}
+	if !slices.Equal(result.Refusals, want) {
+		t.Errorf("got %v, want %v", result.Refusals, want)
 	}
 }

@@ -24,6 +24,8 @@ func (c *checker) conclude(complete bool) {
 	}
 	result := c.result
 	sortFindings(result.Findings)
+	all := slices.Clone(result.Refusals)
+	result.Refusals = slices.DeleteFunc(result.Refusals, func(r Refusal) bool { return r.Uncertain && slices.Contains(all, r.certain()) })
 	slices.SortFunc(result.Refusals, func(a, b Refusal) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Kind, b.Kind))
 	})

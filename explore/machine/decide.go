@@ -185,7 +185,9 @@ func (h host) Arbitrary(symbol term.Symbol, why string) *term.Symbol {
 		m.arbitraries = arbitraryCount{step: s.Steps}
 	}
 	m.arbitraries.made++
-	symbol.Name = fmt.Sprintf("any_%d_%d", s.Steps, m.arbitraries.made)
+	if symbol.Name == "" {
+		symbol.Name = fmt.Sprintf("any_%d_%d", s.Steps, m.arbitraries.made)
+	}
 	s.Approximated = why
 	return m.Terms.Declare(symbol)
 }

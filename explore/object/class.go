@@ -114,6 +114,9 @@ func (t *Type) adopt(c *Context, members attributes) {
 			members.set(name, &ClassMethod{f})
 		}
 	}
+	for at, member := range members.values {
+		members.values[at] = asMember(member)
+	}
 	if members.get("__eq__") != nil && members.get("__hash__") == nil {
 		members.set("__hash__", None)
 	}
@@ -163,7 +166,7 @@ func (t *Type) setAttribute(c *Context, name string, v Value) {
 	// The flag only selects the slow path, so it may outlive this state.
 	t.intercepts = t.intercepts || slices.Contains(interceptors, name)
 	c.customRepr = c.customRepr || name == "__repr__"
-	t.write(c, t).set(name, v)
+	t.write(c, t).set(name, asMember(v))
 }
 
 // derives is isinstance and issubclass where no metaclass has a say; else it returns nil.

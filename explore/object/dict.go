@@ -103,7 +103,15 @@ func dictSetDefault(c *Context, self keyed, m match, args []Value) Value {
 	return orNone(args[2])
 }
 
-func dictPop(c *Context, self keyed, m match, args []Value) Value {
+// dictPop does not hash the key if the dict is empty, as on CPython.
+func dictPop(c *Context, args []Value) Value {
+	if t := args[0].(keyed).read(c); args[1].Type().Lookup(c, "__hash__") == None && c.Holds(c.equalInts(t.length(c), zero)) {
+		return popMatch(c, nil, match{key: key{value: args[1]}, found: False}, args)
+	}
+	return withKey(popMatch)(c, args)
+}
+
+func popMatch(c *Context, self keyed, m match, args []Value) Value {
 	if c.Holds(c.not(m.found)) {
 		if args[2] == nil {
 			return c.RaiseWith(KeyError, m.key.value)
@@ -227,7 +235,7 @@ func init() {
 		"__setitem__(self, key, value)":   withKey(dictStore),
 		"__delitem__(self, key)":          withKey(removeKey),
 		"setdefault(self, key, default=)": withKey(dictSetDefault),
-		"pop(self, key, default=)":        withKey(dictPop),
+		"pop(self, key, default=)":        dictPop,
 		"popitem(self)":                   dictPopItem,
 		"clear(self)":                     clearTable,
 		"get(self, key, default=)": withKey(func(c *Context, self keyed, m match, args []Value) Value {

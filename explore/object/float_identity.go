@@ -2,6 +2,7 @@ package object
 
 import (
 	"math"
+	"slices"
 
 	"pinaka-go/incremental/term"
 )
@@ -118,9 +119,17 @@ func (c *Context) alikeFloats(a, b Value) Value {
 	if !open.IsOpen() && c.Implies(t.Not(open)) {
 		return BoolOf(alike)
 	}
-	indices := boundParts(c.Terms, x, y)
-	shared := c.Arbitrary(term.Symbol{Sort: term.Bool, Arity: len(indices)}, "whether two NaNs are one object")
-	return BoolOf(t.Or(alike, t.And(open, t.Apply(shared, indices...))))
+	return BoolOf(t.Or(alike, t.And(open, c.shareObject(x, y))))
+}
+
+// shareObject leaves open whether two NaNs are one object. Two inputs get the same answer each time.
+func (c *Context) shareObject(x, y *term.Term) *term.Term {
+	name, indices := "", boundParts(c.Terms, x, y)
+	if x.Op() == term.OpApply && y.Op() == term.OpApply && mayBeInput(x) && mayBeInput(y) {
+		name, indices = x.Symbol().Name+" is "+y.Symbol().Name, slices.Concat(x.Args(), y.Args())
+	}
+	shared := c.Arbitrary(term.Symbol{Name: name, Sort: term.Bool, Arity: len(indices)}, "whether two NaNs are one object")
+	return c.Terms.Apply(shared, indices...)
 }
 
 // boundParts returns the Int terms through which Float terms depend on the binders around them.

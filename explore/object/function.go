@@ -158,6 +158,28 @@ func (f *Function) setAttribute(c *Context, name string, v Value) {
 	f.write(c, f).set(name, v)
 }
 
+// asMember keeps a class from binding our model of a function that CPython writes in C.
+func asMember(v Value) Value {
+	if f, ok := v.(*Function); ok && f.Code.Module.Library && f.isInC() {
+		return &StaticMethod{f}
+	}
+	return v
+}
+
+func (f *Function) isInC() bool {
+	switch name := f.Code.QualifiedName; f.Code.Module.Name {
+	case "math":
+		return true
+	case "bisect", "cmath", "itertools", "operator", "sys":
+		return !strings.Contains(name, ".")
+	case "heapq":
+		return strings.HasPrefix(name, "heap")
+	case "functools":
+		return name == "reduce" || name == "cmp_to_key"
+	}
+	return false
+}
+
 func isDunder(name string) bool {
 	return strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__")
 }

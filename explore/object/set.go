@@ -52,6 +52,8 @@ func newSet(class *Type) NativeFunc {
 		}
 		if s, ok := c.snapshot(args[0]); ok && s.view == nil {
 			return c.setOfItems(class, s.items)
+		} else if ok {
+			return c.someSetOf(class, s.view)
 		}
 		return nil
 	}

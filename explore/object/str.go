@@ -188,6 +188,11 @@ func (s *Str) equal(c *Context, other *Str) Value {
 	case s.IsConcrete() && other.IsConcrete():
 		return Bool(slices.Equal(s.runes, other.runes))
 	}
+	if a, ok := s.writtenNumber().(SymInt); ok {
+		if b, ok := other.writtenNumber().(SymInt); ok {
+			return c.equalInts(a, b)
+		}
+	}
 	return c.equalViews(s.View(c), other.View(c))
 }
 

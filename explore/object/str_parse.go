@@ -90,8 +90,22 @@ func (c *Context) rejectNumeral(message string, s *Str) {
 	c.RaiseWith(ValueError, c.concat(NewStr(message), c.plainRepr(s, 0)))
 }
 
+// writtenNumber returns the symbolic int or float of which s is the str() or the repr(), or nil.
+func (s *Str) writtenNumber() Value {
+	if r := s.recipe; r != nil && (r.operation == "str" || r.operation == "repr") && len(r.operands) > 0 {
+		switch number := r.operands[0].(type) {
+		case SymInt, SymFloat:
+			return number
+		}
+	}
+	return nil
+}
+
 // parseInt is int(s, base), for a base that is valid.
 func (c *Context) parseInt(s *Str, asked int) Value {
+	if n, ok := s.writtenNumber().(SymInt); ok && asked == 10 {
+		return n
+	}
 	whole := c.pointsOf(s)
 	if asked != 0 && c.Holds(c.and(c.less(zero, whole.n), whole.all(digitOfBase(asked)))) {
 		return whole.magnitude(asked)
@@ -185,6 +199,9 @@ func (p *points) isDecimalFraction() Value {
 
 // parseFloat is float(s). Whether a symbolic string is valid is exact, and its value is only searched.
 func (c *Context) parseFloat(s *Str) Value {
+	if x, ok := s.writtenNumber().(SymFloat); ok {
+		return x
+	}
 	signed := c.numeral(s)
 	p := signed.after(isSign)
 	if c.Holds(c.not(c.or(c.or(p.spells("inf"), p.spells("infinity")), c.or(p.spells("nan"), p.isDecimalFraction())))) {

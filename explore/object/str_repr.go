@@ -35,7 +35,7 @@ func (c *Context) plainRepr(v Value, depth int) *Str {
 	case Int, *BigInt, SymInt:
 		return c.intText(v)
 	case Float, SymFloat:
-		return c.formatFloat(v, c.parseSpec(NewStr(""), '>'))
+		return c.formatFloat(v, c.parseSpec(NewStr(""), '>')).madeBy("repr", v)
 	case *Str:
 		return c.whenRead(x, func(p *points) *Str { return p.quoted(printable.of) })
 	case *List, *Tuple:

@@ -62,12 +62,17 @@ func (c *Context) limit(v Value) (most Value, short bool) {
 // someOccurrences summarises how often needle, which is not empty, is found, up to a limit that is not negative.
 func (p *points) someOccurrences(needle *points, most Value) Value {
 	c := p.c
-	count := c.someCount()
+	count := p.someCountOf(needle)
 	c.state(c.atMost(c.multiply(count, needle.n), p.n), c.iff(c.less(zero, count), p.contains(needle)))
 	return c.Choose(c.and(c.atMost(zero, most), c.less(most, count)), most, count)
 }
 
-func strSplit(c *Context, p *points, args []Value) Value {
+func strSplit(fromLeft bool) NativeFunc {
+	return onPoints(func(_ *Context, p *points, args []Value) Value { return p.split(args, fromLeft) })
+}
+
+func (p *points) split(args []Value, fromLeft bool) Value {
+	c := p.c
 	most, short := c.limit(args[1])
 	var separator *points
 	if orNone(args[0]) != None {
@@ -79,11 +84,16 @@ func strSplit(c *Context, p *points, args []Value) Value {
 	case short || !c.summarises(p.n):
 		return nil
 	case separator != nil:
-		return p.someParts(c.add(p.someOccurrences(separator, most), one), 0)
+		var leading Value
+		if fromLeft && most == minusOne {
+			found, at := p.find(separator, zero, p.n, false)
+			leading = c.Choose(found, at, p.n)
+		}
+		return p.someParts(c.add(p.someOccurrences(separator, most), one), 0, leading)
 	}
 	words := c.someCount()
 	c.state(c.atMost(c.multiply(Int(2), words), c.add(p.n, one)), c.iff(c.equalInts(words, zero), p.all(whitespace.of)))
-	return p.someParts(words, 1)
+	return p.someParts(words, 1, nil)
 }
 
 func strSplitLines(c *Context, p *points, args []Value) Value {
@@ -92,7 +102,7 @@ func strSplitLines(c *Context, p *points, args []Value) Value {
 	}
 	lines := c.someCount()
 	c.state(c.atMost(lines, p.n), c.iff(c.equalInts(lines, zero), c.equalInts(p.n, zero)))
-	return p.someParts(lines, 0)
+	return p.someParts(lines, 0, nil)
 }
 
 func strCount(c *Context, p *points, args []Value) Value {
@@ -129,6 +139,9 @@ func strReplace(c *Context, p *points, args []Value) Value {
 	}
 	count := p.someOccurrences(old, most)
 	changed := c.someText(c.add(p.n, c.multiply(count, c.subtract(replacement.n, old.n))))
+	if old.n == one && most == minusOne {
+		c.state(c.whenever(c.pointsOf(changed).contains(old), replacement.contains(old)))
+	}
 	return c.Choose(c.equalInts(count, zero), p.Str, changed)
 }
 
@@ -161,8 +174,8 @@ func strZeroFill(c *Context, args []Value) Value {
 func init() {
 	StrType.define(natives{
 		"join(self, iterable)":             strJoin,
-		"split(self, /, sep=, maxsplit=)":  onPoints(strSplit),
-		"rsplit(self, /, sep=, maxsplit=)": onPoints(strSplit),
+		"split(self, /, sep=, maxsplit=)":  strSplit(true),
+		"rsplit(self, /, sep=, maxsplit=)": strSplit(false),
 		"splitlines(self, /, keepends=)":   onPoints(strSplitLines),
 		"count(self, sub, start=, end=)":   onPoints(strCount),
 		"replace(self, old, new, count=)":  onPoints(strReplace),

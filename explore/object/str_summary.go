@@ -1,6 +1,7 @@
 package object
 
 import (
+	"slices"
 	"unicode"
 
 	"pinaka-go/incremental/term"
@@ -28,7 +29,7 @@ func (c *Context) summarises(n Value) bool {
 // summary returns an arbitrary function of so many ints.
 func (c *Context) summary(symbol term.Symbol) func(args ...Value) Value {
 	c.Summaries.Used = true
-	declared := c.Arbitrary(symbol, "a summary of an operation on text")
+	declared := c.Arbitrary(symbol, "a summary of an operation")
 	return func(args ...Value) Value {
 		terms := make([]*term.Term, len(args))
 		for i, arg := range args {
@@ -43,6 +44,31 @@ func (c *Context) someCount() Value {
 	return c.summary(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})()
 }
 
+// someCountOf is someCount for the occurrences of needle. Where it can, it gives the same number
+// for the same stretch of the same text, so that count, split and replace agree.
+func (p *points) someCountOf(needle *points) Value {
+	c, t := p.c, p.c.Terms
+	first, index := c.IntTerm(p.at(zero)), t.Var("<index>", term.Int)
+	if !needle.IsConcrete() || first.Op() != term.OpApply || len(first.Args()) == 0 {
+		return c.someCount()
+	}
+	place := slices.Clone(first.Args())
+	if last := len(place) - 1; place[last].Sort() == term.Int {
+		place[last] = t.Add(place[last], index)
+	}
+	if c.IntTerm(p.at(IntOf(index))) != t.Apply(first.Symbol(), place...) || slices.ContainsFunc(place, isNoInt) {
+		return c.someCount()
+	}
+	stretch := []Value{p.n}
+	for _, operand := range first.Args() {
+		stretch = append(stretch, IntOf(operand))
+	}
+	name := first.Symbol().Name + " holds " + quote(needle.runes)
+	return c.summary(term.Symbol{Name: name, Sort: term.Int, Arity: len(stretch), Range: term.AtLeast(0)})(stretch...)
+}
+
+func isNoInt(t *term.Term) bool { return t.Sort() != term.Int }
+
 // someText returns an arbitrary string of n code points.
 func (c *Context) someText(n Value) *Str {
 	at := c.summary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.Between(0, unicode.MaxRune)})
@@ -53,10 +79,14 @@ func (c *Context) someText(n Value) *Str {
 func (c *Context) someLongerText(n Value) *Str { return c.someText(c.add(n, c.someCount())) }
 
 // someParts returns an arbitrary list of count slices of the string, none shorter than least.
-func (p *points) someParts(count Value, least int64) *List {
+// If leading is not nil, the first starts the string and is that long.
+func (p *points) someParts(count Value, least int64, leading Value) *List {
 	c, t := p.c, p.c.Terms
 	starts := c.summary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
 	sizes := c.summary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(least)})
+	if leading != nil {
+		c.state(c.equalInts(starts(zero), zero), c.equalInts(sizes(zero), leading))
+	}
 	return c.listOf(Sequence{view: NewView(c.IntTerm(count), StrType, func(c *Context, i *term.Term) Value {
 		size := t.Min(c.IntTerm(sizes(IntOf(i))), c.IntTerm(p.n))
 		start := t.Min(c.IntTerm(starts(IntOf(i))), t.Sub(c.IntTerm(p.n), size))
@@ -82,7 +112,7 @@ func init() {
 		"some_count()":        func(c *Context, _ []Value) Value { return c.someCount() },
 		"some_text()":         func(c *Context, _ []Value) Value { return c.someLongerText(zero) },
 		"some_parts(text, count, least)": onPoints(func(_ *Context, p *points, args []Value) Value {
-			return p.someParts(args[0], int64(args[1].(Int)))
+			return p.someParts(args[0], int64(args[1].(Int)), nil)
 		}),
 	})
 }

@@ -127,7 +127,7 @@ func jsonStep(s explore.Step) Object {
 }
 
 func jsonRefusal(r explore.Refusal) Object {
-	return Object{{"kind", r.Kind}, {"file", r.File}, {"line", r.Line}}
+	return Object{{"kind", r.Kind}, {"file", r.File}, {"line", r.Line}, {"certain", !r.Uncertain}}
 }
 
 func jsonStats(s explore.Stats) Object {

@@ -40,7 +40,11 @@ func (w *textWriter) Add(e *Entry) error {
 	}
 	p.fact("assuming", e.Assumptions...)
 	for _, r := range e.Refusals {
-		p.fact("refuses", "some inputs with "+r.Kind+" at "+place(r.File, r.Line))
+		which := "some inputs"
+		if r.Uncertain {
+			which = "perhaps some inputs"
+		}
+		p.fact("refuses", which+" with "+r.Kind+" at "+place(r.File, r.Line))
 	}
 	p.fact("proof", e.Proof...)
 	p.fact("unreachable", lineList(e.UnreachableLines))

@@ -28,3 +28,7 @@ def monthrange(year: int, month: int):
     """
     first, length = calendar.monthrange(year, month)
     return int(first), length
+
+
+def day_as_text():
+    return repr(calendar.weekday(2024, 1, 1)), str(calendar.SUNDAY)

@@ -129,3 +129,13 @@ def bad_sources(n: int):
     try: 2
     """
     return dict([5, [1], ["abc"]][n])
+
+
+def pop_of_an_unhashable_key(table: dict[int, int]):
+    return table.pop([], 1)
+
+
+def from_library_iterators(table: dict[int, int]):
+    import itertools
+
+    return dict(itertools.islice(table.items(), 2)), list(dict(itertools.groupby("aab")))

@@ -114,3 +114,17 @@ def gammas():
 
 def sumprod(a: int):
     return math.sumprod([a, 2], [3, a]), math.sumprod([1.5, 2], [a, 0.25]), _outcome(math.sumprod, ([1], []))
+
+
+def not_bound_by_a_class(x: float):
+    import operator
+
+    class Rule:
+        root, wave, add = math.sqrt, math.sin, operator.add
+
+    Rule.size = math.fabs
+    return Rule().root(abs(x)), Rule().wave(0.0), Rule().add(x, 1), Rule().size(x), Rule().wave.__name__
+
+
+def results_are_new_objects():
+    return math.nan in [sum([], math.nan), math.nextafter(math.nan, 0, steps=0)]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from _pinaka.native.containers import unordered_items
-from _pinaka.native.numbers import fit_long, is_finite
+from _pinaka.native.numbers import fit_long, is_finite, renewed_float
 from _pinaka.numeric import plain_sum
 from _pinaka.operators import choose
 
@@ -15,7 +15,7 @@ from _pinaka.operators import choose
 def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
     items = iter(unordered_items(iterable) if type(start) is int else iterable)
     if type(start) is float:
-        return _compensated(start, items)
+        return _compensated(renewed_float(start), items)
     if type(start) is not int:
         if isinstance(start, (str, bytes)):
             raise TypeError("sum() can't sum strings or bytes")

@@ -7,6 +7,7 @@ or which of two equal items it holds.
 from typing import Any
 
 from _pinaka.hashing import locate
+from _pinaka.native.containers import some_combination
 from _pinaka.native.core import make_alias, plain
 from _pinaka.tables import has_keys, is_set, members, none_within, same_keys, share_no_key
 
@@ -27,17 +28,25 @@ def _as_set(iterable: Any) -> Any:
     return plain(iterable) if is_set(iterable) else set(iterable)
 
 
+def _summary(self: Any, operator: str, others: tuple[Any, ...]) -> set[Any] | None:
+    return some_combination(self, operator, plain(others[0])) if len(others) == 1 and is_set(others[0]) else None
+
+
 def copy(self: Any, /) -> Any:
     return type(self)(self)
 
 
 def union(self: Any, /, *others: Any) -> Any:
+    if (summary := _summary(self, "|", others)) is not None:
+        return _like(self, summary)
     made = set(self)
     made.update(*others)
     return _like(self, made)
 
 
 def intersection(self: Any, /, *others: Any) -> Any:
+    if (summary := _summary(self, "&", others)) is not None:
+        return _like(self, summary)
     made = set(self)
     for other in others:
         probed = made
@@ -53,6 +62,8 @@ def intersection(self: Any, /, *others: Any) -> Any:
 
 
 def difference(self: Any, /, *others: Any) -> Any:
+    if (summary := _summary(self, "-", others)) is not None:
+        return _like(self, summary)
     made = set(self)
     made.difference_update(*others)
     return _like(self, made)

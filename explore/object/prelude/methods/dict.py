@@ -1,7 +1,7 @@
 from typing import Any
 
 from _pinaka.hashing import locate
-from _pinaka.native.core import MISSING, call_special, make_alias, plain
+from _pinaka.native.core import MISSING, call_special, lookup, make_alias, plain
 from _pinaka.operators import alike
 from _pinaka.tables import dict_update
 
@@ -29,10 +29,15 @@ def fromkeys(cls: type[dict[Any, Any]], iterable: Any, value: object = None, /) 
     return made
 
 
+def _has_keys(source: object) -> bool:
+    """Asking one of our iterators for an attribute that it lacks would cut the path."""
+    return lookup(type(source), "__module__") != "itertools" and hasattr(source, "keys")
+
+
 def update(self: dict[Any, Any], source: Any = MISSING, /, **keywords: object) -> None:
     if source is MISSING:
         pass
-    elif isinstance(source, dict) or hasattr(source, "keys"):
+    elif isinstance(source, dict) or _has_keys(source):
         dict_update(self, source)
     else:
         for pair in source:

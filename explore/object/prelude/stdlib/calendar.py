@@ -14,6 +14,9 @@ class Day(IntEnum):
     SATURDAY = 5
     SUNDAY = 6
 
+    def __repr__(self) -> str:
+        return "calendar." + self.name
+
 
 class IllegalMonthError(ValueError):
     def __init__(self, month: int) -> None:

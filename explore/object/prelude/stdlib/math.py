@@ -20,6 +20,7 @@ from _pinaka.native.numbers import (
     next_float,
     real_function,
     real_power,
+    renewed_float,
     scaled_float,
     selections,
     split_float,
@@ -48,6 +49,7 @@ def _from_c(name: str) -> "Callable[[float], float]":
     def function(x: float, /) -> float:
         return real_function(name, as_real(x))
 
+    function.__name__ = function.__qualname__ = name
     return function
 
 
@@ -197,7 +199,7 @@ def nextafter(x: float, y: float, /, *, steps: int | None = None) -> float:
     x, y = as_real(x), as_real(y)
     for _ in range(1 if steps is None else _natural(steps, "steps")):
         x = next_float(x, y)
-    return x
+    return renewed_float(x)
 
 
 def ulp(x: float, /) -> float:

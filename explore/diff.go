@@ -61,6 +61,10 @@ func (a *analysis) diff(changed *machine.Program) {
 	changed.Observe()
 	d := &differ{checker: a.newChecker(), changed: changed, random: rand.New(rand.NewPCG(1, 1))}
 	d.goesOn, d.between, d.replay = d.nextStage, d.takeTurn, d.compareConcretely
+	if name := a.program.OtherDefault(changed); name != "" {
+		why := "the default of " + name + " has changed, and calls that leave it out are not compared"
+		d.addDoubt(machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, Line: int32(a.result.Line)})
+	}
 	complete := d.run(a.program.Start(d.watcher))
 	if !complete || d.doubt != nil || len(d.suspects) > 0 {
 		d.trySamples(finalTrials)

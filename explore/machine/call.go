@@ -116,6 +116,7 @@ func (m *Machine) descend(callee *Frame) {
 	if caller := s.Frame; caller != nil {
 		m.checkDeadline()
 		callee.Depth, callee.forking, callee.libraryRun = caller.Depth, caller.forking, caller.libraryRun+1
+		callee.reentries = caller.reentries
 	}
 	if !callee.Code.Module.Library {
 		if callee.Code.Kind != ir.ModuleBody || callee.Depth > 1 {
@@ -124,6 +125,11 @@ func (m *Machine) descend(callee *Frame) {
 		callee.forking, callee.libraryRun = callee.forking.next(s), 0
 		if limit := m.RecursionLimit(s); limit > 0 && int(callee.Depth) > limit {
 			m.Raise(object.RecursionError, "maximum recursion depth exceeded")
+		}
+		if callee.isReentry() {
+			if callee.reentries++; callee.reentries > mostReentries && m.Options.RecursionLimit > 0 {
+				s.unsure.nestedInC = true
+			}
 		}
 		if bound := m.Options.MaxDepth; bound > 0 && int(callee.Depth) > bound+1 && s.Watcher != nil {
 			panic(object.Cut{Kind: object.Bounded, Why: fmt.Sprintf("calls nest more than %d deep", bound)})

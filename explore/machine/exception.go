@@ -46,6 +46,9 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 	if exception.Origin(m.Context) != nil {
 		return
 	}
+	if m.state.unsure.unclosed > 0 && m.holdsUnclosed() {
+		m.state.raisedHolding = exception
+	}
 	file, line := m.state.Position()
 	exception.SetOrigin(m.Context, object.Origin{File: file, Line: line, Deliberate: deliberate})
 	for f := m.state.UserFrame(); f != nil; f = f.Parent {
@@ -70,7 +73,9 @@ func (m *Machine) throw(exception *object.Instance) {
 		if f.Generator != nil {
 			f.Generator.SetState(m.Context, object.GeneratorState{Started: true})
 			if exception.Type().IsSubclass(object.StopIteration) {
+				cause := exception
 				exception = m.NewException(object.RuntimeError, object.NewStr("generator raised StopIteration"))
+				exception.SetField(m.Context, "__cause__", cause)
 				m.recordOrigin(exception, false)
 			}
 		}

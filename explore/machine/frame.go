@@ -26,6 +26,7 @@ type Frame struct {
 	constructed object.Value // returned in place of __init__'s None
 	forking     forkCount    // of the nested calls down to this one
 	libraryRun  int32        // frames of the prelude since the user's last
+	reentries   int32        // frames down to this one that CPython would enter from C
 }
 
 // LoopCount counts the iterations of one run of a loop.

@@ -7,6 +7,7 @@ import (
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
 )
 
 // importer finds modules. Which of them a state has run is in that state's heap.
@@ -91,7 +92,11 @@ func moduleOrOpaque(found *importable, name string) object.Value {
 func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Value {
 	name, level := args[0].(*object.Str).Name(), int(args[1].(object.Int))
 	if level == 0 {
-		return moduleOrOpaque(m.find(name), name)
+		found := m.find(name)
+		if found == nil && m.mayBeAbsent(name) {
+			return m.Raise(object.ModuleNotFoundError, "No module named '%s'", name)
+		}
+		return moduleOrOpaque(found, name)
 	}
 	importer := m.importing().Code.Module
 	if importer.Library { // our packages are one level deep
@@ -105,6 +110,16 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 		return m.register(location, false).module
 	}
 	return moduleOrOpaque(nil, strings.Repeat(".", level)+name)
+}
+
+// mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
+// program itself doubts that it is installed.
+func (m *Machine) mayBeAbsent(name string) bool {
+	f := m.importing()
+	if f == nil || f.Code.Module.Library || f.Instr().Handler == ir.NoHandler || object.IsStandardModule(name) {
+		return false
+	}
+	return m.Unknowable(2, "whether the module "+name+" is installed") == 1
 }
 
 func (m *Machine) parentOf(v object.Value) *importable {
@@ -187,6 +202,9 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 	case module.Library:
 		if found := m.find(module.Name + "." + name); found != nil {
 			return found.module
+		}
+		if module.Lacks(name) {
+			return object.Missing
 		}
 		return &object.Opaque{What: module.Name + "." + name}
 	}

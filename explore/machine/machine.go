@@ -92,6 +92,9 @@ func (m *Machine) Run(s *State, steps int64) {
 	for s.Status == Running && !m.guard(m.execute) {
 	}
 	m.Steps += s.Steps - before
+	if s.unsure != (unsure{}) {
+		m.cutIfUnsure(s)
+	}
 }
 
 // Enter makes s the state that operations on values see.

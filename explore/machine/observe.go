@@ -32,6 +32,26 @@ func (p *Program) TakeInputsOf(other *Program) error {
 	return nil
 }
 
+// OtherDefault returns a parameter that has a default in p, and another or none in the other
+// version, or "".
+func (p *Program) OtherDefault(other *Program) string {
+	for at := range p.Code.Signature.Positional + p.Code.Signature.KeywordOnly {
+		if text := p.defaultText(at); text != "" && text != other.defaultText(at) {
+			return p.Code.Variables[at]
+		}
+	}
+	return ""
+}
+
+func (p *Program) defaultText(parameter int) string {
+	value := p.function.Default(parameter)
+	if value == nil {
+		return ""
+	}
+	p.Enter(p.imported)
+	return object.Show(p.Context, value)
+}
+
 // StartAfter returns the state that runs p on the inputs of a path that has ended.
 func (p *Program) StartAfter(ended *State) *State {
 	s := p.Start(ended.Watcher)

@@ -45,6 +45,10 @@ type State struct {
 
 	building       bool // past the import: until InBody, it makes the inputs
 	recursionLimit int  // what sys.setrecursionlimit has set, or 0
+
+	unsure unsure
+	// raisedHolding is the latest exception that was raised while no unclosed generator had been dropped.
+	raisedHolding object.Value
 }
 
 // Site is a loop or a recursive call in the user's source.

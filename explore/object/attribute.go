@@ -80,7 +80,7 @@ func noAttribute(c *Context, v Value, name string) Value {
 		}
 		class = v
 	default:
-		if missesForCertain(class) && name != "__dict__" && name != "__weakref__" {
+		if missesForCertain(class) && (name != "__dict__" && name != "__weakref__" || class.native && class.slotsOnly) {
 			return c.Raise(AttributeError, "'%s' object has no attribute '%s'", class.Name, name)
 		}
 	}

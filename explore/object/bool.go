@@ -102,6 +102,7 @@ func Truth(c *Context, v Value) Value {
 func init() {
 	defineBuiltinTypes(BoolType)
 	BoolType.define(natives{
-		"new(value=)": func(c *Context, args []Value) Value { return Truth(c, orNone(args[0])) },
+		"__invert__(self)": func(c *Context, args []Value) Value { return c.subtract(minusOne, c.asInt(args[0])) },
+		"new(value=)":      func(c *Context, args []Value) Value { return Truth(c, orNone(args[0])) },
 	})
 }

@@ -67,8 +67,12 @@ func prepend(first Value, rest []Value) []Value {
 
 // callSpecial calls a method that was looked up in self's class.
 func callSpecial(c *Context, method, self Value, args []Value, keywords []string) Value {
-	switch method.(type) {
-	case *Function, *builtinMethod:
+	switch method := method.(type) {
+	case *Function:
+		if !method.standsForBuiltin() {
+			return forward(c, method, prepend(self, args), keywords)
+		}
+	case *builtinMethod:
 		return forward(c, method, prepend(self, args), keywords)
 	}
 	return &TailCall{

@@ -88,6 +88,9 @@ func (t *Type) inherit(c *Context, bases []Value) {
 		case base.payload != nil:
 			t.payload = base.payload
 		}
+		if !base.native {
+			base.subclassed = true
+		}
 		t.Bases = append(t.Bases, base)
 		t.slotsOnly = t.slotsOnly && base.slotsOnly
 		t.intercepts = t.intercepts || base.intercepts
@@ -103,8 +106,10 @@ func (t *Type) inherit(c *Context, bases []Value) {
 var interceptors = []string{"__getattribute__", "__setattr__", "__delattr__"}
 
 func (t *Type) adopt(c *Context, members attributes) {
-	if members.get("__del__") != nil {
-		NotModelled("a class with __del__")
+	for _, name := range []string{"__del__", "__class__"} {
+		if members.get(name) != nil {
+			NotModelled("a class with %s", name)
+		}
 	}
 	if f, ok := members.get("__new__").(*Function); ok {
 		members.set("__new__", &StaticMethod{f})
@@ -158,7 +163,8 @@ func (t *Type) setAttribute(c *Context, name string, v Value) {
 	switch {
 	case t.native:
 		c.Raise(TypeError, "cannot set '%s' attribute of immutable type '%s'", name, t.Name)
-	case slices.Contains([]string{"__del__", "__bases__", "__name__", "__class__"}, name):
+	case slices.Contains([]string{"__del__", "__bases__", "__name__", "__class__"}, name),
+		t.subclassed && !t.intercepts && slices.Contains(interceptors, name):
 		NotModelled("changing a class's %s", name)
 	case v == nil && t.own(c, name) == nil:
 		c.Raise(AttributeError, "type object '%s' has no attribute '%s'", t.Name, name)

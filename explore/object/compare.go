@@ -136,11 +136,24 @@ func (c *Context) identical(a, b Value) Value {
 	case class == StrType:
 		return c.perhapsIdentical(c.equal(a, b, 0), False)
 	case class == TupleType:
-		if same := c.equal(a, b, 0); same != nil {
-			return c.perhapsIdentical(same, c.equalInts(a.(*Tuple).length(c), zero))
+		size, same := a.(*Tuple).length(c), c.equal(a, b, 0)
+		if same == nil {
+			same = c.equalInts(size, b.(*Tuple).length(c))
 		}
+		return c.perhapsIdentical(same, c.equalInts(size, zero))
+	case class == RangeType:
+		x, y := a.(*Range), b.(*Range)
+		return c.perhapsIdentical(c.and(c.equalInts(x.start, y.start), c.equalInts(x.stop, y.stop)), False)
+	case isOldRecord(a) && isOldRecord(b):
+		return c.identical(Plain(a), Plain(b))
 	}
 	return False
+}
+
+// isOldRecord reports whether v may be an input that is a NamedTuple, which is made anew at each read.
+func isOldRecord(v Value) bool {
+	x, ok := v.(*Instance)
+	return ok && x.owner == 0 && x.class.payload == TupleType
 }
 
 func (c *Context) perhapsIdentical(equal, certain Value) Value {

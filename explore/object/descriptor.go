@@ -71,7 +71,11 @@ func describe(owner *Type, name string, function Value, receiver string, propert
 // itself was asked.
 func bind(c *Context, attribute, self Value, class *Type) Value {
 	switch a := attribute.(type) {
-	case *Function, *builtinMethod:
+	case *Function:
+		if self != nil && !a.standsForBuiltin() {
+			return &Method{a, self}
+		}
+	case *builtinMethod:
 		if self != nil {
 			return &Method{a, self}
 		}

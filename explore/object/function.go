@@ -64,6 +64,16 @@ func (c *Context) NewFunction(code *Code, closure []Value, defaults, keywordDefa
 	return f
 }
 
+// standsForBuiltin reports whether f is our model of a function that, kept in a class, becomes no method.
+func (f *Function) standsForBuiltin() bool {
+	module := f.Code.Module
+	if !module.Library || f.Code.QualifiedName != f.Code.Name {
+		return false
+	}
+	return strings.HasPrefix(module.File, "prelude/builtin/") ||
+		slices.Contains([]string{"bisect", "cmath", "heapq", "math", "operator", "random", "sys"}, module.Name)
+}
+
 func (f *Function) firstParameter() string {
 	if f.Code.Signature.Positional == 0 {
 		return ""

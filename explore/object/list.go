@@ -105,6 +105,7 @@ func listPop(c *Context, args []Value) Value {
 	index, length := minusOne, l.length(c)
 	if args[1] != nil {
 		index = c.integer(args[1])
+		c.noteSize(index)
 	}
 	if c.Holds(c.equalInts(length, zero)) {
 		return c.Raise(IndexError, "pop from empty list")

@@ -109,6 +109,9 @@ func (m *Module) attribute(c *Context, name string) Value {
 	if v := m.Get(c, name); v != nil {
 		return v
 	}
+	if m.Lacks(name) {
+		return nil
+	}
 	if load := m.Get(c, "__getattr__"); load != nil && m.Library {
 		return Call(load, NewStr(name))
 	}

@@ -102,6 +102,8 @@ func (c *Context) meet(at Place, shape Shape, fits func(Shape) bool, create func
 		}
 		if met.sameAs == nil && fits(met.shape) {
 			others = append(others, met)
+		} else if met.sameAs == nil && !IsObjectShape(shape) && overlap(met.shape, shape) {
+			c.Note("an input of type " + met.shape.String() + " is never the same object as one of type " + shape.String())
 		}
 	}
 	met := &metInput{at: at, shape: shape}
@@ -136,4 +138,24 @@ func (c *Context) samePlace(a, b Place) Value {
 
 func sameShape(shape Shape) func(Shape) bool {
 	return func(other Shape) bool { return other.String() == shape.String() }
+}
+
+// overlap reports whether two shapes have a value in common, other than an empty container.
+func overlap(a, b Shape) bool {
+	switch x := a.(type) {
+	case *unionShape:
+		return slices.ContainsFunc(x.members, func(member Shape) bool { return overlap(b, member) })
+	case *sequenceShape:
+		if y, ok := b.(*sequenceShape); ok {
+			return x.class == y.class && overlap(x.item, y.item)
+		}
+	case *tableShape:
+		if y, ok := b.(*tableShape); ok {
+			return x.class == y.class && overlap(x.key, y.key) && overlap(x.item, y.item)
+		}
+	}
+	if _, ok := b.(*unionShape); ok {
+		return overlap(b, a)
+	}
+	return isOpaque(a) || isOpaque(b) || a.String() == b.String()
 }

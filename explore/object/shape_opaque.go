@@ -14,9 +14,11 @@ type opaqueShape struct {
 // OpaqueShape returns the shape of an input that is not modelled; what is a noun phrase.
 func OpaqueShape(what, text string) Shape { return opaqueShape{&Opaque{what}, text} }
 
-func (s opaqueShape) String() string             { return "object" }
-func (s opaqueShape) uniform() *Type             { return nil }
-func (s opaqueShape) make(*Context, Place) Value { return s.value }
+func (s opaqueShape) String() string { return "object" }
+func (s opaqueShape) uniform() *Type { return nil }
+
+// make gives a value of its own each time, lest two places pass for one object.
+func (s opaqueShape) make(*Context, Place) Value { return &Opaque{s.value.What} }
 
 // Sample writes nothing, which is no input: a run might use the value.
 func (s opaqueShape) Sample(*rand.Rand, int) string { return "" }

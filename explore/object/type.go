@@ -24,6 +24,7 @@ type Type struct {
 	slotsOnly bool
 	// intercepts says that a class in the MRO defines __getattribute__, __setattr__ or __delattr__.
 	intercepts bool
+	subclassed bool // on some path; never set in a native class
 
 	qualifiedName string   // if it differs from Name
 	fieldNames    []string // of an earlier instance, which those that set the same ones share

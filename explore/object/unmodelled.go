@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// cpythonNames lists, a line for each, the names that CPython gives the classes that we model and
-// the builtins module. It tells a name that we lack, which must cut the path, from one that does not
+// cpythonNames lists, a line for each, the names that CPython gives the classes that we model, and
+// some modules. It tells a name that we lack, which must cut the path, from one that does not
 // exist, which raises. TestCPythonNames keeps it true.
 //
 //go:embed cpython_names.txt
@@ -35,4 +35,16 @@ func missesForCertain(class *Type) bool {
 		}
 	}
 	return true
+}
+
+// IsStandardModule reports whether CPython comes with the module on every platform.
+func IsStandardModule(name string) bool {
+	top, _, _ := strings.Cut(name, ".")
+	return isUnmodelled("modules", top)
+}
+
+// Lacks reports whether a name that our model of a module does not have is absent on CPython too.
+func (m *Module) Lacks(name string) bool {
+	owner := "module " + m.Name
+	return m.Library && namesByOwner()[owner] != "" && !strings.HasPrefix(name, "_") && !isUnmodelled(owner, name)
 }

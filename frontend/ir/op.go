@@ -96,7 +96,8 @@ const (
 	Yield
 	// Raise raises A, a class or an instance, with the cause B if given. N is the RaiseKind.
 	Raise
-	// Catch starts a handler: Dst = the exception that was raised.
+	// Catch starts a handler: Dst = the exception that was raised. Flag marks one that lets
+	// GeneratorExit by, as far as the names in its except clauses tell.
 	Catch
 	// Unsupported cuts the path. Name says what is not modelled, as a noun phrase: "async for".
 	Unsupported

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
 )
@@ -19,11 +21,11 @@ func (b *builder) protect(body func()) label {
 }
 
 // catch emits a handler. If handle falls through, the exception goes on.
-func (b *builder) catch(handler label, handle func(exception ir.Reg)) {
+func (b *builder) catch(handler label, ignoresExit bool, handle func(exception ir.Reg)) {
 	defer b.release(b.top)
 	outside, line, exception := b.guard, b.line, b.temp()
 	b.place(handler)
-	b.emit(ir.Catch, exception)
+	b.emit(ir.Catch, exception).Flag = ignoresExit
 	b.handling = exception
 	handle(exception)
 	b.guard, b.line = outside, line
@@ -56,7 +58,7 @@ func (b *builder) try(s *syntax.Try) {
 		b.finally(s)
 		b.exit(how, block.result)
 	}
-	b.catch(handler, func(ir.Reg) { b.finally(s) })
+	b.catch(handler, false, func(ir.Reg) { b.finally(s) })
 	b.place(end)
 }
 
@@ -89,7 +91,7 @@ func (b *builder) tryExcept(s *syntax.Try) {
 	b.jump(end)
 	outside := b.guard
 	b.at(s.Handlers[0])
-	b.catch(handler, func(exception ir.Reg) {
+	b.catch(handler, !slices.ContainsFunc(s.Handlers, catchesExit), func(exception ir.Reg) {
 		if s.Star {
 			b.unsupported("except*")
 			return
@@ -99,6 +101,18 @@ func (b *builder) tryExcept(s *syntax.Try) {
 		}
 	})
 	b.place(end)
+}
+
+// catchesExit reports whether a clause may be meant for GeneratorExit.
+func catchesExit(clause *syntax.ExceptHandler) bool {
+	named := []syntax.Expr{clause.Type}
+	if several, ok := clause.Type.(*syntax.Tuple); ok {
+		named = several.Elts
+	}
+	return slices.ContainsFunc(named, func(class syntax.Expr) bool {
+		name, ok := class.(*syntax.Name)
+		return !ok || name.ID == "BaseException" || name.ID == "GeneratorExit"
+	})
 }
 
 // except emits one clause. It falls through if the exception is not for it.
@@ -120,7 +134,7 @@ func (b *builder) except(clause *syntax.ExceptHandler, exception ir.Reg, outside
 	b.store(clause.Name, exception)
 	block := &cleanupExit{outside, func() { b.unbind(clause.Name) }}
 	handler := b.guarded(block, end, func() { b.statements(clause.Body) })
-	b.catch(handler, func(ir.Reg) { block.cleanUp() })
+	b.catch(handler, true, func(ir.Reg) { block.cleanUp() })
 }
 
 // guarded lowers body with a clean-up on each way out but an exception, whose handler's label it returns.
@@ -157,7 +171,7 @@ func (b *builder) with(s *syntax.With, items []*syntax.WithItem) {
 		b.with(s, items[1:])
 	})
 	b.at(s)
-	b.catch(handler, func(exception ir.Reg) {
+	b.catch(handler, false, func(exception ir.Reg) {
 		b.branch(b.runtime(ir.ExitWithException, value, exit, exception), true, end)
 	})
 	b.place(end)

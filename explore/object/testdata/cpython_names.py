@@ -3,6 +3,8 @@
 import abc
 import builtins
 import enum
+import importlib
+import sys
 import types
 import typing
 
@@ -22,6 +24,12 @@ CLASSES = [
     typing.Generic,
     typing.Protocol,
 ]
+# Their public names are the same on every platform.
+MODULES = ["bisect", "cmath", "copy", "functools", "heapq", "itertools", "math", "operator", "random", "re", "string"]
+PLATFORM_MODULES = {
+    *("crypt", "curses", "fcntl", "grp", "msilib", "msvcrt", "nis", "nt", "ossaudiodev", "posix", "pty", "pwd"),
+    *("readline", "resource", "spwd", "syslog", "termios", "tkinter", "tty", "turtle", "winreg", "winsound"),
+}
 # Each builtin class repeats these slots, and we model them once for all.
 SHARED = {"__getattribute__", "__new__"}
 
@@ -34,5 +42,8 @@ for cls in CLASSES:
         owners[cls.__name__] -= {"__init__", "args", "__setattr__", "__delattr__"}
 for name in ("Flag", "IntEnum", "IntFlag", "ReprEnum", "StrEnum"):
     owners[name] -= owners["Enum"]  # the metaclass copies these into each class
+for name in MODULES:
+    owners[f"module {name}"] = {key for key in vars(importlib.import_module(name)) if key[0] != "_"}
+owners["modules"] = {name for name in sys.stdlib_module_names if name[0] != "_"} - PLATFORM_MODULES
 for owner, names in sorted(owners.items()):
     print(f"{owner}: {' '.join(sorted(names))} ")

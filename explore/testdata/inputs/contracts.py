@@ -62,3 +62,13 @@ def unreadable(n: int):  # unknown: cannot be read
 def leading(x: int):  # failed: leading(x=0)
     assert x > 0
     return 1 // x
+
+
+def misspelt_precondition(x: int, y: int):  # unknown: NameError
+    """pre: x == 0 or yy > 0"""
+    assert x == 0
+
+
+def raising_precondition(xs: list[int]):  # verified # an input on which a precondition raises does not meet it
+    """pre: xs[0] > 0"""
+    return 1 // xs[0]

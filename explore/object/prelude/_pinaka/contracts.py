@@ -15,6 +15,8 @@ from _pinaka.native.core import (
     forbid,
     is_deliberate,
     is_generator,
+    not_modelled,
+    note,
 )
 
 Clause = Callable[..., object]
@@ -47,8 +49,19 @@ def call_assuming(function: object, values: tuple[Any, ...], pres: tuple[Clause,
 
 def assume_all(pres: tuple[Clause, ...], values: tuple[Any, ...]) -> None:
     for pre in pres:
-        assume(_holds(pre, values))
+        assume(_admits(pre, values))
     enter_body()
+
+
+def _admits(pre: Clause, values: tuple[Any, ...]) -> bool:
+    """A misspelt name must not narrow the inputs."""
+    try:
+        return bool(call_bound(pre, values))
+    except NameError:
+        not_modelled("a precondition that raises NameError")
+    except Exception:
+        note("an input on which a precondition raises does not meet it")
+    return False
 
 
 def require_all(posts: tuple[Clause, ...], values: tuple[Any, ...]) -> None:
@@ -131,6 +144,8 @@ def run_function(
             forbid(error)
         raise
     if posts:
+        if is_generator(result):
+            note("a postcondition sees the generator after it has run to its end")
         require_all(posts, values + (result, result, old))
     return outcome
 

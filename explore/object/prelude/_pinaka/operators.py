@@ -14,7 +14,11 @@ from _pinaka.native.core import (
 
 def _attempt(a: object, name: str, b: object) -> Any:
     result = call_special(a, name, b)
-    return NotImplemented if result is MISSING else result
+    if result is not MISSING:
+        return result
+    if lookup(type(a), name) is None:
+        raise TypeError("'NoneType' object is not callable")
+    return NotImplemented
 
 
 def _overrides(cls: type, base: type, name: str) -> bool:
@@ -50,7 +54,7 @@ def in_place_operation(
     a: object, b: object, name: str, forward: str, reflected: str, symbol: str
 ) -> Any:
     result = NotImplemented
-    if type(a) is not type(b) and _is_sequence_operator(a, name) and name == "__iadd__":
+    if type(a) is not type(b) and _is_sequence_operator(a, name):
         result = _attempt(b, reflected, a)
     if result is NotImplemented:
         result = _attempt(a, name, b)

@@ -14,7 +14,7 @@ def _is_abstract(subject: object, name: str) -> bool:
 
 def match_sequence(subject: Any, count: int, starred: bool) -> bool:
     if not isinstance(subject, (list, tuple, range)):
-        if not _is_abstract(subject, "Sequence") or isinstance(subject, (str, bytes)):
+        if not _is_abstract(subject, "Sequence") or isinstance(subject, (str, bytes, bytearray)):
             return False
     return len(subject) >= count if starred else len(subject) == count
 
@@ -76,4 +76,4 @@ def match_class(
 
 
 def _matches_itself(cls: type) -> bool:
-    return issubclass(cls, (int, float, str, list, tuple, dict, set, frozenset, bytes))
+    return issubclass(cls, (int, float, str, list, tuple, dict, set, frozenset, bytes, bytearray))

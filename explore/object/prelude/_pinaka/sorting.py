@@ -10,33 +10,39 @@ from _pinaka.sequences import sort_plainly
 _EXACT_BELOW = 64
 
 
-def sorted_copy(items: list[Any], key: Callable[[Any], Any] | None, reverse: bool) -> list[Any]:
+def sort_in_place(items: list[Any], key: Callable[[Any], Any] | None, reverse: bool) -> None:
     ranks = items if key is None else [key(item) for item in items]
     if reverse:  # reversing before and after keeps the sort stable
-        items = items[::-1]
+        items.reverse()
         ranks = items if key is None else ranks[::-1]
-    if not sort_plainly(items, ranks):
-        items = _insertion_sort(items, ranks)
-    return items[::-1] if reverse else items
+    try:
+        if not sort_plainly(items, ranks):
+            _insertion_sort(items, ranks)
+    finally:
+        if reverse:
+            items.reverse()
 
 
-def _insertion_sort(items: list[Any], ranks: list[Any]) -> list[Any]:
+def _insertion_sort(items: list[Any], ranks: list[Any]) -> None:
+    """A comparison that raises leaves the items as far sorted as they have got."""
     size = 0
     while size < len(items):
         size += 1
     if size >= _EXACT_BELOW:
         _refuse_partial_orders(ranks)
     order = _first_run(ranks, size)
-    for at in range(len(order), size):
-        low, high = 0, at
-        while low < high:
-            middle = (low + high) // 2
-            if ranks[at] < ranks[order[middle]]:
-                high = middle
-            else:
-                low = middle + 1
-        order.insert(low, at)
-    return [items[at] for at in order]
+    try:
+        for at in range(len(order), size):
+            low, high = 0, at
+            while low < high:
+                middle = (low + high) // 2
+                if ranks[at] < ranks[order[middle]]:
+                    high = middle
+                else:
+                    low = middle + 1
+            order.insert(low, at)
+    finally:
+        items[:] = [items[at] for at in order + list(range(len(order), size))]
 
 
 def _first_run(ranks: list[Any], size: int) -> list[int]:

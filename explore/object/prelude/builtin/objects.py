@@ -8,6 +8,7 @@ from _pinaka.native.core import (
     call_special,
     get_attribute,
     is_library,
+    is_opaque,
     not_modelled,
     set_attribute,
 )
@@ -47,9 +48,12 @@ def _any_class(subject: object, classes: Any, check: str) -> bool:
 
 def getattr(obj: object, name: str, default: object, /) -> Any:
     try:
-        return get_attribute(obj, name)
+        found = get_attribute(obj, name)
     except AttributeError:
         return default
+    if is_opaque(found) and type(obj).__name__ == "module":
+        not_modelled("asking whether a module has such an attribute")
+    return found
 
 
 def hasattr(obj: object, name: str, /) -> bool:

@@ -19,3 +19,11 @@ def __init__(self: BaseException, /, *args: object) -> None:
 
 def with_traceback(self: BaseException, traceback: object, /) -> BaseException:
     return self
+
+
+def add_note(self: BaseException, note: str, /) -> None:
+    if not isinstance(note, str):
+        raise TypeError("note must be a str")
+    if not hasattr(self, "__notes__"):
+        self.__notes__ = []
+    self.__notes__.append(note)

@@ -4,7 +4,7 @@ from typing import Any
 from _pinaka.native.core import make_alias, plain
 from _pinaka.operators import contains_by_iteration
 from _pinaka.sequences import compare_sequences, count_alike, first_position, index_within
-from _pinaka.sorting import sorted_copy
+from _pinaka.sorting import sort_in_place
 
 __hash__ = None
 
@@ -117,12 +117,12 @@ def __reversed__(self: list[Any], /) -> Iterator[Any]:
 def sort(
     self: list[Any], /, *, key: Callable[[Any], Any] | None = None, reverse: bool = False
 ) -> None:
-    """As on CPython, the list looks empty meanwhile. After an exception its order is the old one."""
+    """As on CPython, the list looks empty meanwhile."""
     backward = bool(reverse)
     items = self[:]
     self.clear()
     try:
-        items = sorted_copy(items[:], key, backward)
+        sort_in_place(items, key, backward)
     finally:
         modified = len(self) > 0
         self[:] = items

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"slices"
+	"time"
 
 	"pinaka-go/explore/machine"
 	"pinaka-go/frontend/ir"
@@ -24,9 +25,10 @@ type merger struct {
 }
 
 // takes keeps a new sibling, unless the fork is a loop's exit or an assertion: to wait for a later
-// iteration would only make the count of iterations symbolic.
+// iteration would only make the count of iterations symbolic. The prelude's forks are left alone
+// too: it chooses without one where it can, and its parsers branch on what a merge would blur.
 func (m *merger) takes(sibling *machine.State) bool {
-	if in := sibling.Frame.Instr(); in.Op == ir.Next || in.Op == ir.Branch && in.N == 1 {
+	if in := sibling.Frame.Instr(); sibling.Frame.Code.Module.Library || in.Op == ir.Next || in.Op == ir.Branch && in.N == 1 {
 		return false
 	}
 	m.siblings = append(m.siblings, sibling)
@@ -71,6 +73,11 @@ func (m *merger) converge(s *machine.State) *machine.State {
 		m.worklist.add(other)
 	}
 	return all[len(all)-1]
+}
+
+// isOverdue reports whether single paths should get the last third of the time.
+func (m *merger) isOverdue() bool {
+	return m.merges > 0 && m.options.Timeout > 0 && time.Since(m.started) > m.options.Timeout/3*2
 }
 
 // withMerging runs work under Options.Merge. A merged value is symbolic where each side's was

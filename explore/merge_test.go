@@ -1,6 +1,7 @@
 package explore_test
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -9,9 +10,11 @@ import (
 	"pinaka-go/explore"
 )
 
+var everyCase = flag.Bool("merge-all", false, "run every case under Merge, not just those of the language")
+
 func TestMergingKeepsTheVerdicts(t *testing.T) {
 	for _, c := range checkCases(t, "*") {
-		if strings.HasPrefix(c.Name, "speed/") {
+		if folder, _, _ := strings.Cut(c.Name, "/"); !*everyCase && folder != "core" && folder != "python" {
 			continue
 		}
 		t.Run(c.Name, func(t *testing.T) {

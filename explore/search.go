@@ -114,6 +114,9 @@ func (s *search) count(state *machine.State) {
 }
 
 func (s *search) withinBudget() bool {
+	if s.merger != nil && s.merger.isOverdue() {
+		s.stop(object.Undecided, "the merged search takes too long")
+	}
 	paths := s.result.Paths
 	if most := s.options.MaxPaths; most > 0 && paths.Returned+paths.Raised+paths.Cut >= most {
 		s.stop(object.Bounded, fmt.Sprintf("the search stopped after %d paths", most))

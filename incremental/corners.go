@@ -98,7 +98,11 @@ func statedRanges(p *Path) map[*term.Term]floatRange {
 		if f, ok := low.FloatValue(); ok {
 			narrow(high, floatRange{step(f, anyFloat.hi), anyFloat.hi})
 		} else if f, ok := high.FloatValue(); ok {
-			narrow(low, floatRange{anyFloat.lo, step(f, anyFloat.lo)})
+			f = step(f, anyFloat.lo)
+			narrow(low, floatRange{anyFloat.lo, f})
+			if low.Op() == term.OpFAbs {
+				narrow(low.Args()[0], floatRange{-f, f})
+			}
 		}
 	}
 	for _, cond := range p.Conds() {
@@ -132,7 +136,9 @@ func (q *query) externalRange(t *term.Term) floatRange {
 	if len(points) < 2 || math.IsNaN(bounds.lo) {
 		return anyFloat
 	}
-	return bounds
+	// The lemmas allow for an error in the last places, so what uses the result must too.
+	const slack = 1e-14
+	return floatRange{bounds.lo * (1 - math.Copysign(slack, bounds.lo)), bounds.hi * (1 + math.Copysign(slack, bounds.hi))}
 }
 
 // derivedRange applies t's operation to the ends of its operands' ranges.

@@ -144,7 +144,7 @@ func (a *attempt) learn() (news bool) {
 	all := a.lessons.others
 	for _, cond := range a.lessons.guards {
 		if at, ok := a.innermostSite(cond); ok {
-			all = append(all, lesson{at, hint{fact: cond}})
+			all = append(all, lesson{at, hint{fact: cond, kind: guard}})
 		}
 	}
 	for _, l := range all {

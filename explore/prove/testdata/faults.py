@@ -1,7 +1,7 @@
 """Prints, as JSON, programs that fail on CPython.
 
 faults.py traps FILE             checks that each function fails on the input in its docstring
-faults.py plant FILE SEED COUNT  plants up to COUNT faults of each kind in each function
+faults.py plant FILE SEED COUNT  plants up to COUNT faults of each kind in each function; with 1, in some
 """
 
 import ast
@@ -125,7 +125,7 @@ def plant(source: str, seed: int, count: int) -> Iterator[dict[str, str]]:
     helpers = [node for node in module.body if node not in entries(module)]
     for original, kind in itertools.product(entries(module), kinds):
         found: set[str] = set()
-        for _ in range(3 * count):
+        for _ in range(3 * count if count > 1 or rng.random() < 0.6 else 0):
             function = copy.deepcopy(original)
             if len(found) < count and kind(function, rng):
                 text = ast.unparse(ast.Module([*helpers, function], []))

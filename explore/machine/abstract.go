@@ -119,7 +119,7 @@ func (s *State) SharesSettings(other *State) bool {
 }
 
 // Detach makes the innermost frame of s its only one, so that s ends when that call does.
-func (s *State) Detach() { s.Frame.Parent, s.Frame.constructed = nil, nil }
+func (s *State) Detach() { s.Frame.Parent, s.Frame.constructed, s.detached = nil, nil, true }
 
 // ForkedSince reports whether the path has forked between the call of an outer frame and that of f.
 func (f *Frame) ForkedSince(outer *Frame) bool { return f.forking.rounds != outer.forking.rounds }

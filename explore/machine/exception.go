@@ -11,7 +11,9 @@ func (m *Machine) raise(f *Frame, in *ir.Instr) {
 	switch kind := ir.RaiseKind(in.N); {
 	case raised != nil:
 	case kind == ir.RaiseBare:
-		if raised = handled(f); raised == nil {
+		if raised = handled(f); raised == nil && m.state.detached {
+			object.NotModelled("raising a caller's exception again in a summarised call")
+		} else if raised == nil {
 			m.Raise(object.RuntimeError, "No active exception to reraise")
 		}
 	case kind == ir.RaiseAssertion && in.A == ir.NoReg:
@@ -54,8 +56,11 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 	for f := m.state.UserFrame(); f != nil; f = f.Parent {
 		if r := f.Instr().Handling; r != ir.NoReg && !f.Code.Module.Library && f.Regs[r] != exception {
 			exception.SetField(m.Context, "__context__", f.Regs[r])
-			break
+			return
 		}
+	}
+	if m.state.detached {
+		exception.SetField(m.Context, "__context__", object.Forgotten())
 	}
 }
 

@@ -44,6 +44,7 @@ type State struct {
 	Orders *Orders
 
 	building       bool // past the import: until InBody, it makes the inputs
+	detached       bool // from its callers, which may be handling an exception
 	recursionLimit int  // what sys.setrecursionlimit has set, or 0
 
 	unsure unsure

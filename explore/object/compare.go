@@ -81,7 +81,7 @@ func (c *Context) equal(a, b Value, depth int) Value {
 		}
 	}
 	if c.equalOnlyToItsKind(a) && c.equalOnlyToItsKind(b) {
-		return Bool(a == b)
+		return Bool(c.sameObject(a, b))
 	}
 	return nil
 }
@@ -129,7 +129,7 @@ func (c *Context) identical(a, b Value) Value {
 		return c.perhapsIdentical(c.equalInts(a, b), cached)
 	case class == FloatType:
 		return c.identicalFloats(a, b)
-	case a == b:
+	case c.sameObject(a, b):
 		return True
 	case class == BytesType:
 		return c.perhapsIdentical(a.(*Bytes).text.equal(c, b.(*Bytes).text), False)
@@ -167,6 +167,6 @@ func (c *Context) perhapsIdentical(equal, certain Value) Value {
 func init() {
 	defineIntrinsics(natives{
 		"alike(a, b)":       func(c *Context, args []Value) Value { return c.alike(args[0], args[1], 0) },
-		"same_object(a, b)": func(_ *Context, args []Value) Value { return Bool(args[0] == args[1]) },
+		"same_object(a, b)": func(c *Context, args []Value) Value { return Bool(c.sameObject(args[0], args[1])) },
 	})
 }

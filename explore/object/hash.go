@@ -22,6 +22,7 @@ const (
 type identities struct {
 	hashing     int // calls of __hash__ that a look-up has made, and that have not returned
 	hashes, ids *unknownNumber
+	moved       *movedObject
 }
 
 type unknownNumber struct {

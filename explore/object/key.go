@@ -35,8 +35,10 @@ func (c *Context) keyOf(v Value) (key, bool) {
 
 func (c *Context) keyForm(v Value, depth int) Value {
 	switch x := v.(type) {
-	case Int, SymInt, Bool, SymBool, *BigInt, Float, SymFloat, *Singleton, *Function, *Native, *Module, *Generator, identityKey:
+	case Int, SymInt, Bool, SymBool, *BigInt, Float, SymFloat, *Singleton, *Native, *Module, identityKey:
 		return v
+	case *Function, *Generator:
+		return c.byIdentity(v)
 	case *Str:
 		return x.forced(c)
 	case *Bytes:
@@ -56,7 +58,7 @@ func (c *Context) keyForm(v Value, depth int) Value {
 	case inner != v && c.hashesLike(class, inner.Type()):
 		return c.keyForm(inner, depth)
 	case c.hashesLike(class, ObjectType):
-		return v
+		return c.byIdentity(v)
 	}
 	return nil
 }

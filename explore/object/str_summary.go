@@ -17,6 +17,8 @@ type Summaries struct {
 	Allowed, Used bool
 	// Coarse also forgets what sorting does, for a proof that may not need it.
 	Coarse bool
+	// Copies says that a proof is under way, which may have put one immutable value together twice.
+	Copies bool
 }
 
 // summarises reports whether to summarise an operation whose work grows with n.

@@ -280,7 +280,7 @@ func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *origin
 	pools := slices.Clone(e.revised)
 	if h.usesCopies {
 		for _, original := range passed.objects {
-			spoil(r.Context, original)
+			r.Move(original)
 		}
 		for _, pool := range passed.pools {
 			s.Heap.Revise(pool, nil)
@@ -289,7 +289,7 @@ func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *origin
 	}
 	for _, member := range s.Heap.Members() {
 		if !r.now.Precedes(member.Object) && slices.ContainsFunc(pools, func(p object.Shape) bool { return p.String() == member.Pool.String() }) {
-			spoil(r.Context, member.Object)
+			r.Move(member.Object)
 		}
 	}
 }

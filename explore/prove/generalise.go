@@ -147,6 +147,11 @@ func (g *generaliser) value(col column) form {
 		return g.someMember(col, pool)
 	case col.depth > deepest, mixed && col.parent == nil:
 		return g.forget(col)
+	case col.parent != nil && g.areLandmarks(col.values):
+		for i, v := range col.values {
+			kinds[i] = v
+		}
+		return g.either(col, kinds)
 	case mixed:
 		return g.either(col, kinds)
 	case layouts[0] != nil && isMutable:
@@ -156,6 +161,19 @@ func (g *generaliser) value(col column) form {
 		return form{build: func(b *binding) object.Value { return layouts[0].Fill(b.Context, nil, buildAll(b, parts)) }}
 	}
 	return g.plain(col)
+}
+
+// areLandmarks reports whether the values are a few of the anchor's objects that go by their identity,
+// such as the members of an enum. Copies of those would be of little use.
+func (g *generaliser) areLandmarks(values []object.Value) bool {
+	const few = 8
+	return len(union(nil, values)) <= few && !slices.ContainsFunc(values, func(v object.Value) bool {
+		switch v.(type) {
+		case *object.Instance, *object.Function, *object.Type:
+			return !g.now.Precedes(v.(object.Mutable))
+		}
+		return true
+	})
 }
 
 // plain generalises values of one kind that have no layout.

@@ -144,7 +144,7 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 		}
 	}()
 	// Summaries of sorting and of the operations on text are coarse, so the last attempts go without.
-	a.outside, a.Summaries = a.Summaries, object.Summaries{Allowed: a.care < exhaustive, Coarse: a.care < exhaustive}
+	a.outside, a.Summaries = a.Summaries, object.Summaries{Allowed: a.care < exhaustive, Coarse: a.care < exhaustive, Copies: true}
 	defer func() { a.Summaries = a.outside }()
 	whole := a.advance(nil, a.start())
 	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, program: a.Program}, nil

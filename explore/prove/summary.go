@@ -183,11 +183,7 @@ func (s *summary) realise(b *binding) []object.Value {
 		rewrite(b)
 	}
 	for _, moved := range s.spoilt {
-		spoil(b.Context, moved)
+		b.Move(moved)
 	}
 	return roots
-}
-
-func spoil(c *object.Context, moved object.Mutable) {
-	c.Spoil(moved, object.Cut{Kind: object.Unmodelled, Why: "an object is used through two names, of which a proof can follow one"})
 }

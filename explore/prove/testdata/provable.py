@@ -250,3 +250,9 @@ def triangle(n: int) -> None:
         i += 1
         total += i
     assert n < 0 or 2 * total == n * (n + 1)
+
+
+def keeps_to_two_marks(n: int) -> None:
+    on, off = object(), object()
+    states = [on if i % 3 else off for i in range(n)]
+    assert n < 5 or states[4] is on or states[4] is off

@@ -312,3 +312,93 @@ def false_contract(n: int) -> None:
 def sorts_what_cannot_be_compared(n: int) -> None:
     """(30,)"""
     sorted([(0, None if i == 25 else i) for i in range(n)])
+
+
+def one_range_twice(n: int) -> None:
+    """(30,)"""
+    a, b = range(0), range(1)
+    for i in range(n):
+        assert i < 20 or a is not b
+        a = b = range(i)
+
+
+def one_view_twice(n: int) -> None:
+    """(30,)"""
+    table = {1: 2}
+    a, b = table.values(), table.values()
+    for i in range(n):
+        assert i < 20 or a != b
+        a = b = table.values()
+
+
+class _Mark:
+    pass
+
+
+def old_row_is_among_new(n: int) -> None:
+    """(30,)"""
+    old = [0]
+    rows = [old if i == 25 else [0] for i in range(n)]
+    assert n < 26 or rows[25] is not old
+
+
+def old_object_equals_an_item(n: int) -> None:
+    """(30,)"""
+    old = _Mark()
+    marks = [old if i == 25 else _Mark() for i in range(n)]
+    assert n < 26 or marks[25] != old
+
+
+def old_object_is_a_key(n: int) -> None:
+    """(30,)"""
+    old = _Mark()
+    known = {old}
+    marks = [old if i == 25 else _Mark() for i in range(n)]
+    assert n < 26 or marks[25] not in known
+
+
+def one_of_two_old_objects(n: int) -> None:
+    """(30,)"""
+    on, off = _Mark(), _Mark()
+    states = [off if i == 25 else on for i in range(n)]
+    assert n < 26 or states[25] is not off
+
+
+def _hands_back(items: list[int], n: int) -> list[int]:
+    if n > 0:
+        mine = [0]
+        theirs = _hands_back(mine, n - 1)
+        assert n < 25 or theirs is not mine
+    return items
+
+
+def result_is_what_was_passed(n: int) -> None:
+    """(30,)"""
+    _hands_back([0], min(n, 50))
+
+
+def _in_a_handler(n: int, again: bool) -> None:
+    if n == 20:
+        try:
+            1 // 0
+        except ZeroDivisionError:
+            _in_a_handler(n - 1, again)
+    elif n > 0:
+        _in_a_handler(n - 1, again)
+    else:
+        try:
+            if again:
+                raise
+            raise RuntimeError
+        except RuntimeError as error:
+            assert error.__context__ is None
+
+
+def raises_what_a_caller_handles(n: int) -> None:
+    """(30,)"""
+    _in_a_handler(min(n, 50), True)
+
+
+def context_from_a_caller(n: int) -> None:
+    """(30,)"""
+    _in_a_handler(min(n, 50), False)

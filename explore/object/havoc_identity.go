@@ -1,0 +1,46 @@
+package object
+
+// A summary holds copies. Where the original can still be reached, the two must not be told apart.
+
+// movedObject is one whose place a copy may have taken.
+type movedObject struct {
+	object  Mutable
+	earlier *movedObject
+}
+
+var twoNames = Cut{Unmodelled, "an object is used through two names, of which a proof can follow one"}
+
+// Move makes it cut the path to use an object, or to ask whether another of its class is that one.
+func (c *Context) Move(object Mutable) {
+	c.Spoil(object, twoNames)
+	c.Heap.moved = &movedObject{object, c.Heap.moved}
+}
+
+// sameObject is a == b in Go, unless one may be a copy of the other.
+func (c *Context) sameObject(a, b Value) bool {
+	if a == b {
+		return true
+	}
+	for moved := c.Heap.moved; moved != nil; moved = moved.earlier {
+		if (moved.object == a || moved.object == b) && a != nil && b != nil && a.Type() == b.Type() {
+			panic(twoNames)
+		}
+	}
+	switch a.(type) {
+	case *Method, *DictView:
+		if c.Summaries.Copies && b != nil && a.Type() == b.Type() {
+			panic(twoNames)
+		}
+	}
+	return false
+}
+
+// byIdentity returns v as its own key, unless it or a key in some table may be a copy of the other.
+func (c *Context) byIdentity(v Value) Value {
+	for moved := c.Heap.moved; moved != nil; moved = moved.earlier {
+		if moved.object.Type() == v.Type() {
+			panic(twoNames)
+		}
+	}
+	return v
+}

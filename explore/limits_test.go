@@ -11,6 +11,8 @@ import (
 func TestLimits(t *testing.T) {
 	t.Parallel()
 	for body, want := range map[string]string{
+		"t = int\n    for _ in range(10 ** 5): t = (t,)\n    isinstance(x, t)": "nested over",
+		"s = str(x)\n    for _ in range(10 ** 5): s = repr(s)\n    len(s)":     "nested over",
 		"10 ** 10 ** 10":                            "power",
 		"1 << 10 ** 10":                             "shift",
 		"pow(3, 10 ** 99999, 10 ** 99999 + 7)":      "result",

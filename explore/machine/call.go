@@ -58,11 +58,17 @@ func (m *Machine) callHelper(helper ir.Helper, args []object.Value) object.Value
 
 // invoke makes a call for the instruction in.
 func (m *Machine) invoke(f *Frame, in *ir.Instr, call *object.TailCall) {
-	function, ok := call.Function.(*object.Function)
-	if !ok {
-		m.complete(f, in, object.Invoke(m.Context, call.Function, call.Args, call.Keywords))
-	} else if result := m.push(function, call); result != nil {
-		m.complete(f, in, result)
+	for {
+		var result object.Value
+		if function, ok := call.Function.(*object.Function); !ok {
+			result = object.Invoke(m.Context, call.Function, call.Args, call.Keywords)
+		} else if result = m.push(function, call); result == nil {
+			return
+		}
+		if call, _ = result.(*object.TailCall); call == nil {
+			m.complete(f, in, result)
+			return
+		}
 	}
 }
 

@@ -112,20 +112,21 @@ func (e either) sameLength(a, b object.View) bool {
 // CompareProgress orders paused states by how far they have come in the code, the callers first. It
 // is 0 for states at the same point of the same iterations.
 func CompareProgress(a, b *State) int {
-	return slices.Compare(a.Frame.progress(nil), b.Frame.progress(nil))
+	return slices.Compare(a.Frame.progress(), b.Frame.progress())
 }
 
-// progress appends, for each frame, the head and the count of each loop that it is in, and then its PC.
-func (f *Frame) progress(steps []int32) []int32 {
-	if f.Parent != nil {
-		steps = f.Parent.progress(steps)
-	}
-	for n, loop := range f.Code.Loops {
-		if loop.Head <= f.PC && f.PC < loop.End {
-			steps = append(steps, loop.Head, f.Loops[n].Iterations+f.begun(n))
+// progress lists, for each frame, the head and the count of each loop that it is in, and then its PC.
+func (f *Frame) progress() (steps []int32) {
+	for ; f != nil; f = f.Parent {
+		steps = append(steps, f.PC)
+		for n, loop := range slices.Backward(f.Code.Loops) {
+			if loop.Head <= f.PC && f.PC < loop.End {
+				steps = append(steps, f.Loops[n].Iterations+f.begun(n), loop.Head)
+			}
 		}
 	}
-	return append(steps, f.PC)
+	slices.Reverse(steps)
+	return steps
 }
 
 // begun is 1 if an iteration of the loop has begun, and is not counted yet as its test has not passed.

@@ -30,7 +30,8 @@ func (m *Machine) Pair(left, right *State, joiner object.Joiner) *State {
 
 // pairFrames pairs two frames and their callers, and returns b or a joined copy of it.
 func (s *State) pairFrames(p *object.Pairing, a, b *Frame) *Frame {
-	if !p.Require(a.Code == b.Code && a.PC == b.PC && a.Generator == b.Generator && (a.Parent == nil) == (b.Parent == nil) &&
+	const deepest = 50_000 // as this recurses
+	if !p.Require(b.Depth < deepest && a.Code == b.Code && a.PC == b.PC && a.Generator == b.Generator && (a.Parent == nil) == (b.Parent == nil) &&
 		a.pending == nil && b.pending == nil && a.constructed == b.constructed) {
 		return b
 	}

@@ -8,6 +8,8 @@ import (
 
 // isAbstract reports whether a class's member was marked by abstractmethod.
 func isAbstract(c *Context, member Value) bool {
+	c.descend()
+	defer c.ascend()
 	switch m := member.(type) {
 	case *Function:
 		return m.read(c).get("__isabstractmethod__") == True

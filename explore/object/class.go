@@ -183,6 +183,8 @@ func derives(c *Context, class *Type, of Value) Value {
 			return Bool(class.IsSubclass(of))
 		}
 	case *Tuple:
+		c.descend()
+		defer c.ascend()
 		for _, member := range of.Items(c) {
 			if answer := derives(c, class, member); answer != False {
 				return answer

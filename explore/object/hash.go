@@ -195,6 +195,8 @@ func (c *Context) hashedForm(data Value) Value {
 	case *Bytes:
 		return c.keyForm(x, 0)
 	case *Tuple:
+		c.descend()
+		defer c.ascend()
 		forms := slices.Clone(x.Items(c))
 		for i, item := range forms {
 			forms[i] = c.hashedForm(item)

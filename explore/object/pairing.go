@@ -111,7 +111,9 @@ func (p *Pairing) Values(name string, left, right Value) Value {
 	}
 	p.rightOf[left], p.joined[right], p.renamed = right, right, p.renamed || left != right
 	if a, ok := left.(*Tuple); ok {
-		if b, ok := right.(*Tuple); p.Require(ok) {
+		if b, ok := right.(*Tuple); p.Require(ok && p.c.depth < maxDepth) {
+			p.c.depth++
+			defer p.c.ascend()
 			if content, changed := p.sequences(name, &a.Sequence, &b.Sequence); changed {
 				p.joined[right] = &Tuple{content}
 			}

@@ -93,9 +93,15 @@ func (s *Str) IsConcrete() bool { return s.view == nil && s.lazy == nil }
 // forced returns s without a recipe. It may fork.
 func (s *Str) forced(c *Context) *Str {
 	for s.lazy != nil {
-		s = s.lazy(c)
+		s = s.followRecipe(c)
 	}
 	return s
+}
+
+func (s *Str) followRecipe(c *Context) *Str {
+	c.descend()
+	defer c.ascend()
+	return s.lazy(c)
 }
 
 // Concrete returns the code points. Of a symbolic string it goes on with one value, and cuts the others.

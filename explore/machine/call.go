@@ -135,6 +135,7 @@ func (m *Machine) descend(callee *Frame) {
 		if callee.isReentry() {
 			if callee.reentries++; callee.reentries > mostReentries && m.Options.RecursionLimit > 0 {
 				s.unsure.nestedInC = true
+				s.unsureAt.File, s.unsureAt.Line = s.Position()
 			}
 		}
 		if bound := m.Options.MaxDepth; bound > 0 && int(callee.Depth) > bound+1 && s.Watcher != nil {

@@ -46,6 +46,7 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 func (m *Machine) yield(f *Frame, item object.Value) {
 	if f.cleansUp() {
 		m.state.unsure.unclosed++
+		m.state.unsureAt.File, m.state.unsureAt.Line = m.state.Position()
 	}
 	m.ascend(f)
 	f.Parent = nil

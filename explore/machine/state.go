@@ -47,7 +47,8 @@ type State struct {
 	detached       bool // from its callers, which may be handling an exception
 	recursionLimit int  // what sys.setrecursionlimit has set, or 0
 
-	unsure unsure
+	unsure   unsure
+	unsureAt object.Origin // where that last grew
 	// raisedHolding is the latest exception that was raised while no unclosed generator had been dropped.
 	raisedHolding object.Value
 }

@@ -92,5 +92,6 @@ func (m *Machine) cutIfUnsure(s *State) {
 	default:
 		return
 	}
-	s.Outcome = Outcome{Status: Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: what + " is not modelled"}, File: s.File, Line: s.Line}
+	cut := object.Cut{Kind: object.Unmodelled, Why: what + " is not modelled"}
+	s.Outcome = Outcome{Status: Cut, Cut: cut, File: s.unsureAt.File, Line: s.unsureAt.Line}
 }

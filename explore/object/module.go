@@ -2,6 +2,7 @@ package object
 
 import (
 	"slices"
+	"strings"
 )
 
 // Module is a module's namespace. A worker has one Module for each file, whatever the state:
@@ -99,10 +100,13 @@ func (m *Module) Names(c *Context) []string {
 
 // Outer returns what a name means when it is no global of m, or nil.
 func (m *Module) Outer(c *Context, name string) Value {
-	if m.static != nil {
-		return m.definition(c, name)
+	switch {
+	case m.static == nil:
+		return c.Builtin(name)
+	case intrinsics[name] != nil && strings.HasPrefix(m.File, "prelude/_pinaka/"):
+		return intrinsics[name] // the file's own definition is only what the native falls back on
 	}
-	return c.Builtin(name)
+	return m.definition(c, name)
 }
 
 func (m *Module) attribute(c *Context, name string) Value {

@@ -183,7 +183,11 @@ func (s *Sequence) matcher(c *Context, wanted Value) func(i *term.Term) Value {
 func (s *Sequence) contains(c *Context, wanted Value) Value {
 	if s.view != nil {
 		if matches := s.matcher(c, wanted); matches != nil {
-			return c.not(c.forAll(s.length(c), func(i *term.Term) Value { return c.not(matches(i)) }))
+			found := c.not(c.forAll(s.length(c), func(i *term.Term) Value { return c.not(matches(i)) }))
+			for _, item := range evidentItems(s.view) { // which spares the solver guessing their places
+				found = c.or(found, c.alike(item, wanted, 0))
+			}
+			return found
 		}
 		return nil
 	}

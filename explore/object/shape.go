@@ -153,8 +153,12 @@ func overlap(a, b Shape) bool {
 		if y, ok := b.(*tableShape); ok {
 			return x.class == y.class && overlap(x.key, y.key) && overlap(x.item, y.item)
 		}
+	case *typedDictShape:
+		y, ok := b.(*tableShape)
+		return slices.ContainsFunc(membersOf(b), sameShape(a)) || ok && y.class == DictType && overlap(y.key, StrShape)
 	}
-	if _, ok := b.(*unionShape); ok {
+	switch b.(type) {
+	case *unionShape, *typedDictShape:
 		return overlap(b, a)
 	}
 	return isOpaque(a) || isOpaque(b) || a.String() == b.String()

@@ -95,7 +95,10 @@ func sortAnyLength(c *Context, list *List) Value {
 // extremeOfInts is min or max of several plain ints, as one term; other arguments are the prelude's.
 func extremeOfInts(pair func(*term.Table, *term.Term, *term.Term) *term.Term, wins func(a, b Int) bool) NativeFunc {
 	return func(c *Context, args []Value) Value {
-		if len(args) < 2 || slices.ContainsFunc(args, func(v Value) bool { return mergeClass(v) != IntType }) {
+		if len(args) == 1 {
+			return c.someExtreme(args[0], pair)
+		}
+		if len(args) == 0 || slices.ContainsFunc(args, func(v Value) bool { return mergeClass(v) != IntType }) {
 			return nil
 		}
 		best := args[0]
@@ -110,6 +113,24 @@ func extremeOfInts(pair func(*term.Table, *term.Term, *term.Term) *term.Term, wi
 		}
 		return best
 	}
+}
+
+// someExtreme summarises min or max of a list or a tuple of ints: it is an item that no other beats.
+func (c *Context) someExtreme(sequence Value, pair func(*term.Table, *term.Term, *term.Term) *term.Term) Value {
+	s, t := c.sequenceIn(sequence), c.Terms
+	if s == nil || s.view == nil || s.view.Uniform() != IntType {
+		return nil
+	}
+	n := s.length(c)
+	if !c.summarises(n) || c.Holds(c.equalInts(n, zero)) {
+		return nil
+	}
+	at := c.someCount()
+	best := c.IntTerm(s.at(c, at))
+	c.state(c.less(at, n), c.forAll(n, func(i *term.Term) Value {
+		return BoolOf(t.Eq(pair(t, best, c.IntTerm(s.view.At(c, i))), best))
+	}))
+	return IntOf(best)
 }
 
 func init() {

@@ -190,6 +190,20 @@ func (c *Context) eitherView(cond *term.Term, yes, no View) View {
 	})
 }
 
+// evidentItems returns some items that a view holds whatever its symbols are.
+func evidentItems(v View) []Value {
+	const most = 4
+	switch v := v.(type) {
+	case *itemsView:
+		return v.items[:min(len(v.items), most)]
+	case *joinedView:
+		return slices.Concat(evidentItems(v.left), evidentItems(v.right))
+	case *storedView:
+		return []Value{v.item}
+	}
+	return nil
+}
+
 // viewLength returns the view's length, as a constant if the path settles it.
 func (c *Context) viewLength(v View) Value { return c.settled(IntOf(v.Len())) }
 

@@ -78,3 +78,9 @@ def odds_and_ends(flag: bool):
     error = ValueError()
     error.add_note("x")
     return ~flag, hasattr([], "__dict__"), hasattr(math, "sqr"), error.__notes__
+
+
+def list_of_reversed(xs: list[int], text: str):
+    backward = reversed(xs)
+    first = next(backward, None)
+    return first, list(backward), list(backward), list(reversed(text))

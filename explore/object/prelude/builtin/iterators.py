@@ -147,6 +147,14 @@ class reversed:
             self._remaining = 0
             return EXHAUSTED
 
+    def _rest(self) -> list[Any]:
+        """list(self), without a loop where a slice will do."""
+        sequence, remaining = self._sequence, self._remaining
+        if type(sequence) not in (list, tuple, str) or remaining > len(sequence):
+            return [item for item in self]
+        self._remaining = 0
+        return list(sequence[:remaining][::-1])
+
 
 def _one_of_each(sources: tuple[Any, ...]) -> tuple[Any, ...]:
     """Stops short at the first source that is exhausted."""

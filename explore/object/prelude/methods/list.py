@@ -50,6 +50,8 @@ def __ge__(self: list[Any], other: object, /) -> Any:
 
 
 def new(iterable: Iterable[Any], /) -> list[Any]:
+    if type(iterable) is reversed:
+        return iterable._rest()  # type: ignore[attr-defined,no-any-return]
     items: list[Any] = []
     extend(items, iterable)
     return items

@@ -43,6 +43,9 @@ func (c *Context) noteSize(size Value) {
 		tooLarge("a size beyond sys.maxsize")
 	case SymInt:
 		if !c.Bounds(size.Term).Within(term.Between(math.MinInt64, math.MaxInt64)) {
+			if c.Sealed {
+				tooLarge("a size that may pass sys.maxsize") // which would end a run that seems endless
+			}
 			c.Note("memory is endless, so a size or a shift count beyond sys.maxsize is no OverflowError")
 		}
 	}

@@ -4,4 +4,7 @@
 // small domain. CPython runs it on all of them (testdata/oracle.py), and then ends it with an
 // assertion that is either just true, listing every outcome that occurs, or just false, denying the
 // rarest. Our verdict must be CPython's or unknown, under every way of searching.
+//
+// Those trees are finite, so the prover gets programs of its own (testdata/loops.py). They loop or
+// recurse without a bound, and it must never rule out the state in which a run on CPython has ended.
 package randomtest

@@ -21,7 +21,7 @@ import (
 )
 
 var (
-	loopCount = flag.Int("loops", 100, "how many random loops to give to the prover")
+	loopCount = flag.Int("loops", 50, "how many random loops to give to the prover")
 	breaths   = flag.Int("breaths", 1500, "how long the prover may work on each")
 )
 

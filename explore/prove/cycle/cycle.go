@@ -181,6 +181,8 @@ func (st *stretch) observe(values []object.Value) {
 }
 
 func (st *stretch) prove(m *machine.Machine) *Divergence {
+	m.Sealed = true
+	defer func() { m.Sealed = false }()
 	periods := []int{st.period}
 	for short := 1; short <= 2; short++ {
 		if short != st.period {

@@ -33,6 +33,7 @@ var programs = []struct{ name, body, want string }{
 	{"counter that is tested", "n = 0|while n != 10**9: n += 1", ""},
 	{"counter that raises", "n = 0|while True:| n += 1| 1 // (10**9 - n)", ""},
 	{"counter that overflows", "n = 1|while True:| n += 1| n * 1.0", ""},
+	{"counter that is a size", "n = 0|while True:| n += 10**10| len(range(n))", ""},
 	{"counter that is assumed", "n = 0|while True:| n += 1| assume(n < 10**9)", ""},
 	{"counter in the heap", "d = {'n': [0]}|while d['n'][0] < 10**9: d['n'][0] += 1", ""},
 	{"length that is tested", "xs = []|while len(xs) < 10**7: xs.append(0)", ""},

@@ -335,33 +335,42 @@ class _Mark:
     pass
 
 
+def _marks_after(first: _Mark, n: int) -> list[_Mark]:
+    marks = [first]
+    for _ in range(n):
+        marks.append(_Mark())
+    return marks
+
+
 def old_row_is_among_new(n: int) -> None:
     """(30,)"""
     old = [0]
-    rows = [old if i == 25 else [0] for i in range(n)]
-    assert n < 26 or rows[25] is not old
+    rows = [old]
+    for _ in range(n):
+        rows.append([0])
+    assert n < 26 or rows[0] is not old
 
 
 def old_object_equals_an_item(n: int) -> None:
     """(30,)"""
     old = _Mark()
-    marks = [old if i == 25 else _Mark() for i in range(n)]
-    assert n < 26 or marks[25] != old
+    assert n < 26 or _marks_after(old, n)[0] != old
 
 
 def old_object_is_a_key(n: int) -> None:
     """(30,)"""
     old = _Mark()
     known = {old}
-    marks = [old if i == 25 else _Mark() for i in range(n)]
-    assert n < 26 or marks[25] not in known
+    assert n < 26 or _marks_after(old, n)[0] not in known
 
 
 def one_of_two_old_objects(n: int) -> None:
     """(30,)"""
     on, off = _Mark(), _Mark()
-    states = [off if i == 25 else on for i in range(n)]
-    assert n < 26 or states[25] is not off
+    states = [off]
+    for _ in range(n):
+        states.append(on)
+    assert n < 26 or states[0] is not off
 
 
 def _hands_back(items: list[int], n: int) -> list[int]:

@@ -23,7 +23,24 @@ type Location struct {
 // Finder finds and compiles the source that a file imports. It is safe for concurrent use.
 type Finder struct {
 	roots   []string
-	modules sync.Map // from an absolute path to a func() (*Module, error)
+	modules moduleCache // by absolute path
+	// shared, if set, outlives the finder. It goes by the path as given, which a Module repeats in messages.
+	shared *moduleCache
+}
+
+// moduleCache makes each module once.
+type moduleCache struct{ loads sync.Map }
+
+func (c *moduleCache) get(key string, load func() (*Module, error)) (*Module, error) {
+	once, _ := c.loads.LoadOrStore(key, sync.OnceValues(load))
+	return once.(func() (*Module, error))()
+}
+
+// Finder is NewFinder for the module's file. All its finders share what they compile.
+func (m *Module) Finder(extra []string) *Finder {
+	f := NewFinder(m.File, extra)
+	f.shared = &m.imported
+	return f
 }
 
 // NewFinder returns a finder that searches the file's folder, then the root of its package, then the extra folders.
@@ -67,8 +84,11 @@ func (f *Finder) FindRelative(file string, level int, name string) (Location, bo
 
 // Load compiles a file, once however often and under whichever path it is asked for.
 func (f *Finder) Load(file string) (*Module, error) {
-	load, _ := f.modules.LoadOrStore(absolute(file), sync.OnceValues(func() (*Module, error) { return Load(file) }))
-	return load.(func() (*Module, error))()
+	load := func() (*Module, error) { return Load(file) }
+	if f.shared == nil {
+		return f.modules.get(absolute(file), load)
+	}
+	return f.modules.get(absolute(file), func() (*Module, error) { return f.shared.get(file, load) })
 }
 
 // ModuleName returns the dotted name of a file within its package, or its bare name outside any.

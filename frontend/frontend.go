@@ -43,6 +43,7 @@ type Module struct {
 	lines       []string
 	entriesOnce sync.Once
 	entries     []Entry
+	imported    moduleCache
 }
 
 // Load reads and compiles a file.

@@ -82,6 +82,12 @@ func TestLoadRefusesWhatItCannotRead(t *testing.T) {
 	}
 }
 
+func TestFindersOfAModuleCompileOnce(t *testing.T) {
+	folder := writeFiles(t, "main.py", "helper.py")
+	m, helper := must(frontend.Load(filepath.Join(folder, "main.py"))), filepath.Join(folder, "helper.py")
+	expect(t, must(m.Finder(nil).Load(helper)) == must(m.Finder(nil).Load(helper)), true)
+}
+
 func TestCompileExpr(t *testing.T) {
 	code := must(frontend.CompileExpr("--call", " f(a, (b := [a])) ", []string{"a"}))
 	expect(t, code.Verify(), nil)

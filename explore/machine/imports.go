@@ -208,7 +208,7 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		}
 		return &object.Opaque{What: module.Name + "." + name}
 	}
-	if module.Get(c, unknownNames) != nil || module.Get(c, "__getattr__") != nil {
+	if module.Get(c, object.UnknownNames) != nil || module.Get(c, "__getattr__") != nil {
 		return &object.Opaque{What: module.Name + "." + name}
 	}
 	return object.Missing
@@ -217,8 +217,8 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value {
 	into := m.state.Frame.Code.Module
 	module, ok := args[0].(*object.Module)
-	if !ok || module.Library && !isHarnessModule(module.Name) || module.Get(c, unknownNames) != nil {
-		into.Set(c, unknownNames, object.True)
+	if !ok || module.Library && !isHarnessModule(module.Name) || module.Get(c, object.UnknownNames) != nil {
+		into.Set(c, object.UnknownNames, object.True)
 	}
 	if !ok {
 		m.note("`import *` from " + args[0].(*object.Opaque).What + " replaces no builtin and no earlier name")

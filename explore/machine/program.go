@@ -64,7 +64,7 @@ func (m *Machine) Load(target Target) (*Program, error) {
 	if target.Function != "" {
 		name = frontend.ModuleName(file)
 	}
-	p.imported.finder = frontend.NewFinder(file, m.Options.Paths)
+	p.imported.finder = target.Module.Finder(m.Options.Paths)
 	location := frontend.Location{Name: name, File: file}
 	if found, ok := p.imported.finder.Find(name); ok && strings.HasSuffix(file, "__init__.py") {
 		location.Folders = found.Folders

@@ -66,7 +66,7 @@ func (e *effects) scan(module *object.Module, function *ir.Function, from, to in
 			e.setsAttributes = e.setsAttributes || in.A != 0 || function.Kind != ir.Def || function.Variables[0] != "self"
 		case ir.Runtime:
 			if ir.Helper(in.N) == ir.ImportAll {
-				e.bound = append(e.bound, boundName{module, unknownNames})
+				e.bound = append(e.bound, boundName{module, object.UnknownNames})
 			}
 		case ir.MakeFunction:
 			e.scanWhole(module, function.Functions[in.N])
@@ -85,7 +85,7 @@ func (e *effects) loads(module *object.Module, name string) {
 	case name == "setattr" || name == "delattr":
 		e.setsAttributes = true
 	case name == "exec" || name == "globals" || name == "vars" || name == "locals":
-		for _, global := range append(module.Names(e.m.Context), unknownNames) {
+		for _, global := range append(module.Names(e.m.Context), object.UnknownNames) {
 			e.bound = append(e.bound, boundName{module, global})
 		}
 	}

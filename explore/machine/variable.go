@@ -5,10 +5,6 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
-// unknownNames is a global that no program can name. It is set once `import *` from an opaque
-// module may have bound anything.
-const unknownNames = "__*"
-
 // accessVariable runs the instructions on globals, cells and class namespaces.
 func (m *Machine) accessVariable(f *Frame, in *ir.Instr) object.Value {
 	c, module := m.Context, f.Code.Module
@@ -54,7 +50,7 @@ func (m *Machine) global(f *Frame, in *ir.Instr) object.Value {
 }
 
 func (m *Machine) undefined(module *object.Module, name string) object.Value {
-	if module.Library || module.Get(m.Context, unknownNames) != nil {
+	if module.Library || module.Get(m.Context, object.UnknownNames) != nil {
 		return object.NotModelled("the name %s", name)
 	}
 	return m.Raise(object.NameError, "name '%s' is not defined", name)

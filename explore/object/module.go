@@ -109,6 +109,10 @@ func (m *Module) Outer(c *Context, name string) Value {
 	return m.definition(c, name)
 }
 
+// UnknownNames is a global that no program can name. It is set once `import *` from an opaque
+// module may have bound anything.
+const UnknownNames = "__*"
+
 func (m *Module) attribute(c *Context, name string) Value {
 	if v := m.Get(c, name); v != nil {
 		return v
@@ -119,7 +123,7 @@ func (m *Module) attribute(c *Context, name string) Value {
 	if load := m.Get(c, "__getattr__"); load != nil && m.Library {
 		return Call(load, NewStr(name))
 	}
-	if m.Library || m.Get(c, "__getattr__") != nil || isDunder(name) {
+	if m.Library || m.Get(c, "__getattr__") != nil || m.Get(c, UnknownNames) != nil || isDunder(name) {
 		return &Opaque{m.Name + "." + name}
 	}
 	return nil

@@ -124,3 +124,9 @@ def ranges(a: int, b: int, step: int):
 
 def range_items(n: int, i: int):
     return range(n)[i], range(1, 20, 3).index(n)
+
+
+def find_the_same_nan(x: float, other: int | None):
+    """try: float('nan'), None"""
+    items = [other, x]
+    return x in iter(items), items.index(x), items.count(x)

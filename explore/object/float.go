@@ -11,7 +11,10 @@ import (
 type Float float64
 
 // SymFloat is a symbolic float. Its term is never a constant.
-type SymFloat struct{ Term *term.Term }
+type SymFloat struct {
+	Term   *term.Term
+	serial uint64 // of the operation that made this object, or 0; see float_identity.go
+}
 
 // FloatType is the class float.
 var FloatType = valueType("float")
@@ -27,7 +30,7 @@ func FloatOf(t *term.Term) Value {
 	if f, ok := t.FloatValue(); ok {
 		return Float(f)
 	}
-	return SymFloat{shallow(t)}
+	return SymFloat{Term: shallow(t)}
 }
 
 // FloatTerm returns the term of a Float or a SymFloat.

@@ -9,7 +9,8 @@ import (
 
 // A NaN is unequal to itself, yet containers find it by identity. So each concrete NaN object carries
 // a serial number in its payload bits. One that has been through a term has lost it. Of symbolic
-// floats, only an input is known to be one object wherever its term appears; the rest is left open.
+// floats, an input is one object wherever its term appears, and a result while it keeps its serial
+// number. The rest is left open.
 
 const (
 	quietNaN    = 0x7FF8 << 48
@@ -47,7 +48,7 @@ func (c *Context) computedFloat(t *term.Term) Value {
 	if mayBeInput(t) {
 		t = c.Terms.Add(t, c.Terms.Float(math.Copysign(0, -1)))
 	}
-	return SymFloat{t}
+	return SymFloat{shallow(t), c.nextSerial()}
 }
 
 // renewed returns a new object with the value of a float.
@@ -105,6 +106,12 @@ func knownIdentity(a, b Value) Value {
 	return nil
 }
 
+func areNumbered(a, b Value) bool {
+	x, _ := a.(SymFloat)
+	y, _ := b.(SymFloat)
+	return x.serial != 0 && y.serial != 0
+}
+
 // alikeFloats is `a is b or a == b`, the test of containers. It may stand under a binder.
 func (c *Context) alikeFloats(a, b Value) Value {
 	if _, concrete := a.(Float); concrete && a == b {
@@ -114,6 +121,9 @@ func (c *Context) alikeFloats(a, b Value) Value {
 		return same
 	}
 	t, x, y := c.floats(), c.FloatTerm(a), c.FloatTerm(b)
+	if areNumbered(a, b) {
+		return BoolOf(t.Or(t.Bool(a == b), t.Eq(x, y)))
+	}
 	same := t.sameInput(x, y)
 	alike, open := t.Or(same, t.Eq(x, y)), t.And(t.IsNaN(x), t.IsNaN(y), t.Not(same))
 	if !open.IsOpen() && c.Implies(t.Not(open)) {
@@ -152,6 +162,9 @@ func boundParts(t *term.Table, roots ...*term.Term) []*term.Term {
 
 // identicalFloats is `a is b`.
 func (c *Context) identicalFloats(a, b Value) Value {
+	if areNumbered(a, b) {
+		return Bool(a == b)
+	}
 	if same := knownIdentity(a, b); same != nil {
 		return same
 	}

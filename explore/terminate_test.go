@@ -65,6 +65,7 @@ var planted = map[string]string{
 	"two measures that trade":        "m = 10**6|while n > 0 and m > 0:| if nondet_bool(): n, m = n - 1, m + 1| else: n, m = n + 1, m - 1",
 	"a measure without a floor":      "while n != -10**6: n -= 1",
 	"an exception that is caught":    "while n > 0:| try: n -= 1 + 0 // (n - 10**6)| except ZeroDivisionError: pass",
+	"a key that never comes":         "d = {(5, 5): 0}|while (0, 1) not in d and nondet_bool():| assume((n, 5) not in d)| d[n, 5] = 0| n += 1",
 	"a float that stops falling":     "x = 1.0 * n|while x > 0: x -= 1",
 	"a builtin's loop":               "def g():| i = 0| while i != n:|  yield i|  i += 1|if n >= -10**6: return|sum(g())",
 	"a recursion that steps back":    "def g(k): return k <= 0 or g(k if k == 10**6 else k - 1)|g(n)",

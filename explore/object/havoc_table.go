@@ -1,10 +1,6 @@
 package object
 
-import (
-	"fmt"
-
-	"pinaka-go/incremental/term"
-)
+import "pinaka-go/incremental/term"
 
 // layoutOfTable gives a dict's or a set's keys and items as two tuples. Filled with others, it is a
 // table of those, in no certain order if it is a set.
@@ -62,7 +58,7 @@ func (c *Context) tableOfViews(keys, items View) table {
 
 // vagueKeys knows only that a key stays where it was found. It serves tuples of ints.
 func (c *Context) vagueKeys(keys View) *keyIndex {
-	name := fmt.Sprint("position_", c.nextSerial())
+	name := c.Arbitrary(term.Symbol{Sort: term.Int}, "the keys of a summarised table").Name + " position " // so it tells its age
 	return &keyIndex{
 		View: keys,
 		find: func(c *Context, form Value) (found, position Value) {

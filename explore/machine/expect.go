@@ -13,7 +13,11 @@ func (p *Program) Expectations(input Input, steps int64, name func(parameter str
 	}
 	expecting := *p
 	expecting.Contract.Post = nil
-	expecting.callee = &object.Method{Function: &object.Method{Function: p.Helper("expect"), Self: object.NewTuple(names...)}, Self: p.callee}
+	expecting.callee = p.Helper("expect")
+	givesSelf := p.implicit && p.def.Name == "__init__" && !p.decorated
+	for _, argument := range []object.Value{object.NewTuple(names...), object.Bool(givesSelf), p.callee} {
+		expecting.callee = &object.Method{Function: expecting.callee, Self: argument}
+	}
 	s, err := expecting.StartWith(input)
 	if err != nil {
 		return nil, nil, err

@@ -11,11 +11,16 @@ _LONGEST = 2000
 
 
 def expect(
-    names: tuple[str, ...], call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, ...]
+    names: tuple[str, ...],
+    gives_self: bool,
+    call: Callable[[tuple[Any, ...]], Any],
+    values: tuple[Any, ...],
 ) -> tuple[tuple[str, ...], ...]:
     """Gives the assertions on the result, and then those on each argument, if the call changed it."""
     before = [_assertions(names[at], values[at], 0) for at in range(len(names))]
     result = call(values)
+    if gives_self:  # a test calls the class, where we call its __init__
+        result = values[0]
     if is_generator(result):
         stated = [_assertions("list(result)", list(result), 0)]
     else:

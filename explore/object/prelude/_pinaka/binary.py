@@ -82,9 +82,9 @@ def bytes_hex(self: Any, sep: Any, group: Any) -> str:
         sep = ""
     elif type(sep) is not str or len(sep) != 1 or not sep.isascii():
         not_modelled("hex() with this separator")
-    digits = ["0123456789abcdef"[byte // 16] + "0123456789abcdef"[byte % 16] for byte in self]
-    start = len(digits) if group > 0 else 0  # where the groups are counted from
-    return "".join([sep + pair if at and group and (at - start) % group == 0 else pair for at, pair in enumerate(digits)])
+    pairs = ["0123456789abcdef"[byte // 16] + "0123456789abcdef"[byte % 16] for byte in self]
+    start = len(pairs) if group > 0 else 0  # where the groups are counted from
+    return "".join([sep + pair if i and group and (i - start) % group == 0 else pair for i, pair in enumerate(pairs)])
 
 
 def bytes_from_hex(cls: Any, text: str) -> Any:

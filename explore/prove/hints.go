@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pinaka-go/explore/machine"
+	"pinaka-go/explore/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -26,6 +27,8 @@ const (
 	obligation
 	// history holds in each iteration that goes on, and so of all the items that the loop has passed.
 	history
+	// record compares an item with a quantity, which may be the greatest or the least of those passed.
+	record
 )
 
 type hints map[site][]*hint
@@ -90,7 +93,11 @@ func (l *lessons) noteGuard(cond *term.Term) {
 // noteFailure obliges each loop that s has been in to stay clear of its path.
 func (l *lessons) noteFailure(s *machine.State) {
 	for v := visitsOf(s); v != nil; v = v.earlier {
-		l.others = append(l.others, lesson{v.site, hint{fact: v.Terms.Not(v.Terms.And(v.since(s)...)), kind: obligation, line: s.Line}})
+		conds := v.since(s)
+		l.others = append(l.others, lesson{v.site, hint{fact: v.Terms.Not(v.Terms.And(conds...)), kind: obligation, line: s.Line}})
+		if len(conds) > 2 { // what is needed after the loop may hold whatever the loop's own test says
+			l.others = append(l.others, lesson{v.site, hint{fact: v.Terms.Not(v.Terms.And(conds[1:]...))}})
+		}
 	}
 }
 
@@ -122,12 +129,30 @@ func (l *lessons) noteRun(h *head) {
 	for _, edge := range h.edges {
 		if v := visitTo(edge); v != nil {
 			ways = append(ways, h.Terms.And(slices.DeleteFunc(v.since(edge.state), func(cond *term.Term) bool { return !h.readsItem(cond) })...))
+			l.noteRecords(h, v.since(edge.state), edge.roots)
 		}
 	}
 	l.others = append(l.others, lesson{h.site, hint{fact: h.Terms.Or(ways...), kind: history}})
 	if h.care > quick && h.arrivals[0].isEntry {
 		for _, equation := range h.equations() {
 			l.others = append(l.others, lesson{h.site, hint{fact: equation}})
+		}
+	}
+}
+
+// noteRecords finds the comparisons of an item with a quantity, in an iteration's tests and in its min and max.
+func (l *lessons) noteRecords(h *head, terms []*term.Term, variables []object.Part) {
+	for _, variable := range variables {
+		if n, ok := variable.Value.(object.SymInt); ok && (n.Term.Op() == term.OpMin || n.Term.Op() == term.OpMax) {
+			terms = append(terms, h.Terms.Le(n.Term.Args()[0], n.Term.Args()[1]))
+		}
+	}
+	for _, test := range terms {
+		form, _, ok := bound(test)
+		if ok && form.Op() == term.OpSum && len(form.Args()) == 2 && h.readsItem(form) && h.speaksOf(h.top, form) {
+			for _, fact := range []*term.Term{h.Terms.Le(form, h.Terms.Int(0)), h.Terms.Ge(form, h.Terms.Int(0))} {
+				l.others = append(l.others, lesson{h.site, hint{fact: fact, kind: record}})
+			}
 		}
 	}
 }
@@ -152,7 +177,7 @@ func (a *attempt) learn() (news bool) {
 			continue
 		}
 		if !slices.ContainsFunc(a.hints[l.site], func(h *hint) bool { return h.kind == l.kind && term.Same(a.renewed(h.fact), l.fact) }) {
-			l.hard = l.kind == history || !isLinear(l.fact)
+			l.hard = l.kind == history || l.kind == record || !isLinear(l.fact)
 			a.hints[l.site], news = append(a.hints[l.site], &l.hint), true
 		}
 	}
@@ -200,7 +225,7 @@ func (p *proposer) fromHints() {
 		switch {
 		case h.kind == obligation:
 			p.addFrom(h, fact)
-		case h.kind == history:
+		case h.kind == history, h.kind == record:
 			p.fromHistory(h, fact)
 		case isBound:
 			hi, _ := limit.Max()
@@ -224,17 +249,22 @@ func (p *proposer) isStale(app *term.Term) bool {
 }
 
 // fromHistory proposes that a fact held in each earlier iteration, going by the strides of its quantities.
+// In a record, a quantity without a stride keeps its latest value.
 func (p *proposer) fromHistory(h *hint, fact *term.Term) {
 	t := p.t
-	strides := map[*term.Term]*term.Term{}
+	strides, latest := map[*term.Term]*term.Term{}, false
 	for _, app := range applications(fact) {
 		if !p.in.binds(app) {
 			continue
 		}
-		if app.Sort() != term.Int || len(p.stridesOf(app)) != 1 {
-			return
+		if app.Sort() != term.Int || len(p.stridesOf(app)) != 1 || h.kind == record && p.stridesOf(app)[0] == t.Int(0) {
+			latest = true
+		} else {
+			strides[app] = p.stridesOf(app)[0]
 		}
-		strides[app] = p.stridesOf(app)[0]
+	}
+	if latest != (h.kind == record) || latest && len(strides) == 0 {
+		return
 	}
 	p.addFrom(h, t.All(p.rounds, func(round *term.Term) *term.Term {
 		then := map[*term.Term]*term.Term{}

@@ -256,3 +256,26 @@ def keeps_to_two_marks(n: int) -> None:
     on, off = object(), object()
     states = [on if i % 3 else off for i in range(n)]
     assert n < 5 or states[4] is on or states[4] is off
+
+
+def keeps_the_greatest(xs: list[int], k: int) -> None:
+    greatest = 0
+    for x in xs:
+        if x > greatest:
+            greatest = x
+    assert not 0 <= k < len(xs) or xs[k] <= greatest
+
+
+def remembers_the_last_match(xs: list[int], k: int) -> None:
+    at = -1
+    for i, x in enumerate(xs):
+        if x == k:
+            at = i
+    assert at == -1 or xs[at] == k
+
+
+def keeps_the_least(xs: list[int], k: int) -> None:
+    least = 0
+    for x in xs:
+        least = min(least, x)
+    assert not 0 <= k < len(xs) or xs[k] >= least

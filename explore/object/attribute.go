@@ -132,6 +132,9 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 	if !ok || !x.admits(c, name) || to == nil && x.Field(c, name) == nil {
 		return noAttribute(c, v, name)
 	}
+	if _, plain := to.(*Tuple); name == "args" && !plain && AsException(x) != nil {
+		return NotModelled("an exception's args that are no tuple")
+	}
 	x.SetField(c, name, to)
 	return None
 }

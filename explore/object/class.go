@@ -227,6 +227,13 @@ func recordBody(c *Context, args []Value) Value {
 	return None
 }
 
+func className(_ *Context, args []Value) Value {
+	if args[0] == IteratorType { // it stands for several classes of CPython's
+		return UnreadableStr("the name of an iterator's class")
+	}
+	return NewStr(args[0].(*Type).Name)
+}
+
 func classTuple(classes []*Type) Value {
 	items := make([]Value, len(classes))
 	for i, class := range classes {
@@ -240,7 +247,7 @@ func init() {
 	SuperType.define(natives{"new(class=, self=)": newSuper})
 	TypeType.define(natives{
 		"new(value)":          func(_ *Context, args []Value) Value { return args[0].Type() },
-		"@__name__(self)":     func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).Name) },
+		"@__name__(self)":     className,
 		"@__qualname__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).QualifiedName()) },
 		"@__mro__(self)":      func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).MRO) },
 		"@__bases__(self)":    func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },

@@ -117,3 +117,13 @@ def late_interceptor():  # unknown: __setattr__
 
     Base.__setattr__ = None
     Derived().x = 1
+
+
+def iterator_class(xs: list[int]):  # unknown: the name of an iterator's class
+    assert type(iter(xs)).__name__ == "list_iterator"
+
+
+def listed_arguments(n: int):  # unknown: args that are no tuple
+    error = ValueError()
+    error.args = [n]
+    assert error.args == (n,)

@@ -130,3 +130,11 @@ def find_the_same_nan(x: float, other: int | None):
     """try: float('nan'), None"""
     items = [other, x]
     return x in iter(items), items.index(x), items.count(x)
+
+
+def find_before(xs: list[int], stop: int | None):
+    """
+    try: [0], None
+    try: [1, 0], 1
+    """
+    return xs.index(0, 0, stop)

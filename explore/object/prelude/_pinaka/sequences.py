@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from _pinaka.native.core import plain
+from _pinaka.native.core import MISSING, plain
 from _pinaka.operators import alike, as_index
 
 
@@ -15,8 +15,8 @@ def first_position(items: Sequence[Any], item: object) -> int:
     return at
 
 
-def index_within(items: Sequence[Any], item: object, start: int, stop: int | None) -> int:
-    start, stop, _ = slice(as_index(start), stop).indices(len(items))
+def index_within(items: Sequence[Any], item: object, start: int, stop: int = MISSING) -> int:
+    start, stop, _ = slice(as_index(start), None if stop is MISSING else as_index(stop)).indices(len(items))
     part = items[start:stop]
     at = first_position(part, item)
     if at >= len(part):

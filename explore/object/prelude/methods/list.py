@@ -1,7 +1,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from _pinaka.native.core import make_alias, plain
+from _pinaka.native.core import MISSING, make_alias, plain
 from _pinaka.operators import contains_by_iteration
 from _pinaka.sequences import compare_sequences, count_alike, first_position, index_within
 from _pinaka.sorting import sort_in_place
@@ -17,7 +17,7 @@ def __contains__(self: list[Any], item: object, /) -> bool:
     return contains_by_iteration(self, item)
 
 
-def index(self: list[Any], item: object, start: int = 0, stop: int | None = None, /) -> int:
+def index(self: list[Any], item: object, start: int = 0, stop: int = MISSING, /) -> int:
     return index_within(self, item, start, stop)
 
 

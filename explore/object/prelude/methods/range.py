@@ -33,7 +33,7 @@ def count(self: range, item: object, /) -> int:
 
 def index(self: range, item: object, /) -> int:
     if not isinstance(item, int):
-        return index_within(list(self), item, 0, None)
+        return index_within(list(self), item, 0)
     if item not in self:
         raise ValueError("the number is not in the range")
     return (item - self.start) // self.step

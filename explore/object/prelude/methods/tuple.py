@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from _pinaka.native.core import make_alias
+from _pinaka.native.core import MISSING, make_alias
 from _pinaka.operators import contains_by_iteration
 from _pinaka.sequences import compare_sequences, count_alike, index_within
 
@@ -14,7 +14,7 @@ def __contains__(self: tuple[Any, ...], item: object, /) -> bool:
     return contains_by_iteration(self, item)
 
 
-def index(self: tuple[Any, ...], item: object, start: int = 0, stop: int | None = None, /) -> int:
+def index(self: tuple[Any, ...], item: object, start: int = 0, stop: int = MISSING, /) -> int:
     return index_within(self, item, start, stop)
 
 

@@ -73,6 +73,9 @@ func TestFlagsReachTheEngine(t *testing.T) {
 		"--unroll 0 --leading-asserts assume": "1 full dfs 10s 0 0 true",
 	} {
 		runWith(t.Context(), t, func(_ string, o explore.Options) explore.Verdict {
+			if !strings.Contains(args, "--max-memory") && o.MaxMemory > 0 {
+				o.MaxMemory = 0 // the default depends on the machine
+			}
 			if got := fmt.Sprintln(o.Jobs, o.Mode, o.Strategy, o.Timeout, o.MaxMemory, o.Unroll, o.AssumeLeadingAsserts); got != want+"\n" {
 				t.Errorf("%s: got %s, want %s", args, got, want)
 			}

@@ -41,7 +41,8 @@ def _recognises(cls: type, other: type) -> Any:
         methods, members = _METHODS.get(cls.__name__), _MEMBERS.get(cls.__name__, ())
         if methods and all([provides(other, name) for name in methods]):
             return True
-        if any([is_library(base) and base.__name__ in members for base in other.__mro__]):
+        named = other is not type(iter(()))  # that class stands for several, and has no name
+        if named and any([is_library(base) and base.__name__ in members for base in other.__mro__]):
             return True
     return NotImplemented
 

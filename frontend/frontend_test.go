@@ -85,7 +85,8 @@ func TestLoadRefusesWhatItCannotRead(t *testing.T) {
 func TestFindersOfAModuleCompileOnce(t *testing.T) {
 	folder := writeFiles(t, "main.py", "helper.py")
 	m, helper := must(frontend.Load(filepath.Join(folder, "main.py"))), filepath.Join(folder, "helper.py")
-	expect(t, must(m.Finder(nil).Load(helper)) == must(m.Finder(nil).Load(helper)), true)
+	first := must(m.Finder(nil).Load(helper))
+	expect(t, must(m.Finder(nil).Load(helper)) == first, true)
 }
 
 func TestCompileExpr(t *testing.T) {

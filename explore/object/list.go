@@ -104,8 +104,7 @@ func listPop(c *Context, args []Value) Value {
 	}
 	index, length := minusOne, l.length(c)
 	if args[1] != nil {
-		index = c.integer(args[1])
-		c.noteSize(index)
+		index = c.machineIndex(args[1], length)
 	}
 	if c.Holds(c.equalInts(length, zero)) {
 		return c.Raise(IndexError, "pop from empty list")
@@ -118,8 +117,7 @@ func listPop(c *Context, args []Value) Value {
 
 func listInsert(c *Context, args []Value) Value {
 	l := args[0].(*List)
-	index := c.integer(args[1])
-	c.noteSize(index)
+	index := c.machineIndex(args[1], l.length(c))
 	before := (&Slice{index, None, None}).resolve(c, l.length(c)).start
 	l.splice(c, before, zero, Sequence{items: args[2:]})
 	return None

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"math"
 	"slices"
 
 	"pinaka-go/incremental/term"
@@ -89,6 +90,18 @@ func (c *Context) position(index, length Value, what string) Value {
 	}
 	index = c.settled(index)
 	return c.Choose(c.known(c.less(index, zero)), c.add(index, length), index)
+}
+
+// machineIndex checks an argument that CPython takes as a machine word, and so refuses beyond sys.maxsize.
+// No real sequence is long enough for an index to get there by following its length.
+func (c *Context) machineIndex(v, length Value) Value {
+	const longest = 1 << 60
+	index := c.integer(v)
+	fits := c.and(c.atMost(Int(math.MinInt64), index), c.atMost(index, Int(math.MaxInt64)))
+	if !c.Holds(c.or(fits, c.less(Int(longest), length))) {
+		return c.Raise(OverflowError, "Python int too large to convert to C ssize_t")
+	}
+	return index
 }
 
 // subscript is s[key] for an int or a slice; wrap makes a slice's result.

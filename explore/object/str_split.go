@@ -54,7 +54,7 @@ func (c *Context) limit(v Value) (most Value, short bool) {
 		return minusOne, false
 	}
 	most = c.settled(c.integer(v))
-	c.noteSize(most)
+	c.machineIndex(most, zero)
 	n, known := most.(Int)
 	return most, known && n >= 0
 }

@@ -101,7 +101,7 @@ def attribute_of_another_platform():  # unknown: whether a module has
     assert hasattr(sys, "getwindowsversion")
 
 
-def huge_index():  # unknown: sys.maxsize
+def huge_index():  # failed: huge_index()
     try:
         [1].pop(2**64)
     except IndexError:

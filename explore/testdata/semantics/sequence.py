@@ -138,3 +138,23 @@ def find_before(xs: list[int], stop: int | None):
     try: [1, 0], 1
     """
     return xs.index(0, 0, stop)
+
+
+def index_beyond_a_machine_word(xs: list[int], i: int, pops: bool):
+    """
+    only
+    try: [1], 2**63, False
+    try: [1], 2**63 - 1, False
+    try: [], -(2**63) - 1, True
+    try: [1], -(2**63), True
+    """
+    return xs.pop(i) if pops else xs.insert(i, 0)
+
+
+def splits_beyond_a_machine_word(most: int):
+    """
+    only
+    try: 2**63
+    try: -(2**63)
+    """
+    return "a b".split(" ", most)

@@ -68,7 +68,7 @@ func (q *query) branch() Answer {
 		if answer := q.exact(); answer != Unknown || p.parent.hard {
 			return answer
 		}
-		return second()
+		return q.firstOf(q.exhaust, second)
 	}
 	if m := p.parent.model; m != nil && satisfies(m, []*term.Term{p.cond}, q.steps) {
 		p.model = m
@@ -99,7 +99,7 @@ func (q *query) solve() Answer {
 	blast := func() Answer { return q.finite(trialWidths, 0, q.left()*3/4) }
 	return q.firstOf(
 		func() Answer { return q.within(q.left()/3, func() Answer { return q.linearized(solveRounds) }) },
-		q.when(q.has(^quantified), func() Answer { return q.within(q.left()/2, q.exhaust) }),
+		q.when(q.features != quantified, func() Answer { return q.within(q.left()/2, q.exhaust) }),
 		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, 5*nonlinearEffort, q.left()/10) }),
 		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.Simple, secondEffort, q.left()/3) })),
 		func() Answer { return q.within(q.left()/4, func() Answer { return q.guess(solveGuesses) }) },

@@ -3,6 +3,8 @@ package machine
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend/ir"
@@ -31,13 +33,25 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 				return true
 			}
 			effects.obscure(where, cut)
-			m.note(where + " ends normally (it was skipped: " + cut.Why + ")")
+			m.noteSkipped(f.Code.Module.Name, statement.Line, cut.Why)
 			s.Frame = s.Own(f)
 			s.Frame.PC, s.Frame.pending = statement.End, nil
 			return true
 		}
 	}
 	return false
+}
+
+// noteSkipped keeps one assumption for each module, with the cause of its first skipped line alone.
+func (m *Machine) noteSkipped(module string, line int32, why string) {
+	opening := "the top-level statements of " + module + " that were skipped end normally: "
+	mention := fmt.Sprintf("line %d", line)
+	switch at := slices.IndexFunc(m.Notes, func(note string) bool { return strings.HasPrefix(note, opening) }); {
+	case at < 0:
+		m.note(opening + mention + " (" + why + ")")
+	case !strings.HasPrefix(m.Notes[at], opening+mention+" ") && !strings.Contains(m.Notes[at]+",", ", "+mention+","):
+		m.Notes[at] += ", " + mention
+	}
 }
 
 // effects over-approximates what some code may change, from the names that it mentions.

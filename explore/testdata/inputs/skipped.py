@@ -1,0 +1,18 @@
+import socket
+
+NAME = socket.gethostname()
+SEEN = [1]
+socket.remember(SEEN)
+LIMIT = 3
+
+
+def beside(n: int):  # verified # the top-level statements of skipped that were skipped end normally: line 3 (the module socket is not modelled), line 5
+    assert min(n, LIMIT) <= 3
+
+
+def bound_there():  # unknown: which line 3 of skipped.py sets
+    assert NAME
+
+
+def changed_there():  # unknown: line 5 of skipped.py may have changed this object
+    assert SEEN == [1]

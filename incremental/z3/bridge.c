@@ -201,6 +201,9 @@ Z3_solver bridge_solver(bridge *b, int kind, unsigned effort) {
 		// The older simplex, branching far more often than it cuts: ten times faster on remainders.
 		Z3_params_set_uint(c, params, Z3_mk_string_symbol(c, "arith.solver"), 2);
 		Z3_params_set_uint(c, params, Z3_mk_string_symbol(c, "arith.branch_cut_ratio"), 32);
+		// A path is nearly a plain conjunction, on which propagating bounds costs more than it prunes.
+		Z3_params_set_uint(c, params, Z3_mk_string_symbol(c, "arith.propagation_mode"), 0);
+		Z3_params_set_bool(c, params, Z3_mk_string_symbol(c, "arith.propagate_eqs"), false);
 	}
 	Z3_solver_set_params(c, s, params);
 	int refused = failed(b);

@@ -75,6 +75,18 @@ func (c *Context) and(a, b Value) Value {
 
 func (c *Context) or(a, b Value) Value { return c.not(c.and(c.not(a), c.not(b))) }
 
+// whenever is "cond implies fact".
+func (c *Context) whenever(cond, fact Value) Value { return c.or(c.not(cond), fact) }
+
+func (c *Context) iff(a, b Value) Value { return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b))) }
+
+func (c *Context) negateIf(negate bool, v Value) Value {
+	if negate {
+		return c.not(v)
+	}
+	return v
+}
+
 // Truth is bool(v): a Bool, a SymBool, or a call that gives one.
 func Truth(c *Context, v Value) Value {
 	switch v := v.(type) {

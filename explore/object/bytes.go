@@ -106,7 +106,7 @@ func defineBytesMethods(class *Type) {
 	methods := natives{
 		"__len__(self)": lengthOf, "__getitem__(self, key)": bytesItem,
 		"__mul__(self, times)": bytesRepeat, "__rmul__(self, times)": bytesRepeat,
-		"__iter__(self)": func(c *Context, args []Value) Value { return Iter(c, args[0]) },
+		"__iter__(self)": iteratorOf,
 		"__add__(self, other)": withBytes(func(c *Context, self Value, a, b *Str) Value {
 			return c.bytesLike(self, a.join(c, b))
 		}),

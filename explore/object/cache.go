@@ -45,7 +45,7 @@ type member struct {
 	unmodelled bool  // if the class lacks it
 }
 
-// member stands before the maps of library.go, as hashing a name costs more than the rest of a look-up.
+// member stands before the maps of prelude.go, as hashing a name costs more than the rest of a look-up.
 func (c *Context) member(class *Type, name string) member {
 	slot := &c.caches.members[(31*roughHash(class.Name)+roughHash(name))%uint(len(c.caches.members))]
 	if slot.class != class || slot.name != name {

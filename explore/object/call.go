@@ -111,7 +111,8 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 			*call = TailCall{Function: init, Args: append(append(call.Args[:0], self), args...), Keywords: keywords, Constructed: self}
 			return call
 		}
-	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException) && class.hasPlainArguments(len(args)):
+	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException):
+		class.requirePlainArguments(len(args))
 		return c.NewException(class, args...)
 	}
 	return &TailCall{Function: c.Helper("construct"), Args: prepend(class, args), Keywords: keywords}

@@ -5,47 +5,6 @@ import (
 	"slices"
 )
 
-// Super is what super() gives: self, seen from the classes after one in its MRO.
-type Super struct {
-	after *Type
-	self  Value
-}
-
-// SuperType is the class super.
-var SuperType = finalType("super")
-
-// Type implements Value.
-func (*Super) Type() *Type { return SuperType }
-
-func (s *Super) references(_ *Context, visit func(Value)) { visit(s.self) }
-
-func (s *Super) attribute(c *Context, name string) Value {
-	class, self := s.self.Type(), s.self
-	if asClass, ok := self.(*Type); ok && asClass.IsSubclass(s.after) {
-		class, self = asClass, nil
-	}
-	later := class.MRO[slices.Index(class.MRO, s.after)+1:]
-	if found := lookupAmong(c, later, name); found != nil {
-		return bind(c, found, self, class)
-	}
-	if !missesForCertain(class) {
-		return NotModelled("super().%s", name)
-	}
-	return nil
-}
-
-func newSuper(c *Context, args []Value) Value {
-	if args[1] == nil {
-		return NotModelled("super() outside a method")
-	}
-	after, ok := args[0].(*Type)
-	asClass, isClass := args[1].(*Type)
-	if class := args[1].Type(); !ok || !class.IsSubclass(after) && (!isClass || !asClass.IsSubclass(after)) {
-		return c.Raise(TypeError, "super(type, obj): obj must be an instance or subtype of type")
-	}
-	return &Super{after, args[1]}
-}
-
 // makeClass is the core of type.__new__: (metaclass, name, bases, namespace).
 func makeClass(c *Context, args []Value) Value {
 	members := Plain(args[3]).(*Dict).attributes(c)
@@ -234,6 +193,18 @@ func className(_ *Context, args []Value) Value {
 	return NewStr(args[0].(*Type).Name)
 }
 
+// moduleOf is a class's __module__.
+func moduleOf(c *Context, args []Value) Value {
+	class := args[0].(*Type)
+	if module := class.own(c, "__module__"); module != nil && !class.native {
+		return module
+	}
+	if c.Builtin(class.Name) != class && class != NoneType && class != FunctionType {
+		return NotModelled("the module of %s", class.Name)
+	}
+	return NewStr("builtins")
+}
+
 func classTuple(classes []*Type) Value {
 	items := make([]Value, len(classes))
 	for i, class := range classes {
@@ -243,11 +214,11 @@ func classTuple(classes []*Type) Value {
 }
 
 func init() {
-	defineBuiltinTypes(TypeType, SuperType)
-	SuperType.define(natives{"new(class=, self=)": newSuper})
+	defineBuiltinTypes(TypeType)
 	TypeType.define(natives{
 		"new(value)":          func(_ *Context, args []Value) Value { return args[0].Type() },
 		"@__name__(self)":     className,
+		"@__module__(self)":   moduleOf,
 		"@__qualname__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).QualifiedName()) },
 		"@__mro__(self)":      func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).MRO) },
 		"@__bases__(self)":    func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },

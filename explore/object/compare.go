@@ -38,13 +38,6 @@ func Compare(c *Context, op ir.Comparison, a, b Value) Value {
 	return c.Defer("comparison", a, b, NewStr(names.forward), NewStr(names.reflected), NewStr(op.String()))
 }
 
-func (c *Context) negateIf(negate bool, v Value) Value {
-	if negate {
-		return c.not(v)
-	}
-	return v
-}
-
 func (c *Context) membership(item, container Value, negate bool) Value {
 	if found := concreteMembership(c, item, container); found != nil {
 		return c.negateIf(negate, found)

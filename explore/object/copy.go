@@ -34,25 +34,11 @@ type identityKey struct{ of Value }
 
 func (identityKey) Type() *Type { return signalType }
 
-// functionAttributes gives what functools.wraps takes from a function.
-func functionAttributes(c *Context, args []Value) Value {
-	f, ok := args[0].(*Function)
-	if !ok {
-		return NotModelled("wrapping a %s", args[0].Type().Name)
-	}
-	var named attributes
-	for _, name := range append([]string{"__module__", "__name__", "__qualname__", "__doc__", "__annotations__"}, f.read(c).names...) {
-		named.set(name, f.attribute(c, name))
-	}
-	return c.dictOfAttributes(named)
-}
-
 func init() {
 	defineIntrinsics(natives{
-		"is_atom(value)":                func(_ *Context, args []Value) Value { return Bool(isAtom(args[0])) },
-		"holds_atoms(container)":        func(c *Context, args []Value) Value { return Bool(holdsAtoms(c, args[0])) },
-		"identity_key(value)":           func(_ *Context, args []Value) Value { return identityKey{args[0]} },
-		"function_attributes(function)": functionAttributes,
+		"is_atom(value)":         func(_ *Context, args []Value) Value { return Bool(isAtom(args[0])) },
+		"holds_atoms(container)": func(c *Context, args []Value) Value { return Bool(holdsAtoms(c, args[0])) },
+		"identity_key(value)":    func(_ *Context, args []Value) Value { return identityKey{args[0]} },
 		"is_instance(value)": func(_ *Context, args []Value) Value {
 			_, ok := args[0].(*Instance)
 			return Bool(ok)

@@ -6,6 +6,25 @@ type DictView struct {
 	part part
 }
 
+// part is what a view of a dict shows of each entry.
+type part uint8
+
+const (
+	keysPart part = iota
+	valuesPart
+	itemsPart
+)
+
+func (p part) of(e *entry) Value {
+	switch p {
+	case keysPart:
+		return e.value
+	case valuesPart:
+		return e.item
+	}
+	return NewTuple(e.value, e.item)
+}
+
 var dictViewTypes = [...]*Type{
 	keysPart: finalType("dict_keys"), valuesPart: finalType("dict_values"), itemsPart: finalType("dict_items"),
 }

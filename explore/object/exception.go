@@ -68,13 +68,12 @@ func init() {
 	defineIntrinsics(natives{"exception_matches(exception, class)": exceptionMatches})
 }
 
-// hasPlainArguments reports whether the exception class does nothing with n arguments but keep them.
-func (t *Type) hasPlainArguments(n int) bool {
+// requirePlainArguments cuts the path if the exception class does more with n arguments than keep them.
+func (t *Type) requirePlainArguments(n int) {
 	picky := t.IsSubclass(UnicodeError) && t != UnicodeError
 	if picky || n > 1 && (t.IsSubclass(OSError) || t.IsSubclass(builtins["SyntaxError"].(*Type))) {
 		NotModelled("%s with these arguments", t.Name)
 	}
-	return true
 }
 
 // NewException returns an instance of a builtin exception class.

@@ -168,6 +168,19 @@ func (f *Function) setAttribute(c *Context, name string, v Value) {
 	f.write(c, f).set(name, v)
 }
 
+// functionAttributes gives what functools.wraps takes from a function.
+func functionAttributes(c *Context, args []Value) Value {
+	f, ok := args[0].(*Function)
+	if !ok {
+		return NotModelled("wrapping a %s", args[0].Type().Name)
+	}
+	var named attributes
+	for _, name := range append([]string{"__module__", "__name__", "__qualname__", "__doc__", "__annotations__"}, f.read(c).names...) {
+		named.set(name, f.attribute(c, name))
+	}
+	return c.dictOfAttributes(named)
+}
+
 // asMember keeps a class from binding our model of a function that CPython writes in C.
 func asMember(v Value) Value {
 	if f, ok := v.(*Function); ok && f.Code.Module.Library && f.isInC() {
@@ -193,3 +206,5 @@ func (f *Function) isInC() bool {
 func isDunder(name string) bool {
 	return strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__")
 }
+
+func init() { defineIntrinsics(natives{"function_attributes(function)": functionAttributes}) }

@@ -119,16 +119,6 @@ func (x *Instance) admits(c *Context, name string) bool {
 	})
 }
 
-// indexesByMethod reports whether subscripting a builtin sequence has to call the key's __index__.
-func (c *Context) indexesByMethod(sequence, key Value) bool {
-	x, ok := key.(*Instance)
-	if !ok || x.payload != nil {
-		return false
-	}
-	_, ok = sequence.(indexed)
-	return ok && x.class.Lookup(c, "__index__") != nil
-}
-
 // namespace is __dict__: a dict whose methods reach the instance. What bypasses them cuts the path.
 func (x *Instance) namespace(c *Context) Value {
 	for _, class := range x.class.MRO {

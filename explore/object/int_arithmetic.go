@@ -1,7 +1,6 @@
 package object
 
 import (
-	"math"
 	"math/big"
 
 	"pinaka-go/frontend/ir"
@@ -34,21 +33,6 @@ func (c *Context) intBinary(op ir.Operator, a, b Value) Value {
 		b = c.settled(b)
 	}
 	return c.arithmetic(op, a, b)
-}
-
-// noteSize records that a size too large for an index counts as a want of memory, not as OverflowError.
-func (c *Context) noteSize(size Value) {
-	switch size := size.(type) {
-	case *BigInt:
-		tooLarge("a size beyond sys.maxsize")
-	case SymInt:
-		if !c.Bounds(size.Term).Within(term.Between(math.MinInt64, math.MaxInt64)) {
-			if c.Sealed {
-				tooLarge("a size that may pass sys.maxsize") // which would end a run that seems endless
-			}
-			c.Note("memory is endless, so a size or a shift count beyond sys.maxsize is no OverflowError")
-		}
-	}
 }
 
 // arithmetic is a op b on plain ints where that raises nothing and gives an int.

@@ -189,10 +189,9 @@ func Unpack(c *Context, v Value, n, star int) Value {
 
 func init() {
 	IteratorType.define(natives{"__iter__(self)": returnSelf})
-	start := func(c *Context, args []Value) Value { return Iter(c, args[0]) }
-	defineBuiltins(natives{"iter(iterable)": start})
+	defineBuiltins(natives{"iter(iterable)": iteratorOf})
 	defineIntrinsics(natives{
-		"start_iterating(iterable)": start,
+		"start_iterating(iterable)": iteratorOf,
 		"advance(iterator)":         func(c *Context, args []Value) Value { return Next(c, args[0]) },
 	})
 }

@@ -1,6 +1,10 @@
 package object
 
-import "pinaka-go/incremental/term"
+import (
+	"math"
+
+	"pinaka-go/incremental/term"
+)
 
 // The limits keep any one operation quick and small, and Go's stack finite. Beyond them a path is cut.
 const (
@@ -14,6 +18,21 @@ const (
 
 func tooLarge(what string) Value {
 	panic(Cut{TooLarge, what + " is too large to compute"})
+}
+
+// noteSize records that a size too large for an index counts as a want of memory, not as OverflowError.
+func (c *Context) noteSize(size Value) {
+	switch size := size.(type) {
+	case *BigInt:
+		tooLarge("a size beyond sys.maxsize")
+	case SymInt:
+		if !c.Bounds(size.Term).Within(term.Between(math.MinInt64, math.MaxInt64)) {
+			if c.Sealed {
+				tooLarge("a size that may pass sys.maxsize") // which would end a run that seems endless
+			}
+			c.Note("memory is endless, so a size or a shift count beyond sys.maxsize is no OverflowError")
+		}
+	}
 }
 
 // shallow returns t, unless it is too deep to be a value.

@@ -129,11 +129,6 @@ func (m *Module) attribute(c *Context, name string) Value {
 	return nil
 }
 
-// UnreadableStr returns a string whose text is not modelled.
-func UnreadableStr(what string) *Str {
-	return lazyStr(func(*Context) *Str { return NotModelled("%s", what).(*Str) })
-}
-
 // Strings returns the names in a list or a tuple such as __all__.
 func Strings(c *Context, v Value) []string {
 	s := c.sequenceIn(v)

@@ -2,6 +2,7 @@ package object
 
 import (
 	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
 )
 
 // numberBinary is a op b if both are builtin numbers that have the operator, and else nil.
@@ -36,6 +37,17 @@ func (c *Context) compareNumbers(op ir.Comparison, a, b Value) Value {
 		return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b)))
 	}
 	return c.compareInts(op, c.asInt(a), c.asInt(b))
+}
+
+// ScalarOf returns the int, bool or float of a term.
+func ScalarOf(t *term.Term) Value {
+	switch t.Sort() {
+	case term.Bool:
+		return BoolOf(t)
+	case term.Float:
+		return FloatOf(t)
+	}
+	return IntOf(t)
 }
 
 func isNumber(v Value) bool {

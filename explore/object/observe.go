@@ -1,5 +1,6 @@
 package object
 
+// These intrinsics serve _pinaka/observe.py, which compares what two versions of a function did.
 func init() {
 	defineIntrinsics(natives{
 		"is_uniform(sequence)": func(c *Context, args []Value) Value {
@@ -9,7 +10,7 @@ func init() {
 		"is_library_class(cls)": func(_ *Context, args []Value) Value { return Bool(args[0].(*Type).library) },
 		"inputs_untouched()": func(c *Context, _ []Value) Value {
 			for met := c.Heap.met; met != nil; met = met.earlier {
-				if object, ok := met.object.(Mutable); !ok || c.Heap.versions.find(object.head().id) != nil {
+				if _, mutable := met.object.(Mutable); !mutable || c.isChanged(met.object) {
 					return False
 				}
 			}

@@ -73,6 +73,16 @@ type subscriptable interface {
 	getItem(c *Context, key Value) Value
 }
 
+// indexesByMethod reports whether subscripting a builtin sequence has to call the key's __index__.
+func (c *Context) indexesByMethod(sequence, key Value) bool {
+	x, ok := key.(*Instance)
+	if !ok || x.payload != nil {
+		return false
+	}
+	_, ok = sequence.(indexed)
+	return ok && x.class.Lookup(c, "__index__") != nil
+}
+
 // GetItem is v[key].
 func GetItem(c *Context, v, key Value) Value {
 	if list, ok := v.(*List); ok {
@@ -130,6 +140,8 @@ func lengthOf(c *Context, args []Value) Value {
 }
 
 func itemOf(c *Context, args []Value) Value { return args[0].(subscriptable).getItem(c, args[1]) }
+
+func iteratorOf(c *Context, args []Value) Value { return Iter(c, args[0]) }
 
 func init() {
 	defineBuiltins(natives{

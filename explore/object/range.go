@@ -98,7 +98,7 @@ func init() {
 		"__len__(self)":            rangeLength,
 		"__getitem__(self, key)":   itemOf,
 		"__contains__(self, item)": rangeContains,
-		"__iter__(self)":           func(c *Context, args []Value) Value { return Iter(c, args[0]) },
+		"__iter__(self)":           iteratorOf,
 		"__bool__(self)": func(c *Context, args []Value) Value {
 			r := args[0].(*Range)
 			return c.not(r.ends(c, r.start))

@@ -226,7 +226,7 @@ func defineSequenceMethods(class *Type, wrap func(*Context, Sequence) Value) {
 	class.define(natives{
 		"__len__(self)":          lengthOf,
 		"__getitem__(self, key)": itemOf,
-		"__iter__(self)":         func(c *Context, args []Value) Value { return Iter(c, args[0]) },
+		"__iter__(self)":         iteratorOf,
 		"__mul__(self, times)":   repeat,
 		"__rmul__(self, times)":  repeat,
 		"__contains__(self, item)": func(c *Context, args []Value) Value {

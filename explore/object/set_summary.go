@@ -2,8 +2,8 @@ package object
 
 import "pinaka-go/incremental/term"
 
-// A set that is made from a sequence or from sets of symbolic size is summarised like text (see
-// str_summary.go): what it holds is exact, and its size and its order are only bounded.
+// A set that is made from a sequence or from sets of symbolic size may be summarised (see
+// summary.go): what it holds is exact, and its size and its order are only bounded.
 
 // someTable returns the keys of source that pass a test, for which has is the membership. Its size is between the bounds.
 func (c *Context) someTable(source View, has, passes func(c *Context, form Value) Value, least, most Value) table {

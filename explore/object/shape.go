@@ -35,6 +35,14 @@ func MakeUnshared(c *Context, shape Shape, name string) Value {
 	return MakeInput(c, shape, name)
 }
 
+func joinShapes(shapes []Shape, separator string, text func(Shape) string) string {
+	parts := make([]string, len(shapes))
+	for i, shape := range shapes {
+		parts[i] = text(shape)
+	}
+	return strings.Join(parts, separator)
+}
+
 // Place is where in the inputs a value stands, such as grid[i][j]. The symbols of a place are
 // functions of its indices, so one set of symbols serves every item of a sequence.
 type Place struct {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 	"unicode"
 
 	"pinaka-go/incremental/term"
@@ -31,17 +30,6 @@ func (s scalarShape) make(c *Context, at Place) Value {
 	return ScalarOf(at.apply(c.Terms, term.Symbol{Sort: s.sort}))
 }
 
-// ScalarOf returns the int, bool or float of a term.
-func ScalarOf(t *term.Term) Value {
-	switch t.Sort() {
-	case term.Bool:
-		return BoolOf(t)
-	case term.Float:
-		return FloatOf(t)
-	}
-	return IntOf(t)
-}
-
 func (s scalarShape) spell(speller *Speller, at Place) string {
 	return Show(speller.c, speller.evaluate(at.apply(speller.c.Terms, term.Symbol{Sort: s.sort})))
 }
@@ -61,6 +49,23 @@ func (s scalarShape) Sample(random *rand.Rand, size int) string {
 		return showFloat(oneOf(random, math.Inf(1), math.Inf(-1), math.NaN(), 1e200, 1e308, -1e308, 5e-324, -1e-20, math.Copysign(0, -1)))
 	}
 	return showFloat(float64(random.IntN(6*size+3)-2*size) / 2)
+}
+
+type complexShape struct{}
+
+func (complexShape) String() string { return "complex" }
+func (complexShape) uniform() *Type { return nil }
+
+func (complexShape) make(c *Context, at Place) Value {
+	return &Complex{FloatShape.make(c, at.part(".real")), FloatShape.make(c, at.part(".imag"))}
+}
+
+func (complexShape) spell(s *Speller, at Place) string {
+	return complexCall(FloatShape.spell(s, at.part(".real")), FloatShape.spell(s, at.part(".imag")))
+}
+
+func (complexShape) Sample(random *rand.Rand, size int) string {
+	return complexCall(FloatShape.Sample(random, size), FloatShape.Sample(random, size))
 }
 
 type strShape struct{}
@@ -99,70 +104,11 @@ type constantShape struct {
 	text  string
 }
 
+// ConstantShape returns the shape of one value, which is written as text.
+func ConstantShape(value Value, text string) Shape { return constantShape{value, text} }
+
 func (s constantShape) String() string                { return s.text }
 func (s constantShape) uniform() *Type                { return mergeClass(s.value) }
 func (s constantShape) make(*Context, Place) Value    { return s.value }
 func (s constantShape) spell(*Speller, Place) string  { return s.text }
 func (s constantShape) Sample(*rand.Rand, int) string { return s.text }
-
-// unionShape is one of several shapes, which a symbol selects.
-type unionShape struct{ members []Shape }
-
-func (s *unionShape) uniform() *Type { return nil }
-
-func (s *unionShape) String() string { return joinShapes(s.members, " | ", Shape.String) }
-
-func joinShapes(shapes []Shape, separator string, text func(Shape) string) string {
-	parts := make([]string, len(shapes))
-	for i, shape := range shapes {
-		parts[i] = text(shape)
-	}
-	return strings.Join(parts, separator)
-}
-
-func (s *unionShape) selector(t *term.Table, at Place) *term.Term {
-	return at.inside("type").apply(t, term.Symbol{
-		Sort:  term.Int,
-		Range: term.Between(0, int64(len(s.members)-1)),
-		Cases: func(indices []string, k int) string { return memberTest(s.members[k], fill(at.name, indices)) },
-	})
-}
-
-// memberTest is the Python test that the input called name is of a union's member.
-func memberTest(member Shape, name string) string {
-	switch constant, ok := member.(constantShape); {
-	case ok && constant.value == None:
-		return name + " is None"
-	case ok:
-		return name + " == " + constant.text
-	}
-	class, _, _ := strings.Cut(member.String(), "[")
-	return "type(" + name + ") is " + class
-}
-
-func (s *unionShape) make(c *Context, at Place) Value { return s.choose(c, at).make(c, at) }
-
-func (s *unionShape) choose(c *Context, at Place) Shape {
-	selector, last := s.selector(c.Terms, at), len(s.members)-1
-	for k, member := range s.members[:last] {
-		if c.Decide(c.Terms.Eq(selector, c.Terms.Int(int64(k)))) {
-			return member
-		}
-	}
-	return s.members[last]
-}
-
-func (s *unionShape) spell(speller *Speller, at Place) string {
-	return s.selected(speller, at).spell(speller, at)
-}
-
-func (s *unionShape) selected(speller *Speller, at Place) Shape {
-	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(Int)]
-}
-
-func (s *unionShape) Sample(random *rand.Rand, size int) string {
-	if text := oneOf(random, s.members...).Sample(random, size); text != "" {
-		return text
-	}
-	return s.members[0].Sample(random, size)
-}

@@ -2,7 +2,6 @@ package object
 
 import (
 	"math/rand/v2"
-	"strconv"
 
 	"pinaka-go/incremental/term"
 )
@@ -15,6 +14,9 @@ type sequenceShape struct {
 
 // ListShape returns the shape list[item].
 func ListShape(item Shape) Shape { return &sequenceShape{ListType, item} }
+
+// TupleShape returns the shape tuple[item, ...].
+func TupleShape(item Shape) Shape { return &sequenceShape{TupleType, item} }
 
 func (s *sequenceShape) uniform() *Type { return nil }
 
@@ -72,38 +74,4 @@ func (s *sequenceShape) Sample(random *rand.Rand, size int) string {
 		items[i] = s.item.Sample(random, size)
 	}
 	return display(s.class, items, false)
-}
-
-// recordShape is a tuple of fixed length.
-type recordShape struct{ items []Shape }
-
-func (s *recordShape) uniform() *Type { return nil }
-func (s *recordShape) String() string {
-	return "tuple[" + joinShapes(s.items, ", ", Shape.String) + "]"
-}
-
-func fixedItem(at Place, i int) Place { return at.part("[" + strconv.Itoa(i) + "]") }
-
-func (s *recordShape) make(c *Context, at Place) Value {
-	items := make([]Value, len(s.items))
-	for i, item := range s.items {
-		items[i] = item.make(c, fixedItem(at, i))
-	}
-	return NewTuple(items...)
-}
-
-func (s *recordShape) spell(speller *Speller, at Place) string {
-	items := make([]string, len(s.items))
-	for i, item := range s.items {
-		items[i] = item.spell(speller, fixedItem(at, i))
-	}
-	return display(TupleType, items, false)
-}
-
-func (s *recordShape) Sample(random *rand.Rand, size int) string {
-	items := make([]string, len(s.items))
-	for i, item := range s.items {
-		items[i] = item.Sample(random, size)
-	}
-	return display(TupleType, items, false)
 }

@@ -26,6 +26,8 @@ func showFloat(f float64) string {
 	return floatRepr(f)
 }
 
+func complexCall(x, y string) string { return "complex(" + x + ", " + y + ")" }
+
 // floatRepr is repr(f).
 func floatRepr(f float64) string {
 	switch size := math.Abs(f); {

@@ -1,7 +1,6 @@
 package object
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -35,50 +34,6 @@ func generated(class *Type, generator string) phrase {
 		return phrase{text: "''.join(" + generator + ")"}
 	}
 	return phrase{text: class.Name + "(" + generator + ")"}
-}
-
-// recipe is a string as the operation that made it: "+", a method such as ".strip", or a function.
-type recipe struct {
-	operation string
-	operands  []Value // immutable
-}
-
-// madeBy gives a new string its recipe.
-func (s *Str) madeBy(operation string, operands ...Value) *Str {
-	if !s.IsConcrete() {
-		s.recipe = &recipe{operation, operands}
-	}
-	return s
-}
-
-// withRecipe lets symbolic text that a native has made of scalars be shown as that call.
-func (n *Native) withRecipe(result Value, args []Value) Value {
-	text, ok := result.(*Str)
-	if !ok || text.IsConcrete() || slices.Contains(args, result) || slices.ContainsFunc(args, isNoScalar) {
-		return result
-	}
-	made := *text
-	switch {
-	case n.Name == "repr":
-		return made.madeBy("repr", args[0])
-	case n.owner == StrType && n.Name == "new":
-		return made.madeBy("str", slices.Clone(args)...)
-	case n.Name == "format_value" && args[2].(*Str).IsConcrete() && len(args[2].(*Str).runes) == 0:
-		return made.madeBy("str", args[0])
-	case n.Name == "format_value":
-		return made.madeBy("format", args[0], args[2])
-	case n.owner == StrType && n.receiver == "self" && n.Name[0] != '_':
-		return made.madeBy("."+n.Name, slices.Clone(args)...)
-	}
-	return result
-}
-
-func isNoScalar(v Value) bool {
-	switch v.(type) {
-	case *Str, Bool, Int, *BigInt, Float, SymBool, SymInt, SymFloat:
-		return false
-	}
-	return true
 }
 
 func (s *shower) str(x *Str) phrase {

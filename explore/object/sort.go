@@ -18,7 +18,7 @@ func sortPlainly(c *Context, args []Value) Value {
 	if items.view != nil && args[0] == args[1] {
 		return sortAnyLength(c, list)
 	}
-	if items.view != nil || ranks.view != nil || !totallyOrdered(ranks.items) {
+	if items.view != nil || ranks.view != nil || !areConcreteRanks(ranks.items) {
 		return nil
 	}
 	order := make([]int, len(items.items))
@@ -34,8 +34,8 @@ func sortPlainly(c *Context, args []Value) Value {
 	return True
 }
 
-// totallyOrdered reports whether the values are all small ints, all floats but NaN, or all known strings.
-func totallyOrdered(values []Value) bool {
+// areConcreteRanks reports whether the values are all small ints, all floats but NaN, or all known strings.
+func areConcreteRanks(values []Value) bool {
 	return !slices.ContainsFunc(values, func(v Value) bool {
 		switch v := v.(type) {
 		case Int:
@@ -92,55 +92,6 @@ func sortAnyLength(c *Context, list *List) Value {
 	return True
 }
 
-// extremeOfInts is min or max of several plain ints, as one term; other arguments are the prelude's.
-func extremeOfInts(pair func(*term.Table, *term.Term, *term.Term) *term.Term, wins func(a, b Int) bool) NativeFunc {
-	return func(c *Context, args []Value) Value {
-		if len(args) == 1 {
-			return c.someExtreme(args[0], pair)
-		}
-		if len(args) == 0 || slices.ContainsFunc(args, func(v Value) bool { return mergeClass(v) != IntType }) {
-			return nil
-		}
-		best := args[0]
-		for _, v := range args[1:] {
-			a, smallA := v.(Int)
-			b, smallB := best.(Int)
-			if !smallA || !smallB {
-				best = IntOf(pair(c.Terms, c.IntTerm(best), c.IntTerm(v)))
-			} else if wins(a, b) {
-				best = v
-			}
-		}
-		return best
-	}
-}
-
-// someExtreme summarises min or max of a list or a tuple of ints: it is an item that no other beats.
-func (c *Context) someExtreme(sequence Value, pair func(*term.Table, *term.Term, *term.Term) *term.Term) Value {
-	s, t := c.sequenceIn(sequence), c.Terms
-	if s == nil || s.view == nil || s.view.Uniform() != IntType {
-		return nil
-	}
-	n := s.length(c)
-	if !c.summarises(n) || c.Holds(c.equalInts(n, zero)) {
-		return nil
-	}
-	at := c.someCount()
-	best := c.IntTerm(s.at(c, at))
-	c.state(c.less(at, n), c.forAll(n, func(i *term.Term) Value {
-		return BoolOf(t.Eq(pair(t, best, c.IntTerm(s.view.At(c, i))), best))
-	}))
-	return IntOf(best)
-}
-
-func init() {
-	defineIntrinsics(natives{"sort_plainly(items, ranks)": sortPlainly})
-	defineBuiltins(natives{
-		"min(*values)": extremeOfInts((*term.Table).Min, func(a, b Int) bool { return a < b }),
-		"max(*values)": extremeOfInts((*term.Table).Max, func(a, b Int) bool { return a > b }),
-	})
-}
-
 // alwaysCompare reports whether `<` raises for no two ranks. It may ask that of two that are
 // arbitrary: then an input on which it can raise also has a path on which the answer is no.
 func (c *Context) alwaysCompare(ranks View) bool {
@@ -160,4 +111,8 @@ func shuffle(c *Context, list *List) Value {
 		return view.At(c, t.Min(t.Apply(source, i), t.Sub(view.Len(), t.Int(1))))
 	})})
 	return True
+}
+
+func init() {
+	defineIntrinsics(natives{"sort_plainly(items, ranks)": sortPlainly})
 }

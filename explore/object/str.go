@@ -8,7 +8,7 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// Str is a string: concrete code points, a view of them, or a recipe for text that nobody has read yet.
+// Str is a string: concrete code points, a view of them, or lazy text that nobody has read yet.
 type Str struct {
 	runes []rune
 	view  View
@@ -33,6 +33,11 @@ func NewStr(text string) *Str { return &Str{runes: []rune(text), name: text} }
 func StrOfRunes(runes []rune) *Str { return &Str{runes: runes} }
 
 func lazyStr(force func(c *Context) *Str) *Str { return &Str{lazy: force} }
+
+// UnreadableStr returns a string whose text is not modelled.
+func UnreadableStr(what string) *Str {
+	return lazyStr(func(*Context) *Str { return NotModelled("%s", what).(*Str) })
+}
 
 // strOfView returns the string of a view of code points. It never asks the solver, so it may stand
 // under a binder.
@@ -90,15 +95,15 @@ func (s *Str) Name() string {
 // IsConcrete reports whether the text is known.
 func (s *Str) IsConcrete() bool { return s.view == nil && s.lazy == nil }
 
-// forced returns s without a recipe. It may fork.
+// forced returns s as a string that is not lazy. It may fork.
 func (s *Str) forced(c *Context) *Str {
 	for s.lazy != nil {
-		s = s.followRecipe(c)
+		s = s.runLazy(c)
 	}
 	return s
 }
 
-func (s *Str) followRecipe(c *Context) *Str {
+func (s *Str) runLazy(c *Context) *Str {
 	c.descend()
 	defer c.ascend()
 	return s.lazy(c)
@@ -246,7 +251,7 @@ func init() {
 	methods := natives{
 		"__len__(self)":          lengthOf,
 		"__getitem__(self, key)": itemOf,
-		"__iter__(self)":         func(c *Context, args []Value) Value { return Iter(c, args[0]) },
+		"__iter__(self)":         iteratorOf,
 		"__add__(self, other)":   withStr(func(c *Context, self, other *Str) Value { return self.join(c, other) }),
 		"__mul__(self, times)":   strRepeat,
 		"__rmul__(self, times)":  strRepeat,

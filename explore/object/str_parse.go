@@ -90,17 +90,6 @@ func (c *Context) rejectNumeral(message string, s *Str) {
 	c.RaiseWith(ValueError, c.concat(NewStr(message), c.plainRepr(s, 0)))
 }
 
-// writtenNumber returns the symbolic int or float of which s is the str() or the repr(), or nil.
-func (s *Str) writtenNumber() Value {
-	if r := s.recipe; r != nil && (r.operation == "str" || r.operation == "repr") && len(r.operands) > 0 {
-		switch number := r.operands[0].(type) {
-		case SymInt, SymFloat:
-			return number
-		}
-	}
-	return nil
-}
-
 // parseInt is int(s, base), for a base that is valid.
 func (c *Context) parseInt(s *Str, asked int) Value {
 	if n, ok := s.writtenNumber().(SymInt); ok && asked == 10 {

@@ -163,18 +163,6 @@ func (c *Context) isInert(v Value, depth int) bool {
 	return isNumber(v)
 }
 
-// moduleOf is a class's __module__.
-func moduleOf(c *Context, args []Value) Value {
-	class := args[0].(*Type)
-	if module := class.own(c, "__module__"); module != nil && !class.native {
-		return module
-	}
-	if c.Builtin(class.Name) != class && class != NoneType && class != FunctionType {
-		return NotModelled("the module of %s", class.Name)
-	}
-	return NewStr("builtins")
-}
-
 func init() {
 	repr := func(c *Context, args []Value) Value { return orDeferred(c.plainRepr(args[0], 0)) }
 	for _, class := range []*Type{BoolType, FloatType, StrType} {
@@ -190,7 +178,6 @@ func init() {
 			return orDeferred(c.plainStr(args[0]))
 		},
 	})
-	TypeType.define(natives{"@__module__(self)": moduleOf})
 	defineBuiltins(natives{"repr(obj)": repr})
 	defineIntrinsics(natives{
 		"address()": address,

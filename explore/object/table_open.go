@@ -161,25 +161,6 @@ func (t *table) closed(c *Context) *table {
 	return &listed
 }
 
-// part is what a view of a dict shows of each entry.
-type part uint8
-
-const (
-	keysPart part = iota
-	valuesPart
-	itemsPart
-)
-
-func (p part) of(e *entry) Value {
-	switch p {
-	case keysPart:
-		return e.value
-	case valuesPart:
-		return e.item
-	}
-	return NewTuple(e.value, e.item)
-}
-
 // at returns a part of the entry at a position within bounds.
 func (o *openTable) at(c *Context, p part, position Value) Value {
 	var e entry

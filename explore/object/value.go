@@ -1,14 +1,3 @@
-// Package object is Python's values, their operations and the heap. It is not API.
-//
-// A value is concrete or symbolic. Concrete values never touch terms. An operation that has to know
-// something about a symbolic value asks Context.Decide, which may fork the state; the sibling then
-// runs the same instruction again. So an operation decides first and mutates after, and the machine
-// treats a fork after a write as a fault of ours.
-//
-// Operations never call Python code. Where one needs to (a user's __eq__, a loop over symbolic
-// data) it returns a *TailCall, usually to a function of the prelude, which is Python embedded in
-// the binary; see library.go. An exception or a cut path leaves an operation as a panic with a
-// Raised or a Cut, which the machine recovers.
 package object
 
 import (

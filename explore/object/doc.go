@@ -1,0 +1,37 @@
+// Package object is Python's values, their operations and the heap. It is not API.
+//
+// # Rules
+//
+//   - A value is concrete or symbolic, and a concrete one never touches terms.
+//   - An operation that has to know something about a symbolic value asks Context.Decide, which may
+//     fork the state. The sibling runs the same instruction again, so an operation decides first and
+//     mutates after: the machine treats a fork after a write as a fault of ours.
+//   - What stands under a binder, such as the test that forAll is given, never forks.
+//   - An operation never calls Python code. Where it needs to (a user's __eq__, a loop over symbolic
+//     data) it returns a *TailCall, usually to the prelude, which is Python embedded in the binary.
+//   - Nil is no Value. As a result it means "absent", or "Python code has to run".
+//   - An exception or a cut path leaves as a panic with a Raised or a Cut, which the machine recovers.
+//   - What is not modelled cuts the path, and never raises or gives a guess.
+//   - Each file registers its own methods, builtins and intrinsics in an init; see natives.
+//     Afterwards globals are only read, and a worker keeps all else in its Context.
+//
+// # Files
+//
+// Start with value.go, context.go and heap.go, and then list.go as an example of a type.
+//
+//	Core       value, context, heap, limits, cache; merge joins two values by a condition
+//	Library    native defines functions in Go, and prelude loads those in Python; unmodelled knows
+//	           what CPython has besides, and stand_in how our models differ from its C
+//	Protocols  operator, compare, call, attribute, iterator, hash; shortcut has their fast paths
+//	Classes    type, class, abstract, super, slots, instance, namespace, descriptor, exception, alias
+//	Code       code, function, generator, module, harness
+//	Numbers    number, bool, int*, float*, complex, math_*; external is for what no solver computes
+//	Sequences  sequence, list, tuple, range, slice, sort, reduce; view is one of symbolic length
+//	Text       str*, all written over str_points; bytes borrows them
+//	Tables     dict*, set*, and under both table* and key
+//	Summaries  summary and *_summary bound a result where the exact one takes a path for each length
+//	Inputs     shape* read an annotation and make the symbolic input; speller writes one of its values
+//	Output     show* write any value as an expression over the inputs
+//	Analyses   havoc* take values apart for a prover, and pairing* line up two states for merging;
+//	           observe and copy serve the prelude's files of those names
+package object

@@ -1,0 +1,97 @@
+package object
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pinaka-go/incremental/term"
+)
+
+// unionShape is one of several shapes, which a symbol selects.
+type unionShape struct{ members []Shape }
+
+// UnionShape returns the shape of a value that has any of the given ones. Beside objects None comes
+// first, so that a recursive structure ends where the path has not looked.
+func UnionShape(shapes ...Shape) Shape {
+	var members []Shape
+	for _, shape := range shapes {
+		for _, member := range membersOf(shape) {
+			if !slices.ContainsFunc(members, func(other Shape) bool { return isSameMember(member, other) }) {
+				members = append(members, member)
+			}
+		}
+	}
+	if at := slices.Index(members, NoneShape); at > 0 && slices.ContainsFunc(members, IsObjectShape) {
+		members = slices.Insert(slices.Delete(members, at, at+1), 0, NoneShape)
+	}
+	if len(members) == 1 {
+		return members[0]
+	}
+	return &unionShape{members}
+}
+
+func isSameMember(a, b Shape) bool {
+	if IsObjectShape(a) {
+		return a == b // two classes may have one name
+	}
+	return a.String() == b.String()
+}
+
+func membersOf(shape Shape) []Shape {
+	if union, ok := shape.(*unionShape); ok {
+		return union.members
+	}
+	return []Shape{shape}
+}
+
+func (s *unionShape) uniform() *Type { return nil }
+
+func (s *unionShape) String() string { return joinShapes(s.members, " | ", Shape.String) }
+
+func (s *unionShape) selector(t *term.Table, at Place) *term.Term {
+	return at.inside("type").apply(t, term.Symbol{
+		Sort:  term.Int,
+		Range: term.Between(0, int64(len(s.members)-1)),
+		Cases: func(indices []string, k int) string { return memberTest(s.members[k], fill(at.name, indices)) },
+	})
+}
+
+// memberTest is the Python test that the input called name is of a union's member.
+func memberTest(member Shape, name string) string {
+	switch constant, ok := member.(constantShape); {
+	case ok && constant.value == None:
+		return name + " is None"
+	case ok:
+		return name + " == " + constant.text
+	}
+	class, _, _ := strings.Cut(member.String(), "[")
+	return "type(" + name + ") is " + class
+}
+
+func (s *unionShape) make(c *Context, at Place) Value { return s.choose(c, at).make(c, at) }
+
+func (s *unionShape) choose(c *Context, at Place) Shape {
+	selector, last := s.selector(c.Terms, at), len(s.members)-1
+	for k, member := range s.members[:last] {
+		if c.Decide(c.Terms.Eq(selector, c.Terms.Int(int64(k)))) {
+			return member
+		}
+	}
+	return s.members[last]
+}
+
+func (s *unionShape) spell(speller *Speller, at Place) string {
+	return s.selected(speller, at).spell(speller, at)
+}
+
+func (s *unionShape) selected(speller *Speller, at Place) Shape {
+	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(Int)]
+}
+
+func (s *unionShape) Sample(random *rand.Rand, size int) string {
+	if text := oneOf(random, s.members...).Sample(random, size); text != "" {
+		return text
+	}
+	return s.members[0].Sample(random, size)
+}

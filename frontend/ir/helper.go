@@ -63,10 +63,10 @@ const (
 	Delegate
 
 	// MatchSequence (subject, n, starred) gives whether the subject is a sequence of n items, or of at
-	// least n if starred. The items are then read by GetItem, from either end.
+	// least n if starred.
 	MatchSequence
-	// MatchStar (subject, before, after) gives the list that a starred pattern binds.
-	MatchStar
+	// MatchFromEnd (subject, n) gives subject[len(subject) - n].
+	MatchFromEnd
 	// MatchMapping (subject, tuple of keys) gives the tuple of their values, or None.
 	MatchMapping
 	// MatchRest (subject, tuple of keys) gives the dict that `**rest` binds.
@@ -84,7 +84,7 @@ var helperNames = [HelperCount]string{
 	"dict_update", "merge_keywords", "call_spread", "format_value", "join_text", "build_class",
 	"type_parameter", "generic_base", "type_alias", "import_module", "import_name", "import_all",
 	"exception_matches", "context_methods", "exit_with_exception", "delegate", "match_sequence",
-	"match_star", "match_mapping", "match_rest", "match_class",
+	"match_from_end", "match_mapping", "match_rest", "match_class",
 }
 
 // String returns the name under which the run time defines h.

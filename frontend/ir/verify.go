@@ -13,7 +13,7 @@ var helperArity = [HelperCount]int{
 	DictUpdate: 2, MergeKeywords: 2, CallSpread: 3, FormatValue: 3, JoinText: -1, BuildClass: 4,
 	TypeParameter: 2, GenericBase: -1, TypeAlias: 2, ImportModule: 2, ImportName: 2, ImportAll: 1,
 	ExceptionMatches: 2, ContextMethods: 1, ExitWithException: 2, Delegate: 2,
-	MatchSequence: 3, MatchStar: 3, MatchMapping: 2, MatchRest: 2, MatchClass: 4,
+	MatchSequence: 3, MatchFromEnd: 2, MatchMapping: 2, MatchRest: 2, MatchClass: 4,
 }
 
 // Verify returns the first way in which the function, its contract or a function inside it breaks

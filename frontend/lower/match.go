@@ -92,50 +92,79 @@ func (m matcher) alternatives(patterns []syntax.Pattern, subject ir.Reg, failed 
 	m.place(matched)
 }
 
+// sequence reads the items as CPython does, which a class of the user's can tell: by iteration, but by
+// index around a `*_`.
 func (m matcher) sequence(patterns []syntax.Pattern, subject ir.Reg, failed label) {
-	starred := slices.ContainsFunc(patterns, func(p syntax.Pattern) bool {
-		_, ok := p.(*syntax.MatchStar)
-		return ok
-	})
-	fixed := len(patterns)
-	if starred {
+	star, fixed := slices.IndexFunc(patterns, isStarPattern), len(patterns)
+	if star >= 0 {
 		fixed--
 	}
-	m.branch(m.runtime(ir.MatchSequence, m.temp(), subject, m.integer(fixed), m.constant(starred)), false, failed)
-	// An `__eq__` may change the subject, so all the items are read before any is matched.
-	items, origin := make([]ir.Reg, len(patterns)), 0
-	for i, p := range patterns {
-		if star, ok := p.(*syntax.MatchStar); !ok {
-			items[i] = m.item(p, subject, i-origin)
-		} else if origin = len(patterns); star.Name != "" {
-			m.runtime(ir.MatchStar, m.captured[star.Name], subject, m.integer(i), m.integer(fixed-i))
+	m.branch(m.runtime(ir.MatchSequence, m.temp(), subject, m.integer(fixed), m.constant(star >= 0)), false, failed)
+	switch {
+	case star >= 0 && isWildcard(patterns[star]):
+		m.indexed(patterns[:star], subject, failed)
+		for i, p := range patterns[star+1:] {
+			if !isWildcard(p) {
+				m.pattern(p, m.runtime(ir.MatchFromEnd, m.temp(), subject, m.integer(fixed-star-i)), failed)
+			}
 		}
-	}
-	for i, p := range patterns {
-		m.pattern(p, items[i], failed)
+	case slices.ContainsFunc(patterns, func(p syntax.Pattern) bool { return !isWildcard(p) }):
+		items := make([]ir.Reg, len(patterns))
+		for i, p := range patterns {
+			items[i] = m.placeFor(p)
+		}
+		m.unpack(subject, star, items...)
+		for i, p := range patterns {
+			m.pattern(p, items[i], failed)
+		}
 	}
 }
 
 // parts matches the items of a tuple, which is None if the subject has the wrong shape.
 func (m matcher) parts(patterns []syntax.Pattern, tuple ir.Reg, failed label) {
 	m.require(tuple, ir.IsNot, m.constant(nil), failed)
+	m.indexed(patterns, tuple, failed)
+}
+
+// indexed matches the first items of a sequence, and reads none for a wildcard.
+func (m matcher) indexed(patterns []syntax.Pattern, sequence ir.Reg, failed label) {
 	for i, p := range patterns {
-		base := m.top
-		m.pattern(p, m.item(p, tuple, i), failed)
-		m.release(base)
+		if base := m.top; !isWildcard(p) {
+			item := m.placeFor(p)
+			m.emit(ir.GetItem, item, sequence, m.integer(i))
+			m.pattern(p, item, failed)
+			m.release(base)
+		}
 	}
 }
 
-// item reads the item that p is to match, unless p is the wildcard.
-func (m matcher) item(p syntax.Pattern, sequence ir.Reg, index int) ir.Reg {
-	want := noReg
-	if capture, ok := p.(*syntax.MatchAs); ok && capture.Pattern == nil {
-		if capture.Name == "" {
-			return noReg
-		}
-		want = m.captured[capture.Name]
+// placeFor returns a register for what p is to match: if p only captures, the one where its value waits.
+func (m matcher) placeFor(p syntax.Pattern) ir.Reg {
+	if name, _ := plainCapture(p); name != "" {
+		return m.captured[name]
 	}
-	dst := m.result(m.top, want)
-	m.emit(ir.GetItem, dst, sequence, m.integer(index))
-	return dst
+	return m.temp()
+}
+
+// plainCapture returns the name of a pattern that matches anything, which is empty for `_` and `*_`.
+func plainCapture(p syntax.Pattern) (name string, ok bool) {
+	switch p := p.(type) {
+	case *syntax.MatchStar:
+		return p.Name, true
+	case *syntax.MatchAs:
+		if p.Pattern == nil {
+			return p.Name, true
+		}
+	}
+	return "", false
+}
+
+func isWildcard(p syntax.Pattern) bool {
+	name, ok := plainCapture(p)
+	return ok && name == ""
+}
+
+func isStarPattern(p syntax.Pattern) bool {
+	_, ok := p.(*syntax.MatchStar)
+	return ok
 }

@@ -99,7 +99,7 @@ HELPERS: list[Any] = [
     lambda leave, error: leave(type(error), error, error.__traceback__),
     delegate,
     match_sequence,
-    lambda subject, before, after: list(subject)[before : len(subject) - after],
+    lambda subject, n: subject[len(subject) - n],
     match_mapping,
     lambda subject, keys: {key: value for key, value in subject.items() if key not in keys},
     match_class,

@@ -19,9 +19,8 @@ def match_sequence(subject: Any, count: int, starred: bool) -> bool:
     return len(subject) >= count if starred else len(subject) == count
 
 
-def match_star(subject: Any, before: int, after: int) -> list[Any]:
-    items = list(subject)
-    return items[before : len(items) - after]
+def match_from_end(subject: Any, distance: int) -> Any:
+    return subject[len(subject) - distance]
 
 
 def match_mapping(subject: Any, keys: tuple[Any, ...]) -> tuple[Any, ...] | None:

@@ -6,17 +6,17 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/scope"
 	"pinaka-go/frontend/syntax"
 )
 
-// contractReader reads the contract in the docstring of one function.
+// contractReader reads the contract in the decorators and the docstring of one function.
 type contractReader struct {
 	*Module
 	of       *ir.Function
+	scope    *scope.Scope
 	contract ir.Contract
 
 	raisesLine   int32 // of the first `raises:`, or 0
@@ -30,10 +30,10 @@ func (m *Module) readContracts(defs []*syntax.FunctionDef) {
 		imported = importedNames(m.Syntax)
 	}
 	for _, def := range defs {
-		r := &contractReader{Module: m, of: m.functions[def]}
+		r := &contractReader{Module: m, of: m.functions[def], scope: m.scopes.Of(def, scope.Function)}
 		r.decorators(def, imported)
 		if literal := scope.Docstring(def.Body); literal != nil {
-			for _, s := range sections(docLines(literal), func(word string) bool { return intendedKeyword(word) != "" }) {
+			for _, s := range sections(docLines(literal)) {
 				r.section(s)
 			}
 		}
@@ -44,6 +44,28 @@ func (m *Module) readContracts(defs []*syntax.FunctionDef) {
 
 func (r *contractReader) warn(line int32, format string, args ...any) {
 	r.Warnings = append(r.Warnings, Warning{int(line), fmt.Sprintf(format, args...)})
+}
+
+// giveUp keeps the function from being run, as without a clause its verdict might be wrong.
+func (r *contractReader) giveUp(line int32, what string, cause error) {
+	r.warn(line, "%s cannot be read: %v", what, cause)
+	r.contract.Unreadable = fmt.Sprintf("the contract at line %d cannot be read: %v", line, cause)
+}
+
+// closureError refuses a clause that names a variable of an enclosing function, since clauses see only globals.
+type closureError string
+
+func (name closureError) Error() string {
+	return "it uses " + string(name) + ", a variable of an enclosing function"
+}
+
+// compile also returns the globals that the clause reads.
+func (r *contractReader) compile(text string, line int32, params []string) (ir.Clause, []string, error) {
+	clause, globals, err := compileClause(r.of, text, line, params)
+	if at := slices.IndexFunc(globals, r.scope.IsEnclosed); at >= 0 {
+		err = closureError(globals[at])
+	}
+	return clause, globals, err
 }
 
 func (r *contractReader) section(s section) {
@@ -83,6 +105,10 @@ func (r *contractReader) conditions(s section) []ir.Clause {
 			continue
 		}
 		text, reason := s.keyword+": "+item.text, err.Error()
+		if _, ok := errors.AsType[closureError](err); ok {
+			r.giveUp(item.number, "`"+text+"`", err)
+			continue
+		}
 		if refusal, ok := errors.AsType[*Error](err); ok {
 			reason = "it is not a Python expression (" + refusal.Message + ")"
 		}
@@ -97,7 +123,7 @@ func (r *contractReader) condition(keyword string, item docLine) (ir.Clause, err
 	if keyword == "post" {
 		params = slices.Concat(params, resultNames)
 	}
-	clause, globals, err := compileClause(r.of, item.text, item.number, params)
+	clause, globals, err := r.compile(item.text, item.number, params)
 	if err != nil || !isWords(item.text) || r.scopes.ImportsAll {
 		return clause, err
 	}
@@ -108,12 +134,6 @@ func (r *contractReader) condition(keyword string, item docLine) (ir.Clause, err
 		}
 	}
 	return clause, nil
-}
-
-func isWords(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" _-,", r)
-	})
 }
 
 func (r *contractReader) raises(s section) {
@@ -161,7 +181,9 @@ func (r *contractReader) finish() {
 	if r.raisesLine != 0 && !r.raisesUnread {
 		text := strings.Join(r.raised, ", ")
 		tuple := "(" + text + strings.Repeat(",", min(len(r.raised), 1)) + ")"
-		if clause, _, err := compileClause(r.of, tuple, r.raisesLine, nil); err == nil {
+		if clause, _, err := r.compile(tuple, r.raisesLine, nil); err != nil {
+			r.giveUp(r.raisesLine, "`raises: "+text+"`", err)
+		} else {
 			clause.Text = text
 			r.contract.Raises = &clause
 		}
@@ -169,4 +191,25 @@ func (r *contractReader) finish() {
 	if c := r.contract; len(c.Pre)+len(c.Post)+len(c.Unread) > 0 || c.Raises != nil || c.Unreadable != "" {
 		r.of.Contract = &c
 	}
+}
+
+// LeadingAsserts returns the conditions of the asserts with which a function begins, as preconditions.
+func (m *Module) LeadingAsserts(entry Entry) []ir.Clause {
+	body := entry.Def.Body
+	if entry.Code.Doc != nil {
+		body = body[1:]
+	}
+	var clauses []ir.Clause
+	for _, s := range body {
+		assert, ok := s.(*syntax.Assert)
+		if !ok {
+			break
+		}
+		clause, _, err := compileClause(entry.Code, "("+m.source(assert.Test)+")", assert.Line, parameters(entry.Code))
+		if err != nil {
+			break
+		}
+		clauses = append(clauses, clause)
+	}
+	return clauses
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -42,30 +41,80 @@ func importedNames(tree *syntax.Module) map[string]string {
 // decoratorReader reads the decorators of one function.
 type decoratorReader struct {
 	*contractReader
+	// locals names the function's parameters within the clauses, where none may hide a global.
+	locals    []string
 	snapshots []string // entries of a dict display
 }
 
 // decorators adds the clauses of def's decorators, innermost first.
 func (r *contractReader) decorators(def *syntax.FunctionDef, imported map[string]string) {
-	reader := &decoratorReader{contractReader: r}
+	var contracts []contractDecorator
+	var foreign syntax.Expr
+	for _, decorator := range slices.Backward(def.DecoratorList) {
+		call, ok := decorator.(*syntax.Call)
+		if !ok {
+			call = &syntax.Call{Span: decorator.Pos(), Func: decorator}
+		}
+		if first, rest, _ := strings.Cut(dottedName(call.Func), "."); imported[first] != "" {
+			contracts = append(contracts, contractDecorator{call, strings.TrimSuffix(imported[first]+"."+rest, ".")})
+			r.contractLines = append(r.contractLines, int(call.Line))
+		} else if !slices.Contains(transparentDecorators, lastName(call.Func)) {
+			foreign = decorator
+		}
+	}
+	if len(contracts) == 0 {
+		return
+	}
+	reader := &decoratorReader{contractReader: r, locals: r.localsBeside(contracts)}
 	for _, snapshots := range []bool{true, false} {
-		for _, decorator := range slices.Backward(def.DecoratorList) {
-			call, ok := decorator.(*syntax.Call)
-			if !ok {
-				call = &syntax.Call{Span: decorator.Pos(), Func: decorator}
-			}
-			first, rest, _ := strings.Cut(dottedName(call.Func), ".")
-			name := strings.TrimSuffix(imported[first]+"."+rest, ".")
-			if imported[first] == "" || (name == "icontract.snapshot") != snapshots {
+		for _, d := range contracts {
+			if (d.name == "icontract.snapshot") != snapshots {
 				continue
 			}
-			if err := reader.read(name, call); err != nil {
-				r.warn(call.Line, "@%s cannot be read: %v", name, err)
-				r.contract.Unreadable = fmt.Sprintf("the contract at line %d cannot be read: %v", call.Line, err)
+			if err := reader.read(d.name, d.Call); err != nil {
+				r.giveUp(d.Line, "@"+d.name, err)
 			}
 		}
 	}
+	if foreign != nil && len(r.contract.Pre)+len(r.contract.Post) > 0 {
+		r.giveUp(contracts[0].Line, "@"+contracts[0].name, fmt.Errorf("@%s may change the arguments or the result", r.source(foreign)))
+	}
 }
+
+// contractDecorator is a decorator from icontract or deal. One that is no call has no arguments.
+type contractDecorator struct {
+	*syntax.Call
+	name string // in full
+}
+
+// transparentDecorators hand on a function's arguments and its result as they are.
+var transparentDecorators = []string{
+	"staticmethod", "classmethod", "property", "setter", "deleter", "cached_property", "cache", "lru_cache", "wraps",
+	"abstractmethod", "override", "final",
+}
+
+// localsBeside renames each parameter that is named like a global of the decorators, or like a builtin
+// that the clauses call.
+func (r *contractReader) localsBeside(decorators []contractDecorator) []string {
+	taken := []string{"type", "isinstance", "str"}
+	for _, d := range decorators {
+		_, globals, _ := compileClause(r.of, "("+r.source(d)+")", d.Line, nil) // an error shows in its clause
+		taken = append(taken, globals...)
+	}
+	locals := slices.Clone(parameters(r.of))
+	for at, name := range locals {
+		if slices.Contains(taken, name) {
+			for slices.Contains(taken, name) || slices.Contains(locals, name) {
+				name += "_"
+			}
+			locals[at] = name
+		}
+	}
+	return locals
+}
+
+// HasContractAt reports whether a decorator from icontract or deal that starts at that line has been read.
+func (m *Module) HasContractAt(line int) bool { return slices.Contains(m.contractLines, line) }
 
 func (m *Module) source(node syntax.Node) string { return m.Text[node.Pos().Start:node.Pos().End] }
 
@@ -109,14 +158,14 @@ func (r *decoratorReader) readCondition(name string, call *syntax.Call) error {
 	if name == "icontract.snapshot" {
 		return r.addSnapshot(call, takes, text)
 	}
-	params, clauses := parameters(r.of), &r.contract.Pre
+	params, clauses := r.locals, &r.contract.Pre
 	if post {
 		params, clauses = slices.Concat(params, resultNames), &r.contract.Post
 	}
 	if strings.HasPrefix(name, "deal.") {
 		text = "(lambda verdict: verdict and not isinstance(verdict, str))(" + text + ")" // a string is a complaint
 	}
-	clause, _, err := compileClause(r.of, text, call.Line, params)
+	clause, _, err := r.compile(text, call.Line, params)
 	if err == nil {
 		clause.Text = strings.Join(strings.Fields(shown), " ")
 		*clauses = append(*clauses, clause)
@@ -156,17 +205,19 @@ func (r *decoratorReader) arguments(decorator string, takes *syntax.Arguments) (
 		value := parameter.Arg
 		switch {
 		case isDeal && value == "_" && len(named) == 1:
-			value = namespace(everyParameter(own, post))
+			value = namespace(r.everyParameter(post))
 		case post && value == "result":
 			value = "__return__"
 		case post && value == "OLD" && !isDeal:
 			value = namespace(r.snapshots)
 		case isDeal && at < r.of.Signature.Positional:
-			value = own[at]
+			value = r.locals[at]
 		case !slices.Contains(own, value):
 			return nil, fmt.Errorf("the function has no parameter %s", value)
 		case decorator == "icontract.snapshot":
 			value = "__old__." + value
+		default:
+			value = r.locals[slices.Index(own, value)]
 		}
 		if at >= len(named)-len(takes.Kwonlyargs) {
 			value = parameter.Arg + "=" + value
@@ -176,10 +227,10 @@ func (r *decoratorReader) arguments(decorator string, takes *syntax.Arguments) (
 	return args, nil
 }
 
-func everyParameter(names []string, withResult bool) []string {
+func (r *decoratorReader) everyParameter(withResult bool) []string {
 	var entries []string
-	for _, name := range names {
-		entries = append(entries, "'"+name+"': "+name)
+	for at, name := range parameters(r.of) {
+		entries = append(entries, "'"+name+"': "+r.locals[at])
 	}
 	if withResult {
 		entries = append(entries, "'result': __return__")
@@ -200,25 +251,4 @@ func (r *decoratorReader) addSnapshot(call *syntax.Call, takes *syntax.Arguments
 		return errors.New("it has no name")
 	}
 	return nil
-}
-
-// LeadingAsserts returns the conditions of the asserts with which a function begins, as preconditions.
-func (m *Module) LeadingAsserts(entry Entry) []ir.Clause {
-	body := entry.Def.Body
-	if entry.Code.Doc != nil {
-		body = body[1:]
-	}
-	var clauses []ir.Clause
-	for _, s := range body {
-		assert, ok := s.(*syntax.Assert)
-		if !ok {
-			break
-		}
-		clause, _, err := compileClause(entry.Code, "("+m.source(assert.Test)+")", assert.Line, parameters(entry.Code))
-		if err != nil {
-			break
-		}
-		clauses = append(clauses, clause)
-	}
-	return clauses
 }

@@ -14,7 +14,7 @@ type docLine struct {
 	text   string // without the space around it
 }
 
-// section is a docstring's line `keyword: text`, or a line `keyword:` with the indented ones below it.
+// section is a docstring's line `keyword: text`, with the indented ones below it.
 type section struct {
 	keyword string
 	line    int32
@@ -38,13 +38,13 @@ func docLines(literal *syntax.Constant) []docLine {
 	return lines
 }
 
-// sections returns the sections whose keyword is wanted.
-func sections(lines []docLine, wanted func(keyword string) bool) []section {
+// sections returns the sections whose keyword is that of a clause, or a slip for one.
+func sections(lines []docLine) []section {
 	var found []section
 	for len(lines) > 0 {
 		header := lines[0]
 		keyword, rest, ok := splitHeader(header.text)
-		if lines = lines[1:]; !ok || !wanted(keyword) {
+		if lines = lines[1:]; !ok || intendedKeyword(keyword) == "" {
 			continue
 		}
 		s := section{keyword: keyword, line: header.number}
@@ -52,26 +52,40 @@ func sections(lines []docLine, wanted func(keyword string) bool) []section {
 		if rest != "" && rest[0] != '#' {
 			item, lines = continued(docLine{header.number, header.indent, rest}, lines)
 			s.items = append(s.items, item)
-		} else {
-			for len(lines) > 0 && lines[0].indent > header.indent {
-				item, lines = continued(lines[0], lines[1:])
-				s.items = append(s.items, item)
-			}
+		}
+		// What is indented under a list of exceptions explains them.
+		goesOn := len(s.items) == 0 || intendedKeyword(keyword) != "raises"
+		for goesOn && len(lines) > 0 && lines[0].indent > header.indent && !startsClause(lines[0].text) {
+			item, lines = continued(lines[0], lines[1:])
+			s.items = append(s.items, item)
 		}
 		found = append(found, s)
 	}
 	return found
 }
 
-// continued joins to a line those that follow while it has a bracket open, and returns the others too.
+// continued joins to a line those that carry its expression on, and returns the others too.
 func continued(first docLine, lines []docLine) (docLine, []docLine) {
-	parts := []string{first.text}
-	for open := openBrackets(first.text); open > 0 && len(lines) > 0 && !startsClause(lines[0].text); lines = lines[1:] {
-		parts = append(parts, lines[0].text)
-		open += openBrackets(lines[0].text)
+	for ; len(lines) > 0 && !startsClause(lines[0].text); lines = lines[1:] {
+		code, open := withoutComment(first.text)
+		if open <= 0 && !isJoinedTo(code, lines[0].text) {
+			break
+		}
+		first.text = code + " " + lines[0].text
 	}
-	first.text = strings.Join(parts, " ")
 	return first, lines
+}
+
+// isJoinedTo reports whether `and` or `or` stands at the break between two lines that are not prose.
+func isJoinedTo(line, next string) bool {
+	return !isWords(line) && (strings.HasSuffix(line, " and") || strings.HasSuffix(line, " or")) ||
+		!isWords(next) && (strings.HasPrefix(next, "and ") || strings.HasPrefix(next, "or "))
+}
+
+func isWords(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(" _-,", r)
+	})
 }
 
 func startsClause(text string) bool {
@@ -91,10 +105,10 @@ func splitHeader(text string) (keyword, rest string, ok bool) {
 	return keyword, strings.TrimSpace(strings.TrimPrefix(rest, ":")), ok
 }
 
-// openBrackets returns how many more brackets a line opens than it closes, outside strings and comments.
-func openBrackets(text string) int {
-	open, quote := 0, rune(0)
-	for _, r := range text {
+// withoutComment returns the code of a line, and how many more brackets it opens than it closes.
+func withoutComment(text string) (code string, open int) {
+	var quote rune
+	for at, r := range text {
 		switch {
 		case quote != 0:
 			if r == quote {
@@ -103,14 +117,14 @@ func openBrackets(text string) int {
 		case r == '"' || r == '\'':
 			quote = r
 		case r == '#':
-			return open
+			return strings.TrimSpace(text[:at]), open
 		case strings.ContainsRune("([{", r):
 			open++
 		case strings.ContainsRune(")]}", r):
 			open--
 		}
 	}
-	return open
+	return text, open
 }
 
 func isKeyword(word string) bool { return word == "pre" || word == "post" || word == "raises" }

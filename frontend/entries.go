@@ -11,7 +11,7 @@ import (
 
 // Entry is a function or a method that can be checked.
 type Entry struct {
-	Name string // f, Class.method or Outer.Inner.method
+	Name string // f, Class.method or Outer.Inner.method; Class.name.fset and .fdel for those of a property
 	Line int    // of the def
 	Code *ir.Function
 	Def  *syntax.FunctionDef
@@ -19,7 +19,7 @@ type Entry struct {
 
 // Entries returns the module's functions and methods in source order. It looks inside if, try and
 // with statements, but not under `if __name__ == "__main__"`. The last definition of a name wins;
-// @overload stubs and the setters and deleters of properties are left out. The caller must not change the slice.
+// @overload stubs are left out. The caller must not change the slice.
 func (m *Module) Entries() []Entry {
 	m.entriesOnce.Do(func() {
 		m.entries = m.entriesIn(m.Syntax.Body, "")
@@ -35,13 +35,26 @@ func (m *Module) entriesIn(body []syntax.Stmt, prefix string) []Entry {
 		case *syntax.ClassDef:
 			byName[s.Name] = m.entriesIn(s.Body, prefix+s.Name+".")
 		case *syntax.FunctionDef:
-			isAccessor := byName[s.Name] != nil && isDecorated(s, "setter", "deleter")
-			if code := m.functions[s]; code != nil && !isAccessor && !isDecorated(s, "overload") {
-				byName[s.Name] = []Entry{{Name: prefix + s.Name, Line: int(s.Line), Code: code, Def: s}}
+			if code := m.functions[s]; code != nil && !isDecorated(s, "overload") {
+				suffix := accessorSuffix(s)
+				entry := Entry{Name: prefix + s.Name + suffix, Line: int(s.Line), Code: code, Def: s}
+				isReplaced := func(e Entry) bool { return suffix == "" || e.Name == entry.Name }
+				byName[s.Name] = append(slices.DeleteFunc(byName[s.Name], isReplaced), entry)
 			}
 		}
 	})
 	return slices.Concat(slices.Collect(maps.Values(byName))...)
+}
+
+// accessorSuffix leads from a property to its setter or its deleter. It is empty for any other def.
+func accessorSuffix(def *syntax.FunctionDef) string {
+	switch {
+	case isDecorated(def, "setter"):
+		return ".fset"
+	case isDecorated(def, "deleter"):
+		return ".fdel"
+	}
+	return ""
 }
 
 // eachDefinition visits the defs and classes that an import of the body may run.
@@ -89,12 +102,15 @@ func isString(e syntax.Expr, want string) bool {
 
 // isDecorated reports whether a decorator of def has one of the names, after any dots.
 func isDecorated(def *syntax.FunctionDef, names ...string) bool {
-	return slices.ContainsFunc(def.DecoratorList, func(decorator syntax.Expr) bool {
-		if attribute, ok := decorator.(*syntax.Attribute); ok {
-			return slices.Contains(names, attribute.Attr)
-		}
-		return slices.Contains(names, dottedName(decorator))
-	})
+	return slices.ContainsFunc(def.DecoratorList, func(decorator syntax.Expr) bool { return slices.Contains(names, lastName(decorator)) })
+}
+
+// lastName returns the c of `a.b.c`, and "" for what is neither a name nor an attribute.
+func lastName(e syntax.Expr) string {
+	if attribute, ok := e.(*syntax.Attribute); ok {
+		return attribute.Attr
+	}
+	return dottedName(e)
 }
 
 // dottedName returns the text of a name such as `a.b.c`, and "" for any other expression.

@@ -1,8 +1,8 @@
 // Package frontend turns Python 3.12 source into register code, without running any of it.
 //
 // Load and Compile decode and parse a file, resolve its names, lower it, and read the contracts in
-// its docstrings. They refuse what CPython refuses, with an *Error. A Finder locates the source of
-// an import, and a Library gives the definitions of a file one at a time.
+// its docstrings and decorators. They refuse what CPython refuses, with an *Error. A Finder locates the
+// source of an import, and a Library gives the definitions of a file one at a time.
 package frontend
 
 import (
@@ -24,7 +24,7 @@ const MaxFileSize = syntax.MaxFileSize
 // Error is a fault in the source, with its file, line and column.
 type Error = syntax.Error
 
-// Warning is a line of a docstring that looks like part of a contract, but is ignored.
+// Warning is a line that looks like part of a contract, but is ignored or cannot be read.
 type Warning struct {
 	Line    int
 	Message string
@@ -37,8 +37,10 @@ type Module struct {
 	Code       *ir.Function
 	Warnings   []Warning
 
-	scopes      *scope.Table
-	functions   map[syntax.Node]*ir.Function
+	scopes        *scope.Table
+	functions     map[syntax.Node]*ir.Function
+	contractLines []int // of the decorators that were read
+
 	splitOnce   sync.Once
 	lines       []string
 	entriesOnce sync.Once

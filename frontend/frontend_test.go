@@ -48,9 +48,9 @@ else:
 	var got []string
 	for _, entry := range m.Entries() {
 		got = append(got, fmt.Sprint(entry.Name, ":", entry.Line))
-		expect(t, entry.Code.QualifiedName, entry.Name)
+		expect(t, entry.Code.QualifiedName, strings.TrimSuffix(entry.Name, ".fset"))
 	}
-	expect(t, got, []string{"f:4", "C.p:10", "C.D.m:14", "old:16", "imported:23"})
+	expect(t, got, []string{"f:4", "C.p:10", "C.p.fset:12", "C.D.m:14", "old:16", "imported:23"})
 	expect(t, []string{m.Line(0), m.Line(2), m.Line(99)}, []string{"", "@overload", ""})
 }
 
@@ -115,7 +115,11 @@ func TestContracts(t *testing.T) {
 		{"Nothing here.\nArgs: n\nReturns: n", ""},
 		{"pre: n > 0\npost[n]: _ == n  # same", "pre 4 n > 0; post 5 _ == n  # same"},
 		{":pre: n\npost::\n  # why\n  _ > 0\n\n  _ < 9\nnot this", "pre 4 n; post 7 _ > 0; post 9 _ < 9"},
-		{"pre: (n > 0 and\n   n < 9)\n   prose", "pre 4 (n > 0 and n < 9)"},
+		{"pre: (n > 0 and\n   n < 9)\n   prose", "pre 4 (n > 0 and n < 9); unread pre: prose; warning 6"},
+		{"pre: (n > 0  # why\n   and n < 9)", "pre 4 (n > 0 and n < 9)"},
+		{"pre: n > 0\n     and n < 9\n     n != 4 or\n     n\n     post: _", "pre 4 n > 0 and n < 9; pre 6 n != 4 or n; post 8 _"},
+		{"pre: n > 0\n  and small", "pre 4 n > 0; unread pre: and small; warning 5"},
+		{"raises: KeyError\n  if n is missing", "raises 4 KeyError"},
 		{"pre: n is LIMIT\npre: n is not None", "pre 4 n is LIMIT; pre 5 n is not None"},
 		{"raises: KeyError, Mine\nraises:\n  os.ParseError", "raises 4 KeyError, Mine, os.ParseError"},
 		{"raises:", "raises 4 "},

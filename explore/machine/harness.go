@@ -109,6 +109,13 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
 			return m.choose(object.RandomShape(args[0], args[1]), true)
 		},
+		"expect_read_contract()": func(*object.Context, []object.Value) object.Value {
+			file, line := m.state.Position()
+			if source := m.Source(file); source == nil || !source.HasContractAt(int(line)) {
+				return object.NotModelled("a contract that is not written as a function's decorator")
+			}
+			return object.None
+		},
 		"break_contract(kind, clause)": m.breakContract,
 		"forbid(exception)":            setDeliberate(false),
 		"excuse(exception)":            setDeliberate(true),

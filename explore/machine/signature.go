@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -59,9 +60,10 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 
 // findCallee returns what a call of the entry point runs, and the first argument if that is implicit.
 func (p *Program) findCallee() (callee, first object.Value, err error) {
-	p.text = p.Function
-	if dot := strings.LastIndex(p.Function, "."); dot >= 0 {
-		class, name := p.Function[:dot], p.Function[dot+1:]
+	p.text = p.Code.QualifiedName
+	accessor := strings.TrimPrefix(p.Function, p.text) // .fset or .fdel
+	if dot := strings.LastIndex(p.text, "."); dot >= 0 {
+		class, name := p.text[:dot], p.text[dot+1:]
 		owner, err := p.Evaluate(class)
 		if err != nil {
 			return nil, nil, err
@@ -80,7 +82,7 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 	if callee, err = p.Evaluate(p.text); err != nil {
 		return nil, nil, err
 	}
-	if suffix := accessorSuffix(callee); suffix != "" {
+	if suffix := cmp.Or(accessor, accessorSuffix(callee)); suffix != "" {
 		p.text += suffix
 		callee, err = p.Evaluate(p.text)
 	}

@@ -110,7 +110,7 @@ type Function struct {
 	Functions  []*Function
 	Loops      []Loop
 	Statements []Statement
-	Contract   *Contract // nil unless the docstring has one
+	Contract   *Contract // may be nil
 
 	analysis analysis
 }
@@ -144,14 +144,14 @@ const (
 	ReturnStatement
 )
 
-// Contract is what a docstring promises, in the manner of PEP 316.
+// Contract is what a docstring promises, in the manner of PEP 316, or the decorators of icontract and deal.
 type Contract struct {
 	Pre, Post []Clause
 	// Raises is nil without a `raises:` line.
 	Raises *Clause
 	// Unread holds the `pre:` and `post:` lines that are no expressions, each with its keyword.
 	Unread []string
-	// Unreadable says why a decorator that is a contract could not be read. Then the function cannot be run.
+	// Unreadable says why a clause that is meant as one could not be read. Then the function cannot be run.
 	Unreadable string
 }
 

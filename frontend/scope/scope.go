@@ -126,6 +126,9 @@ func (s *Scope) Imports(name string) bool { return s.uses(name, imported) }
 // DeclaresGlobal reports whether the scope has a `global` statement for name.
 func (s *Scope) DeclaresGlobal(name string) bool { return s.uses(name, declaredGlobal) }
 
+// IsEnclosed reports whether a function around the scope has a variable of that mangled name.
+func (s *Scope) IsEnclosed(name string) bool { return name != "__class__" && s.enclosing(name) != nil }
+
 func (s *Scope) uses(name string, u usage) bool {
 	symbol := s.Lookup(name)
 	return symbol != nil && symbol.has(u)

@@ -55,7 +55,8 @@ class Hearing:
 
     def catch(self, frame: types.FrameType, *_: object) -> None:
         """Hear of a call."""
-        if (frame.f_code.co_qualname, frame.f_code.co_filename) == (self.job["Function"], self.job["File"]):
+        names = [frame.f_code.co_qualname + accessor for accessor in ("", ".fset", ".fdel")]
+        if self.job["Function"] in names and frame.f_code.co_filename == self.job["File"]:
             self.frame = frame
             sys.settrace(None)
 

@@ -50,7 +50,8 @@ def clauses(docstring: object, keyword: str) -> list[str]:
     pattern = rf"^([ \t]*){keyword}(?:\[.*?\])?[ \t]*::?(.*(?:\n\1[ \t]+\S.*)*)"
     conditions, pending = [], ""
     for _, block in re.findall(pattern, inspect.cleandoc(docstring), re.MULTILINE):
-        for line in block.splitlines():
+        unbroken = re.sub(r"\n\s*(?=(and|or) )|((?<= and)|(?<= or))\n", " ", block)
+        for line in unbroken.splitlines():
             pending += line.strip() + "\n"
             with contextlib.suppress(SyntaxError):
                 ast.parse(pending, mode="eval")

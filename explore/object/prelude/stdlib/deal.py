@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from _pinaka.native.core import expect_read_contract
+
 
 def pre(*args: object, **options: object) -> Any:
+    expect_read_contract()
     return pure
 
 

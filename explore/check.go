@@ -23,7 +23,8 @@ type Target struct {
 	Inputs    []Binding
 	Pre, Post []string
 
-	call string // an expression that Run evaluates in place of the entry point
+	call    string   // an expression that Run evaluates in place of the entry point
+	imports *Imports // where its import may be found, and is left
 }
 
 // InternalError is a fault of ours. It says nothing about the program.
@@ -44,7 +45,7 @@ func internalError(cause any, stack []byte) *InternalError {
 // Check looks for an input that breaks the target, or proves that there is none. The end of ctx
 // gives an Unknown verdict. An error is an *InternalError, or a mistake in the target or the options.
 func Check(ctx context.Context, target Target, options Options) (*Result, error) {
-	return analyse(ctx, target, options, func(a *analysis) error {
+	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.check()
 		return nil
 	})
@@ -149,13 +150,21 @@ func (o Options) withTimeout(ctx context.Context) (context.Context, context.Canc
 }
 
 func (a *analysis) newMachine() *machine.Machine {
-	ctx, o := a.ctx, a.options
 	terms := term.NewTable()
-	solver := incremental.New(ctx, terms, incremental.Options{
+	return machine.New(a.ctx, terms, a.newSolver(terms), a.machineOptions())
+}
+
+func (a *analysis) newSolver(terms *term.Table) *incremental.Solver {
+	o := a.options
+	return incremental.New(a.ctx, terms, incremental.Options{
 		Mode: solverModes[o.Mode], Presolve: o.Presolve, BreadthFirst: o.Strategy == BFS, Log: o.Log,
 	})
-	return machine.New(ctx, terms, solver, machine.Options{
+}
+
+func (a *analysis) machineOptions() machine.Options {
+	o := a.options
+	return machine.Options{
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
 		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake,
-	})
+	}
 }

@@ -5,3 +5,6 @@ func (o Options) SharingAtOnce(jobs int) Options {
 	o.Jobs, o.shareAtOnce = jobs, true
 	return o
 }
+
+// Idle counts the imports that are kept.
+func (i *Imports) Idle() int { return len(i.idle) }

@@ -22,11 +22,13 @@ func TestInputs(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		options := patientOptions()
+		options.Imports = new(explore.Imports)
 		for _, entry := range module.Entries() {
 			if parts := strings.Split(module.Line(entry.Line), " # "); len(parts) > 1 {
 				t.Run(filepath.Base(file)+"/"+entry.Name, func(t *testing.T) {
 					t.Parallel()
-					expectResult(t, mustCheck(t, explore.Target{Module: module, Function: entry.Name}, patientOptions()), parts[1], parts[2:]...)
+					expectResult(t, mustCheck(t, explore.Target{Module: module, Function: entry.Name}, options), parts[1], parts[2:]...)
 				})
 			}
 		}

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"runtime/metrics"
@@ -19,6 +20,8 @@ type outOfMemory int64
 func (limit outOfMemory) Error() string {
 	return fmt.Sprintf("the search needs more than %d MB", max(limit>>20, 1))
 }
+
+func ranOutOfMemory(ctx context.Context) bool { return errors.As(context.Cause(ctx), new(outOfMemory)) }
 
 // watchMemory returns a context that ends once the process needs more than limit bytes, if that is positive.
 func (s *supervisor) watchMemory(ctx context.Context, limit int64) context.Context {

@@ -60,6 +60,8 @@ type Options struct {
 	Jobs  int      // workers for this one entry point; Merge and MaxPaths leave it one
 	Paths []string // more folders in which imports are looked up
 	Log   *zap.Logger
+	// Imports, if set, lets the functions of one module share its import.
+	Imports *Imports
 
 	shareAtOnce bool // lets tests spread a small tree over the jobs
 }

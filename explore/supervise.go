@@ -2,7 +2,6 @@ package explore
 
 import (
 	"context"
-	"errors"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -66,7 +65,7 @@ func produce[T any](ctx context.Context, target Target, options Options, work fu
 		d.result = s.standIn(ctx, time.Since(started))
 	}
 	if d.err == nil {
-		d.result.Stats.OutOfMemory = errors.As(context.Cause(ctx), new(outOfMemory))
+		d.result.Stats.OutOfMemory = ranOutOfMemory(ctx)
 	}
 	return d.result, d.product, d.err
 }
@@ -74,7 +73,7 @@ func produce[T any](ctx context.Context, target Target, options Options, work fu
 // deliver does the work. It frees the solver afterwards, as that may take long.
 func deliver[T any](to chan<- delivery[T], a *analysis, target Target, work func(*analysis) (T, error)) {
 	var d delivery[T]
-	m := a.newMachine()
+	m := a.machineFor(target)
 	defer m.Solver.Close()
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -88,6 +87,7 @@ func deliver[T any](to chan<- delivery[T], a *analysis, target Target, work func
 	})
 	if d.err == nil {
 		d.result = a.result
+		a.release(target, m)
 	}
 }
 

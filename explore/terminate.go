@@ -14,7 +14,7 @@ import (
 // not to. An exception counts as stopping, and recursion has no limit. Errors are as for Check.
 func Terminate(ctx context.Context, target Target, options Options) (*Result, error) {
 	options.RecursionLimit = 0
-	return analyse(ctx, target, options, func(a *analysis) error {
+	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.program.Contract.Post = nil
 		a.program.Summaries.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
 		defer a.finishProof()

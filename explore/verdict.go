@@ -77,9 +77,9 @@ func (a *analysis) giveUp(cut machine.Outcome) {
 	if cut.Cut.Kind != object.Stopped {
 		return
 	}
-	switch cause := context.Cause(a.ctx); {
-	case errors.As(cause, new(outOfMemory)):
-		r.Reason, r.Detail, r.Advice = Memory, cause.Error(), "raise --max-memory, or bound the inputs with --pre"
+	switch {
+	case ranOutOfMemory(a.ctx):
+		r.Reason, r.Detail, r.Advice = Memory, context.Cause(a.ctx).Error(), "raise --max-memory, or bound the inputs with --pre"
 	case errors.Is(a.ctx.Err(), context.DeadlineExceeded):
 		r.Detail = "out of time"
 	default:

@@ -24,8 +24,20 @@ func (m *Module) Entries() []Entry {
 	m.entriesOnce.Do(func() {
 		m.entries = m.entriesIn(m.Syntax.Body, "")
 		slices.SortFunc(m.entries, func(a, b Entry) int { return cmp.Compare(a.Def.Start, b.Def.Start) })
+		m.entryNamed = make(map[string]*Entry, len(m.entries))
+		for i := range m.entries {
+			m.entryNamed[m.entries[i].Name] = &m.entries[i]
+		}
 	})
 	return m.entries
+}
+
+// Entry returns the one of Entries that has this name.
+func (m *Module) Entry(name string) (Entry, bool) {
+	if m.Entries(); m.entryNamed[name] == nil {
+		return Entry{}, false
+	}
+	return *m.entryNamed[name], true
 }
 
 func (m *Module) entriesIn(body []syntax.Stmt, prefix string) []Entry {

@@ -45,6 +45,7 @@ type Module struct {
 	lines       []string
 	entriesOnce sync.Once
 	entries     []Entry
+	entryNamed  map[string]*Entry
 	imported    moduleCache
 }
 

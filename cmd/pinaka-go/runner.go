@@ -92,6 +92,7 @@ func (in *invocation) cores() int { return cmp.Or(in.jobs, runtime.GOMAXPROCS(0)
 func (in *invocation) spread(ctx context.Context, tasks []task, analyse analysis) <-chan outcome {
 	workers, options := min(in.cores(), len(tasks)), in.options
 	options.Jobs = max(in.jobs/max(workers, 1), 1)
+	options.Imports = new(explore.Imports)
 	outcomes := make(chan outcome, len(tasks))
 	var taken atomic.Int64
 	for range workers {

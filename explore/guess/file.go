@@ -42,6 +42,13 @@ func NewFile(source *frontend.Module) *File {
 	return f
 }
 
+// Anew returns f with nothing inferred, as what is inferred first may steer the rest.
+func (f *File) Anew() *File {
+	anew := *f
+	anew.parameters, anew.fields = map[*syntax.FunctionDef]map[string]*Use{}, map[*syntax.ClassDef]*Class{}
+	return &anew
+}
+
 func methodsOf(class *syntax.ClassDef) []*syntax.FunctionDef {
 	var methods []*syntax.FunctionDef
 	for _, s := range class.Body {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/guess"
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
@@ -21,6 +22,14 @@ type importable struct {
 	location frontend.Location
 	source   *frontend.Module // once compiled
 	body     object.Value
+	index    *guess.File // of source, once it is needed
+}
+
+func (found *importable) definitions() *guess.File {
+	if found.index == nil {
+		found.index = guess.NewFile(found.source)
+	}
+	return found.index
 }
 
 func (m *Machine) register(location frontend.Location, library bool) *importable {

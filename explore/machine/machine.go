@@ -28,7 +28,9 @@ type Options struct {
 	Paths          []string
 	// AssumeLeadingAsserts adds the asserts at the top of an entry point to its precondition.
 	AssumeLeadingAsserts bool
-	Brake                *Brake // may be nil
+	// KeepImport makes the machine reusable for the other functions of the module that it loads.
+	KeepImport bool
+	Brake      *Brake // may be nil
 }
 
 // Machine runs states, one at a time. It serves one goroutine.
@@ -47,7 +49,7 @@ type Machine struct {
 	pauseAtSolverTime time.Duration
 	thrown            *object.Instance
 	ctx               context.Context
-	stopped           atomic.Bool // ctx has ended
+	stopped           *atomic.Bool // ctx has ended
 
 	spare     []*Frame       // that have returned, and that no state can see
 	arguments []object.Value // of the call being made
@@ -59,24 +61,28 @@ type Machine struct {
 	importer     importer
 	// defined remembers the functions that importing has made, as a decorator may hide them.
 	defined map[*ir.Function]*object.Function
+	kept    *keptImport
 }
 
 // New returns a machine whose paths are cut once ctx ends.
 func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, options Options) *Machine {
-	if options.Brake == nil {
-		options.Brake = new(Brake)
-	}
-	m := &Machine{
-		ctx: ctx, Solver: solver, Options: options,
-		clauses: map[*ir.Function]linkedClause{},
-		defined: map[*ir.Function]*object.Function{},
-	}
+	m := &Machine{clauses: map[*ir.Function]linkedClause{}, defined: map[*ir.Function]*object.Function{}}
+	m.Attach(ctx, solver, options)
 	m.Context = object.NewContext(host{m}, terms)
 	m.Extend(m.importIntrinsics())
 	m.Extend(m.harnessIntrinsics())
 	m.Extend(m.recursionIntrinsics())
-	context.AfterFunc(ctx, func() { m.stopped.Store(true) })
 	return m
+}
+
+// Attach gives a new machine, or one at rest, what one analysis brings.
+func (m *Machine) Attach(ctx context.Context, solver *incremental.Solver, options Options) {
+	if options.Brake == nil {
+		options.Brake = new(Brake)
+	}
+	stopped := new(atomic.Bool)
+	context.AfterFunc(ctx, func() { stopped.Store(true) })
+	m.ctx, m.stopped, m.Solver, m.Options = ctx, stopped, solver, options
 }
 
 // SolverSlice is how much of the solver's time one Run may take.

@@ -2,7 +2,6 @@ package machine
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -70,7 +69,9 @@ func (m *Machine) Load(target Target) (*Program, error) {
 		location.Folders = found.Folders
 	}
 	main := m.register(location, false)
-	main.source, main.body, p.Main = target.Module, nil, main.module
+	if p.Main = main.module; main.source != target.Module {
+		main.source, main.body, main.index = target.Module, nil, nil
+	}
 	if target.Call != "" {
 		return p, p.loadCall()
 	}
@@ -97,28 +98,20 @@ func (p *Program) loadScript() error {
 }
 
 func (p *Program) loadFunction() error {
-	entries := p.Target.Module.Entries()
-	at := slices.IndexFunc(entries, func(e frontend.Entry) bool { return e.Name == p.Function })
-	if at < 0 {
+	entry, ok := p.Target.Module.Entry(p.Function)
+	if !ok {
 		return fmt.Errorf("%s defines no function %s", p.Target.Module.File, p.Function)
 	}
-	if err := p.readContract(entries[at].Code); err != nil {
+	if err := p.readContract(entry.Code); err != nil {
 		return err
 	}
 	if p.Options.AssumeLeadingAsserts {
-		p.Contract.Pre = slices.Concat(p.Contract.Pre, p.Target.Module.LeadingAsserts(entries[at]))
+		p.Contract.Pre = slices.Concat(p.Contract.Pre, p.Target.Module.LeadingAsserts(entry))
 	}
 	if err := p.importMain(); err != nil {
 		return err
 	}
-	return p.readSignature(entries[at])
-}
-
-func (p *Program) importMain() error {
-	if outcome := p.Apply(p.imported, math.MaxInt32, p.Helper("load"), p.Main); outcome.Status != Returned {
-		return notRunnable(outcome, "the import does not finish: ")
-	}
-	return nil
+	return p.readSignature(entry)
 }
 
 // notRunnable says why an entry point cannot be run.

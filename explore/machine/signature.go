@@ -32,7 +32,9 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	if p.function, p.def = p.defined[entry.Code], entry.Def; p.function == nil {
 		return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line}, "the import does not define it")
 	}
-	p.Code = p.function.Code
+	if p.Code = p.function.Code; p.kept != nil {
+		p.kept.rewindReached(p.Code)
+	}
 	names := entry.Code.Variables[:entry.Code.Signature.Count()]
 	for _, declared := range p.Types {
 		if !slices.Contains(names, declared.Name) {

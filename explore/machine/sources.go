@@ -42,7 +42,7 @@ func (p *Program) Syntax(module *object.Module) *guess.File {
 		if p.files == nil {
 			p.files = map[*object.Module]*guess.File{}
 		}
-		p.files[module] = guess.NewFile(p.importer.sources[module].source)
+		p.files[module] = p.importer.sources[module].definitions().Anew()
 	}
 	return p.files[module]
 }
@@ -55,7 +55,10 @@ func (p *Program) NameOf(class *object.Type) string {
 		if nested && class.Body() != nil && class.Body().Module == module && module.Get(p.Context, outer) != nil && !strings.Contains(class.QualifiedName(), "<") {
 			return class.QualifiedName()
 		}
-		names := append([]string{class.Name}, module.Names(p.Context)...)
+		if module.Get(p.Context, class.Name) == class {
+			return class.Name
+		}
+		names := module.Names(p.Context)
 		if at := slices.IndexFunc(names, func(name string) bool { return module.Get(p.Context, name) == class }); at >= 0 {
 			return names[at]
 		}

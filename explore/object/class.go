@@ -47,8 +47,8 @@ func (t *Type) inherit(c *Context, bases []Value) {
 		case base.payload != nil:
 			t.payload = base.payload
 		}
-		if !base.native {
-			base.subclassed = true
+		if !base.native && !base.subclassed {
+			base.subclassed, c.bases = true, append(c.bases, base)
 		}
 		t.Bases = append(t.Bases, base)
 		t.slotsOnly = t.slotsOnly && base.slotsOnly
@@ -179,8 +179,8 @@ func recordBody(c *Context, args []Value) Value {
 		class.library = true
 	default:
 		class.body = code
-		if !slices.ContainsFunc(c.userClasses, func(other *Type) bool { return other.body == code }) {
-			c.userClasses = append(c.userClasses, class)
+		if !code.hasMadeClass {
+			code.hasMadeClass, c.userClasses = true, append(c.userClasses, class)
 		}
 	}
 	return None

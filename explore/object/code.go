@@ -17,7 +17,8 @@ type Code struct {
 	// Reached tells, for each statement, whether some path has come to it.
 	Reached []bool
 
-	children []*Code
+	children     []*Code
+	hasMadeClass bool // of a class body, on some path
 }
 
 // GlobalLink is where an instruction finds a global.

@@ -55,6 +55,7 @@ type Context struct {
 	library      library
 	customRepr   bool    // some class, on some path, has a __repr__ that is not ours
 	userClasses  []*Type // the first that each class statement has made
+	bases        []*Type // those that are marked as subclassed
 	constants    map[string]Value
 	extension    map[string]Value
 	caches       caches

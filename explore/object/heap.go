@@ -1,5 +1,10 @@
 package object
 
+import (
+	"cmp"
+	"slices"
+)
+
 // The heap is copied on write. A mutable object is a Go pointer, which is its identity, to a cell
 // that holds its content and the epoch that made it. Each fork gives both states a new epoch. Within
 // its own epoch an object is changed in place, and Go collects it when it is dropped. Later its
@@ -131,7 +136,7 @@ func (h *Heap) put(object Mutable, data any) {
 	}
 }
 
-// Changed lists the frozen objects that were written since h was forked from before.
+// Changed lists the frozen objects that were written since h was forked from before, oldest first.
 func (h *Heap) Changed(before *Heap) []Mutable {
 	var changed []Mutable
 	var walk func(now, then *version)
@@ -151,6 +156,7 @@ func (h *Heap) Changed(before *Heap) []Mutable {
 		}
 	}
 	walk(h.versions, before.versions)
+	slices.SortFunc(changed, func(a, b Mutable) int { return cmp.Compare(a.head().id, b.head().id) })
 	return changed
 }
 

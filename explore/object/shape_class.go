@@ -15,9 +15,11 @@ func (a *Annotations) userClass(class *Type) Shape {
 		return a.typedDict(class)
 	}
 	candidates := []*Type{class}
-	for _, other := range a.userClasses {
-		if other != class && (other.IsSubclass(class) || a.implements(other, class)) {
-			candidates = append(candidates, other)
+	if class.native || class.subclassed || a.isProtocol(class) {
+		for _, other := range a.userClasses {
+			if other != class && (other.IsSubclass(class) || a.implements(other, class)) {
+				candidates = append(candidates, other)
+			}
 		}
 	}
 	var shapes []Shape

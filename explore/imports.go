@@ -1,0 +1,75 @@
+package explore
+
+import (
+	"slices"
+	"sync"
+
+	"pinaka-go/explore/machine"
+	"pinaka-go/frontend"
+)
+
+// Imports spares Check and Terminate the import of a module whose other functions they have just
+// analysed. The results are the same. It holds one import for each call that may run at a time.
+// The zero value is ready, and is safe for concurrent use.
+type Imports struct {
+	mutex sync.Mutex
+	idle  []idleMachine
+}
+
+// idleMachine has imported a module.
+type idleMachine struct {
+	*machine.Machine
+	module *frontend.Module
+}
+
+// take returns a machine that has imported the module under such options. Failing that it lets the
+// oldest one go, as the caller will bring another, and returns nil.
+func (i *Imports) take(module *frontend.Module, options Options) *machine.Machine {
+	i.mutex.Lock()
+	defer i.mutex.Unlock()
+	at := slices.IndexFunc(i.idle, func(m idleMachine) bool {
+		return m.module == module && m.Options.RecursionLimit == options.RecursionLimit && slices.Equal(m.Options.Paths, options.Paths)
+	})
+	if at < 0 {
+		i.idle = slices.Delete(i.idle, 0, min(len(i.idle), 1))
+		return nil
+	}
+	m := i.idle[at].Machine
+	i.idle = slices.Delete(i.idle, at, at+1)
+	return m
+}
+
+func (i *Imports) put(module *frontend.Module, m *machine.Machine) {
+	i.mutex.Lock()
+	defer i.mutex.Unlock()
+	i.idle = append(i.idle, idleMachine{m, module})
+}
+
+// sharingImports marks a target whose analysis loads nothing else, and returns nothing that refers to its machine.
+func (t Target) sharingImports(options Options) Target {
+	if t.Function != "" {
+		t.imports = options.Imports
+	}
+	return t
+}
+
+// machineFor returns a machine on which to load the target.
+func (a *analysis) machineFor(target Target) *machine.Machine {
+	if target.imports != nil {
+		if m := target.imports.take(target.Module, a.options); m != nil {
+			m.Attach(a.ctx, a.newSolver(m.Terms), a.machineOptions())
+			return m
+		}
+	}
+	m := a.newMachine()
+	m.Options.KeepImport = target.imports != nil
+	return m
+}
+
+// release offers the machine of a finished analysis to the next one.
+func (a *analysis) release(target Target, m *machine.Machine) {
+	if m.IsReusable() && !ranOutOfMemory(a.ctx) {
+		m.Rest()
+		target.imports.put(target.Module, m)
+	}
+}

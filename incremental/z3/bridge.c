@@ -13,7 +13,8 @@ __attribute__((constructor)) static void share_one_arena(void) {
 }
 #endif
 
-// keep takes a reference. A failure passes through untouched, as any call would clear its code.
+// keep takes a reference, without which a term lives only until Z3 next returns one.
+// A failure passes through untouched, as any call would clear its code.
 static Z3_ast keep(bridge *b, Z3_ast term) {
 	if (term) Z3_inc_ref(b->z3, term);
 	return term;
@@ -28,6 +29,7 @@ static int failed(bridge *b) { return Z3_get_error_code(b->z3) != Z3_OK; }
 
 bridge *bridge_open(void) {
 	Z3_config config = Z3_mk_config();
+	if (!config) return NULL;
 	Z3_context c = Z3_mk_context_rc(config);
 	Z3_del_config(config);
 	if (!c) return NULL;
@@ -68,7 +70,6 @@ static Z3_sort sort_of(bridge *b, int sort) {
 	switch (sort) {
 	case SORT_BOOL: return b->boolean;
 	case SORT_INT: return b->integer;
-	case SORT_DOUBLE: return b->binary64;
 	default: return Z3_mk_bv_sort(b->z3, sort);
 	}
 }
@@ -79,14 +80,11 @@ static Z3_ast apply(bridge *b, bridge_op op, unsigned n, Z3_ast *a) {
 	case OP_NOT: return Z3_mk_not(c, a[0]);
 	case OP_AND: return n ? Z3_mk_and(c, n, a) : Z3_mk_true(c);
 	case OP_OR: return n ? Z3_mk_or(c, n, a) : Z3_mk_false(c);
-	case OP_IMPLIES: return Z3_mk_implies(c, a[0], a[1]);
 	case OP_ITE: return Z3_mk_ite(c, a[0], a[1], a[2]);
 	case OP_EQ: return Z3_mk_eq(c, a[0], a[1]);
 	case OP_ADD: return Z3_mk_add(c, n, a);
 	case OP_SUB: return Z3_mk_sub(c, n, a);
 	case OP_MUL: return Z3_mk_mul(c, n, a);
-	case OP_DIV: return Z3_mk_div(c, a[0], a[1]);
-	case OP_MOD: return Z3_mk_mod(c, a[0], a[1]);
 	case OP_LE: return Z3_mk_le(c, a[0], a[1]);
 	case OP_LT: return Z3_mk_lt(c, a[0], a[1]);
 	case OP_BV_ADD: return Z3_mk_bvadd(c, a[0], a[1]);

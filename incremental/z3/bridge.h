@@ -4,8 +4,8 @@
 #include <z3.h>
 
 typedef enum {
-	OP_NOT, OP_AND, OP_OR, OP_IMPLIES, OP_ITE, OP_EQ,
-	OP_ADD, OP_SUB, OP_MUL, OP_DIV, OP_MOD, OP_LE, OP_LT,
+	OP_NOT, OP_AND, OP_OR, OP_ITE, OP_EQ,
+	OP_ADD, OP_SUB, OP_MUL, OP_LE, OP_LT,
 	OP_BV_ADD, OP_BV_SUB, OP_BV_MUL, OP_BV_NEG, OP_BV_QUOTIENT, OP_BV_MOD, OP_BV_LE, OP_BV_LT,
 	OP_BV_AND, OP_BV_OR, OP_BV_XOR, OP_BV_SHL, OP_BV_SHR,
 	OP_FP_ADD, OP_FP_SUB, OP_FP_MUL, OP_FP_DIV, OP_FP_SQRT, OP_FP_NEG, OP_FP_ABS,
@@ -16,7 +16,7 @@ typedef enum {
 } bridge_op;
 
 // A positive sort is the width of a bit-vector.
-enum { SORT_BOOL = 0, SORT_INT = -1, SORT_DOUBLE = -2 };
+enum { SORT_BOOL = 0, SORT_INT = -1 };
 
 enum { SOLVER_LINEAR, SOLVER_SIMPLE, SOLVER_GENERAL, SOLVER_BITS, SOLVER_FLOATS };
 enum { CHECK_FAILED = 2 }; // Beside the values of Z3_lbool.

@@ -57,7 +57,7 @@ func NewContext(ctx context.Context) (*Context, error) {
 	return &Context{bridge: bridge, watchdog: startWatchdog(ctx, bridge.z3)}, nil
 }
 
-// Close frees the Context with its terms and solvers.
+// Close frees the Context with its terms and solvers. After it, only a Solver's Close may be called.
 func (c *Context) Close() {
 	if c.Abandoned() {
 		go func() {
@@ -74,6 +74,7 @@ func (c *Context) free() {
 	for _, s := range c.solvers {
 		C.Z3_solver_dec_ref(c.bridge.z3, s.solver)
 	}
+	c.solvers = nil
 	c.release()
 	C.bridge_close(c.bridge)
 }

@@ -20,14 +20,13 @@ import (
 // An Expr is a Z3 term. The zero Expr stands for one that could not be built.
 type Expr struct{ ast C.Z3_ast }
 
-// A Sort is Bool, Int, Double or a BitVector.
+// A Sort is Bool, Int or a BitVector. Floats are made from bit-vectors.
 type Sort int
 
 // The sorts that have no parameter.
 const (
-	Bool   Sort = C.SORT_BOOL
-	Int    Sort = C.SORT_INT
-	Double Sort = C.SORT_DOUBLE
+	Bool Sort = C.SORT_BOOL
+	Int  Sort = C.SORT_INT
 )
 
 // BitVector returns the sort of bit-vectors of a positive width.
@@ -38,18 +37,15 @@ type Op int
 
 // Bit-vectors are read as signed, and floats round to the nearest, ties to even.
 const (
-	Not     Op = C.OP_NOT
-	And     Op = C.OP_AND
-	Or      Op = C.OP_OR
-	Implies Op = C.OP_IMPLIES
-	Ite     Op = C.OP_ITE
-	Eq      Op = C.OP_EQ
+	Not Op = C.OP_NOT
+	And Op = C.OP_AND
+	Or  Op = C.OP_OR
+	Ite Op = C.OP_ITE
+	Eq  Op = C.OP_EQ
 
 	Add Op = C.OP_ADD
 	Sub Op = C.OP_SUB
 	Mul Op = C.OP_MUL
-	Div Op = C.OP_DIV // Euclidean: the remainder is never negative.
-	Mod Op = C.OP_MOD
 	Le  Op = C.OP_LE
 	Lt  Op = C.OP_LT
 

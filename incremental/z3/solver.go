@@ -63,7 +63,10 @@ func (c *Context) NewSolver(kind Kind, effort int) *Solver {
 // Close frees the solver.
 func (s *Solver) Close() {
 	c := s.context
-	if i := slices.Index(c.solvers, s); i >= 0 && !c.Abandoned() {
+	if c.Abandoned() {
+		return // The context frees it, on another goroutine.
+	}
+	if i := slices.Index(c.solvers, s); i >= 0 {
 		c.solvers = slices.Delete(c.solvers, i, i+1)
 		C.Z3_solver_dec_ref(c.bridge.z3, s.solver)
 		s.err = errors.New("z3: the solver is closed")
@@ -119,6 +122,7 @@ func (s *Solver) CheckOrAbandon(limit time.Duration, assumptions ...Expr) (Resul
 		result, returned := c.watchdog.await(done, limit)
 		if !returned {
 			c.straggler = done
+			c.watchdog.insist()
 		}
 		return result
 	})
@@ -136,8 +140,11 @@ func (s *Solver) check(limit time.Duration, assumptions []Expr, run func(func() 
 		if err := c.watchdog.begin(s.solver, limit); err != nil {
 			return C.CHECK_FAILED
 		}
-		defer c.watchdog.end()
-		return C.bridge_check(c.bridge, s.solver, pops, count, steps, assumed)
+		result := C.bridge_check(c.bridge, s.solver, pops, count, steps, assumed)
+		if interrupted := c.watchdog.end(); interrupted && result != C.CHECK_FAILED {
+			return C.Z3_L_UNDEF // Z3 promises nothing of an answer that an interruption crossed.
+		}
+		return result
 	})
 	s.pops, s.steps = 0, s.steps[:0]
 	switch {

@@ -21,7 +21,10 @@ const (
 
 // A watchdog interrupts the running check when its time is up or ctx ends.
 type watchdog struct {
-	ctx     context.Context
+	ctx context.Context
+	// insist ends ctx. A check heeds only the first interruption of its solver, and loses one that
+	// comes as it sets its limit of effort; those of the whole context are heeded each time.
+	insist  context.CancelFunc
 	z3      C.Z3_context
 	quit    chan struct{}
 	stopped chan struct{}
@@ -29,10 +32,12 @@ type watchdog struct {
 	mutex    sync.Mutex
 	running  C.Z3_solver // Nil between checks.
 	deadline time.Time
+	overdue  bool // The running check has been interrupted for its deadline.
 }
 
 func startWatchdog(ctx context.Context, z3 C.Z3_context) *watchdog {
-	w := &watchdog{ctx: ctx, z3: z3, quit: make(chan struct{}), stopped: make(chan struct{})}
+	w := &watchdog{z3: z3, quit: make(chan struct{}), stopped: make(chan struct{})}
+	w.ctx, w.insist = context.WithCancel(ctx)
 	go w.watch()
 	return w
 }
@@ -41,6 +46,7 @@ func startWatchdog(ctx context.Context, z3 C.Z3_context) *watchdog {
 func (w *watchdog) stop() {
 	close(w.quit)
 	<-w.stopped
+	w.insist()
 }
 
 func (w *watchdog) watch() {
@@ -70,6 +76,7 @@ func (w *watchdog) look() {
 		C.Z3_interrupt(w.z3)
 	case time.Now().After(w.deadline):
 		C.Z3_solver_interrupt(w.z3, w.running)
+		w.overdue = true
 	}
 }
 
@@ -80,14 +87,16 @@ func (w *watchdog) begin(solver C.Z3_solver, limit time.Duration) error {
 	}
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	w.running, w.deadline = solver, time.Now().Add(limit)
+	w.running, w.deadline, w.overdue = solver, time.Now().Add(limit), false
 	return nil
 }
 
-func (w *watchdog) end() {
+// end reports whether the check was interrupted for its deadline.
+func (w *watchdog) end() bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	w.running = nil
+	return w.overdue
 }
 
 // await waits for a check on another goroutine, until shortly after it was interrupted.

@@ -3,65 +3,9 @@ package incremental
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"pinaka-go/incremental/term"
 )
-
-// A cell is a variable, or a function at fixed arguments.
-type cell struct {
-	symbol *term.Symbol
-	args   []term.Value
-}
-
-func (c cell) get(m *term.Model) term.Value        { return m.Get(c.symbol, c.args...) }
-func (c cell) set(m *term.Model, value term.Value) { m.Set(c.symbol, value, c.args...) }
-
-func (c cell) admits(value term.Value) bool {
-	return value.Sort() != term.Int || c.symbol.Range.Contains(value.Num())
-}
-
-// cellsRead returns the first cells that the evaluation of conds reads.
-func cellsRead(m *term.Model, conds []*term.Term, steps int) []cell {
-	const maxCells = 256
-	var cells []cell
-	seen := map[term.Cell]bool{}
-	e := term.Evaluator{Steps: steps, Read: func(app *term.Term, args []term.Value) term.Value {
-		if len(cells) < maxCells {
-			if key := term.CellOf(app.Symbol(), args); !seen[key] {
-				seen[key], cells = true, append(cells, cell{app.Symbol(), slices.Clone(args)})
-			}
-		}
-		return m.Get(app.Symbol(), args...)
-	}}
-	for _, cond := range conds {
-		e.Eval(cond)
-	}
-	return cells
-}
-
-// unmet returns the conditions that do not hold. It stops once there are more than limit.
-func unmet(m *term.Model, conds []*term.Term, steps, limit int) (failed []*term.Term) {
-	e := evaluator(m, steps)
-	for i := len(conds) - 1; i >= 0 && len(failed) <= limit; i-- {
-		if !e.Eval(conds[i]).Bool() {
-			failed = append(failed, conds[i])
-		}
-	}
-	return failed
-}
-
-// startingModel returns a model to change: the near miss, else the nearest ancestor's.
-func (q *query) startingModel() *term.Model {
-	m := q.nearMiss
-	for p := q.path; m == nil && p != nil; p = p.parent {
-		m = p.model
-	}
-	if m == nil {
-		return term.NewModel()
-	}
-	return m.Clone()
-}
 
 // guess looks for a model in Go, by a seeded walk that changes one cell of an unmet condition at a
 // time. It finds what has many models, however hard the operations are.

@@ -118,7 +118,8 @@ func (l lemmas) negative(a *term.Term) *term.Term    { return l.Lt(a, l.constant
 // ordered says that the terms never decrease.
 func (l lemmas) ordered(a, b, c *term.Term) *term.Term { return l.And(l.Le(a, b), l.Le(b, c)) }
 
-func all(lemmas ...*term.Term) []*term.Term { return lemmas }
+// all lists terms.
+func all(terms ...*term.Term) []*term.Term { return terms }
 
-// operands returns the first and the last operand of t.
+// operands returns the first and the last of one or two operands.
 func operands(args []*term.Term) (a, b *term.Term) { return args[0], args[len(args)-1] }

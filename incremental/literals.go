@@ -8,6 +8,39 @@ type literal struct {
 	truth bool
 }
 
+// eachLiteral visits the conjuncts of cond, or of its negation.
+func eachLiteral(cond *term.Term, want bool, visit func(atom *term.Term, truth bool)) {
+	atom, positive := cond.Literal()
+	truth := positive == want
+	visit(atom, truth)
+	if atom.Op() == term.OpAnd && truth || atom.Op() == term.OpOr && !truth {
+		for _, arg := range atom.Args() {
+			if arg.Size() <= maxLiteralSize {
+				eachLiteral(arg, truth, visit)
+			}
+		}
+	}
+}
+
+// maxLiteralSize caps the operands that are searched for literals: sharing can make them huge.
+const maxLiteralSize = 1 << 12
+
+// knowledge is what a path says of a condition without any reasoning.
+type knowledge uint8
+
+const (
+	open knowledge = iota
+	holds
+	fails
+)
+
+func knowing(truth bool) knowledge {
+	if truth {
+		return holds
+	}
+	return fails
+}
+
 // literals holds what one path says of conditions without any reasoning, and moves from path to path
 // by way of the common ancestor. It is a hash table whose entries form a stack.
 type literals struct {

@@ -14,6 +14,7 @@ type Path struct {
 
 	feasible bool         // proved satisfiable
 	hard     bool         // asked, and Unknown
+	missed   bool         // the presolver could not decide it
 	model    *term.Model  // satisfies the path, or is nil; shared, and never changed
 	lemmas   []*term.Term // found while deciding the path, and kept for its descendants
 	learnt   []*term.Term // consequences that a branch has shown
@@ -22,8 +23,6 @@ type Path struct {
 	bounded, classified bool
 	features            features
 	limits              *index[term.Interval]
-
-	presolved presolved
 }
 
 // Parent returns the path without its last condition, or nil for the root.
@@ -77,79 +76,4 @@ func commonAncestor(a, b *Path) *Path {
 		a = a.parent
 	}
 	return a
-}
-
-// eachLiteral visits the conjuncts of cond, or of its negation.
-func eachLiteral(cond *term.Term, want bool, visit func(atom *term.Term, truth bool)) {
-	atom, positive := cond.Literal()
-	truth := positive == want
-	visit(atom, truth)
-	if atom.Op() == term.OpAnd && truth || atom.Op() == term.OpOr && !truth {
-		for _, arg := range atom.Args() {
-			if arg.Size() <= maxLiteralSize {
-				eachLiteral(arg, truth, visit)
-			}
-		}
-	}
-}
-
-// maxLiteralSize caps the operands that are searched for literals: sharing can make them huge.
-const maxLiteralSize = 1 << 12
-
-// knowledge is what a path says of a condition without any reasoning.
-type knowledge uint8
-
-const (
-	open knowledge = iota
-	holds
-	fails
-)
-
-func knowing(truth bool) knowledge {
-	if truth {
-		return holds
-	}
-	return fails
-}
-
-// bounds returns an interval for t from the ranges of symbols and the path's comparisons.
-func (p *Path) bounds(t *term.Term) term.Interval {
-	p.derive(func(q *Path) bool { return q.bounded }, func(q *Path) {
-		q.limits, q.bounded = q.parent.limits, true
-		eachLiteral(q.cond, true, q.limit)
-	})
-	const maxVisits = 256
-	visits := 0
-	var of func(*term.Term) term.Interval
-	of = func(t *term.Term) term.Interval {
-		bounds, _ := p.limits.get(t)
-		if visits++; visits > maxVisits {
-			return bounds.Meet(t.Bounds())
-		}
-		return bounds.Meet(term.BoundsFrom(t, of))
-	}
-	return of(t)
-}
-
-// limit records what a literal says of the bounds of its left side.
-func (p *Path) limit(atom *term.Term, truth bool) {
-	if atom.Op() != term.OpLe && atom.Op() != term.OpEq {
-		return
-	}
-	form, k, one := atom.Args()[0], atom.Args()[1].Value().Num(), term.N(1)
-	bounds, _ := p.limits.get(form)
-	bounds = bounds.Meet(form.Bounds())
-	switch {
-	case truth && atom.Op() == term.OpEq:
-		bounds = bounds.Meet(term.Point(k))
-	case truth:
-		bounds = bounds.Meet(term.UpTo(k))
-	case atom.Op() == term.OpLe || bounds.AllAtLeast(k):
-		bounds = bounds.Meet(term.From(k.Add(one)))
-	case bounds.AllAtMost(k):
-		bounds = bounds.Meet(term.UpTo(k.Sub(one)))
-	default:
-		return
-	}
-	p.limits = p.limits.with(form, bounds)
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"pinaka-go/incremental/presolve"
-	"pinaka-go/incremental/term"
 )
 
 // The presolver earns a point for each answer and pays missCost for each Unknown. In debt it gets a
@@ -20,11 +19,6 @@ type presolver struct {
 	facts  *presolve.Facts
 	path   *Path // whose conditions the facts hold
 	credit int
-}
-
-// presolved is the presolver's state for one Path.
-type presolved struct {
-	missed bool // the presolver found no model of it
 }
 
 // factsAt moves the facts to p, by way of the common ancestor.
@@ -51,11 +45,11 @@ func (s *Solver) presolve(p *Path) Answer {
 	if facts.Budget = budgetAt(p); state.credit < 0 {
 		facts.Budget /= debtShare
 	}
-	if p.parent.presolved.missed && !facts.Satisfied() {
+	if p.parent.missed && !facts.Satisfied() {
 		s.lendModel(p.parent)
 	}
 	answer := facts.Decide(p.cond)
-	if p.presolved.missed = answer == presolve.Unknown; p.presolved.missed {
+	if p.missed = answer == presolve.Unknown; p.missed {
 		state.credit = max(state.credit-missCost, -maxCredit)
 		return Unknown
 	}
@@ -96,6 +90,3 @@ func (s *Solver) findModel(p *Path, budget time.Duration, strategy func(*query) 
 
 // solveShare is how much harder the presolver tries when a model is wanted.
 const solveShare = 16
-
-// presolvedBounds returns an interval that holds the term wherever the path does.
-func (s *Solver) presolvedBounds(p *Path, t *term.Term) term.Interval { return s.factsAt(p).Bounds(t) }

@@ -9,28 +9,6 @@ import (
 	"pinaka-go/incremental/z3"
 )
 
-// Budgets are counts wherever they can be, so that answers do not hang on the machine's load.
-// Effort is in Z3's own units, a few million to the second; times are only a backstop.
-const (
-	branchTime = 2 * time.Second
-
-	linearEffort    = 100_000
-	secondEffort    = 1_000_000
-	nonlinearEffort = 20_000
-	bitsEffort      = 300_000
-
-	branchRounds = 8
-	solveRounds  = 32
-	lastRounds   = 400
-
-	branchGuesses = 100
-	solveGuesses  = 5_000
-
-	// Steps are the indices that the evaluation of a condition may try.
-	branchSteps = 1 << 14
-	solveSteps  = 1 << 20
-)
-
 // A query is one attempt to decide a path.
 type query struct {
 	*Solver
@@ -58,99 +36,6 @@ func (s *Solver) run(p *Path, budget time.Duration, strategy func(*query) Answer
 		s.options.Log.Debug("query undecided", zap.Int("conditions", p.length), zap.Duration("time", elapsed))
 	}
 	return answer
-}
-
-// branch is the strategy for a new child. Where Z3 is exact, it fetches no model.
-func (q *query) branch() Answer {
-	p := q.path
-	second := func() Answer { return q.native(z3.Simple, secondEffort, q.left()) }
-	if q.features == 0 {
-		if answer := q.exact(); answer != Unknown || p.parent.hard {
-			return answer
-		}
-		return q.firstOf(q.exhaust, second)
-	}
-	if m := p.parent.model; m != nil && satisfies(m, []*term.Term{p.cond}, q.steps) {
-		p.model = m
-		return Sat
-	}
-	if p.parent.hard && q.featuresOf(p.cond) == 0 {
-		// What made the parent hard is still there, so look only for a plain contradiction.
-		return q.linearized(1)
-	}
-	rounds := branchRounds
-	if q.has(floating) || p.parent.hard {
-		rounds /= 2
-	}
-	return q.firstOf(
-		// Guessing comes before refinement, whose lemmas would weigh on all later queries.
-		q.when(!q.has(quantified), func() Answer { return q.linearized(1) }),
-		q.when(!q.has(quantified), func() Answer { return q.guess(branchGuesses) }),
-		q.unlessStalled(func() Answer { return q.linearized(rounds) }),
-		q.when(!q.has(nonlinear|floating), q.ifStalled(second)),
-		q.when(q.has(bitwise) && !q.has(floating), func() Answer { return q.finite(nil, bitsEffort, q.left()) }),
-		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, nonlinearEffort, q.left()/10) }),
-	)
-}
-
-// solve is the strategy that tries everything. A method that may not end leaves time for the next.
-func (q *query) solve() Answer {
-	q.steps = solveSteps
-	blast := func() Answer { return q.finite(trialWidths, 0, q.left()*3/4) }
-	return q.firstOf(
-		func() Answer { return q.within(q.left()/3, func() Answer { return q.linearized(solveRounds) }) },
-		q.when(q.features != quantified, func() Answer { return q.within(q.left()/2, q.exhaust) }),
-		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, 5*nonlinearEffort, q.left()/10) }),
-		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.Simple, secondEffort, q.left()/3) })),
-		func() Answer { return q.within(q.left()/4, func() Answer { return q.guess(solveGuesses) }) },
-		q.when(q.has(bitwise|floating), blast),
-		q.when(q.has(nonlinear) && !q.has(bitwise|floating), func() Answer { return q.finite(trialWidths[:2], bitsEffort, q.left()/4) }),
-		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.General, 0, q.left()) })),
-		q.when(q.has(nonlinear), func() Answer { return q.native(z3.General, 0, q.left()/2) }),
-		q.when(q.has(nonlinear) && !q.has(bitwise|floating), blast),
-		q.when(q.features != 0, func() Answer { return q.linearized(lastRounds) }),
-	)
-}
-
-func (q *query) has(some features) bool { return q.features&some != 0 }
-
-func (q *query) when(applies bool, method func() Answer) func() Answer {
-	if applies {
-		return method
-	}
-	return nil
-}
-
-// ifStalled makes a method wait for Z3 to have run out of effort, as opposed to lemmas.
-func (q *query) ifStalled(method func() Answer) func() Answer {
-	return func() Answer {
-		if !q.stalled {
-			return Unknown
-		}
-		return method()
-	}
-}
-
-func (q *query) unlessStalled(method func() Answer) func() Answer {
-	return func() Answer {
-		if q.stalled {
-			return Unknown
-		}
-		return method()
-	}
-}
-
-// firstOf tries methods until one knows.
-func (q *query) firstOf(methods ...func() Answer) Answer {
-	for _, method := range methods {
-		if method == nil || q.expired() {
-			continue
-		}
-		if answer := method(); answer != Unknown {
-			return answer
-		}
-	}
-	return Unknown
 }
 
 func (q *query) left() time.Duration { return time.Until(q.deadline) }
@@ -230,31 +115,4 @@ func (q *query) answer(result z3.Result, err error) Answer {
 		return Unsat
 	}
 	return Unknown
-}
-
-// accept keeps m as the path's model if it is one, and as the near miss if not.
-func (q *query) accept(m *term.Model) bool {
-	if satisfies(m, q.path.Conds(), q.steps) {
-		q.path.model = m
-		return true
-	}
-	q.nearMiss = m
-	return false
-}
-
-// satisfies evaluates conditions in Go, the newest first: that one is the likeliest to fail.
-func satisfies(m *term.Model, conds []*term.Term, steps int) bool {
-	e := evaluator(m, steps)
-	for i := len(conds) - 1; i >= 0; i-- {
-		if !e.Eval(conds[i]).Bool() {
-			return false
-		}
-	}
-	return true
-}
-
-func evaluator(m *term.Model, steps int) *term.Evaluator {
-	e := m.Evaluator()
-	e.Steps = steps
-	return e
 }

@@ -131,22 +131,6 @@ func (r *refinement) read() *term.Model {
 	return model
 }
 
-// isInput reports whether a model gives t its value.
-func isInput(t *term.Term) bool { return t.Op() == term.OpApply && t.Symbol().Eval == nil }
-
-// setInput records the value of an application. It also becomes the function's default: the latest
-// application is likely an instance of a First, and so a value that suits the other indices.
-func setInput(m *term.Model, app *term.Term, valueOf func(*term.Term) term.Value) {
-	args := make([]term.Value, len(app.Args()))
-	for i, arg := range app.Args() {
-		args[i] = valueOf(arg)
-	}
-	m.Set(app.Symbol(), valueOf(app), args...)
-	if len(args) > 0 {
-		m.SetDefault(app.Symbol(), valueOf(app))
-	}
-}
-
 func decode(sort term.Sort, n *big.Int) term.Value {
 	switch sort {
 	case term.Bool:

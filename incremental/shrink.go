@@ -84,18 +84,6 @@ func (k *shrinker) simplifyDefaults() {
 	}
 }
 
-// inputsOf returns the symbols to which a model of the terms gives values.
-func inputsOf(terms []*term.Term) (symbols []*term.Symbol) {
-	seen := map[*term.Symbol]bool{}
-	term.Walk(func(t *term.Term) bool {
-		if isInput(t) && !seen[t.Symbol()] {
-			seen[t.Symbol()], symbols = true, append(symbols, t.Symbol())
-		}
-		return true
-	}, terms...)
-	return symbols
-}
-
 // equals returns c and the cells of its kind that have its value: they may have to move together.
 func (k *shrinker) equals(c cell, cells []cell) []cell {
 	group, value := []cell{c}, c.get(k.model)

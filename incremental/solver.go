@@ -17,7 +17,6 @@ import (
 
 	"go.uber.org/zap"
 
-	"pinaka-go/incremental/smtlib"
 	"pinaka-go/incremental/term"
 	"pinaka-go/incremental/z3"
 )
@@ -184,7 +183,7 @@ func (s *Solver) Solve(p *Path, budget time.Duration) (*term.Model, Answer) {
 func (s *Solver) Bounds(p *Path, t *term.Term) term.Interval {
 	bounds := p.bounds(t)
 	if s.options.Presolve {
-		bounds = bounds.Meet(s.presolvedBounds(p, t))
+		bounds = bounds.Meet(s.factsAt(p).Bounds(t))
 	}
 	return bounds
 }
@@ -202,10 +201,4 @@ func (s *Solver) ask(child *Path) Answer {
 	}
 	child.feasible, child.hard = answer == Sat, answer == Unknown
 	return answer
-}
-
-// SMTLIB returns a standard SMT-LIB 2 script that echoes the title and checks the conjunction of
-// conds. Scripts can be joined into one file with "(reset)" between them.
-func SMTLIB(terms *term.Table, title string, conds []*term.Term) string {
-	return smtlib.Script(terms, title, conds)
 }

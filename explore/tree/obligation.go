@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"pinaka-go/incremental"
+	"pinaka-go/incremental/smtlib"
 	"pinaka-go/incremental/term"
 )
 
@@ -61,6 +61,6 @@ func (t *Tree) obligation(parent, at *Node, claim string, leaves ...*Node) Oblig
 		o.Refuted, o.Open = o.Refuted || leaf.Failure && shown, o.Open || leaf.Failure && !shown
 	}
 	o.Open = o.Open && !o.Refuted
-	o.Script = incremental.SMTLIB(terms, fmt.Sprintf("%s:%d: %s", o.File, o.Line, claim), append(parent.conds(0), terms.Or(ways...)))
+	o.Script = smtlib.Script(terms, fmt.Sprintf("%s:%d: %s", o.File, o.Line, claim), append(parent.conds(0), terms.Or(ways...)))
 	return o
 }

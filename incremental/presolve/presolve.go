@@ -69,9 +69,6 @@ func New(table *term.Table) *Facts {
 	return f
 }
 
-// Depth returns the number of assumptions.
-func (f *Facts) Depth() int { return len(f.levels) }
-
 // Assume adds a condition to the path.
 func (f *Facts) Assume(cond *term.Term) {
 	f.levels, f.extended = push(f.levels, f.mark()), true

@@ -1,7 +1,5 @@
 package term
 
-import "math/big"
-
 // Interval is a set of consecutive integers, perhaps unbounded or empty. The zero Interval holds
 // every integer.
 type Interval struct {
@@ -38,12 +36,6 @@ func (v Interval) Lo() (int64, bool) { return v.lo.small, v.hasLo && v.lo.large 
 
 // Hi returns the upper bound, if there is one and it fits.
 func (v Interval) Hi() (int64, bool) { return v.hi.small, v.hasHi && v.hi.large == nil }
-
-// BigLo returns the lower bound, if there is one.
-func (v Interval) BigLo() (*big.Int, bool) { return v.lo.Big(), v.hasLo }
-
-// BigHi returns the upper bound, if there is one.
-func (v Interval) BigHi() (*big.Int, bool) { return v.hi.Big(), v.hasHi }
 
 // String returns the bounds as "lo..hi", leaving out those that are missing.
 func (v Interval) String() string {

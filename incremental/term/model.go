@@ -3,13 +3,12 @@ package term
 import (
 	"maps"
 	"slices"
-	"strings"
 )
 
 // Model gives a value to every variable, and a finite table with a default to every function.
 // What was never set has its symbol's [Symbol.Default].
 type Model struct {
-	cells    map[Cell]Entry
+	cells    map[Cell]Value
 	defaults map[*Symbol]Value
 }
 
@@ -18,12 +17,6 @@ type Cell struct {
 	Symbol *Symbol
 	first  int64
 	others string
-}
-
-// Entry is a row of a function's table.
-type Entry struct {
-	Args  []Value
-	Value Value
 }
 
 // CellOf returns the cell of the symbol at the arguments.
@@ -39,15 +32,13 @@ func CellOf(s *Symbol, args []Value) Cell {
 }
 
 // NewModel returns a model in which nothing is set.
-func NewModel() *Model { return &Model{cells: map[Cell]Entry{}, defaults: map[*Symbol]Value{}} }
+func NewModel() *Model { return &Model{cells: map[Cell]Value{}, defaults: map[*Symbol]Value{}} }
 
 // Clone returns an independent copy.
 func (m *Model) Clone() *Model { return &Model{maps.Clone(m.cells), maps.Clone(m.defaults)} }
 
 // Set gives a value to a variable, or to a function at the arguments. It lies in the symbol's Range.
-func (m *Model) Set(s *Symbol, value Value, args ...Value) {
-	m.cells[CellOf(s, args)] = Entry{slices.Clone(args), value}
-}
+func (m *Model) Set(s *Symbol, value Value, args ...Value) { m.cells[CellOf(s, args)] = value }
 
 // SetDefault gives a function its value at all arguments that are not set.
 func (m *Model) SetDefault(s *Symbol, value Value) { m.defaults[s] = value }
@@ -57,34 +48,13 @@ func (m *Model) Get(s *Symbol, args ...Value) Value {
 	if s.Eval != nil {
 		return s.Eval(slices.Clone(args))
 	}
-	if entry, ok := m.cells[CellOf(s, args)]; ok {
-		return entry.Value
+	if value, ok := m.cells[CellOf(s, args)]; ok {
+		return value
 	}
 	if value, ok := m.defaults[s]; ok {
 		return value
 	}
 	return s.Default()
-}
-
-// Entries returns the rows that are set for a symbol, in an order that depends on them alone.
-func (m *Model) Entries(s *Symbol) []Entry {
-	var cells []Cell
-	for cell := range m.cells {
-		if cell.Symbol == s {
-			cells = append(cells, cell)
-		}
-	}
-	slices.SortFunc(cells, func(a, b Cell) int {
-		if a.first != b.first {
-			return N(a.first).Sub(N(b.first)).Sign()
-		}
-		return strings.Compare(a.others, b.others)
-	})
-	entries := make([]Entry, len(cells))
-	for i, cell := range cells {
-		entries[i] = m.cells[cell]
-	}
-	return entries
 }
 
 // Eval returns the value of t. It reports false if that is too large or too slow to compute, or if

@@ -44,7 +44,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 
 // noteSkipped keeps one assumption for each module, with the cause of its first skipped line alone.
 func (m *Machine) noteSkipped(module string, line int32, why string) {
-	opening := "the top-level statements of " + module + " that were skipped end normally: "
+	opening := "the top-level statements of " + module + " that were skipped end normally, and patch no class or module through an import or an opaque call: "
 	mention := fmt.Sprintf("line %d", line)
 	switch at := slices.IndexFunc(m.Notes, func(note string) bool { return strings.HasPrefix(note, opening) }); {
 	case at < 0:

@@ -3,83 +3,85 @@ package machine
 import (
 	"math/rand/v2"
 	"slices"
-	"strconv"
+	"strings"
 
 	"pinaka-go/explore/object"
+	"pinaka-go/frontend/ir"
 )
 
-// choice is a value that a nondet_* call, or one into `random`, has returned.
-type choice struct {
-	shape   object.Shape
-	random  bool
-	number  int    // among those of its kind
-	text    string // in a concrete run
-	earlier *choice
+// Every run of an entry point begins in the prelude's harness, which makes the inputs, assumes the
+// precondition, makes the call and checks the rest of the contract.
+
+// Start returns the state that stands for every input.
+func (p *Program) Start(watcher *Watcher) *State {
+	return p.startSymbolically(watcher, "symbolic_inputs")
 }
 
-func (c *choice) name() string {
-	if c.random {
-		return "random_choices[" + strconv.Itoa(c.number) + "]"
-	}
-	return "choices[" + strconv.Itoa(c.number) + "]"
+func (p *Program) startSymbolically(watcher *Watcher, gather string) *State {
+	s := p.Clone(p.imported)
+	s.Watcher = watcher
+	p.launch(s, p.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
+		parameter := p.Varying()[args[0].(object.Int)]
+		return object.MakeInput(c, parameter.Shape, parameter.Name)
+	}))
+	return s
 }
 
-func (s *State) allChoices() []*choice {
-	var all []*choice
-	for c := s.choices; c != nil; c = c.earlier {
-		all = append(all, c)
-	}
-	slices.Reverse(all)
-	return all
+// StartWith returns the state that runs one input.
+func (p *Program) StartWith(input Input) (*State, error) {
+	return p.startConcretely(input.Values, recordedChoices(input))
 }
 
-// choiceSource gives a concrete run the text of each choice, or "" if it has none left.
-type choiceSource func(*choice) string
-
-func recordedChoices(input Input) choiceSource {
-	return func(c *choice) string {
-		recorded := input.Choices
-		if c.random {
-			recorded = input.RandomChoices
-		}
-		if c.number < len(recorded) {
-			return recorded[c.number]
-		}
-		return ""
+// StartSample returns the state that runs some input of about the given size; InputOf tells which.
+func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, error) {
+	var values []string
+	for _, parameter := range p.Varying() {
+		values = append(values, parameter.Shape.Sample(random, size))
 	}
+	s, err := p.startConcretely(values, sampledChoices(random, size))
+	return s, values, err
 }
 
-func sampledChoices(random *rand.Rand, size int) choiceSource {
-	return func(c *choice) string { return c.shape.Sample(random, size) }
-}
-
-func (m *Machine) choose(shape object.Shape, random bool) object.Value {
-	if m.Sealed {
-		return object.NotModelled("a choice that cannot be replayed")
+func (p *Program) startConcretely(values []string, source choiceSource) (*State, error) {
+	s := p.Clone(p.imported)
+	s.source = source
+	p.Enter(s)
+	text := "()"
+	if len(values) > 0 {
+		text = "(" + strings.Join(values, ", ") + ",)"
 	}
-	s := m.state
-	made := &choice{shape: shape, random: random, earlier: s.choices}
-	for c := s.choices; c != nil; c = c.earlier {
-		if c.random == random {
-			made.number = c.number + 1
-			break
-		}
-	}
-	if s.source == nil {
-		if s.Watcher == nil {
-			return object.NotModelled("a nondeterministic value during the import")
-		}
-		value := object.MakeUnshared(m.Context, made.shape, s.choiceName(made))
-		s.choices = made
-		return value
-	}
-	made.text = s.source(made)
-	value, err := m.Expression(s.Frame.Code.Module, made.text)
+	expression, err := p.Expression(p.Main, text)
 	if err != nil {
-		panic(dropped)
+		return nil, err
 	}
-	s.choices = made
-	return object.Call(value)
+	p.launch(s, p.Helper("given_inputs"), expression)
+	return s, nil
+}
+
+// launch begins the prelude's harness, which gets the inputs from gather(source, their number).
+func (p *Program) launch(s *State, gather, source object.Value) {
+	p.Enter(s)
+	s.building = true
+	var names, fixed []object.Value
+	for _, parameter := range p.Parameters {
+		names = append(names, object.NewStr(parameter.Name))
+		if parameter.Shape == nil {
+			fixed = append(fixed, parameter.Fixed)
+		} else {
+			fixed = append(fixed, object.Missing)
+		}
+	}
+	raises := object.None
+	if clause := p.Contract.Raises; clause != nil {
+		raises = p.Clauses(p.Main, []ir.Clause{*clause}).(*object.Tuple).Items(p.Context)[0]
+	}
+	usesOld := slices.ContainsFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.UsesOld })
+	harness, callee := "run_function", p.callee
+	if p.Function == "" {
+		harness, callee = "run_script", object.NewTuple(p.Main, p.callee)
+	}
+	p.Begin(s, p.Helper(harness), callee, object.NewTuple(names...), object.NewTuple(fixed...), gather, source,
+		p.Clauses(p.Main, p.Contract.Pre), p.Clauses(p.Main, p.Contract.Post), object.Bool(usesOld), raises)
 }
 
 func (m *Machine) breakContract(_ *object.Context, args []object.Value) object.Value {

@@ -2,14 +2,12 @@ package machine
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
-	"pinaka-go/incremental/term"
 )
 
 // Target names an entry point and what the user adds to it.
@@ -46,12 +44,6 @@ type Parameter struct {
 	Name  string
 	Shape object.Shape // nil if the value is fixed
 	Fixed object.Value
-}
-
-// Input is one concrete input, as Python expressions.
-type Input struct {
-	Values                 []string // one for each parameter that has a shape
-	Choices, RandomChoices []string
 }
 
 // Load imports the target's module and reads its signature. If that is not modelled, or the import
@@ -158,112 +150,9 @@ func (p *Program) Evaluate(text string) (object.Value, error) {
 	return outcome.Value, nil
 }
 
-// Start returns the state that stands for every input.
-func (p *Program) Start(watcher *Watcher) *State {
-	return p.startSymbolically(watcher, "symbolic_inputs")
-}
-
-func (p *Program) startSymbolically(watcher *Watcher, gather string) *State {
-	s := p.Clone(p.imported)
-	s.Watcher = watcher
-	p.launch(s, p.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
-		parameter := p.Varying()[args[0].(object.Int)]
-		return object.MakeInput(c, parameter.Shape, parameter.Name)
-	}))
-	return s
-}
-
-// StartWith returns the state that runs one input.
-func (p *Program) StartWith(input Input) (*State, error) {
-	return p.startConcretely(input.Values, recordedChoices(input))
-}
-
-// StartSample returns the state that runs some input of about the given size; InputOf tells which.
-func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, error) {
-	var values []string
-	for _, parameter := range p.Varying() {
-		values = append(values, parameter.Shape.Sample(random, size))
-	}
-	s, err := p.startConcretely(values, sampledChoices(random, size))
-	return s, values, err
-}
-
-func (p *Program) startConcretely(values []string, source choiceSource) (*State, error) {
-	s := p.Clone(p.imported)
-	s.source = source
-	p.Enter(s)
-	text := "()"
-	if len(values) > 0 {
-		text = "(" + strings.Join(values, ", ") + ",)"
-	}
-	expression, err := p.Expression(p.Main, text)
-	if err != nil {
-		return nil, err
-	}
-	p.launch(s, p.Helper("given_inputs"), expression)
-	return s, nil
-}
-
 // Varying lists the parameters that are inputs.
 func (p *Program) Varying() []Parameter {
 	return slices.DeleteFunc(slices.Clone(p.Parameters), func(parameter Parameter) bool { return parameter.Shape == nil })
-}
-
-// launch begins the prelude's harness, which gets the inputs from gather(source, their number).
-func (p *Program) launch(s *State, gather, source object.Value) {
-	p.Enter(s)
-	s.building = true
-	var names, fixed []object.Value
-	for _, parameter := range p.Parameters {
-		names = append(names, object.NewStr(parameter.Name))
-		if parameter.Shape == nil {
-			fixed = append(fixed, parameter.Fixed)
-		} else {
-			fixed = append(fixed, object.Missing)
-		}
-	}
-	raises := object.None
-	if clause := p.Contract.Raises; clause != nil {
-		raises = p.Clauses(p.Main, []ir.Clause{*clause}).(*object.Tuple).Items(p.Context)[0]
-	}
-	usesOld := slices.ContainsFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.UsesOld })
-	harness, callee := "run_function", p.callee
-	if p.Function == "" {
-		harness, callee = "run_script", object.NewTuple(p.Main, p.callee)
-	}
-	p.Begin(s, p.Helper(harness), callee, object.NewTuple(names...), object.NewTuple(fixed...), gather, source,
-		p.Clauses(p.Main, p.Contract.Pre), p.Clauses(p.Main, p.Contract.Post), object.Bool(usesOld), raises)
-}
-
-// Spell writes the input that a model gives a symbolic state. The error is a *Failure.
-func (p *Program) Spell(s *State, model *term.Model) (input Input, err error) {
-	err = p.Try(s, func() {
-		speller := object.NewSpeller(p.Context, model)
-		for _, parameter := range p.Varying() {
-			input.Values = append(input.Values, speller.Spell(parameter.Shape, parameter.Name))
-		}
-		for _, c := range s.allChoices() {
-			input.addChoice(c, speller.Spell(c.shape, c.name()))
-		}
-	})
-	return input, err
-}
-
-// InputOf returns the whole input of a concrete run that was started with these values.
-func InputOf(s *State, values []string) Input {
-	input := Input{Values: values}
-	for _, c := range s.allChoices() {
-		input.addChoice(c, c.text)
-	}
-	return input
-}
-
-func (input *Input) addChoice(c *choice, text string) {
-	if c.random {
-		input.RandomChoices = append(input.RandomChoices, text)
-	} else {
-		input.Choices = append(input.Choices, text)
-	}
 }
 
 // ImportSteps returns the steps with which every state of the program starts.

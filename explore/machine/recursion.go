@@ -10,6 +10,17 @@ func (m *Machine) RecursionLimit(s *State) int {
 	return m.Options.RecursionLimit
 }
 
+// Nesting counts the calls that are under way, in each way that CPython limits.
+type Nesting [2]int64
+
+// Nesting counts the user's frames down to f, and those of them that CPython would enter from C.
+func (f *Frame) Nesting() Nesting { return Nesting{int64(f.Depth), int64(f.reentries)} }
+
+// NestingLimit is the most that surely raises no RecursionError, if s has a recursion limit.
+func (m *Machine) NestingLimit(s *State) Nesting {
+	return Nesting{int64(m.RecursionLimit(s)), mostReentries}
+}
+
 func (m *Machine) recursionIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"recursion_limit()": func(*object.Context, []object.Value) object.Value {

@@ -31,9 +31,9 @@ type Recursion struct {
 type recursion struct {
 	*fixpoint
 	running     *head
-	pres, posts object.Value // tuples of clauses
-	unsettled   bool         // something has changed since the heads last ran
-	deepest     int32        // of any frame in a run
+	pres, posts object.Value    // tuples of clauses
+	unsettled   bool            // something has changed since the heads last ran
+	deepest     machine.Nesting // of any frame in a run
 }
 
 // calls is what a head knows of how its calls end.
@@ -58,7 +58,7 @@ const mostUnrolledCalls = 5000
 // values, which does not fork, is left to run.
 func (a *attempt) called(s *machine.State) {
 	callee := s.Frame
-	a.noteDepth(callee.Depth)
+	a.noteNesting(callee.Nesting())
 	if callee.Code.Module.Library {
 		return
 	}
@@ -216,11 +216,15 @@ func (r *recursion) passing(s *machine.State, helper string, clauses, values obj
 	if len(clauses.(*object.Tuple).Items(r.Context)) == 0 {
 		return []*machine.State{s}
 	}
-	frame := s.Frame
+	frame, before, now := s.Frame, r.Clone(s).Heap, r.Now()
 	r.Begin(s, r.Helper(helper), clauses, values)
 	for _, after := range r.advance(nil, s).out {
 		if after.Status != machine.Returned {
 			giveUp(r.state, "the contract does not hold of every call")
+		}
+		// CPython runs no clause, so an iterator that one uses up would still have its items.
+		if slices.ContainsFunc(after.Heap.Changed(&before), now.Precedes) {
+			giveUp(r.state, "the contract changes what it is about")
 		}
 		if after.Outcome = (machine.Outcome{}); frame != nil {
 			after.Frame = after.Own(frame)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/machine"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
@@ -15,38 +16,57 @@ import (
 // lengthBits bounds the length of anything on CPython.
 const lengthBits = 63
 
-func (a *attempt) noteDepth(depth int32) {
+const unbounded = "the depth of the recursion has no bound"
+
+func (a *attempt) noteNesting(nesting machine.Nesting) {
 	for _, r := range a.recursions {
-		r.deepest = max(r.deepest, depth)
+		r.deepest = deeper(r.deepest, nesting)
 	}
 }
 
-// boundDepth ends the attempt unless the recursion stays within the limit, and says why it does.
+func deeper(a, b machine.Nesting) machine.Nesting {
+	for way := range a {
+		a[way] = max(a[way], b[way])
+	}
+	return a
+}
+
+// boundDepth ends the attempt unless the recursion stays within CPython's limits, and says why it does.
 func (r *recursion) boundDepth() (why string) {
 	const slack = 2 // for a generator, which is resumed unseen
-	limit, start := r.RecursionLimit(r.state), r.state.Frame.Depth
-	if limit == 0 {
+	if r.RecursionLimit(r.state) == 0 {
 		return "its depth has no limit"
 	}
-	depth := int64(max(r.deepest, start)) + slack
+	limit, start := r.NestingLimit(r.state), r.state.Frame.Nesting()
+	depth := deeper(r.deepest, start)
+	for way := range depth {
+		depth[way] += slack
+	}
 	for _, h := range r.heads {
-		frames, levels := int64(0), int64(1)
+		called, levels, room := start, int64(1), limit[0]
 		for _, edge := range h.edges {
-			frames = max(frames, int64(edge.state.Frame.Depth-start))
+			called = deeper(called, edge.state.Frame.Nesting())
 			if edge.summary != h.summary && r.leadsTo(edge.summary, h.summary, nil) {
-				giveUp(r.state, "the depth of the recursion has no bound")
+				giveUp(r.state, unbounded)
+			}
+		}
+		for way := range depth {
+			if step := called[way] - start[way]; step > 0 {
+				room = min(room, (limit[way]-depth[way])/step)
 			}
 		}
 		if slices.ContainsFunc(h.edges, func(edge *sample) bool { return edge.summary == h.summary }) {
-			levels, why = r.levels(h, (int64(limit)-depth)/frames)
+			levels, why = r.levels(h, room)
 		}
-		depth += frames * levels
+		for way := range depth {
+			depth[way] += (called[way] - start[way]) * levels
+		}
 	}
-	if depth > int64(limit) {
-		giveUp(r.state, "the depth of the recursion has no bound")
+	if deeper(depth, limit) != limit {
+		giveUp(r.state, unbounded)
 	}
-	r.noteDepth(int32(depth))
-	return strings.TrimPrefix(fmt.Sprintf("%s, so calls nest at most %d deep", why, depth), ", so ")
+	r.noteNesting(depth)
+	return strings.TrimPrefix(fmt.Sprintf("%s, so calls nest at most %d deep", why, depth[0]), ", so ")
 }
 
 func (r *recursion) leadsTo(from, to *summary, seen []*summary) bool {
@@ -101,7 +121,7 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 			}
 		}
 	}
-	giveUp(r.state, "the depth of the recursion has no bound")
+	giveUp(r.state, unbounded)
 	return 0, ""
 }
 
@@ -148,12 +168,4 @@ func (r *recursion) always(samples []*sample, claim func(*sample) *term.Term) bo
 		}
 		return r.Solver.Check(path, t.Not(goal)) != incremental.Unsat
 	})
-}
-
-func (p *Proof) describeRecursion(r *Recursion) string {
-	how := "is covered by induction on its calls"
-	if r.ByContract {
-		how = "meets its contract, given that the calls within it do"
-	}
-	return fmt.Sprintf("%s %s; %s", r.Code.Name, how, r.depth)
 }

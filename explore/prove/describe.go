@@ -31,7 +31,7 @@ func (p *Proof) Describe() []string {
 	for _, r := range p.Recursions {
 		if at := (site{r.Code, callSite}); !slices.Contains(told, at) && !r.Code.Module.Library {
 			told = append(told, at)
-			sentences = append(sentences, sentence{r.Code.Line, p.describeRecursion(r)})
+			sentences = append(sentences, sentence{r.Code.Line, r.describe()})
 		}
 	}
 	slices.SortStableFunc(sentences, func(a, b sentence) int { return int(a.line - b.line) })
@@ -43,6 +43,14 @@ func (p *Proof) Describe() []string {
 		return []string{"every path is covered, the loops of builtins by induction"}
 	}
 	return texts
+}
+
+func (r *Recursion) describe() string {
+	how := "is covered by induction on its calls"
+	if r.ByContract {
+		how = "meets its contract, given that the calls within it do"
+	}
+	return fmt.Sprintf("%s %s; %s", r.Code.Name, how, r.depth)
 }
 
 func (p *Proof) keeps(heads []*Head) string {

@@ -162,7 +162,7 @@ func (a *attempt) step(s *machine.State) []*machine.State {
 		panic(&Obstacle{Why: "there are too many paths", final: true})
 	}
 	if s.Frame != nil {
-		a.noteDepth(s.Frame.Depth)
+		a.noteNesting(s.Frame.Nesting())
 	}
 	return a.forked
 }

@@ -411,3 +411,25 @@ def raises_what_a_caller_handles(n: int) -> None:
 def context_from_a_caller(n: int) -> None:
     """(30,)"""
     _in_a_handler(min(n, 50), False)
+
+
+def _through_sorted(n: int) -> int:
+    return 0 if n <= 0 else sorted([n - 1], key=_through_sorted)[0]
+
+
+def too_deep_through_c(n: int) -> int:
+    """(900,)"""
+    return _through_sorted(min(n, 900))
+
+
+def _one_item(n: int) -> Iterator[int]:
+    """
+    post: all(x >= 0 for x in __return__)
+    """
+    assert n < 30 or next(_one_item(n - 1), None) is None
+    return iter([0])
+
+
+def contract_uses_up_the_result(n: int) -> None:
+    """(40,)"""
+    _one_item(min(n, 40))

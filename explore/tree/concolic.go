@@ -64,7 +64,7 @@ func Follow(ctx context.Context, p *machine.Program, call string, choices []stri
 	if s.Status == machine.Cut && f.trail.Unfinished == "" {
 		f.trail.Unfinished = s.Cut.Why
 	}
-	writer := newConditionWriter(ctx, p.Terms)
+	writer := newConditionWriter(ctx, p.Terms, f.evaluator.hidden)
 	defer writer.solver.Close()
 	f.trail.Condition = (&Node{Path: writer.write(writer.simplify(f.taken))}).PathCondition()
 	return &f.trail, nil
@@ -139,7 +139,7 @@ func (f *follower) steer(s *machine.State) *machine.State {
 	for _, d := range pending {
 		holds, known := false, true
 		if d.sibling != nil {
-			holds, known = f.evaluator.holds(term.Python(d.cond))
+			holds, known = f.evaluator.holds(f.evaluator.hidden.reveal(term.Python(d.cond)))
 		}
 		if !known {
 			f.trail.Unfinished = fmt.Sprintf("at line %d, %s cannot be evaluated on the input", d.Line, d.cond)
@@ -149,7 +149,7 @@ func (f *follower) steer(s *machine.State) *machine.State {
 		if !holds {
 			taken, other = f.program.Terms.Not(d.cond), d.whenTrue
 		}
-		d.Condition, d.Forced = python(taken), d.sibling == nil
+		d.Condition, d.Forced = f.evaluator.hidden.reveal(python(taken)), d.sibling == nil
 		if d.Forced {
 			f.addForced(d.Branch)
 			continue

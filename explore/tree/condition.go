@@ -14,14 +14,15 @@ import (
 // wherever a conjunct that can raise begins.
 type conditionWriter struct {
 	terms  *term.Table
+	hidden hiddenBuiltins
 	solver *incremental.Solver // apart from the search's, whose scopes follow the path
 	facts  map[*incremental.Path]bool
 	texts  map[*term.Term]string
 }
 
-func newConditionWriter(ctx context.Context, terms *term.Table) *conditionWriter {
+func newConditionWriter(ctx context.Context, terms *term.Table, hidden hiddenBuiltins) *conditionWriter {
 	return &conditionWriter{
-		terms: terms, solver: incremental.New(ctx, terms, incremental.Options{Presolve: true}),
+		terms: terms, hidden: hidden, solver: incremental.New(ctx, terms, incremental.Options{Presolve: true}),
 		facts: map[*incremental.Path]bool{}, texts: map[*term.Term]string{},
 	}
 }
@@ -58,7 +59,7 @@ func (w *conditionWriter) sentence(conjuncts []*term.Term) string {
 
 func (w *conditionWriter) write(conjuncts []*term.Term) []string {
 	if len(conjuncts) == 1 {
-		return []string{python(conjuncts[0])}
+		return []string{w.hidden.reveal(python(conjuncts[0]))}
 	}
 	texts := make([]string, len(conjuncts))
 	for i, conjunct := range conjuncts {
@@ -72,9 +73,11 @@ func (w *conditionWriter) operand(conjunct *term.Term) string {
 	if _, known := w.texts[conjunct]; !known {
 		const neighbour = "_neighbour"
 		both := term.Python(w.terms.And(w.terms.Var(neighbour, term.Bool), conjunct))
-		if w.texts[conjunct] = python(conjunct); both == neighbour+" and ("+w.texts[conjunct]+")" {
-			w.texts[conjunct] = "(" + w.texts[conjunct] + ")"
+		text := python(conjunct)
+		if both == neighbour+" and ("+text+")" {
+			text = "(" + text + ")"
 		}
+		w.texts[conjunct] = w.hidden.reveal(text)
 	}
 	return w.texts[conjunct]
 }

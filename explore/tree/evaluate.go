@@ -11,6 +11,7 @@ import (
 // evaluator computes the tree's Python expressions on concrete inputs, with the interpreter.
 type evaluator struct {
 	program    *machine.Program
+	hidden     hiddenBuiltins
 	parameters string // of the function that each expression becomes
 	importer   object.Value
 	compiled   map[string]object.Value // by text; nil if it does not compile
@@ -31,10 +32,21 @@ func newEvaluator(p *machine.Program) *evaluator {
 		}
 		names = append(names, name)
 	}
-	importer := object.NewNative("__import__(name)", func(c *object.Context, args []object.Value) object.Value {
+	e := &evaluator{program: p, hidden: hiddenIn(p), parameters: strings.Join(names, ", "), compiled: map[string]object.Value{}}
+	e.importer = object.NewNative("__import__(name)", e.importModule)
+	return e
+}
+
+// importModule gives as much of `builtins` as an expression may need, since that module has no model.
+func (e *evaluator) importModule(c *object.Context, args []object.Value) object.Value {
+	if args[0].(*object.Str).Name() != "builtins" {
 		return c.Defer("import_module", args[0], object.Int(0))
-	})
-	return &evaluator{program: p, parameters: strings.Join(names, ", "), importer: importer, compiled: map[string]object.Value{}}
+	}
+	module := c.NewModule("builtins", "", true)
+	for _, name := range e.hidden {
+		module.Set(c, name, c.Builtin(name))
+	}
+	return module
 }
 
 // call runs a function on the evaluator's state. It returns nil unless that returns.

@@ -79,6 +79,9 @@ func (r *Recorder) Ended(s *machine.State) {
 	}
 	if !r.options.Statements && (leaf.Status == Returned || leaf.Status == Raised) {
 		leaf.ending.keep(p.Context, here.final.with(s))
+		for i := range leaf.ending.data {
+			leaf.ending.data[i].Value = r.reveal(leaf.ending.data[i].Value)
+		}
 	}
 	switch {
 	case s.Approximated != "":
@@ -93,7 +96,7 @@ func (r *Recorder) describeOutcome(leaf *Node, s *machine.State) {
 	switch s.Status {
 	case machine.Returned:
 		value, exact := object.ShowExactly(r.program.Context, s.Value)
-		if leaf.Status, leaf.Value = Returned, value; !exact {
+		if leaf.Status, leaf.Value = Returned, r.reveal(value); !exact {
 			leaf.Inexact = "no expression gives all of its value"
 		}
 	case machine.Raised, machine.Broken:

@@ -46,7 +46,8 @@ func positionOf(s *machine.State) position { return s.Tag.(position) }
 // NewRecorder adds to a search's watcher. The caller tells Ended of each path, and then calls Finish.
 func NewRecorder(ctx context.Context, p *machine.Program, w *machine.Watcher, options Options) *Recorder {
 	p.Exact = true
-	r := &Recorder{options: options, program: p, writer: newConditionWriter(ctx, p.Terms), evaluator: newEvaluator(p)}
+	r := &Recorder{options: options, program: p, evaluator: newEvaluator(p)}
+	r.writer = newConditionWriter(ctx, p.Terms, r.evaluator.hidden)
 	r.tree = &Tree{program: p, Sources: map[string]string{}}
 	forked := w.Forked
 	w.Forked = func(s, sibling *machine.State, cond *term.Term) {
@@ -170,10 +171,12 @@ func (r *Recorder) describeClause(n *Node, clause ir.Clause, f *machine.Frame, i
 func (r *Recorder) store(variables []machine.Variable, show func(*object.Context, object.Value) string) []Variable {
 	store := make([]Variable, len(variables))
 	for i, variable := range variables {
-		store[i] = Variable{variable.Name, show(r.program.Context, variable.Value)}
+		store[i] = Variable{variable.Name, r.reveal(show(r.program.Context, variable.Value))}
 	}
 	return store
 }
+
+func (r *Recorder) reveal(text string) string { return r.evaluator.hidden.reveal(text) }
 
 func (r *Recorder) statement(s *machine.State) {
 	if s.InBody {
@@ -208,7 +211,7 @@ func (r *Recorder) left(s *machine.State, f *machine.Frame, result object.Value)
 		return
 	}
 	if n := r.advance(s, caller); n != nil && r.options.Statements {
-		n.Note = f.Code.Name + " has returned " + object.ShowBriefly(r.program.Context, result)
+		n.Note = f.Code.Name + " has returned " + r.reveal(object.ShowBriefly(r.program.Context, result))
 	}
 }
 

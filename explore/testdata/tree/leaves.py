@@ -153,3 +153,14 @@ def bracketed(xs: list[int], i: int, flag: bool):
     not flag: 0
     """
     return xs[i] if flag else 0
+
+
+def an_input_hides_a_builtin(len: int, str: list[int] | int):
+    """
+    type(str) is not list: 'len(str)'
+    type(str) is list and len < __import__('builtins').len(str): __import__('builtins').len(str) - len
+    type(str) is list and len >= __import__('builtins').len(str): 0
+    """
+    if isinstance(str, int):
+        return "len(str)"
+    return str.__len__() - len if len < str.__len__() else 0

@@ -165,6 +165,6 @@ func (a *analysis) machineOptions() machine.Options {
 	o := a.options
 	return machine.Options{
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
-		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake,
+		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, Output: o.output,
 	}
 }

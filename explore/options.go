@@ -63,7 +63,8 @@ type Options struct {
 	// Imports, if set, lets the functions of one module share its import.
 	Imports *Imports
 
-	shareAtOnce bool // lets tests spread a small tree over the jobs
+	output      func(text string) // hears what a Run prints
+	shareAtOnce bool              // lets tests spread a small tree over the jobs
 }
 
 // DefaultOptions returns the options of a command line without flags.

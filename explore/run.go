@@ -3,6 +3,8 @@ package explore
 import (
 	"context"
 	"math"
+	"strings"
+	"sync"
 
 	"pinaka-go/explore/machine"
 	"pinaka-go/explore/object"
@@ -26,11 +28,51 @@ type Branch = tree.Branch
 // if it raised, and Unknown if it could not be finished.
 type Execution struct {
 	*Result
-	Value string // as Python
+	Value  string // as Python
+	Output string // what was written to standard output, by the import too
+	// OutputCut is empty, or says why Output stops before the run does.
+	OutputCut string
 }
 
 // Run executes a call concretely. Of the target it takes only the module.
 func Run(ctx context.Context, target Target, options Options, call Call) (*Execution, error) {
+	var printed transcript
+	options.output = printed.add
+	run, err := execute(ctx, target, options, call)
+	if err != nil {
+		return run, err
+	}
+	if run.Reason == Unsupported {
+		// The cause may be a text, such as that of a set of strings, which nothing needs but the output.
+		options.output = nil
+		if quiet, err := execute(ctx, target, options, call); err == nil && quiet.Verdict != Unknown {
+			quiet.OutputCut = run.Detail
+			run = quiet
+		}
+	}
+	run.Output = printed.String()
+	return run, nil
+}
+
+// transcript has a lock, since a run that does not stop in time is left behind, and may go on printing.
+type transcript struct {
+	mu   sync.Mutex
+	text strings.Builder
+}
+
+func (t *transcript) add(text string) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.text.WriteString(text)
+}
+
+func (t *transcript) String() string {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.text.String()
+}
+
+func execute(ctx context.Context, target Target, options Options, call Call) (*Execution, error) {
 	target = Target{Module: target.Module, call: call.Expression}
 	if call.Expression != "" {
 		target.Function = "the call"
@@ -43,7 +85,7 @@ func Run(ctx context.Context, target Target, options Options, call Call) (*Execu
 		a.program.Run(s, math.MaxInt64/2)
 		return a.concludeRun(s, call), nil
 	})
-	return &Execution{result, value}, err
+	return &Execution{Result: result, Value: value}, err
 }
 
 func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {

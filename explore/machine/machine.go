@@ -31,6 +31,8 @@ type Options struct {
 	// KeepImport makes the machine reusable for the other functions of the module that it loads.
 	KeepImport bool
 	Brake      *Brake // may be nil
+	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
+	Output func(text string)
 }
 
 // Machine runs states, one at a time. It serves one goroutine.
@@ -72,6 +74,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Extend(m.importIntrinsics())
 	m.Extend(m.harnessIntrinsics())
 	m.Extend(m.recursionIntrinsics())
+	m.Extend(m.outputIntrinsics())
 	return m
 }
 

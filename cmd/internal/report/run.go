@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strings"
 
 	"pinaka-go/explore"
 )
@@ -22,6 +23,9 @@ func (r Run) Write(w io.Writer, options Options) error {
 		return writeJSON(w, Object{{"schema", schemaVersion}, {"results", []Object{r.fields()}}})
 	}
 	p := &page{colour: options.Colour}
+	for line := range strings.Lines(r.Output) {
+		p.line(p.paint(plain, strings.TrimSuffix(line, "\n")))
+	}
 	what := cmp.Or(r.Call, "the script")
 	switch {
 	case r.Verdict == explore.Verified && r.Call == "":
@@ -38,11 +42,15 @@ func (r Run) Write(w io.Writer, options Options) error {
 		p.lead(place(file, max(line, 1)), yellow, "warning", what+" was not finished: "+r.Detail)
 		p.fact("try", r.Advice)
 	}
-	if r.Trail != nil {
+	p.fact("output stops early", r.OutputCut)
+	switch {
+	case r.Trail != nil:
 		p.trail(r.Trail)
 		p.fact("assuming", r.Followed.Assumptions...)
-	} else if r.Followed != nil {
+	case r.Followed != nil:
 		p.fact("not followed", r.Followed.Detail)
+	default:
+		p.fact("assuming", r.Assumptions...)
 	}
 	_, err := io.WriteString(w, p.String())
 	return err
@@ -75,6 +83,7 @@ func (r Run) fields() Object {
 	fields := Object{
 		{"file", r.File}, {"call", orNull(r.Call)}, {"status", status}, {"value", orNull(r.Value)}, {"exception", orNull(raised.Kind)},
 		{"message", raised.Message}, {"line", orNull(raised.Line)}, {"detail", r.Detail},
+		{"output", r.Output}, {"output_cut", orNull(r.OutputCut)}, {"assumptions", orEmpty(r.Assumptions)},
 	}
 	if r.Trail == nil && r.Followed != nil {
 		return append(fields, Field{"unfinished", r.Followed.Detail})

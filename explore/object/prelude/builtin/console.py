@@ -1,7 +1,9 @@
-"""Output goes nowhere, but making it may run the user's code, and may raise."""
+"""Only `run` keeps the output, but making it may run the user's code, and may raise."""
 
 from typing import Any
 
+from _pinaka.imports import import_module
+from _pinaka.native.core import is_output_kept
 from _pinaka.text import render_for_effect
 
 
@@ -15,7 +17,9 @@ def print(
     for text in (sep, end):
         if text is not None and not isinstance(text, str):
             raise TypeError(f"sep and end must be None or a string, not {type(text).__name__}")
-    if file is None:
+    if file is None and is_output_kept():
+        file = import_module("sys", 0).stdout
+    elif file is None:
         for value in values:
             render_for_effect(value)
         return

@@ -1,6 +1,7 @@
-"""The interpreter of a 64-bit machine. What is written to a stream is dropped."""
+"""The interpreter of a 64-bit machine. What is written to a stream is dropped, unless `run` keeps it."""
 
 from _pinaka.native.classes import recursion_limit, set_recursion_limit
+from _pinaka.native.core import is_output_kept, keep_output
 from _pinaka.operators import as_index
 
 maxsize = 2**63 - 1
@@ -24,6 +25,8 @@ class _Stream:
     def write(self, text: str, /) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        if self is stdout and is_output_kept():
+            keep_output(str.__str__(text))
         return len(text)
 
     def flush(self) -> None:

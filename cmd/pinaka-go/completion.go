@@ -71,7 +71,11 @@ func candidates(words []string) []string {
 	case flag != nil:
 		list = alternatives(flag.Value.Type())
 	case strings.HasPrefix(words[len(words)-1], "-"):
-		in.flags.VisitAll(func(f *pflag.Flag) { list = append(list, "--"+f.Name) })
+		in.flags.VisitAll(func(f *pflag.Flag) {
+			if !f.Hidden {
+				list = append(list, "--"+f.Name)
+			}
+		})
 	case len(words) == 1:
 		for _, c := range commands() {
 			list = append(list, c.name)

@@ -62,11 +62,3 @@ func (in *invocation) sharedFunctions(old, changed *frontend.Module, summary *re
 		return lost
 	})
 }
-
-func entryNames(m *frontend.Module) []string {
-	var names []string
-	for _, entry := range m.Entries() {
-		names = append(names, entry.Name)
-	}
-	return names
-}

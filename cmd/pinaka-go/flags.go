@@ -23,6 +23,13 @@ func (in *invocation) group(heading string, declare func(*pflag.FlagSet)) {
 	})
 }
 
+// hideFlags keeps shared flags out of the help of a command on which they have no effect.
+func (in *invocation) hideFlags(names ...string) {
+	for _, name := range names {
+		in.flags.Lookup(name).Hidden = true
+	}
+}
+
 // The shared headings.
 const (
 	targetGroup  = "What to check"

@@ -49,7 +49,7 @@ func (in *invocation) usage() string {
 	for _, heading := range in.headings() {
 		fmt.Fprintf(&b, "\n%s:\n", heading)
 		in.flags.VisitAll(func(f *pflag.Flag) {
-			if f.Annotations[groupKey][0] == heading {
+			if f.Annotations[groupKey][0] == heading && !f.Hidden {
 				b.WriteString(flagUsage(f))
 			}
 		})

@@ -18,8 +18,10 @@ import (
 // An analysis gives the verdict on one entry point. It is called concurrently.
 type analysis func(context.Context, explore.Target, explore.Options) (*report.Entry, error)
 
-// verdictOnly makes an analysis of a function that adds nothing to the result.
-func verdictOnly(analyse func(context.Context, explore.Target, explore.Options) (*explore.Result, error)) analysis {
+// A plainAnalysis adds nothing to the result.
+type plainAnalysis func(context.Context, explore.Target, explore.Options) (*explore.Result, error)
+
+func verdictOnly(analyse plainAnalysis) analysis {
 	return func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
 		result, err := analyse(ctx, target, options)
 		return &report.Entry{Result: result}, err
@@ -34,6 +36,24 @@ func (in *invocation) analyse(ctx context.Context, analyse analysis) error {
 		return err
 	}
 	return in.analyseTasks(ctx, tasks, analyse, &summary)
+}
+
+// eachTarget is analyse for a command whose output is no verdict: it works on one file's entry points in turn.
+// Only an error changes the exit code.
+func (in *invocation) eachTarget(ctx context.Context, work plainAnalysis) (*report.Summary, error) {
+	if len(in.operands) != 1 {
+		return nil, usagef("name one Python file")
+	}
+	summary := &report.Summary{}
+	tasks, err := in.findTasks(ctx, summary)
+	for i := 0; i < len(tasks) && ctx.Err() == nil; i++ {
+		entry, err := in.attempt(ctx, &tasks[i], in.options, verdictOnly(work))
+		in.tally(&outcome{entry: entry, err: err}, &tasks[i], summary)
+	}
+	if len(summary.Errors) > 0 {
+		in.exitCode = exitError
+	}
+	return summary, err
 }
 
 // errNoReport leaves the output untouched when there are errors, already told, and nothing else.
@@ -145,7 +165,10 @@ func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer repo
 		ready[o.index] = &o
 		bar.clear()
 		for ; next < len(tasks) && ready[next] != nil; next++ {
-			if err := in.record(ready[next], &tasks[next], writer, summary); err != nil {
+			if !in.tally(ready[next], &tasks[next], summary) {
+				continue
+			}
+			if err := writer.Add(ready[next].entry); err != nil {
 				return err
 			}
 		}
@@ -153,7 +176,8 @@ func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer repo
 	return nil
 }
 
-func (in *invocation) record(o *outcome, t *task, writer report.Writer, summary *report.Summary) error {
+// tally counts an outcome, and reports whether it is a verdict.
+func (in *invocation) tally(o *outcome, t *task, summary *report.Summary) bool {
 	switch {
 	case o.err != nil:
 		p := problem(t.file, o.err)
@@ -163,7 +187,7 @@ func (in *invocation) record(o *outcome, t *task, writer report.Writer, summary 
 		summary.NotStarted++
 	default:
 		summary.Add(o.entry.Result)
-		return writer.Add(o.entry)
+		return true
 	}
-	return nil
+	return false
 }

@@ -51,6 +51,7 @@ func (in *invocation) applySetting(setting project.Setting, dir string) error {
 	if _, repeatable := flag.Value.(pflag.SliceValue); setting.Array && !repeatable {
 		return errors.New("expected one value, not an array")
 	}
+	flag.Changed = true // so that no default is fitted over it
 	if name == "exclude" {
 		in.finder.ExcludeRoot = dir
 	}

@@ -15,6 +15,7 @@ import (
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/syntax"
 )
 
 // stdinName is what reports call the file that comes on standard input.
@@ -155,7 +156,7 @@ func (in *invocation) loadFound(file project.File, summary *report.Summary) (m *
 func (in *invocation) entryPoints(m *frontend.Module, summary *report.Summary) []string {
 	var names []string
 	everything, entries := len(in.functions) == 0 && !in.script, m.Entries()
-	if in.script || everything && len(entries) == 0 && project.HasCode(m) {
+	if in.script || everything && len(entries) == 0 && hasCode(m) {
 		names = append(names, "")
 	}
 	for _, entry := range entries {
@@ -169,6 +170,26 @@ func (in *invocation) entryPoints(m *frontend.Module, summary *report.Summary) [
 		}
 	}
 	return names
+}
+
+func entryNames(m *frontend.Module) []string {
+	var names []string
+	for _, entry := range m.Entries() {
+		names = append(names, entry.Name)
+	}
+	return names
+}
+
+// hasCode tells whether a module holds more than comments and a docstring.
+func hasCode(m *frontend.Module) bool {
+	return slices.ContainsFunc(m.Syntax.Body, func(statement syntax.Stmt) bool {
+		expression, ok := statement.(*syntax.ExprStmt)
+		if !ok {
+			return true
+		}
+		_, constant := expression.Value.(*syntax.Constant)
+		return !constant
+	})
 }
 
 // missingFunction tells of the first name that is wanted and not defined, and lists those that are.

@@ -33,8 +33,8 @@ func setupTree(in *invocation) action {
 			in.report.Format = ending
 		}
 		var drawings []report.Drawing
-		summary, err := in.eachTarget(ctx, func(target explore.Target) (*explore.Result, error) {
-			result, tree, err := explore.Tree(ctx, target, in.options)
+		summary, err := in.eachTarget(ctx, func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
+			result, tree, err := explore.Tree(ctx, target, options)
 			if err == nil {
 				drawings = append(drawings, report.Drawing{Result: result, Tree: tree})
 			}
@@ -55,33 +55,4 @@ func (in *invocation) treeFlags() {
 		f.Var(count{&in.options.MaxNodes, 0}, "max-nodes", "cut the paths that are left at N nodes (default: few, unless another bound is set)")
 	})
 	in.hideFlags("all-findings", "merge", "prove", "trials")
-}
-
-// hideFlags keeps shared flags out of the help of a command on which they have no effect.
-func (in *invocation) hideFlags(names ...string) {
-	for _, name := range names {
-		in.flags.Lookup(name).Hidden = true
-	}
-}
-
-// eachTarget is for a command whose output is no verdict: it works on one file's entry points in turn.
-// Only an error changes the exit code.
-func (in *invocation) eachTarget(ctx context.Context, work func(explore.Target) (*explore.Result, error)) (*report.Summary, error) {
-	if len(in.operands) != 1 {
-		return nil, usagef("name one Python file")
-	}
-	summary := &report.Summary{}
-	tasks, err := in.findTasks(ctx, summary)
-	for i := 0; i < len(tasks) && ctx.Err() == nil; i++ {
-		o := outcome{}
-		o.entry, o.err = in.attempt(ctx, &tasks[i], in.options, verdictOnly(
-			func(_ context.Context, target explore.Target, _ explore.Options) (*explore.Result, error) {
-				return work(target)
-			}))
-		_ = in.record(&o, &tasks[i], report.New(io.Discard, report.Options{}), summary) // nothing is written
-	}
-	if len(summary.Errors) > 0 {
-		in.exitCode = exitError
-	}
-	return summary, err
 }

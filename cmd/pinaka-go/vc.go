@@ -17,8 +17,8 @@ func setupVC(in *invocation) action {
 	in.outputFlag()
 	return func(ctx context.Context) error {
 		var script report.Obligations
-		summary, err := in.eachTarget(ctx, func(target explore.Target) (*explore.Result, error) {
-			result, obligations, err := explore.Obligations(ctx, target, in.options)
+		summary, err := in.eachTarget(ctx, func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
+			result, obligations, err := explore.Obligations(ctx, target, options)
 			if err == nil {
 				script.Add(result, obligations)
 			}

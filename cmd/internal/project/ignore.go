@@ -94,15 +94,3 @@ func stringSpans(module *syntax.Module) []syntax.Span {
 	})
 	return spans
 }
-
-// HasCode tells whether a module holds more than comments and a docstring.
-func HasCode(m *frontend.Module) bool {
-	return slices.ContainsFunc(m.Syntax.Body, func(statement syntax.Stmt) bool {
-		expression, ok := statement.(*syntax.ExprStmt)
-		if !ok {
-			return true
-		}
-		_, constant := expression.Value.(*syntax.Constant)
-		return !constant
-	})
-}

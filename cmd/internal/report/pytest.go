@@ -63,7 +63,7 @@ def choices(monkeypatch):
     harness = types.ModuleType("pinaka")
     for name in "assume invariant esbmc_assert __ESBMC_assume __ESBMC_assert __VERIFIER_assume".split():
         setattr(harness, name, check)
-    for kind in "int bool float str string list dict".split():
+    for kind in "int bool float complex str string list dict".split():
         for prefix in ("nondet_", "__VERIFIER_nondet_"):
             setattr(harness, prefix + kind, lambda *_, **__: pending.pop(0))
     for name, function in vars(harness).items():

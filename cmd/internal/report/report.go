@@ -1,4 +1,4 @@
-// Package report turns results into text, JSON and SARIF. It analyses nothing, and is not API.
+// Package report turns results into text, JSON, SARIF, pictures, SMT-LIB and pytest. It analyses nothing, and is not API.
 package report
 
 import (

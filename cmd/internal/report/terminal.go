@@ -41,6 +41,7 @@ const (
 	red    style = "1;31"
 	green  style = "1;32"
 	yellow style = "1;33"
+	blue   style = "1;34"
 )
 
 // page gathers lines for a terminal. All text reaches it through paint, which makes it inert.

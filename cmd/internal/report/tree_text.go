@@ -8,8 +8,6 @@ import (
 )
 
 const (
-	blue style = "1;34"
-
 	// deepestFork is how far a tree is indented. A fork below that starts again from the margin, further down.
 	deepestFork = 16
 	widestText  = 300

@@ -19,6 +19,7 @@ func setupDiff(in *invocation) action {
 	in.targetFlags()
 	in.searchFlags()
 	in.reportFlags("text", "json", "sarif")
+	in.hideFlags("script", "post")
 	in.report.Claim = "is equivalent in both versions"
 	return func(ctx context.Context) error {
 		if len(in.operands) != 2 || in.script || len(in.post) > 0 {

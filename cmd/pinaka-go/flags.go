@@ -23,7 +23,7 @@ func (in *invocation) group(heading string, declare func(*pflag.FlagSet)) {
 	})
 }
 
-// hideFlags keeps shared flags out of the help of a command on which they have no effect.
+// hideFlags keeps shared flags out of the help of a command that has no use for them.
 func (in *invocation) hideFlags(names ...string) {
 	for _, name := range names {
 		in.flags.Lookup(name).Hidden = true

@@ -28,6 +28,7 @@ func setupTests(in *invocation) action {
 	var force bool
 	in.targetFlags()
 	in.searchFlags()
+	in.hideFlags("script")
 	in.outputFlag()
 	in.group(reportGroup, func(f *pflag.FlagSet) { f.BoolVar(&force, "force", false, "replace the file if there is one") })
 	return func(ctx context.Context) error {

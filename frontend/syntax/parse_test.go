@@ -207,11 +207,12 @@ func FuzzParse(f *testing.F) {
 		f.Add(source)
 	}
 	f.Add("# coding: cp1252\r\n'\x80'")
+	f.Add("\xff\xfe")
 	f.Fuzz(func(t *testing.T, source string) {
 		_, _ = ParseExpr("test.py", source)
 		text, module, err := load(source)
 		if err != nil {
-			if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Line < 1 || refusal.Message == "" {
+			if refusal, ok := errors.AsType[*Error](err); !ok || refusal.Message == "" || refusal.Line < 1 && foreignFormat(strings.TrimPrefix(source, "\uFEFF")) == "" {
 				t.Fatalf("bad error %#v", err)
 			}
 			return

@@ -26,7 +26,8 @@ func treesAsDOT(drawings []Drawing) string {
 		for _, n := range d.nodes() {
 			b.WriteString(dotBox(fmt.Sprintf("t%dn%d", i, n.ID), lookOf(n), boxLines(n)...))
 			if n.Parent != nil {
-				fmt.Fprintf(&b, "    t%[1]dn%[2]d -> t%[1]dn%[3]d [label=%[4]s];\n", i, n.Parent.ID, n.ID, dotLabel(edgeLabel(n)))
+				// Graphviz leaves no room between a label and the edges beside it.
+				fmt.Fprintf(&b, "    t%[1]dn%[2]d -> t%[1]dn%[3]d [label=%[4]s];\n", i, n.Parent.ID, n.ID, dotLabel(" "+edgeLabel(n)+"  "))
 			}
 		}
 		b.WriteString("  }\n")

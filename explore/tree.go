@@ -31,7 +31,8 @@ const (
 )
 
 // Tree follows every path, within the bounds, and returns all its states. The result is that of Check
-// with all findings and without proofs. The tree is nil if the entry point cannot be run.
+// with all findings, without proofs and without its second search from freshly built objects.
+// The tree is nil if the entry point cannot be run.
 func Tree(ctx context.Context, target Target, options Options) (result *Result, t *ExecutionTree, err error) {
 	return produce(ctx, target, options, func(a *analysis) (*ExecutionTree, error) { return a.grow(true), nil })
 }
@@ -58,7 +59,7 @@ func (o Options) maxNodes(statements bool) int {
 // grow checks the program while a recorder watches.
 func (a *analysis) grow(statements bool) *tree.Tree {
 	a.options.AllFindings, a.options.Merge, a.options.Prove, a.options.Trials = true, false, false, false
-	c := &checker{replay: a.confirm}
+	c := &checker{replay: a.confirm, triedConstructors: true} // that search starts from a second root
 	c.search = a.newSearch(nil)
 	recorder := tree.NewRecorder(a.ctx, a.program, c.watcher, tree.Options{
 		Statements: statements, MaxNodes: a.options.maxNodes(statements), IsFailure: a.isFailure,

@@ -153,3 +153,16 @@ def f(xs: list[int], limit: int):
 		}
 	}
 }
+
+func TestAFailingLeafMayHaveNoBuildableInput(t *testing.T) {
+	result, tree := mustGrow(t, entry(t, `
+class Pair:
+    def __init__(self):
+        self.items = [0, 1]
+def f(pair: Pair):
+    return pair.items[1]
+`), patientOptions())
+	if result.Verdict != explore.Unknown || result.Paths.Raised != 1 || len(tree.Leaves()) != 2 {
+		t.Errorf("%d leaves, and %+v", len(tree.Leaves()), result)
+	}
+}

@@ -26,7 +26,7 @@ type (
 // on the inputs that were sampled. The report is nil if the entry point cannot be run.
 func Audit(ctx context.Context, target Target, options Options, sampling AuditOptions) (result *Result, report *AuditReport, err error) {
 	return produce(ctx, target, options, func(a *analysis) (report *AuditReport, err error) {
-		t := a.grow(false)
+		t := a.grow(toAudit)
 		*a.result = Result{File: a.result.File, Function: a.result.Function, Line: a.result.Line, Paths: a.result.Paths}
 		if a.ctx.Err() != nil {
 			a.doubt(object.Stopped, "")

@@ -34,12 +34,12 @@ const (
 // with all findings, without proofs and without its second search from freshly built objects.
 // The tree is nil if the entry point cannot be run.
 func Tree(ctx context.Context, target Target, options Options) (result *Result, t *ExecutionTree, err error) {
-	return produce(ctx, target, options, func(a *analysis) (*ExecutionTree, error) { return a.grow(true), nil })
+	return produce(ctx, target, options, func(a *analysis) (*ExecutionTree, error) { return a.grow(toDraw), nil })
 }
 
 // Obligations is Tree for the claims that the verdict rests on. It is Verified if they all hold and no path is cut.
 func Obligations(ctx context.Context, target Target, options Options) (result *Result, all []Obligation, err error) {
-	return produce(ctx, target, options, func(a *analysis) ([]Obligation, error) { return a.grow(false).Obligations(), nil })
+	return produce(ctx, target, options, func(a *analysis) ([]Obligation, error) { return a.grow(toProve).Obligations(), nil })
 }
 
 // maxNodes stops a tree that may be endless early, unless the user has bounded it in another way.
@@ -56,8 +56,18 @@ func (o Options) maxNodes(statements bool) int {
 	return checkable
 }
 
+// purpose is what a tree is grown for.
+type purpose uint8
+
+const (
+	toDraw  purpose = iota // it has a node for each statement
+	toProve                // it keeps only forks, checks and leaves
+	toAudit                // likewise, and the program's own failures are no findings
+)
+
 // grow checks the program while a recorder watches.
-func (a *analysis) grow(statements bool) *tree.Tree {
+func (a *analysis) grow(use purpose) *tree.Tree {
+	statements := use == toDraw
 	a.options.AllFindings, a.options.Merge, a.options.Prove, a.options.Trials = true, false, false, false
 	c := &checker{replay: a.confirm, triedConstructors: true} // that search starts from a second root
 	c.search = a.newSearch(nil)
@@ -66,7 +76,7 @@ func (a *analysis) grow(statements bool) *tree.Tree {
 	})
 	c.ended = func(s *machine.State) bool {
 		recorder.Ended(s)
-		return c.judge(s)
+		return use == toAudit || c.judge(s)
 	}
 	c.between = func() bool {
 		if cut := recorder.Overflow(); recorder.IsFull() {

@@ -106,6 +106,7 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	}
 	if code.IsGenerator {
 		callee.Generator = m.NewGenerator(callee)
+		callee.Generator.Library = code.Module.Library
 		return callee.Generator
 	}
 	m.descend(callee)

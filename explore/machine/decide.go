@@ -86,6 +86,13 @@ type host struct{ m *Machine }
 func (h host) Decide(cond *term.Term) bool { return h.m.decide(cond) }
 func (h host) Note(assumption string)      { h.m.note(assumption) }
 
+func (h host) Running() *object.Code {
+	if s := h.m.state; s != nil && s.Frame != nil {
+		return s.Frame.Code
+	}
+	return nil
+}
+
 func (h host) Bounds(t *term.Term) term.Interval { return h.m.Solver.Bounds(h.m.state.Path, t) }
 
 func (h host) Implies(cond *term.Term) bool {

@@ -31,6 +31,14 @@ func (a *Alias) Type() *Type {
 	return AliasType
 }
 
+// attribute looks in the class that was subscripted, so that Stack[int].of(1) works.
+func (a *Alias) attribute(name string) Value {
+	if _, ok := a.Origin.(*Type); !ok {
+		return NotModelled("the attribute %s of a form of typing", name)
+	}
+	return Call(intrinsics["get_attribute"], a.Origin, NewStr(name))
+}
+
 // newUnion flattens its members, and drops those that repeat.
 func newUnion(members []Value) Value {
 	union := &Alias{Origin: UnionType}

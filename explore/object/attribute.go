@@ -1,8 +1,13 @@
 package object
 
+import "slices"
+
 // GetAttr is v.name.
 func GetAttr(c *Context, v Value, name string) Value {
 	class := v.Type()
+	if class.hidden != nil {
+		c.keepHidden(class, name)
+	}
 	if class.intercepts {
 		if _, plain := class.Lookup(c, "__getattribute__").(*builtinMethod); !plain {
 			return c.Defer("get_intercepted", v, NewStr(name))
@@ -42,8 +47,23 @@ func findAttribute(c *Context, v Value, name string) Value {
 			return found
 		}
 	case *Method:
-		if name != "__func__" && name != "__self__" && name != "__class__" && name != "__call__" {
+		if name == "__func__" {
+			c.keepForm(v, name)
+		}
+		if name == "__doc__" || class.Lookup(c, name) == nil {
 			return findAttribute(c, v.Function, name)
+		}
+	case *StaticMethod, *ClassMethod:
+		if slices.Contains([]string{"__name__", "__qualname__", "__module__"}, name) {
+			return NotModelled("%s.%s", class.Name, name)
+		}
+	case *Generator:
+		if v.Library && !isDunder(name) {
+			c.keepForm(v, name)
+		}
+	case *Alias:
+		if v.Origin != UnionType && !isDunder(name) {
+			return v.attribute(name)
 		}
 	}
 	inherited := class.Lookup(c, name)
@@ -55,10 +75,8 @@ func findAttribute(c *Context, v Value, name string) Value {
 
 func classAttributeOf(c *Context, class *Type, name string) Value {
 	meta := class.Type()
-	for _, base := range meta.MRO {
-		if found := base.own(c, name); found != nil && isDataDescriptor(c, found) {
-			return bind(c, found, class, meta)
-		}
+	if found := meta.dataDescriptor(c, name); found != nil {
+		return bind(c, found, class, meta)
 	}
 	if found := class.Lookup(c, name); found != nil {
 		return bind(c, found, nil, class)
@@ -69,13 +87,26 @@ func classAttributeOf(c *Context, class *Type, name string) Value {
 	return nil
 }
 
+// dataDescriptor returns the metaclass's attribute if it goes before a class's own. Unlike Lookup it
+// passes over what we lack of `type`, such as __doc__, which the class's own attribute then answers.
+func (t *Type) dataDescriptor(c *Context, name string) Value {
+	for _, base := range t.MRO {
+		if found := base.own(c, name); isDataDescriptor(c, found) {
+			return found
+		} else if found != nil {
+			break
+		}
+	}
+	return nil
+}
+
 func noAttribute(c *Context, v Value, name string) Value {
 	class := v.Type()
 	switch v := v.(type) {
 	case *Module:
 		return c.Raise(AttributeError, "module '%s' has no attribute '%s'", v.Name, name)
 	case *Type:
-		if missesForCertain(v) && missesForCertain(class) && len(v.slots(c)) == 0 && !isDunder(name) {
+		if missesForCertain(v) && missesForCertain(class) && !isDunder(name) {
 			return c.Raise(AttributeError, "type object '%s' has no attribute '%s'", v.Name, name)
 		}
 		class = v
@@ -89,8 +120,12 @@ func noAttribute(c *Context, v Value, name string) Value {
 
 // SetAttr is v.name = to, or `del v.name` if to is nil.
 func SetAttr(c *Context, v Value, name string, to Value) Value {
+	class := v.Type()
+	if class.hidden != nil {
+		c.keepHidden(class, name)
+	}
 	switch {
-	case !v.Type().intercepts:
+	case !class.intercepts:
 		return storeAttribute(c, v, name, to)
 	case to == nil:
 		return special(c, v, "__delattr__", NewStr(name))
@@ -117,23 +152,31 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 		v.setAttribute(c, name, to)
 		return None
 	case *Type:
-		if v.meta == nil || !isDataDescriptor(c, v.meta.own(c, name)) {
+		if found := v.Type().dataDescriptor(c, name); found == nil || found == TypeType.own(c, name) {
 			v.setAttribute(c, name, to)
 			return None
 		}
+	case *StaticMethod, *ClassMethod, *Alias:
+		return NotModelled("changing an attribute of a %s", v.Type().Name)
 	}
 	if name == "__class__" || name == "__dict__" {
 		return NotModelled("changing an object's %s", name)
 	}
-	if inherited := v.Type().Lookup(c, name); isDataDescriptor(c, inherited) {
+	inherited := v.Type().Lookup(c, name)
+	if isDataDescriptor(c, inherited) {
 		return storeThrough(c, inherited, v, name, to)
 	}
-	x, ok := v.(*Instance)
-	if !ok || !x.admits(c, name) || to == nil && x.Field(c, name) == nil {
+	x, hasRoom := v.(*Instance)
+	if own, ok := inherited.(*slot); ok {
+		x, name = own.field(v)
+	} else {
+		hasRoom = hasRoom && (!x.class.slotsOnly || x.class.inC) && !c.refusesAttribute(x.class, name)
+	}
+	if !hasRoom || to == nil && x.Field(c, name) == nil {
 		return noAttribute(c, v, name)
 	}
-	if _, plain := to.(*Tuple); name == "args" && !plain && AsException(x) != nil {
-		return NotModelled("an exception's args that are no tuple")
+	if !fitsException(name, to) && AsException(x) != nil {
+		return NotModelled("this value for an exception's %s", name)
 	}
 	x.SetField(c, name, to)
 	return None
@@ -166,7 +209,7 @@ func attributeName(c *Context, v Value) string {
 }
 
 func init() {
-	ObjectType.define(natives{"@__class__(self)": func(_ *Context, args []Value) Value { return args[0].Type() }})
+	ObjectType.define(natives{"@__class__(self)": classOf})
 	for _, class := range []*Type{ObjectType, TypeType} {
 		class.define(natives{
 			"__getattribute__(self, name)": func(c *Context, args []Value) Value {
@@ -177,6 +220,9 @@ func init() {
 				return noAttribute(c, args[0], name)
 			},
 			"__setattr__(self, name, value)": func(c *Context, args []Value) Value {
+				if _, isClass := args[0].(*Type); isClass && class == ObjectType {
+					return c.Raise(TypeError, "can't apply this __setattr__ to a class")
+				}
 				return storeAttribute(c, args[0], attributeName(c, args[1]), args[2])
 			},
 			"__delattr__(self, name)": func(c *Context, args []Value) Value {

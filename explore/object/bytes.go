@@ -72,20 +72,14 @@ func bytesItem(c *Context, args []Value) Value {
 }
 
 func bytesRepeat(c *Context, args []Value) Value {
-	if text, ok := strRepeat(c, []Value{latin1Of(c, args[0]), args[1]}).(*Str); ok {
-		return c.bytesLike(args[0], text)
-	}
-	return NotImplemented
+	return c.bytesLike(args[0], strRepeat(c, []Value{latin1Of(c, args[0]), args[1]}).(*Str))
 }
 
-// withBytes makes a binary method that takes bytes or a bytearray.
-func withBytes(method func(c *Context, self Value, a, b *Str) Value) NativeFunc {
-	return func(c *Context, args []Value) Value {
-		if other := latin1Of(c, args[1]); other != nil {
-			return method(c, args[0], latin1Of(c, args[0]), other)
-		}
-		return NotImplemented
+func bytesAdd(c *Context, args []Value) Value {
+	if other := latin1Of(c, args[1]); other != nil {
+		return c.bytesLike(args[0], latin1Of(c, args[0]).join(c, other))
 	}
+	return c.cannotJoin(args[0], args[1])
 }
 
 // borrowed lists the methods that are str's, on translated arguments: see bytes_method in the prelude.
@@ -106,11 +100,9 @@ func defineBytesMethods(class *Type) {
 	methods := natives{
 		"__len__(self)": lengthOf, "__getitem__(self, key)": bytesItem,
 		"__mul__(self, times)": bytesRepeat, "__rmul__(self, times)": bytesRepeat,
-		"__iter__(self)": iteratorOf,
-		"__add__(self, other)": withBytes(func(c *Context, self Value, a, b *Str) Value {
-			return c.bytesLike(self, a.join(c, b))
-		}),
-		"__repr__(instance)": deferred("bytes_repr"), "__str__(instance)": deferred("bytes_repr"),
+		"__iter__(self)":       iteratorOf,
+		"__add__(self, other)": bytesAdd,
+		"__repr__(instance)":   deferred("bytes_repr"), "__str__(instance)": deferred("bytes_repr"),
 		"join(self, iterable)": deferred("bytes_join"), "hex(self, /, sep=, bytes_per_sep=)": deferred("bytes_hex"),
 		"fromhex(cls, string)":                deferred("bytes_from_hex"),
 		"decode(self, /, encoding=, errors=)": deferred("decode_bytes"),
@@ -125,9 +117,12 @@ func defineBytesMethods(class *Type) {
 		}
 	}
 	for op := ir.Equal; op <= ir.GreaterEqual; op++ {
-		methods[comparisonNames[op].forward+"(self, other)"] = withBytes(func(c *Context, _ Value, a, b *Str) Value {
-			return a.compare(c, op, b)
-		})
+		methods[comparisonNames[op].forward+"(self, other)"] = func(c *Context, args []Value) Value {
+			if other := latin1Of(c, args[1]); other != nil {
+				return latin1Of(c, args[0]).compare(c, op, other)
+			}
+			return NotImplemented
+		}
 	}
 	class.define(methods)
 }

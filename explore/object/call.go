@@ -69,7 +69,7 @@ func prepend(first Value, rest []Value) []Value {
 func callSpecial(c *Context, method, self Value, args []Value, keywords []string) Value {
 	switch method := method.(type) {
 	case *Function:
-		if !method.standsForBuiltin() {
+		if !method.Code.isBuiltin {
 			return forward(c, method, prepend(self, args), keywords)
 		}
 	case *builtinMethod:
@@ -83,10 +83,17 @@ func callSpecial(c *Context, method, self Value, args []Value, keywords []string
 }
 
 // special calls a special method of self, or returns nil if its class has none.
+// A class that sets one to None refuses the operation.
 func special(c *Context, self Value, name string, args ...Value) Value {
 	method := self.Type().Lookup(c, name)
-	if method == nil || method == None {
+	switch method {
+	case nil:
 		return nil
+	case None:
+		if name == "__hash__" {
+			return c.Raise(TypeError, "unhashable type: '%s'", self.Type().Name)
+		}
+		return c.Raise(TypeError, "%s.%s is None", self.Type().Name, name)
 	}
 	return callSpecial(c, method, self, args, nil)
 }
@@ -94,7 +101,7 @@ func special(c *Context, self Value, name string, args ...Value) Value {
 // construct is type.__call__.
 func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 	if class == TypeType && len(args) == 1 && len(keywords) == 0 {
-		return args[0].Type()
+		return classOf(c, args)
 	}
 	if class.native && (class.payload != nil || class == TypeType) {
 		constructor := c.nativeMethod(class, constructorName)

@@ -7,7 +7,7 @@ import (
 
 // makeClass is the core of type.__new__: (metaclass, name, bases, namespace).
 func makeClass(c *Context, args []Value) Value {
-	members := Plain(args[3]).(*Dict).attributes(c)
+	members := Plain(args[3]).(*Dict).members(c)
 	name, ok := Plain(args[1]).(*Str)
 	if !ok {
 		return c.Raise(TypeError, "type.__new__() argument 1 must be str, not %s", args[1].Type().Name)
@@ -42,8 +42,6 @@ func (t *Type) inherit(c *Context, bases []Value) {
 			c.Raise(TypeError, "bases must be types, not %s", v.Type().Name)
 		case base.final:
 			NotModelled("a subclass of %s", base.Name)
-		case base.payload != nil && t.payload != nil && base.payload != t.payload:
-			c.Raise(TypeError, "multiple bases have instance lay-out conflict")
 		case base.payload != nil:
 			t.payload = base.payload
 		}
@@ -53,12 +51,14 @@ func (t *Type) inherit(c *Context, bases []Value) {
 		t.Bases = append(t.Bases, base)
 		t.slotsOnly = t.slotsOnly && base.slotsOnly
 		t.intercepts = t.intercepts || base.intercepts
+		t.hidden = append(t.hidden, base.hidden...)
 	}
 	order := linearize(t.Bases)
 	if order == nil {
 		c.Raise(TypeError, "Cannot create a consistent method resolution order (MRO)")
 	}
 	t.MRO = append([]*Type{t}, order...)
+	t.requireOneLayout(c)
 }
 
 // interceptors are the methods that change how every attribute is reached.
@@ -70,6 +70,7 @@ func (t *Type) adopt(c *Context, members attributes) {
 			NotModelled("a class with %s", name)
 		}
 	}
+	t.declareSlots(c, &members)
 	if f, ok := members.get("__new__").(*Function); ok {
 		members.set("__new__", &StaticMethod{f})
 	}
@@ -77,9 +78,6 @@ func (t *Type) adopt(c *Context, members attributes) {
 		if f, ok := members.get(name).(*Function); ok {
 			members.set(name, &ClassMethod{f})
 		}
-	}
-	for at, member := range members.values {
-		members.values[at] = asMember(member)
 	}
 	if members.get("__eq__") != nil && members.get("__hash__") == nil {
 		members.set("__hash__", None)
@@ -92,37 +90,19 @@ func (t *Type) adopt(c *Context, members attributes) {
 		c.customRepr = c.customRepr || !ok || !f.Code.Module.Library
 	}
 	t.cell = newCell(c, members)
-	t.slotsOnly = t.slotsOnly && members.get("__slots__") != nil && !slices.Contains(t.slots(c), "__dict__")
 	t.intercepts = t.intercepts || slices.ContainsFunc(interceptors, func(name string) bool { return members.get(name) != nil })
 }
 
-// slots lists the names in the class's own __slots__.
-func (t *Type) slots(c *Context) []string {
-	var items []Value
-	switch declared := t.read(c).get("__slots__").(type) {
-	case nil:
-	case *Str:
-		items = []Value{declared}
-	case *Tuple:
-		items = declared.Items(c)
-	case *List:
-		items = declared.Items(c)
-	default:
-		NotModelled("__slots__ that is no list or tuple")
-	}
-	var names []string
-	for _, item := range items {
-		name := attributeName(c, item)
-		names = append(names, name, "_"+t.Name+name) // a private name is mangled
-	}
-	return names
+// fixedInClasses are the attributes that CPython refuses to change, or that we keep outside the class's members.
+var fixedInClasses = []string{
+	"__del__", "__class__", "__name__", "__qualname__", "__bases__", "__base__", "__mro__", "__dict__", "__abstractmethods__",
 }
 
 func (t *Type) setAttribute(c *Context, name string, v Value) {
 	switch {
-	case t.native:
+	case t.native || t.inC && c.userReaches():
 		c.Raise(TypeError, "cannot set '%s' attribute of immutable type '%s'", name, t.Name)
-	case slices.Contains([]string{"__del__", "__bases__", "__name__", "__class__"}, name),
+	case slices.Contains(fixedInClasses, name),
 		t.subclassed && !t.intercepts && slices.Contains(interceptors, name):
 		NotModelled("changing a class's %s", name)
 	case v == nil && t.own(c, name) == nil:
@@ -131,7 +111,7 @@ func (t *Type) setAttribute(c *Context, name string, v Value) {
 	// The flag only selects the slow path, so it may outlive this state.
 	t.intercepts = t.intercepts || slices.Contains(interceptors, name)
 	c.customRepr = c.customRepr || name == "__repr__"
-	t.write(c, t).set(name, asMember(v))
+	t.write(c, t).set(name, v)
 }
 
 // derives is isinstance and issubclass where no metaclass has a say; else it returns nil.
@@ -152,6 +132,13 @@ func derives(c *Context, class *Type, of Value) Value {
 		return False
 	}
 	return nil
+}
+
+func isInstance(c *Context, args []Value) Value {
+	if isStandIn(args[0]) && mistakesClass(args[0], args[1]) && !c.Running().Module.Library {
+		return unknownClass(args[0])
+	}
+	return derives(c, args[0].Type(), args[1])
 }
 
 // QualifiedName is the class's __qualname__.
@@ -176,8 +163,9 @@ func recordBody(c *Context, args []Value) Value {
 	switch code := args[1].(*Function).Code; {
 	case !ok || class.native || class.body != nil:
 	case code.Module.Library:
-		class.library = true
+		class.becomeModel(c, code.inC)
 	default:
+		class.requireNoOverlap(c)
 		class.body = code
 		if !code.hasMadeClass {
 			code.hasMadeClass, c.userClasses = true, append(c.userClasses, class)
@@ -216,7 +204,7 @@ func classTuple(classes []*Type) Value {
 func init() {
 	defineBuiltinTypes(TypeType)
 	TypeType.define(natives{
-		"new(value)":          func(_ *Context, args []Value) Value { return args[0].Type() },
+		"new(value)":          classOf,
 		"@__name__(self)":     className,
 		"@__module__(self)":   moduleOf,
 		"@__qualname__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Type).QualifiedName()) },
@@ -224,7 +212,7 @@ func init() {
 		"@__bases__(self)":    func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },
 	})
 	defineBuiltins(natives{
-		"isinstance(obj, class)": func(c *Context, args []Value) Value { return derives(c, args[0].Type(), args[1]) },
+		"isinstance(obj, class)": isInstance,
 		"issubclass(cls, class)": func(c *Context, args []Value) Value {
 			if class, ok := args[0].(*Type); ok {
 				return derives(c, class, args[1])

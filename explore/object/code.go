@@ -19,6 +19,11 @@ type Code struct {
 
 	children     []*Code
 	hasMadeClass bool // of a class body, on some path
+
+	// What stand_in.go needs to know of the prelude's code:
+	inC       bool // it stands for C
+	isBuiltin bool // and for a builtin function, which a class does not bind
+	namesType bool // it uses the global `type`
 }
 
 // GlobalLink is where an instruction finds a global.
@@ -37,6 +42,8 @@ func (c *Context) Link(function *ir.Function, module *Module) *Code {
 		Reached:  make([]bool, len(function.Statements)),
 		children: make([]*Code, len(function.Functions)),
 	}
+	code.inC = module.definesInC(function.QualifiedName)
+	code.isBuiltin = code.inC && (function.QualifiedName == function.Name || module.Name == "math") // whose closures are no methods
 	for i, constant := range function.Constants {
 		code.Values[i] = c.Constant(constant)
 	}
@@ -44,6 +51,7 @@ func (c *Context) Link(function *ir.Function, module *Module) *Code {
 		switch in := &function.Code[pc]; in.Op {
 		case ir.LoadGlobal, ir.StoreGlobal, ir.DeleteGlobal, ir.LoadClassName:
 			code.Globals[pc].Slot = module.Slot(in.Name)
+			code.namesType = code.namesType || in.Name == "type"
 		}
 	}
 	return code

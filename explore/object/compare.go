@@ -66,11 +66,11 @@ func (c *Context) equal(a, b Value, depth int) Value {
 		}
 	case *Tuple:
 		if y, ok := b.(*Tuple); ok {
-			return c.equalSequences(&x.Sequence, &y.Sequence, depth)
+			return c.equalSequences(&x.Sequence, &y.Sequence, depth, true)
 		}
 	case *List:
 		if y, ok := b.(*List); ok {
-			return c.equalSequences(x.read(c), y.read(c), depth)
+			return c.equalSequences(x.read(c), y.read(c), depth, false)
 		}
 	}
 	if c.equalOnlyToItsKind(a) && c.equalOnlyToItsKind(b) {
@@ -134,11 +134,16 @@ func (c *Context) identical(a, b Value) Value {
 			same = c.equalInts(size, b.(*Tuple).length(c))
 		}
 		return c.perhapsIdentical(same, c.equalInts(size, zero))
+	case class == ComplexType:
+		x, y := a.(*Complex), b.(*Complex)
+		return c.perhapsIdentical(BoolOf(c.floats().same(c.FloatTerm(x.Real), c.FloatTerm(y.Real))), False)
 	case class == RangeType:
 		x, y := a.(*Range), b.(*Range)
 		return c.perhapsIdentical(c.and(c.equalInts(x.start, y.start), c.equalInts(x.stop, y.stop)), False)
 	case isOldRecord(a) && isOldRecord(b):
 		return c.identical(Plain(a), Plain(b))
+	case class == AliasType || class == UnionType || class.library && class.Name == "InstanceNamespace":
+		return NotModelled("`is` on a %s", class.Name) // CPython keeps one where we make another
 	}
 	return False
 }

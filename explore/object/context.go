@@ -28,6 +28,8 @@ type Host interface {
 	// Unknowable returns each number below n on a path of its own, for a choice that CPython makes
 	// and we cannot. A failure that rests on it counts only if it replays with each.
 	Unknowable(n int, why string) int
+	// Running returns the code of the innermost frame, or nil.
+	Running() *Code
 	// Note adds a sentence to the assumptions of the report.
 	Note(assumption string)
 	// CheckDeadline cuts the path if the search has been stopped. An operation that may take long calls it.

@@ -68,11 +68,11 @@ func describe(owner *Type, name string, function Value, receiver string, propert
 }
 
 // bind applies the descriptor protocol to an attribute found in class. Self is nil when the class
-// itself was asked.
+// itself was asked. The result is nil for a slot that is empty.
 func bind(c *Context, attribute, self Value, class *Type) Value {
 	switch a := attribute.(type) {
 	case *Function:
-		if self != nil && !a.standsForBuiltin() {
+		if self != nil && !a.Code.isBuiltin {
 			return &Method{a, self}
 		}
 	case *builtinMethod:
@@ -92,6 +92,11 @@ func bind(c *Context, attribute, self Value, class *Type) Value {
 		}
 		if self != nil {
 			return Call(a.getter, self)
+		}
+	case *slot:
+		if self != nil {
+			x, name := a.field(self)
+			return x.Field(c, name)
 		}
 	case *Instance:
 		if get := a.class.Lookup(c, "__get__"); get != nil {
@@ -134,6 +139,9 @@ func init() {
 	MethodType.define(natives{
 		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Function },
 		"@__self__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Self },
+	})
+	builtinMethodType.define(natives{
+		"@__name__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*builtinMethod).name) },
 	})
 	PropertyType.define(natives{
 		"new(/, fget=, fset=, fdel=, doc=)": func(_ *Context, args []Value) Value {

@@ -40,6 +40,16 @@ func (d *Dict) attributes(c *Context) attributes {
 	return named
 }
 
+// members is attributes for the namespace of a new class, in which CPython allows any key.
+func (d *Dict) members(c *Context) attributes {
+	for _, e := range d.read(c).closed(c).all() {
+		if !e.value.Type().IsSubclass(StrType) {
+			NotModelled("a class's member whose name is no string")
+		}
+	}
+	return d.attributes(c)
+}
+
 func (c *Context) dictOfAttributes(named attributes) *Dict {
 	t := table{entries: slices.Grow([]entry(nil), len(named.names))}
 	for at, name := range named.names {

@@ -101,6 +101,19 @@ func AsException(v Value) *Instance {
 	return nil
 }
 
+// fitsException reports whether an exception would keep the value under that name as it is.
+func fitsException(name string, v Value) bool {
+	switch name {
+	case "args":
+		_, ok := v.(*Tuple)
+		return ok
+	case "__cause__", "__context__":
+		x, ok := v.(*Instance)
+		return v == None || ok && AsException(x) != nil
+	}
+	return true
+}
+
 // Origin returns where the exception was first raised, or nil.
 func (x *Instance) Origin(c *Context) *Origin { return x.read(c).origin }
 

@@ -2,7 +2,6 @@ package object
 
 import (
 	"math"
-	"strings"
 
 	"pinaka-go/incremental/term"
 )
@@ -71,7 +70,7 @@ func (c *Context) overflows(cond, n *term.Term) bool {
 		return cond == c.Terms.Bool(true)
 	}
 	term.Walk(func(t *term.Term) bool {
-		if symbol := t.Symbol(); symbol != nil && strings.HasPrefix(symbol.Name, "len(") && !t.IsOpen() {
+		if isInputLength(t) && !t.IsOpen() {
 			c.Assume(c.Terms.Le(t, c.Terms.Int(math.MaxInt64)))
 		}
 		return true

@@ -30,7 +30,12 @@ var (
 )
 
 // Type implements Value.
-func (*Function) Type() *Type { return FunctionType }
+func (f *Function) Type() *Type {
+	if f.Code != nil && f.Code.isBuiltin { // a prover's blank has no code yet
+		return NativeType
+	}
+	return FunctionType
+}
 
 // Type implements Value.
 func (*Cell) Type() *Type { return cellType }
@@ -62,16 +67,6 @@ func (c *Context) NewFunction(code *Code, closure []Value, defaults, keywordDefa
 	}
 	f.Annotations, _ = annotations.(*Dict)
 	return f
-}
-
-// standsForBuiltin reports whether f is our model of a function that, kept in a class, becomes no method.
-func (f *Function) standsForBuiltin() bool {
-	module := f.Code.Module
-	if !module.Library || f.Code.QualifiedName != f.Code.Name {
-		return false
-	}
-	return strings.HasPrefix(module.File, "prelude/builtin/") ||
-		slices.Contains([]string{"bisect", "cmath", "heapq", "math", "operator", "random", "sys"}, module.Name)
 }
 
 func (f *Function) firstParameter() string {
@@ -144,6 +139,9 @@ func (f *Function) attribute(c *Context, name string) Value {
 	case "__qualname__":
 		return NewStr(f.Code.QualifiedName)
 	case "__module__":
+		if f.Code.inC && !slices.Contains([]string{"builtins", "cmath", "math", "sys"}, f.Code.Module.Name) {
+			return &Opaque{"the module of " + f.Code.Name}
+		}
 		return NewStr(f.Code.Module.Name)
 	case "__doc__":
 		if f.Code.Module.Library {
@@ -154,15 +152,23 @@ func (f *Function) attribute(c *Context, name string) Value {
 		}
 		return StrOfRunes(f.Code.Doc)
 	case "__annotations__":
-		if f.Annotations != nil {
+		if f.Annotations != nil && !f.Code.inC {
 			return f.Annotations
 		}
 	}
 	return nil
 }
 
+// fixedInFunctions are the attributes that CPython refuses to change, or that would change what a call does.
+var fixedInFunctions = []string{"__defaults__", "__kwdefaults__", "__code__", "__dict__", "__class__", "__globals__", "__closure__", "__builtins__"}
+
 func (f *Function) setAttribute(c *Context, name string, v Value) {
-	if slices.Contains([]string{"__defaults__", "__kwdefaults__", "__code__", "__dict__", "__class__"}, name) {
+	_, isText := v.(*Str)
+	refused := f.Code.inC && c.userReaches()
+	switch {
+	case refused && !isDunder(name):
+		c.Raise(AttributeError, "a builtin function has no attribute '%s'", name)
+	case refused, slices.Contains(fixedInFunctions, name), !isText && (name == "__name__" || name == "__qualname__"):
 		NotModelled("changing a function's %s", name)
 	}
 	f.write(c, f).set(name, v)
@@ -179,28 +185,6 @@ func functionAttributes(c *Context, args []Value) Value {
 		named.set(name, f.attribute(c, name))
 	}
 	return c.dictOfAttributes(named)
-}
-
-// asMember keeps a class from binding our model of a function that CPython writes in C.
-func asMember(v Value) Value {
-	if f, ok := v.(*Function); ok && f.Code.Module.Library && f.isInC() {
-		return &StaticMethod{f}
-	}
-	return v
-}
-
-func (f *Function) isInC() bool {
-	switch name := f.Code.QualifiedName; f.Code.Module.Name {
-	case "math":
-		return true
-	case "bisect", "cmath", "itertools", "operator", "sys":
-		return !strings.Contains(name, ".")
-	case "heapq":
-		return strings.HasPrefix(name, "heap")
-	case "functools":
-		return name == "reduce" || name == "cmp_to_key"
-	}
-	return false
 }
 
 func isDunder(name string) bool {

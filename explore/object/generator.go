@@ -3,7 +3,8 @@ package object
 // Generator is a suspended call.
 type Generator struct {
 	cell[GeneratorState]
-	step Resume // the request for its next item
+	Library bool   // the prelude made it, in place of an iterator of any class
+	step    Resume // the request for its next item
 }
 
 // Suspended is the machine's frame, as far as the heap has to know it.

@@ -247,12 +247,13 @@ func (g *Generator) layout(c *Context) *Layout {
 		Tag: kind, Parts: append(parts, Part{Hidden + "result", state.Result}),
 		Blank: func(c *Context) Mutable { return c.NewGenerator(nil) },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
-			g, filled := target.(*Generator), state
+			made, filled := target.(*Generator), state
 			if filled.Result = parts[len(parts)-1]; suspended {
-				filled.Frame = frame.Rebuilt(g, parts)
+				filled.Frame = frame.Rebuilt(made, parts)
 			}
-			g.SetState(c, filled)
-			return g
+			made.Library = g.Library
+			made.SetState(c, filled)
+			return made
 		},
 	}
 }
@@ -272,7 +273,7 @@ func (m Moment) Precedes(object Mutable) bool {
 // IsTimeless reports whether v is the same in every heap, and holds nothing that is not.
 func IsTimeless(v Value) bool {
 	switch v := v.(type) {
-	case nil, Int, *BigInt, Bool, Float, *Singleton, *Native, *builtinMethod:
+	case nil, Int, *BigInt, Bool, Float, *Singleton, *Native, *builtinMethod, *slot:
 		return true
 	case *Str:
 		return v.IsConcrete()

@@ -112,17 +112,10 @@ func (t *Type) Blank(c *Context, init *Function) Value {
 	return allocate(c, t)
 }
 
-// admits reports whether the instance may have an attribute of that name.
-func (x *Instance) admits(c *Context, name string) bool {
-	return !x.class.slotsOnly || slices.ContainsFunc(x.class.MRO, func(class *Type) bool {
-		return slices.Contains(class.slots(c), name)
-	})
-}
-
 // namespace is __dict__: a dict whose methods reach the instance. What bypasses them cuts the path.
 func (x *Instance) namespace(c *Context) Value {
 	for _, class := range x.class.MRO {
-		if class.library && !isPlainBase(class) || len(class.slots(c)) > 0 {
+		if class.library && !isPlainBase(class) || len(class.slots) > 0 {
 			NotModelled("the __dict__ of a '%s'", class.Name)
 		}
 	}
@@ -132,7 +125,13 @@ func (x *Instance) namespace(c *Context) Value {
 func init() {
 	defineBuiltinTypes(ObjectType)
 	defineIntrinsics(natives{
-		"allocate(cls)": func(c *Context, args []Value) Value { return allocate(c, args[0].(*Type)) },
+		"allocate(cls)": func(c *Context, args []Value) Value {
+			class := args[0].(*Type)
+			if class.payload != nil || class.IsSubclass(TypeType) {
+				return c.Raise(TypeError, "object.__new__(%s) is not safe", class.Name)
+			}
+			return allocate(c, class)
+		},
 		"wrap(cls, value)": func(c *Context, args []Value) Value {
 			x := allocate(c, args[0].(*Type))
 			x.payload = args[1]

@@ -35,6 +35,17 @@ func (c *Context) noteSize(size Value) {
 	}
 }
 
+// asLength checks that len() can give a size, which is not negative.
+func (c *Context) asLength(size Value) Value {
+	if c.less(Int(math.MaxInt64), c.settled(size)) == True {
+		return c.Raise(OverflowError, "cannot fit 'int' into an index-sized integer")
+	}
+	if symbolic, ok := size.(SymInt); !ok || !isInputLength(symbolic.Term) {
+		c.noteSize(size)
+	}
+	return size
+}
+
 // shallow returns t, unless it is too deep to be a value.
 func shallow(t *term.Term) *term.Term {
 	if t.Depth() > maxDepth {

@@ -184,3 +184,12 @@ func defineBuiltinTypes(classes ...*Type) {
 
 // Extend adds intrinsics that need the machine.
 func (c *Context) Extend(functions map[string]NativeFunc) { defineIn(c.extension, functions) }
+
+func init() {
+	NativeType.define(natives{"@__name__(self)": func(_ *Context, args []Value) Value {
+		if n := args[0].(*Native); builtins[n.Name] == n {
+			return NewStr(n.Name)
+		}
+		return nil
+	}})
+}

@@ -62,6 +62,9 @@ func isNumber(v Value) bool {
 func defineNumberMethods(class *Type, last ir.Operator, admits func(Value) bool) {
 	method := func(compute func(c *Context, self, other Value) Value) NativeFunc {
 		return func(c *Context, args []Value) Value {
+			if len(args) > 2 && orNone(args[2]) != None { // a modulus
+				return nil
+			}
 			if other := Plain(args[1]); admits(other) {
 				return compute(c, args[0], other)
 			}
@@ -70,10 +73,14 @@ func defineNumberMethods(class *Type, last ir.Operator, admits func(Value) bool)
 	}
 	methods := natives{}
 	for op := ir.Add; op <= last; op++ {
-		methods[operatorNames[op].forward+"(self, other)"] = method(func(c *Context, self, other Value) Value {
+		parameters := "(self, other)"
+		if op == ir.Power {
+			parameters = "(self, other, modulus=)"
+		}
+		methods[operatorNames[op].forward+parameters] = method(func(c *Context, self, other Value) Value {
 			return c.numberBinary(op, self, other)
 		})
-		methods[operatorNames[op].reflected+"(self, other)"] = method(func(c *Context, self, other Value) Value {
+		methods[operatorNames[op].reflected+parameters] = method(func(c *Context, self, other Value) Value {
 			return c.numberBinary(op, other, self)
 		})
 	}

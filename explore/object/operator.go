@@ -144,6 +144,7 @@ func itemOf(c *Context, args []Value) Value { return args[0].(subscriptable).get
 func iteratorOf(c *Context, args []Value) Value { return Iter(c, args[0]) }
 
 func init() {
+	defineIntrinsics(natives{"as_length(size)": func(c *Context, args []Value) Value { return c.asLength(args[0]) }})
 	defineBuiltins(natives{
 		"len(obj)": lengthOf,
 		"abs(x)": func(c *Context, args []Value) Value {

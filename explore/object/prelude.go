@@ -242,6 +242,8 @@ func (c *Context) instantiate(module *Module, name string, d *frontend.Definitio
 	}
 	class := nativeType(name, base)
 	class.native, class.cell = false, frozenCell(c, members)
+	class.slotsOnly = base.slotsOnly && (members.get("__slots__") != nil || module.definesInC(name))
+	class.becomeModel(c, module.definesInC(name))
 	return class
 }
 

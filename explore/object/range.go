@@ -1,10 +1,6 @@
 package object
 
-import (
-	"math"
-
-	"pinaka-go/incremental/term"
-)
+import "pinaka-go/incremental/term"
 
 // Range is a range. Its direction is decided when it is made.
 type Range struct {
@@ -82,20 +78,11 @@ func rangeContains(c *Context, args []Value) Value {
 	return c.and(c.and(started, c.not(r.ends(c, n))), onStep)
 }
 
-func rangeLength(c *Context, args []Value) Value {
-	size := args[0].(*Range).size(c)
-	if c.less(Int(math.MaxInt64), size) == True {
-		return c.Raise(OverflowError, "Python int too large to convert to C ssize_t")
-	}
-	c.noteSize(size)
-	return size
-}
-
 func init() {
 	defineBuiltinTypes(RangeType)
 	RangeType.define(natives{
 		"new(first, stop=, step=)": newRange,
-		"__len__(self)":            rangeLength,
+		"__len__(self)":            func(c *Context, args []Value) Value { return c.asLength(args[0].(*Range).size(c)) },
 		"__getitem__(self, key)":   itemOf,
 		"__contains__(self, item)": rangeContains,
 		"__iter__(self)":           iteratorOf,

@@ -3,6 +3,7 @@ package object
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"pinaka-go/incremental/term"
 )
@@ -138,15 +139,28 @@ func (c *Context) joinSequences(a, b *Sequence) Sequence {
 	return c.sequenceOfView(c.joinViews(a.asView(c), b.asView(c)))
 }
 
-// repetitions checks the right operand of a sequence's `*`, and clamps it at 0. It is nil for no int.
-func (c *Context) repetitions(v Value) Value {
-	times := c.asInt(v)
-	if times == nil {
-		if v.Type().Lookup(c, "__index__") != nil {
-			c.integer(v)
-		}
-		return nil
+// cannotJoin is a sequence's `+` on another type. It raises, since the right operand has had its turn.
+func (c *Context) cannotJoin(sequence, other Value) Value {
+	return c.Raise(TypeError, "can only concatenate %s (not \"%s\") to %[1]s", sequence.Type().Name, other.Type().Name)
+}
+
+// isSequenceMethod reports whether a method is one of a sequence that CPython writes in C.
+func isSequenceMethod(method Value) bool {
+	switch method := method.(type) {
+	case *builtinMethod:
+		return slices.Contains([]*Type{ListType, TupleType, StrType, BytesType, ByteArrayType}, method.owner)
+	case *Function:
+		return method.Code.inC && strings.HasPrefix(method.Code.QualifiedName, "deque.")
 	}
+	return false
+}
+
+// repetitions checks the right operand of a sequence's `*`, and clamps it at 0.
+func (c *Context) repetitions(v Value) Value {
+	if c.asInt(v) == nil && v.Type().Lookup(c, "__index__") == nil {
+		c.Raise(TypeError, "can't multiply sequence by non-int of type '%s'", v.Type().Name)
+	}
+	times := c.integer(v)
 	c.noteSize(times)
 	return c.greater(c.settled(times), zero)
 }
@@ -161,8 +175,9 @@ func (s *Sequence) repeat(c *Context, times Value) Sequence {
 	return c.sequenceOfView(c.repeatView(s.asView(c), c.IntTerm(times)))
 }
 
-// equalSequences is a == b, or nil if Python code has to run.
-func (c *Context) equalSequences(a, b *Sequence, depth int) Value {
+// equalSequences is a == b, or nil if Python code has to run. Tuples compare their items even
+// if their lengths differ, which shows where an __eq__ raises.
+func (c *Context) equalSequences(a, b *Sequence, depth int, tuples bool) Value {
 	if a.view != nil || b.view != nil {
 		if x, y := a.asView(c), b.asView(c); x.Uniform() != nil && y.Uniform() != nil {
 			return c.equalViews(x, y)
@@ -172,15 +187,16 @@ func (c *Context) equalSequences(a, b *Sequence, depth int) Value {
 	if depth > maxNesting {
 		return nil
 	}
-	all := Value(Bool(len(a.items) == len(b.items)))
-	for i := 0; all != False && i < len(a.items); i++ {
+	sameLength := Bool(len(a.items) == len(b.items))
+	all := Value(sameLength || Bool(tuples))
+	for i := 0; all != False && i < min(len(a.items), len(b.items)); i++ {
 		same := c.alike(a.items[i], b.items[i], depth+1)
 		if same == nil {
 			return nil
 		}
 		all = c.and(all, same)
 	}
-	return all
+	return c.and(sameLength, all)
 }
 
 // matcher returns the test of an index for holding wanted, or nil unless that is a plain term.
@@ -218,10 +234,7 @@ func (s *Sequence) contains(c *Context, wanted Value) Value {
 // defineSequenceMethods gives list or tuple what the two share.
 func defineSequenceMethods(class *Type, wrap func(*Context, Sequence) Value) {
 	repeat := func(c *Context, args []Value) Value {
-		if times := c.repetitions(args[1]); times != nil {
-			return wrap(c, c.sequenceIn(args[0]).repeat(c, times))
-		}
-		return NotImplemented
+		return wrap(c, c.sequenceIn(args[0]).repeat(c, c.repetitions(args[1])))
 	}
 	class.define(natives{
 		"__len__(self)":          lengthOf,
@@ -236,13 +249,14 @@ func defineSequenceMethods(class *Type, wrap func(*Context, Sequence) Value) {
 			if other := Plain(args[1]); other.Type() == class {
 				return wrap(c, c.joinSequences(c.sequenceIn(args[0]), c.sequenceIn(other)))
 			}
-			return NotImplemented
+			return c.cannotJoin(args[0], args[1])
 		},
 	})
 }
 
 func init() {
 	defineIntrinsics(natives{
+		"is_sequence_method(method)": func(_ *Context, args []Value) Value { return Bool(isSequenceMethod(args[0])) },
 		"first_position(sequence, item)": func(c *Context, args []Value) Value {
 			if s := c.sequenceIn(args[0]); s.view != nil {
 				if matches := s.matcher(c, args[1]); matches != nil {

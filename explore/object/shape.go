@@ -89,6 +89,11 @@ func (p Place) length(t *term.Table) *term.Term {
 	return p.inside("len").apply(t, term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})
 }
 
+// isInputLength reports whether a term is one that Place.length has made.
+func isInputLength(t *term.Term) bool {
+	return t.Symbol() != nil && strings.HasPrefix(t.Symbol().Name, "len(")
+}
+
 // metInput is a mutable input that this path has made.
 type metInput struct {
 	at      Place

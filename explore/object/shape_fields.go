@@ -49,6 +49,9 @@ func (a *Annotations) isDataField(owner *Type, name string) bool {
 
 func (a *Annotations) isInstanceField(class, owner *Type, field *guess.Field) bool {
 	shared := class.provision(a.Context, field.Name)
+	if _, isSlot := shared.(*slot); isSlot {
+		shared = nil
+	}
 	if slices.Contains([]string{"ClassVar", "InitVar", "KW_ONLY"}, formName(a.declared(owner).get(field.Name))) {
 		return false
 	}

@@ -81,6 +81,7 @@ func (s *typedDictShape) place(at Place, n int) Place {
 }
 
 func (s *typedDictShape) make(c *Context, at Place) Value {
+	c.Note("a TypedDict is explored with its declared keys alone, in their order")
 	return c.meet(at, s, sameShape(s), func() Value {
 		var entries attributes
 		for n, value := range s.values {

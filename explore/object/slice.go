@@ -9,6 +9,10 @@ var SliceType = finalType("slice")
 // Type implements Value.
 func (*Slice) Type() *Type { return SliceType }
 
+func (s *Slice) references(_ *Context, visit func(Value)) {
+	visitAll([]Value{s.Start, s.Stop, s.Step}, visit)
+}
+
 // span is a slice resolved against a length: count positions from start by step. All are ints.
 type span struct{ start, stop, step, count Value }
 

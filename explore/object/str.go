@@ -222,11 +222,15 @@ func (s *Str) compare(c *Context, op ir.Comparison, other *Str) Value {
 	return c.Choose(c.less(differ, common), c.compareInts(op, a.At(c, at), b.At(c, at)), c.compareInts(op, IntOf(a.Len()), IntOf(b.Len())))
 }
 
+func strAdd(c *Context, args []Value) Value {
+	if other, ok := Plain(args[1]).(*Str); ok {
+		return args[0].(*Str).join(c, other)
+	}
+	return c.cannotJoin(args[0], args[1])
+}
+
 func strRepeat(c *Context, args []Value) Value {
 	s, times := args[0].(*Str), c.repetitions(args[1])
-	if times == nil {
-		return NotImplemented
-	}
 	if n, ok := times.(Int); ok && s.IsConcrete() {
 		if c.count(c.multiply(n, Int(len(s.runes)))) == 0 {
 			return NewStr("")
@@ -236,30 +240,23 @@ func strRepeat(c *Context, args []Value) Value {
 	return c.strOfView(c.repeatView(s.View(c), c.IntTerm(times)))
 }
 
-// withStr makes a binary method that takes another string.
-func withStr(method func(c *Context, self, other *Str) Value) NativeFunc {
-	return func(c *Context, args []Value) Value {
-		if other, ok := Plain(args[1]).(*Str); ok {
-			return method(c, args[0].(*Str), other)
-		}
-		return NotImplemented
-	}
-}
-
 func init() {
 	defineBuiltinTypes(StrType)
 	methods := natives{
 		"__len__(self)":          lengthOf,
 		"__getitem__(self, key)": itemOf,
 		"__iter__(self)":         iteratorOf,
-		"__add__(self, other)":   withStr(func(c *Context, self, other *Str) Value { return self.join(c, other) }),
+		"__add__(self, other)":   strAdd,
 		"__mul__(self, times)":   strRepeat,
 		"__rmul__(self, times)":  strRepeat,
 	}
 	for op := ir.Equal; op <= ir.GreaterEqual; op++ {
-		methods[comparisonNames[op].forward+"(self, other)"] = withStr(func(c *Context, self, other *Str) Value {
-			return self.compare(c, op, other)
-		})
+		methods[comparisonNames[op].forward+"(self, other)"] = func(c *Context, args []Value) Value {
+			if other, ok := Plain(args[1]).(*Str); ok {
+				return args[0].(*Str).compare(c, op, other)
+			}
+			return NotImplemented
+		}
 	}
 	StrType.define(methods)
 }

@@ -104,15 +104,17 @@ func (p *points) isTitle() Value {
 	}))
 }
 
+func (p *points) isIdentifier() Value {
+	return p.c.and(p.has(zero, startsName.of), p.all(continuesName.of))
+}
+
 func init() {
 	recase := func(rule caseRule, lowers bool) NativeFunc {
 		return onPoints(func(_ *Context, p *points, _ []Value) Value { return p.recase(rule, lowers) })
 	}
-	// made tests that the string is not empty, that its first code point passes one test, and each the other.
-	made := func(first, each pointTest) NativeFunc {
-		return onPoints(func(c *Context, p *points, _ []Value) Value { return c.and(p.has(zero, first), p.all(each)) })
+	madeOf := func(test pointTest) NativeFunc {
+		return onPoints(func(c *Context, p *points, _ []Value) Value { return c.and(p.has(zero, test), p.all(test)) })
 	}
-	madeOf := func(test pointTest) NativeFunc { return made(test, test) }
 	onlyCase := func(wanted, other trait) NativeFunc {
 		return onPoints(func(c *Context, p *points, _ []Value) Value {
 			return c.and(p.any(wanted.of), c.not(p.any(anyOf(other.of, titlecase.of))))
@@ -128,7 +130,7 @@ func init() {
 		"isnumeric(self)": madeOf(numeric.of), "isspace(self)": madeOf(whitespace.of),
 		"islower(self)": onlyCase(lowercase, uppercase), "isupper(self)": onlyCase(uppercase, lowercase),
 
-		"isidentifier(self)": made(startsName.of, continuesName.of),
+		"isidentifier(self)": onPoints(func(_ *Context, p *points, _ []Value) Value { return p.isIdentifier() }),
 		"istitle(self)":      onPoints(func(_ *Context, p *points, _ []Value) Value { return p.isTitle() }),
 		"isascii(self)":      onPoints(func(_ *Context, p *points, _ []Value) Value { return p.all(isASCII) }),
 		"isprintable(self)":  onPoints(func(_ *Context, p *points, _ []Value) Value { return p.all(printable.of) }),

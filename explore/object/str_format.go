@@ -98,7 +98,9 @@ func (c *Context) parseSpec(text *Str, align rune) formatSpec {
 		c.Raise(ValueError, "Invalid format specifier '%s'", string(spec.source))
 	}
 	if len(r.rest) == 1 {
-		spec.kind = r.rest[0]
+		if spec.kind = r.rest[0]; spec.kind == 0 {
+			NotModelled("NUL as a format code")
+		}
 	}
 	if spec.grouping != 0 && !spec.kindIn("\x00deEfFgG%") && (spec.grouping != '_' || !spec.kindIn("boxX")) {
 		c.Raise(ValueError, "Cannot specify '%c' with '%c'.", spec.grouping, spec.kind)

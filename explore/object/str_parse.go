@@ -189,7 +189,7 @@ func (p *points) isDecimalFraction() Value {
 // parseFloat is float(s). Whether a symbolic string is valid is exact, and its value is only searched.
 func (c *Context) parseFloat(s *Str) Value {
 	if x, ok := s.writtenNumber().(SymFloat); ok {
-		return x
+		return c.renewed(x)
 	}
 	signed := c.numeral(s)
 	p := signed.after(isSign)
@@ -204,7 +204,7 @@ func (c *Context) parseFloat(s *Str) Value {
 	if text[0] == '-' {
 		f = math.Copysign(f, -1)
 	}
-	return Float(f)
+	return c.spelledFloat(f)
 }
 
 func init() {

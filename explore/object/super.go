@@ -17,6 +17,9 @@ func (*Super) Type() *Type { return SuperType }
 func (s *Super) references(_ *Context, visit func(Value)) { visit(s.self) }
 
 func (s *Super) attribute(c *Context, name string) Value {
+	if name == "__class__" {
+		return SuperType
+	}
 	class, self := s.self.Type(), s.self
 	if asClass, ok := self.(*Type); ok && asClass.IsSubclass(s.after) {
 		class, self = asClass, nil

@@ -17,17 +17,22 @@ type Type struct {
 	native  bool
 	final   bool
 	library bool // defined by us, so an attribute that we lack may exist on CPython
+	inC     bool // our Python stands for CPython's C; see stand_in.go
 	// payload is the native class whose value its instances wrap, as those of a list's subclass do.
 	payload *Type
 	methods map[string]*Native
 	// slotsOnly says that instances have no __dict__.
 	slotsOnly bool
+	// ownsLayout says that CPython keeps more in its instances than in those of its bases; see slots.go.
+	ownsLayout bool
 	// intercepts says that a class in the MRO defines __getattribute__, __setattr__ or __delattr__.
 	intercepts bool
 	subclassed bool // on some path; never set in a native class
 
 	qualifiedName string   // if it differs from Name
 	fieldNames    []string // of an earlier instance, which those that set the same ones share
+	slots         []string // the names in its own __slots__
+	hidden        []string // what the models in its MRO keep to themselves
 	abstract      []string // the methods that keep it from having instances
 	body          *Code    // of the class statement that made it, if that is the user's
 }

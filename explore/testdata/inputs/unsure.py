@@ -119,11 +119,11 @@ def late_interceptor():  # unknown: __setattr__
     Derived().x = 1
 
 
-def iterator_class(xs: list[int]):  # unknown: the name of an iterator's class
+def iterator_class(xs: list[int]):  # unknown: the exact class
     assert type(iter(xs)).__name__ == "list_iterator"
 
 
-def listed_arguments(n: int):  # unknown: args that are no tuple
+def listed_arguments(n: int):  # unknown: an exception's args
     error = ValueError()
     error.args = [n]
     assert error.args == (n,)

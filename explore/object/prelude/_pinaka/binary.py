@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from _pinaka.codecs import encode_text
+from _pinaka.iteration import listed, tells_length
 from _pinaka.native.core import MISSING, call_special, lookup, not_modelled, plain
 from _pinaka.native.text import bytes_like, latin1, quoted_bytes, shield_breaks, shield_classes, unshield
 from _pinaka.operators import as_index
@@ -58,7 +59,7 @@ def bytes_lines(self: Any, keepends: Any) -> Any:
 
 
 def bytes_join(self: Any, parts: Iterable[Any]) -> Any:
-    return bytes_like(self, latin1(self).join([latin1(part) for part in parts]))
+    return bytes_like(self, latin1(self).join([latin1(part) for part in listed(parts)]))
 
 
 def bytes_repr(self: Any) -> str:
@@ -134,8 +135,12 @@ def text_of_source(source: Any, encoding: Any, errors: Any) -> str:
 
 
 def own_bytes(source: Any) -> Any:
-    """What __bytes__ makes of source, or else source."""
+    """What __bytes__ makes of source, or else source. Unlike bytearray(), bytes() asks for its length."""
     result = call_special(source, "__bytes__")
     if result is not MISSING and not isinstance(result, bytes):
         raise TypeError("__bytes__ returned non-bytes")
-    return source if result is MISSING else result
+    if result is not MISSING:
+        return result
+    if tells_length(source) and not isinstance(source, str) and lookup(type(source), "__index__") is MISSING:
+        return list(source)
+    return source

@@ -9,7 +9,9 @@ from _pinaka.native.core import (
     advance,
     call_special,
     is_generator,
+    is_library,
     lookup,
+    not_modelled,
     resume,
     take_result,
 )
@@ -19,7 +21,7 @@ def iterate(value: Any) -> Any:
     iterator = call_special(value, "__iter__")
     if iterator is MISSING:
         cls = type(value)
-        if lookup(cls, "__iter__") is None or lookup(cls, "__getitem__") is MISSING:
+        if lookup(cls, "__getitem__") is MISSING:
             raise TypeError(f"'{cls.__name__}' object is not iterable")
         return _by_index(value)
     if lookup(type(iterator), "__next__") is MISSING:
@@ -54,24 +56,44 @@ def advance_by_method(iterator: object) -> Any:
 
 def unpack(iterable: Any, targets: int, star: int) -> tuple[Any, ...]:
     """Takes no more items than it needs to tell that there are too many."""
-    if star >= 0:
-        items = list(iterable)
-        after = len(items) - (targets - star - 1)
-        if after < star:
-            raise ValueError("not enough values to unpack")
-        head = [items[at] for at in range(star)]
-        tail = [items[after + at] for at in range(targets - star - 1)]
-        return (*head, items[star:after], *tail)
     iterator = iter(iterable)
     items = []
-    for _ in range(targets):
+    for _ in range(targets if star < 0 else star):
         item = advance(iterator)
         if item is EXHAUSTED:
             raise ValueError("not enough values to unpack")
         items.append(item)
-    if advance(iterator) is not EXHAUSTED:
-        raise ValueError("too many values to unpack")
-    return tuple(items)
+    if star < 0:
+        if advance(iterator) is not EXHAUSTED:
+            raise ValueError("too many values to unpack")
+        return tuple(items)
+    rest = list(iterator)
+    after = len(rest) - (targets - star - 1)
+    if after < 0:
+        raise ValueError("not enough values to unpack")
+    return (*items, rest[:after], *[rest[after + at] for at in range(targets - star - 1)])
+
+
+def tells_length(iterable: object) -> bool:
+    """Whether code of the user's runs when CPython asks how much room the items will need."""
+    cls = type(iterable)
+    return not is_library(cls) and (
+        lookup(cls, "__len__") is not MISSING or lookup(cls, "__length_hint__") is not MISSING
+    )
+
+
+def ask_length(iterable: Any) -> None:
+    """Only the effects of the question count, and what it raises."""
+    try:
+        len(iterable)
+    except TypeError:
+        if lookup(type(iterable), "__length_hint__") is not MISSING:
+            not_modelled("__length_hint__")
+
+
+def listed(iterable: Any) -> list[Any]:
+    """list(iterable), where CPython asks the iterator for its length and not the iterable."""
+    return list(iterable if is_library(type(iterable)) else iter(iterable))
 
 
 def list_extend(items: list[Any], iterable: Any) -> None:

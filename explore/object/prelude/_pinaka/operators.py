@@ -6,6 +6,7 @@ from _pinaka.native.core import (
     MISSING,
     call_special,
     inherits,
+    is_sequence_method,
     lookup,
     make_alias,
     same_object,
@@ -14,11 +15,7 @@ from _pinaka.native.core import (
 
 def _attempt(a: object, name: str, b: object) -> Any:
     result = call_special(a, name, b)
-    if result is not MISSING:
-        return result
-    if lookup(type(a), name) is None:
-        raise TypeError("'NoneType' object is not callable")
-    return NotImplemented
+    return NotImplemented if result is MISSING else result
 
 
 def _overrides(cls: type, base: type, name: str) -> bool:
@@ -29,10 +26,7 @@ def _is_sequence_operator(a: object, name: str) -> bool:
     """A builtin sequence's + and * come only after the right operand's reflected method."""
     if name != "__add__" and name != "__mul__" and name != "__iadd__" and name != "__imul__":
         return False
-    method = lookup(type(a), name)
-    return method is not MISSING and (
-        method is lookup(list, name) or method is lookup(tuple, name) or method is lookup(str, name)
-    )
+    return is_sequence_method(lookup(type(a), name))
 
 
 def binary_operation(a: object, b: object, forward: str, reflected: str, symbol: str) -> Any:
@@ -109,8 +103,6 @@ def negation(value: object) -> bool:
 def membership(item: object, container: Any, negate: bool) -> bool:
     found = call_special(container, "__contains__", item)
     if found is MISSING:
-        if lookup(type(container), "__contains__") is None:
-            raise TypeError(f"'{type(container).__name__}' object is not a container")
         found = contains_by_iteration(container, item)
     return not found if negate else bool(found)
 

@@ -56,12 +56,13 @@ def compare_sequences(a: Sequence[Any], b: object, symbol: str) -> Any:
 
 
 def _equal(a: Sequence[Any], b: Sequence[Any]) -> bool:
-    if len(a) != len(b):
+    same_length = len(a) == len(b)
+    if not same_length and type(a) is list:  # tuples compare their items first
         return False
-    for at in range(len(a)):
+    for at in range(min(len(a), len(b))):
         if not alike(a[at], b[at]):
             return False
-    return True
+    return same_length
 
 
 def sort_plainly(items: list[Any], ranks: list[Any]) -> bool:

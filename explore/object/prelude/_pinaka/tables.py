@@ -3,6 +3,7 @@
 from typing import Any
 
 from _pinaka.hashing import locate
+from _pinaka.iteration import listed
 from _pinaka.native.containers import adopt_table, dict_items, dict_keys, keys_as_inserted
 from _pinaka.native.core import lookup, plain
 
@@ -46,7 +47,7 @@ def dict_update(target: dict[Any, Any], mapping: Any) -> None:
             for key, value in plain(mapping).items():
                 target[key] = value
     elif hasattr(mapping, "keys"):
-        for key in list(mapping.keys()):
+        for key in listed(mapping.keys()):
             target[key] = mapping[key]
     else:
         raise TypeError(f"'{type(mapping).__name__}' object is not a mapping")

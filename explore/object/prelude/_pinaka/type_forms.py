@@ -61,6 +61,8 @@ class TypeAliasType(Hint):
 
 
 class Generic:
+    __slots__ = ()
+
     @classmethod
     def __class_getitem__(cls, key: object) -> Any:
         return make_alias(cls, key)

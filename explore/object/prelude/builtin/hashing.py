@@ -4,14 +4,12 @@ from typing import Any
 
 from _pinaka.hashing import HashCode
 from _pinaka.native.containers import hashing_depth, plain_hash
-from _pinaka.native.core import MISSING, call_special, plain
+from _pinaka.native.core import call_special, plain
 from _pinaka.operators import choose
 
 
 def hash(obj: object, /) -> Any:
     code = call_special(obj, "__hash__")
-    if code is MISSING:
-        raise TypeError(f"unhashable type: '{type(obj).__name__}'")
     if type(code) is HashCode:
         return code
     if not isinstance(code, int):

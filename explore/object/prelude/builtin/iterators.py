@@ -123,9 +123,7 @@ class reversed:
         own = MISSING if kind is list else call_special(sequence, "__reversed__")
         if own is not MISSING:
             return own
-        if lookup(kind, "__getitem__") is MISSING or (
-            kind is not list and lookup(kind, "__reversed__") is None
-        ):
+        if lookup(kind, "__getitem__") is MISSING:
             raise TypeError(f"'{kind.__name__}' object is not reversible")
         self = object.__new__(cls)
         self._sequence, self._remaining = sequence, len(sequence)

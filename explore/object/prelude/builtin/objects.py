@@ -5,6 +5,7 @@ from typing import Any
 from _pinaka.native.core import (
     MISSING,
     UnionType,
+    as_length,
     call_special,
     get_attribute,
     is_library,
@@ -19,9 +20,10 @@ def len(obj: object, /) -> int:
     size = call_special(obj, "__len__")
     if size is MISSING:
         raise TypeError(f"object of type '{type(obj).__name__}' has no len()")
-    if as_index(size) < 0:
+    size = as_index(size)
+    if size < 0:
         raise ValueError("__len__() should return >= 0")
-    return as_index(size)
+    return as_length(size)
 
 
 def isinstance(obj: object, classes: Any, /) -> bool:

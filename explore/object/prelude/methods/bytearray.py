@@ -3,6 +3,7 @@
 from typing import Any
 
 from _pinaka.binary import text_of_byte, text_of_ints, text_of_iterable, text_of_source
+from _pinaka.iteration import tells_length
 from _pinaka.native.core import MISSING, plain
 from _pinaka.native.text import latin1, new_bytearray, refill
 
@@ -55,6 +56,8 @@ def append(self: bytearray, item: int, /) -> None:
 
 
 def extend(self: bytearray, iterable: Any, /) -> None:
+    if tells_length(iterable):
+        iterable = list(iterable)
     more = "" if isinstance(iterable, str) and not iterable else text_of_iterable(iterable)
     refill(self, latin1(self) + more)
 
@@ -65,7 +68,7 @@ def __iadd__(instance: bytearray, other: Any, /) -> bytearray:
 
 
 def __imul__(instance: bytearray, times: int, /) -> bytearray:
-    refill(plain(instance), latin1(instance) * times)
+    refill(plain(instance), latin1(instance).__mul__(times))
     return instance
 
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from _pinaka.hashing import locate
+from _pinaka.iteration import listed
 from _pinaka.native.core import MISSING, call_special, lookup, make_alias, plain
 from _pinaka.operators import alike
 from _pinaka.tables import dict_update
@@ -41,7 +42,7 @@ def update(self: dict[Any, Any], source: Any = MISSING, /, **keywords: object) -
         dict_update(self, source)
     else:
         for pair in source:
-            key, value = tuple(pair)
+            key, value = pair if type(pair) is tuple else listed(pair)
             self[key] = value
     if keywords:
         dict_update(self, keywords)

@@ -1,7 +1,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from _pinaka.native.core import MISSING, make_alias, plain
+from _pinaka.iteration import ask_length, listed, tells_length
+from _pinaka.native.core import EXHAUSTED, MISSING, advance, make_alias, plain
 from _pinaka.operators import contains_by_iteration
 from _pinaka.sequences import compare_sequences, count_alike, first_position, index_within
 from _pinaka.sorting import sort_in_place
@@ -63,7 +64,13 @@ def __init__(self: list[Any], iterable: Iterable[Any] = (), /) -> None:
 
 
 def extend(self: list[Any], iterable: Iterable[Any], /) -> None:
-    for item in iterable:
+    if not tells_length(iterable):
+        for item in iterable:
+            self.append(item)
+        return
+    iterator = iter(iterable)
+    ask_length(iterable)
+    while (item := advance(iterator)) is not EXHAUSTED:
         self.append(item)
 
 
@@ -74,13 +81,13 @@ def __iadd__(instance: list[Any], iterable: Iterable[Any], /) -> list[Any]:
 
 def __imul__(instance: list[Any], times: int, /) -> list[Any]:
     items = plain(instance)
-    items[:] = items * times
+    items[:] = items.__mul__(times)
     return instance
 
 
 def __setitem__(self: list[Any], key: slice, iterable: Iterable[Any], /) -> None:
     start, stop, step = key.indices(len(self))
-    items = list(iterable)
+    items = listed(iterable)
     if step == 1:
         self[start:stop] = items
         return

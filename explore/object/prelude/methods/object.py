@@ -1,11 +1,13 @@
 from typing import Any
 
-from _pinaka.native.core import allocate, call_special, lookup, same_object
+from _pinaka.native.core import allocate, call_special, inherits, lookup, same_object
 
 
 def __new__(cls: type, /, *args: object, **keywords: object) -> Any:
     if (args or keywords) and (_overrides(cls, "__new__") or not _overrides(cls, "__init__")):
         raise TypeError(f"{cls.__name__}() takes no arguments")
+    if inherits(cls, BaseException):
+        raise TypeError(f"object.__new__({cls.__name__}) is not safe")
     return allocate(cls)
 
 

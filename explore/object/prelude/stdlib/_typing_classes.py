@@ -49,6 +49,7 @@ def _members(protocol: Any) -> list[str]:
 
 
 class Protocol(Generic, metaclass=_ProtocolMeta):
+    __slots__ = ()
     _is_protocol = True
     _is_runtime_protocol = False
 

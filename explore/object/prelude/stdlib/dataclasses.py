@@ -74,6 +74,8 @@ def _role(annotation: Any) -> str:
 
 def _declare(cls: type, name: str, annotation: object, kw_only: bool) -> Field:
     written = getattr(cls, name, MISSING)
+    if type(written).__name__ == "member_descriptor":  # a slot is no default
+        written = MISSING
     made = written if type(written) is Field else field(default=written)
     made.name, made.type, made._role = name, annotation, _role(annotation)
     if made.kw_only is MISSING:

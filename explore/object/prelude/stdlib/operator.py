@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from _pinaka.iteration import listed
+from _pinaka.native.core import is_sequence_method, lookup
 from _pinaka.operators import alike, as_index
 
 TYPE_CHECKING = False
@@ -206,11 +208,11 @@ abs = abs
 def concat(a: Any, b: Any, /) -> Any:
     if isinstance(a, dict) or not hasattr(a, "__getitem__"):
         raise TypeError(f"'{type(a).__name__}' object can't be concatenated")
-    return a + b
+    return a.__add__(b) if is_sequence_method(lookup(type(a), "__add__")) else a + b
 
 
 def countOf(items: Iterable[Any], wanted: object, /) -> int:
-    return list(items).count(wanted)
+    return listed(items).count(wanted)
 
 
 def indexOf(items: Iterable[Any], wanted: object, /) -> int:

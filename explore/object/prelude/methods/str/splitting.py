@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from _pinaka.iteration import listed
 from _pinaka.native.core import plain
 from _pinaka.native.text import between, end_of_line, end_of_space, end_of_word, next_occurrence
 
 
 def join(self: str, iterable: Iterable[str], /) -> str:
-    return self.join(list(iterable))
+    return self.join(listed(iterable))
 
 
 def split(self: str, /, sep: str | None = None, maxsplit: int = -1) -> list[str]:

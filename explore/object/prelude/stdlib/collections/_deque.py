@@ -152,7 +152,7 @@ class deque:
 
     def __add__(self, other: Any) -> Any:
         if not isinstance(other, deque):
-            return NotImplemented
+            raise TypeError(f'can only concatenate deque (not "{type(other).__name__}") to deque')
         joined = deque.copy(self)
         deque.extend(joined, other)
         return joined
@@ -167,7 +167,7 @@ class deque:
     __rmul__ = __mul__
 
     def __imul__(self, times: int) -> Any:
-        repeated = self._items * times
+        repeated = self._items.__mul__(times)
         if times != 1:
             deque.clear(self)
             deque.extend(self, repeated)

@@ -1,0 +1,54 @@
+import itertools
+from collections import deque
+from collections.abc import Generator
+
+
+class Log(deque):
+    def __init__(self):
+        super().__init__([1])
+        self._items = []
+
+
+class Point:
+    __slots__ = ("x",)
+
+    def __init__(self, x: int):
+        self.x = x
+
+
+def fields_of_a_model_are_not_shared():  # unknown: Log._items
+    assert len(Log()) == 1
+
+
+def fields_of_a_model_are_not_seen():  # unknown: zip._sources
+    assert not hasattr(zip(), "_sources")
+
+
+def iterator_takes_no_attribute():  # unknown: count.label
+    itertools.count().label = "a"
+
+
+def class_of_a_builtin_method():  # unknown: exact class
+    assert type([].append).__name__ == "method"
+
+
+def classes_of_iterators():  # unknown: exact class
+    first, second = map(type, [iter([]), iter(())])
+    assert first is second
+
+
+def iterator_is_no_generator():  # unknown: exact class
+    assert isinstance(iter(deque()), Generator)
+
+
+def one_dict_for_each_object():  # unknown: `is`
+    holder = type("Holder", (), {})()
+    assert holder.__dict__ is not holder.__dict__
+
+
+def slots_of_an_input(p: Point):  # failed: p=Point(3)
+    assert p.x != 3
+
+
+def float_of_text_is_another_object(x: float):  # failed: float('nan')
+    assert float(str(x)) in [x]

@@ -98,9 +98,7 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	if code.IsAsync {
 		return object.NotModelled("an async function")
 	}
-	for i, r := range code.Free {
-		callee.Regs[r] = function.Closure[i]
-	}
+	callee.enclose(function)
 	if code.IsGenerator && call.Constructed != nil {
 		return m.Raise(object.TypeError, "__init__() should return None, not 'generator'")
 	}
@@ -109,11 +107,23 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 		callee.Generator.Library = code.Module.Library
 		return callee.Generator
 	}
-	m.descend(callee)
-	if w := s.Watcher; w != nil && w.Called != nil {
-		w.Called(s)
-	}
+	m.enter(callee)
 	return nil
+}
+
+// enclose gives a new frame the cells of its function.
+func (f *Frame) enclose(function *object.Function) {
+	for i, r := range f.Code.Free {
+		f.Regs[r] = function.Closure[i]
+	}
+}
+
+// enter begins a call whose frame is ready.
+func (m *Machine) enter(callee *Frame) {
+	m.descend(callee)
+	if w := m.state.Watcher; w != nil && w.Called != nil {
+		w.Called(m.state)
+	}
 }
 
 // descend makes callee the innermost frame, if the limits on depth allow.

@@ -41,9 +41,17 @@ func (m *Machine) execute() {
 			f.Regs[in.Dst] = m.get(f, in.A)
 			f.PC++
 		case ir.Binary:
-			m.binary(f, in)
+			if !m.plainBinary(f, in) {
+				m.complete(f, in, m.compute(f, in))
+			}
 		case ir.Compare:
-			m.compare(f, in)
+			if !m.plainCompare(s, f, in) {
+				m.complete(f, in, m.compute(f, in))
+			}
+		case ir.GetItem:
+			if !m.plainItem(f, in) {
+				m.complete(f, in, m.compute(f, in))
+			}
 		case ir.LoadGlobal:
 			f.Regs[in.Dst] = m.global(f, in)
 			f.PC++
@@ -54,7 +62,9 @@ func (m *Machine) execute() {
 		case ir.Unpack:
 			m.unpack(f, in)
 		case ir.Call:
-			m.call(f, in)
+			if !m.plainCall(f, in) {
+				m.call(f, in)
+			}
 			if s.Steps >= m.pauseAt && s.Frame != nil && s.Frame.Code.Kind == ir.Lambda && s.Frame.PC == 0 {
 				return // lambdas have no statements, and may recurse
 			}
@@ -121,56 +131,6 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 		panic(fmt.Sprintf("%s falls into a handler at line %d", f.Code.Name, in.Line))
 	}
 	return m.accessVariable(f, in)
-}
-
-// smallOperands returns A and B if both are concrete ints of one word.
-func smallOperands(f *Frame, in *ir.Instr) (x, y object.Int, ok bool) {
-	if x, ok = f.peek(in.A).(object.Int); ok {
-		y, ok = f.peek(in.B).(object.Int)
-	}
-	return x, y, ok
-}
-
-func (m *Machine) binary(f *Frame, in *ir.Instr) {
-	if x, y, ok := smallOperands(f, in); ok {
-		if z, ok := object.SmallArithmetic(ir.Operator(in.N), x, y); ok {
-			f.Regs[in.Dst] = m.Box(z)
-			f.PC++
-			return
-		}
-	} else if z := m.PlainFloatBinary(ir.Operator(in.N), f.peek(in.A), f.peek(in.B)); z != nil {
-		f.Regs[in.Dst] = z
-		f.PC++
-		return
-	}
-	m.complete(f, in, m.compute(f, in))
-}
-
-func (m *Machine) compare(f *Frame, in *ir.Instr) {
-	x, y, ok := smallOperands(f, in)
-	var holds object.Bool
-	switch ir.Comparison(in.N) {
-	case ir.Equal:
-		holds = x == y
-	case ir.NotEqual:
-		holds = x != y
-	case ir.Less:
-		holds = x < y
-	case ir.LessEqual:
-		holds = x <= y
-	case ir.Greater:
-		holds = x > y
-	case ir.GreaterEqual:
-		holds = x >= y
-	default:
-		ok = false
-	}
-	if !ok {
-		m.complete(f, in, m.compute(f, in))
-		return
-	}
-	f.Regs[in.Dst] = holds
-	f.PC++
 }
 
 // opaqueOperand lets an annotation mention what is not modelled.
@@ -276,7 +236,12 @@ func (m *Machine) goOn(f *Frame, in *ir.Instr, jumps bool) {
 }
 
 func (m *Machine) next(f *Frame, in *ir.Instr) {
-	m.complete(f, in, object.Next(m.Context, m.get(f, in.A)))
+	iterator := m.get(f, in.A)
+	if generator, ok := iterator.(*object.Generator); ok {
+		m.resume(f, in, &object.Resume{Generator: generator, Sent: object.None})
+		return
+	}
+	m.complete(f, in, object.Next(m.Context, iterator))
 }
 
 func (m *Machine) unpack(f *Frame, in *ir.Instr) {

@@ -120,7 +120,12 @@ func IsExhausted(v Value) bool {
 
 // Next is next(v), with Exhausted in place of StopIteration.
 func Next(c *Context, v Value) Value {
-	if it, ok := v.(iterator); ok {
+	switch it := v.(type) {
+	case *SequenceIterator: // the commonest, named to spare them a dynamic call
+		return it.next(c)
+	case *RangeIterator:
+		return it.next(c)
+	case iterator:
 		return it.next(c)
 	}
 	// An iterator of ours may offer _advance, which spares it raising StopIteration.

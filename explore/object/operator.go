@@ -85,11 +85,6 @@ func (c *Context) indexesByMethod(sequence, key Value) bool {
 
 // GetItem is v[key].
 func GetItem(c *Context, v, key Value) Value {
-	if list, ok := v.(*List); ok {
-		if i, ok := key.(Int); ok && uint64(i) < uint64(len(list.read(c).items)) {
-			return list.read(c).items[i]
-		}
-	}
 	if c.indexesByMethod(v, key) {
 		return c.Defer("item_at_index", v, key)
 	}

@@ -78,6 +78,18 @@ func advanceZip(c *Context, x *Instance) Value {
 	return NewPair(items[0], items[1])
 }
 
+// PlainItem is l[at] where the list is of concrete length and holds that index.
+func (l *List) PlainItem(c *Context, at Int) Value {
+	items := l.read(c).items
+	if at < 0 {
+		at += Int(len(items))
+	}
+	if uint64(at) >= uint64(len(items)) {
+		return nil
+	}
+	return items[at]
+}
+
 // NewPair returns a tuple of two, in one allocation.
 func NewPair(first, second Value) *Tuple {
 	pair := &struct {

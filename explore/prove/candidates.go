@@ -14,6 +14,10 @@ type candidate struct {
 	hint *hint // that it came from, if any
 	// later says that it is false at the entry, and claimed only after an iteration.
 	later bool
+	// axiom, if set, is true by the meaning of a symbol in the fact.
+	axiom *term.Term
+	// definition, if set, is what the fact says that the scope's one quantity equals.
+	definition *term.Term
 }
 
 const (
@@ -45,7 +49,7 @@ type proposer struct {
 
 func (s *summary) propose(in *scope) []*candidate {
 	p := &proposer{summary: s, in: in, t: s.Terms, seen: map[*term.Term]bool{}}
-	if in.parent == nil && s.care > quick {
+	if s.care > quick {
 		p.fromHints()
 	}
 	integers := integersOf(in)
@@ -78,16 +82,17 @@ func integersOf(in *scope) (integers []*term.Term) {
 	return integers
 }
 
-func (p *proposer) add(facts ...*term.Term) {
+func (p *proposer) add(facts ...*term.Term) { p.addFrom(nil, facts...) }
+
+func (p *proposer) addFrom(hint *hint, facts ...*term.Term) {
 	for _, fact := range facts {
-		p.addFrom(nil, fact)
+		p.offer(&candidate{fact: fact, hint: hint})
 	}
 }
 
-func (p *proposer) addFrom(hint *hint, fact *term.Term) {
-	if !fact.IsConst() && !p.seen[fact] && p.speaksOf(p.in, fact) {
-		p.seen[fact] = true
-		p.proposed = append(p.proposed, &candidate{fact: fact, hint: hint})
+func (p *proposer) offer(c *candidate) {
+	if !c.fact.IsConst() && !p.seen[c.fact] && p.speaksOf(p.in, c.fact) {
+		p.seen[c.fact], p.proposed = true, append(p.proposed, c)
 	}
 }
 
@@ -113,7 +118,8 @@ func (p *proposer) ofInteger(quantity Quantity) {
 		p.add(t.Ge(q, t.Int(1)))
 		return
 	}
-	if p.care == quick && p.in.parent != nil && !strings.HasPrefix(quantity.Key, "len(") {
+	isRowLength := p.in.parent != nil && strings.HasPrefix(quantity.Key, "len(")
+	if p.care == quick && p.in.parent != nil && !isRowLength {
 		return
 	}
 	p.add(t.Ge(q, t.Int(0)), t.Ge(q, t.Int(1)))
@@ -126,6 +132,11 @@ func (p *proposer) ofInteger(quantity Quantity) {
 	if strings.HasSuffix(quantity.Key, object.Hidden+"position") {
 		for _, end := range p.top.near {
 			p.around(q, end)
+		}
+	}
+	if p.care == quick && isRowLength { // a row that a loop has built has a symbol of that loop for its length
+		for _, bound := range p.bounds() {
+			p.add(t.Eq(q, bound), t.Eq(q, t.Add(bound, t.Int(1))))
 		}
 	}
 	if p.care == quick || isCodePoint(quantity.Key) {

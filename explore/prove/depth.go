@@ -11,7 +11,8 @@ import (
 )
 
 // A summary hides how deep the calls go, and so whether RecursionError is raised. Each head that
-// calls itself needs a measure that falls, or halves, from a start that is bounded.
+// calls itself needs a measure that falls, or halves, from a start that is bounded, or one that
+// doubles and stays within a length.
 
 // lengthBits bounds the length of anything on CPython.
 const lengthBits = 63
@@ -55,7 +56,7 @@ func (r *recursion) boundDepth() (why string) {
 				room = min(room, (limit[way]-depth[way])/step)
 			}
 		}
-		if slices.ContainsFunc(h.edges, func(edge *sample) bool { return edge.summary == h.summary }) {
+		if len(h.ownEdges()) > 0 {
 			levels, why = r.levels(h, room)
 		}
 		for way := range depth {
@@ -81,12 +82,10 @@ func (r *recursion) leadsTo(from, to *summary, seen []*summary) bool {
 func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 	const spare = 3
 	t := r.Terms
-	var own, entering []*sample
+	own, entering := h.ownEdges(), []*sample(nil)
 	for _, other := range r.heads {
 		for _, edge := range other.edges {
-			if edge.summary == h.summary && other == h {
-				own = append(own, edge)
-			} else if edge.summary == h.summary {
+			if edge.summary == h.summary && other != h {
 				entering = append(entering, edge)
 			}
 		}
@@ -94,7 +93,6 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 	if h.arrivals[0].isEntry {
 		entering = append(entering, h.arrivals[0])
 	}
-	exported := &Head{Quantities: h.top.quantities}
 	for _, m := range r.measures(h) {
 		next := func(edge *sample) *term.Term { return t.Substitute(m, edge.values) }
 		if !r.always(own, func(edge *sample) *term.Term { return t.Lt(next(edge), m) }) {
@@ -104,10 +102,7 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 		if !ok {
 			continue
 		}
-		name, rest := "a measure", t.Sub(m, floor)
-		if text := exported.Spell(t, m); text != "" {
-			name = "`" + text + "`"
-		}
+		rest := t.Sub(m, floor)
 		halves := r.always(own, func(edge *sample) *term.Term {
 			return t.Le(t.Scale(term.N(2), t.Sub(next(edge), floor)), t.Add(rest, t.Int(2)))
 		})
@@ -117,12 +112,36 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 				ceiling, verb = term.PowerOfTwo(int(max(most, 0))), "halves"
 			}
 			if most+2*spare <= room && r.always(entering, func(edge *sample) *term.Term { return t.Le(t.Sub(next(edge), floor), t.Num(ceiling)) }) {
-				return most + 2*spare, name + " " + verb
+				return most + 2*spare, h.nameOf(m) + " " + verb
 			}
 		}
 	}
+	if q := r.doubling(h); q != nil && lengthBits+2*spare <= room {
+		return lengthBits + 2*spare, h.nameOf(q) + " doubles"
+	}
 	giveUp(r.state, unbounded)
 	return 0, ""
+}
+
+// doubling returns a quantity that goes from an index to its child in a heap, or nil.
+func (r *recursion) doubling(h *head) *term.Term {
+	t := r.Terms
+	for _, q := range integersOf(h.top) {
+		if r.always(h.ownEdges(), func(edge *sample) *term.Term {
+			next := edge.values[q]
+			return t.And(t.Ge(q, t.Int(0)), t.Gt(next, q), t.Ge(next, t.Add(q, q)), t.Le(next, t.Num(term.PowerOfTwo(lengthBits))))
+		}) {
+			return q
+		}
+	}
+	return nil
+}
+
+func (h *head) nameOf(measure *term.Term) string {
+	if text := (&Head{Quantities: h.top.quantities}).Spell(h.Terms, measure); text != "" {
+		return "`" + text + "`"
+	}
+	return "a measure"
 }
 
 // measures lists the terms that may fall from one call to the next.

@@ -76,7 +76,7 @@ func (p *Proof) invariantText(h *Head) string {
 			always = append(always, fact)
 		}
 	}
-	always = p.essentials(h, always, t.Bool(true))
+	always = p.essentials(h, always, t.And(h.scopes[0].axioms...))
 	if len(later) > 0 {
 		started := t.Ge(h.rounds, t.Int(1))
 		always = append(always, t.Implies(started, t.And(p.essentials(h, later, t.And(append(always, started)...))...)))
@@ -85,7 +85,7 @@ func (p *Proof) invariantText(h *Head) string {
 	if whole := t.And(always...); !whole.IsConst() {
 		texts = append(texts, h.Spell(t, whole))
 	}
-	for _, items := range h.items {
+	for _, items := range h.scopes[1:] {
 		if text := p.itemsText(h, items); text != "" {
 			texts = append(texts, text)
 		}
@@ -146,7 +146,8 @@ func (p *Proof) itemsText(h *Head, items *scope) string {
 	if !isList || list == "" {
 		return ""
 	}
-	renamed := map[*term.Term]*term.Term{}
+	index := shownIndex(t)
+	renamed := map[*term.Term]*term.Term{items.given: index}
 	for _, q := range items.quantities {
 		if name := (Quantity{Key: strings.Replace(q.Key, items.key, "item", 1)}).Text(); name != "" {
 			renamed[q.Symbol] = t.Apply(t.Declare(term.Symbol{Name: name, Sort: q.Symbol.Sort(), Range: q.Symbol.Symbol().Range}))
@@ -156,7 +157,15 @@ func (p *Proof) itemsText(h *Head, items *scope) string {
 	if said.IsConst() {
 		return ""
 	}
+	if slices.Contains(applications(said), index) {
+		return fmt.Sprintf("all(%s for i, item in enumerate(%s))", h.Spell(t, said), list)
+	}
 	return fmt.Sprintf("all(%s for item in %s)", h.Spell(t, said), list)
+}
+
+// shownIndex returns a variable that prints as i, and is no program's.
+func shownIndex(t *term.Table) *term.Term {
+	return t.Apply(t.Declare(term.Symbol{Name: "an index", Sort: term.Int, Python: func([]string) string { return "i" }}))
 }
 
 func conjuncts(t *term.Term) []*term.Term {
@@ -193,7 +202,7 @@ func (h *Head) Spell(t *term.Table, of *term.Term) string {
 			if !slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Symbol == app && q.Text() != "" }) {
 				return ""
 			}
-		case strings.HasPrefix(name, "any_") || strings.HasPrefix(name, "choice_"):
+		case madeAtStep.MatchString(name), len(app.Args()) > 0 && app.Symbol().Python == nil && app.Symbol().Eval == nil:
 			return ""
 		case slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Text() == name }):
 			old := "__old__." + name

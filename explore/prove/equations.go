@@ -10,7 +10,7 @@ import (
 func (h *head) equations() (equations []*term.Term) {
 	t, integers := h.Terms, integersOf(h.top)
 	integers = integers[:min(len(integers), mostPaired)]
-	edges := slices.DeleteFunc(slices.Clone(h.edges), func(edge *sample) bool { return edge.summary != h.summary })
+	edges := h.ownEdges()
 	if len(edges) == 0 {
 		return nil
 	}

@@ -24,7 +24,7 @@ type Head struct {
 
 	serial int // of its summary
 	rounds *term.Term
-	items  []*scope // within the top one
+	scopes []*scope // the top one, and then those within
 }
 
 // Quantity is a number, a truth value or a length that varies.
@@ -125,6 +125,11 @@ func (h *head) restart() []*machine.State {
 	return starts
 }
 
+// ownEdges returns those that lead back to the head.
+func (h *head) ownEdges() []*sample {
+	return slices.DeleteFunc(slices.Clone(h.edges), func(edge *sample) bool { return edge.summary != h.summary })
+}
+
 // follow records that a run of a head has led to s.
 func (f *fixpoint) follow(h *head, s *machine.State) *head {
 	arrival := f.arrival(s, f.Terms.Add(h.rounds, f.Terms.Int(1)))
@@ -136,7 +141,7 @@ func (f *fixpoint) export() []*Head {
 	heads, exported := make([]*Head, len(f.heads)), map[*summary]*Head{}
 	for i, h := range f.heads {
 		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: h.top.facts, serial: h.serial}
-		heads[i].rounds, heads[i].items, exported[h.summary] = h.rounds, h.scopes[1:], heads[i]
+		heads[i].rounds, heads[i].scopes, exported[h.summary] = h.rounds, h.scopes, heads[i]
 	}
 	for i, h := range f.heads {
 		for _, edge := range h.edges {

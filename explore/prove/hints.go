@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -15,6 +14,8 @@ type hint struct {
 	hard bool // not linear
 	// line is that of the failure which an obligation rules out.
 	line int32
+	// key is that of the quantity which a tally or a store is about.
+	key string
 }
 
 type hintKind uint8
@@ -27,13 +28,13 @@ const (
 	obligation
 	// history holds in each iteration that goes on, and so of all the items that the loop has passed.
 	history
-	// record compares an item with a quantity, which may be the greatest or the least of those passed.
+	// record is no fact, but the difference between an item and a quantity that it is compared with.
 	record
+	// tally is what an iteration adds to an integer, or makes of a flag.
+	tally
+	// store is the item that an iteration puts in a sequence.
+	store
 )
-
-type hints map[site][]*hint
-
-func newHints() hints { return hints{} }
 
 // visit records that a state descends from a head. It is the state's Tag.
 type visit struct {
@@ -80,6 +81,8 @@ const (
 	largestHint = 400
 )
 
+func (l *lessons) note(at site, h hint) { l.others = append(l.others, lesson{at, h}) }
+
 func (l *lessons) noteGuard(cond *term.Term) {
 	atom, _ := cond.Literal()
 	if l.seen == nil {
@@ -94,9 +97,9 @@ func (l *lessons) noteGuard(cond *term.Term) {
 func (l *lessons) noteFailure(s *machine.State) {
 	for v := visitsOf(s); v != nil; v = v.earlier {
 		conds := v.since(s)
-		l.others = append(l.others, lesson{v.site, hint{fact: v.Terms.Not(v.Terms.And(conds...)), kind: obligation, line: s.Line}})
+		l.note(v.site, hint{fact: v.Terms.Not(v.Terms.And(conds...)), kind: obligation, line: s.Line})
 		if len(conds) > 2 { // what is needed after the loop may hold whatever the loop's own test says
-			l.others = append(l.others, lesson{v.site, hint{fact: v.Terms.Not(v.Terms.And(conds[1:]...))}})
+			l.note(v.site, hint{fact: v.Terms.Not(v.Terms.And(conds[1:]...))})
 		}
 	}
 }
@@ -108,7 +111,7 @@ func (l *lessons) noteBreak(c *candidate, arrival *sample, goal *term.Term) {
 	l.breaks = append(l.breaks, brokenHint{c.hint, arrival, goal})
 	if v := visitTo(arrival); v != nil {
 		earlier := v.Terms.Implies(v.Terms.And(v.since(arrival.state)...), goal)
-		l.others = append(l.others, lesson{v.site, hint{fact: earlier, kind: obligation}})
+		l.note(v.site, hint{fact: earlier, kind: obligation})
 	}
 }
 
@@ -120,48 +123,17 @@ func visitTo(arrival *sample) *visit {
 	return v
 }
 
-// noteRun learns what lets an iteration go on, where that is about the items of a sequence.
+// noteRun learns from the latest run of a head.
 func (l *lessons) noteRun(h *head) {
 	if len(h.edges) == 0 {
 		return
 	}
-	var ways []*term.Term
-	for _, edge := range h.edges {
-		if v := visitTo(edge); v != nil {
-			ways = append(ways, h.Terms.And(slices.DeleteFunc(v.since(edge.state), func(cond *term.Term) bool { return !h.readsItem(cond) })...))
-			l.noteRecords(h, v.since(edge.state), edge.roots)
-		}
-	}
-	l.others = append(l.others, lesson{h.site, hint{fact: h.Terms.Or(ways...), kind: history}})
+	l.noteHistory(h)
 	if h.care > quick && h.arrivals[0].isEntry {
 		for _, equation := range h.equations() {
-			l.others = append(l.others, lesson{h.site, hint{fact: equation}})
+			l.note(h.site, hint{fact: equation})
 		}
 	}
-}
-
-// noteRecords finds the comparisons of an item with a quantity, in an iteration's tests and in its min and max.
-func (l *lessons) noteRecords(h *head, terms []*term.Term, variables []object.Part) {
-	for _, variable := range variables {
-		if n, ok := variable.Value.(object.SymInt); ok && (n.Term.Op() == term.OpMin || n.Term.Op() == term.OpMax) {
-			terms = append(terms, h.Terms.Le(n.Term.Args()[0], n.Term.Args()[1]))
-		}
-	}
-	for _, test := range terms {
-		form, _, ok := bound(test)
-		if ok && form.Op() == term.OpSum && len(form.Args()) == 2 && h.readsItem(form) && h.speaksOf(h.top, form) {
-			for _, fact := range []*term.Term{h.Terms.Le(form, h.Terms.Int(0)), h.Terms.Ge(form, h.Terms.Int(0))} {
-				l.others = append(l.others, lesson{h.site, hint{fact: fact, kind: record}})
-			}
-		}
-	}
-}
-
-// readsItem reports whether cond applies a function to something that varies.
-func (s *summary) readsItem(cond *term.Term) bool {
-	return slices.ContainsFunc(applications(cond), func(app *term.Term) bool {
-		return len(app.Args()) > 0 && slices.ContainsFunc(applications(app), s.top.binds)
-	})
 }
 
 // learn turns the lessons into hints, and reports whether any is new.
@@ -176,8 +148,8 @@ func (a *attempt) learn() (news bool) {
 		if l.fact = a.renewed(l.fact); l.fact.IsConst() || l.fact.Size() > largestHint || len(a.hints[l.site]) >= mostHints {
 			continue
 		}
-		if !slices.ContainsFunc(a.hints[l.site], func(h *hint) bool { return h.kind == l.kind && term.Same(a.renewed(h.fact), l.fact) }) {
-			l.hard = l.kind == history || l.kind == record || !isLinear(l.fact)
+		if !slices.ContainsFunc(a.hints[l.site], func(h *hint) bool { return h.kind == l.kind && h.key == l.key && term.Same(a.renewed(h.fact), l.fact) }) {
+			l.hard = l.kind == history || l.kind == record || l.kind == tally || !isLinear(l.fact)
 			a.hints[l.site], news = append(a.hints[l.site], &l.hint), true
 		}
 	}
@@ -218,19 +190,25 @@ func (p *proposer) fromHints() {
 	t := p.t
 	for _, h := range p.hints[p.site] {
 		fact := p.renewed(h.fact)
-		if slices.ContainsFunc(applications(fact), p.isStale) {
+		about := slices.IndexFunc(p.in.quantities, func(q Quantity) bool { return q.Key == h.key && q.Symbol.Sort() == fact.Sort() })
+		if slices.ContainsFunc(applications(fact), p.isStale) || about < 0 && (h.key != "" || p.in.parent != nil) {
 			continue
 		}
 		form, limit, isBound := bound(fact)
 		switch {
 		case h.kind == obligation:
 			p.addFrom(h, fact)
-		case h.kind == history, h.kind == record:
+		case h.kind == history:
 			p.fromHistory(h, fact)
+		case h.kind == record:
+			p.fromRecord(h, fact)
+		case h.kind == tally:
+			p.fromTally(h, p.in.quantities[about].Symbol, fact)
+		case h.kind == store:
+			p.fromStore(p.in.quantities[about].Symbol, fact)
 		case isBound:
 			hi, _ := limit.Max()
-			p.addFrom(h, fact)
-			p.addFrom(h, t.Not(fact))
+			p.addFrom(h, fact, t.Not(fact))
 			p.add(t.Le(form, t.Num(hi.Add(term.N(1)))), t.Ge(form, t.Num(hi)))
 		case fact.Op() == term.OpEq && !h.hard:
 			p.add(t.Not(fact))
@@ -246,31 +224,4 @@ func (p *proposer) fromHints() {
 func (p *proposer) isStale(app *term.Term) bool {
 	home, known := p.symbols.homes[app]
 	return known && home.site == p.site && !p.in.binds(app) && (p.caller == nil || !p.caller.top.binds(app))
-}
-
-// fromHistory proposes that a fact held in each earlier iteration, going by the strides of its quantities.
-// In a record, a quantity without a stride keeps its latest value.
-func (p *proposer) fromHistory(h *hint, fact *term.Term) {
-	t := p.t
-	strides, latest := map[*term.Term]*term.Term{}, false
-	for _, app := range applications(fact) {
-		if !p.in.binds(app) {
-			continue
-		}
-		if app.Sort() != term.Int || len(p.stridesOf(app)) != 1 || h.kind == record && p.stridesOf(app)[0] == t.Int(0) {
-			latest = true
-		} else {
-			strides[app] = p.stridesOf(app)[0]
-		}
-	}
-	if latest != (h.kind == record) || latest && len(strides) == 0 {
-		return
-	}
-	p.addFrom(h, t.All(p.rounds, func(round *term.Term) *term.Term {
-		then := map[*term.Term]*term.Term{}
-		for q, stride := range strides {
-			then[q] = t.Add(p.first(q), t.Mul(stride, t.Sub(round, p.arrivals[0].rounds)))
-		}
-		return t.Substitute(fact, then)
-	}))
 }

@@ -86,14 +86,14 @@ type prover struct {
 	Options
 	serial  int // numbers the summaries, the samples and the calls
 	symbols symbols
-	hints   hints
+	hints   map[site][]*hint
 	// outside is the setting of whoever runs while the prover breathes.
 	outside object.Summaries
 }
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
 func Prove(program *machine.Program, options Options) (*Proof, error) {
-	p := &prover{Program: program, Options: options, symbols: newSymbols(), hints: newHints()}
+	p := &prover{Program: program, Options: options, symbols: newSymbols(), hints: map[site][]*hint{}}
 	var obstacle *Obstacle
 	for _, stage := range []struct {
 		care     care

@@ -27,7 +27,9 @@ type scope struct {
 	context, near []*term.Term
 	inRevision    bool
 
-	facts []*term.Term
+	facts, axioms []*term.Term
+	// definition, if set, gives the one quantity of an item by its index. Unlike a fact, it serves under a binder.
+	definition *term.Term
 	// ranges holds the constant bounds of items, which then serve under a binder too.
 	ranges map[*term.Term]term.Interval
 }
@@ -82,8 +84,11 @@ func (s *scope) bind(b *binding) *binding {
 			b.terms[q.Symbol] = b.symbol(term.Symbol{Name: symbol.Name, Sort: symbol.Sort, Range: symbol.Range.Meet(s.ranges[q.Symbol])})
 		}
 	}
+	if s.definition != nil {
+		b.terms[s.quantities[0].Symbol] = b.Terms.Substitute(s.definition, b.terms)
+	}
 	if len(s.facts) > 0 && !slices.ContainsFunc(b.indices, (*term.Term).IsOpen) {
-		b.Assume(b.Terms.Implies(b.guard, b.Terms.Substitute(b.Terms.And(s.facts...), b.terms)))
+		b.Assume(b.Terms.Implies(b.guard, b.Terms.Substitute(b.Terms.And(slices.Concat(s.facts, s.axioms)...), b.terms)))
 	}
 	return b
 }

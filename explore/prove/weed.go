@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -41,7 +42,11 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 	}
 	for _, c := range candidates {
 		if _, known := of.holds[c.fact]; !known {
-			asked, goals = append(asked, c), append(goals, s.Terms.Substitute(c.fact, values))
+			goal := c.fact
+			if c.axiom != nil {
+				goal = s.Terms.Implies(c.axiom, goal)
+			}
+			asked, goals = append(asked, c), append(goals, s.Terms.Substitute(goal, values))
 		}
 	}
 	if len(asked) == 0 {
@@ -68,12 +73,15 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 func (s *summary) adopt(in *scope, candidates []*candidate) {
 	t := s.Terms
 	var later []*term.Term
-	in.facts, in.ranges = nil, map[*term.Term]term.Interval{}
+	in.ranges = map[*term.Term]term.Interval{}
 	for _, c := range strongest(candidates) {
+		if c.axiom != nil {
+			in.axioms = append(in.axioms, c.axiom)
+		}
 		if c.later {
 			later = append(later, c.fact)
 		} else {
-			in.facts = append(in.facts, c.fact)
+			in.facts, in.definition = append(in.facts, c.fact), cmp.Or(in.definition, c.definition)
 			in.narrow(c.fact)
 		}
 	}
@@ -83,7 +91,7 @@ func (s *summary) adopt(in *scope, candidates []*candidate) {
 	if entry := s.arrivals[0]; in.parent == nil && entry.isEntry && s.care > quick && !s.rounds.IsConst() {
 		var unchanged []*term.Term
 		for _, q := range in.quantities {
-			if q.Symbol.Sort() != term.Float {
+			if q.Symbol.Sort() != term.Float && q.Key != roundsKey {
 				unchanged = append(unchanged, t.Eq(q.Symbol, entry.values[q.Symbol]))
 			}
 		}

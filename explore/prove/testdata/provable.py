@@ -279,3 +279,61 @@ def keeps_the_least(xs: list[int], k: int) -> None:
     for x in xs:
         least = min(least, x)
     assert not 0 <= k < len(xs) or xs[k] >= least
+
+
+def finds_the_greatest(xs: list[int]) -> None:
+    if not xs:
+        return
+    best = 0
+    for i in range(1, len(xs)):
+        if xs[i] > xs[best]:
+            best = i
+    assert xs[best] == max(xs)
+
+
+def adds_up(xs: list[int]) -> None:
+    total = 0
+    for i in range(len(xs)):
+        total += xs[i]
+    assert total == sum(xs)
+
+
+def tallies(xs: list[int], k: int) -> None:
+    matches = 0
+    for x in xs:
+        if x == k:
+            matches += 1
+    assert matches == xs.count(k)
+
+
+def raises_a_flag(xs: list[int], k: int) -> None:
+    found = False
+    for x in xs:
+        if x == k:
+            found = True
+    assert found == (k in xs)
+
+
+def reverses(xs: list[int]) -> None:
+    backwards = []
+    for i in range(len(xs) - 1, -1, -1):
+        backwards.append(xs[i])
+    assert backwards == xs[::-1]
+
+
+def stores_doubles(xs: list[int], k: int) -> None:
+    doubles = [0] * len(xs)
+    for i in range(len(xs)):
+        doubles[i] = 2 * xs[i]
+    assert not 0 <= k < len(xs) or doubles[k] == 2 * xs[k]
+
+
+def _sink(heap: list[int], at: int) -> None:
+    child = 2 * at + 1
+    if child < len(heap) and heap[child] < heap[at]:
+        heap[at], heap[child] = heap[child], heap[at]
+        _sink(heap, child)
+
+
+def doubling_recursion(xs: list[int]) -> None:
+    _sink(xs, 0)

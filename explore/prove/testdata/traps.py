@@ -433,3 +433,41 @@ def _one_item(n: int) -> Iterator[int]:
 def contract_uses_up_the_result(n: int) -> None:
     """(40,)"""
     _one_item(min(n, 40))
+
+
+def sums_of_two_rows(grid: list[list[int]]) -> None:
+    """([[0] * 30, [1] * 30],)"""
+    last = None
+    for row in grid:
+        total = sum(row)
+        assert last is None or last != (len(row), total - 30)
+        last = len(row), total
+
+
+def sums_by_a_changing_factor(xs: list[int], n: int) -> None:
+    """([1] * 30, 30)"""
+    last = 0
+    for factor in range(n):
+        total = 0
+        for x in xs:
+            total += x + factor
+        assert factor < 20 or total == last
+        last = total
+
+
+def sum_after_a_write(xs: list[int]) -> None:
+    """([1] * 30,)"""
+    before = sum(xs)
+    if len(xs) > 25:
+        xs[25] += 1
+    assert sum(xs) == before
+
+
+def one_item_differs(xs: list[int]) -> None:
+    """([1] * 1100,)"""
+    copy = []
+    for i, x in enumerate(xs):
+        copy.append(x)
+        if i == 1000:
+            copy[0] += 1
+    assert copy == xs

@@ -108,9 +108,16 @@ func (a *analysis) finishProof() {
 	if p.stop != nil {
 		p.stop()
 	}
-	if p.obstacle != nil && p.obstacle.Stated && r.Verdict == Unknown {
-		r.Detail += "; " + p.obstacle.Why
-		r.DetailFile, r.DetailLine = p.obstacle.File, int(p.obstacle.Line)
+	switch o := p.obstacle; {
+	case o == nil || r.Verdict != Unknown:
+		return
+	case o.Stated:
 		r.Advice = "strengthen the invariant, so that it rules out the first of those states"
+	case o.Unbounded && r.Reason == Timeout:
+		r.Advice = "bound the inputs with --pre, or leave RecursionError aside with --recursion-limit 0"
+	default:
+		return
 	}
+	r.Detail += "; " + p.obstacle.Why
+	r.DetailFile, r.DetailLine = p.obstacle.File, int(p.obstacle.Line)
 }

@@ -17,7 +17,10 @@ import (
 // lengthBits bounds the length of anything on CPython.
 const lengthBits = 63
 
-const unbounded = "the depth of the recursion has no bound"
+func (r *recursion) unbounded() *Obstacle {
+	code := r.site.code
+	return &Obstacle{File: code.File, Line: code.Line, Unbounded: true, Why: "no bound was found on how deep " + code.Name + " calls itself"}
+}
 
 func (a *attempt) noteNesting(nesting machine.Nesting) {
 	for _, r := range a.recursions {
@@ -48,7 +51,7 @@ func (r *recursion) boundDepth() (why string) {
 		for _, edge := range h.edges {
 			called = deeper(called, edge.state.Frame.Nesting())
 			if edge.summary != h.summary && r.leadsTo(edge.summary, h.summary, nil) {
-				giveUp(r.state, unbounded)
+				panic(r.unbounded())
 			}
 		}
 		for way := range depth {
@@ -64,7 +67,7 @@ func (r *recursion) boundDepth() (why string) {
 		}
 	}
 	if deeper(depth, limit) != limit {
-		giveUp(r.state, unbounded)
+		panic(r.unbounded())
 	}
 	r.noteNesting(depth)
 	return strings.TrimPrefix(fmt.Sprintf("%s, so calls nest at most %d deep", why, depth[0]), ", so ")
@@ -119,8 +122,7 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 	if q := r.doubling(h); q != nil && lengthBits+2*spare <= room {
 		return lengthBits + 2*spare, h.nameOf(q) + " doubles"
 	}
-	giveUp(r.state, unbounded)
-	return 0, ""
+	panic(r.unbounded())
 }
 
 // doubling returns a quantity that goes from an index to its child in a heap, or nil.

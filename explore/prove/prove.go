@@ -62,11 +62,17 @@ type Obstacle struct {
 	Why  string
 	// Stated says that an invariant(...) is not inductive.
 	Stated bool
+	// Unbounded says that a recursion may be too deep for CPython.
+	Unbounded bool
 
 	final bool // more care would not help
 }
 
 func (o *Obstacle) Error() string { return o.Why }
+
+func (o *Obstacle) saysMoreThan(later *Obstacle) bool {
+	return o.Stated && !later.Stated || o.Unbounded && later.final
+}
 
 // care is how much an attempt spends on precision.
 type care int
@@ -109,7 +115,7 @@ func Prove(program *machine.Program, options Options) (*Proof, error) {
 				met = &Obstacle{Why: "the invariants are too weak"}
 			}
 			p.Log.Debug("no proof", zap.Int("care", int(stage.care)), zap.Int32("line", met.Line), zap.String("why", met.Why))
-			if obstacle == nil || !obstacle.Stated || met.Stated {
+			if obstacle == nil || !obstacle.saysMoreThan(met) {
 				obstacle = met
 			}
 			if met.final {

@@ -134,3 +134,15 @@ def f(n: int) -> None:
 		t.Errorf("got %+v", err)
 	}
 }
+
+func TestReportsARecursionWithoutABound(t *testing.T) {
+	const source = `
+def f(a: int, b: int) -> int:
+    return a if b <= 0 else f(b, a % b)
+`
+	_, err := try(t, source, "f", 0)
+	var obstacle *prove.Obstacle
+	if !errors.As(err, &obstacle) || !obstacle.Unbounded || obstacle.Line != 2 {
+		t.Errorf("got %+v", err)
+	}
+}

@@ -68,14 +68,18 @@ func defineFunction(c *Context, args []Value) Value {
 	})
 }
 
-// copyClass makes a data class anew, with the given names as its slots.
+// copyClass makes a data class anew, with a slot for each of the names that no base has one for.
 func copyClass(c *Context, args []Value) Value {
 	original := args[0].(*Type)
 	members := original.read(c).clone()
+	var slots []Value
 	for _, name := range Strings(c, args[1]) {
 		members.set(name, nil)
+		if !slices.ContainsFunc(original.MRO, func(base *Type) bool { return slices.Contains(base.slots, name) }) {
+			slots = append(slots, NewStr(name))
+		}
 	}
-	members.set("__slots__", args[1])
+	members.set("__slots__", NewTuple(slots...))
 	class := &Type{Name: original.Name, qualifiedName: original.qualifiedName, meta: original.meta, abstract: original.abstract}
 	class.inherit(c, classTuple(original.Bases).(*Tuple).items)
 	class.adopt(c, members)

@@ -106,7 +106,7 @@ func noAttribute(c *Context, v Value, name string) Value {
 	case *Module:
 		return c.Raise(AttributeError, "module '%s' has no attribute '%s'", v.Name, name)
 	case *Type:
-		if missesForCertain(v) && missesForCertain(class) && !isDunder(name) {
+		if missesForCertain(v) && missesForCertain(class) && (!isDunder(name) || v.isPlain() && !slices.Contains(addedToClasses, name)) {
 			return c.Raise(AttributeError, "type object '%s' has no attribute '%s'", v.Name, name)
 		}
 		class = v
@@ -175,10 +175,11 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 	if !hasRoom || to == nil && x.Field(c, name) == nil {
 		return noAttribute(c, v, name)
 	}
-	if !fitsException(name, to) && AsException(x) != nil {
-		return NotModelled("this value for an exception's %s", name)
+	if x.class.IsSubclass(BaseException) {
+		x.setExceptionField(c, name, to)
+	} else {
+		x.SetField(c, name, to)
 	}
-	x.SetField(c, name, to)
 	return None
 }
 

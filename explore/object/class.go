@@ -102,7 +102,7 @@ func (t *Type) setAttribute(c *Context, name string, v Value) {
 	switch {
 	case t.native || t.inC && c.userReaches():
 		c.Raise(TypeError, "cannot set '%s' attribute of immutable type '%s'", name, t.Name)
-	case slices.Contains(fixedInClasses, name),
+	case slices.Contains(fixedInClasses, name), v == nil && (name == "__doc__" || name == "__module__"),
 		t.subclassed && !t.intercepts && slices.Contains(interceptors, name):
 		NotModelled("changing a class's %s", name)
 	case v == nil && t.own(c, name) == nil:

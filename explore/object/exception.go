@@ -101,17 +101,24 @@ func AsException(v Value) *Instance {
 	return nil
 }
 
-// fitsException reports whether an exception would keep the value under that name as it is.
-func fitsException(name string, v Value) bool {
+// setExceptionField is SetField for an exception, some of whose fields CPython checks or ties to others.
+func (x *Instance) setExceptionField(c *Context, name string, v Value) {
+	fits := true
 	switch name {
-	case "args":
-		_, ok := v.(*Tuple)
-		return ok
+	case "args": // we compute a StopIteration's value and a SystemExit's code from them, where CPython keeps it
+		_, fits = v.(*Tuple)
+		fits = fits && (!x.class.IsSubclass(StopIteration) && !x.class.IsSubclass(SystemExit) || !c.userReaches())
 	case "__cause__", "__context__":
-		x, ok := v.(*Instance)
-		return v == None || ok && AsException(x) != nil
+		fits = v == None || v != nil && AsException(v) != nil
+	case "__suppress_context__":
+		fits = isBool(v)
 	}
-	return true
+	if !fits {
+		NotModelled("this change to an exception's %s", name)
+	}
+	if x.SetField(c, name, v); name == "__cause__" {
+		x.SetField(c, "__suppress_context__", True)
+	}
 }
 
 // Origin returns where the exception was first raised, or nil.

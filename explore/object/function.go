@@ -176,9 +176,19 @@ func (f *Function) setAttribute(c *Context, name string, v Value) {
 
 // functionAttributes gives what functools.wraps takes from a function.
 func functionAttributes(c *Context, args []Value) Value {
-	f, ok := args[0].(*Function)
+	wrapped := args[0]
+	if method, ok := wrapped.(*Method); ok {
+		wrapped = method.Function
+	}
+	if n, ok := wrapped.(*Native); ok && builtins[n.Name] == n {
+		name, doc := NewStr(n.Name), &Opaque{"the docstring of " + n.Name}
+		return c.dictOfAttributes(attributes{
+			[]string{"__module__", "__name__", "__qualname__", "__doc__"}, []Value{NewStr("builtins"), name, name, doc},
+		})
+	}
+	f, ok := wrapped.(*Function)
 	if !ok {
-		return NotModelled("wrapping a %s", args[0].Type().Name)
+		return NotModelled("wrapping a %s", wrapped.Type().Name)
 	}
 	var named attributes
 	for _, name := range append([]string{"__module__", "__name__", "__qualname__", "__doc__", "__annotations__"}, f.read(c).names...) {

@@ -133,6 +133,9 @@ func init() {
 			return allocate(c, class)
 		},
 		"wrap(cls, value)": func(c *Context, args []Value) Value {
+			if args[0] == BoolType {
+				return c.Raise(TypeError, "int.__new__(bool) is not safe")
+			}
 			x := allocate(c, args[0].(*Type))
 			x.payload = args[1]
 			return x

@@ -58,44 +58,45 @@ func isNumber(v Value) bool {
 	return false
 }
 
-// defineNumberMethods gives a class of numbers its special methods, which accept the operands that admits does.
-func defineNumberMethods(class *Type, last ir.Operator, admits func(Value) bool) {
-	method := func(compute func(c *Context, self, other Value) Value) NativeFunc {
-		return func(c *Context, args []Value) Value {
-			if len(args) > 2 && orNone(args[2]) != None { // a modulus
-				return nil
-			}
-			if other := Plain(args[1]); admits(other) {
-				return compute(c, args[0], other)
-			}
+// numberMethod makes a special method of a class of numbers. It accepts the operands that the class does.
+func numberMethod(class *Type, compute func(c *Context, self, other Value) Value) NativeFunc {
+	return func(c *Context, args []Value) Value {
+		self, other := args[0], Plain(args[1])
+		switch {
+		case len(args) > 2 && orNone(args[2]) != None: // a modulus
+			return nil
+		case !isNumber(other) || isFloat(other) && class != FloatType:
 			return NotImplemented
+		case class == IntType:
+			self = c.asInt(self) // only bool's own methods keep two bools a bool
 		}
+		return compute(c, self, other)
 	}
-	methods := natives{}
-	for op := ir.Add; op <= last; op++ {
+}
+
+func defineNumberOperators(class *Type, first, last ir.Operator) {
+	for op := first; op <= last; op++ {
 		parameters := "(self, other)"
 		if op == ir.Power {
 			parameters = "(self, other, modulus=)"
 		}
-		methods[operatorNames[op].forward+parameters] = method(func(c *Context, self, other Value) Value {
-			return c.numberBinary(op, self, other)
-		})
-		methods[operatorNames[op].reflected+parameters] = method(func(c *Context, self, other Value) Value {
-			return c.numberBinary(op, other, self)
-		})
-	}
-	for op := ir.Equal; op <= ir.GreaterEqual; op++ {
-		methods[comparisonNames[op].forward+"(self, other)"] = method(func(c *Context, self, other Value) Value {
-			return c.compareNumbers(op, self, other)
+		forward := func(c *Context, self, other Value) Value { return c.numberBinary(op, self, other) }
+		reflected := func(c *Context, self, other Value) Value { return c.numberBinary(op, other, self) }
+		class.define(natives{
+			operatorNames[op].forward + parameters:   numberMethod(class, forward),
+			operatorNames[op].reflected + parameters: numberMethod(class, reflected),
 		})
 	}
-	class.define(methods)
 }
 
 func init() {
-	defineNumberMethods(IntType, ir.BitXor, func(v Value) bool { return isNumber(v) && !isFloat(v) })
-	defineNumberMethods(FloatType, ir.Power, isNumber)
-	for _, name := range []string{"__and__", "__or__", "__xor__", "__rand__", "__ror__", "__rxor__"} {
-		BoolType.define(natives{name + "(self, other)": IntType.methods[name].run})
+	defineNumberOperators(IntType, ir.Add, ir.BitXor)
+	defineNumberOperators(BoolType, ir.BitAnd, ir.BitXor)
+	defineNumberOperators(FloatType, ir.Add, ir.Power)
+	for op := ir.Equal; op <= ir.GreaterEqual; op++ {
+		compare := func(c *Context, self, other Value) Value { return c.compareNumbers(op, self, other) }
+		for _, class := range []*Type{IntType, FloatType} {
+			class.define(natives{comparisonNames[op].forward + "(self, other)": numberMethod(class, compare)})
+		}
 	}
 }

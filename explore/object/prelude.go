@@ -188,6 +188,8 @@ func (c *Context) nativeMethod(class *Type, name string) Value {
 // sharedMethods names the file that holds the methods which a class has in common with another.
 var sharedMethods = map[string]string{
 	"set": "any_set", "frozenset": "any_set", "dict_keys": "set_view", "dict_items": "set_view",
+	"function": "any_function", "method": "any_function",
+	"builtin_function_or_method": "any_function", "method_descriptor": "any_function",
 }
 
 func (c *Context) preludeMethod(class *Type, name string) Value {

@@ -94,10 +94,20 @@ func (t *Type) requireNoOverlap(c *Context) {
 	}
 }
 
-// refusesAttribute reports whether the user's code sets an attribute that C would have no room for.
+// refusesAttribute reports whether the user's code sets an attribute that C has no room for, or keeps fixed.
 func (c *Context) refusesAttribute(class *Type, name string) bool {
-	hasRoom := class.Name == "OrderedDict" || class.Name == "partial" || class.Name == "defaultdict" && name == "default_factory"
-	return class.inC && !hasRoom && c.userReaches()
+	if !class.inC || !c.userReaches() {
+		return false
+	}
+	switch class.Name {
+	case "OrderedDict":
+		return false
+	case "partial":
+		return name == "func" || name == "args" || name == "keywords"
+	case "defaultdict":
+		return name != "default_factory"
+	}
+	return true
 }
 
 // isStandIn reports whether v may be of another class on CPython.

@@ -2,6 +2,7 @@ package object
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -35,6 +36,14 @@ func missesForCertain(class *Type) bool {
 		}
 	}
 	return true
+}
+
+// addedToClasses are the special names that CPython may put in a plain class, and we do not.
+var addedToClasses = []string{"__weakref__", "__orig_bases__", "__slotnames__"}
+
+// isPlain reports whether the class owes nothing to the library or to a metaclass.
+func (t *Type) isPlain() bool {
+	return t.meta == nil && !slices.ContainsFunc(t.MRO, func(base *Type) bool { return base.library && base != ObjectType })
 }
 
 // IsStandardModule reports whether CPython comes with the module on every platform.

@@ -52,3 +52,13 @@ def slots_of_an_input(p: Point):  # failed: p=Point(3)
 
 def float_of_text_is_another_object(x: float):  # failed: float('nan')
     assert float(str(x)) in [x]
+
+
+def value_outlives_the_arguments():  # unknown: an exception's args
+    stop = StopIteration(1)
+    stop.args = (2,)
+    assert stop.value == 2
+
+
+def subclass_of_os_error_takes_a_number():  # unknown: OSError with these arguments
+    assert str(type("Refused", (OSError,), {})(1, "a")) == "(1, 'a')"

@@ -1,5 +1,6 @@
 """Where a model written in Python must not be told from CPython's C."""
 
+import functools
 import math
 import operator
 from collections import defaultdict, deque
@@ -142,3 +143,30 @@ def bound_method_has_its_own_methods():
 
 def object_makes_no_builtin():
     return [_try(object.__new__, cls) for cls in (int, _make(list), ValueError, type)], _try(object.__setattr__, _Point, "y", 1)
+
+
+def functions_have_call():
+    return [hasattr(f, "__call__") for f in (_try, len, sorted, _Point().method, [].append, str.lower, 1)], abs.__call__(-1)
+
+
+def special_names_that_a_class_lacks():
+    return hasattr(_Point, "__iter__"), hasattr(_Sized, "__iter__"), getattr(_Point, "__tablename__", None)
+
+
+def wrapping_builtins_and_methods(n: int):
+    return functools.cache(abs)(n), [functools.wraps(f)(lambda: 0).__qualname__ for f in (len, _Point().method)]
+
+
+def setting_a_cause_suppresses_the_context():
+    error = ValueError()
+    error.__cause__ = KeyError()
+    return error.__suppress_context__
+
+
+def os_error_leaves_arguments_to_init():
+    silent = _make(OSError, __init__=lambda self, code, text: None)
+    return silent(1, "a").args, _make(OSError)("a").args, str(FileNotFoundError("a"))
+
+
+def methods_of_int_on_bools(a: bool, b: bool):
+    return int.__and__(a, b), a.__and__(b), int.__ror__(a, b), _try(int.__new__, bool, 1)

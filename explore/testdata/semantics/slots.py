@@ -88,3 +88,10 @@ def slot_is_no_default():
         x: int
 
     return Point(1).x, _try(Point)
+
+
+def data_class_repeats_no_slot():
+    slotted = dataclasses.dataclass(slots=True)
+    base = slotted(_make(__annotations__={"x": int}))
+    left, right = slotted(_make(base)), slotted(_make(base, __annotations__={"y": int}))
+    return left.__slots__, right.__slots__, _make(left, right)(1).x

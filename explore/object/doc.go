@@ -19,7 +19,7 @@
 //
 // Start with value.go, context.go and heap.go, and then list.go as an example of a type.
 //
-//	Core       value, context, heap, limits, cache; merge joins two values by a condition
+//	Core       value, context, checkpoint, heap, limits, cache; merge joins two values by a condition
 //	Library    native defines functions in Go, and prelude loads those in Python; unmodelled knows
 //	           what CPython has besides, and stand_in how our models differ from its C
 //	Protocols  operator, compare, call, attribute, iterator, hash; shortcut has their fast paths

@@ -1,8 +1,9 @@
 """The iterator protocol."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Any
 
+from _pinaka.native.classes import opaque, set_own_field
 from _pinaka.native.core import (
     EXHAUSTED,
     MISSING,
@@ -15,6 +16,7 @@ from _pinaka.native.core import (
     resume,
     take_result,
 )
+from _pinaka.operators import alike
 
 
 def iterate(value: Any) -> Any:
@@ -23,21 +25,70 @@ def iterate(value: Any) -> Any:
         cls = type(value)
         if lookup(cls, "__getitem__") is MISSING:
             raise TypeError(f"'{cls.__name__}' object is not iterable")
-        return _by_index(value)
+        return index_iterator(value)
     if lookup(type(iterator), "__next__") is MISSING:
         raise TypeError(f"iter() returned non-iterator of type '{type(iterator).__name__}'")
     return iterator
 
 
-def _by_index(value: Any) -> Iterator[Any]:
-    at = 0
-    while True:
+class index_iterator:
+    """Iterates over what has only __getitem__."""
+
+    def __init__(self, sequence: Any) -> None:
+        self._sequence = sequence
+        self._at = 0
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        return item_or_stop(self._advance())
+
+    def _advance(self) -> Any:
         try:
-            item = value[at]
+            item = EXHAUSTED if self._sequence is None else self._sequence[self._at]
         except (IndexError, StopIteration):
-            return
-        yield item
-        at += 1
+            self._sequence = None
+            return EXHAUSTED
+        self._at += 1
+        return item
+
+
+class callable_iterator:
+    def __init__(self, function: Callable[[], Any], sentinel: object) -> None:
+        self._function: Any = function
+        self._sentinel = sentinel
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        return item_or_stop(self._advance())
+
+    def _advance(self) -> Any:
+        try:
+            item = EXHAUSTED if self._function is None else self._function()
+        except StopIteration:
+            item = EXHAUSTED
+        if item is EXHAUSTED or alike(self._sentinel, item):
+            self._function = None
+            return EXHAUSTED
+        return item
+
+
+def item_or_stop(item: object) -> Any:
+    """What __next__ makes of the result of advance()."""
+    if item is EXHAUSTED:
+        raise StopIteration
+    return item
+
+
+def unknown_stop() -> StopIteration:
+    """The end of an iterator that does not keep the value with which its source ended."""
+    stop = StopIteration()
+    set_own_field(stop, "args", opaque("the arguments of this StopIteration"))
+    set_own_field(stop, "value", opaque("the value of this StopIteration"))
+    return stop
 
 
 def call_next(iterator: object) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 from _pinaka.hashing import locate
 from _pinaka.iteration import listed
 from _pinaka.native.containers import adopt_table, dict_items, dict_keys, keys_as_inserted
-from _pinaka.native.core import lookup, plain
+from _pinaka.native.core import MISSING, is_library, lookup, plain
 
 
 def make_dict(*pairs: Any) -> dict[Any, Any]:
@@ -27,6 +27,13 @@ def set_add(items: set[Any], item: object) -> None:
 
 def is_set(value: object) -> bool:
     return isinstance(value, (set, frozenset))
+
+
+def acts_as_mapping(value: object, method: str) -> bool:
+    """Whether value has `keys` or `items`. Asking a model for an attribute that it lacks would cut the path."""
+    if is_library(type(value)):
+        return lookup(type(value), method) is not MISSING
+    return hasattr(value, method)
 
 
 def members(iterable: Any) -> Any:

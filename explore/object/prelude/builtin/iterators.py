@@ -1,9 +1,13 @@
-"""The builtin iterators. They are classes, not generators, as they outlive an exception."""
+"""The builtin iterators. They are classes, not generators, as they outlive an exception.
+
+`__next__` passes on the StopIteration of a source, with its value. A loop has no use for that, and
+calls `_advance`, which gives EXHAUSTED in its place.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from _pinaka.iteration import call_next
+from _pinaka.iteration import call_next, callable_iterator, item_or_stop
 from _pinaka.native.core import (
     EXHAUSTED,
     MISSING,
@@ -12,24 +16,13 @@ from _pinaka.native.core import (
     lookup,
     start_iterating,
 )
-from _pinaka.operators import alike, as_index
+from _pinaka.operators import as_index
 
 
 def iter(function: Callable[[], Any], sentinel: object, /) -> Iterator[Any]:
     if not callable(function):
         raise TypeError("iter(v, w): v must be callable")
-    return _until(function, sentinel)
-
-
-def _until(function: Callable[[], Any], sentinel: object) -> Iterator[Any]:
-    while True:
-        try:
-            item = function()
-        except StopIteration:
-            return
-        if alike(sentinel, item):
-            return
-        yield item
+    return callable_iterator(function, sentinel)
 
 
 def next(iterator: object, default: object = MISSING, /) -> Any:
@@ -48,7 +41,9 @@ class enumerate:
         return self
 
     def __next__(self) -> Any:
-        return _item(self._advance())
+        item = call_next(self._items)
+        self._count += 1
+        return self._count - 1, item
 
     def _advance(self) -> Any:
         item = advance(self._items)
@@ -67,7 +62,9 @@ class zip:
         return self
 
     def __next__(self) -> Any:
-        return _item(self._advance())
+        if self._sources and not self._strict:
+            return tuple([call_next(source) for source in self._sources])
+        return item_or_stop(self._advance())
 
     def _advance(self) -> Any:
         items = _one_of_each(self._sources)
@@ -93,10 +90,14 @@ class map:
         return self
 
     def __next__(self) -> Any:
+        return self._function(*[call_next(source) for source in self._sources])
+
+    def _advance(self) -> Any:
         items = _one_of_each(self._sources)
-        if len(items) < len(self._sources):
-            raise StopIteration
-        return self._function(*items)
+        try:
+            return self._function(*items) if len(items) == len(self._sources) else EXHAUSTED
+        except StopIteration:
+            return EXHAUSTED
 
 
 class filter:
@@ -109,9 +110,18 @@ class filter:
 
     def __next__(self) -> Any:
         while True:
-            item = _item(advance(self._items))
+            item = call_next(self._items)
             if self._test(item):
                 return item
+
+    def _advance(self) -> Any:
+        try:
+            while True:
+                item = advance(self._items)
+                if item is EXHAUSTED or self._test(item):
+                    return item
+        except StopIteration:
+            return EXHAUSTED
 
 
 class reversed:
@@ -133,7 +143,7 @@ class reversed:
         return self
 
     def __next__(self) -> Any:
-        return _item(self._advance())
+        return item_or_stop(self._advance())
 
     def _advance(self) -> Any:
         if self._remaining <= 0:
@@ -163,9 +173,3 @@ def _one_of_each(sources: tuple[Any, ...]) -> tuple[Any, ...]:
             break
         items += (item,)
     return items
-
-
-def _item(item: object) -> Any:
-    if item is EXHAUSTED:
-        raise StopIteration
-    return item

@@ -2,9 +2,9 @@ from typing import Any
 
 from _pinaka.hashing import locate
 from _pinaka.iteration import listed
-from _pinaka.native.core import MISSING, call_special, lookup, make_alias, plain
+from _pinaka.native.core import MISSING, call_special, make_alias, plain
 from _pinaka.operators import alike
-from _pinaka.tables import dict_update
+from _pinaka.tables import acts_as_mapping, dict_update
 
 __hash__ = None
 
@@ -30,15 +30,10 @@ def fromkeys(cls: type[dict[Any, Any]], iterable: Any, value: object = None, /) 
     return made
 
 
-def _has_keys(source: object) -> bool:
-    """Asking one of our iterators for an attribute that it lacks would cut the path."""
-    return lookup(type(source), "__module__") != "itertools" and hasattr(source, "keys")
-
-
 def update(self: dict[Any, Any], source: Any = MISSING, /, **keywords: object) -> None:
     if source is MISSING:
         pass
-    elif isinstance(source, dict) or _has_keys(source):
+    elif isinstance(source, dict) or acts_as_mapping(source, "keys"):
         dict_update(self, source)
     else:
         for pair in source:

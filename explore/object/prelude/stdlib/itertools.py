@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import EXHAUSTED, MISSING, advance, make_alias, not_modelled
+from _pinaka.iteration import item_or_stop, unknown_stop
+from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, make_alias, not_modelled
 from _pinaka.operators import alike, as_index
 
 TYPE_CHECKING = False
@@ -32,7 +33,7 @@ class _Lazy:
             raise
         self._busy = False
         if item is EXHAUSTED:
-            raise StopIteration
+            raise unknown_stop()
         return item
 
 
@@ -145,7 +146,7 @@ class starmap(_Lazy):
 
 
 def _bound(n: Any, least: int) -> int:
-    if not hasattr(n, "__index__") or not least <= as_index(n) < 2**63:
+    if lookup(type(n), "__index__") is MISSING or not least <= as_index(n) < 2**63:
         raise ValueError("the arguments of islice() must be None or ints within 0 and sys.maxsize")
     return as_index(n)
 
@@ -229,7 +230,7 @@ class groupby:
         self._groups += 1
         while self._item is MISSING or (self._target is not MISSING and alike(self._target, self._rank)):
             if not self._fetch():
-                raise StopIteration
+                raise unknown_stop()
         self._target = self._rank
         group = _Lazy()
         group._items = self._group(self._groups)
@@ -249,7 +250,7 @@ class _tee(_Lazy):
 
     def __next__(self) -> Any:
         if self._at == len(self._seen):
-            self._seen.append(next(self._source))
+            self._seen.append(item_or_stop(advance(self._source)))
         self._at += 1
         return self._seen[self._at - 1]
 
@@ -300,6 +301,8 @@ class combinations_with_replacement(_Lazy):
 class permutations(_Lazy):
     def __init__(self, iterable: Iterable[Any], r: int | None = None) -> None:
         pool = tuple(iterable)
+        if r is not None and not isinstance(r, int):
+            raise TypeError("Expected int as r")
         wanted = len(pool) if r is None else _size(r)
         self._items = self._run(pool, wanted, ()) if wanted <= len(pool) else iter(())
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _pinaka.native.core import plain
 from _pinaka.operators import choose
+from _pinaka.tables import acts_as_mapping
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 def _is_mapping(source: object) -> bool:
     if isinstance(source, dict):
         return True
-    if not hasattr(source, "items"):
+    if not acts_as_mapping(source, "items"):
         return False
     from collections.abc import Mapping
 
@@ -85,20 +86,20 @@ class Counter(dict):  # type: ignore[type-arg]
 
     __copy__ = copy
 
-    def _pairs(self, other: Any) -> Iterator[tuple[Any, Any]]:
+    def __pairs(self, other: Any) -> Iterator[tuple[Any, Any]]:
         return ((self[item], other[item]) for counter in (self, other) for item in counter)
 
     def __eq__(self, other: object) -> Any:
-        return all(a == b for a, b in self._pairs(other)) if isinstance(other, Counter) else NotImplemented
+        return all(a == b for a, b in self.__pairs(other)) if isinstance(other, Counter) else NotImplemented
 
     def __ne__(self, other: object) -> Any:
         return not self == other if isinstance(other, Counter) else NotImplemented
 
     def __le__(self, other: object) -> Any:
-        return all(a <= b for a, b in self._pairs(other)) if isinstance(other, Counter) else NotImplemented
+        return all(a <= b for a, b in self.__pairs(other)) if isinstance(other, Counter) else NotImplemented
 
     def __ge__(self, other: object) -> Any:
-        return all(a >= b for a, b in self._pairs(other)) if isinstance(other, Counter) else NotImplemented
+        return all(a >= b for a, b in self.__pairs(other)) if isinstance(other, Counter) else NotImplemented
 
     def __lt__(self, other: object) -> Any:
         return self <= other and self != other if isinstance(other, Counter) else NotImplemented
@@ -106,14 +107,14 @@ class Counter(dict):  # type: ignore[type-arg]
     def __gt__(self, other: object) -> Any:
         return self >= other and self != other if isinstance(other, Counter) else NotImplemented
 
-    def _combined(self, other: object, combine: Callable[[Any, Any], Any]) -> Any:
+    def __combined(self, other: object, combine: Callable[[Any, Any], Any]) -> Any:
         if not isinstance(other, Counter):
             return NotImplemented
-        return Counter(self)._combine(other, combine)
+        return Counter(self).__combine(other, combine)
 
-    def _combine(self, other: Any, combine: Callable[[Any, Any], Any]) -> Any:
+    def __combine(self, other: Any, combine: Callable[[Any, Any], Any]) -> Any:
         """Combines the counts of each item in place, and keeps the positive ones."""
-        for item in {**self, **other}:
+        for item in {**self, **dict(other.items())}:
             count = combine(self[item], other.get(item, 0))
             if count > 0:
                 self[item] = count
@@ -122,28 +123,28 @@ class Counter(dict):  # type: ignore[type-arg]
         return self
 
     def __add__(self, other: object) -> Any:
-        return self._combined(other, lambda a, b: a + b)
+        return self.__combined(other, lambda a, b: a + b)
 
     def __sub__(self, other: object) -> Any:
-        return self._combined(other, lambda a, b: a - b)
+        return self.__combined(other, lambda a, b: a - b)
 
     def __or__(self, other: object) -> Any:
-        return self._combined(other, _larger)
+        return self.__combined(other, _larger)
 
     def __and__(self, other: Any) -> Any:
-        return self._combined(other, _smaller)
+        return self.__combined(other, _smaller)
 
     def __iadd__(self, other: object) -> Any:
-        return self._combine(other, lambda a, b: a + b)
+        return self.__combine(other, lambda a, b: a + b)
 
     def __isub__(self, other: object) -> Any:
-        return self._combine(other, lambda a, b: a - b)
+        return self.__combine(other, lambda a, b: a - b)
 
     def __ior__(self, other: object) -> Any:
-        return self._combine(other, _larger)
+        return self.__combine(other, _larger)
 
     def __iand__(self, other: Any) -> Any:
-        return self._combine({item: other[item] for item in self}, lambda a, b: _smaller(b, a))
+        return self.__combine({item: other[item] for item in self}, lambda a, b: _smaller(b, a))
 
     def __pos__(self) -> Any:
         return Counter({item: count for item, count in self.items() if count > 0})

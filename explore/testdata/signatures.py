@@ -21,7 +21,7 @@ SAMPLES = {
 }  # fmt: skip
 # Calls that raise on CPython too, whatever the arguments are, and calls that only CPython itself makes.
 LEFT_OUT = re.compile(
-    r"(bytes|bytearray)\(e|m(ax|in)\(opaque, opaque.*default|.*Counter.*fromkeys|calendar\.Day\(\)|re\.(Pattern|Match)\(\)"
+    r"(bytes|bytearray)\(e|m(ax|in)\(opaque, opaque.*default|.*Counter.*fromkeys|calendar\.Day\(\)|re\.(Pattern|Match|RegexFlag)\(\)"
     r"|collections\.abc\.Mutable\w+\.(add|discard|insert)|copy\.deepcopy\((opaque, opaque, opaque|.*_nil)"
     r"|dataclasses\.Field\(|enum\.Enum(Type|Meta)\(cls=|typing\.(Any\(|assert_never|TypeVar\(opaque, opaque)"
 )

@@ -48,3 +48,16 @@ def faults():
         except Exception as error:
             names.append(type(error).__name__)
     return names
+
+
+def flags():
+    every = [re.I, re.M | re.I | re.A, re.NOFLAG, re.I & re.M, ~re.I, 8 | re.S, re.RegexFlag(2), re.RegexFlag["X"]]
+    texts = [(repr(flag), str(flag), f"{flag}", f"{flag:3}", flag.name, flag.value) for flag in every]
+    return texts, type(re.I).__name__, re.I is re.IGNORECASE, re.I in re.I | re.M, re.compile("a", re.I | re.A).flags
+
+
+def flags_by_choice(ignore: bool, s: str):
+    """
+    try: True, "A"
+    """
+    return bool(re.match("a", s, re.I if ignore else 0)), re.sub("a", "", "aaa", re.I)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from _pinaka.native.classes import own_member, provides
-from _pinaka.native.core import MISSING, allocate, inherits, is_library, lookup, not_modelled
+from _pinaka.native.core import MISSING, allocate, inherits, is_library, lookup, not_modelled, own_field
 
 
 class auto:
@@ -58,13 +58,15 @@ def _new_member(cls: Any, name: str | None, value: Any, custom_new: Any = MISSIN
     args = value if type(value) is tuple and mixin is not tuple else (value,)
     if custom_new is not MISSING:
         member = custom_new.__func__(cls, *args)
+        if not isinstance(member, cls):
+            not_modelled("a member that is no instance of its enumeration")
     elif mixin is None:
         member = allocate(cls)
     elif inherits(cls, StrEnum) and not isinstance(value, str):
         raise TypeError("a member of a StrEnum must be a string")
     else:
         member = mixin.__new__(cls, *args)
-    if not hasattr(member, "_value_"):
+    if own_field(member, "_value_") is MISSING:
         member._value_ = value if mixin is None else mixin(*args)
     member._name_ = name
     member.__init__(*args)
@@ -101,8 +103,8 @@ class EnumType(type):
         return _Body(bases[-1] if bases else None)
 
     def __new__(meta, name: str, bases: tuple[type, ...], body: _Body, **options: Any) -> Any:
-        if options:
-            not_modelled("a keyword among the bases of an enumeration")
+        if type(body) is not _Body:
+            not_modelled("calling the metaclass of enumerations")
         namespace = {key: body[key] for key in body if key not in body.given}
         cls = super().__new__(meta, name, bases, namespace | {"_members_": [], "_member_map_": {}})
         for key in body.given:
@@ -116,6 +118,8 @@ class EnumType(type):
             return _from_names(cls, value, *more, **options)
         if type(value) is cls:
             return value
+        if options or (more and not more[0]):  # releases of 3.12 differ on a false one
+            not_modelled("these arguments for an enumeration with members")
         value = (value, *more) if more else value
         for member in cls._member_map_.values():
             if member._value_ == value:
@@ -180,9 +184,9 @@ def _prefer_enum_text(cls: type) -> None:
             type.__setattr__(cls, name, lookup(cls.__bases__[-1], name))
 
 
-def _from_names(base: Any, name: str, names: Any = None, *, start: int = 1, **options: Any) -> Any:
-    if options:
-        not_modelled("this keyword in the making of an enumeration")
+def _from_names(base: Any, name: str, names: Any = None, *more: Any, start: int = 1, **options: Any) -> Any:
+    if more or options or base is ReprEnum:
+        not_modelled("making an enumeration with these arguments")
     if names is None:
         raise TypeError("an enumeration without members has no values")
     body = _Body(base)
@@ -191,8 +195,24 @@ def _from_names(base: Any, name: str, names: Any = None, *, start: int = 1, **op
     for entry in names.items() if isinstance(names, dict) else names:
         if isinstance(entry, str):
             entry = entry, base._generate_next_value_(entry, start, len(body), list(body.given.values()))
-        body[entry[0]] = entry[1]
+        key, value = entry
+        body[key] = value
     return EnumType(name, (base,), body)
+
+
+class _OfMembers:
+    """A property that the class itself does not show."""
+
+    def __init__(self, get: Any) -> None:
+        self._get = get
+
+    def __get__(self, member: object, owner: object = None) -> Any:
+        if member is None:
+            raise AttributeError(self._get.__name__)
+        return self._get(member)
+
+    def __set__(self, member: object, value: object) -> None:
+        raise AttributeError(f"cannot set the {self._get.__name__} of a member")
 
 
 class Enum(metaclass=EnumType):
@@ -212,11 +232,11 @@ class Enum(metaclass=EnumType):
     def _missing_(cls, value: object) -> Any:
         return None
 
-    @property
+    @_OfMembers
     def name(self) -> Any:
         return self._name_
 
-    @property
+    @_OfMembers
     def value(self) -> Any:
         return self._value_
 

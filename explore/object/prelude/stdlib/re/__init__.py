@@ -2,37 +2,52 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import make_alias, not_modelled, plain
+from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled, plain
 from _pinaka.native.text import between, may_summarise, pinned, some_count, some_parts, some_text
 from _pinaka.operators import as_index
 
 from ._engine import execute
-from ._syntax import ASCII, DOTALL, IGNORECASE, MULTILINE, UNICODE, VERBOSE, Parser, control, error
+from ._flags import RegexFlag
+from ._syntax import Parser, control, error
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-NOFLAG = 0
-A, I, M, S, U, X = ASCII, IGNORECASE, MULTILINE, DOTALL, UNICODE, VERBOSE  # noqa: E741
+NOFLAG = RegexFlag.NOFLAG
+ASCII, IGNORECASE, LOCALE, UNICODE, MULTILINE, DOTALL, VERBOSE, TEMPLATE, DEBUG = RegexFlag
+A, I, L, U, M, S, X, T = ASCII, IGNORECASE, LOCALE, UNICODE, MULTILINE, DOTALL, VERBOSE, TEMPLATE  # noqa: E741
 
 
-class Match:
+class _Immutable:
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
+
+    def __copy__(self) -> Any:
+        return self
+
+    def __deepcopy__(self, memo: object, /) -> Any:
+        return self
+
+
+class Match(_Immutable):
+    __iter__ = None  # in spite of __getitem__
+
     def __init__(self, pattern: Pattern, string: str, marks: list[int]) -> None:
         self.re = pattern
         self.string = string
         self._marks = marks
 
-    def __class_getitem__(cls, key: object) -> Any:
-        return make_alias(cls, key)
-
     def __bool__(self) -> bool:
         return True
 
     def span(self, group: Any = 0, /) -> tuple[int, int]:
-        number = self.re.groupindex.get(group, -1) if isinstance(group, str) else group
-        if not isinstance(number, int) or not 0 <= number <= self.re.groups:
+        if lookup(type(group), "__index__") is not MISSING:
+            number = as_index(group)
+        else:
+            number = self.re.groupindex.get(group, -1) if self.re.groupindex else -1
+        if not 0 <= number <= self.re.groups:
             raise IndexError("no such group")
         return self._marks[2 * number], self._marks[2 * number + 1]
 
@@ -79,16 +94,13 @@ def _subject(string: Any) -> str:
     return str.__str__(string)
 
 
-class Pattern:
+class Pattern(_Immutable):
     def __init__(self, pattern: str, flags: int) -> None:
         self._parsed = Parser(pinned(pattern, "a symbolic pattern"), flags)
         self.pattern = pattern
-        self.flags = self._parsed.flags | (0 if self._parsed.flags & ASCII else UNICODE)
+        self.flags = self._parsed.flags
         self.groups = len(self._parsed.widths) - 1
         self.groupindex = self._parsed.names
-
-    def __class_getitem__(cls, key: object) -> Any:
-        return make_alias(cls, key)
 
     def __eq__(self, other: object) -> Any:
         if not isinstance(other, Pattern):
@@ -98,10 +110,10 @@ class Pattern:
     def __hash__(self) -> int:
         return hash((self.pattern, self.flags))
 
-    def _window(self, string: Any, pos: int, endpos: int | None) -> tuple[str, int]:
+    def _window(self, string: Any, pos: int, endpos: int) -> tuple[str, int]:
         text = _subject(string)
         start = min(max(as_index(pos), 0), len(text))
-        if endpos is not None:
+        if endpos is not MISSING:
             text = text[: max(as_index(endpos), 0)]
             if start > len(text):
                 not_modelled("a match whose endpos lies before its pos")
@@ -135,19 +147,19 @@ class Pattern:
             return Match(self, string, [*marks, min(some_count(), self.groups)])
         return None
 
-    def match(self, string: str, pos: int = 0, endpos: int | None = None) -> Match | None:
+    def match(self, string: str, pos: int = 0, endpos: int = MISSING) -> Match | None:
         text, start = self._window(string, pos, endpos)
         return self._find(string, text, start, 0, True)
 
-    def fullmatch(self, string: str, pos: int = 0, endpos: int | None = None) -> Match | None:
+    def fullmatch(self, string: str, pos: int = 0, endpos: int = MISSING) -> Match | None:
         text, start = self._window(string, pos, endpos)
         return self._find(string, text, start, len(text), True)
 
-    def search(self, string: str, pos: int = 0, endpos: int | None = None) -> Match | None:
+    def search(self, string: str, pos: int = 0, endpos: int = MISSING) -> Match | None:
         text, start = self._window(string, pos, endpos)
         return self._find(string, text, start, 0, False)
 
-    def finditer(self, string: str, pos: int = 0, endpos: int | None = None) -> Iterator[Match]:
+    def finditer(self, string: str, pos: int = 0, endpos: int = MISSING) -> Iterator[Match]:
         text, start = self._window(string, pos, endpos)
         return self._matches(string, text, start, 0)
 
@@ -162,7 +174,7 @@ class Pattern:
             least_end, count = start + (found.start() == start), count + 1
             yield found
 
-    def findall(self, string: str, pos: int = 0, endpos: int | None = None) -> list[Any]:
+    def findall(self, string: str, pos: int = 0, endpos: int = MISSING) -> list[Any]:
         matches = self.finditer(string, pos, endpos)
         if self.groups == 0 and may_summarise(text := _subject(string)):
             least = self._parsed.whole.least
@@ -244,7 +256,9 @@ def compile(pattern: Any, flags: int = 0) -> Pattern:
         not_modelled("a pattern of bytes")
     if not isinstance(pattern, str):
         raise TypeError("first argument must be string or compiled pattern")
-    return Pattern(pattern, flags)
+    if not isinstance(flags, int):
+        raise TypeError(f"the flags must be an int, not {type(flags).__name__}")
+    return Pattern(pattern, as_index(flags))
 
 
 def match(pattern: Any, string: str, flags: int = 0) -> Match | None:

@@ -100,6 +100,7 @@ class Parser:
                 self.flags |= _flag(letter)
         if self.flags & ~(IGNORECASE | MULTILINE | DOTALL | VERBOSE | (ASCII if self.flags & ASCII else UNICODE)):
             not_modelled("a pattern with these flags")
+        self.flags |= 0 if self.flags & ASCII else UNICODE
         self.whole = self.alternatives()
         self.widths[0] = self.whole.least
         if self.rest:

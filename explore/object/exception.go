@@ -80,6 +80,14 @@ func (t *Type) requirePlainArguments(n int) {
 func (c *Context) NewException(class *Type, args ...Value) *Instance {
 	exception := c.newInstance(class)
 	exception.data.set("args", NewTuple(args...))
+	switch {
+	case class == StopIteration && len(args) > 0:
+		exception.data.set("value", args[0])
+	case class == SystemExit && len(args) == 1:
+		exception.data.set("code", args[0])
+	case class == SystemExit && len(args) > 1:
+		exception.data.set("code", NewTuple(args...))
+	}
 	return exception
 }
 

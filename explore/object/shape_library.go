@@ -73,7 +73,7 @@ func (s *collectionShape) make(c *Context, at Place) Value {
 		})
 		x := &Instance{cell: frozenCell(c, fields{}), class: s.class}
 		if s.class.payload == nil {
-			x.data.attributes = attributes{[]string{"_items", "_limit", "_changes"}, []Value{content, None, zero}}
+			x.data.attributes = attributes{[]string{"_deque__items", "_deque__limit", "_deque__changes"}, []Value{content, None, zero}}
 		} else if x.payload = content; s.factory != nil {
 			x.data.set("default_factory", s.factory)
 		}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from _pinaka.imports import import_module
 from _pinaka.native.classes import own_member, set_own_field, unusable_dict
 from _pinaka.native.core import MISSING, not_modelled, own_field, own_fields, wrap
 
@@ -55,16 +56,16 @@ class InstanceNamespace(dict):  # type: ignore[type-arg]
         return len(self.copy())
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self.copy())
+        return _while_unchanged(self, list(self.copy()))
 
     def keys(self) -> Any:
-        return self.copy().keys()
+        return import_module("collections.abc", 0).Mapping.keys(self)
 
     def values(self) -> Any:
-        return self.copy().values()
+        return import_module("collections.abc", 0).Mapping.values(self)
 
     def items(self) -> Any:
-        return self.copy().items()
+        return import_module("collections.abc", 0).Mapping.items(self)
 
     def __eq__(self, other: Any) -> Any:
         return self.copy() == (other.copy() if type(other) is InstanceNamespace else other)
@@ -74,6 +75,17 @@ class InstanceNamespace(dict):  # type: ignore[type-arg]
 
     def __repr__(self) -> str:
         return repr(self.copy())
+
+
+def _while_unchanged(namespace: InstanceNamespace, names: list[str]) -> Iterator[str]:
+    for at in range(len(names) + 1):
+        now = list(namespace.copy())
+        if len(now) != len(names):
+            raise RuntimeError("dictionary changed size during iteration")
+        if now != names:
+            not_modelled("replacing keys during an iteration")
+        if at < len(names):
+            yield names[at]
 
 
 class ClassNamespace:

@@ -1,6 +1,7 @@
 from typing import Any
 
-from _pinaka.native.core import allocate
+from _pinaka.native.core import allocate, is_opaque, not_modelled
+from _pinaka.statements import traceback
 
 __cause__ = None
 __context__ = None
@@ -13,11 +14,18 @@ def __new__(cls: type, /, *args: object, **keywords: object) -> Any:
     return self
 
 
-def __init__(self: BaseException, /, *args: object) -> None:
+def __init__(self: BaseException, /, *args: object, **keywords: object) -> None:
+    if keywords and not isinstance(self, (AttributeError, ImportError, NameError)):
+        raise TypeError(f"{type(self).__name__}() takes no keyword arguments")
+    coding = isinstance(self, (UnicodeDecodeError, UnicodeEncodeError, UnicodeTranslateError))
+    if keywords or coding or (len(args) > 1 and isinstance(self, (OSError, SyntaxError))):
+        not_modelled(f"{type(self).__name__} with these arguments")
     self.args = args
 
 
-def with_traceback(self: BaseException, traceback: object, /) -> BaseException:
+def with_traceback(self: BaseException, trace: object, /) -> BaseException:
+    if trace is not None and not is_opaque(trace) and type(trace) is not traceback:
+        raise TypeError("__traceback__ must be a traceback or None")
     return self
 
 

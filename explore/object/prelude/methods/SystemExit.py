@@ -1,8 +1,10 @@
-from typing import Any
+from _pinaka.native.classes import set_own_field
+from _pinaka.native.core import lookup
+
+code = None
 
 
-@property  # type: ignore[misc]
-def code(self: SystemExit) -> Any:
-    if len(self.args) > 1:
-        return self.args
-    return self.args[0] if self.args else None
+def __init__(self: SystemExit, /, *args: object) -> None:
+    self.args = args
+    if args and lookup(type(self), "code") is None:  # else a subclass hides it
+        set_own_field(self, "code", args[0] if len(args) == 1 else args)

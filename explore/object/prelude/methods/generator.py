@@ -1,7 +1,7 @@
 from collections.abc import Generator
 from typing import Any
 
-from _pinaka.native.core import EXHAUSTED, resume, resume_raising, take_result
+from _pinaka.native.core import EXHAUSTED, not_modelled, resume, resume_raising, take_result
 from _pinaka.statements import exception_to_raise
 
 
@@ -13,7 +13,9 @@ def send(self: Generator[Any, Any, Any], value: object, /) -> Any:
     return _item(self, resume(self, value))
 
 
-def throw(self: Generator[Any, Any, Any], exception: object, /) -> Any:
+def throw(self: Generator[Any, Any, Any], exception: object, /, *more: object) -> Any:
+    if more:
+        not_modelled("throw() with several arguments")
     return _item(self, resume_raising(self, exception_to_raise(exception)))
 
 

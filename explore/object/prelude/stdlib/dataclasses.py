@@ -13,7 +13,8 @@ from _pinaka.native.classes import (
     typing_form,
 )
 from _pinaka.native.core import MISSING as ABSENT
-from _pinaka.native.core import GenericAlias, is_opaque, lookup, not_modelled
+from _pinaka.native.core import GenericAlias, class_members, is_opaque, lookup, not_modelled
+from _pinaka.text import guarded_repr
 
 
 class _Mark:
@@ -56,6 +57,8 @@ def field(
 ) -> Field:
     if default is not MISSING and default_factory is not MISSING:
         raise ValueError("cannot specify both default and default_factory")
+    if metadata is not None and not isinstance(metadata, dict):
+        not_modelled("a field's metadata that is no dict")
     return Field(default, default_factory, (init, repr, hash, compare), metadata, kw_only)
 
 
@@ -100,6 +103,9 @@ def _collect(cls: type, frozen: bool, kw_only: bool) -> dict[str, Field]:
     if frozen_bases and (True in frozen_bases) != frozen:
         raise TypeError("cannot mix frozen and non-frozen dataclasses by inheritance")
     annotations = own_annotations(cls)
+    for name, member in class_members(cls).items():
+        if name not in annotations and not is_opaque(member) and type(member) is Field:
+            raise TypeError(f"{name!r} is a field but has no type annotation")
     for name in annotations:
         if _role(annotations[name]) == "KW_ONLY":
             kw_only = True
@@ -151,9 +157,12 @@ def _make_comparison(name: str, operator: str, real: list[Field]) -> Any:
 
 
 def _make_repr(real: list[Field]) -> Any:
-    def __repr__(self: object) -> str:
+    def write(self: object) -> str:
         shown = [f"{each.name}={getattr(self, each.name)!r}" for each in real if each.repr]
         return type(self).__qualname__ + "(" + ", ".join(shown) + ")"
+
+    def __repr__(self: object) -> str:
+        return guarded_repr(self, write, "...")
 
     return __repr__
 
@@ -210,6 +219,8 @@ class _Options:
 
 
 def _process(cls: Any, options: _Options) -> Any:
+    if not issubclass(type(cls), type):
+        not_modelled("dataclass() of what is no class")
     if options.order and not options.eq:
         raise ValueError("eq must be true if order is true")
     own_hash = own_member(cls, "__hash__")

@@ -14,7 +14,7 @@ class ChainMap(MutableMapping):  # type: ignore[type-arg]
     def fromkeys(cls, iterable: Iterable[Any], value: object = None, /) -> Any:
         return cls(dict.fromkeys(iterable, value))
 
-    def _keys(self) -> dict[Any, None]:
+    def __keys(self) -> dict[Any, None]:
         return {key: None for layer in self.maps[::-1] for key in layer}
 
     def __missing__(self, key: object) -> Any:
@@ -38,10 +38,10 @@ class ChainMap(MutableMapping):  # type: ignore[type-arg]
         return any(key in layer for layer in self.maps)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._keys())
+        return iter(self.__keys())
 
     def __len__(self) -> int:
-        return len(self._keys())
+        return len(self.__keys())
 
     def __bool__(self) -> bool:
         return any(self.maps)

@@ -1,10 +1,11 @@
-"""collections.deque, over a list."""
+"""collections.deque, over a list. Its own names are private, so that a subclass may use any."""
 
 from __future__ import annotations
 
-from _pinaka.native.core import make_alias, not_modelled
+from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled
 from _pinaka.operators import as_index
 from _pinaka.sequences import compare_sequences, first_position
+from _pinaka.text import guarded_repr, listed_reprs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,15 +15,15 @@ if TYPE_CHECKING:
 
 class deque:
     __module__ = "collections"
-    __slots__ = ("_changes", "_items", "_limit")
+    __slots__ = ("__changes", "__items", "__limit")
     __hash__ = None  # type: ignore[assignment]
-    _items: list[Any]
-    _limit: int | None
-    _changes: int  # counts what stops an iterator
+    __items: list[Any]
+    __limit: int | None
+    __changes: int  # counts what stops an iterator
 
     def __new__(cls, /, *args: object, **keywords: object) -> Any:
         self = object.__new__(cls)
-        self._items, self._limit, self._changes = [], None, 0
+        self.__items, self.__limit, self.__changes = [], None, 0
         return self
 
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
@@ -30,7 +31,7 @@ class deque:
             raise TypeError("an integer is required")
         if maxlen is not None and maxlen < 0:
             raise ValueError("maxlen must be non-negative")
-        self._limit = None if maxlen is None else as_index(maxlen)
+        self.__limit = None if maxlen is None else as_index(maxlen)
         deque.clear(self)
         deque.extend(self, iterable)
 
@@ -39,113 +40,112 @@ class deque:
 
     @property
     def maxlen(self) -> int | None:
-        return self._limit
+        return self.__limit
 
     def append(self, item: object, /) -> None:
-        self._items.append(item)
-        self._changes += 1
-        if self._limit is not None and len(self._items) > self._limit:
-            del self._items[0]
+        self.__items.append(item)
+        self.__changes += 1
+        if self.__limit is not None and len(self.__items) > self.__limit:
+            del self.__items[0]
 
     def appendleft(self, item: object, /) -> None:
-        self._items.insert(0, item)
-        self._changes += 1
-        if self._limit is not None and len(self._items) > self._limit:
-            del self._items[-1]
+        self.__items.insert(0, item)
+        self.__changes += 1
+        if self.__limit is not None and len(self.__items) > self.__limit:
+            del self.__items[-1]
 
     def pop(self) -> Any:
-        if not self._items:
+        if not self.__items:
             raise IndexError("pop from an empty deque")
-        self._changes += 1
-        return self._items.pop()
+        self.__changes += 1
+        return self.__items.pop()
 
     def popleft(self) -> Any:
-        if not self._items:
+        if not self.__items:
             raise IndexError("pop from an empty deque")
-        self._changes += 1
-        return self._items.pop(0)
+        self.__changes += 1
+        return self.__items.pop(0)
 
     def extend(self, iterable: Iterable[Any], /) -> None:
         if iterable is self or type(iterable) is deque:
-            iterable = iterable._items.copy()
-        if self._limit is None and (type(iterable) is list or type(iterable) is tuple):
-            self._changes += len(iterable)
-            self._items += iterable
+            iterable = iterable.__items.copy()
+        if self.__limit is None and (type(iterable) is list or type(iterable) is tuple):
+            self.__changes += len(iterable)
+            self.__items += iterable
             return
         for item in iterable:
             deque.append(self, item)
 
     def extendleft(self, iterable: Iterable[Any], /) -> None:
-        for item in self._items.copy() if iterable is self else iterable:
+        for item in self.__items.copy() if iterable is self else iterable:
             deque.appendleft(self, item)
 
     def insert(self, index: int, item: object, /) -> None:
         index = as_index(index)
-        if len(self._items) == self._limit:
+        if len(self.__items) == self.__limit:
             raise IndexError("deque already at its maximum size")
-        self._items.insert(index, item)
-        self._changes += 1
+        self.__items.insert(index, item)
+        self.__changes += 1
 
     def remove(self, item: object, /) -> None:
-        at = first_position(self._items, item)
-        if at >= len(self._items):
+        at = first_position(self.__items, item)
+        if at >= len(self.__items):
             raise ValueError("the item is not in deque")
         deque.__delitem__(self, at)
 
     def clear(self) -> None:
-        self._changes += len(self._items)
-        self._items = []
+        self.__changes += len(self.__items)
+        self.__items = []
 
     def rotate(self, steps: int = 1, /) -> None:
-        steps, items = as_index(steps), self._items
+        steps, items = as_index(steps), self.__items
         if len(items) > 1:
             seam = -steps % len(items)
-            self._items = items[seam:] + items[:seam]
-            self._changes += 1
+            self.__items = items[seam:] + items[:seam]
+            self.__changes += 1
 
     def reverse(self) -> None:
-        self._items.reverse()
-        self._changes += 1
+        self.__items.reverse()
 
     def count(self, item: object, /) -> int:
-        return self._items.count(item)
+        return self.__items.count(item)
 
     def index(self, item: object, /, *bounds: int) -> int:
-        return self._items.index(item, *bounds)
+        return self.__items.index(item, *bounds)
 
     def copy(self) -> Any:
-        return type(self)(self) if self._limit is None else type(self)(self, self._limit)
+        return type(self)(self) if self.__limit is None else type(self)(self, self.__limit)
 
     __copy__ = copy
 
     def __len__(self) -> int:
-        return len(self._items)
+        return len(self.__items)
 
     def __contains__(self, item: object) -> bool:
-        return item in self._items
+        return item in self.__items
 
     def __getitem__(self, index: int) -> Any:
-        return self._items[as_index(index)]
+        return self.__items[as_index(index)]
 
     def __setitem__(self, index: int, item: object) -> None:
-        self._items[as_index(index)] = item
+        self.__items[as_index(index)] = item
 
     def __delitem__(self, index: int) -> None:
-        del self._items[as_index(index)]
-        self._changes += 1
+        del self.__items[as_index(index)]
+        self.__changes += 1
 
     def __iter__(self) -> Iterator[Any]:
-        return self._walk(iter(self._items), self._changes)
+        return self.__walk(iter(self.__items), self.__changes)
 
     def __reversed__(self) -> Iterator[Any]:
-        return self._walk(reversed(self._items), self._changes, backward=True)
+        return self.__walk(reversed(self.__items), self.__changes, backward=True)
 
-    def _walk(self, items: Iterator[Any], changes: int, backward: bool = False) -> Iterator[Any]:
+    def __walk(self, items: Iterator[Any], changes: int, backward: bool = False) -> Iterator[Any]:
         for item in items:
-            if self._changes != changes:
+            if self.__changes != changes:
                 break
             yield item
-        if self._changes != changes:
+        if self.__changes != changes:
             if backward:  # CPython lets a change pass after the last item
                 not_modelled("changing a deque during a reversed iteration")
             raise RuntimeError("deque mutated during iteration")
@@ -162,37 +162,40 @@ class deque:
         return self
 
     def __mul__(self, times: int) -> Any:
+        if lookup(type(times), "__index__") is MISSING:
+            return NotImplemented
         return deque.__imul__(deque.copy(self), times)
 
     __rmul__ = __mul__
 
     def __imul__(self, times: int) -> Any:
-        repeated = self._items.__mul__(times)
+        times = as_index(times)
+        repeated = self.__items * times
         if times != 1:
             deque.clear(self)
             deque.extend(self, repeated)
         return self
 
-    def _compare(self, other: object, symbol: str) -> Any:
+    def __compare(self, other: object, symbol: str) -> Any:
         if not isinstance(other, deque):
             return NotImplemented
-        return compare_sequences(self._items, other._items, symbol)
+        return compare_sequences(self.__items, other.__items, symbol)
 
     def __eq__(self, other: object) -> Any:
-        return self._items == other._items if isinstance(other, deque) else NotImplemented
+        return self.__items == other.__items if isinstance(other, deque) else NotImplemented
 
     def __lt__(self, other: object) -> Any:
-        return self._compare(other, "<")
+        return self.__compare(other, "<")
 
     def __le__(self, other: object) -> Any:
-        return self._compare(other, "<=")
+        return self.__compare(other, "<=")
 
     def __gt__(self, other: object) -> Any:
-        return self._compare(other, ">")
+        return self.__compare(other, ">")
 
     def __ge__(self, other: object) -> Any:
-        return self._compare(other, ">=")
+        return self.__compare(other, ">=")
 
     def __repr__(self) -> str:
-        limit = "" if self._limit is None else f", maxlen={self._limit}"
-        return f"{type(self).__name__}({self._items!r}{limit})"
+        limit = "" if self.__limit is None else f", maxlen={self.__limit}"
+        return guarded_repr(self, lambda _: f"{type(self).__name__}([{listed_reprs(self)}]{limit})", "[...]")

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from _pinaka.native.containers import linked_dict
-from _pinaka.native.core import EXHAUSTED, MISSING, advance, plain, wrap
+from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, plain, wrap
+from _pinaka.tables import acts_as_mapping
+from _pinaka.text import guarded_repr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +57,12 @@ class OrderedDict(dict):  # type: ignore[type-arg]
     def __init__(self, source: Any = (), /, **keywords: object) -> None:
         OrderedDict.update(self, source, **keywords)
 
+    def __init_subclass__(cls, **options: object) -> None:
+        """dict() calls a subclass's __getitem__ only if __iter__ is not dict's, and on CPython this one is not."""
+        super().__init_subclass__(**options)
+        if lookup(cls, "__iter__") is lookup(dict, "__iter__"):
+            cls.__iter__ = lambda self: iter(plain(self))  # type: ignore[method-assign]
+
     @classmethod
     def fromkeys(cls, iterable: Any, value: object = None) -> Any:
         return super().fromkeys(iterable, value)
@@ -63,7 +71,7 @@ class OrderedDict(dict):  # type: ignore[type-arg]
         if type(self) is OrderedDict:
             dict.update(self, source, **keywords)
             return
-        pairs = [(key, source[key]) for key in source.keys()] if hasattr(source, "keys") else source
+        pairs = [(key, source[key]) for key in source.keys()] if acts_as_mapping(source, "keys") else source
         for key, value in [*pairs, *keywords.items()]:  # a subclass sees each store
             self[key] = value
 
@@ -124,4 +132,5 @@ class OrderedDict(dict):  # type: ignore[type-arg]
         return self
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({plain(self)!r})" if self else f"{type(self).__name__}()"
+        name = type(self).__name__
+        return guarded_repr(self, lambda _: f"{name}({plain(self).copy()!r})", "...") if self else f"{name}()"

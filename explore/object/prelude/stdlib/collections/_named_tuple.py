@@ -44,9 +44,9 @@ def namedtuple(
     defaults: Iterable[Any] | None = None,
     module: str | None = None,
 ) -> Any:
+    fields = _field_names(field_names, rename)
     if not _is_name(str(typename)):
         raise ValueError(f"not a valid type name: {typename!r}")
-    fields = _field_names(field_names, rename)
     last = () if defaults is None else tuple(defaults)
     if len(last) > len(fields):
         raise TypeError("Got more default values than field names")

@@ -5,6 +5,8 @@ from typing import Any
 
 from _pinaka.native.classes import provides
 from _pinaka.native.core import MISSING, is_library, make_alias, mark_library, not_modelled
+from _pinaka.operators import alike
+from _pinaka.tables import acts_as_mapping
 
 __all__ = [
     "Callable", "Collection", "Container", "Generator", "Hashable", "Iterable", "Iterator", "Mapping",
@@ -118,7 +120,7 @@ class Sequence(Reversible, Collection):  # type: ignore[misc,valid-type]
         if start != 0 or stop is not None:
             not_modelled("Sequence.index within bounds")
         for at, item in enumerate(Sequence.__iter__(self)):
-            if item is value or item == value:
+            if alike(item, value):
                 return at
         raise ValueError
 
@@ -208,22 +210,38 @@ class MutableSet(Set):
         self.discard(value)
 
 
-class _MappingView:
-    """The keys, values or items of a Mapping."""
-
-    def __init__(self, mapping: Any, entry: Any) -> None:
+class _MappingView(Collection):  # type: ignore[misc,valid-type]
+    def __init__(self, mapping: Any) -> None:
         self._mapping = mapping
-        self._entry = entry
 
     def __len__(self) -> int:
         return len(self._mapping)
 
-    def __iter__(self) -> Any:
-        for key in self._mapping:
-            yield self._entry(key)
 
-    __eq__ = __le__ = __lt__ = __ge__ = __gt__ = _unmodelled_operator
-    __and__ = __rand__ = __or__ = __ror__ = __sub__ = __rsub__ = __xor__ = __rxor__ = _unmodelled_operator
+class _Keys(_MappingView, Set):
+    def __iter__(self) -> Any:
+        yield from self._mapping
+
+    def __contains__(self, key: object) -> bool:
+        return key in self._mapping
+
+
+class _Values(_MappingView):
+    def __iter__(self) -> Any:
+        return (self._mapping[key] for key in self._mapping)
+
+    def __contains__(self, value: object) -> bool:
+        return value in iter(self)
+
+
+class _Items(_MappingView, Set):
+    def __iter__(self) -> Any:
+        return ((key, self._mapping[key]) for key in self._mapping)
+
+    def __contains__(self, item: Any) -> bool:
+        key, value = item
+        found = Mapping.get(self._mapping, key, MISSING)
+        return found is not MISSING and alike(found, value)
 
 
 class Mapping(Collection):  # type: ignore[misc,valid-type]
@@ -244,13 +262,13 @@ class Mapping(Collection):  # type: ignore[misc,valid-type]
         return Mapping.get(self, key, MISSING) is not MISSING
 
     def keys(self) -> Any:
-        return _MappingView(self, lambda key: key)
+        return _Keys(self)
 
     def values(self) -> Any:
-        return _MappingView(self, lambda key: self[key])
+        return _Values(self)
 
     def items(self) -> Any:
-        return _MappingView(self, lambda key: (key, self[key]))
+        return _Items(self)
 
     def __eq__(self, other: Any) -> Any:
         return dict(self.items()) == dict(other.items()) if isinstance(other, Mapping) else NotImplemented
@@ -281,7 +299,7 @@ class MutableMapping(Mapping):
         return value
 
     def update(self, other: Any = (), /, **more: object) -> None:
-        pairs = ((key, other[key]) for key in other.keys()) if hasattr(other, "keys") else other
+        pairs = ((key, other[key]) for key in other.keys()) if acts_as_mapping(other, "keys") else other
         for key, value in pairs:
             self[key] = value
         for key in more:

@@ -1,0 +1,119 @@
+"""What a program sees of a model when it derives from it, or looks closely."""
+
+import dataclasses
+import enum
+from collections import ChainMap, Counter, OrderedDict, deque
+from collections.abc import Mapping, Set
+
+
+class _Exit(SystemExit):
+    def __init__(self, code):
+        self.code = code
+
+
+class _SilentExit(SystemExit):
+    def __init__(self, code):
+        pass
+
+
+class _FixedExit(SystemExit):
+    code = 3
+
+
+class _Done(StopIteration):
+    def __init__(self, value):
+        self.value = value + 1
+
+
+class _Passed(StopIteration):
+    pass
+
+
+def fields_of_exceptions(n: int):
+    stop = StopIteration(n)
+    stop.args = ()
+    codes = [error.code for error in (_Exit(n), _SilentExit(n), _FixedExit(n), SystemExit(), SystemExit(n, n))]
+    return codes, stop.value, _Done(n).value, _Passed(n).value, _Passed().value
+
+
+class _Window(deque):
+    def __init__(self):
+        super().__init__()
+        self._items, self._limit = {}, 1
+
+
+class _Scopes(ChainMap):
+    _keys = None
+
+
+class _Tally(Counter):
+    _pairs = _combine = None
+
+
+def private_names_do_not_collide(n: int):
+    window = _Window()
+    window.extend([n, n])
+    return list(window), len(_Scopes({n: 1})), _Tally(a=1) == Counter(a=1), dict(_Tally(a=1) + Counter(a=n))
+
+
+class _Doubling(OrderedDict):
+    def __getitem__(self, key):
+        return 2 * super().__getitem__(key)
+
+
+def dict_of_ordered_subclass(n: int):
+    return dict(_Doubling(a=n)), list(_Doubling(a=n))
+
+
+class _Single(Mapping):
+    def __getitem__(self, key):
+        return {1: 2}[key]
+
+    def __iter__(self):
+        return iter([1])
+
+    def __len__(self):
+        return 1
+
+
+def views_of_a_mapping(n: int):
+    single = _Single()
+    found = n in single.keys(), n in single.values(), [n, 2] in single.items()
+    return found, single.keys() == {n}, isinstance(single.items(), Set), dict(single.items())
+
+
+@dataclasses.dataclass
+class _Link:
+    next: object = None
+
+
+def text_of_cycles():
+    link, queue, table = _Link(), deque(), OrderedDict()
+    link.next = link
+    queue.append(queue)
+    table[1] = table
+    return repr(link), repr(queue), repr(table)
+
+
+def attributes_change_during_iteration(how: int):
+    link = _Link()
+    names = vars(link).keys()
+    for name, _ in vars(link).items():
+        if how == 0:
+            delattr(link, name)
+        else:
+            setattr(link, name if how > 0 else "other", how)
+    link.last = how
+    return list(names), list(vars(link).values())
+
+
+def reversing_stops_no_iterator(xs: list[int]):
+    queue = deque(xs)
+    items = iter(queue)
+    queue.reverse()
+    return list(items)
+
+
+def name_and_value_belong_to_members():
+    color = enum.Enum("Color", "RED")
+    return hasattr(color, "name"), getattr(color, "value", None), color.RED.name, color.RED.value

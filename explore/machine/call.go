@@ -133,8 +133,9 @@ func (m *Machine) descend(callee *Frame) {
 	if caller := s.Frame; caller != nil {
 		m.checkDeadline()
 		callee.Depth, callee.forking, callee.libraryRun = caller.Depth, caller.forking, caller.libraryRun+1
-		callee.reentries = caller.reentries
+		callee.reentries, callee.modelled = caller.reentries, caller.modelled
 	}
+	m.countModelled(callee)
 	if !callee.Code.Module.Library {
 		if callee.Code.Kind != ir.ModuleBody || callee.Depth > 1 {
 			callee.Depth++

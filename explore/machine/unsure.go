@@ -6,7 +6,7 @@ import (
 )
 
 // CPython does two things that we do not follow: it closes a generator the moment that nothing
-// refers to it, and it limits how deep calls nest through its C code. A path on which either may
+// refers to it, and it limits how deep calls nest through its own code. A path on which either may
 // have happened runs on, as it may still end in a way that does not depend on it; else it is cut.
 
 // unsure is what a state knows of those two.
@@ -19,6 +19,20 @@ type unsure struct {
 
 // mostReentries is how often every release of 3.12 for Linux lets nested C code call Python code.
 const mostReentries = 360
+
+// countModelled notes when the frames of CPython's own library, as in deepcopy, may have reached a limit.
+func (m *Machine) countModelled(f *Frame) {
+	const mostFrames = 3 // of CPython's, for one of a model
+	if f.Code.Module.TakesFrames {
+		f.modelled++
+	}
+	if s := m.state; f.modelled > 0 && !s.unsure.nestedInC {
+		if limit := m.RecursionLimit(s); limit > 0 && (int(f.Depth+1+mostFrames*f.modelled) > limit || f.modelled > mostReentries) {
+			s.unsure.nestedInC = true
+			s.unsureAt.File, s.unsureAt.Line = s.Position()
+		}
+	}
+}
 
 // isReentry reports whether CPython would enter the frame from C, and not by a plain call.
 func (f *Frame) isReentry() bool {
@@ -86,7 +100,7 @@ func (m *Machine) cutIfUnsure(s *State) {
 	case s.Status != Returned && s.Status != Raised && s.Status != Broken:
 		return
 	case s.unsure.nestedInC && s.Kind != object.RecursionError.Name:
-		what = "CPython's limit on recursion through builtins, generators and special methods"
+		what = "CPython's limit on recursion through builtins, the standard library, generators and special methods"
 	case s.unsure.unclosed > 0 && (s.raisedHolding == nil || s.Value != s.raisedHolding) && !m.holdsUnclosed():
 		what = "closing a generator that is dropped within `try` or `with`"
 	default:

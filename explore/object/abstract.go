@@ -63,7 +63,7 @@ func defineFunction(c *Context, args []Value) Value {
 		if err != nil {
 			return NotModelled("a generated method with such names")
 		}
-		module := &Module{Name: "builtins", File: file, Library: true, static: &preludeFile{path: file, Library: parsed}}
+		module := &Module{Name: "builtins", File: file, Library: true, TakesFrames: true, static: &preludeFile{path: file, Library: parsed}}
 		return c.staticFunction(module, definition)
 	})
 }

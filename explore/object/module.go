@@ -12,6 +12,8 @@ type Module struct {
 	Name    string // dotted
 	File    string
 	Library bool // ours: its lines are not the user's, and a name that it lacks may exist on CPython
+	// TakesFrames says that it models Python code, whose calls count towards the recursion limit.
+	TakesFrames bool
 
 	slots map[string]int // only grows, so code can keep a global's slot
 	names []string
@@ -37,7 +39,11 @@ func (m *Module) references(c *Context, visit func(Value)) { visitAll(m.read(c).
 
 // NewModule returns a module that no state has imported.
 func (c *Context) NewModule(name, file string, library bool) *Module {
-	return &Module{cell: frozenCell(c, globals{}), Name: name, File: file, Library: library, slots: map[string]int{}}
+	_, mostlyC := writtenInC[name]
+	return &Module{
+		cell: frozenCell(c, globals{}), Name: name, File: file, slots: map[string]int{},
+		Library: library, TakesFrames: library && !mostlyC,
+	}
 }
 
 // IsStatic reports whether m is a file of the prelude that is never run.

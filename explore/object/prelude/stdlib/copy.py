@@ -12,7 +12,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    Copier = Callable[[Any, dict[Any, Any]], Any]
+
 _PICKLING = ("__reduce__", "__reduce_ex__", "__getstate__", "__setstate__", "__getnewargs__", "__getnewargs_ex__")
+# CPython copies a subclass of one of these by calling it, with arguments that it may not expect.
+_CALLED_ANEW = ("set", "frozenset", "bytearray", "deque", "defaultdict", "OrderedDict", "Counter")
 
 
 def copy(x: Any) -> Any:
@@ -25,64 +29,80 @@ def copy(x: Any) -> Any:
         return cls.__copy__(x)
     if is_library(cls) and same_object(plain(x), x):
         not_modelled(f"copying a {cls.__name__}")
-    return _copy_instance(x, lambda part: part, {})
+    return _copy_instance(x, _itself, {None: {}})
+
+
+def _itself(part: Any, memo: object) -> Any:
+    return part
 
 
 def deepcopy(x: Any, memo: dict[Any, Any] | None = None) -> Any:
+    """We keep the copies under the memo's key None, since id() is symbolic. Any other key is the program's."""
+    if memo is not None and type(memo) is not dict:
+        not_modelled("a memo that is no dict")
     if is_atom(x):
         return x
-    copies = {} if memo is None else memo
+    memo = {} if memo is None else memo
+    copies = memo.setdefault(None, {})
     made = copies.get(identity_key(x), MISSING)
-    if made is MISSING:
-        made = _copy_deeply(x, lambda part: deepcopy(part, copies), copies)
-        made = copies.setdefault(identity_key(x), made)
-    return made
+    if made is MISSING and len(memo) > 1:
+        made = memo.get(id(x), MISSING)
+    if made is not MISSING:
+        return made
+    if not is_instance(x):
+        made = _copy_container(x, memo)
+    elif lookup(type(x), "__deepcopy__") is not MISSING:
+        made = x.__deepcopy__(memo)
+    else:
+        made = _copy_instance(x, deepcopy, memo)
+    return copies.setdefault(identity_key(x), made)
 
 
-def _copy_deeply(x: Any, copy_part: Callable[[Any], Any], memo: dict[Any, Any]) -> Any:
+def _copy_container(x: Any, memo: dict[Any, Any]) -> Any:
     cls = type(x)
     if holds_atoms(x):
         return copy(x)
     if cls is list or cls is dict:
-        made = memo[identity_key(x)] = cls()
-        _fill(made, x, copy_part)
+        made: Any = cls()
+        memo[None][identity_key(x)] = made
+        _fill(made, x, deepcopy, memo)
         return made
     if cls is tuple:
-        parts = tuple([copy_part(item) for item in x])
+        parts = tuple([deepcopy(item, memo) for item in x])
         return x if all(map(same_object, parts, x)) else parts
-    if cls is set or cls is frozenset:
-        return cls([copy_part(item) for item in members(x)])
-    if is_instance(x) and lookup(cls, "__deepcopy__") is not MISSING:
-        return x.__deepcopy__(memo)
-    return _copy_instance(x, copy_part, memo)
+    if cls is not set and cls is not frozenset:
+        not_modelled(f"copying a {cls.__name__}")
+    return cls([deepcopy(item, memo) for item in members(x)])
 
 
-def _fill(made: Any, source: Any, copy_part: Callable[[Any], Any]) -> None:
+def _fill(made: Any, source: Any, copy_part: Copier, memo: dict[Any, Any]) -> None:
     if type(source) is dict:
         for key, value in source.items():
-            made[copy_part(key)] = copy_part(value)
+            made[copy_part(key, memo)] = copy_part(value, memo)
     elif type(source) is list:
         for item in source:
-            made.append(copy_part(item))
+            made.append(copy_part(item, memo))
 
 
 def _is_ordinary(cls: type, wraps: bool) -> bool:
     """Whether a copy is a new object with the same attributes, and the same content if it wraps any."""
     hooks = (*_PICKLING, "__new__") if wraps and lookup(cls, "_fields") is MISSING else _PICKLING
     own = [base for base in cls.__mro__ if not is_library(base)]
+    if own and any(base.__name__ in _CALLED_ANEW for base in cls.__mro__ if is_library(base)):
+        return False
     return not issubclass(cls, BaseException) and all(own_member(c, name) is MISSING for c in own for name in hooks)
 
 
-def _copy_instance(x: Any, copy_part: Callable[[Any], Any], memo: dict[Any, Any]) -> Any:
+def _copy_instance(x: Any, copy_part: Copier, memo: dict[Any, Any]) -> Any:
     cls: Any = type(x)
     content = plain(x)
     wraps = not same_object(content, x)
     if not is_instance(x) or not _is_ordinary(cls, wraps):
         not_modelled(f"copying a {cls.__name__}")
     filled_later = type(content) is list or type(content) is dict
-    made = wrap(cls, copy(copy_part(content))) if wraps and not filled_later else cls.__new__(cls)
-    memo[identity_key(x)] = made
+    made = wrap(cls, copy(copy_part(content, memo))) if wraps and not filled_later else cls.__new__(cls)
+    memo[None][identity_key(x)] = made
     for name, value in own_fields(x).items():
-        set_own_field(made, name, copy_part(value))
-    _fill(made, content, copy_part)
+        set_own_field(made, name, copy_part(value, memo))
+    _fill(made, content, copy_part, memo)
     return made

@@ -118,7 +118,8 @@ func defineBytesMethods(class *Type) {
 	}
 	for op := ir.Equal; op <= ir.GreaterEqual; op++ {
 		methods[comparisonNames[op].forward+"(self, other)"] = func(c *Context, args []Value) Value {
-			if other := latin1Of(c, args[1]); other != nil {
+			// A bytearray compares itself with bytes, and not the other way round.
+			if other := latin1Of(c, args[1]); other != nil && (class == ByteArrayType || Plain(args[1]).Type() == BytesType) {
 				return latin1Of(c, args[0]).compare(c, op, other)
 			}
 			return NotImplemented

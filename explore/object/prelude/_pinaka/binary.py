@@ -20,11 +20,15 @@ def bytes_method(name: str, self: Any, *args: Any) -> Any:
         return _wrapped(self, getattr(shield_classes(latin1(self)), name)(*args))
     if name.endswith("strip") and (not args or args[0] is None):
         args = (b" \t\n\v\f\r", *args[1:])
-    if name in _SEARCHES and args and isinstance(args[0], int):
+    if name in _SEARCHES and args and lookup(type(args[0]), "__index__") is not MISSING:
+        getattr("", name if name == "__contains__" else "find")("", *args[1:])  # these are checked first
         args = (bytes([args[0]]), *args[1:])
     if name == "__contains__":
         return latin1(*args) in latin1(self)
-    return _wrapped(self, getattr(latin1(self), name)(*[_argument(arg) for arg in args]))
+    result = _wrapped(self, getattr(latin1(self), name)(*[_argument(arg) for arg in args]))
+    if name.endswith("partition") and isinstance(self, bytes) and result[1]:
+        return result[0], args[0], result[2]
+    return result
 
 
 def _argument(value: Any) -> Any:

@@ -31,6 +31,8 @@ class TypeVar(Hint):
         contravariant: bool = False,
         infer_variance: bool = False,
     ) -> None:
+        if not isinstance(name, str):
+            raise TypeError("the name of a type variable must be a str")
         if len(constraints) == 1 or (constraints and bound is not None):
             raise TypeError("a type variable takes a bound, or two or more constraints")
         self.__name__ = name
@@ -40,6 +42,8 @@ class TypeVar(Hint):
 
 class NewType(Hint):
     def __init__(self, name: str, tp: object) -> None:
+        if not isinstance(name, str):
+            not_modelled("a NewType whose name is no str")
         self.__name__ = name
         self.__supertype__ = tp
 

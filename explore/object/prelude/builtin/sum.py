@@ -17,7 +17,7 @@ def sum(iterable: Iterable[Any], /, start: Any = 0) -> Any:
     if type(start) is float:
         return _compensated(renewed_float(start), items)
     if type(start) is not int:
-        if isinstance(start, (str, bytes)):
+        if isinstance(start, (str, bytes, bytearray)):
             raise TypeError("sum() can't sum strings or bytes")
         return plain_sum(start, items)
     total, short = start, fit_long(start)

@@ -105,9 +105,9 @@ def __rtruediv__(self: complex, other: object) -> Any:
     return NotImplemented if z is None else z / self
 
 
-def __rpow__(self: complex, other: object) -> Any:
+def __rpow__(self: complex, other: object, modulus: object = None) -> Any:
     z = _operand(other)
-    return NotImplemented if z is None else z**self
+    return NotImplemented if z is None else __pow__(z, self, modulus)
 
 
 def __eq__(self: complex, other: object) -> Any:

@@ -109,6 +109,8 @@ mark_library(TypedDict)
 
 
 def from_call(form: str, name: str, fields: Any = (), /, **keywords: Any) -> Any:
+    if not isinstance(fields, (list, tuple) if form == "NamedTuple" else (dict, tuple)):
+        not_modelled(f"a {form} with such fields")
     if form == "NamedTuple":
         return _NamedTupleMeta(name, (), {"__annotations__": dict(fields, **keywords)})
     return _TypedDictMeta(name, (), {"__annotations__": dict(fields)}, **keywords)

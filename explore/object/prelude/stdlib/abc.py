@@ -12,8 +12,8 @@ def abstractmethod(funcobj: Any) -> Any:
 
 
 def abstractproperty(fget: Any = None, fset: Any = None, fdel: Any = None, doc: Any = None) -> property:
-    if fget is None:
-        not_modelled("abstractproperty() without a getter")
+    if type(fget) is not type(abstractmethod):
+        not_modelled("abstractproperty() without a function as its getter")
     return property(abstractmethod(fget), fset, fdel, doc)
 
 

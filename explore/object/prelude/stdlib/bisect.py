@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _pinaka.native.core import MISSING, lookup
 from _pinaka.operators import as_index
 
 TYPE_CHECKING = False
@@ -13,10 +14,13 @@ if TYPE_CHECKING:
 
 
 def _search(items: Any, wanted: Any, low: int, high: int | None, key: Key, right: bool) -> int:
-    low = as_index(low)
+    low, high = as_index(low), -1 if high is None else as_index(high)
     if low < 0:
         raise ValueError("lo must be non-negative")
-    high = len(items) if high is None or as_index(high) == -1 else as_index(high)
+    if high == -1:
+        high = len(items)
+    if type(items) is dict or lookup(type(items), "__getitem__") is MISSING:
+        raise TypeError(f"{type(items).__name__} is not a sequence")
     while low < high:
         middle = (low + high) // 2
         rank = items[middle] if key is None else key(items[middle])

@@ -177,6 +177,8 @@ class Fraction:
 
     def __round__(self, ndigits: "int | None" = None) -> "Any":
         if ndigits is not None:
+            if not isinstance(ndigits, int):
+                not_modelled("rounding a Fraction to digits that are no int")
             scale = Fraction(10) ** ndigits
             return round(self * scale) / scale
         whole, rest = divmod(self._numerator, self._denominator)

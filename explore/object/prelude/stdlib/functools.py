@@ -58,8 +58,10 @@ def update_wrapper(
     return wrapper
 
 
-def wraps(wrapped: Any, *choices: Any, **named_choices: Any) -> Function:
-    return lambda wrapper: update_wrapper(wrapper, wrapped, *choices, **named_choices)
+def wraps(
+    wrapped: Any, assigned: tuple[str, ...] = WRAPPER_ASSIGNMENTS, updated: tuple[str, ...] = WRAPPER_UPDATES
+) -> Function:
+    return lambda wrapper: update_wrapper(wrapper, wrapped, assigned, updated)
 
 
 def _call_key(args: tuple[Any, ...], keywords: dict[str, Any], typed: bool) -> Any:
@@ -73,6 +75,8 @@ def _call_key(args: tuple[Any, ...], keywords: dict[str, Any], typed: bool) -> A
 def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
     results: dict[Any, Any] = {}  # the least recently used comes first
     hits = misses = 0
+    if not callable(function) or not isinstance(typed, int):
+        not_modelled("a cache with these arguments")
 
     def wrapper(*args: object, **keywords: object) -> Any:
         nonlocal hits, misses

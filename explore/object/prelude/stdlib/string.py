@@ -12,5 +12,5 @@ printable = digits + ascii_letters + punctuation + whitespace
 
 
 def capwords(s: str, sep: str | None = None) -> str:
-    words = [word.capitalize() for word in s.split(sep)]
-    return (sep or " ").join(words)
+    join = (sep or " ").join
+    return join([str.capitalize(word) for word in s.split(sep)])

@@ -1,6 +1,7 @@
 """Type hints. So many programs import this that it only names things: see methods/SpecialForm.py."""
 
 from _pinaka.native.classes import opaque, typing_form
+from _pinaka.native.core import lookup, not_modelled
 from _pinaka.type_forms import Generic as Generic
 from _pinaka.type_forms import NewType as NewType
 from _pinaka.type_forms import TypeVar as TypeVar
@@ -78,6 +79,8 @@ override = final
 
 
 def no_type_check(arg: object) -> object:
+    if not callable(arg):
+        not_modelled("no_type_check() of what is no function or class")
     return arg
 
 
@@ -86,5 +89,7 @@ def overload(func: object) -> object:
 
 
 def runtime_checkable(cls: type) -> type:
+    if not isinstance(cls, type) or lookup(cls, "_is_protocol") is not True:
+        raise TypeError("@runtime_checkable can be only applied to protocol classes")
     cls._is_runtime_protocol = True  # type: ignore[attr-defined]
     return cls

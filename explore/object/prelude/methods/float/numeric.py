@@ -13,7 +13,7 @@ def new(x: Any = 0.0, /) -> Any:
         return converted_to_float(x)
     if isinstance(x, str):
         return renewed_float(parse_float(plain(x)))
-    if isinstance(x, bytes):
+    if isinstance(x, (bytes, bytearray)):
         if not x.isascii():
             raise ValueError("could not convert string to float")
         return renewed_float(parse_float(x.decode()))
@@ -30,6 +30,18 @@ def __rdivmod__(self: float, other: object) -> Any:
     if not isinstance(other, (int, float)):
         return NotImplemented
     return plain(other) // self, plain(other) % self
+
+
+def __pow__(self: float, other: object, modulus: object, /) -> Any:
+    if modulus is not None:
+        raise TypeError("pow() 3rd argument not allowed unless all arguments are integers")
+    return self ** plain(other) if isinstance(other, (int, float)) else NotImplemented
+
+
+def __rpow__(self: float, other: object, modulus: object, /) -> Any:
+    if modulus is not None:
+        raise TypeError("pow() 3rd argument not allowed unless all arguments are integers")
+    return plain(other) ** self if isinstance(other, (int, float)) else NotImplemented
 
 
 @classmethod  # type: ignore[misc]

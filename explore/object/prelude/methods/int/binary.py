@@ -24,7 +24,7 @@ def to_bytes(self: int, /, length: int = 1, byteorder: str = "big", *, signed: b
         numbers.append(self // weight % 256)
         weight *= 256
     least = -weight // 2 if signed else 0
-    if not least <= self < least + weight + (signed and length == 0):
+    if not least <= self < least + weight + (bool(signed) and length == 0):
         raise OverflowError("int too big to convert")
     return bytes(numbers[::-1] if big else numbers)
 

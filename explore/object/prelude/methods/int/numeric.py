@@ -17,6 +17,10 @@ def __pow__(self: int, other: object, modulus: object, /) -> Any:
     return pow(self, plain(other), plain(modulus))
 
 
+def __rpow__(self: int, other: object, modulus: object, /) -> Any:
+    return __pow__(plain(other), self, modulus) if isinstance(other, int) else NotImplemented
+
+
 def __rdivmod__(self: int, other: object) -> Any:
     if not isinstance(other, int):
         return NotImplemented

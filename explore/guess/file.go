@@ -153,14 +153,6 @@ func (f *File) Parameter(def *syntax.FunctionDef, name string) *Use {
 	return f.walk(def)[name]
 }
 
-// Undeclared returns u without its own annotation, for one that says nothing, such as Any.
-func (u *Use) Undeclared() *Use {
-	if u != nil {
-		u.declared = nil
-	}
-	return u
-}
-
 func (f *File) walk(def *syntax.FunctionDef) map[string]*Use {
 	if uses, seen := f.parameters[def]; seen {
 		return uses

@@ -1,9 +1,3 @@
-// Package guess infers the types that a program leaves unsaid, from its syntax alone. It is not API.
-//
-// Each parameter and each field of a class gets a Use, and so do their items and keys. One walk
-// over the source, in order, follows plain assignments and calls within the file, and scores each
-// Use by what is done to it. What is stored in it counts for certain; then comes the best score;
-// then the type of a value that it is compared or combined with. A guess is the text of an annotation.
 package guess
 
 import (
@@ -252,6 +246,14 @@ func (u *Use) Width() int {
 // MayBeNone reports whether None is stored in the value.
 func (u *Use) MayBeNone() bool {
 	return slices.ContainsFunc(u.held(), func(v *Use) bool { return v.optional })
+}
+
+// Undeclared returns u without its own annotation, for one that says nothing, such as Any.
+func (u *Use) Undeclared() *Use {
+	if u != nil {
+		u.declared = nil
+	}
+	return u
 }
 
 // IsDeclared reports whether all that is stored in the value has an annotation.

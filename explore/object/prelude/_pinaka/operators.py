@@ -126,6 +126,13 @@ def as_index(value: object) -> int:
     return int.__index__(result)
 
 
+def as_c_int(value: object) -> int:
+    n = as_index(value)
+    if not -(2**31) <= n < 2**31:
+        raise OverflowError("Python int too large to convert to C int")
+    return n
+
+
 def subscript_class(cls: Any, key: object) -> Any:
     if cls is type:
         return make_alias(cls, key)

@@ -66,5 +66,5 @@ def _equal(a: Sequence[Any], b: Sequence[Any]) -> bool:
 
 
 def sort_plainly(items: list[Any], ranks: list[Any]) -> bool:
-    """Go sorts what needs no Python code and no fork. In its caller's file, this would hide that."""
+    """What the intrinsic of this name falls back on: it sorts only what needs no Python code and no fork."""
     return False

@@ -21,6 +21,10 @@ def nondet_float() -> Any:
     return nondet(float)
 
 
+def nondet_complex() -> Any:
+    return nondet(complex)
+
+
 def nondet_str() -> Any:
     return nondet(str)
 
@@ -44,7 +48,3 @@ def _at_most(size: int, container: Any) -> Any:
     if size is not MISSING:
         assume(len(container) <= size)
     return container
-
-
-def nondet_complex() -> Any:
-    return nondet(complex)

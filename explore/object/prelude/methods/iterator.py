@@ -1,11 +1,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from _pinaka.native.core import EXHAUSTED, advance
+from _pinaka.iteration import item_or_stop
+from _pinaka.native.core import advance
 
 
 def __next__(self: Iterator[Any], /) -> Any:
-    item = advance(self)
-    if item is EXHAUSTED:
-        raise StopIteration
-    return item
+    return item_or_stop(advance(self))

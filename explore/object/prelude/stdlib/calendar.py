@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from _pinaka.operators import as_index, choose
+from _pinaka.operators import as_c_int, as_index, choose
 
 
 class Day(IntEnum):
@@ -50,9 +50,7 @@ def _month_length(year: int, month: int) -> int:
 
 
 def weekday(year: int, month: int, day: int) -> Day:
-    year, month, day = as_index(year), as_index(month), as_index(day)
-    if not (-(2**31) <= month < 2**31 and -(2**31) <= day < 2**31):
-        raise OverflowError("Python int too large to convert to C int")
+    year, month, day = as_index(year), as_c_int(month), as_c_int(day)
     if not 1 <= month <= 12:
         raise ValueError("month must be in 1..12")
     if not 1 <= day <= _month_length(year, month):

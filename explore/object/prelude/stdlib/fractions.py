@@ -1,5 +1,7 @@
 """A model of fractions."""
 
+from __future__ import annotations
+
 from _pinaka.native.core import not_modelled, plain
 from _pinaka.native.numbers import common_divisor, is_finite
 
@@ -14,18 +16,18 @@ def _is_rational(value: object) -> bool:
 
 
 def _operators(
-    exact: "Callable[[int, int, int, int], Any]", inexact: "Callable[[Any, Any], Any]"
-) -> "tuple[Any, Any]":
+    exact: Callable[[int, int, int, int], Any], inexact: Callable[[Any, Any], Any]
+) -> tuple[Any, Any]:
     """Make the methods of an operator from its meaning on a / b and c / d, and on floats."""
 
-    def forward(self: "Fraction", other: "Any") -> "Any":
+    def forward(self: Fraction, other: Any) -> Any:
         if _is_rational(other):
             return exact(self.numerator, self.denominator, other.numerator, other.denominator)
         if isinstance(other, (float, complex)):
             return inexact(complex(self) if isinstance(other, complex) else float(self), other)
         return NotImplemented
 
-    def reflected(self: "Fraction", other: "Any") -> "Any":
+    def reflected(self: Fraction, other: Any) -> Any:
         if _is_rational(other):
             return exact(other.numerator, other.denominator, self.numerator, self.denominator)
         if isinstance(other, (float, complex)):
@@ -35,8 +37,8 @@ def _operators(
     return forward, reflected
 
 
-def _ordering(holds: "Callable[[Any, Any], bool]") -> "Any":
-    def method(self: "Fraction", other: "Any") -> "Any":
+def _ordering(holds: Callable[[Any, Any], bool]) -> Any:
+    def method(self: Fraction, other: Any) -> Any:
         if isinstance(other, float) and not is_finite(plain(other)):
             return holds(0.0, other)
         if not _is_rational(other) and not isinstance(other, float):
@@ -47,7 +49,7 @@ def _ordering(holds: "Callable[[Any, Any], bool]") -> "Any":
     return method
 
 
-def _parse(text: str) -> "tuple[int, int]":
+def _parse(text: str) -> tuple[int, int]:
     text = text.strip()
     if not text.isascii() or "_" in text or any(character.isspace() for character in text):
         not_modelled("this spelling of a Fraction")
@@ -67,7 +69,7 @@ class Fraction:
     _numerator: int
     _denominator: int
 
-    def __new__(cls, numerator: "Any" = 0, denominator: "Any" = None) -> "Any":
+    def __new__(cls, numerator: Any = 0, denominator: Any = None) -> Any:
         if denominator is not None:
             if not _is_rational(numerator) or not _is_rational(denominator):
                 raise TypeError("both arguments should be Rational instances")
@@ -96,7 +98,7 @@ class Fraction:
     def denominator(self) -> int:
         return self._denominator
 
-    def as_integer_ratio(self) -> "tuple[int, int]":
+    def as_integer_ratio(self) -> tuple[int, int]:
         return self._numerator, self._denominator
 
     def is_integer(self) -> bool:
@@ -125,7 +127,7 @@ class Fraction:
     __gt__, __ge__ = _ordering(lambda x, y: x > y), _ordering(lambda x, y: x >= y)
     _equals = _ordering(lambda x, y: x == y)
 
-    def __eq__(self, other: "Any") -> "Any":
+    def __eq__(self, other: Any) -> Any:
         return self._equals(other.real if isinstance(other, complex) and not other.imag else other)
 
     def __hash__(self) -> int:
@@ -134,7 +136,7 @@ class Fraction:
             return hash(self._numerator * float("inf"))
         return hash(self._numerator * pow(self._denominator, -1, modulus))
 
-    def __pow__(self, other: "Any") -> "Any":
+    def __pow__(self, other: Any) -> Any:
         if not _is_rational(other):
             return float(self) ** other
         if other.denominator != 1:
@@ -142,20 +144,20 @@ class Fraction:
         top, bottom, n = self._numerator, self._denominator, other.numerator
         return Fraction(top**n, bottom**n) if n >= 0 else Fraction(bottom**-n, top**-n)
 
-    def __rpow__(self, other: "Any") -> "Any":
+    def __rpow__(self, other: Any) -> Any:
         if self._denominator == 1 and self._numerator >= 0:
             return other**self._numerator
         if _is_rational(other):
             return Fraction(other) ** self
         return other ** (self._numerator if self._denominator == 1 else float(self))
 
-    def __neg__(self) -> "Fraction":
+    def __neg__(self) -> Fraction:
         return Fraction(-self._numerator, self._denominator)
 
-    def __pos__(self) -> "Fraction":
+    def __pos__(self) -> Fraction:
         return Fraction(self)
 
-    def __abs__(self) -> "Fraction":
+    def __abs__(self) -> Fraction:
         return Fraction(abs(self._numerator), self._denominator)
 
     def __bool__(self) -> bool:
@@ -175,7 +177,7 @@ class Fraction:
 
     __int__ = __trunc__
 
-    def __round__(self, ndigits: "int | None" = None) -> "Any":
+    def __round__(self, ndigits: int | None = None) -> Any:
         if ndigits is not None:
             if not isinstance(ndigits, int):
                 not_modelled("rounding a Fraction to digits that are no int")

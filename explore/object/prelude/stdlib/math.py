@@ -1,5 +1,7 @@
 """A model of math. Transcendental functions are the C library's, as on CPython."""
 
+from __future__ import annotations
+
 from _pinaka.native.core import MISSING, call_special, not_modelled, plain
 from _pinaka.native.numbers import (
     arctangent,
@@ -45,7 +47,7 @@ nan = float("nan")
 _MAXSIZE = 9223372036854775807
 
 
-def _from_c(name: str) -> "Callable[[float], float]":
+def _from_c(name: str) -> Callable[[float], float]:
     def function(x: float, /) -> float:
         return real_function(name, as_real(x))
 
@@ -90,15 +92,15 @@ def log10(x: float, /) -> float:
     return _logarithm("log10", x)
 
 
-def degrees(x: float, /) -> "Any":
+def degrees(x: float, /) -> Any:
     return as_real(x) * 57.29577951308232
 
 
-def radians(x: float, /) -> "Any":
+def radians(x: float, /) -> Any:
     return as_real(x) * 0.017453292519943295
 
 
-def fabs(x: float, /) -> "Any":
+def fabs(x: float, /) -> Any:
     return abs(as_real(x))
 
 
@@ -127,17 +129,17 @@ def isclose(a: float, b: float, *, rel_tol: float = 1e-09, abs_tol: float = 0.0)
     return (a == b) | (near & is_finite(a) & is_finite(b))
 
 
-def floor(x: float, /) -> "Any":
+def floor(x: float, /) -> Any:
     result = call_special(x, "__floor__")
     return as_real(x).__floor__() if result is MISSING else result
 
 
-def ceil(x: float, /) -> "Any":
+def ceil(x: float, /) -> Any:
     result = call_special(x, "__ceil__")
     return as_real(x).__ceil__() if result is MISSING else result
 
 
-def trunc(x: float, /) -> "Any":
+def trunc(x: float, /) -> Any:
     result = call_special(x, "__trunc__")
     if result is MISSING:
         raise TypeError(f"type {type(x).__name__} doesn't define __trunc__ method")
@@ -214,14 +216,14 @@ def hypot(*coordinates: float) -> float:
     return vector_norm(*[as_real(x) for x in coordinates]) if coordinates else 0.0
 
 
-def dist(p: "Iterable[float]", q: "Iterable[float]", /) -> float:
+def dist(p: Iterable[float], q: Iterable[float], /) -> float:
     p, q = tuple(p), tuple(q)
     if len(p) != len(q):
         raise ValueError("both points must have the same number of dimensions")
     return hypot(*[as_real(p[i]) - as_real(q[i]) for i in range(len(p))])
 
 
-def fsum(seq: "Iterable[float]", /) -> float:
+def fsum(seq: Iterable[float], /) -> float:
     ordinary, special, infinities = [0.0], 0.0, 0.0
     for item in seq:
         x = as_real(item)
@@ -249,13 +251,13 @@ def _check_partial_sum(terms: list[float]) -> None:
         raise OverflowError("intermediate overflow in fsum")
 
 
-def prod(iterable: "Iterable[Any]", /, *, start: "Any" = 1) -> "Any":
+def prod(iterable: Iterable[Any], /, *, start: Any = 1) -> Any:
     for item in iterable:
         start = start * item
     return start
 
 
-def sumprod(p: "Iterable[Any]", q: "Iterable[Any]", /) -> "Any":
+def sumprod(p: Iterable[Any], q: Iterable[Any], /) -> Any:
     total = 0
     for a, b in zip(p, q, strict=True):
         product = a * b

@@ -4,9 +4,11 @@ The module's own draws are recorded, so a failure can be replayed. Those of a se
 one that the program made, are not: what holds for all draws is still proved, and no failure is reported.
 """
 
+from __future__ import annotations
+
 from _pinaka.native.core import assume, nondet_random, not_modelled
 from _pinaka.native.numbers import is_finite, unrecorded_draw
-from _pinaka.operators import as_index
+from _pinaka.operators import as_c_int, as_index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,16 +32,14 @@ class Random:
         assume((lo <= n) & (n <= hi))
         return n
 
-    def random(self) -> "Any":
+    def random(self) -> Any:
         return nondet_random() if self._recorded else self._between(0, 2**53 - 1) / 2**53
 
-    def uniform(self, a: float, b: float) -> "Any":
+    def uniform(self, a: float, b: float) -> Any:
         return a + (b - a) * self.random()
 
     def getrandbits(self, k: int, /) -> int:
-        k = as_index(k)
-        if not -(2**31) <= k < 2**31:
-            raise OverflowError("Python int too large to convert to C int")
+        k = as_c_int(k)
         if k < 0:
             raise ValueError("number of bits must be non-negative")
         return self._between(0, (1 << k) - 1)
@@ -60,17 +60,17 @@ class Random:
     def randint(self, a: int, b: int) -> int:
         return self.randrange(a, b + 1)
 
-    def choice(self, seq: "Sequence[Any]") -> "Any":
+    def choice(self, seq: Sequence[Any]) -> Any:
         if len(seq) == 0:
             raise IndexError("Cannot choose from an empty sequence")
         return seq[self._between(0, len(seq) - 1)]
 
-    def shuffle(self, x: "MutableSequence[Any]") -> None:
+    def shuffle(self, x: MutableSequence[Any]) -> None:
         for last in range(len(x) - 1, 0, -1):
             other = self._between(0, last)
             x[last], x[other] = x[other], x[last]
 
-    def sample(self, population: "Sequence[Any]", k: int, *, counts: object = None) -> "list[Any]":
+    def sample(self, population: Sequence[Any], k: int, *, counts: object = None) -> list[Any]:
         if not isinstance(population, (list, tuple, str, range)):
             if isinstance(population, (set, frozenset, dict)):
                 raise TypeError("Population must be a sequence.  For dicts or sets, use sorted(d).")
@@ -88,12 +88,12 @@ class Random:
 
     def choices(
         self,
-        population: "Sequence[Any]",
-        weights: "Iterable[float] | None" = None,
+        population: Sequence[Any],
+        weights: Iterable[float] | None = None,
         *,
-        cum_weights: "Sequence[float] | None" = None,
+        cum_weights: Sequence[float] | None = None,
         k: int = 1,
-    ) -> "list[Any]":
+    ) -> list[Any]:
         size = len(population)
         if weights is None and cum_weights is None:
             return [population[int(self.random() * size)] for _ in range(k)]

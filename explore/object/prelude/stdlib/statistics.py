@@ -1,5 +1,7 @@
 """A model of the averages and spreads in statistics, on ints and floats. Each rounds only once."""
 
+from __future__ import annotations
+
 from _pinaka.native.core import not_modelled
 from _pinaka.native.numbers import integer_root, is_finite
 
@@ -13,7 +15,7 @@ class StatisticsError(ValueError):
     pass
 
 
-def _as_integers(data: "Iterable[Any]", least: int) -> "tuple[list[int], int, bool]":
+def _as_integers(data: Iterable[Any], least: int) -> tuple[list[int], int, bool]:
     """The data as multiples of 1 / scale, that scale, and whether any was a float."""
     ratios, scale, inexact = [], 1, False
     for x in data:
@@ -32,12 +34,12 @@ def _quotient(top: int, bottom: int, inexact: bool) -> float:
     return top / bottom if inexact or top % bottom != 0 else top // bottom
 
 
-def mean(data: "Iterable[float]") -> float:
+def mean(data: Iterable[float]) -> float:
     values, scale, inexact = _as_integers(data, 1)
     return _quotient(sum(values), scale * len(values), inexact)
 
 
-def fmean(data: "Iterable[float]", weights: object = None) -> float:
+def fmean(data: Iterable[float], weights: object = None) -> float:
     from math import fsum
 
     if weights is not None:
@@ -48,7 +50,7 @@ def fmean(data: "Iterable[float]", weights: object = None) -> float:
     return fsum(values) / len(values)
 
 
-def _spread(data: "Iterable[float]", centre: object, lost: int) -> "tuple[int, int, bool]":
+def _spread(data: Iterable[float], centre: object, lost: int) -> tuple[int, int, bool]:
     """The variance as a fraction, with so many degrees of freedom lost."""
     if centre is not None:
         not_modelled("a spread around a given mean")
@@ -66,46 +68,46 @@ def _deviation(top: int, bottom: int, _: bool) -> float:
     return (root | (root * root * bottom != scaled)) / (1 << shift)
 
 
-def variance(data: "Iterable[float]", xbar: object = None) -> float:
+def variance(data: Iterable[float], xbar: object = None) -> float:
     return _quotient(*_spread(data, xbar, 1))
 
 
-def pvariance(data: "Iterable[float]", mu: object = None) -> float:
+def pvariance(data: Iterable[float], mu: object = None) -> float:
     return _quotient(*_spread(data, mu, 0))
 
 
-def stdev(data: "Iterable[float]", xbar: object = None) -> float:
+def stdev(data: Iterable[float], xbar: object = None) -> float:
     return _deviation(*_spread(data, xbar, 1))
 
 
-def pstdev(data: "Iterable[float]", mu: object = None) -> float:
+def pstdev(data: Iterable[float], mu: object = None) -> float:
     return _deviation(*_spread(data, mu, 0))
 
 
-def _ordered(data: "Iterable[Any]") -> "list[Any]":
+def _ordered(data: Iterable[Any]) -> list[Any]:
     values = sorted(data)
     if not values:
         raise StatisticsError("no median for empty data")
     return values
 
 
-def median(data: "Iterable[Any]") -> "Any":
+def median(data: Iterable[Any]) -> Any:
     values = _ordered(data)
     half = len(values) // 2
     return values[half] if len(values) % 2 == 1 else (values[half - 1] + values[half]) / 2
 
 
-def median_low(data: "Iterable[Any]") -> "Any":
+def median_low(data: Iterable[Any]) -> Any:
     values = _ordered(data)
     return values[(len(values) - 1) // 2]
 
 
-def median_high(data: "Iterable[Any]") -> "Any":
+def median_high(data: Iterable[Any]) -> Any:
     values = _ordered(data)
     return values[len(values) // 2]
 
 
-def multimode(data: "Iterable[Any]") -> "list[Any]":
+def multimode(data: Iterable[Any]) -> list[Any]:
     counts: dict[Any, int] = {}
     for x in data:
         counts[x] = counts.get(x, 0) + 1
@@ -113,7 +115,7 @@ def multimode(data: "Iterable[Any]") -> "list[Any]":
     return [x for x, count in counts.items() if count == most]
 
 
-def mode(data: "Iterable[Any]") -> "Any":
+def mode(data: Iterable[Any]) -> Any:
     modes = multimode(data)
     if not modes:
         raise StatisticsError("no mode for empty data")

@@ -2,7 +2,7 @@
 
 from _pinaka.native.classes import recursion_limit, set_recursion_limit
 from _pinaka.native.core import is_output_kept, keep_output
-from _pinaka.operators import as_index
+from _pinaka.operators import as_c_int
 
 maxsize = 2**63 - 1
 maxunicode = 0x10FFFF
@@ -49,9 +49,7 @@ def getrecursionlimit() -> int:
 
 
 def setrecursionlimit(limit: int, /) -> None:
-    limit = as_index(limit)
-    if not -(2**31) <= limit < 2**31:
-        raise OverflowError("Python int too large to convert to C int")
+    limit = as_c_int(limit)
     if limit < 1:
         raise ValueError("recursion limit must be greater or equal than 1")
     set_recursion_limit(limit)

@@ -1,2 +1,5 @@
+"""CPython's class has a __str__ of its own, so without one here str() would cut the path."""
+
+
 def __str__(self: AttributeError, /) -> str:
     return BaseException.__str__(self)

@@ -3,13 +3,11 @@
 from typing import Any
 
 from _pinaka.native.core import MISSING, plain
-from _pinaka.operators import as_index
+from _pinaka.operators import as_c_int
 
 
 def expandtabs(self: str, /, tabsize: int = 8) -> str:
-    tabsize = as_index(tabsize)
-    if not -(2**31) <= tabsize < 2**31:
-        raise OverflowError("Python int too large to convert to C int")
+    tabsize = as_c_int(tabsize)
     pieces = self.split("\t")
     text = pieces[0]
     for piece in pieces[1:]:

@@ -4,6 +4,7 @@ import bisect
 import collections
 import dataclasses
 import enum
+import functools
 import itertools
 import re
 import string
@@ -93,4 +94,16 @@ def libraries():
         lambda: dataclasses.dataclass(type("C", (), {"x": dataclasses.field()})),
         lambda: KeyError().with_traceback(1),
         lambda: KeyError(key=1),
+        lambda: setattr(functools.partial(abs), "func", len),
+    )
+
+
+def beyond_a_machine_word():
+    return _outcomes(
+        lambda: itertools.repeat(1, 2**63),
+        lambda: collections.deque([], 2**63),
+        lambda: collections.deque().rotate(2**63),
+        lambda: bisect.bisect([], 1, 2**63),
+        lambda: re.sub("a", "", "", 2**63),
+        lambda: re.compile("a").match("", 2**63),
     )

@@ -4,6 +4,7 @@ from typing import Any
 
 from _pinaka.native.core import (
     MISSING,
+    as_length,
     call_special,
     inherits,
     is_sequence_method,
@@ -124,6 +125,11 @@ def as_index(value: object) -> int:
     if not isinstance(result, int):
         raise TypeError("__index__ returned non-int")
     return int.__index__(result)
+
+
+def as_size(value: object) -> int:
+    """An int that CPython keeps in a machine word. Where it may not fit, the report assumes that it does."""
+    return as_length(as_index(value))
 
 
 def as_c_int(value: object) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import MISSING, lookup
-from _pinaka.operators import as_index
+from _pinaka.operators import as_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def _search(items: Any, wanted: Any, low: int, high: int | None, key: Key, right: bool) -> int:
-    low, high = as_index(low), -1 if high is None else as_index(high)
+    low, high = as_size(low), -1 if high is None else as_size(high)
     if low < 0:
         raise ValueError("lo must be non-negative")
     if high == -1:

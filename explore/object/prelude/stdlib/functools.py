@@ -5,6 +5,7 @@ from __future__ import annotations
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.containers import function_attributes
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, make_alias, not_modelled
+from _pinaka.operators import as_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,12 +34,23 @@ class partial:
             raise TypeError("the first argument must be callable")
         if type(function) is partial:
             function, args, keywords = function.func, function.args + args, function.keywords | keywords
-        self.func: Function = function
-        self.args: tuple[object, ...] = args
-        self.keywords: dict[str, object] = keywords
+        self._function: Function = function
+        self._args, self._keywords = args, keywords
+
+    @property
+    def func(self) -> Function:
+        return self._function
+
+    @property
+    def args(self) -> tuple[object, ...]:
+        return self._args
+
+    @property
+    def keywords(self) -> dict[str, object]:
+        return self._keywords
 
     def __call__(self, /, *args: object, **keywords: object) -> Any:
-        return self.func(*self.args, *args, **(self.keywords | keywords))
+        return self._function(*self._args, *args, **(self._keywords | keywords))
 
     def __class_getitem__(cls, key: object) -> Any:
         return make_alias(cls, key)
@@ -115,7 +127,7 @@ def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
 
 def lru_cache(maxsize: Any = 128, typed: bool = False) -> Any:
     if maxsize is None or isinstance(maxsize, int):
-        return lambda function: _memoized(function, maxsize and max(maxsize, 0), typed)
+        return lambda function: _memoized(function, maxsize and as_size(max(maxsize, 0)), typed)
     if not callable(maxsize):
         raise TypeError("Expected first argument to be an integer, a callable, or None")
     return _memoized(maxsize, 128, typed)

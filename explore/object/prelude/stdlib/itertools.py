@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _pinaka.iteration import item_or_stop, unknown_stop
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, make_alias, not_modelled
-from _pinaka.operators import alike, as_index
+from _pinaka.operators import alike, as_index, as_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class _Lazy:
 
 
 def _size(n: int, least: int = 0) -> int:
-    n = as_index(n)
+    n = as_size(n)
     if n < least:
         raise ValueError(f"the size must be at least {least}")
     return n
@@ -77,7 +77,7 @@ class cycle(_Lazy):
 
 class repeat(_Lazy):
     def __init__(self, object: object, times: int = MISSING) -> None:
-        self._items = iter(lambda: object, MISSING) if times is MISSING else (object for _ in range(times))
+        self._items = iter(lambda: object, MISSING) if times is MISSING else (object for _ in range(as_size(times)))
 
 
 class accumulate(_Lazy):

@@ -1,7 +1,7 @@
 from typing import Any
 
 from _pinaka.binary import own_bytes, text_of_iterable
-from _pinaka.operators import as_index
+from _pinaka.operators import as_size
 
 
 def _is_big(byteorder: str) -> bool:
@@ -13,7 +13,7 @@ def _is_big(byteorder: str) -> bool:
 
 
 def to_bytes(self: int, /, length: int = 1, byteorder: str = "big", *, signed: bool = False) -> bytes:
-    length, big = as_index(length), _is_big(byteorder)
+    length, big = as_size(length), _is_big(byteorder)
     if length < 0:
         raise ValueError("length argument must be non-negative")
     if self < 0 and not signed:

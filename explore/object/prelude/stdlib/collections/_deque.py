@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled
-from _pinaka.operators import as_index
+from _pinaka.operators import as_index, as_size
 from _pinaka.sequences import compare_sequences, first_position
 from _pinaka.text import guarded_repr, listed_reprs
 
@@ -29,9 +29,10 @@ class deque:
     def __init__(self, iterable: Iterable[Any] = (), maxlen: int | None = None) -> None:
         if maxlen is not None and not isinstance(maxlen, int):
             raise TypeError("an integer is required")
+        maxlen = None if maxlen is None else as_size(maxlen)
         if maxlen is not None and maxlen < 0:
             raise ValueError("maxlen must be non-negative")
-        self.__limit = None if maxlen is None else as_index(maxlen)
+        self.__limit = maxlen
         deque.clear(self)
         deque.extend(self, iterable)
 
@@ -98,7 +99,7 @@ class deque:
         self.__items = []
 
     def rotate(self, steps: int = 1, /) -> None:
-        steps, items = as_index(steps), self.__items
+        steps, items = as_size(steps), self.__items
         if len(items) > 1:
             seam = -steps % len(items)
             self.__items = items[seam:] + items[:seam]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled, plain
 from _pinaka.native.text import between, may_summarise, pinned, some_count, some_parts, some_text
-from _pinaka.operators import as_index
+from _pinaka.operators import as_index, as_size
 
 from ._engine import execute
 from ._flags import RegexFlag
@@ -112,9 +112,9 @@ class Pattern(_Immutable):
 
     def _window(self, string: Any, pos: int, endpos: int) -> tuple[str, int]:
         text = _subject(string)
-        start = min(max(as_index(pos), 0), len(text))
+        start = min(max(as_size(pos), 0), len(text))
         if endpos is not MISSING:
-            text = text[: max(as_index(endpos), 0)]
+            text = text[: max(as_size(endpos), 0)]
             if start > len(text):
                 not_modelled("a match whose endpos lies before its pos")
         return text, start
@@ -184,7 +184,7 @@ class Pattern(_Immutable):
         return [found._text(self.groups, "") for found in matches]
 
     def split(self, string: str, maxsplit: int = 0) -> list[Any]:
-        text, most = _subject(string), as_index(maxsplit)
+        text, most = _subject(string), as_size(maxsplit)
         if self.groups == 0 and may_summarise(text):
             return some_parts(text, 1 + min(some_count(), 2 * len(text) + 1), 0)
         parts = []
@@ -198,7 +198,7 @@ class Pattern(_Immutable):
         return self.subn(repl, string, count)[0]
 
     def subn(self, repl: Any, string: str, count: int = 0) -> tuple[str, int]:
-        most = as_index(count)
+        most = as_size(count)
         template = None if callable(repl) else self._template(repl)
         text = _subject(string)
         if template is not None and may_summarise(text):

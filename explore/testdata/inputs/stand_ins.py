@@ -3,7 +3,7 @@ from collections import deque
 from collections.abc import Generator
 
 
-class Log(deque):
+class Log(itertools.chain):
     def __init__(self):
         super().__init__([1])
         self._items = []
@@ -17,7 +17,7 @@ class Point:
 
 
 def fields_of_a_model_are_not_shared():  # unknown: Log._items
-    assert len(Log()) == 1
+    assert list(Log()) == [1]
 
 
 def fields_of_a_model_are_not_seen():  # unknown: zip._sources

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled
+from _pinaka.native.core import make_alias, not_modelled
 from _pinaka.operators import as_index, as_size
 from _pinaka.sequences import compare_sequences, first_position
 from _pinaka.text import guarded_repr, listed_reprs
@@ -163,8 +163,6 @@ class deque:
         return self
 
     def __mul__(self, times: int) -> Any:
-        if lookup(type(times), "__index__") is MISSING:
-            return NotImplemented
         return deque.__imul__(deque.copy(self), times)
 
     __rmul__ = __mul__

@@ -34,13 +34,14 @@ func TestMergingJoins(t *testing.T) {
 		"a continue":       "if xs[i] <= 0: continue\n        n += 1",
 		"a list's item":    "if xs[i] > 0: box[0] += 1",
 		"a dict's item":    "if xs[i] > 0: table['n'] += 1",
+		"a class's field":  "if xs[i] > 0: Tally.n += 1",
 		"a symbolic store": "if xs[i] > 0 and i < 8: xs[i] = 0",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			source := "def sign(x):\n    if x > 0: return 1\n    return 0\n" +
+			source := "class Tally:\n    n = 0\ndef sign(x):\n    if x > 0: return 1\n    return 0\n" +
 				"def f(xs: list[int]):\n    if len(xs) != 24: return\n    n, box, table = 0, [0], {'n': 0}\n" +
-				"    for i in range(24):\n        " + step + "\n    assert n + box[0] + table['n'] <= 24\n"
+				"    for i in range(24):\n        " + step + "\n    assert n + box[0] + table['n'] + Tally.n <= 24\n"
 			result := checkMerged(t, source, true)
 			if result.Verdict != explore.Verified || result.Paths.Returned > 2 {
 				t.Errorf("%s on %d paths: %s", result.Verdict, result.Paths.Returned, result.Detail)

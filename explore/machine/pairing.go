@@ -5,9 +5,6 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
-// IteratorName is what Pair calls a for loop's iterator.
-const IteratorName = "position"
-
 // Pair matches two paused states that are about to do the same thing, on heaps of the same shape.
 // It returns a copy of right in which each place where they differ holds what the joiner makes of
 // it, or nil if they do not match. Registers that are never read again do not count.
@@ -18,7 +15,6 @@ func (m *Machine) Pair(left, right *State, joiner object.Joiner) *State {
 	joined, matched := m.Clone(right), false
 	err := m.Try(joined, func() {
 		p := m.NewPairing(&left.Heap, joiner)
-		p.Frames = func(a, b object.Suspended) object.Suspended { return joined.pairFrames(p, a.(*Frame), b.(*Frame)) }
 		joined.Frame = joined.pairFrames(p, left.Frame, joined.Frame)
 		matched = p.Finish()
 	})
@@ -37,6 +33,9 @@ func (s *State) pairFrames(p *object.Pairing, a, b *Frame) *Frame {
 	}
 	if b.constructed != nil {
 		p.Values("self", b.constructed, b.constructed)
+	}
+	if b.Generator != nil {
+		p.Values("", b.Generator, b.Generator)
 	}
 	for _, r := range b.Code.LiveAt(int(b.PC)) {
 		if joined := p.Values(registerName(b.Code, r), a.Regs[r], b.Regs[r]); joined != b.Regs[r] {
@@ -57,7 +56,7 @@ func registerName(code *object.Code, r ir.Reg) string {
 	if int(r) < len(code.Variables) {
 		return code.Variables[r]
 	}
-	return IteratorName
+	return "position" // of a for loop's iterator
 }
 
 // outside is the code of the caller that Isolate gives a frame. Its one register is the exception

@@ -19,11 +19,11 @@
 //
 // Start with value.go, context.go and heap.go, and then list.go as an example of a type.
 //
-//	Core       value, context, checkpoint, heap, limits, cache; merge joins two values by a condition
+//	Core       value, context, checkpoint, heap, limits, cache; choose joins two values by a condition
 //	Library    native defines functions in Go, and prelude loads those in Python; unmodelled knows
 //	           what CPython has besides, and stand_in how our models differ from its C
 //	Protocols  operator, compare, call, attribute, iterator, hash; shortcut has their fast paths
-//	Classes    type, class, abstract, super, slots, instance, namespace, descriptor, exception, alias
+//	Classes    type, class, abstract, dataclass, super, slots, instance, namespace, descriptor, exception, alias
 //	Code       code, function, generator, module, harness
 //	Numbers    number, bool, int*, float*, complex, math_*; external is for what no solver computes
 //	Sequences  sequence, list, tuple, range, slice, sort, reduce; view is one of symbolic length
@@ -32,6 +32,6 @@
 //	Summaries  summary and *_summary bound a result where the exact one takes a path for each length
 //	Inputs     shape* read an annotation and make the symbolic input; speller writes one of its values
 //	Output     show* write any value as an expression over the inputs
-//	Analyses   havoc* take values apart for a prover, and pairing* line up two states for merging;
-//	           observe and copy serve the prelude's files of those names
+//	Analyses   layout* take values apart, for a prover and for pairing*, which line up two states;
+//	           inspect, pool and moved serve the prover, and observe and copy the prelude's files of those names
 package object

@@ -19,16 +19,12 @@ type Joiner interface {
 // succeeds if the two have the same shape, and leaves the joined content in the right one, which is
 // the context's heap. A failure leaves that half written.
 type Pairing struct {
-	// Frames pairs the frames of two generators, and returns the joined one.
-	Frames func(left, right Suspended) Suspended
-
 	c           *Context
 	left, right *Heap
 	joiner      Joiner
 	rightOf     map[Value]Value
 	joined      map[Value]Value // by the right object, of which only a tuple is ever replaced
 	waiting     []pair
-	changed     []Mutable
 	failed      bool
 	// Something that is not walked may hold any older object. That is safe only while each object
 	// is paired with itself.
@@ -70,7 +66,7 @@ func (p *Pairing) Finish() bool {
 		p.same(met.at.name, met.object)
 	}
 	if p.drain(); p.blind {
-		for _, written := range p.differing() {
+		for _, written := range slices.Concat(p.left.Changed(p.right), p.right.Changed(p.left)) {
 			p.same("", written)
 		}
 		p.drain()
@@ -82,14 +78,6 @@ func (p *Pairing) drain() {
 	for ; len(p.waiting) > 0 && !p.failed; p.waiting = p.waiting[1:] {
 		p.contents(p.waiting[0])
 	}
-}
-
-// differing lists the objects of which the heaps hold different versions.
-func (p *Pairing) differing() []Mutable {
-	if p.changed == nil {
-		p.changed = append([]Mutable{}, slices.Concat(p.left.Changed(p.right), p.right.Changed(p.left))...)
-	}
-	return p.changed
 }
 
 // Values pairs what stands at one place, and returns what is to stand there on the right.

@@ -1,6 +1,7 @@
 package object
 
-// A summary holds copies. Where the original can still be reached, the two must not be told apart.
+// A prover's summary holds copies. Where the original can still be reached, the two must not be told
+// apart. What it cannot copy, it forgets.
 
 // movedObject is one whose place a copy may have taken.
 type movedObject struct {
@@ -43,4 +44,19 @@ func (c *Context) byIdentity(v Value) Value {
 		}
 	}
 	return v
+}
+
+// Forgotten returns a value that stands for any other, and so cannot be used.
+func Forgotten() Value { return &Opaque{What: forgotten} }
+
+const forgotten = "a value that a proof has no summary of"
+
+// CanForget reports whether Forgotten stands for v. The machine and the prelude test for a few
+// values without using them.
+func CanForget(v Value) bool {
+	switch v.(type) {
+	case nil, *Generator, *Cell:
+		return false
+	}
+	return v != Missing && v != Exhausted
 }

@@ -105,6 +105,8 @@ func (v *DictView) layout(*Context) *Layout {
 	}
 }
 
+const watchParts = 3
+
 // parts are those of an iterator: its progress, and what it watches.
 func (w watch) parts(progress Part) []Part {
 	return []Part{progress, {Hidden + "source", w.source}, {Hidden + "size", w.size}, {Hidden + "edits", w.version}}
@@ -119,7 +121,7 @@ func (w *watch) fill(c *Context, parts []Value) {
 
 func (it *DictIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: it.dictWalk, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
+		Tag: it.dictWalk, Fixed: watchParts, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
 		Blank: func(c *Context) Mutable { return &DictIterator{cell: newCell(c, boxed{}), dictWalk: it.dictWalk} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*DictIterator)
@@ -134,7 +136,7 @@ func (it *SetIterator) layout(c *Context) *Layout {
 	type tag struct{ certain, done bool }
 	rest := *it.read(c)
 	return &Layout{
-		Tag: tag{it.certain, rest.done}, Parts: it.parts(Part{Hidden + "rest", &Tuple{rest.Sequence}}),
+		Tag: tag{it.certain, rest.done}, Fixed: watchParts, Parts: it.parts(Part{Hidden + "rest", &Tuple{rest.Sequence}}),
 		Blank: func(c *Context) Mutable { return &SetIterator{cell: newCell(c, pending{}), certain: it.certain} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*SetIterator)
@@ -147,7 +149,7 @@ func (it *SetIterator) layout(c *Context) *Layout {
 
 func (it *OpenSetIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: it.order, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
+		Tag: it.order, Fixed: watchParts, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
 		Blank: func(c *Context) Mutable {
 			return &OpenSetIterator{cell: newCell(c, boxed{}), order: it.order, inverse: it.inverse}
 		},

@@ -2,13 +2,12 @@ package object
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 )
 
-// The files havoc*.go let a prover take values apart, and put together others that stand for many.
-// Whatever they do not know how to take apart, the prover must keep as it is or forget.
+// A layout takes a value apart, and puts it together again from other parts. A prover uses that to
+// make a value that stands for many, and a Pairing to join two. What has no layout they must keep as it is.
 
 // Part is a value that another holds, or nil where it holds none. Its name is unique in the whole:
 // a variable, ".field", "[0]", "" for the content of a box or a list, or one that starts with Hidden.
@@ -25,6 +24,8 @@ type Layout struct {
 	// Tag is comparable. Values with one tag have the same names for their parts, and differ only in those.
 	Tag   any
 	Parts []Part
+	// Fixed counts the last parts of a mutable object, which only a blank one can be given.
+	Fixed int
 	// Blank returns a new mutable object for Fill. It is nil for an immutable value, or one of a kind.
 	Blank func(c *Context) Mutable
 	// Fill gives other parts to a blank object, or to the one that was taken apart, and returns it.
@@ -84,7 +85,7 @@ func (x *Cell) layout(c *Context) *Layout {
 
 func (it *SequenceIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: IteratorType, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
+		Tag: IteratorType, Fixed: 1, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
 		Blank: func(c *Context) Mutable { return &SequenceIterator{cell: newCell(c, boxed{})} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*SequenceIterator)
@@ -98,7 +99,7 @@ func (it *SequenceIterator) layout(c *Context) *Layout {
 
 func (it *RangeIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: RangeType, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
+		Tag: RangeType, Fixed: 1, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
 		Blank: func(c *Context) Mutable { return &RangeIterator{cell: newCell(c, boxed{})} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*RangeIterator)
@@ -160,7 +161,7 @@ func (x *Instance) layout(c *Context) *Layout {
 	}
 	return &Layout{
 		Tag: kind, Parts: append(content.parts(), Part{".__class__", x.class}, Part{Hidden + "payload", x.payload}),
-		Blank: blank,
+		Fixed: 2, Blank: blank,
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			x, fixed, filled := target.(*Instance), parts[len(content.names):], content
 			if x.class == nil {
@@ -178,8 +179,12 @@ func (x *Instance) layout(c *Context) *Layout {
 
 func (t *Type) layout(c *Context) *Layout {
 	content := *t.read(c)
+	parts := content.parts()
+	for at, base := range t.Bases {
+		parts = append(parts, Part{fmt.Sprint(Hidden, at), base})
+	}
 	return &Layout{
-		Tag: content.tag(), Parts: content.parts(),
+		Tag: content.tag(), Parts: parts, Fixed: len(t.Bases),
 		Fill: func(c *Context, _ Mutable, parts []Value) Value {
 			*t.write(c, t) = content.with(parts)
 			return t
@@ -206,7 +211,7 @@ func (f *Function) layout(c *Context) *Layout {
 		}
 		return made
 	}}
-	if f.Annotations == nil {
+	if layout.Fixed = len(parts) - len(content.names); f.Annotations == nil {
 		layout.Blank = func(c *Context) Mutable { return &Function{cell: newCell(c, attributes{})} }
 	}
 	return layout
@@ -233,11 +238,11 @@ func (m *Module) layout(c *Context) *Layout {
 
 func (g *Generator) layout(c *Context) *Layout {
 	type tag struct {
-		frame            any
-		started, running bool
+		frame                     any
+		started, running, library bool
 	}
 	state := g.State(c)
-	kind := tag{started: state.Started, running: state.Running}
+	kind := tag{started: state.Started, running: state.Running, library: g.Library}
 	var parts []Part
 	frame, suspended := state.Frame.(Resumable)
 	if suspended {
@@ -256,64 +261,4 @@ func (g *Generator) layout(c *Context) *Layout {
 			return made
 		},
 	}
-}
-
-// Moment is a point in the life of a context.
-type Moment uint64
-
-// Now returns the moment before which every object so far was made.
-func (c *Context) Now() Moment { return Moment(c.nextSerial()) }
-
-// Precedes reports whether object was there at the moment. A module always was, imported or not.
-func (m Moment) Precedes(object Mutable) bool {
-	_, isModule := object.(*Module)
-	return isModule || object.head().id < uint64(m)
-}
-
-// IsTimeless reports whether v is the same in every heap, and holds nothing that is not.
-func IsTimeless(v Value) bool {
-	switch v := v.(type) {
-	case nil, Int, *BigInt, Bool, Float, *Singleton, *Native, *builtinMethod, *slot:
-		return true
-	case *Str:
-		return v.IsConcrete()
-	case *Bytes:
-		return v.text.IsConcrete()
-	case *Type:
-		return v.native || v.library && v.owner == 0 && !v.shadowed
-	case *Function:
-		return v.Code.Module.IsStatic() && len(v.Closure)+len(v.Defaults) == 0 && !v.shadowed
-	}
-	return false
-}
-
-// Same reports whether a and b are plainly one object, in every model.
-func Same(a, b Value) bool {
-	switch x := a.(type) {
-	case Float:
-		y, ok := b.(Float)
-		return ok && math.Float64bits(float64(x)) == math.Float64bits(float64(y))
-	case *Str:
-		y, ok := b.(*Str)
-		return ok && (x == y || x.IsConcrete() && y.IsConcrete() && len(x.runes) <= 1 && slices.Equal(x.runes, y.runes))
-	case *Tuple:
-		y, ok := b.(*Tuple)
-		return ok && (x == y || x.view == y.view && len(x.items)+len(y.items) == 0)
-	}
-	return a == b
-}
-
-// Forgotten returns a value that stands for any other, and so cannot be used.
-func Forgotten() Value { return &Opaque{What: forgotten} }
-
-const forgotten = "a value that a proof has no summary of"
-
-// CanForget reports whether Forgotten stands for v. The machine and the prelude test for a few
-// values without using them.
-func CanForget(v Value) bool {
-	switch v.(type) {
-	case nil, *Generator, *Cell:
-		return false
-	}
-	return v != Missing && v != Exhausted
 }

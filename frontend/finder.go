@@ -22,8 +22,10 @@ type Location struct {
 
 // Finder finds and compiles the source that a file imports. It is safe for concurrent use.
 type Finder struct {
-	roots   []string
-	modules moduleCache // by absolute path
+	roots []string
+	// ownPackage, if set, is found in ownRoot, though a file of its name may lie in an earlier root.
+	ownPackage, ownRoot string
+	modules             moduleCache // by absolute path
 	// shared, if set, outlives the finder. It goes by the path as given, which a Module repeats in messages.
 	shared *moduleCache
 }
@@ -55,8 +57,19 @@ func NewFinder(file string, extra []string) *Finder {
 	return f
 }
 
+// Importing tells the finder that its file is imported and not run as a script, so that the
+// outermost package around the file is loaded already.
+func (f *Finder) Importing(file string) {
+	if root, names := packagePath(filepath.Dir(file)); len(names) > 0 {
+		f.ownPackage, f.ownRoot = names[0], root
+	}
+}
+
 // Find locates a module by its absolute dotted name.
 func (f *Finder) Find(name string) (Location, bool) {
+	if top, _, _ := strings.Cut(name, "."); top == f.ownPackage {
+		return descend(Location{Folders: []string{f.ownRoot}}, name)
+	}
 	found, ok := descend(Location{Folders: f.roots}, name)
 	// A file such as shop/shop.py must not hide the package around it from `import shop.cart`.
 	if !ok && len(f.roots) > 1 {

@@ -22,7 +22,8 @@ type importable struct {
 	location frontend.Location
 	source   *frontend.Module // once compiled
 	body     object.Value
-	index    *guess.File // of source, once it is needed
+	index    *guess.File      // of source, once it is needed
+	skipped  map[int32]string // why, by the line of the statement
 }
 
 func (found *importable) definitions() *guess.File {
@@ -44,7 +45,7 @@ func (m *Machine) register(location frontend.Location, library bool) *importable
 		m.importer.byPlace, m.importer.sources = map[string]*importable{}, map[*object.Module]*importable{}
 	}
 	if m.importer.byPlace[place] == nil {
-		found := &importable{module: m.NewModule(location.Name, location.File, library), location: location}
+		found := &importable{module: m.NewModule(location.Name, location.File, library), location: location, skipped: map[int32]string{}}
 		m.importer.byPlace[place], m.importer.sources[found.module] = found, found
 	}
 	return m.importer.byPlace[place]
@@ -136,7 +137,19 @@ func (m *Machine) parentOf(v object.Value) *importable {
 	if !ok || !strings.Contains(module.Name, ".") {
 		return nil
 	}
-	return m.find(module.Name[:strings.LastIndex(module.Name, ".")])
+	name := module.Name[:strings.LastIndex(module.Name, ".")]
+	if module.Library || module.File == "" {
+		return m.find(name)
+	}
+	// A name may also mean a file beside, as shop does in shop/shop.py.
+	levels := 1
+	if len(m.importer.sources[module].location.Folders) > 0 {
+		levels = 2
+	}
+	if around, _ := m.state.finder.FindRelative(module.File, levels, ""); around.Name == name && around.File != "" {
+		return m.register(around, false)
+	}
+	return m.find(name)
 }
 
 // beginImport returns the module's body to run, or None if there is nothing to run.

@@ -52,10 +52,11 @@ func (m *Machine) Load(target Target) (*Program, error) {
 	p := &Program{Target: target, Machine: m, imported: m.NewState()}
 	m.Enter(p.imported)
 	file, name := target.Module.File, "__main__"
+	p.imported.finder = target.Module.Finder(m.Options.Paths)
 	if target.Function != "" {
 		name = frontend.ModuleName(file)
+		p.imported.finder.Importing(file)
 	}
-	p.imported.finder = target.Module.Finder(m.Options.Paths)
 	location := frontend.Location{Name: name, File: file}
 	if found, ok := p.imported.finder.Find(name); ok && strings.HasSuffix(file, "__init__.py") {
 		location.Folders = found.Folders

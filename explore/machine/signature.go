@@ -30,7 +30,7 @@ type signature struct {
 // readSignature finds what to call, and gives each parameter its shape.
 func (p *Program) readSignature(entry frontend.Entry) error {
 	if p.function, p.def = p.defined[entry.Code], entry.Def; p.function == nil {
-		return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line}, "the import does not define it")
+		return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line}, "the import does not define it"+p.skippedBecause(entry.Code.Line))
 	}
 	if p.Code = p.function.Code; p.kept != nil {
 		p.kept.rewindReached(p.Code)

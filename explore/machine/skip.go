@@ -28,12 +28,13 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 		if statement.TopLevel && statement.Start <= f.PC && f.PC < statement.End {
 			where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(f.Code.File))
 			effects := &effects{m: m, seen: map[any]bool{}}
-			if m.Try(s, func() { effects.scan(f.Code.Module, f.Code.Function, statement.Start, statement.End) }) != nil {
+			if m.Try(s, func() { effects.scanStatement(f.Code, statement) }) != nil {
 				s.cutOff(object.Cut{Kind: object.TooLarge, Why: "what " + where + " may change is too large to follow"})
 				return true
 			}
 			effects.obscure(where, cut)
 			m.noteSkipped(f.Code.Module.Name, statement.Line, cut.Why)
+			m.importer.sources[f.Code.Module].skipped[statement.Line] = cut.Why
 			s.Frame = s.Own(f)
 			s.Frame.PC, s.Frame.pending = statement.End, nil
 			return true
@@ -42,9 +43,23 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	return false
 }
 
+// skippedBecause says why the top-level statement around a line of the main module was skipped, if it was.
+func (p *Program) skippedBecause(line int32) string {
+	var around int32
+	for _, statement := range p.Target.Module.Code.Statements {
+		if statement.TopLevel && statement.Line <= line {
+			around = statement.Line
+		}
+	}
+	if why := p.importer.sources[p.Main].skipped[around]; why != "" {
+		return fmt.Sprintf(", as the statement at line %d is skipped: %s", around, why)
+	}
+	return ""
+}
+
 // noteSkipped keeps one assumption for each module, with the cause of its first skipped line alone.
 func (m *Machine) noteSkipped(module string, line int32, why string) {
-	opening := "the top-level statements of " + module + " that were skipped end normally, and patch no class or module through an import or an opaque call: "
+	opening := "the top-level statements of " + module + " that were skipped end normally, and patch no class or module through an import, an opaque call or a method of their own: "
 	mention := fmt.Sprintf("line %d", line)
 	switch at := slices.IndexFunc(m.Notes, func(note string) bool { return strings.HasPrefix(note, opening) }); {
 	case at < 0:
@@ -62,11 +77,27 @@ type effects struct {
 	reached []object.Mutable
 	// setsAttributes says that the code sets an attribute of something other than `self`.
 	setsAttributes bool
+	// defersMethods has the functions that class bodies define wait in methods, for a later scan.
+	defersMethods bool
+	methods       []func()
 }
 
 type boundName struct {
 	module *object.Module
 	name   string
+}
+
+// scanStatement takes it that the methods of a class statement patch no class or module, as hardly
+// anything calls them while their class is made.
+func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
+	e.defersMethods = strings.HasPrefix(statement.Text, "class ")
+	e.scan(code.Module, code.Function, statement.Start, statement.End)
+	setsAttributes := e.setsAttributes
+	e.defersMethods = false
+	for _, scanMethod := range e.methods {
+		scanMethod()
+	}
+	e.setsAttributes = setsAttributes
 }
 
 func (e *effects) scan(module *object.Module, function *ir.Function, from, to int32) {
@@ -83,7 +114,11 @@ func (e *effects) scan(module *object.Module, function *ir.Function, from, to in
 				e.bound = append(e.bound, boundName{module, object.UnknownNames})
 			}
 		case ir.MakeFunction:
-			e.scanWhole(module, function.Functions[in.N])
+			if inner := function.Functions[in.N]; e.defersMethods && function.Kind == ir.ClassBody && inner.Kind == ir.Def {
+				e.methods = append(e.methods, func() { e.scanWhole(module, inner) })
+			} else {
+				e.scanWhole(module, inner)
+			}
 		}
 	}
 }

@@ -6,7 +6,7 @@ socket.remember(SEEN)
 LIMIT = 3
 
 
-def beside(n: int):  # verified # the top-level statements of skipped that were skipped end normally, and patch no class or module through an import or an opaque call: line 3 (the module socket is not modelled), line 5
+def beside(n: int):  # verified # the top-level statements of skipped that were skipped end normally, and patch no class or module through an import, an opaque call or a method of their own: line 3 (the module socket is not modelled), line 5
     assert min(n, LIMIT) <= 3
 
 

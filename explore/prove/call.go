@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"maps"
 	"slices"
 
 	"pinaka-go/explore/machine"
@@ -40,7 +41,8 @@ type recursion struct {
 type calls struct {
 	endings []*ending
 	shapes  int // of the head, when they were begun
-	// usesCopies says that a call may write or return the head's copies of what is passed, so that the caller's originals are out of date.
+	// usesCopies says that a call may write or return the head's copies of what is passed, so that the
+	// caller's originals are out of date. The endings then tell what has become of each argument too.
 	usesCopies bool
 }
 
@@ -152,7 +154,8 @@ func (r *recursion) update(h *head) {
 	for _, e := range h.endings {
 		r.unsettled, e.usable = e.update() || r.unsettled, true
 		if !h.usesCopies && h.isCopyUsed(e) {
-			h.usesCopies, r.unsettled = true, true
+			h.endings, h.usesCopies, r.unsettled = nil, true, true
+			return
 		}
 	}
 }
@@ -182,12 +185,17 @@ func (r *recursion) run(h *head) {
 	to := r.Now()
 	for i, start := range starts {
 		arguments := argumentsOf(start)
+		var passed []object.Part
+		if h.usesCopies {
+			_, passed = start.Frame.Parts()
+			passed = slices.DeleteFunc(passed, func(p object.Part) bool { return !h.singles[p.Name] })
+		}
 		start.Detach()
 		ran := r.advance(nil, r.passing(start, "assume_all", r.pres, arguments)...)
 		h.flow.rests(ran)
 		for _, s := range ran.out {
 			for _, checked := range r.checked(s, arguments) {
-				end := r.newArrival(r.anchor, checked, []object.Part{{Name: "__return__", Value: s.Value}}, r.Terms.Int(0))
+				end := r.newArrival(r.anchor, checked, append(slices.Clip(passed), object.Part{Name: "__return__", Value: s.Value}), r.Terms.Int(0))
 				end.copiesFrom, end.copiesTo, end.start = from, to, &h.starts[i].Heap
 				r.end(h, end, s.Status == machine.Raised)
 			}
@@ -264,8 +272,11 @@ func (r *recursion) after(h *head, call *sample) (states []*machine.State) {
 		}
 		suffix := serialName(r.next(), "call")
 		ended, results := each(r.attempt, call.state, func(s *machine.State) object.Value {
-			r.outdate(s, h, e, with.copied[call])
-			return e.realise(r.newBinding(suffix, call.values))[0]
+			b := r.newBinding(suffix, call.values)
+			b.objects = e.rewritten(call, with.copied[call])
+			r.outdate(s, h, e, with.copied[call], b.objects)
+			roots := e.realise(b)
+			return roots[len(roots)-1]
 		})
 		for i, s := range ended {
 			if e.raises {
@@ -279,12 +290,26 @@ func (r *recursion) after(h *head, call *sample) (states []*machine.State) {
 	return states
 }
 
+// rewritten returns the caller's objects whose new content the ending gives, by their parameters.
+func (e *ending) rewritten(call *sample, passed *originals) map[string]object.Mutable {
+	objects := map[string]object.Mutable{}
+	for _, argument := range call.roots {
+		original, ok := argument.Value.(object.Mutable)
+		if ok && e.singles[argument.Name] && slices.Contains(passed.objects, original) && call.membership(original) == nil {
+			objects[argument.Name] = original
+		}
+	}
+	return objects
+}
+
 // outdate spoils what a caller holds and the call may have changed, where the ending does not say how.
-func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *originals) {
+func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *originals, rewritten map[string]object.Mutable) {
 	pools := slices.Clone(e.revised)
 	if h.usesCopies {
 		for _, original := range passed.objects {
-			r.Move(original)
+			if !slices.Contains(slices.Collect(maps.Values(rewritten)), original) {
+				r.Move(original)
+			}
 		}
 		for _, pool := range passed.pools {
 			s.Heap.Revise(pool, nil)

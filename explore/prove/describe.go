@@ -42,7 +42,7 @@ func (p *Proof) Describe() []string {
 	if len(texts) == 0 {
 		return []string{"every path is covered, the loops of builtins by induction"}
 	}
-	return texts
+	return slices.Compact(texts)
 }
 
 func (r *Recursion) describe() string {

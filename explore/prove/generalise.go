@@ -48,9 +48,9 @@ type generaliser struct {
 	*summary
 	*picture
 	declared map[string]bool
-	// claims gives the key of the place that copies each object; singles are the keys that make just one.
-	claims               map[claim]string
-	singles, spoiltPools map[string]bool
+	// claims gives the key of the place that copies each object.
+	claims      map[claim]string
+	spoiltPools map[string]bool
 }
 
 // roundsKey is that of the count of iterations so far, which every summary has.
@@ -59,9 +59,9 @@ const roundsKey = "iterations@"
 func (s *summary) generalise() *picture {
 	g := &generaliser{
 		summary: s, claims: map[claim]string{},
-		declared: map[string]bool{}, singles: map[string]bool{}, spoiltPools: map[string]bool{},
+		declared: map[string]bool{}, spoiltPools: map[string]bool{},
 	}
-	g.picture = &picture{base: s.commonPath(), copied: map[*sample]*originals{}}
+	g.picture = &picture{base: s.commonPath(), copied: map[*sample]*originals{}, singles: map[string]bool{}}
 	for _, arrival := range s.arrivals {
 		g.copied[arrival] = &originals{}
 	}

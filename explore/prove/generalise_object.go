@@ -65,7 +65,9 @@ func (g *generaliser) object(col column, layouts []*object.Layout) form {
 		return g.pooled(col, func(b *binding) object.Mutable { return create(b, layout, parts) })
 	}
 	return form{build: func(b *binding) object.Value {
-		b.objects[col.key] = layout.Blank(b.Context)
+		if b.objects[col.key] == nil {
+			b.objects[col.key] = layout.Blank(b.Context)
+		}
 		return fill(b, layout, b.objects[col.key], parts)
 	}}
 }

@@ -43,7 +43,7 @@ type binding struct {
 	suffix  string     // tells apart the uses of one summary
 	root    *binding
 	born    object.Moment
-	objects map[string]object.Mutable // made for the top scope, by key
+	objects map[string]object.Mutable // of the top scope, by key; any that is missing is made
 }
 
 func (a *attempt) newBinding(suffix string, outer map[*term.Term]*term.Term) *binding {

@@ -109,6 +109,8 @@ type picture struct {
 	revised   []object.Shape  // the pools of those
 	// copied has, for each arrival, the new objects and the pools that the picture makes copies of.
 	copied map[*sample]*originals
+	// singles has the keys of the places that make just one object.
+	singles map[string]bool
 }
 
 type originals struct {

@@ -29,7 +29,11 @@ var programs = []struct{ name, body, want string }{
 	{"recursion", "def g(a, b): return a if b == 0 else g(a % b, b)|g(13, 5)", "g calls itself for ever"},
 	{"second call", "def g(n):| if n:|  g(0)|  g(n)|g(1)", "g calls itself for ever"},
 	{"lambda", "g = lambda n: g(n + 1)|g(0)", "calls itself for ever"},
+	{"class attribute", "class C: n = 0|while C.n >= 0: C.n += 1", "C.n"},
 
+	{"counter in a class", "class C: n = 0|class D(C): pass|while D.n < 10**9: C.n += 1", ""},
+	{"counter in a function", "def g(): g.n += 1|g.n = 0|while g.n < 10**9: g()", ""},
+	{"dict that is walked", "it = iter(dict.fromkeys(range(10**5)))|while True: next(it)", ""},
 	{"counter that is tested", "n = 0|while n != 10**9: n += 1", ""},
 	{"counter that raises", "n = 0|while True:| n += 1| 1 // (10**9 - n)", ""},
 	{"counter that overflows", "n = 1|while True:| n += 1| n * 1.0", ""},

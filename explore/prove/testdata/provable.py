@@ -337,3 +337,16 @@ def _sink(heap: list[int], at: int) -> None:
 
 def doubling_recursion(xs: list[int]) -> None:
     _sink(xs, 0)
+
+
+def _mixes(items: list[int]) -> list[int]:
+    if len(items) > 1:
+        left, right = items[: len(items) // 2], items[len(items) // 2 :]
+        _mixes(left)
+        _mixes(right)
+        items[0], items[-1] = right[-1], left[0]
+    return items
+
+
+def callee_rewrites_what_is_passed(xs: list[int]) -> None:
+    assert len(_mixes(xs[:])) == len(xs)

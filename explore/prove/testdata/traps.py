@@ -471,3 +471,43 @@ def one_item_differs(xs: list[int]) -> None:
         if i == 1000:
             copy[0] += 1
     assert copy == xs
+
+
+def _one_or_two(a: list[int], b: list[int], n: int) -> None:
+    a[0] = 1
+    b[0] = 0
+    if n > 0:
+        mine = [1]
+        _one_or_two(mine, mine if n == 35 else [1], n - 1)
+        1 // mine[0]
+
+
+def passed_twice(n: int) -> None:
+    """(40,)"""
+    _one_or_two([1], [1], min(n, 40))
+
+
+def _inner_and_outer(outer: list[list[int]], inner: list[int], n: int) -> None:
+    outer[0][0] = 0 if n == 30 else 1
+    if n > 0:
+        mine = [1]
+        _inner_and_outer([mine], mine, n - 1)
+        1 // mine[0]
+
+
+def passed_within_another(n: int) -> None:
+    """(40,)"""
+    _inner_and_outer([[1]], [1], min(n, 40))
+
+
+def _rebinds(items: list[int], n: int) -> None:
+    items[0] = 0 if n == 30 else 1
+    items = [1]
+    if n > 0:
+        _rebinds(items, n - 1)
+        1 // items[0]
+
+
+def parameter_is_rebound(n: int) -> None:
+    """(40,)"""
+    _rebinds([1], min(n, 40))

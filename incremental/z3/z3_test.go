@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/big"
 	"regexp"
+	"sync"
 	"testing"
 	"time"
 
@@ -125,4 +126,26 @@ func TestEndOfContextInterrupts(t *testing.T) {
 	if got != z3.Unknown || !errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, z3.ErrAbandoned) {
 		t.Errorf("got %v, %v", got, err)
 	}
+}
+
+func TestContextsRunSideBySide(t *testing.T) {
+	var group sync.WaitGroup
+	for worker := range int64(4) {
+		group.Go(func() {
+			for range 3 {
+				c, err := z3.NewContext(t.Context())
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				x, s := c.Call(0, z3.Int), c.NewSolver(z3.Linear, 0)
+				_, _ = s.Check(time.Hour, c.Apply(z3.Eq, x, c.Int(worker))) // Values repeats an error.
+				if values, err := s.Values([]z3.Expr{x}); err != nil || values[0].Int64() != worker || z3.MemoryInUse() <= 0 {
+					t.Errorf("worker %d got %v, %v", worker, values, err)
+				}
+				c.Close()
+			}
+		})
+	}
+	group.Wait()
 }

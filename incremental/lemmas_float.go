@@ -19,9 +19,9 @@ func (l lemmas) basicFloat(t *term.Term) []*term.Term {
 	case term.OpFSub:
 		return l.floatSum(r, a, l.Neg(b))
 	case term.OpFMul:
-		return l.floatProduct(r, a, b)
+		return append(l.floatProduct(r, a, b), l.midpoint(r, a, b.Value().Equal(term.FloatValue(0.5))))
 	case term.OpFDiv:
-		return l.floatQuotient(r, a, b)
+		return append(l.floatQuotient(r, a, b), l.midpoint(r, a, b.Value().Equal(term.FloatValue(2))))
 	case term.OpFmod:
 		return l.floatRemainder(r, a, b)
 	case term.OpSqrt:
@@ -83,6 +83,17 @@ func (l lemmas) floatQuotient(r, a, b *term.Term) []*term.Term {
 		l.Eq(l.SignBit(r), l.signsDiffer(a, b)),
 		l.Implies(l.Or(l.is(a, 0), l.IsInf(b)), l.is(r, 0)), l.Implies(l.Or(l.IsInf(a), l.is(b, 0)), l.IsInf(r)),
 		l.follows(one, l.Abs(b), l.Abs(r), l.Abs(a)), l.follows(l.Abs(a), l.Abs(b), l.Abs(r), one))
+}
+
+// midpoint says that r lies between the two terms of a finite sum, if it is that sum halved.
+func (l lemmas) midpoint(r, sum *term.Term, halved bool) *term.Term {
+	if !halved || sum.Op() != term.OpFAdd {
+		return l.Bool(true)
+	}
+	a, b := operands(sum.Args())
+	half := l.Float(math.MaxFloat64 / 2)
+	finite := l.Or(l.finite(sum), l.And(l.Le(l.Abs(a), half), l.Le(l.Abs(b), half)))
+	return l.Implies(finite, l.Or(l.ordered(a, r, b), l.ordered(b, r, a)))
 }
 
 func (l lemmas) floatRemainder(r, a, b *term.Term) []*term.Term {

@@ -200,6 +200,17 @@ func (l lemmas) betweenProducts(s, t *term.Term) []*term.Term {
 	if a != c {
 		return nil
 	}
+	lemmas := l.betweenMultiples(a, b, d, s, t)
+	if b.Op() == term.OpFloorDiv && d.Op() == term.OpFloorDiv {
+		// A division that rounds up is the negation of another: -(-n // a).
+		lemmas = append(lemmas, l.betweenMultiples(a, b, l.Neg(d), s, l.Neg(t))...)
+		lemmas = append(lemmas, l.betweenMultiples(a, l.Neg(d), b, l.Neg(t), s)...)
+	}
+	return lemmas
+}
+
+// betweenMultiples compares s = a*b with t = a*d.
+func (l lemmas) betweenMultiples(a, b, d, s, t *term.Term) []*term.Term {
 	next := l.Add(s, a)
 	return all(
 		l.Implies(l.And(l.Lt(b, d), l.natural(a)), l.Le(next, t)),

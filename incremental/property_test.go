@@ -100,7 +100,7 @@ func atomsOf(t *term.Term) (atoms []*term.Term) {
 
 // everyLemma returns the lemmas of each kind about an atom, around the values in m.
 func everyLemma(l lemmas, atom *term.Term, others []*term.Term, m *term.Model, g *generator) []*term.Term {
-	found := l.basic(atom)
+	found := append(l.basic(atom), l.identity(atom))
 	if atom.Op() == term.OpFirst {
 		return append(found, l.notBefore(atom, g.integer(0)))
 	}

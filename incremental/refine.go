@@ -2,6 +2,7 @@ package incremental
 
 import (
 	"math/big"
+	"slices"
 
 	"pinaka-go/incremental/term"
 	"pinaka-go/incremental/z3"
@@ -155,6 +156,9 @@ func (r *refinement) correct() bool {
 			lemmas = append(lemmas, r.corrections(atom)...)
 		}
 	}
+	if r.round == 1 {
+		lemmas = append(lemmas, r.identities()...)
+	}
 	progress := len(r.pins)+len(r.caps) > 0
 	for _, lemma := range lemmas {
 		if r.session.teach(lemma) {
@@ -163,4 +167,22 @@ func (r *refinement) correct() bool {
 		}
 	}
 	return progress
+}
+
+// identities returns those of the latest terms that Z3 does not take exactly. They bring in new
+// atoms, so they wait until one round of corrections has not been enough.
+func (r *refinement) identities() []*term.Term {
+	const maxIdentities = 8
+	var lemmas []*term.Term
+	for _, t := range slices.Backward(r.session.introduced.order) {
+		if r.featuresOf(t)&(nonlinear|bitwise) == 0 {
+			continue
+		}
+		if lemma := r.lemmas.identity(t); !lemma.IsConst() {
+			if lemmas = append(lemmas, lemma); len(lemmas) == maxIdentities {
+				break
+			}
+		}
+	}
+	return lemmas
 }

@@ -201,7 +201,7 @@ func (l lemmas) betweenProducts(s, t *term.Term) []*term.Term {
 		return nil
 	}
 	lemmas := l.betweenMultiples(a, b, d, s, t)
-	if b.Op() == term.OpFloorDiv && d.Op() == term.OpFloorDiv {
+	if b.Op() == term.OpFloorDiv && d.Op() == term.OpFloorDiv && isNegated(b.Args()[0]) != isNegated(d.Args()[0]) {
 		// A division that rounds up is the negation of another: -(-n // a).
 		lemmas = append(lemmas, l.betweenMultiples(a, b, l.Neg(d), s, l.Neg(t))...)
 		lemmas = append(lemmas, l.betweenMultiples(a, l.Neg(d), b, l.Neg(t), s)...)

@@ -108,7 +108,7 @@ func TestIntegerLemmasOnAllSmallNumbers(t *testing.T) {
 	everywhere := grid{all(a, b, c), intValues(-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 6)}
 	for _, terms := range [][]*term.Term{
 		all(k.Mul(a, b), k.Mul(b, c), k.Mul(a, c), k.Mul(a, a), k.Mul(b, b)),
-		all(k.Mul(c, k.FloorDiv(a, c)), k.Mul(c, k.FloorDiv(b, c))),
+		all(k.Mul(c, k.FloorDiv(a, c)), k.Mul(c, k.FloorDiv(k.Neg(b), c))),
 		all(k.Mod(k.Sub(k.Mod(b, c), k.Mod(a, c)), c), k.Mod(k.Add(k.Mul(a, c), b), c), k.Mod(k.Mul(k.Mod(a, n(3)), b), n(3))),
 		all(k.Pow(a, b), k.Pow(n(3), a), k.Pow(n(3), b), k.Pow(n(-2), a), k.Shl(a, b), k.Shr(a, b)),
 		all(k.BitLength(a), k.BitLength(b), k.BitCount(a)),

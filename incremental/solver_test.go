@@ -143,7 +143,7 @@ func (k kit) integerExamples() []example {
 		is("adder", Unsat, k.Ne(k.Add(k.BitXor(a, b), k.Scale(term.N(2), k.BitAnd(a, b))), k.Add(a, b))),
 		is("and distributes over or", Unsat, k.Ne(k.BitAnd(a, k.BitOr(b, c)), k.BitOr(k.BitAnd(a, b), k.BitAnd(a, c)))),
 		is("cleared flags stay clear", Unsat, k.Ne(k.BitAnd(k.BitAnd(a, k.Sub(n(-1), b)), b), n(0))),
-		is("remainders multiply", Unsat, k.Ne(k.Mod(k.Mul(k.Mod(a, c), k.Mod(b, c)), c), k.Mod(k.Mul(a, b), c))),
+		is("remainders multiply", Unsat, k.Lt(n(0), c), k.Ne(k.Mod(k.Mul(k.Mod(a, c), k.Mod(b, c)), c), k.Mod(k.Mul(a, b), c))),
 		is("divisors of the opposite", Unsat, k.Eq(k.Mod(a, b), n(0)), k.Ne(k.Mod(k.Neg(a), b), n(0))),
 		is("two ways to round up", Unsat, k.Lt(n(0), b),
 			k.Ne(k.FloorDiv(k.Add(a, k.Sub(b, n(1))), b), k.Neg(k.FloorDiv(k.Neg(a), b)))),

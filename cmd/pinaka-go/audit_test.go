@@ -14,7 +14,7 @@ import (
 // plantings patch the machine's source. Each fault sleeps until the variable FAULT names it.
 var plantings = []struct{ file, before, planted string }{
 	{"step.go", "\tcase ir.GetItem:\n", `
-		if key := m.get(f, in.B); !f.Code.Module.Library && planted("no negative indices", key) &&
+		if c, key := m.Context, m.get(f, in.B); !f.Code.Module.Library && planted("no negative indices", key) &&
 			c.Holds(object.Compare(c, ir.Less, key, object.Int(0))) {
 			c.Raise(object.IndexError, "out of range")
 		}

@@ -31,7 +31,6 @@ class _Passed(StopIteration):
 
 def fields_of_exceptions(n: int):
     stop = StopIteration(n)
-    stop.args = ()
     codes = [error.code for error in (_Exit(n), _SilentExit(n), _FixedExit(n), SystemExit(), SystemExit(n, n))]
     return codes, stop.value, _Done(n).value, _Passed(n).value, _Passed().value
 

@@ -127,12 +127,29 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 
 // spread is the call function(*positional, **keywords).
 func spread(c *Context, function, positional, keywords Value) Value {
-	call := &TailCall{Function: function, Args: positional.(*Tuple).Items(c)}
+	args, named := positional.(*Tuple), attributes{}
 	if keywords != None {
-		named := keywords.(*Dict).attributes(c)
-		call.Args, call.Keywords = slices.Concat(call.Args, named.values), named.names
+		named = keywords.(*Dict).attributes(c)
 	}
-	return call
+	f, ok := function.(*Function)
+	if ok && args.view != nil && f.Code.Signature.VarArgs && f.Code.Contract == nil &&
+		!c.Holds(c.less(args.length(c), Int(f.Code.Signature.Positional))) {
+		return spreadAnyNumber(c, f, args, named)
+	}
+	return &TailCall{Function: function, Args: slices.Concat(args.Items(c), named.values), Keywords: named.names}
+}
+
+// spreadAnyNumber gives f's starred parameter what its others leave of args, with no path for each length.
+func spreadAnyNumber(c *Context, f *Function, args *Tuple, named attributes) Value {
+	signature := f.Code.Signature
+	leading, registers := make([]Value, signature.Positional), make([]Value, signature.Count())
+	for i := range leading {
+		leading[i] = args.at(c, Int(i))
+	}
+	f.Bind(c, registers, append(leading, named.values...), named.names)
+	rest := c.spanOf(Int(len(leading)), c.subtract(args.length(c), Int(len(leading))))
+	registers[signature.Positional+signature.KeywordOnly] = wrapTuple(args.slice(c, rest))
+	return &TailCall{Function: f, Args: registers, Bound: true}
 }
 
 func init() {

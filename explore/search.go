@@ -58,8 +58,7 @@ func (s *search) forked(_, sibling *machine.State, _ *term.Term) {
 func (s *search) run(root *machine.State) (complete bool) {
 	s.worklist.add(root)
 	for state := s.worklist.take(); state != nil; state = s.worklist.take() {
-		before, solverBefore := state.Steps, state.SolverTime
-		s.program.Run(state, stepsPerSlice)
+		spent := s.program.Run(state, stepsPerSlice)
 		if s.merger != nil {
 			state = s.merger.converge(state)
 		}
@@ -73,7 +72,7 @@ func (s *search) run(root *machine.State) (complete bool) {
 			if !s.ended(state) {
 				return false
 			}
-		case state.Steps-before >= stepsPerSlice || state.SolverTime-solverBefore > machine.SolverSlice:
+		case spent:
 			s.worklist.postpone(state)
 		default:
 			s.worklist.add(state)

@@ -224,6 +224,3 @@ func (m *Machine) ascend(f *Frame) bool {
 	}
 	return s.Frame != nil
 }
-
-// Return makes the innermost frame of s return at once, as when a contract stands in for its body.
-func (m *Machine) Return(s *State, result object.Value) { m.leave(s.Frame, result) }

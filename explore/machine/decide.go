@@ -39,9 +39,9 @@ func (m *Machine) split(cond *term.Term) (holds bool, sibling *State) {
 			return d.holds, nil
 		}
 	}
-	before := m.Solver.Stats().Time
 	whenTrue, whenFalse := m.Solver.Branch(s.Path, cond)
-	if s.SolverTime += m.Solver.Stats().Time - before; s.Watcher != nil && s.SolverTime > m.pauseAtSolverTime {
+	if s.Watcher != nil && time.Since(m.runBegan) > timeSlice {
+		m.overdue = true
 		m.Pause()
 	}
 	m.checkDeadline()

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -36,7 +37,11 @@ func (p *Program) StartWith(input Input) (*State, error) {
 func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, error) {
 	var values []string
 	for _, parameter := range p.Varying() {
-		values = append(values, parameter.Shape.Sample(random, size))
+		value := parameter.Shape.Sample(random, size)
+		if parameter.Shape == object.StrShape && size > 2 && random.IntN(2) == 0 {
+			value = cmp.Or(p.nearMiss(random), value)
+		}
+		values = append(values, value)
 	}
 	s, err := p.startConcretely(values, sampledChoices(random, size))
 	return s, values, err

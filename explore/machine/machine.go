@@ -47,11 +47,12 @@ type Machine struct {
 
 	state   *State
 	pauseAt int64 // in the state's own steps
-	// pauseAtSolverTime keeps a path of few steps and slow queries from running on unseen.
-	pauseAtSolverTime time.Duration
-	thrown            *object.Instance
-	ctx               context.Context
-	stopped           *atomic.Bool // ctx has ended
+	// runBegan and overdue keep a path of few but slow steps from running on unseen.
+	runBegan time.Time
+	overdue  bool
+	thrown   *object.Instance
+	ctx      context.Context
+	stopped  *atomic.Bool // ctx has ended
 
 	spare     []*Frame       // that have returned, and that no state can see
 	arguments []object.Value // of the call being made
@@ -88,22 +89,23 @@ func (m *Machine) Attach(ctx context.Context, solver *incremental.Solver, option
 	m.ctx, m.stopped, m.Solver, m.Options = ctx, stopped, solver, options
 }
 
-// SolverSlice is how much of the solver's time one Run may take.
-const SolverSlice = 200 * time.Millisecond
+// timeSlice is how long one Run may go on taking symbolic branches.
+const timeSlice = 200 * time.Millisecond
 
 // Run runs s until it ends, its watcher pauses it, it outgrows its allowance, or about the given
-// number of steps or a SolverSlice have passed.
-func (m *Machine) Run(s *State, steps int64) {
+// number of steps or a timeSlice have passed. It reports whether one of the last two was the cause.
+func (m *Machine) Run(s *State, steps int64) (spent bool) {
 	m.Enter(s)
 	before := s.Steps
 	m.pauseAt, m.arbitraries = before+steps, arbitraryCount{}
-	m.pauseAtSolverTime = s.SolverTime + SolverSlice
+	m.runBegan, m.overdue = time.Now(), false
 	for s.Status == Running && !m.guard(m.execute) {
 	}
 	m.Steps += s.Steps - before
 	if s.unsure != (unsure{}) {
 		m.cutIfUnsure(s)
 	}
+	return s.Steps-before >= steps || m.overdue
 }
 
 // Enter makes s the state that operations on values see.

@@ -36,6 +36,7 @@ type Program struct {
 
 	imported *State // as the import leaves it
 	callee   object.Value
+	quoted   []string // the literals in its source, once they are needed
 	signature
 }
 

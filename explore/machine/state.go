@@ -2,7 +2,6 @@ package machine
 
 import (
 	"fmt"
-	"time"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
@@ -27,8 +26,6 @@ type State struct {
 	// The state pauses whenever that grows past a positive Allowance.
 	Depth, Allowance int32
 	DeepAt           Site
-	// SolverTime is what the solver has spent on the branches of this path.
-	SolverTime time.Duration
 	// InBody says that the entry point's precondition has been met.
 	InBody bool
 	// Abstract says that the state stands for more than real runs, so it marks no statement as reached.

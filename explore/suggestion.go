@@ -1,0 +1,29 @@
+package explore
+
+import (
+	"pinaka-go/explore/machine"
+	"pinaka-go/incremental/term"
+)
+
+// tryGuess runs the input that an abstract failure suggests. Most such inputs do not fail.
+func (c *checker) tryGuess(s *machine.State, model *term.Model) {
+	if input, err := c.program.Spell(s, model); err == nil {
+		c.tryInput(input)
+	}
+}
+
+// tryInput reports an input if it soon fails, or fails while its calls keep getting deeper.
+func (c *checker) tryInput(input machine.Input) {
+	const stepsPerLook = 150_000
+	s, err := c.program.StartWith(input)
+	if err != nil || c.isSettled() {
+		return
+	}
+	for depth := int32(0); s.Status == machine.Running && (depth == 0 || s.Frame.Depth > depth+1); {
+		depth = s.Frame.Depth
+		c.program.Run(s, stepsPerLook)
+	}
+	if c.isFailure(s.Outcome) {
+		_ = c.replay(input, s.Steps) // a guess that does not replay shows nothing
+	}
+}

@@ -111,6 +111,8 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 		return forward(c, constructor, args, keywords)
 	}
 	switch allocator := class.Lookup(c, "__new__"); {
+	case c.refusesCall(class):
+		return c.Raise(TypeError, "cannot create '%s' instances", class.Name)
 	case allocator == ObjectType.own(c, "__new__"):
 		if init, ok := class.Lookup(c, "__init__").(*Function); ok {
 			self := allocate(c, class)

@@ -1,6 +1,8 @@
 package object
 
 import (
+	"cmp"
+
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
@@ -142,6 +144,9 @@ func (c *Context) identical(a, b Value) Value {
 		return c.perhapsIdentical(c.and(c.equalInts(x.start, y.start), c.equalInts(x.stop, y.stop)), False)
 	case isOldRecord(a) && isOldRecord(b):
 		return c.identical(Plain(a), Plain(b))
+	case class.library && class.Name == "Pattern": // re caches the recent ones
+		same := c.equal(a.(*Instance).Field(c, "pattern"), b.(*Instance).Field(c, "pattern"), 0)
+		return c.perhapsIdentical(cmp.Or(same, Value(True)), False)
 	case class == AliasType || class == UnionType || class.library && class.Name == "InstanceNamespace":
 		return NotModelled("`is` on a %s", class.Name) // CPython keeps one where we make another
 	}

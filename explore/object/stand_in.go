@@ -30,7 +30,7 @@ func (m *Module) definesInC(qualifiedName string) bool {
 	top, _, _ := strings.Cut(qualifiedName, ".")
 	if m.static != nil {
 		inBuiltins := strings.HasPrefix(m.File, "prelude/builtin/") && top != "exit" && top != "quit"
-		return inBuiltins || strings.HasPrefix(m.File, "prelude/methods/")
+		return inBuiltins || strings.HasPrefix(m.File, "prelude/methods/") || top == "mappingproxy"
 	}
 	names, listed := writtenInC[m.Name]
 	return listed && (names == nil || slices.Contains(names, top))
@@ -110,6 +110,11 @@ func (c *Context) refusesAttribute(class *Type, name string) bool {
 	return true
 }
 
+// refusesCall reports whether the user's code calls a class whose instances only the library makes.
+func (c *Context) refusesCall(class *Type) bool {
+	return class.inC && (class.Name == "Match" || class.Name == "Pattern") && c.userReaches()
+}
+
 // isStandIn reports whether v may be of another class on CPython.
 func isStandIn(v Value) bool {
 	switch v := v.(type) {
@@ -123,8 +128,10 @@ func isStandIn(v Value) bool {
 		return isLibraryCode(v.getter)
 	case *Generator:
 		return v.Library
+	case *DictView:
+		return v.dict.linked
 	case *Instance:
-		return v.class.library && slices.Contains([]string{"reversed", "InstanceNamespace", "ClassNamespace"}, v.class.Name)
+		return v.class.library && slices.Contains([]string{"reversed", "InstanceNamespace", "ClassNamespace", "mappingproxy", "_deque_iterator"}, v.class.Name)
 	}
 	return v.Type() == IteratorType
 }

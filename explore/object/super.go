@@ -38,6 +38,9 @@ func newSuper(c *Context, args []Value) Value {
 	if args[1] == nil {
 		return NotModelled("super() outside a method")
 	}
+	if args[1] == None {
+		return NotModelled("super() of None")
+	}
 	after, ok := args[0].(*Type)
 	asClass, isClass := args[1].(*Type)
 	if class := args[1].Type(); !ok || !class.IsSubclass(after) && (!isClass || !asClass.IsSubclass(after)) {

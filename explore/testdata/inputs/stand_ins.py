@@ -1,5 +1,6 @@
 import itertools
-from collections import deque
+import re
+from collections import Counter, OrderedDict, deque
 from collections.abc import Generator
 
 
@@ -38,7 +39,7 @@ def classes_of_iterators():  # unknown: exact class
 
 
 def iterator_is_no_generator():  # unknown: exact class
-    assert isinstance(iter(deque()), Generator)
+    assert isinstance(reversed(deque()), Generator)
 
 
 def one_dict_for_each_object():  # unknown: `is`
@@ -62,3 +63,23 @@ def value_outlives_the_arguments():  # unknown: an exception's args
 
 def subclass_of_os_error_takes_a_number():  # unknown: OSError with these arguments
     assert str(type("Refused", (OSError,), {})(1, "a")) == "(1, 'a')"
+
+
+def class_of_an_ordered_view():  # unknown: exact class
+    assert type(OrderedDict().keys()) is type({}.keys())
+
+
+def patterns_may_be_cached():  # unknown: `is`
+    assert re.compile("a") is not re.compile("a")
+
+
+def different_patterns_are_two_objects():  # verified
+    assert re.compile("a") is not re.compile("b")
+
+
+def count_stays_a_bool():  # unknown: counts in bools
+    assert repr((Counter() + Counter(a=True))["a"]) == "1"
+
+
+def unbound_super():  # unknown: super() of None
+    assert super(int, None)

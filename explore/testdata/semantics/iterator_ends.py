@@ -62,3 +62,17 @@ def end_of_itertools_is_usable(xs: list[int]):
 
 def models_are_no_mappings():
     return dict(deque([(1, 2)])), dict(Counter(itertools.chain("ab", "a"))), dict(Counter(deque("aa")))
+
+
+def deque_changes_under_its_iterator(taken: int, backward: bool):
+    queue = deque([1, 2])
+    items = reversed(queue) if backward else iter(queue)
+    steps = []
+    for step in range(6):
+        if step == taken:
+            queue.append(3)
+        try:
+            steps.append(_next(items))
+        except RuntimeError:
+            steps.append("changed")
+    return steps

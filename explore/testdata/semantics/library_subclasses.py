@@ -2,6 +2,7 @@
 
 import dataclasses
 import enum
+import heapq
 from collections import ChainMap, Counter, OrderedDict, deque
 from collections.abc import Mapping, Set
 
@@ -116,3 +117,35 @@ def reversing_stops_no_iterator(xs: list[int]):
 def name_and_value_belong_to_members():
     color = enum.Enum("Color", "RED")
     return hasattr(color, "name"), getattr(color, "value", None), color.RED.name, color.RED.value
+
+
+class _OnlyItems:
+    def items(self):
+        return [(1, 2)]
+
+
+def ordered_dict_takes_items():
+    return list(OrderedDict(_OnlyItems()).items()), list(_Doubling(_OnlyItems()))
+
+
+class _Measured:
+    measures = 0
+
+    def __iter__(self):
+        return iter([3, 1, 2])
+
+    def __len__(self):
+        self.measures += 1
+        return 3
+
+
+def selection_asks_for_a_length():
+    sources = {n: _Measured() for n in range(5)}
+    return [(heapq.nsmallest(n, source), source.measures) for n, source in sources.items()]
+
+
+def cause_suppresses_the_context():
+    error = ValueError()
+    before = error.__suppress_context__
+    error.__cause__ = None
+    return before, error.__suppress_context__

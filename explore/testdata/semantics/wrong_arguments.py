@@ -2,10 +2,12 @@
 
 import bisect
 import collections
+import copy
 import dataclasses
 import enum
 import functools
 import itertools
+import operator
 import re
 import string
 import typing
@@ -74,6 +76,8 @@ def regular_expressions():
         lambda: re.match("(?P<k>a)", "a").group([]),
         lambda: re.compile("a").match("a", 0, None),
         lambda: re.compile("a", "i"),
+        lambda: re.Match(re.compile("a"), "a", []),
+        lambda: re.Pattern("a", 0),
     )
 
 
@@ -86,6 +90,7 @@ def libraries():
         lambda: itertools.permutations([], _One()),
         lambda: collections.namedtuple(None, 1),
         lambda: collections.Counter().__iadd__([1]),
+        lambda: copy.deepcopy([1], None, []),
         lambda: string.capwords(b"a", b"a"),
         lambda: string.capwords("a", 1),
         lambda: enum.Enum("E", [[]]),
@@ -107,3 +112,22 @@ def beyond_a_machine_word():
         lambda: re.sub("a", "", "", 2**63),
         lambda: re.compile("a").match("", 2**63),
     )
+
+
+def _uses_of_a_view(view):
+    return _outcomes(
+        lambda: operator.setitem(view, "b", 2),
+        lambda: operator.delitem(view, "a"),
+        lambda: operator.ior(view, {}),
+        lambda: view["b"],
+        lambda: hash(view),
+        lambda: setattr(view, "label", 1),
+        lambda: (view, str(view), view["a"], view.get("b", 0), "a" in view, len(view), isinstance(view, dict)),
+        lambda: (list(view), list(reversed(view)), list(view.values()), list(view.items()), {**view}, view.copy()),
+        lambda: (view | {1: 2}, {1: 2} | view, view | view, view == view.copy(), view.copy() != view, view == view),
+    )
+
+
+def read_only_views():
+    views = enum.Enum("E", "a").__members__, re.compile("(?P<a>x)").groupindex
+    return [_uses_of_a_view(view) for view in views], re.compile("x").groupindex

@@ -36,7 +36,7 @@ def _itself(part: Any, memo: object) -> Any:
     return part
 
 
-def deepcopy(x: Any, memo: dict[Any, Any] | None = None) -> Any:
+def deepcopy(x: Any, memo: dict[Any, Any] | None = None, _nil: object = None) -> Any:
     """We keep the copies under the memo's key None, since id() is symbolic. Any other key is the program's."""
     if memo is not None and type(memo) is not dict:
         not_modelled("a memo that is no dict")

@@ -162,8 +162,10 @@ class EnumType(type):
         return f"<{'flag' if inherits(cls, Flag) else 'enum'} '{cls.__name__}'>"
 
     @property
-    def __members__(cls) -> dict[str, Any]:
-        return cls._member_map_.copy()
+    def __members__(cls) -> Any:
+        from _pinaka.read_only import mappingproxy
+
+        return mappingproxy(cls._member_map_)
 
 
 EnumMeta = EnumType

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import EXHAUSTED, advance, not_modelled, plain
+from _pinaka.native.core import EXHAUSTED, advance, is_library, not_modelled, plain
 from _pinaka.operators import as_index
 
 TYPE_CHECKING = False
@@ -78,10 +78,20 @@ def _refuse_partial_order(rank: object) -> None:
         not_modelled("selecting among items that have no total order")
 
 
+def _takes_all(n: int, iterable: Any) -> bool:
+    try:
+        size = len(iterable)
+    except (TypeError, AttributeError):
+        return False
+    return n >= size
+
+
 def _first(n: int, iterable: Iterable[Any], key: Key, reverse: bool) -> list[Any]:
     if n == 1:
         best = (max if reverse else min)(iterable, key=key, default=EXHAUSTED)
         return [] if best is EXHAUSTED else [best]
+    if not is_library(type(iterable)) and not _takes_all(n, iterable):
+        iterable = (item for item in iterable)  # so that sorted does not ask for its length again
     if as_index(n) <= 0:
         iter(iterable)
         return []

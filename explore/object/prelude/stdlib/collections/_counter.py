@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import plain
+from _pinaka.native.core import not_modelled, plain
 from _pinaka.operators import choose
 from _pinaka.tables import acts_as_mapping
 
@@ -20,6 +20,12 @@ def _is_mapping(source: object) -> bool:
     from collections.abc import Mapping
 
     return isinstance(source, Mapping)
+
+
+def _total(a: Any, b: Any) -> Any:
+    if type(b) is bool:  # it stays one where only the right side has the item
+        not_modelled("adding a Counter that counts in bools")
+    return a + b
 
 
 def _larger(a: Any, b: Any) -> Any:
@@ -123,7 +129,7 @@ class Counter(dict):  # type: ignore[type-arg]
         return self
 
     def __add__(self, other: object) -> Any:
-        return self.__combined(other, lambda a, b: a + b)
+        return self.__combined(other, _total)
 
     def __sub__(self, other: object) -> Any:
         return self.__combined(other, lambda a, b: a - b)

@@ -2,15 +2,33 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import make_alias, not_modelled
+from _pinaka.native.core import make_alias
 from _pinaka.operators import as_index, as_size
 from _pinaka.sequences import compare_sequences, first_position
 from _pinaka.text import guarded_repr, listed_reprs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Any
+
+
+class _deque_iterator:
+    """No generator will do: once the deque has changed, each step raises, even after the last item."""
+
+    __module__ = "collections"
+
+    def __init__(self, items: Iterator[Any], is_stale: Callable[[], bool]) -> None:
+        self._items = items
+        self._is_stale = is_stale
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        if self._is_stale():
+            raise RuntimeError("deque mutated during iteration")
+        return next(self._items)
 
 
 class deque:
@@ -136,20 +154,17 @@ class deque:
         self.__changes += 1
 
     def __iter__(self) -> Iterator[Any]:
-        return self.__walk(iter(self.__items), self.__changes)
+        changes = self.__changes
+        return _deque_iterator(iter(self.__items), lambda: self.__changes != changes)
 
     def __reversed__(self) -> Iterator[Any]:
-        return self.__walk(reversed(self.__items), self.__changes, backward=True)
+        return self.__walk_back(reversed(self.__items), len(self.__items), self.__changes)
 
-    def __walk(self, items: Iterator[Any], changes: int, backward: bool = False) -> Iterator[Any]:
-        for item in items:
+    def __walk_back(self, items: Iterator[Any], size: int, changes: int) -> Iterator[Any]:
+        for _ in range(size):
             if self.__changes != changes:
-                break
-            yield item
-        if self.__changes != changes:
-            if backward:  # CPython lets a change pass after the last item
-                not_modelled("changing a deque during a reversed iteration")
-            raise RuntimeError("deque mutated during iteration")
+                raise RuntimeError("deque mutated during iteration")
+            yield next(items)
 
     def __add__(self, other: Any) -> Any:
         if not isinstance(other, deque):

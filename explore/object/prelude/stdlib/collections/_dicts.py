@@ -68,6 +68,8 @@ class OrderedDict(dict):  # type: ignore[type-arg]
         return super().fromkeys(iterable, value)
 
     def update(self, source: Any = (), /, **keywords: object) -> None:
+        if not acts_as_mapping(source, "keys") and acts_as_mapping(source, "items"):
+            source = source.items()
         if type(self) is OrderedDict:
             dict.update(self, source, **keywords)
             return

@@ -5,6 +5,7 @@ from __future__ import annotations
 from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled, plain
 from _pinaka.native.text import between, may_summarise, pinned, some_count, some_parts, some_text
 from _pinaka.operators import as_index, as_size
+from _pinaka.read_only import mappingproxy
 
 from ._engine import execute
 from ._flags import RegexFlag
@@ -100,7 +101,10 @@ class Pattern(_Immutable):
         self.pattern = pattern
         self.flags = self._parsed.flags
         self.groups = len(self._parsed.widths) - 1
-        self.groupindex = self._parsed.names
+
+    @property
+    def groupindex(self) -> Any:
+        return mappingproxy(self._parsed.names) if self._parsed.names else {}
 
     def __eq__(self, other: object) -> Any:
         if not isinstance(other, Pattern):

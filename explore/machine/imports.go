@@ -230,10 +230,11 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		}
 		return &object.Opaque{What: module.Name + "." + name}
 	}
-	if module.Get(c, object.UnknownNames) != nil || module.Get(c, "__getattr__") != nil {
-		return &object.Opaque{What: module.Name + "." + name}
+	if !module.MayDefineMore(c) {
+		return object.Missing
 	}
-	return object.Missing
+	m.note(name + " can be imported from " + module.Name)
+	return &object.Opaque{What: module.Name + "." + name}
 }
 
 func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value {

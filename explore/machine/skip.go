@@ -90,7 +90,8 @@ type boundName struct {
 // scanStatement takes it that the methods of a class statement patch no class or module, as hardly
 // anything calls them while their class is made.
 func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
-	e.defersMethods = strings.HasPrefix(statement.Text, "class ")
+	isClass := strings.HasPrefix(statement.Text, "class ")
+	e.defersMethods = isClass
 	e.scan(code.Module, code.Function, statement.Start, statement.End)
 	setsAttributes := e.setsAttributes
 	e.defersMethods = false
@@ -98,6 +99,10 @@ func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
 		scanMethod()
 	}
 	e.setsAttributes = setsAttributes
+	// A call for its effect alone, setattr, a decorator and a metaclass are how libraries add globals.
+	if len(e.bound) == 0 || setsAttributes || isClass || strings.HasPrefix(statement.Text, "def ") {
+		e.bound = append(e.bound, boundName{code.Module, object.UnknownNames})
+	}
 }
 
 func (e *effects) scan(module *object.Module, function *ir.Function, from, to int32) {

@@ -50,8 +50,11 @@ func (m *Machine) global(f *Frame, in *ir.Instr) object.Value {
 }
 
 func (m *Machine) undefined(module *object.Module, name string) object.Value {
-	if module.Library || module.Get(m.Context, object.UnknownNames) != nil {
+	if module.Library {
 		return object.NotModelled("the name %s", name)
+	}
+	if module.Get(m.Context, object.UnknownNames) != nil {
+		return object.NotModelled("the name %s, which only an `import *` or a skipped statement could define,", name)
 	}
 	return m.Raise(object.NameError, "name '%s' is not defined", name)
 }

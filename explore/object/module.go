@@ -116,8 +116,13 @@ func (m *Module) Outer(c *Context, name string) Value {
 }
 
 // UnknownNames is a global that no program can name. It is set once `import *` from an opaque
-// module may have bound anything.
+// module, or a statement that was skipped, may have bound anything.
 const UnknownNames = "__*"
+
+// MayDefineMore reports whether a name that a module of the user's lacks here may exist on CPython.
+func (m *Module) MayDefineMore(c *Context) bool {
+	return m.Get(c, UnknownNames) != nil || m.Get(c, "__getattr__") != nil
+}
 
 func (m *Module) attribute(c *Context, name string) Value {
 	if v := m.Get(c, name); v != nil {
@@ -129,8 +134,11 @@ func (m *Module) attribute(c *Context, name string) Value {
 	if load := m.Get(c, "__getattr__"); load != nil && m.Library {
 		return Call(load, NewStr(name))
 	}
-	if m.Library || m.Get(c, "__getattr__") != nil || m.Get(c, UnknownNames) != nil || isDunder(name) {
+	if m.Library || isDunder(name) {
 		return &Opaque{m.Name + "." + name}
+	}
+	if m.MayDefineMore(c) {
+		return NotModelled("whether %s has %s", m.Name, name)
 	}
 	return nil
 }

@@ -16,3 +16,7 @@ def bound_there():  # unknown: which line 3 of skipped.py sets
 
 def changed_there():  # unknown: line 5 of skipped.py may have changed this object
     assert SEEN == [1]
+
+
+def defined_there():  # unknown: the name REMEMBERED
+    return REMEMBERED

@@ -1,0 +1,7 @@
+import socket
+
+NAME = socket.gethostname()
+
+
+def misspelt():  # failed: misspelt()
+    return NAEM

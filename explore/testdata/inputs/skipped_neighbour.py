@@ -1,0 +1,9 @@
+import skipped_class
+
+
+def attribute_may_be_missing():  # unknown: whether skipped_class has TUESDAY
+    return skipped_class.TUESDAY
+
+
+def import_is_assumed():  # verified # MONDAY can be imported from skipped_class
+    from skipped_class import MONDAY

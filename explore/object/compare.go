@@ -146,7 +146,7 @@ func (c *Context) identical(a, b Value) Value {
 		return c.identical(Plain(a), Plain(b))
 	case class.library && class.Name == "Pattern": // re caches the recent ones
 		same := c.equal(a.(*Instance).Field(c, "pattern"), b.(*Instance).Field(c, "pattern"), 0)
-		return c.perhapsIdentical(cmp.Or(same, Value(True)), False)
+		return c.perhapsIdentical(cmp.Or(same, True), False)
 	case class == AliasType || class == UnionType || class.library && class.Name == "InstanceNamespace":
 		return NotModelled("`is` on a %s", class.Name) // CPython keeps one where we make another
 	}

@@ -138,7 +138,7 @@ func (m *Module) attribute(c *Context, name string) Value {
 		return &Opaque{m.Name + "." + name}
 	}
 	if m.MayDefineMore(c) {
-		return NotModelled("whether %s has %s", m.Name, name)
+		return NotModelled("%s.%s", m.Name, name) // an opaque value would pass for one that exists
 	}
 	return nil
 }

@@ -1,7 +1,7 @@
 import skipped_class
 
 
-def attribute_may_be_missing():  # unknown: whether skipped_class has TUESDAY
+def attribute_may_be_missing():  # unknown: skipped_class.TUESDAY is not modelled
     return skipped_class.TUESDAY
 
 

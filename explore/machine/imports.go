@@ -230,11 +230,8 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		}
 		return &object.Opaque{What: module.Name + "." + name}
 	}
-	if !module.MayDefineMore(c) {
-		return object.Missing
-	}
-	m.note(name + " can be imported from " + module.Name)
-	return &object.Opaque{What: module.Name + "." + name}
+	module.RequireMissing(c, name)
+	return object.Missing
 }
 
 func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value {

@@ -119,9 +119,12 @@ func (m *Module) Outer(c *Context, name string) Value {
 // module, or a statement that was skipped, may have bound anything.
 const UnknownNames = "__*"
 
-// MayDefineMore reports whether a name that a module of the user's lacks here may exist on CPython.
-func (m *Module) MayDefineMore(c *Context) bool {
-	return m.Get(c, UnknownNames) != nil || m.Get(c, "__getattr__") != nil
+// RequireMissing cuts the path if a name that a module of the user's lacks here may exist on CPython.
+// An opaque value would not do: it passes for one that exists.
+func (m *Module) RequireMissing(c *Context, name string) {
+	if m.Get(c, UnknownNames) != nil || m.Get(c, "__getattr__") != nil {
+		NotModelled("%s.%s", m.Name, name)
+	}
 }
 
 func (m *Module) attribute(c *Context, name string) Value {
@@ -137,9 +140,7 @@ func (m *Module) attribute(c *Context, name string) Value {
 	if m.Library || isDunder(name) {
 		return &Opaque{m.Name + "." + name}
 	}
-	if m.MayDefineMore(c) {
-		return NotModelled("%s.%s", m.Name, name) // an opaque value would pass for one that exists
-	}
+	m.RequireMissing(c, name)
 	return nil
 }
 

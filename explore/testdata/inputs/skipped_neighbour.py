@@ -5,5 +5,9 @@ def attribute_may_be_missing():  # unknown: skipped_class.TUESDAY is not modelle
     return skipped_class.TUESDAY
 
 
-def import_is_assumed():  # verified # MONDAY can be imported from skipped_class
+def import_may_succeed():  # unknown: skipped_class.MONDAY is not modelled
     from skipped_class import MONDAY
+
+
+def import_may_fail():  # unknown: skipped_class.TUESDAY is not modelled
+    from skipped_class import TUESDAY

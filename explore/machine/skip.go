@@ -90,8 +90,7 @@ type boundName struct {
 // scanStatement takes it that the methods of a class statement patch no class or module, as hardly
 // anything calls them while their class is made.
 func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
-	isClass := strings.HasPrefix(statement.Text, "class ")
-	e.defersMethods = isClass
+	e.defersMethods = strings.HasPrefix(statement.Text, "class ")
 	e.scan(code.Module, code.Function, statement.Start, statement.End)
 	setsAttributes := e.setsAttributes
 	e.defersMethods = false
@@ -99,8 +98,8 @@ func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
 		scanMethod()
 	}
 	e.setsAttributes = setsAttributes
-	// A call for its effect alone, setattr, a decorator and a metaclass are how libraries add globals.
-	if len(e.bound) == 0 || setsAttributes || isClass || strings.HasPrefix(statement.Text, "def ") {
+	// Libraries add globals by a bare call, setattr, a decorator or a metaclass, and a block may hold any of them.
+	if isCompound := strings.HasSuffix(statement.Text, ":"); isCompound || len(e.bound) == 0 || setsAttributes {
 		e.bound = append(e.bound, boundName{code.Module, object.UnknownNames})
 	}
 }

@@ -40,6 +40,7 @@ func (m *Module) definesInC(qualifiedName string) bool {
 func (t *Type) becomeModel(c *Context, inC bool) {
 	t.library, t.inC = true, inC
 	t.ownsLayout = t.ownsLayout || inC && !isPrivate(t.Name)
+	t.final = t.final || inC && (t.Name == "Match" || t.Name == "Pattern")
 	members := t.read(c)
 	for at, name := range members.names {
 		if inC && isPrivate(name) {
@@ -112,7 +113,7 @@ func (c *Context) refusesAttribute(class *Type, name string) bool {
 
 // refusesCall reports whether the user's code calls a class whose instances only the library makes.
 func (c *Context) refusesCall(class *Type) bool {
-	return class.inC && (class.Name == "Match" || class.Name == "Pattern") && c.userReaches()
+	return class.inC && class.final && c.userReaches()
 }
 
 // isStandIn reports whether v may be of another class on CPython.

@@ -83,3 +83,7 @@ def count_stays_a_bool():  # unknown: counts in bools
 
 def unbound_super():  # unknown: super() of None
     assert super(int, None)
+
+
+def pattern_is_no_base():  # unknown: a subclass of Pattern
+    type("P", (re.Pattern,), {})

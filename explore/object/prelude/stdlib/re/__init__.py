@@ -47,7 +47,8 @@ class Match(_Immutable):
         if lookup(type(group), "__index__") is not MISSING:
             number = as_index(group)
         else:
-            number = self.re.groupindex.get(group, -1) if self.re.groupindex else -1
+            names = self.re._parsed.names
+            number = names.get(group, -1) if names else -1
         if not 0 <= number <= self.re.groups:
             raise IndexError("no such group")
         return self._marks[2 * number], self._marks[2 * number + 1]
@@ -72,7 +73,7 @@ class Match(_Immutable):
         return tuple([self._text(group, default) for group in range(1, self.re.groups + 1)])
 
     def groupdict(self, default: Any = None) -> dict[str, Any]:
-        return {name: self._text(name, default) for name in self.re.groupindex}
+        return {name: self._text(name, default) for name in self.re._parsed.names}
 
     @property
     def lastindex(self) -> int | None:
@@ -80,7 +81,7 @@ class Match(_Immutable):
 
     @property
     def lastgroup(self) -> str | None:
-        return {number: name for name, number in self.re.groupindex.items()}.get(self._marks[-1])
+        return {number: name for name, number in self.re._parsed.names.items()}.get(self._marks[-1])
 
     def expand(self, template: str) -> str:
         return self._fill(self.re._template(template))
@@ -243,9 +244,9 @@ class Pattern(_Immutable):
         else:
             return "\\" + letter, rest
         if name.isidentifier():
-            if name not in self.groupindex:
+            if name not in self._parsed.names:
                 raise IndexError(f"unknown group name {name!r}")
-            return self.groupindex[name], rest
+            return self._parsed.names[name], rest
         if not (name.isascii() and name.isdecimal() and int(name) <= self.groups):
             raise error(f"invalid group reference {name}")
         return int(name), rest

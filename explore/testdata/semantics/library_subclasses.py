@@ -4,7 +4,7 @@ import dataclasses
 import enum
 import heapq
 from collections import ChainMap, Counter, OrderedDict, deque
-from collections.abc import Mapping, Set
+from collections.abc import Generator, Mapping, Set
 
 
 class _Exit(SystemExit):
@@ -149,3 +149,29 @@ def cause_suppresses_the_context():
     before = error.__suppress_context__
     error.__cause__ = None
     return before, error.__suppress_context__
+
+
+def selection_of_any_size(n: int):
+    source = _Measured()
+    return heapq.nlargest(n, source), source.measures
+
+
+class _ItemsOf:
+    def __init__(self, key):
+        self.key = key
+
+    def items(self):
+        return [(1, 2), (self.key, 3)]
+
+
+def ordered_dict_takes_any_items(key: int):
+    return list(OrderedDict(_ItemsOf(key)).items())
+
+
+def members_by_any_name(name: str):
+    members = enum.Enum("E", "a b").__members__
+    return name in members, members.get(name) is None, members[name].value
+
+
+def deque_iterator_is_no_generator(xs: list[int]):
+    return isinstance(iter(deque(xs)), Generator)

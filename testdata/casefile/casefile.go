@@ -3,7 +3,9 @@
 package casefile
 
 import (
+	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -32,28 +34,38 @@ var (
 	shellWord  = regexp.MustCompile(`'[^']*'|\S+`)
 )
 
-// ReadAll reads the cases in the folders, which may be patterns.
+// ReadAll reads the cases in the folders, which may be patterns, and below them. A file without an
+// expectation is a module that a case uses.
 func ReadAll(t testing.TB, folders ...string) []*Case {
 	t.Helper()
 	root, _ := filepath.Abs(".")
 	for _, err := os.Stat(filepath.Join(root, "go.mod")); err != nil; _, err = os.Stat(filepath.Join(root, "go.mod")) {
 		root = filepath.Dir(root)
 	}
+	root = filepath.Join(root, "testdata", "cases")
 	var cases []*Case
-	for _, folder := range folders {
-		files, _ := filepath.Glob(filepath.Join(root, "testdata", "cases", folder, "*.py"))
-		if len(files) == 0 {
-			t.Fatalf("no cases in %s", folder)
+	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
+		top, _, _ := strings.Cut(name, "/")
+		wanted := slices.ContainsFunc(folders, func(pattern string) bool {
+			matches, _ := path.Match(pattern, top)
+			return matches
+		})
+		if wanted && path.Ext(name) == ".py" {
+			if c := read(t, root, name); c.header["expect"] != "" {
+				cases = append(cases, c)
+			}
 		}
-		for _, file := range files {
-			cases = append(cases, read(t, file))
-		}
+		return err
+	})
+	if err != nil || len(cases) == 0 {
+		t.Fatalf("no cases in %s: %v", folders, err)
 	}
 	return cases
 }
 
-func read(t testing.TB, file string) *Case {
+func read(t testing.TB, root, name string) *Case {
 	t.Helper()
+	file := filepath.Join(root, name)
 	module, err := frontend.Load(file)
 	if err != nil {
 		t.Fatal(err)
@@ -63,7 +75,7 @@ func read(t testing.TB, file string) *Case {
 		header[match[1]] = match[2]
 	}
 	c := &Case{
-		Name:    filepath.Base(filepath.Dir(file)) + "/" + strings.TrimSuffix(filepath.Base(file), ".py"),
+		Name:    strings.TrimSuffix(name, ".py"),
 		Command: header["command"],
 		Target:  explore.Target{Module: module, Function: header["function"]},
 		Options: explore.DefaultOptions(),
@@ -112,7 +124,7 @@ func (c *Case) JudgeVerdict(t testing.TB, result *explore.Result) {
 		kinds = append(kinds, finding.Kind)
 	}
 	slices.Sort(kinds)
-	if want := slices.Sorted(slices.Values(expect[1:])); !slices.Equal(slices.Compact(kinds), want) {
+	if want := slices.Sorted(slices.Values(expect[1:])); len(want) > 0 && !slices.Equal(slices.Compact(kinds), want) {
 		t.Errorf("found %v, want %v", kinds, want)
 	}
 }

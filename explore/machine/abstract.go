@@ -19,15 +19,6 @@ func (m *Machine) Abstracted(s *State) *State {
 	return clone
 }
 
-// choiceName names the symbols of a choice. One iteration of an abstract state stands for many,
-// so there the number of the choice says nothing.
-func (s *State) choiceName(c *choice) string {
-	if s.Abstract {
-		return "choice_" + strconv.FormatInt(s.Steps, 10)
-	}
-	return c.name()
-}
-
 // Each runs an operation on values in an abstracted clone of s, and again from its start in each
 // state that it forks into. It returns those states and their results. The error is a *Failure.
 func Each[T any](m *Machine, s *State, operation func(*State) T) (states []*State, results []T, err error) {

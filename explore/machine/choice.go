@@ -6,22 +6,31 @@ import (
 	"strconv"
 
 	"pinaka-go/explore/object"
+	"pinaka-go/incremental/term"
 )
 
 // choice is a value that a nondet_* call, or one into `random`, has returned.
 type choice struct {
 	shape   object.Shape
 	random  bool
-	number  int    // among those of its kind
-	text    string // in a concrete run
+	number  int        // among those of its kind
+	label   term.Label // of its symbols, in a symbolic run
+	text    string     // in a concrete run
 	earlier *choice
 }
 
-func (c *choice) name() string {
-	if c.random {
-		return "random_choices[" + strconv.Itoa(c.number) + "]"
+// labelOf labels the symbols of a choice. One iteration of an abstract state stands for many,
+// so there the number of the choice says nothing.
+func (m *Machine) labelOf(c *choice) term.Label {
+	origin, list := term.Origin{Sources: term.Choice}, "choices"
+	if m.state.Abstract {
+		origin.Step = m.state.Steps
+		return term.Label{Name: "choice_" + strconv.FormatInt(origin.Step, 10), Origin: origin}
 	}
-	return "choices[" + strconv.Itoa(c.number) + "]"
+	if c.random {
+		list = "random_choices"
+	}
+	return term.Label{Name: m.UnusedName(list) + "[" + strconv.Itoa(c.number) + "]", Origin: origin}
 }
 
 func (s *State) allChoices() []*choice {
@@ -69,7 +78,8 @@ func (m *Machine) choose(shape object.Shape, random bool) object.Value {
 		if s.Watcher == nil {
 			return object.NotModelled("a nondeterministic value during the import")
 		}
-		value := object.MakeUnshared(m.Context, made.shape, s.choiceName(made))
+		made.label = m.labelOf(made)
+		value := object.MakeUnshared(m.Context, made.shape, made.label)
 		s.choices = made
 		return value
 	}

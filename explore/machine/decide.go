@@ -193,8 +193,9 @@ func (h host) Arbitrary(symbol term.Symbol, why string) *term.Symbol {
 	}
 	m.arbitraries.made++
 	if symbol.Name == "" {
-		symbol.Name = fmt.Sprintf("any_%d_%d", s.Steps, m.arbitraries.made)
+		symbol.Name, symbol.Origin.Step = m.UnusedName(fmt.Sprintf("any_%d_%d", s.Steps, m.arbitraries.made)), s.Steps
 	}
+	symbol.Origin.Sources |= term.Arbitrary
 	s.Approximated = why
 	return m.Terms.Declare(symbol)
 }

@@ -19,7 +19,7 @@ func (p *Program) Spell(s *State, model *term.Model) (input Input, err error) {
 			input.Values = append(input.Values, speller.Spell(parameter.Shape, parameter.Name))
 		}
 		for _, c := range s.allChoices() {
-			input.addChoice(c, speller.Spell(c.shape, c.name()))
+			input.addChoice(c, speller.SpellUnshared(c.shape, c.label))
 		}
 	})
 	return input, err

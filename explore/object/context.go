@@ -23,7 +23,7 @@ type Host interface {
 	Pin(t *term.Term, why string) *term.Term
 	// Arbitrary returns a symbol that nothing constrains, to over-approximate what is not modelled
 	// exactly. A failure that rests on it counts only if it replays. A concrete run is cut instead.
-	// The symbol is a new one, unless it has a name, which must then mean the same on every path.
+	// The symbol is a new one, unless it has a label, which must then mean the same on every path.
 	Arbitrary(symbol term.Symbol, why string) *term.Symbol
 	// Unknowable returns each number below n on a path of its own, for a choice that CPython makes
 	// and we cannot. A failure that rests on it counts only if it replays with each.

@@ -134,11 +134,11 @@ func (c *Context) alikeFloats(a, b Value) Value {
 
 // shareObject leaves open whether two NaNs are one object. Two inputs get the same answer each time.
 func (c *Context) shareObject(x, y *term.Term) *term.Term {
-	name, indices := "", boundParts(c.Terms, x, y)
+	label, indices := term.Label{}, boundParts(c.Terms, x, y)
 	if x.Op() == term.OpApply && y.Op() == term.OpApply && mayBeInput(x) && mayBeInput(y) {
-		name, indices = x.Symbol().Name+" is "+y.Symbol().Name, slices.Concat(x.Args(), y.Args())
+		label, indices = x.Symbol().Label().Join(" is ", y.Symbol().Label()), slices.Concat(x.Args(), y.Args())
 	}
-	shared := c.Arbitrary(term.Symbol{Name: name, Sort: term.Bool, Arity: len(indices)}, "whether two NaNs are one object")
+	shared := c.Arbitrary(label.Symbol(term.Symbol{Sort: term.Bool, Arity: len(indices)}), "whether two NaNs are one object")
 	return c.Terms.Apply(shared, indices...)
 }
 

@@ -21,6 +21,7 @@ type Heap struct {
 	versions  *version
 	met       *metInput // the mutable inputs made so far, latest first
 	revisions *revision // of those yet to be made, latest first
+	inputs    []string  // the names of the whole inputs made so far
 	identities
 }
 

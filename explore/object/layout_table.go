@@ -58,12 +58,12 @@ func (c *Context) tableOfViews(keys, items View) table {
 
 // vagueKeys knows only that a key stays where it was found. It serves tuples of ints.
 func (c *Context) vagueKeys(keys View) *keyIndex {
-	name := c.Arbitrary(term.Symbol{Sort: term.Int}, "the keys of a summarised table").Name + " position " // so it tells its age
+	table := c.Arbitrary(term.Symbol{Sort: term.Int}, "the keys of a summarised table")
 	return &keyIndex{
 		View: keys,
 		find: func(c *Context, form Value) (found, position Value) {
 			var leaves []*term.Term
-			symbol := term.Symbol{Name: name + c.outline(form, &leaves), Sort: term.Int, Range: term.AtLeast(0)}
+			symbol := term.Symbol{Name: table.Name + " position " + c.outline(form, &leaves), Origin: table.Origin, Sort: term.Int, Range: term.AtLeast(0)}
 			symbol.Arity = len(leaves)
 			position = IntOf(c.Terms.Apply(c.Terms.Declare(symbol), leaves...))
 			return c.less(position, IntOf(keys.Len())), position

@@ -14,21 +14,21 @@ import (
 // Pool is the shape of the mutable objects in a summary.
 type Pool struct {
 	Shape // never an input's, so only String is asked for
-	Name  string
+	Label term.Label
 	Born  Moment
 	// Some returns a member that may be any, under a guard that says that there is one.
-	Some func(c *Context, name string, indices []*term.Term, guard *term.Term) Value
+	Some func(c *Context, label term.Label, indices []*term.Term, guard *term.Term) Value
 }
 
-func (p *Pool) String() string { return p.Name }
+func (p *Pool) String() string { return p.Label.Name }
 
-func placeAt(name string, indices []*term.Term) Place {
-	return Place{strings.ReplaceAll(name, hole, "*") + strings.Repeat("["+hole+"]", len(indices)), indices}
+func placeAt(label term.Label, indices []*term.Term) Place {
+	return Place{strings.ReplaceAll(label.Name, hole, "*") + strings.Repeat("["+hole+"]", len(indices)), label.Origin, indices}
 }
 
 // Member returns the pool's object at these indices: one met before, or else what create returns.
 func (p *Pool) Member(c *Context, indices []*term.Term, create func() Mutable) Value {
-	return c.meet(placeAt(p.Name, indices), p, sameShape(p), func() Value { return c.older(create) })
+	return c.meet(placeAt(p.Label, indices), p, sameShape(p), func() Value { return c.older(create) })
 }
 
 // older makes an object as if it had always been there: making it is no write, and any later one shows.
@@ -39,18 +39,18 @@ func (c *Context) older(create func() Mutable) Value {
 	return object
 }
 
-// SomeMember returns a member of a pool that may be any. The name and the indices tell it from others.
-func SomeMember(c *Context, pool Shape, name string, indices []*term.Term, guard *term.Term) Value {
+// SomeMember returns a member of a pool that may be any. The label and the indices tell it from others.
+func SomeMember(c *Context, pool Shape, label term.Label, indices []*term.Term, guard *term.Term) Value {
 	if summary, ok := pool.(*Pool); ok {
-		return summary.Some(c, name, indices, guard)
+		return summary.Some(c, label, indices, guard)
 	}
-	return pool.make(c, placeAt(name, indices))
+	return pool.make(c, placeAt(label, indices))
 }
 
 // UnmetMember is SomeMember for one that has not been read.
-func UnmetMember(c *Context, pool Shape, name string) Value {
+func UnmetMember(c *Context, pool Shape, label term.Label) Value {
 	c.Heap.met = nil
-	return SomeMember(c, pool, name, nil, c.Terms.Bool(true))
+	return SomeMember(c, pool, label, nil, c.Terms.Bool(true))
 }
 
 // Membership says where an object came from.
@@ -76,7 +76,7 @@ func (h *Heap) Members() []Membership {
 }
 
 // Reviser returns what a member that has not been read has become, in place of what it first was.
-type Reviser func(c *Context, name string, indices []*term.Term, firstLength *term.Term) Mutable
+type Reviser func(c *Context, label term.Label, indices []*term.Term, firstLength *term.Term) Mutable
 
 type revision struct {
 	pool    Shape
@@ -109,7 +109,7 @@ func (c *Context) revise(met *metInput, fits func(Shape) bool) {
 		if r.revise == nil || !sameShape(r.pool)(met.shape) {
 			Forgotten().Type()
 		}
-		met.object = c.older(func() Mutable { return r.revise(c, met.at.name, met.at.indices, met.firstLength) })
+		met.object = c.older(func() Mutable { return r.revise(c, met.at.label(), met.at.indices, met.firstLength) })
 		return
 	}
 }

@@ -25,14 +25,27 @@ type Shape interface {
 }
 
 // MakeInput returns the symbolic value of the input with this name.
-func MakeInput(c *Context, shape Shape, name string) Value { return shape.make(c, NewPlace(name)) }
+func MakeInput(c *Context, shape Shape, name string) Value {
+	if !slices.Contains(c.Heap.inputs, name) {
+		c.Heap.inputs = append(slices.Clip(c.Heap.inputs), name)
+	}
+	return shape.make(c, NewPlace(name))
+}
 
-// MakeUnshared is MakeInput for a value that is new, and so is none of the objects met before.
-func MakeUnshared(c *Context, shape Shape, name string) Value {
+// UnusedName adds underscores to a name until no input has it, so that an expression can mention both.
+func (c *Context) UnusedName(name string) string {
+	for slices.Contains(c.Heap.inputs, name) {
+		name += "_"
+	}
+	return name
+}
+
+// MakeUnshared returns a symbolic value that is new, and so is none of the objects met before.
+func MakeUnshared(c *Context, shape Shape, label term.Label) Value {
 	met := c.Heap.met
 	defer func() { c.Heap.met = met }()
 	c.Heap.met = nil
-	return MakeInput(c, shape, name)
+	return shape.make(c, placeAt(label, nil))
 }
 
 func joinShapes(shapes []Shape, separator string, text func(Shape) string) string {
@@ -47,6 +60,7 @@ func joinShapes(shapes []Shape, separator string, text func(Shape) string) strin
 // functions of its indices, so one set of symbols serves every item of a sequence.
 type Place struct {
 	name    string // with hole for each index
+	origin  term.Origin
 	indices []*term.Term
 }
 
@@ -54,17 +68,26 @@ type Place struct {
 const hole = "?"
 
 // NewPlace returns the place of a whole input.
-func NewPlace(name string) Place { return Place{name: name} }
+func NewPlace(name string) Place { return Place{name: name, origin: term.Origin{Sources: term.Input}} }
+
+func (p Place) label() term.Label { return term.Label{Name: p.name, Origin: p.origin} }
+
+// between returns the place of something that is written around p.
+func (p Place) between(before, after string) Place {
+	p.name = before + p.name + after
+	return p
+}
 
 // part returns the place of a fixed part: ".balance" or "[0]".
-func (p Place) part(suffix string) Place { return Place{p.name + suffix, p.indices} }
+func (p Place) part(suffix string) Place { return p.between("", suffix) }
 
 func (p Place) item(i *term.Term) Place {
-	return Place{p.name + "[" + hole + "]", append(slices.Clip(p.indices), i)}
+	p.indices = append(slices.Clip(p.indices), i)
+	return p.part("[" + hole + "]")
 }
 
 // inside returns the place that a call makes of p: len(p).
-func (p Place) inside(function string) Place { return Place{function + "(" + p.name + ")", p.indices} }
+func (p Place) inside(function string) Place { return p.between(function+"(", ")") }
 
 // fill prints a place's name with its indices.
 func fill(name string, indices []string) string {
@@ -80,18 +103,18 @@ func fill(name string, indices []string) string {
 
 // apply returns the term that prints as the place. The symbol gives its sort, range and cases.
 func (p Place) apply(t *term.Table, symbol term.Symbol) *term.Term {
-	symbol.Name, symbol.Arity = p.name, len(p.indices)
+	symbol.Name, symbol.Origin, symbol.Arity = p.name, p.origin, len(p.indices)
 	symbol.Python = func(indices []string) string { return fill(p.name, indices) }
 	return t.Apply(t.Declare(symbol), p.indices...)
 }
 
 func (p Place) length(t *term.Table) *term.Term {
-	return p.inside("len").apply(t, term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})
+	return p.inside("len").apply(t, term.Symbol{Sort: term.Int, Range: term.AtLeast(0), Role: term.InputLength})
 }
 
 // isInputLength reports whether a term is one that Place.length has made.
 func isInputLength(t *term.Term) bool {
-	return t.Symbol() != nil && strings.HasPrefix(t.Symbol().Name, "len(")
+	return t.Symbol() != nil && t.Symbol().Role == term.InputLength
 }
 
 // metInput is a mutable input that this path has made.
@@ -110,7 +133,7 @@ type metInput struct {
 func (c *Context) meet(at Place, shape Shape, fits func(Shape) bool, create func() Value) Value {
 	var others []*metInput
 	for met := c.Heap.met; met != nil; met = met.earlier {
-		if met.at.name == at.name && c.Holds(c.samePlace(met.at, at)) {
+		if met.at.label() == at.label() && c.Holds(c.samePlace(met.at, at)) {
 			return met.object
 		}
 		if met.sameAs == nil && fits(met.shape) {
@@ -121,7 +144,7 @@ func (c *Context) meet(at Place, shape Shape, fits func(Shape) bool, create func
 	}
 	met := &metInput{at: at, shape: shape}
 	for _, other := range slices.Backward(others) {
-		both := Place{"(" + at.name + " is " + other.at.name + ")", slices.Concat(at.indices, other.at.indices)}
+		both := Place{"(" + at.name + " is " + other.at.name + ")", at.origin.Join(other.at.origin), slices.Concat(at.indices, other.at.indices)}
 		if !c.Decide(c.Terms.Not(both.apply(c.Terms, term.Symbol{Sort: term.Bool, Cases: identityCases(at, other.at)}))) {
 			met.object, met.sameAs = other.object, other
 			break

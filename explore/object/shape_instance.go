@@ -112,7 +112,7 @@ func (in *inputFields) initial(c *Context, name string) Value {
 		c.Note(field.note)
 	}
 	if field.optional {
-		isSet := Place{"('" + name + "' in vars(" + in.at.name + "))", in.at.indices}
+		isSet := in.at.between("('"+name+"' in vars(", "))")
 		if c.Decide(c.Terms.Not(isSet.apply(c.Terms, term.Symbol{Sort: term.Bool}))) {
 			return nil
 		}

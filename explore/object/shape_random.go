@@ -33,7 +33,7 @@ func (s drawShape) Sample(random *rand.Rand, _ int) string {
 type unitShape struct{ Shape }
 
 func unitTerm(t *term.Table, at Place) *term.Term {
-	scaled := Place{"int(" + at.name + " * 2**53)", at.indices}
+	scaled := at.between("int(", " * 2**53)")
 	return t.Ratio(scaled.apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, exactInts-1)}), t.Int(exactInts))
 }
 

@@ -74,7 +74,7 @@ func (strShape) String() string { return "str" }
 func (strShape) uniform() *Type { return StrType }
 
 func codePoint(t *term.Table, at Place) *term.Term {
-	return at.inside("ord").apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, unicode.MaxRune), IsOrd: true})
+	return at.inside("ord").apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, unicode.MaxRune), Role: term.CodePoint})
 }
 
 func (strShape) make(c *Context, at Place) Value {

@@ -102,11 +102,11 @@ func (s *shower) input(class *Type, v *inputView) phrase {
 	case len(s.changedWithin(partsOf(v.item))) > 0:
 		panic(needsFork)
 	}
-	row := ""
+	rows, row := "", s.c.UnusedName("_row")
 	for _, met := range changed {
-		row += "(" + s.value(met.object) + ") if _row is " + s.place(met.at) + " else "
+		rows += "(" + s.value(met.object) + ") if " + row + " is " + s.place(met.at) + " else "
 	}
-	return generated(class, row+"_row for _row in "+name)
+	return generated(class, rows+row+" for "+row+" in "+name)
 }
 
 // unwrapped leaves it to Python to count a negative index from the end. The text before the index

@@ -98,7 +98,7 @@ func (s *shower) items(class *Type, items []Value) phrase {
 
 func (s *shower) character(point Value) string {
 	text := s.value(point)
-	if symbolic, ok := point.(SymInt); ok && symbolic.Term.Symbol() != nil && symbolic.Term.Symbol().IsOrd && strings.HasPrefix(text, "ord(") {
+	if symbolic, ok := point.(SymInt); ok && symbolic.Term.Symbol() != nil && symbolic.Term.Symbol().Role == term.CodePoint && strings.HasPrefix(text, "ord(") {
 		return text[len("ord(") : len(text)-1]
 	}
 	return "chr(" + text + ")"
@@ -138,6 +138,7 @@ func (s *shower) comprehension(class *Type, v View) phrase {
 	if s.indices++; s.indices > 1 {
 		name += strconv.Itoa(s.indices)
 	}
+	name = s.c.UnusedName(name)
 	defer func() { s.indices-- }()
 	t, write := s.c.Terms, s.value
 	if class == StrType {

@@ -13,7 +13,7 @@ import (
 type Speller struct {
 	c      *Context
 	values *term.Evaluator
-	met    map[string]*spelledObject // by place
+	met    map[term.Label]*spelledObject // by place
 	names  int
 	items  int
 }
@@ -27,7 +27,7 @@ type spelledObject struct {
 
 // NewSpeller returns the speller for the state whose heap c holds.
 func NewSpeller(c *Context, model *term.Model) *Speller {
-	s := &Speller{c: c, values: model.Evaluator(), met: map[string]*spelledObject{}}
+	s := &Speller{c: c, values: model.Evaluator(), met: map[term.Label]*spelledObject{}}
 	objects := map[Value]*spelledObject{}
 	for met := c.Heap.met; met != nil; met = met.earlier {
 		if objects[met.object] == nil {
@@ -46,6 +46,11 @@ func NewSpeller(c *Context, model *term.Model) *Speller {
 // Spell writes the input with this name. One that is too large to write cuts the path.
 func (s *Speller) Spell(shape Shape, name string) string { return shape.spell(s, NewPlace(name)) }
 
+// SpellUnshared is Spell for a value that MakeUnshared has made.
+func (s *Speller) SpellUnshared(shape Shape, label term.Label) string {
+	return shape.spell(s, placeAt(label, nil))
+}
+
 func (s *Speller) constant(t *term.Term) *term.Term {
 	v := s.values.Eval(t)
 	if !v.Known() {
@@ -61,15 +66,15 @@ func (s *Speller) concrete(at Place) Place {
 	for i, index := range at.indices {
 		indices[i] = s.constant(index)
 	}
-	return Place{at.name, indices}
+	return Place{at.name, at.origin, indices}
 }
 
-func (p Place) key() string {
+func (p Place) key() term.Label {
 	indices := make([]string, len(p.indices))
 	for i, index := range p.indices {
 		indices[i] = term.Python(index)
 	}
-	return fill(p.name, indices)
+	return term.Label{Name: fill(p.name, indices), Origin: p.origin}
 }
 
 func (s *Speller) item(at Place, i int) Place { return at.item(s.c.Terms.Int(int64(i))) }

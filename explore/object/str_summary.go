@@ -26,8 +26,8 @@ func (p *points) someCountOf(needle *points) Value {
 	for _, operand := range first.Args() {
 		stretch = append(stretch, IntOf(operand))
 	}
-	name := first.Symbol().Name + " holds " + quote(needle.runes)
-	return c.summary(term.Symbol{Name: name, Sort: term.Int, Arity: len(stretch), Range: term.AtLeast(0)})(stretch...)
+	label := first.Symbol().Label().Join(" holds ", term.Label{Name: quote(needle.runes)})
+	return c.summary(label.Symbol(term.Symbol{Sort: term.Int, Arity: len(stretch), Range: term.AtLeast(0)}))(stretch...)
 }
 
 func isNoInt(t *term.Term) bool { return t.Sort() != term.Int }

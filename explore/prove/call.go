@@ -270,7 +270,7 @@ func (r *recursion) after(h *head, call *sample) (states []*machine.State) {
 		if !e.usable {
 			continue
 		}
-		suffix := serialName(r.next(), "call")
+		suffix := serialLabel(r.next(), "call")
 		ended, results := each(r.attempt, call.state, func(s *machine.State) object.Value {
 			b := r.newBinding(suffix, call.values)
 			b.objects = e.rewritten(call, with.copied[call])

@@ -118,7 +118,7 @@ func (p *proposer) ofInteger(quantity Quantity) {
 		p.add(t.Ge(q, t.Int(1)))
 		return
 	}
-	isRowLength := p.in.parent != nil && strings.HasPrefix(quantity.Key, "len(")
+	isRowLength := p.in.parent != nil && q.Symbol().Role == term.SummaryLength
 	if p.care == quick && p.in.parent != nil && !isRowLength {
 		return
 	}

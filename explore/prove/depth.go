@@ -183,7 +183,7 @@ func (r *recursion) always(samples []*sample, claim func(*sample) *term.Term) bo
 		r.breathe()
 		path, goal := s.state.Path, claim(s)
 		for _, app := range applications(t.And(append(path.Conds(), goal)...)) {
-			if name := app.Symbol().Name; len(app.Args()) == 0 && (strings.HasPrefix(name, "len(") || strings.Contains(name, ":len(")) {
+			if role := app.Symbol().Role; len(app.Args()) == 0 && (role == term.InputLength || role == term.SummaryLength) {
 				path = r.Solver.Extend(path, t.Le(app, t.Num(term.PowerOfTwo(lengthBits))))
 			}
 		}

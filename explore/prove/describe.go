@@ -196,18 +196,18 @@ func joinBounds(t *term.Table, facts []*term.Term) []*term.Term {
 func (h *Head) Spell(t *term.Table, of *term.Term) string {
 	renamed := map[*term.Term]*term.Term{}
 	for _, app := range applications(of) {
-		name := app.Symbol().Name
+		symbol := app.Symbol()
 		switch {
-		case strings.Contains(name, serialMark):
+		case symbol.Origin.Summary > 0:
 			if !slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Symbol == app && q.Text() != "" }) {
 				return ""
 			}
-		case madeAtStep.MatchString(name), len(app.Args()) > 0 && app.Symbol().Python == nil && app.Symbol().Eval == nil:
+		case symbol.Origin.Step > 0, len(app.Args()) > 0 && symbol.Python == nil && symbol.Eval == nil:
 			return ""
-		case slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Text() == name }):
-			old := "__old__." + name
-			if inner, isLength := strings.CutPrefix(name, "len("); isLength {
-				old = "len(__old__." + inner
+		case symbol.Origin.Sources == term.Input && slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Text() == symbol.Name }):
+			old := "__old__." + symbol.Name
+			if symbol.Role == term.InputLength {
+				old = strings.Replace(symbol.Name, "(", "(__old__.", 1)
 			}
 			renamed[app] = t.Var(old, app.Sort())
 		}

@@ -72,7 +72,7 @@ func (s *summary) generalise() *picture {
 	whole := column{scope: g.top}
 	g.rounds = s.arrivals[0].rounds
 	if slices.ContainsFunc(s.arrivals, func(a *sample) bool { return a.rounds != g.rounds }) {
-		g.rounds = g.quantity(g.top, roundsKey, term.AtLeast(0), func(i int) *term.Term { return s.arrivals[i].rounds })
+		g.rounds = g.quantity(g.top, roundsKey, term.Symbol{Range: term.AtLeast(0)}, func(i int) *term.Term { return s.arrivals[i].rounds })
 	}
 	for at, root := range s.arrivals[0].roots {
 		held := whole.part(root.Name, partNamed(s.entry, root.Name), func(i int) object.Value { return s.arrivals[i].roots[at].Value })
@@ -99,21 +99,21 @@ func (g *generaliser) newScope(key string, parent *scope, samples []*sample) *sc
 }
 
 // declare returns the summary's symbol for a key.
-func (g *generaliser) declare(key string, sort term.Sort, bounds term.Interval) *term.Term {
+func (g *generaliser) declare(key string, symbol term.Symbol) *term.Term {
 	if g.declared[key] {
 		giveUp(g.state, "two places have one name")
 	}
 	g.declared[key] = true
-	g.note(key, sort)
+	g.note(key, symbol.Sort)
 	text := keyMarks.ReplaceAllString(key, "")
-	return g.Terms.Apply(g.Terms.Declare(term.Symbol{
-		Name: serialName(g.serial, key), Sort: sort, Range: bounds, Python: func([]string) string { return text },
-	}))
+	symbol.Python = func([]string) string { return text }
+	return g.Terms.Apply(g.Terms.Declare(serialLabel(g.serial, key).Symbol(symbol)))
 }
 
-// quantity adds a symbol to a scope, given its value in each sample.
-func (g *generaliser) quantity(in *scope, key string, bounds term.Interval, of func(sample int) *term.Term) *term.Term {
-	symbol := g.declare(key, of(0).Sort(), bounds)
+// quantity adds a symbol to a scope, given its range and role, and its value in each sample.
+func (g *generaliser) quantity(in *scope, key string, like term.Symbol, of func(sample int) *term.Term) *term.Term {
+	like.Sort = of(0).Sort()
+	symbol := g.declare(key, like)
 	for i, sample := range in.samples {
 		sample.values[symbol] = of(i)
 	}
@@ -191,7 +191,7 @@ func (g *generaliser) plain(col column) form {
 		if isCodePoint(col.key) {
 			bounds = codePoints
 		}
-		symbol := g.quantity(col.scope, col.key, bounds, func(i int) *term.Term { return g.ScalarTerm(col.values[i]) })
+		symbol := g.quantity(col.scope, col.key, term.Symbol{Range: bounds}, func(i int) *term.Term { return g.ScalarTerm(col.values[i]) })
 		return form{func(b *binding) object.Value { return object.ScalarOf(b.terms[symbol]) }, first.Type()}
 	}
 }
@@ -231,10 +231,10 @@ func (g *generaliser) either(col column, kinds []any) form {
 		some.scope = g.newScope(some.key, col.scope, samples)
 		scopes[n], forms[n] = some.scope, g.value(some)
 	}
-	selector := term.Symbol{Name: serialName(g.serial, "type("+col.key+")"), Sort: term.Int}
+	selector := serialLabel(g.serial, "type("+col.key+")")
 	return form{build: func(b *binding) object.Value {
 		n := 0
-		for n < len(forms)-1 && !b.Decide(b.Terms.Eq(b.symbol(selector), b.Terms.Int(int64(n)))) {
+		for n < len(forms)-1 && !b.Decide(b.Terms.Eq(b.symbol(selector, term.Symbol{Sort: term.Int}), b.Terms.Int(int64(n)))) {
 			n++
 		}
 		return forms[n].build(scopes[n].bind(b.inner()))

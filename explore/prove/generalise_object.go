@@ -45,9 +45,9 @@ func (g *generaliser) commonPool(col column) (pool object.Shape) {
 
 func (g *generaliser) someMember(col column, pool object.Shape) form {
 	g.note(col.key, "in", pool.String())
-	name := serialName(g.serial, col.key)
+	label := serialLabel(g.serial, col.key)
 	return form{build: func(b *binding) object.Value {
-		return object.SomeMember(b.Context, pool, name+"'"+b.suffix, b.indices, b.guard)
+		return object.SomeMember(b.Context, pool, b.own(label), b.indices, b.guard)
 	}}
 }
 
@@ -156,12 +156,12 @@ func (g *generaliser) spoilPool(pool object.Shape) {
 
 // pooled makes the objects in a sequence, each when it is first read.
 func (g *generaliser) pooled(col column, create func(*binding) object.Mutable) form {
-	name := serialName(g.serial, col.key)
+	label := serialLabel(g.serial, col.key)
 	var member func(b *binding) object.Value
 	member = func(b *binding) object.Value {
-		pool := &object.Pool{Name: name + "'" + b.suffix, Born: b.born}
-		pool.Some = func(_ *object.Context, name string, indices []*term.Term, guard *term.Term) object.Value {
-			return member(col.anywhere(b.root, name, indices, guard))
+		pool := &object.Pool{Label: b.own(label), Born: b.born}
+		pool.Some = func(_ *object.Context, label term.Label, indices []*term.Term, guard *term.Term) object.Value {
+			return member(col.anywhere(b.root, label, indices, guard))
 		}
 		return pool.Member(b.Context, b.indices, func() object.Mutable { return create(b) })
 	}
@@ -169,15 +169,15 @@ func (g *generaliser) pooled(col column, create func(*binding) object.Mutable) f
 }
 
 // anywhere binds a scope at indices that may be any within bounds.
-func (s *scope) anywhere(root *binding, name string, indices []*term.Term, guard *term.Term) *binding {
+func (s *scope) anywhere(root *binding, label term.Label, indices []*term.Term, guard *term.Term) *binding {
 	if s.parent == nil {
 		return root
 	}
-	outer, t := s.parent.anywhere(root, name, indices, guard), root.Terms
+	outer, t := s.parent.anywhere(root, label, indices, guard), root.Terms
 	if s.length == nil {
 		return s.bind(outer.inner())
 	}
-	index := t.Apply(t.Declare(term.Symbol{Name: name + indexKey(s.key), Sort: term.Int, Arity: len(indices)}), indices...)
+	index := t.Apply(t.Declare(term.Symbol{Name: label.Name + indexKey(s.key), Origin: label.Origin, Sort: term.Int, Arity: len(indices)}), indices...)
 	root.Assume(t.Implies(guard, s.inBounds(outer, index)))
 	return s.at(outer, index, guard)
 }
@@ -246,7 +246,7 @@ func (g *generaliser) writtenPools() {
 
 func (g *generaliser) revise(pool object.Shape) {
 	key := object.Hidden + pool.String()
-	firstLength := g.declare("first "+key, term.Int, term.AtLeast(0))
+	firstLength := g.declare("first "+key, term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})
 	var samples []*sample
 	var members []object.Value
 	for _, arrival := range g.arrivals {
@@ -264,9 +264,9 @@ func (g *generaliser) revise(pool object.Shape) {
 	parts := g.parts(column{scope: in, key: key}, layouts)
 	// It goes first, so that it yields to one that spoils the pool.
 	g.revisions = slices.Insert(g.revisions, 0, func(root *binding) {
-		root.Heap.Revise(pool, func(_ *object.Context, name string, indices []*term.Term, length *term.Term) object.Mutable {
+		root.Heap.Revise(pool, func(_ *object.Context, label term.Label, indices []*term.Term, length *term.Term) object.Mutable {
 			b := root.inner()
-			b.suffix, b.indices, b.terms[firstLength] = root.suffix+name, indices, orZero(b.Terms, length)
+			b.suffix, b.indices, b.terms[firstLength] = root.suffix.Join("", label), indices, orZero(b.Terms, length)
 			return create(in.bind(b), layouts[0], parts)
 		})
 	})
@@ -295,8 +295,8 @@ func (g *generaliser) membersOf(arrival *sample, pool object.Shape, key string, 
 		}
 	}
 	add(arrival.state, func(m object.Membership) bool { return m.Pool.String() == pool.String() && !g.now.Precedes(m.Object) })
-	name := serialName(g.next(), "member")
-	states, unmet := each(g.attempt, arrival.state, func(*machine.State) object.Value { return object.UnmetMember(g.Context, pool, name) })
+	label := serialLabel(g.next(), "member")
+	states, unmet := each(g.attempt, arrival.state, func(*machine.State) object.Value { return object.UnmetMember(g.Context, pool, label) })
 	for i, state := range states {
 		add(state, func(m object.Membership) bool { return m.Object == unmet[i] })
 	}

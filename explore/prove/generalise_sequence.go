@@ -100,7 +100,7 @@ func (g *generaliser) sequence(col column, suffix string) func(*binding) object.
 		}
 	}
 	items := g.newScope(inner.key, col.scope, samples)
-	items.given, items.length = g.declare(indexKey(inner.key), term.Int, term.Interval{}), length
+	items.given, items.length = g.declare(indexKey(inner.key), term.Symbol{Sort: term.Int}), length
 	inner.scope = items
 	every := g.value(inner)
 	return func(b *binding) object.View {
@@ -118,7 +118,7 @@ func (g *generaliser) viewOf(s *sample, key string, v object.Value) object.View 
 		return view
 	}
 	if s.items[key] == nil {
-		s.items[key] = []item{{value: object.MakeInput(g.Context, object.StrShape, serialName(g.next(), "text"))}}
+		s.items[key] = []item{{value: object.MakeUnshared(g.Context, object.StrShape, serialLabel(g.next(), "text"))}}
 	}
 	return g.ViewOf(s.items[key][0].value)
 }
@@ -132,7 +132,7 @@ func (g *generaliser) length(col column, views []object.View) func(*binding) *te
 		g.addContext(col.key, first)
 		return func(*binding) *term.Term { return first }
 	}
-	symbol := g.quantity(col.scope, "len("+col.key+")", term.AtLeast(0), func(i int) *term.Term { return views[i].Len() })
+	symbol := g.quantity(col.scope, "len("+col.key+")", term.Symbol{Range: term.AtLeast(0), Role: term.SummaryLength}, func(i int) *term.Term { return views[i].Len() })
 	return func(b *binding) *term.Term { return b.terms[symbol] }
 }
 
@@ -144,7 +144,7 @@ func (g *generaliser) itemsOf(s *sample, key string, v object.Value, view object
 		return items
 	}
 	t := g.Terms
-	index := t.Var(serialName(g.serial, indexKey(key)), term.Int)
+	index := someInt(t, serialLabel(g.serial, indexKey(key)))
 	var items []item
 	add := func(state *machine.State, at *term.Term, value object.Value) {
 		inner := s.within(state)
@@ -161,7 +161,7 @@ func (g *generaliser) itemsOf(s *sample, key string, v object.Value, view object
 			add(s.state, t.Int(int64(at)), value)
 		}
 	} else {
-		at := t.Var(serialName(g.next(), "index"), term.Int)
+		at := someInt(t, serialLabel(g.next(), "index"))
 		states, values := each(g.attempt, s.state, func(*machine.State) object.Value {
 			g.Assume(t.And(t.Le(t.Int(0), at), t.Lt(at, view.Len())))
 			return view.At(g.Context, at)

@@ -159,8 +159,8 @@ func (a *attempt) learn() (news bool) {
 func (p *prover) innermostSite(cond *term.Term) (at site, ok bool) {
 	latest := 0
 	for _, app := range applications(cond) {
-		if home, known := p.symbols.homes[app]; known && p.symbols.serialOf(app.Symbol()) > latest {
-			at, latest = home.site, p.symbols.serialOf(app.Symbol())
+		if home, known := p.symbols.homes[app]; known && app.Symbol().Origin.Summary > latest {
+			at, latest = home.site, app.Symbol().Origin.Summary
 		}
 	}
 	return at, latest > 0

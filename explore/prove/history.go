@@ -180,11 +180,11 @@ func (p *proposer) fromTally(h *hint, q, step *term.Term) {
 func (p *proposer) ofSum(q *term.Term, step func(round *term.Term) *term.Term) {
 	t, start := p.t, p.arrivals[0].rounds
 	each := step(shownIndex(t))
-	name := fmt.Sprint("sum ", each.ID())
+	label := term.Label{Name: fmt.Sprint("sum ", each.ID())}
 	for _, app := range applications(each) {
-		name += " " + app.Symbol().Name // so it is as young as they are
+		label = label.Join(" ", app.Symbol().Label()) // so it is as young as they are
 	}
-	symbol := t.Declare(term.Symbol{Name: name, Sort: term.Int, Arity: 1, Python: func(args []string) string {
+	symbol := t.Declare(term.Symbol{Name: label.Name, Origin: label.Origin, Sort: term.Int, Arity: 1, Python: func(args []string) string {
 		return "sum(" + term.Python(each) + " for i in range(" + args[0] + "))"
 	}})
 	sum := func(n *term.Term) *term.Term {

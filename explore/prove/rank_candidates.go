@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 
@@ -141,18 +140,10 @@ func (r *ranker) everywhere(h *Head, t *term.Term) measure {
 	return m
 }
 
-// madeAtStep finds, in the name of an arbitrary value or a choice, the step that made it.
-var madeAtStep = regexp.MustCompile(`\b(?:any|choice)_(\d+)`)
-
 // isFixed reports whether a symbol is older than the loop. A later one means something else in each iteration.
 func (r *ranker) isFixed(symbol *term.Symbol) bool {
-	for _, match := range madeAtStep.FindAllStringSubmatch(symbol.Name, -1) {
-		if step, err := strconv.ParseInt(match[1], 10, 64); err != nil || step > r.entry.Steps {
-			return false
-		}
-	}
-	serial := newSymbols().serialOf(symbol)
-	return !slices.ContainsFunc(r.heads, func(h *Head) bool { return serial >= h.serial })
+	origin := symbol.Origin
+	return origin.Step <= r.entry.Steps && !slices.ContainsFunc(r.heads, func(h *Head) bool { return origin.Summary >= h.serial })
 }
 
 // synthesise looks for a linear measure that falls on every transition. It solves for coefficients
@@ -163,7 +154,7 @@ func (r *ranker) synthesise(all []transition) measure {
 	features := r.features(all)
 	unknowns := make([]*term.Term, len(features))
 	for at := range unknowns {
-		symbol := term.Symbol{Name: serialName(0, "coefficient "+strconv.Itoa(at)), Sort: term.Int}
+		symbol := term.Symbol{Name: "coefficient " + strconv.Itoa(at), Sort: term.Int}
 		if !features[at].IsConst() {
 			symbol.Range = term.Between(-largestCoefficient, largestCoefficient)
 		}

@@ -40,13 +40,13 @@ type binding struct {
 	terms   map[*term.Term]*term.Term
 	indices []*term.Term
 	guard   *term.Term // that the indices are within bounds
-	suffix  string     // tells apart the uses of one summary
+	suffix  term.Label // tells apart the uses of one summary
 	root    *binding
 	born    object.Moment
 	objects map[string]object.Mutable // of the top scope, by key; any that is missing is made
 }
 
-func (a *attempt) newBinding(suffix string, outer map[*term.Term]*term.Term) *binding {
+func (a *attempt) newBinding(suffix term.Label, outer map[*term.Term]*term.Term) *binding {
 	b := &binding{
 		Context: a.Context, terms: map[*term.Term]*term.Term{}, guard: a.Terms.Bool(true),
 		suffix: suffix, born: a.Now(), objects: map[string]object.Mutable{},
@@ -79,9 +79,9 @@ func (s *scope) inBounds(outer *binding, index *term.Term) *term.Term {
 // thus assumed where it is read, and the solver needs no quantifier.
 func (s *scope) bind(b *binding) *binding {
 	for _, q := range s.quantities {
-		if b.terms[q.Symbol] = q.Symbol; s.parent != nil || b.suffix != "" {
+		if b.terms[q.Symbol] = q.Symbol; s.parent != nil || b.suffix != (term.Label{}) {
 			symbol := q.Symbol.Symbol()
-			b.terms[q.Symbol] = b.symbol(term.Symbol{Name: symbol.Name, Sort: symbol.Sort, Range: symbol.Range.Meet(s.ranges[q.Symbol])})
+			b.terms[q.Symbol] = b.symbol(symbol.Label(), term.Symbol{Role: symbol.Role, Sort: symbol.Sort, Range: symbol.Range.Meet(s.ranges[q.Symbol])})
 		}
 	}
 	if s.definition != nil {
@@ -94,14 +94,16 @@ func (s *scope) bind(b *binding) *binding {
 }
 
 // symbol returns a function of the binding's indices.
-func (b *binding) symbol(symbol term.Symbol) *term.Term {
-	symbol.Name, symbol.Arity = symbol.Name+"'"+b.suffix, len(b.indices)
-	return b.Terms.Apply(b.Terms.Declare(symbol), b.indices...)
+func (b *binding) symbol(label term.Label, symbol term.Symbol) *term.Term {
+	symbol.Arity = len(b.indices)
+	return b.Terms.Apply(b.Terms.Declare(b.own(label).Symbol(symbol)), b.indices...)
 }
 
-// symbols knows which summary each symbol is of.
+// own tells a label of the summary's from the same one in its other uses.
+func (b *binding) own(label term.Label) term.Label { return label.Join("'", b.suffix) }
+
+// symbols knows which place each symbol is of.
 type symbols struct {
-	serials map[*term.Symbol]int
 	// homes tells what the quantities of top scopes are of, and latest gives the newest for each.
 	homes  map[*term.Term]home
 	latest map[home]*term.Term
@@ -113,26 +115,17 @@ type home struct {
 }
 
 func newSymbols() symbols {
-	return symbols{map[*term.Symbol]int{}, map[*term.Term]home{}, map[home]*term.Term{}}
+	return symbols{map[*term.Term]home{}, map[home]*term.Term{}}
 }
 
-// serialMark precedes a serial number in the names that the prover makes, and so in all that derive from them.
-const serialMark = "§"
+// serialLabel labels what the summary with this serial number makes for a key.
+func serialLabel(serial int, key string) term.Label {
+	return term.Label{Name: "§" + strconv.Itoa(serial) + ":" + key, Origin: term.Origin{Summary: serial}}
+}
 
-func serialName(serial int, key string) string { return serialMark + strconv.Itoa(serial) + ":" + key }
-
-// serialOf returns the latest serial number in a symbol's name, or 0.
-func (s symbols) serialOf(symbol *term.Symbol) int {
-	latest, known := s.serials[symbol]
-	if !known {
-		for _, piece := range strings.Split(symbol.Name, serialMark)[1:] {
-			digits, _, _ := strings.Cut(piece, ":")
-			serial, _ := strconv.Atoi(digits)
-			latest = max(latest, serial)
-		}
-		s.serials[symbol] = latest
-	}
-	return latest
+// someInt returns the Int variable with a label.
+func someInt(t *term.Table, label term.Label) *term.Term {
+	return t.Apply(t.Declare(label.Symbol(term.Symbol{Sort: term.Int})))
 }
 
 // applications lists the symbols applied in t.
@@ -154,7 +147,7 @@ func (s *summary) speaksOf(in *scope, t *term.Term) bool {
 		oldest = s.caller.serial
 	}
 	return !slices.ContainsFunc(applications(t), func(app *term.Term) bool {
-		return s.symbols.serialOf(app.Symbol()) >= oldest && !in.binds(app) && (s.caller == nil || !s.caller.top.binds(app))
+		return app.Symbol().Origin.Summary >= oldest && !in.binds(app) && (s.caller == nil || !s.caller.top.binds(app))
 	})
 }
 

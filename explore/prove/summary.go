@@ -166,7 +166,7 @@ func (s *summary) commonPath() *incremental.Path {
 func (s *summary) states() []*machine.State {
 	template := s.Clone(s.state)
 	template.Path = s.base
-	states, roots := each(s.attempt, template, func(*machine.State) []object.Value { return s.realise(s.newBinding("", nil)) })
+	states, roots := each(s.attempt, template, func(*machine.State) []object.Value { return s.realise(s.newBinding(term.Label{}, nil)) })
 	for i, state := range states {
 		state.Frame = state.Own(state.Frame.With(roots[i]))
 		state.Tag = &visit{s, s.picture, state.Path.Len(), visitsOf(state)}

@@ -233,7 +233,7 @@ func testsType(t *term.Term) bool { return t.Symbol() != nil && t.Symbol().Cases
 // canRaise takes it that the inputs' types have been tested, as no such test is ever dropped.
 func canRaise(t *term.Term) bool {
 	if s := t.Symbol(); s != nil {
-		return s.Arity > 0 || strings.Contains(s.Name, "choices[")
+		return s.Arity > 0 || s.Origin.Sources&term.Choice != 0
 	}
 	return !slices.Contains(linearOps, t.Op()) && t.Op() != term.OpMul
 }

@@ -72,7 +72,7 @@ func asCharacter(f *form, text string) string {
 	if point, ok := NumValue(f.offset).Int64(); len(f.atoms) == 0 && ok && ' ' <= point && point <= '~' {
 		return strconv.QuoteRune(rune(point))
 	}
-	if len(f.atoms) == 1 && f.offset.Is(0) && f.coefs[0].Is(1) && f.atoms[0].symbol != nil && f.atoms[0].symbol.IsOrd && strings.HasPrefix(text, "ord(") {
+	if len(f.atoms) == 1 && f.offset.Is(0) && f.coefs[0].Is(1) && f.atoms[0].symbol != nil && f.atoms[0].symbol.Role == CodePoint && strings.HasPrefix(text, "ord(") {
 		return text[len("ord(") : len(text)-1]
 	}
 	return ""

@@ -2,10 +2,13 @@ package term
 
 // Symbol is a variable, or a function that a model gives values to.
 type Symbol struct {
-	Name  string
-	Arity int
-	Sort  Sort     // of the result
-	Range Interval // of an Int result: it holds for every application, and a solver must assert it
+	// Name is shown, and tells the symbol from others of its Origin. Nothing may be read from it.
+	Name   string
+	Origin Origin
+	Role   Role
+	Arity  int
+	Sort   Sort     // of the result
+	Range  Interval // of an Int result: it holds for every application, and a solver must assert it
 
 	// Python prints an application from its printed arguments, which are fit to stand in a call
 	// or a subscript. The default is Name or Name(args).
@@ -13,8 +16,6 @@ type Symbol struct {
 	// Cases prints "the application equals k", such as "x is None", for an Int with a small Range
 	// or for a Bool, whose k is 0 or 1.
 	Cases func(args []string, k int) string
-	// IsOrd says that an application prints as ord(c), so that a comparison may be of c itself.
-	IsOrd bool
 
 	// Eval makes the symbol an external function. Constants are folded with it and models use it,
 	// while a solver knows only Range and Facts. It returns the zero Value if it cannot compute.
@@ -35,7 +36,8 @@ type Symbol struct {
 
 // signature is what makes two declarations one symbol.
 type signature struct {
-	name   string
+	label  Label
+	role   Role
 	arity  int
 	sort   Sort
 	bounds Interval // with large bounds left out
@@ -43,7 +45,7 @@ type signature struct {
 }
 
 func (s *Symbol) signature() signature {
-	key := signature{name: s.Name, arity: s.Arity, sort: s.Sort, bounds: s.Range}
+	key := signature{label: s.Label(), role: s.Role, arity: s.Arity, sort: s.Sort, bounds: s.Range}
 	if s.Range.lo.large != nil || s.Range.hi.large != nil {
 		key.bounds, key.large = Interval{}, s.Range.String()
 	}
@@ -62,7 +64,7 @@ func (s *Symbol) Default() Value {
 }
 
 // Declare returns the table's symbol of that name, making it on first use. A declaration with
-// another arity, sort or range is another symbol, which only its ID tells apart.
+// another origin, role, arity, sort or range is another symbol, which only its ID tells apart.
 func (t *Table) Declare(s Symbol) *Symbol {
 	key := s.signature()
 	if known := t.symbols[key]; known != nil {
@@ -86,7 +88,7 @@ func (t *Table) Symbols() []*Symbol {
 	return symbols
 }
 
-// Var returns the variable of that name and sort, with no range.
+// Var returns the variable of that name and sort, with no origin and no range.
 func (t *Table) Var(name string, sort Sort) *Term {
 	return t.Apply(t.Declare(Symbol{Name: name, Sort: sort}))
 }

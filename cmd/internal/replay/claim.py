@@ -81,7 +81,10 @@ class Hearing:
         values = {binding["Name"]: eval(binding["Value"], inputs) for binding in self.claim["Inputs"] or []}
         for name, key in ("choices", "Choices"), ("random_choices", "RandomChoices"):
             if self.claim[key]:
-                inputs[name] = [eval(text, inputs) for text in self.claim[key]]
+                unused = name
+                while unused in values:
+                    unused += "_"
+                inputs[unused] = [eval(text, inputs) for text in self.claim[key]]
         inputs.update(values)
         if not eval(self.claim["Condition"], inputs):
             return f"on CPython the leaf's condition is false: {self.claim['Condition']}"

@@ -1,9 +1,11 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"pinaka-go/explore/machine"
@@ -17,7 +19,7 @@ const Difference = "Difference"
 
 // Diff looks for an input on which the target and the function of that name in another module differ:
 // in the result, the class of the exception, the effect on the arguments, or in that only one of
-// them stops. Verified means that there is none. The inputs and the precondition are the target's.
+// them stops. Verified means that there is none. The calls and the precondition are the target's.
 func Diff(ctx context.Context, old Target, changed *frontend.Module, options Options) (*Result, error) {
 	if old.Function == "" {
 		return nil, errors.New("only functions can be compared")
@@ -27,15 +29,12 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 		target := old.forMachine()
 		target.Module, target.Pre, target.Post = changed, nil, nil
 		other, err := a.program.Load(target)
+		if err == nil {
+			err = a.diff(other)
+		}
 		if unrunnable, ok := errors.AsType[*machine.Failure](err); ok {
 			a.giveUp(unrunnable.Outcome)
 			return nil
-		}
-		if err == nil {
-			err = other.TakeInputsOf(a.program)
-		}
-		if err == nil {
-			a.diff(other)
 		}
 		return err
 	})
@@ -43,27 +42,47 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 
 // differ explores the product of two versions. Each path of the old one goes on as a run of the
 // new one, from its own import but under the same path condition, and then as their comparison.
+// While they agree and have iterators to run, another round follows.
 type differ struct {
 	*checker
-	changed  *machine.Program
+	pairs    []*machine.Versions
 	random   *rand.Rand
 	lastTurn time.Time
 }
 
-// The Tag of a state that is past the old version.
-type (
-	runningNew struct{ old *machine.State }
-	comparing  struct{}
+// product is the Tag of a state: what it runs, and where the versions were left. Other paths share those.
+type product struct {
+	*machine.Versions
+	stage              stage
+	rounds             int32
+	old, changed       *machine.State
+	oldRound, newRound machine.Round
+}
+
+type stage uint8
+
+const (
+	runningOld stage = iota
+	runningNew
+	comparing
 )
 
-func (a *analysis) diff(changed *machine.Program) {
-	a.program.Observe()
-	changed.Observe()
-	d := &differ{checker: a.newChecker(), changed: changed, random: rand.New(rand.NewPCG(1, 1))}
+func (a *analysis) diff(changed *machine.Program) error {
+	pairs, why, err := a.program.Versions(changed)
+	doubt := machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, Line: int32(a.result.Line)}
+	if err != nil || len(pairs) == 0 {
+		return cmp.Or[error](err, &machine.Failure{Outcome: doubt})
+	}
+	a.program = pairs[0].Old
+	d := &differ{checker: a.newChecker(), pairs: pairs, random: rand.New(rand.NewPCG(1, 1))}
 	d.goesOn, d.between, d.replay = d.nextStage, d.takeTurn, d.compareConcretely
-	if name := a.program.OtherDefault(changed); name != "" {
-		why := "the default of " + name + " has changed, and calls that leave it out are not compared"
-		d.addDoubt(machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, Line: int32(a.result.Line)})
+	if why != "" {
+		d.addDoubt(doubt)
+	}
+	for _, pair := range slices.Backward(pairs[1:]) {
+		root := pair.Old.Start(d.watcher)
+		root.Tag = product{Versions: pair}
+		d.worklist.add(root)
 	}
 	complete := d.run(a.program.Start(d.watcher))
 	if !complete || d.doubt != nil || len(d.suspects) > 0 {
@@ -74,30 +93,47 @@ func (a *analysis) diff(changed *machine.Program) {
 	if a.result.Reason == Timeout {
 		a.result.Advice = "no difference was found, which is no proof; bound the inputs with --pre to get one"
 	}
+	return nil
 }
 
-// nextStage returns the state that follows one that has returned, or nil after the comparison.
+// nextStage returns the state that follows one that has returned, or nil after the last comparison.
 func (d *differ) nextStage(s *machine.State) *machine.State {
 	if s.Status != machine.Returned {
 		return nil
 	}
-	switch stage := s.Tag.(type) {
-	case nil:
-		next := d.changed.StartAfter(s)
-		next.Tag = runningNew{s}
-		return next
-	case runningNew:
-		d.changed.BeginComparison(s, stage.old)
-		s.Tag = comparing{}
-		return s
+	at, tagged := s.Tag.(product)
+	if !tagged {
+		at.Versions = d.pairs[0]
 	}
-	if symbolic, ok := s.Value.(object.SymBool); ok || s.Value == object.True {
-		if ok {
-			s.Path = d.program.Solver.Extend(s.Path, symbolic.Term)
+	var next *machine.State
+	switch m := d.program.Machine; {
+	case at.stage == runningOld:
+		if at.changed == nil {
+			next = at.New.Start(s.Watcher)
+		} else {
+			next = m.Clone(at.changed)
+			m.BeginRound(next, at.newRound)
 		}
+		at.stage, at.old, at.oldRound = runningNew, s, machine.RoundOf(s)
+	case at.stage == runningNew:
+		at.stage, at.changed, at.newRound = comparing, s, machine.RoundOf(s)
+		next = m.Clone(s)
+		m.BeginComparison(next, at.oldRound, at.newRound)
+	case s.Value == object.False && !m.IsLast(at.oldRound):
+		at.stage, at.rounds = runningOld, at.rounds+1
+		next = m.Clone(at.old)
+		m.BeginRound(next, at.oldRound)
+	case s.Value == object.False:
+		return nil
+	default:
 		s.Outcome = machine.Outcome{Status: machine.Broken, Kind: Difference, File: d.result.File, Line: int32(d.result.Line)}
+		return nil
 	}
-	return nil
+	next.Follow(s)
+	if next.Tag = at; at.rounds > next.Depth { // so that an endless iterator leaves time for other paths
+		next.Depth, next.DeepAt = at.rounds, machine.Site{Line: int32(d.result.Line)}
+	}
+	return next
 }
 
 // takeTurn tries inputs concretely: a version that never stops has no path that ends.
@@ -136,46 +172,94 @@ func (d *differ) tryWaitingPaths() {
 
 var errAlike = errors.New("the two versions agree on the solver's input when it is run")
 
-// compareConcretely runs both versions on an input, and reports it if they differ.
+// compareConcretely runs both versions on an input, in each way to call them, and reports the first that differs.
 func (d *differ) compareConcretely(input machine.Input, steps int64) error {
-	steps = 100*steps + 4*stepsPerTrial
-	old, oldText, err := observe(d.program, input, steps)
-	if err != nil {
-		return err
+	why := errAlike
+	for _, pair := range d.pairs {
+		switch err := d.compareCalls(pair, pair.Input(input), 100*steps+4*stepsPerTrial); {
+		case err == nil:
+			return nil
+		case errors.Is(why, errAlike):
+			why = err
+		}
 	}
-	changed, changedText, err := observe(d.changed, input, steps)
-	if err != nil {
-		return err
-	}
-	if old == nil && changed == nil {
-		return errAlike
-	}
-	if old != nil && changed != nil {
-		d.changed.BeginComparison(changed, old)
-		if d.changed.Run(changed, steps); changed.Status != machine.Returned || changed.Value != object.True {
+	return why
+}
+
+func (d *differ) compareCalls(pair *machine.Versions, input machine.Input, steps int64) error {
+	m := d.program.Machine
+	old, changed := &observation{program: pair.Old, steps: steps}, &observation{program: pair.New, steps: steps}
+	for differs := false; !differs; {
+		if err := cmp.Or(old.advance(input), changed.advance(input)); err != nil {
+			return err
+		}
+		if old.endless != nil && changed.endless != nil {
+			return errAlike
+		}
+		if differs = old.endless != nil || changed.endless != nil; differs {
+			break
+		}
+		s := m.Clone(changed.state)
+		m.BeginComparison(s, old.round, changed.round)
+		m.Run(s, steps)
+		if err := unfinished(s); err != nil {
+			return err
+		}
+		if differs = s.Value == object.True; !differs && m.IsLast(old.round) {
 			return errAlike
 		}
 	}
-	finding := d.findingAt(Difference, d.result.File, d.result.Line, input)
-	finding.OldOutcome, finding.NewOutcome = oldText, changedText
-	finding.Message = "the old version " + oldText + "; the new one " + changedText
+	finding := Finding{
+		Kind: Difference, File: d.result.File, Line: d.result.Line, Source: pair.Old.Target.Module.Line(d.result.Line),
+		Call: pair.CallText(input.Values), Choices: input.Choices, RandomChoices: input.RandomChoices,
+	}
+	for at, parameter := range pair.Old.Varying() {
+		finding.Inputs = append(finding.Inputs, Binding{parameter.Name, input.Values[at]})
+	}
+	finding.OldOutcome, finding.NewOutcome = old.describe(input), changed.describe(input)
+	finding.Message = "the old version " + finding.OldOutcome + "; the new one " + finding.NewOutcome
 	d.report(finding)
 	return nil
 }
 
-// observe runs one version on an input. The state is nil if it provably never stops.
-func observe(p *machine.Program, input machine.Input, steps int64) (s *machine.State, text string, err error) {
-	if s, err = p.StartWith(input); err != nil {
-		return nil, "", err
+// observation is a concrete run of one version.
+type observation struct {
+	program *machine.Program
+	state   *machine.State
+	round   machine.Round
+	steps   int64 // that are left
+	endless *cycle.Divergence
+}
+
+// advance runs the next round.
+func (o *observation) advance(input machine.Input) (err error) {
+	if o.state != nil {
+		o.program.BeginRound(o.state, o.round)
+	} else if o.state, err = o.program.StartWith(input); err != nil {
+		return err
 	}
-	if endless := cycle.Repeats(p, s, steps); endless != nil {
-		return nil, "never stops: " + endless.Reason, nil
+	before := o.state.Steps
+	if o.endless = cycle.Repeats(o.program, o.state, o.steps); o.endless != nil {
+		return nil
 	}
-	switch s.Status {
-	case machine.Returned:
-		return s, p.DescribeObservation(s, input.Values), nil
-	case machine.Running:
-		return nil, "", errors.New("the solver's input runs too long")
+	o.steps, o.round = o.steps-(o.state.Steps-before), machine.RoundOf(o.state)
+	return unfinished(o.state)
+}
+
+// unfinished says why a concrete run has no result to rely on, if it has none.
+func unfinished(s *machine.State) error {
+	switch {
+	case s.Status == machine.Running:
+		return errors.New("the solver's input runs too long")
+	case s.Status != machine.Returned:
+		return &machine.Failure{Outcome: s.Outcome}
 	}
-	return nil, "", &machine.Failure{Outcome: s.Outcome}
+	return nil
+}
+
+func (o *observation) describe(input machine.Input) string {
+	if o.endless != nil {
+		return "never stops: " + o.endless.Reason
+	}
+	return o.program.DescribeObservation(o.state, o.round, input.Values)
 }

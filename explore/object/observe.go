@@ -1,5 +1,7 @@
 package object
 
+import "fmt"
+
 // These intrinsics serve _pinaka/observe.py, which compares what two versions of a function did.
 func init() {
 	defineIntrinsics(natives{
@@ -7,7 +9,13 @@ func init() {
 			view := c.sequenceIn(args[0]).view
 			return Bool(view != nil && view.Uniform() != nil)
 		},
-		"is_library_class(cls)": func(_ *Context, args []Value) Value { return Bool(args[0].(*Type).library) },
+		"is_library_class(cls)":   func(_ *Context, args []Value) Value { return Bool(args[0].(*Type).library) },
+		"is_stateless_class(cls)": func(_ *Context, args []Value) Value { return Bool(isPlainBase(args[0].(*Type))) },
+		"model_name(value)":       func(c *Context, args []Value) Value { return NewStr(c.modelName(args[0])) },
+		"takes_nothing(value)": func(_ *Context, args []Value) Value {
+			f, ok := args[0].(*Function)
+			return Bool(ok && !f.Code.Module.Library && f.Code.Signature.Count() == 0)
+		},
 		"inputs_untouched()": func(c *Context, _ []Value) Value {
 			for met := c.Heap.met; met != nil; met = met.earlier {
 				if _, mutable := met.object.(Mutable); !mutable || c.isChanged(met.object) {
@@ -17,4 +25,46 @@ func init() {
 			return Bool(c.Heap.met != nil)
 		},
 	})
+}
+
+// modelName tells apart the library's functions that hold no values, and the iterators whose class
+// on CPython we do not know. It is empty for any other value.
+func (c *Context) modelName(v Value) string {
+	switch v := v.(type) {
+	case *Native:
+		if builtins[v.Name] == v {
+			return v.Name
+		}
+	case *builtinMethod:
+		return v.owner.Name + "." + v.name
+	case *Function:
+		if v.Code.Module.Library && len(v.Closure) == 0 {
+			return v.Code.Module.Name + "." + v.Code.QualifiedName
+		}
+	case *Generator:
+		if v.Library {
+			return "a library's iterator " + v.State(c).maker()
+		}
+	case *SequenceIterator:
+		return "an iterator over a " + v.source.Type().Name
+	case *RangeIterator:
+		return "an iterator over a range"
+	case *DictIterator:
+		return fmt.Sprintf("an iterator over %s (backward: %t)", dictViewTypes[v.part].Name, v.backward)
+	case *SetIterator, *OpenSetIterator:
+		return "an iterator over a set"
+	case *Instance:
+		if isStandIn(v) {
+			return "a " + v.class.Name
+		}
+	}
+	return ""
+}
+
+// maker names the function that a generator runs, if it has not ended.
+func (s GeneratorState) maker() string {
+	if frame, ok := s.Frame.(interface{ FunctionName() string }); ok {
+		return frame.FunctionName()
+	}
+	return "that has ended"
 }

@@ -30,7 +30,7 @@ def on_symbolic_text(s: str):
 
 def windows_and_limits():
     word = re.compile(r"^b|\w")
-    spans = [found.span() for found in word.finditer("ab c", 1, 3)]
+    spans = [(found.span(), found.pos, found.endpos) for found in word.finditer("ab cd", 1, 4)]
     return spans, _seen(word.match("ab", 1)), re.split(",", "a,b,c", 1), re.sub(r"(a)(x)?", r"\2\1\1", "aaa", 2)
 
 

@@ -1,35 +1,51 @@
-"""What `diff` compares: all that a caller can see of a call, as data that needs no heap.
+"""What `diff` compares: all that a caller can see of a call.
 
-A value is frozen to a scalar, a string, or the pair of its class's name and a tuple of frozen parts.
+Two versions are watched in rounds, and compared after each. The first round makes the call. Each later one takes
+an item from an iterator, so a difference shows before any more is run. The last looks at everything again.
+A round gives what it saw, frozen, how many iterators are left to run, the observer, and what it could not see.
 """
 
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.imports import import_module
-from _pinaka.native.core import MISSING, is_generator, lookup, not_modelled, own_fields, plain
-from _pinaka.native.observe import inputs_untouched, is_library_class, is_uniform
+from _pinaka.freezing import Freezer, frozen_text, is_identity_alone, same_frozen
+from _pinaka.native.containers import changed_since, mark_heap
+from _pinaka.native.core import EXHAUSTED, advance, is_generator, is_opaque, not_modelled, take_result
+from _pinaka.native.observe import inputs_untouched, is_uniform, model_name, takes_nothing
 
-_DEEPEST = 200
-
-
-def observe(call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Gives the frozen outcome and arguments, then the same two as they are."""
-    try:
-        result = call(values)
-        outcome = ("yields", list(result)) if is_generator(result) else ("returns", result)
-    except BaseException as error:
-        outcome = ("raises", type(error).__name__)
-    untouched = inputs_untouched()
-    arguments = tuple([_freeze_argument(value, untouched) for value in values])
-    return ("call", (_freeze(outcome, 0), ("arguments", arguments))), outcome, values
+Values = tuple[Any, ...]
 
 
-def _freeze_argument(value: Any, untouched: bool) -> Any:
-    """Walking an input of any size would never end, and is needless if nothing was written."""
-    if not untouched or _is_flat(value):
-        return _freeze(value, 0)
-    return "untouched", ()
+class Observer:
+    def __init__(self, arguments: Values) -> None:
+        self.arguments = arguments
+        self.freezer = Freezer(arguments)
+        self.values: list[Any] = []
+        self.events: list[tuple[str, Any]] = []  # a verb, and what it gave as it was then
+
+    def saw(self, verb: str, value: Any) -> Values:
+        # An iterator among the arguments is met first, and so is run after the result, which may read it.
+        arguments = self._arguments()
+        self.values.append(value)
+        self.events.append((verb, self.freezer.freeze(value)))
+        seen = [(verb, (self.events[-1][1],)), arguments]
+        if not self.freezer.pending and len(self.values) > 1:
+            seen.append(self.freezer.freeze(self.values))
+        return ("round", tuple(seen)), len(self.freezer.pending), self, tuple(self.freezer.caveats[:1])
+
+    def saw_raised(self, error: BaseException) -> Values:
+        if type(error) is SystemExit:
+            return self.saw("exits with", error.code)
+        return self.saw("raises", type(error).__name__)
+
+    def _arguments(self) -> Any:
+        """Walking an input of any size would never end, and is needless if nothing was written."""
+        untouched = inputs_untouched()
+        frozen = []
+        for value in self.arguments:
+            same = is_opaque(value) or is_identity_alone(value) or (untouched and not _is_flat(value))
+            frozen.append(("untouched", ()) if same else self.freezer.freeze(value))
+        return "arguments", tuple(frozen)
 
 
 def _is_flat(value: Any) -> bool:
@@ -38,77 +54,81 @@ def _is_flat(value: Any) -> bool:
     return value is None or type(value) in (int, bool, float, str)
 
 
-def _freeze(value: Any, depth: int) -> Any:
-    kind = type(value)
-    if value is None or kind is int or kind is bool or kind is float:
-        return value
-    if kind is str:
-        return value[:]
-    if depth > _DEEPEST:
-        not_modelled("comparing values that nest this deeply")
-    if (kind is list or kind is tuple) and is_uniform(value):
-        return kind.__name__, tuple(value)
-    if isinstance(value, type):
-        return "class", (value.__name__,)
-    if kind is set or kind is frozenset:
-        return kind.__name__, tuple([_freeze(item, depth + 1) for item in _ordered(value)])
-    return kind.__name__, tuple([_freeze(part, depth + 1) for part in _parts(value)])
-
-
-def _ordered(items: Any) -> list[Any]:
+def observe(watched: tuple[int, ...], call: Callable[[Values], Any], values: Values) -> Values:
+    """The first round. Of the values, those at the watched positions are the caller's."""
+    observer = Observer(tuple([values[at] for at in watched]))
     try:
-        return sorted(items)
-    except TypeError:
-        return list(items)
+        result = call(values)
+    except BaseException as error:
+        return observer.saw_raised(error)
+    return observer.saw("returns", result)
 
 
-def _parts(value: Any) -> Any:
-    kind = type(value)
-    if kind is dict:
-        return value.items()
-    if kind in (list, tuple, range, bytes):
-        return value
-    if plain(value) is not value:
-        return plain(value), *([] if is_library_class(kind) else _fields(value))
-    if not is_library_class(kind):
-        return _fields(value)
-    if lookup(kind, "__iter__") is MISSING:
-        not_modelled(f"comparing a '{kind.__name__}'")
-    return list(value)
+def observe_further(observer: Observer) -> Values:
+    """The newest iterator goes first: an item of groupby is spent once the next one is taken."""
+    pending = observer.freezer.pending
+    source = pending[-1]
+    try:
+        verb, value = _call_once(observer, source) if takes_nothing(source) else _take_item(source)
+    except BaseException as error:
+        pending.pop()
+        return observer.saw_raised(error)
+    if verb != "yields":
+        pending.pop()
+    return observer.saw(verb, value)
 
 
-def _fields(value: object) -> list[Any]:
-    fields = own_fields(value)
-    return [(name, fields[name]) for name in sorted(fields)]
+def _take_item(iterator: Any) -> tuple[str, Any]:
+    item = advance(iterator)
+    if item is not EXHAUSTED:
+        return "yields", item
+    return "stops", take_result(iterator) if is_generator(iterator) and not model_name(iterator) else None
 
 
-def observations_differ(a: Any, b: Any) -> bool:
-    return not _same(a, b)
+def _call_once(observer: Observer, function: Callable[[], Any]) -> tuple[str, Any]:
+    """One call stands for all if it changes nothing."""
+    mark = mark_heap()
+    try:
+        return "gives", function()
+    finally:
+        if changed_since(mark):
+            observer.freezer.caveats.append("a function with effects")
 
 
-def _same(a: Any, b: Any) -> bool:
-    if type(a) is not type(b):
-        return False
-    if type(a) is float:
-        return _same_float(a, b)
-    if type(a) is not tuple:
-        return bool(a == b)
-    (kind, parts), (other_kind, other_parts) = a, b
-    if kind != other_kind or len(parts) != len(other_parts):
-        return False
-    if is_uniform(parts) and is_uniform(other_parts):
-        if not parts:
-            return True
-        if type(parts[0]) is not float:
-            return type(parts[0]) is type(other_parts[0]) and parts == other_parts
-    for at in range(len(parts)):
-        if not _same(parts[at], other_parts[at]):
-            return False
-    return True
+def observations_differ(a: Values, b: Values) -> bool:
+    doubts = [*a[3], *b[3]]
+    if not same_frozen(a[0], b[0], doubts):
+        return True
+    if a[1] != b[1]:  # later rounds would not correspond
+        not_modelled("comparing " + (doubts[0] if doubts else "these iterators"))
+    if doubts and a[1] == 0:
+        not_modelled("comparing " + doubts[0])
+    return False
 
 
-def _same_float(a: float, b: float) -> bool:
-    if a != b:
-        return a != a and b != b
-    copysign = import_module("math", 0).copysign
-    return a != 0 or bool(copysign(1, a) == copysign(1, b))
+def describe_observation(observer: Observer) -> tuple[str, tuple[str, ...]]:
+    """Says what a concrete run has done so far, and shows each argument that it could have changed."""
+    most_events = 12
+    told = [_event_text(verb, frozen) for verb, frozen in observer.events]
+    if len(told) > most_events:
+        told = [told[0], f"takes {len(told) - most_events} more steps", *told[1 - most_events :]]
+    for (_, then), value in zip(observer.events[:most_events], observer.values, strict=False):
+        if (now := frozen_text(observer.freezer.freeze(value))) != frozen_text(then):
+            told.append(f"has changed {frozen_text(then)} to {now}")
+    arguments = [observer.freezer.freeze(value) for value in observer.arguments]
+    shown = [frozen_text(each) if type(each) is tuple and each[0] not in _UNCHANGING else "" for each in arguments]
+    return ", then ".join(told), tuple(shown)
+
+
+_UNCHANGING = ("tuple", "frozenset", "bytes", "class", "function", "?", "~")
+
+
+def _event_text(verb: str, frozen: Any) -> str:
+    if verb == "stops":
+        return verb if frozen is None else "stops with " + frozen_text(frozen)
+    return f"{verb} {frozen if verb == 'raises' else frozen_text(frozen)}"
+
+
+def call_rebound(bind: Callable[..., Values], defaults: Values, call: Callable[[Values], Any], values: Values) -> Any:
+    """Calls the new version with the old one's arguments."""
+    return call(bind(defaults, values))

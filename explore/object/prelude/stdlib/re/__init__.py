@@ -35,9 +35,10 @@ class _Immutable:
 class Match(_Immutable):
     __iter__ = None  # in spite of __getitem__
 
-    def __init__(self, pattern: Pattern, string: str, marks: list[int]) -> None:
+    def __init__(self, pattern: Pattern, string: str, marks: list[int], pos: int, endpos: int) -> None:
         self.re = pattern
         self.string = string
+        self.pos, self.endpos = pos, endpos
         self._marks = marks
 
     def __bool__(self) -> bool:
@@ -125,20 +126,21 @@ class Pattern(_Immutable):
         return text, start
 
     def _find(self, string: str, text: str, start: int, least_end: int, anchored: bool) -> Match | None:
+        pos = start
         if may_summarise(text):
-            return self._some_match(string, text, start if anchored else start + some_count(), least_end)
+            return self._some_match(string, text, pos, start if anchored else start + some_count(), least_end)
         code = self._parsed.whole.code
         anchored = anchored or len(code) > 0 and code[0][:2] == ("at", "^")
         while start + self._parsed.whole.least <= len(text):
             found = execute(code, text, start, [-1] * (2 * self.groups + 3), least_end)
             if found is not None:
-                return Match(self, string, [start, found[0], *found[1][2:]])
+                return Match(self, string, [start, found[0], *found[1][2:]], pos, len(text))
             if anchored:
                 break
             start += 1
         return None
 
-    def _some_match(self, string: str, text: str, start: int, least_end: int) -> Match | None:
+    def _some_match(self, string: str, text: str, pos: int, start: int, least_end: int) -> Match | None:
         """A summary: no match, or one whose groups are anywhere in the text, and long enough."""
         marks = []
         possible = True
@@ -149,7 +151,7 @@ class Pattern(_Immutable):
             marks += [begin - absent * (begin + 1), end - absent * (end + 1)]
             possible &= absent | (end <= len(text))
         if some_count() > 0 and possible & (marks[1] >= least_end):
-            return Match(self, string, [*marks, min(some_count(), self.groups)])
+            return Match(self, string, [*marks, min(some_count(), self.groups)], pos, len(text))
         return None
 
     def match(self, string: str, pos: int = 0, endpos: int = MISSING) -> Match | None:
@@ -170,12 +172,12 @@ class Pattern(_Immutable):
 
     def _matches(self, string: str, text: str, start: int, most: int) -> Iterator[Match]:
         """Each match in turn, or the first few if most is not 0. No two empty ones share a place."""
-        least_end = count = 0
+        pos, least_end, count = start, 0, 0
         while most == 0 or count < most:
             found = self._find(string, text, start, least_end, False)
             if found is None:
                 return
-            start = found.end()
+            found.pos, start = pos, found.end()
             least_end, count = start + (found.start() == start), count + 1
             yield found
 

@@ -150,31 +150,18 @@ func identify(c *Context, args []Value) Value {
 	return number
 }
 
-// hashesApart reports whether two hashes differ if the data behind them does, but for a collision.
-// That is not so of a number and other data, which may hash to it, nor of what arithmetic has made
-// of hashes, which the prelude writes as a tuple that starts with NotImplemented.
-func hashesApart(a, b Value) bool {
-	x, ok := a.(*Tuple)
-	y, both := b.(*Tuple)
-	computed := func(t *Tuple) bool { return t != nil && len(t.items) > 0 && t.items[0] == NotImplemented }
-	switch {
-	case computed(x) || computed(y):
-		return false
-	case ok && both && len(x.items) == len(y.items):
-		return slices.EqualFunc(x.items, y.items, hashesApart)
-	}
-	return isNumber(a) == isNumber(b)
-}
-
 // rivals lists the entries that a key may equal, given the data behind its hash. Each is a tuple: its
 // position, its key, whether that data is the same, and whether the hashes differ if it is not.
 func rivals(c *Context, args []Value) Value {
 	self, form := args[0].(keyed), c.hashedForm(args[2])
 	t, digest := self.read(c).closed(c), c.digest(form)
+	reduced := c.holdsReduced(form)
 	var found []Value
 	for at, e := range t.all() {
 		same, apart := False, hashesApart(e.form, form)
-		if digest == 0 || e.digest == 0 || digest == e.digest {
+		if reduced || c.holdsReduced(e.form) {
+			same, apart = c.sameHash(e.form, form)
+		} else if digest == 0 || e.digest == 0 || digest == e.digest {
 			same = c.sameForm(e.form, form)
 		}
 		if same != False || !apart || e.value == args[1] {

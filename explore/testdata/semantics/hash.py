@@ -1,3 +1,7 @@
+import enum
+from fractions import Fraction
+
+
 def numbers(n: int, p: bool):
     """
     try: 2**61 - 1, True
@@ -77,3 +81,56 @@ def identity_keys():
 
 def eq_without_hash():
     return {_Unhashable()}
+
+
+class _Level(enum.IntEnum):
+    LOW = 1
+
+
+class _Real(float):
+    pass
+
+
+class _Computed:
+    """Hashes as Decimal does: by arithmetic, to what the equal number hashes to."""
+
+    def __init__(self, number, code):
+        self.number, self.code = number, code
+
+    def __hash__(self):
+        return self.code
+
+    def __eq__(self, other):
+        return self.number == other
+
+
+def _sizes(numbers):
+    return (
+        len(set(numbers)), len(set(numbers[::-1])), len({(n, "a") for n in numbers}),
+        len({frozenset([n, 7]) for n in numbers}), len({(frozenset([(n,)]),) for n in numbers}),
+        [{a: 1}.get(b) for a in numbers for b in numbers], [{a} == {b} for a in numbers for b in numbers],
+    )  # fmt: skip
+
+
+def equal_numbers():
+    return [
+        _sizes([1, True, 1.0, 1 + 0j, Fraction(1), _Level.LOW, _Real(1)]),
+        _sizes([Fraction(1, 2), 0.5, 0.5 + 0j, _Real(0.5), 2**60]),
+        _sizes([Fraction(-3, 4), -0.75, Fraction(1, 3), 1 / 3]),
+        _sizes([Fraction(2**70), 2**70, 2.0**70, _Computed(2**70, 512), 512]),
+        _sizes([-1, -1.0, Fraction(-1), _Computed(-1, -2), -2]),
+        _sizes([0, -0.0, False, 0j, Fraction(0)]),
+    ]
+
+
+def fraction_among_floats(n: int):
+    """try: 1"""
+    return {0.5: "half", 2.0: "two"}.get(Fraction(n, 2)), n in {Fraction(1), Fraction(1, 2), 2.5}
+
+
+def float_among_fractions(x: float):
+    """
+    searched
+    try: 0.5
+    """
+    return {Fraction(1, 2): "half", Fraction(7): "seven"}.get(x)

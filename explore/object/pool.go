@@ -97,16 +97,23 @@ func (h *Heap) Revised(before *Heap) (pools []Shape, readable []bool) {
 	return pools, readable
 }
 
-// revise brings a member that has just been made up to date.
+// mayStandFor reports whether one of two members of a pool was made for a summary, and so may be
+// the other even if no two inputs of that shape are one object.
+func (met *metInput) mayStandFor(at Place, shape Shape) bool {
+	return (met.at.origin.Summary > 0 || at.origin.Summary > 0) && sameShape(shape)(met.shape)
+}
+
+// revise brings a member that has just been made up to date. Fits tells the other pools that it may be in.
 func (c *Context) revise(met *metInput, fits func(Shape) bool) {
 	if list, ok := met.object.(*List); ok {
 		met.firstLength = list.read(c).asView(c).Len()
 	}
 	for r := c.Heap.revisions; r != nil; r = r.earlier {
-		if !fits(r.pool) {
+		isMember := sameShape(r.pool)(met.shape)
+		if !isMember && !fits(r.pool) {
 			continue
 		}
-		if r.revise == nil || !sameShape(r.pool)(met.shape) {
+		if r.revise == nil || !isMember {
 			Forgotten().Type()
 		}
 		met.object = c.older(func() Mutable { return r.revise(c, met.at.label(), met.at.indices, met.firstLength) })

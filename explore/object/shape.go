@@ -136,7 +136,7 @@ func (c *Context) meet(at Place, shape Shape, fits func(Shape) bool, create func
 		if met.at.label() == at.label() && c.Holds(c.samePlace(met.at, at)) {
 			return met.object
 		}
-		if met.sameAs == nil && fits(met.shape) {
+		if met.sameAs == nil && (fits(met.shape) || met.mayStandFor(at, shape)) {
 			others = append(others, met)
 		} else if met.sameAs == nil && !IsObjectShape(shape) && overlap(met.shape, shape) {
 			c.Note("an input of type " + met.shape.String() + " is never the same object as one of type " + shape.String())

@@ -231,7 +231,10 @@ func (r *recursion) passing(s *machine.State, helper string, clauses, values obj
 			giveUp(r.state, "the contract does not hold of every call")
 		}
 		// CPython runs no clause, so an iterator that one uses up would still have its items.
-		if slices.ContainsFunc(after.Heap.Changed(&before), now.Precedes) {
+		members := after.Heap.Members() // which are old, though the clause may be the first to read them
+		if slices.ContainsFunc(after.Heap.Changed(&before), func(changed object.Mutable) bool {
+			return now.Precedes(changed) || slices.ContainsFunc(members, func(m object.Membership) bool { return m.Object == changed })
+		}) {
 			giveUp(r.state, "the contract changes what it is about")
 		}
 		if after.Outcome = (machine.Outcome{}); frame != nil {

@@ -69,8 +69,8 @@ func (a *analysis) failsInEveryOrder(input machine.Input, first *machine.State) 
 // findingAt describes an input. A failure outside the user's source is put at the entry point.
 func (a *analysis) findingAt(kind, file string, line int, input machine.Input) Finding {
 	source := a.program.Source(file)
-	if source == nil {
-		source, line = a.program.Target.Module, a.result.Line
+	if source == nil || line == 0 {
+		source, line = a.program.Target.Module, max(a.result.Line, 1)
 	}
 	finding := Finding{
 		Kind: kind, File: source.File, Line: line, Source: source.Line(line),

@@ -91,7 +91,7 @@ func (in *invocation) memoryFlag(f *pflag.FlagSet) {
 // projectFlags are for the commands that take many files.
 func (in *invocation) projectFlags() {
 	in.group(projectGroup, func(f *pflag.FlagSet) {
-		f.StringArrayVar(&in.finder.Exclude, "exclude", nil, "in folders, skip what this .gitignore `PATTERN` matches; repeatable")
+		f.StringArrayVar(&in.exclusions.Patterns, "exclude", nil, "in folders, skip what this .gitignore `PATTERN` matches; repeatable")
 		f.BoolVar(&in.finder.ForceExclude, "force-exclude", false, "apply --exclude to files that are named, too")
 		f.BoolVar(&in.allowEmpty, "allow-empty", false, "exit 0 if there is nothing to check")
 		f.VarP(count{&in.jobs, 0}, "jobs", "j", "workers (default: one for each entry point, up to the number of cores)")

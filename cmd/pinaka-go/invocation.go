@@ -21,11 +21,13 @@ import (
 type invocation struct {
 	command  command
 	flags    *pflag.FlagSet
+	args     []string // the command line, less the command's name
 	operands []string
 
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	exitCode       int
+	allowedUnknown int // unknown verdicts that do not count against it
 
 	help, version, verbose bool
 
@@ -40,6 +42,8 @@ type invocation struct {
 
 	// Where it is found.
 	finder     project.Finder
+	exclusions project.Exclusions
+	settings   nearestSettings
 	ignores    project.Ignores
 	shard      project.Shard
 	jobs       int
@@ -70,20 +74,15 @@ func (in *invocation) start(ctx context.Context, args []string, act action) erro
 	if err := in.flags.Parse(args); err != nil {
 		return usageError{err}
 	}
-	in.operands = in.flags.Args()
+	in.args, in.operands = args, in.flags.Args()
 	switch {
 	case in.help:
 		return in.print(in.usage())
 	case in.version:
 		return in.print(versionLine())
 	}
-	if err := in.applySettings(); err != nil {
+	if err := in.applyFirstSettings(); err != nil {
 		return err
-	}
-	for _, dir := range in.options.Paths {
-		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-			return usagef("the import path %s is not a folder", dir)
-		}
 	}
 	for i, name := range in.functions {
 		in.functions[i] = norm.NFKC.String(name) // as Python reads a name
@@ -94,7 +93,13 @@ func (in *invocation) start(ctx context.Context, args []string, act action) erro
 	in.options.Trace = in.report.Trace || in.report.Format == "sarif"
 	in.report.Version = toolVersion()
 	in.report.Colour = in.toStdout() && wantsColour(in.stdout)
-	return act(ctx)
+	in.report.Root = project.RepositoryRoot(".")
+	err := act(ctx)
+	if err == nil && ctx.Err() != nil && in.exitCode == exitVerified {
+		in.exitCode = exitUnknown
+		in.say("pinaka-go: interrupted\n")
+	}
+	return err
 }
 
 func (in *invocation) logger() *zap.Logger {

@@ -53,22 +53,23 @@ const (
 	exitFailed   = 1
 	exitError    = 2
 	exitUnknown  = 3
+	// exitClosedPipe is what a shell reports for any program whose reader has gone.
+	exitClosedPipe = 128 + int(syscall.SIGPIPE)
 )
 
 func main() {
 	tuneCollector()
-	// The first Ctrl-C ends the search with a report, and the second ends the process.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	os.Exit(run(interruptible(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	signal.Ignore(syscall.SIGPIPE) // A closed pipe is then an error like any other.
+	signal.Ignore(syscall.SIGPIPE) // Writing to a closed pipe is then an error, and temporary files are still removed.
 	chosen, args := choose(args)
 	in, act := newInvocation(chosen)
 	in.stdin, in.stdout, in.stderr = stdin, stdout, stderr
-	if err := in.start(ctx, args, act); err != nil {
+	if err := in.start(ctx, args, act); errors.Is(err, syscall.EPIPE) {
+		return exitClosedPipe
+	} else if err != nil {
 		in.complain(problem("", err))
 		if _, ok := errors.AsType[usageError](err); ok {
 			in.say(fmt.Sprintf("Run 'pinaka-go %s --help' for usage.\n", chosen.name))

@@ -91,7 +91,7 @@ func (in *invocation) conclude(s *report.Summary) {
 		in.exitCode = exitError
 	case s.Failed > 0:
 		in.exitCode = exitFailed
-	case s.NotStarted > 0 || s.Unknown > 0 && !in.allowUnknown:
+	case s.NotStarted > 0 || s.Unknown > in.allowedUnknown:
 		in.exitCode = exitUnknown
 	default:
 		in.exitCode = exitVerified
@@ -136,6 +136,7 @@ func (in *invocation) attempt(ctx context.Context, t *task, options explore.Opti
 	if err != nil {
 		return nil, err
 	}
+	options = in.optionsFor(t.file, options)
 	options.Log = options.Log.With(zap.String("file", t.file), zap.String("function", t.function))
 	options.Log.Info("start")
 	entry, err = analyse(ctx, in.target(m, t.function), options)
@@ -187,6 +188,9 @@ func (in *invocation) tally(o *outcome, t *task, summary *report.Summary) bool {
 		summary.NotStarted++
 	default:
 		summary.Add(o.entry.Result)
+		if o.entry.Verdict == explore.Unknown && in.settingsOf(t.file).allowUnknown {
+			in.allowedUnknown++
+		}
 		return true
 	}
 	return false

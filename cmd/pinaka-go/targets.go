@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -132,6 +133,13 @@ func isRegular(path string) bool {
 
 // loadFound returns nil for a file that cannot be loaded. Only one shard tells of a file's errors and warnings.
 func (in *invocation) loadFound(file project.File, summary *report.Summary) (m *frontend.Module, err error) {
+	if settings := in.settingsIn(filepath.Dir(file.Path)); settings.err != nil {
+		if !settings.told && in.shard.Owns("", "") {
+			in.fail(summary, problem("", settings.err))
+		}
+		settings.told = true
+		return nil, nil
+	}
 	if err = file.Err; err == nil {
 		m, err = in.load(file.Path)
 	}
@@ -152,7 +160,7 @@ func (in *invocation) loadFound(file project.File, summary *report.Summary) (m *
 	return m, nil
 }
 
-// entryPoints lists what the flags ask for in one module; "" is its script.
+// entryPoints lists what the flags ask for in one module; "" is its top level.
 func (in *invocation) entryPoints(m *frontend.Module, summary *report.Summary) []string {
 	var names []string
 	everything, entries := len(in.functions) == 0 && !in.script, m.Entries()

@@ -2,10 +2,11 @@ package syntax
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/ianaindex"
 )
 
 // Decode turns a file's bytes into UTF-8 text whose lines end in "\n". It heeds a byte-order mark
@@ -26,19 +27,14 @@ func Decode(file string, data []byte) (string, error) {
 		return "", errorAt(file, text, offset, "after a UTF-8 byte-order mark, the coding line must say utf-8")
 	}
 	if name != "" && !isUTF8(name) {
-		decodeByte := singleByteEncoding(name)
-		if decodeByte == nil {
+		encoding, _ := ianaindex.IANA.Encoding(ianaName(name))
+		if encoding == nil {
 			return "", errorAt(file, text, offset, fmt.Sprintf("unknown or unsupported encoding %.40q; save the file as UTF-8", name))
 		}
-		var decoded strings.Builder
-		for i := range len(text) {
-			r := decodeByte(text[i])
-			if r == utf8.RuneError {
-				return "", errorAt(file, text, i, fmt.Sprintf("byte 0x%02x is not valid in %s, the encoding that the file declares", text[i], name))
-			}
-			decoded.WriteRune(r)
+		text, _ = encoding.NewDecoder().String(text) // It marks what it cannot decode, and does not fail.
+		if i := strings.IndexRune(text, utf8.RuneError); i >= 0 {
+			return "", errorAt(file, text, i, fmt.Sprintf("a byte is not valid in %s, the encoding that the file declares", name))
 		}
-		text = decoded.String()
 	}
 	if err := checkText(file, text); err != nil {
 		return "", err
@@ -125,47 +121,25 @@ func isVariantOf(name, base string) bool { return strings.HasPrefix(name+"-", ba
 
 func isUTF8(name string) bool { return isVariantOf(name, "utf-8") || name == "utf8" || name == "u8" }
 
-// singleByteEncoding returns the named encoding, which gives utf8.RuneError for a byte that it
-// lacks, or nil.
-func singleByteEncoding(name string) func(byte) rune {
-	if isVariantOf(name, "latin-1") || isVariantOf(name, "iso-8859-1") || isVariantOf(name, "iso-latin-1") {
-		name = "latin1"
-	}
-	name = strings.NewReplacer("windows", "cp", "-", "").Replace(name)
-	if name == "ascii" || name == "usascii" {
-		return func(b byte) rune {
-			if b >= utf8.RuneSelf {
-				return utf8.RuneError
-			}
-			return rune(b)
+// ianaName turns Python's spelling of an encoding, as declaredEncoding gives it, into the registered one.
+func ianaName(name string) string {
+	for _, spelling := range [][2]string{
+		{`latin|(latin-1|iso-8859-1|iso-latin-1)(-.*)?`, "latin1"},
+		{`latin-?9`, "iso-8859-15"},
+		{`latin-(\d+)`, "latin$1"},
+		{`iso-?8859-?(\d+)`, "iso-8859-$1"},
+		{`cp(125\d|874)`, "windows-$1"},
+		{`ascii`, "us-ascii"},
+		{`mac-?roman`, "macintosh"},
+		{`shift-?jis|s-?jis|cp932|ms932`, "shift_jis"},
+		{`euc-?(jp|kr)`, "euc-$1"},
+		{`cp949|uhc`, "euc-kr"},
+		{`gb2312|euc-?cn`, "gbk"},
+		{`cp950`, "big5"},
+	} {
+		if python := regexp.MustCompile("^(?:" + spelling[0] + ")$"); python.MatchString(name) {
+			return python.ReplaceAllString(name, spelling[1])
 		}
 	}
-	table, ok := codePages()[name]
-	if !ok {
-		return nil
-	}
-	isISO := strings.HasPrefix(table.String(), "ISO")
-	return func(b byte) rune {
-		if isISO && b < 0xA0 { // the tables leave out the control characters from 0x80 on
-			return rune(b)
-		}
-		return table.DecodeByte(b)
-	}
-}
-
-func codePages() map[string]*charmap.Charmap {
-	return map[string]*charmap.Charmap{
-		"latin": charmap.ISO8859_1, "latin1": charmap.ISO8859_1, "l1": charmap.ISO8859_1,
-		"latin2": charmap.ISO8859_2, "latin5": charmap.ISO8859_9, "latin9": charmap.ISO8859_15,
-		"iso88591": charmap.ISO8859_1, "iso88592": charmap.ISO8859_2, "iso88593": charmap.ISO8859_3,
-		"iso88594": charmap.ISO8859_4, "iso88595": charmap.ISO8859_5, "iso88596": charmap.ISO8859_6,
-		"iso88597": charmap.ISO8859_7, "iso88598": charmap.ISO8859_8, "iso88599": charmap.ISO8859_9,
-		"iso885910": charmap.ISO8859_10, "iso885913": charmap.ISO8859_13, "iso885914": charmap.ISO8859_14,
-		"iso885915": charmap.ISO8859_15, "iso885916": charmap.ISO8859_16,
-		"cp1250": charmap.Windows1250, "cp1251": charmap.Windows1251, "cp1252": charmap.Windows1252,
-		"cp1253": charmap.Windows1253, "cp1254": charmap.Windows1254, "cp1256": charmap.Windows1256,
-		"cp1257": charmap.Windows1257, "cp1258": charmap.Windows1258, "cp874": charmap.Windows874,
-		"cp437": charmap.CodePage437, "cp850": charmap.CodePage850, "cp852": charmap.CodePage852,
-		"cp866": charmap.CodePage866, "koi8r": charmap.KOI8R, "macroman": charmap.Macintosh,
-	}
+	return name
 }

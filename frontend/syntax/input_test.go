@@ -2,8 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -35,10 +33,22 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestCodePages(t *testing.T) {
 	var sources []string
-	for _, name := range append(slices.Sorted(maps.Keys(codePages())), "ascii") {
-		name = strings.NewReplacer("8859", "8859-", "koi8", "koi8-").Replace(name)
+	for name := range strings.FieldsSeq(`ascii latin latin-1 latin_1-unix l1 latin2 latin5 latin9 iso8859_2 iso-8859-5 iso8859-7 iso8859_15
+		cp1250 cp1251 windows-1252 cp1253 cp1254 cp1256 cp1257 cp1258 cp874 cp437 cp850 cp852 cp866 koi8_r mac_roman`) {
 		for b := range byte(128) {
-			sources = append(sources, fmt.Sprintf("# coding: %s\n'%s'", name, []byte{128 + b}))
+			// The later parts of ISO 8859 are read without the control characters from 0x80 to 0x9f.
+			if b >= 32 || !strings.HasPrefix(ianaName(strings.ReplaceAll(name, "_", "-")), "iso") && name != "latin2" {
+				sources = append(sources, fmt.Sprintf("# coding: %s\n'%s'", name, []byte{128 + b}))
+			}
+		}
+	}
+	// In Shift JIS and GBK the second byte of a character may be that of a backslash.
+	for names, text := range map[string]string{
+		"gbk cp936 gb18030": "\xd6\xd0\x81\x5c", "gb2312 euc_cn": "\xd6\xd0", "shift_jis sjis cp932": "\x95\x5c\x83\x5c", "euc_jp": "\xc6\xfc",
+		"euc_kr cp949": "\xc7\xd1", "big5 cp950": "\xa4\xa4", "cp1255": "\xf9\xec\xe5\xed", "GBK": "\xd6",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			sources = append(sources, fmt.Sprintf("# coding: %s\n'%s'", name, text))
 		}
 	}
 	for i, want := range askCPython(t, sources) {

@@ -34,6 +34,7 @@ type Options struct {
 	Trace   bool
 	Stats   bool
 	Version string // of the tool
+	Root    string // the folder from which SARIF names files; by default the working one
 	Claim   string // what the text says of a verified entry point, if not "is verified"
 }
 
@@ -49,7 +50,7 @@ func New(w io.Writer, options Options) Writer {
 	case "json":
 		return &jsonWriter{out: w, results: []Object{}}
 	case "sarif":
-		return &sarifWriter{out: w, version: options.Version}
+		return newSARIFWriter(w, options)
 	}
 	return &textWriter{out: w, Options: options}
 }

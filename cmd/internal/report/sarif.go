@@ -2,9 +2,8 @@ package report
 
 import (
 	"encoding/json"
+	"fmt"
 	"io"
-	"net/url"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,12 +13,25 @@ import (
 // unknownRule is the rule under which an unknown verdict is listed. Each kind of failure is a rule too.
 const unknownRule = "Unknown"
 
+// GitHub's code scanning refuses a run with more results, and shows no more steps of a trace. At ten times
+// as many steps it refuses the run too.
+const (
+	mostResults = 25_000
+	mostSteps   = 1_000
+)
+
 // sarifWriter writes SARIF 2.1.0: a result for each finding and each unknown verdict.
 type sarifWriter struct {
-	out     io.Writer
-	version string
-	rules   []string
-	results []Object
+	out              io.Writer
+	version, root    string
+	rules            []string
+	findings, doubts []Object
+	artifacts        map[string]Object // by file
+	hashes           map[string]int    // how often each has been given
+}
+
+func newSARIFWriter(out io.Writer, options Options) *sarifWriter {
+	return &sarifWriter{out: out, version: options.Version, root: resolved(options.Root), artifacts: map[string]Object{}, hashes: map[string]int{}}
 }
 
 func (w *sarifWriter) Add(e *Entry) error {
@@ -29,35 +41,58 @@ func (w *sarifWriter) Add(e *Entry) error {
 		if f.Message != "" {
 			text += ": " + f.Message
 		}
-		result := w.result(f.Kind, "error", text, sarifLocation(f.File, f.Line))
+		result := w.result(f.Kind, text, w.location(f.File, f.Line, f.Source), w.fingerprint(f.Kind, f.File, e.Function, f.Source))
 		if len(f.Trace) > 0 {
-			flow := Object{{"threadFlows", []Object{{{"locations", each(f.Trace, sarifStep)}}}}}
-			result = append(result, Field{"codeFlows", []Object{flow}})
+			result = append(result, Field{"codeFlows", []Object{w.flow(f.Trace)}})
 		}
-		w.results = append(w.results, append(result, Field{"properties", Object{
+		w.findings = append(w.findings, append(result, Field{"properties", Object{
 			{"function", Name(e.Function)}, {"inputs", jsonBindings(f.Inputs)},
 			{"choices", orEmpty(f.Choices)}, {"assumptions", orEmpty(e.Assumptions)},
 		}}))
 	}
 	if e.Verdict == explore.Unknown {
 		file, line, text := doubt(e.Result)
-		w.results = append(w.results, w.result(unknownRule, "note", text, sarifLocation(file, line)))
+		w.doubts = append(w.doubts, w.result(unknownRule, text, w.location(file, line, ""), w.fingerprint(unknownRule, e.File, e.Function, "")))
 	}
 	return nil
 }
 
-func (w *sarifWriter) result(rule, level, text string, location Object) Object {
+func (w *sarifWriter) result(rule, text string, location, fingerprint Object) Object {
 	if !slices.Contains(w.rules, rule) {
 		w.rules = append(w.rules, rule)
 	}
 	return Object{
-		{"ruleId", rule}, {"ruleIndex", slices.Index(w.rules, rule)}, {"level", level},
-		{"message", sarifMessage(text)}, {"locations", []Object{location}},
+		{"ruleId", rule}, {"ruleIndex", slices.Index(w.rules, rule)}, {"level", sarifLevel(rule)},
+		{"message", sarifMessage(text)}, {"locations", []Object{location}}, {"partialFingerprints", fingerprint},
 	}
 }
 
+// flow keeps the start and the end of a trace that is too long.
+func (w *sarifWriter) flow(trace []explore.Step) Object {
+	var flow Object
+	if extra := len(trace) - mostSteps; extra > 0 {
+		const opening = mostSteps / 10
+		trace = slices.Concat(trace[:opening], trace[opening+extra:])
+		flow = Object{{"message", sarifMessage(fmt.Sprintf("After step %d, %s left out.", opening, Count(extra, "step")))}}
+	}
+	return append(flow, Field{"threadFlows", []Object{{{"locations", each(trace, w.step)}}}})
+}
+
+func (w *sarifWriter) step(s explore.Step) Object {
+	text := strings.TrimSpace(s.Statement)
+	if len(s.Changed) > 0 {
+		text += "  # " + bindings(s.Changed)
+	}
+	location := append(w.location(s.File, s.Line, ""), Field{"message", sarifMessage(text)})
+	return Object{{"location", location}, {"nestingLevel", s.Depth}}
+}
+
 func (w *sarifWriter) Finish(s *Summary) error {
-	notifications := append(sarifNotifications("error", s.Errors), sarifNotifications("warning", s.Warnings)...)
+	results, warnings := slices.Concat(w.findings, w.doubts), s.Warnings
+	if extra := len(results) - mostResults; extra > 0 {
+		results = results[:mostResults]
+		warnings = append(slices.Clip(warnings), Problem{Message: Count(extra, "result") + " left out, unknown verdicts first; --shard splits a run"})
+	}
 	driver := Object{{"name", "pinaka-go"}, {"version", w.version}, {"rules", each(w.rules, sarifRule)}}
 	encoder := json.NewEncoder(w.out)
 	encoder.SetIndent("", "  ")
@@ -66,52 +101,49 @@ func (w *sarifWriter) Finish(s *Summary) error {
 		{"version", "2.1.0"},
 		{"runs", []Object{{
 			{"tool", Object{{"driver", driver}}},
+			{"originalUriBaseIds", Object{{sourceRoot, Object{{"uri", strings.TrimSuffix(fileURI(w.root), "/") + "/"}}}}},
 			{"invocations", []Object{{
 				{"executionSuccessful", len(s.Errors)+s.NotStarted == 0},
-				{"toolExecutionNotifications", notifications},
+				{"toolExecutionNotifications", append(w.notifications("error", s.Errors), w.notifications("warning", warnings)...)},
 			}}},
 			{"columnKind", "unicodeCodePoints"},
-			{"results", orEmpty(w.results)},
+			{"results", orEmpty(results)},
 		}}},
 	})
 }
 
-func sarifRule(id string) Object {
-	text := "Some input leads to a failure of the kind " + id + "."
-	if id == unknownRule {
-		text = "Neither a failing input nor a proof was found."
+func sarifLevel(rule string) string {
+	if rule == unknownRule {
+		return "note"
 	}
-	return Object{{"id", id}, {"shortDescription", sarifMessage(text)}}
+	return "error"
 }
 
-func sarifNotifications(level string, problems []Problem) []Object {
+// sarifRule has the three texts that code scanning requires.
+func sarifRule(id string) Object {
+	short := "Some input leads to a failure of the kind " + id + "."
+	full := short + " The result gives that input, and its code flow gives the steps to the failure."
+	help := "Make the call to see the failure. If no caller may pass that input, say so in a `pre:` line of the docstring. " +
+		"To accept the failure, end its line with the comment `# pinaka: ignore`."
+	if id == unknownRule {
+		short = "Neither a failing input nor a proof was found."
+		full = short + " The result says what stopped the search, and at which line."
+		help = "The code may well be right. Run pinaka-go on this function for advice, such as a longer timeout or a precondition."
+	}
+	return Object{
+		{"id", id}, {"shortDescription", sarifMessage(short)}, {"fullDescription", sarifMessage(full)},
+		{"help", sarifMessage(help)}, {"defaultConfiguration", Object{{"level", sarifLevel(id)}}},
+	}
+}
+
+func (w *sarifWriter) notifications(level string, problems []Problem) []Object {
 	return each(problems, func(p Problem) Object {
 		notification := Object{{"level", level}, {"message", sarifMessage(p.Message)}}
 		if p.File == "" {
 			return notification
 		}
-		return append(notification, Field{"locations", []Object{sarifLocation(p.File, p.Line)}})
+		return append(notification, Field{"locations", []Object{w.location(p.File, p.Line, p.Source)}})
 	})
-}
-
-func sarifStep(s explore.Step) Object {
-	text := strings.TrimSpace(s.Statement)
-	if len(s.Changed) > 0 {
-		text += "  # " + bindings(s.Changed)
-	}
-	location := append(sarifLocation(s.File, s.Line), Field{"message", sarifMessage(text)})
-	return Object{{"location", location}, {"nestingLevel", s.Depth}}
-}
-
-func sarifLocation(file string, line int) Object {
-	uri := url.URL{Path: filepath.ToSlash(filepath.Clean(file))}
-	if filepath.IsAbs(file) {
-		uri.Scheme = "file"
-	}
-	return Object{{"physicalLocation", Object{
-		{"artifactLocation", Object{{"uri", uri.String()}}},
-		{"region", Object{{"startLine", max(line, 1)}}},
-	}}}
 }
 
 // sarifMessage keeps text from being read as markup: a viewer takes [text](target) for a link, and {0} for a placeholder.

@@ -1,0 +1,90 @@
+package project
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// ignored is what version control leaves out below some folder.
+type ignored struct {
+	// byGit holds absolute paths. It is nil where git cannot be asked, and then the .gitignore files are read.
+	byGit    map[string]bool
+	patterns patternList
+}
+
+// ignoredIn starts at a folder that is named, or is the root of a repository.
+// If that is itself ignored, it has been asked for all the same.
+func ignoredIn(dir string) ignored {
+	above := ancestors(dir)
+	if !isRepository(above[len(above)-1]) {
+		return ignored{}
+	}
+	if paths, err := askGit(dir); err == nil {
+		return ignored{byGit: paths}
+	}
+	var inherited ignored
+	for _, folder := range slices.Backward(above[1:]) {
+		inherited = inherited.entering(folder)
+	}
+	if inherited.patterns.match(dir, true) {
+		return ignored{}
+	}
+	return inherited
+}
+
+// entering adds what holds from a folder down.
+func (g ignored) entering(dir string) ignored {
+	if file := filepath.Join(dir, ".gitignore"); g.byGit == nil && isRegular(file) {
+		data, _ := os.ReadFile(file) // As in git, one that cannot be read ignores nothing.
+		lines := strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n")
+		g.patterns = slices.Concat(g.patterns, parsePatterns(lines, dir))
+	}
+	return g
+}
+
+func (g ignored) has(path string, isFolder bool) bool {
+	return g.byGit[absolute(path)] || g.patterns.match(path, isFolder)
+}
+
+// askGit lists the ignored files and folders under dir. A repository's configuration could have git run a
+// program here in two ways, and both are shut: as a file system monitor, and to fetch a missing object.
+func askGit(dir string) (map[string]bool, error) {
+	git := exec.Command("git", "-c", "core.fsmonitor=", "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory") //nolint:noctx // It only reads the folder.
+	git.Dir = dir
+	// A hook is told of its own repository, which need not be this one.
+	git.Env = slices.DeleteFunc(git.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return name == "GIT_DIR" || name == "GIT_WORK_TREE" || name == "GIT_INDEX_FILE"
+	})
+	git.Env = append(git.Env, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=")
+	out, err := git.Output()
+	paths := map[string]bool{}
+	for name := range strings.SplitSeq(string(out), "\x00") {
+		paths[absolute(filepath.Join(dir, name))] = true
+	}
+	return paths, err
+}
+
+// RepositoryRoot returns the root of the repository around a folder or, outside any, that folder. It is absolute.
+func RepositoryRoot(dir string) string {
+	above := ancestors(dir)
+	if root := above[len(above)-1]; isRepository(root) {
+		return root
+	}
+	return above[0]
+}
+
+// ancestors lists path and the folders above it, up to the root of its repository or of the file system.
+func ancestors(path string) []string {
+	list := []string{absolute(path)}
+	for last := list[0]; !isRepository(last) && filepath.Dir(last) != last; {
+		last = filepath.Dir(last)
+		list = append(list, last)
+	}
+	return list
+}
+
+func isRepository(dir string) bool { return exists(filepath.Join(dir, ".git")) }

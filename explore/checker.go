@@ -46,7 +46,8 @@ func (a *analysis) newChecker() *checker {
 	return c
 }
 
-func (a *analysis) check() {
+// checkInputs searches the inputs as the annotations are read now.
+func (a *analysis) checkInputs() {
 	defer a.finishProof()
 	a.withMerging(func() {
 		if !a.options.Prove || !a.checkWithSummaries() {

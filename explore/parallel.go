@@ -207,6 +207,9 @@ func (c *checker) absorb(other *checker) {
 	ours.Refusals = union(ours.Refusals, theirs.Refusals)
 	c.program.Notes = union(c.program.Notes, other.program.Notes)
 	c.program.Summaries.Used = c.program.Summaries.Used || other.program.Summaries.Used
+	if tests := c.program.Tests; tests != nil {
+		tests.Absorb(other.program.Tests)
+	}
 	c.suspects = append(c.suspects, other.suspects...)
 	if other.doubt != nil {
 		c.addDoubt(*other.doubt)

@@ -243,6 +243,11 @@ func (u *Use) Width() int {
 	return len(merged(u.alike()...).parts)
 }
 
+// Shows reports whether the source does anything with the value that only some classes allow.
+func (u *Use) Shows() bool {
+	return u != nil && (slices.Max(u.score[:]) >= likely || len(u.attributes) > 0)
+}
+
 // MayBeNone reports whether None is stored in the value.
 func (u *Use) MayBeNone() bool {
 	return slices.ContainsFunc(u.held(), func(v *Use) bool { return v.optional })

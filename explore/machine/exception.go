@@ -71,6 +71,7 @@ func (m *Machine) throw(exception *object.Instance) {
 	for f := s.Frame; ; f = s.Frame {
 		f.pending = nil
 		if handler := f.Instr().Handler; handler != ir.NoHandler {
+			m.noteCaught(f, exception)
 			f.Regs[f.Code.Code[handler].Dst] = exception
 			f.PC = handler + 1
 			return

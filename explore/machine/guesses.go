@@ -2,7 +2,10 @@ package machine
 
 import (
 	"fmt"
+	"iter"
+	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,15 +21,19 @@ type guesses struct {
 	guessed []guessedParameter
 	// guessedTypes holds the text of every guessed shape.
 	guessedTypes string
+	replaced     map[int]string // the guesses that stand in for the first ones, by parameter
+	stated       map[int]string // the assumption about each
+	constraints  []constraint
 }
 
 type guessedParameter struct {
 	at        int
 	annotated bool // in part
+	whole     bool // not even its class is declared
 }
 
-// otherGuesses are tried for a parameter without an annotation, if the first guess does not fit.
-var otherGuesses = []string{"int", "str", "list[int]", "list[str]", "list[list[int]]", "dict[int, list[int]]"}
+// usualTypes are tried for a parameter without an annotation, if the first guess does not fit.
+var usualTypes = []string{"int", "str", "list[int]", "list[str]", "list[list[int]]", "dict[int, list[int]]"}
 
 // settleGuesses replaces guesses that make sample inputs fail for their type, if others do better, and states them.
 func (p *Program) settleGuesses() {
@@ -35,43 +42,88 @@ func (p *Program) settleGuesses() {
 		p.improveGuesses()
 		p.Notes = notes
 	}
+	p.stateGuesses()
+	p.Tests.Mistyped = false
+}
+
+// stateGuesses notes each guess, in place of what was said about its parameter before.
+func (p *Program) stateGuesses() {
+	if p.stated == nil {
+		p.stated = map[int]string{}
+	}
 	for _, g := range p.guessed {
 		how := "not annotated"
 		if g.annotated {
 			how = "not fully annotated"
 		}
-		p.note(fmt.Sprintf("%s: %s (%s)", p.Parameters[g.at].Name, p.Parameters[g.at].Shape, how))
+		text := fmt.Sprintf("%s: %s (%s)", p.Parameters[g.at].Name, p.Parameters[g.at].Shape, how)
+		if at := slices.Index(p.Notes, p.stated[g.at]); at >= 0 {
+			p.Notes[at] = text
+		} else {
+			p.note(text)
+		}
+		p.stated[g.at] = text
 	}
 }
 
-// improveGuesses changes one parameter at a time, then all together, until no sample misfits.
+// improveGuesses takes the first of the other guesses under which no sample misfits.
 func (p *Program) improveGuesses() {
-	var open []int
+	if len(p.openParameters()) == 0 || !p.samplesMisfit() {
+		return
+	}
+	for range p.otherGuesses(func() { _ = p.readParameters() }) { // if time is up, the search will say so
+		if !p.samplesMisfit() {
+			return
+		}
+	}
+}
+
+// openParameters lists those of which nothing is known.
+func (p *Program) openParameters() (open []int) {
 	for _, g := range p.guessed {
-		if !g.annotated && g.at < p.Code.Signature.Positional && p.function.Default(g.at) == nil {
+		if g.whole && g.at < p.Code.Signature.Positional+p.Code.Signature.KeywordOnly && p.function.Default(g.at) == nil {
 			open = append(open, g.at)
 		}
 	}
-	if len(open) == 0 || !p.samplesMisfit() {
-		return
-	}
-	first, types := slices.Clone(p.Parameters), p.guessedTypes
-	for _, group := range append(slices.Collect(slices.Chunk(open, 1)), open) {
-		for _, text := range otherGuesses {
-			shape, err := p.declaredShape(ParameterType{Annotation: text})
-			if err != nil {
-				continue
-			}
-			for _, at := range group {
-				p.Parameters[at].Shape = shape
-			}
-			if p.guessedTypes = types + " " + text; !p.samplesMisfit() {
-				return
-			}
-			copy(p.Parameters, first)
+	return open
+}
+
+// OtherGuesses gives the parameters of which nothing is known other types: one parameter at a time,
+// then all together. Unless the loop is left early, they end up as they were.
+func (p *Program) OtherGuesses() iter.Seq[struct{}] { return p.otherGuesses(p.readAgain) }
+
+func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
+	return func(yield func(struct{}) bool) {
+		open, first := p.openParameters(), p.replaced
+		if len(open) == 0 {
+			return
 		}
+		groups := slices.Collect(slices.Chunk(open, 1))
+		if len(open) > 1 {
+			groups = append(groups, open)
+		}
+		for _, group := range groups {
+			for _, text := range usualTypes {
+				p.replaced = map[int]string{}
+				maps.Copy(p.replaced, first)
+				for _, at := range group {
+					p.replaced[at] = text
+				}
+				if read(); !yield(struct{}{}) {
+					return
+				}
+			}
+		}
+		p.replaced = first
+		read()
 	}
-	p.guessedTypes = types
+}
+
+// noteCaught notes that a frame catches what the language raises for a value of the wrong class.
+func (m *Machine) noteCaught(f *Frame, exception *object.Instance) {
+	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && !f.Code.Module.Library && m.Tests != nil {
+		m.Tests.Mistyped = m.Tests.Mistyped || !exception.Origin(m.Context).Deliberate
+	}
 }
 
 func (p *Program) samplesMisfit() bool {
@@ -87,10 +139,13 @@ func (p *Program) samplesMisfit() bool {
 	return false
 }
 
+// namesObject finds the class object in a message of CPython's, most of which also use it as a noun.
+var namesObject = regexp.MustCompile(`['"]object['"]|\b(not|got|found|type) object\b|\bobject found\b`)
+
 // Misfit returns a reason if the end of a concrete run may be due to a wrong guess at how to call
 // the entry point, and so is no finding. Else it returns "".
 func (p *Program) Misfit(s *State) string {
-	if s.Status != Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.guessedTypes == "" && !p.decorated {
+	if s.Status != Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.Tests == nil {
 		return ""
 	}
 	message := p.Message(s)
@@ -100,8 +155,11 @@ func (p *Program) Misfit(s *State) string {
 	words := func(text string) []string {
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
 	}
-	guessed := slices.DeleteFunc(words(p.guessedTypes), func(word string) bool { return word == "None" })
+	guessed := slices.DeleteFunc(words(p.guessedTypes), func(word string) bool { return word == "None" || word == "object" })
 	named := slices.ContainsFunc(words(message), func(word string) bool { return slices.Contains(guessed, word) })
+	if p.Tests.HasStranger && namesObject.MatchString(message) {
+		return "it may be due to a guessed type (" + message + "); the code tests the class of an input, and no class is known for the other case"
+	}
 	if len(guessed) > 0 && !strings.Contains(message, "NoneType") && (named || s.Deliberate) {
 		return "it may be due to a guessed type (" + message + "); annotate the input, or give its type with --input"
 	}

@@ -45,18 +45,29 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	if err != nil {
 		return err
 	}
-	reader := p.annotations()
-	for at, name := range names {
-		parameter := Parameter{Name: name, Fixed: first}
-		if at > 0 || !p.implicit {
-			if parameter.Shape, err = p.parameterShape(reader, at); err != nil {
-				return err
-			}
-		}
-		p.Parameters = append(p.Parameters, parameter)
+	for _, name := range names {
+		p.Parameters = append(p.Parameters, Parameter{Name: name, Fixed: first})
+	}
+	p.Tests = object.NewTypeTests()
+	if err := p.readParameters(); err != nil {
+		return err
 	}
 	p.callee = p.caller(callee)
 	p.settleGuesses()
+	return nil
+}
+
+// readParameters gives each parameter its shape.
+func (p *Program) readParameters() (err error) {
+	p.guessed, p.guessedTypes, p.Tests.Added, p.Tests.HasStranger = nil, "", 0, false
+	reader := p.annotations()
+	for at := range p.Parameters {
+		if at > 0 || !p.implicit {
+			if p.Parameters[at].Shape, err = p.parameterShape(reader, at); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
@@ -154,6 +165,7 @@ func (p *Program) takesInstance() bool {
 func (p *Program) parameterShape(reader *object.Annotations, at int) (shape object.Shape, err error) {
 	name := p.Code.Variables[at]
 	reader.Use, reader.Guessed = p.Syntax(p.Main).Parameter(p.def, name), false
+	reader.Begin(name)
 	if declared := slices.IndexFunc(p.Types, func(t ParameterType) bool { return t.Name == name }); declared >= 0 {
 		if shape, err = p.declaredShape(p.Types[declared]); err != nil {
 			return nil, err
@@ -175,7 +187,7 @@ func (p *Program) parameterShape(reader *object.Annotations, at int) (shape obje
 		}
 	})
 	if reader.Guessed && err == nil {
-		p.guessed = append(p.guessed, guessedParameter{at, annotation != nil})
+		p.guessed = append(p.guessed, guessedParameter{at, annotation != nil, annotation == nil || reader.IsAny(annotation)})
 	}
 	return shape, err
 }
@@ -200,6 +212,9 @@ func (p *Program) annotatedShape(reader *object.Annotations, annotation object.V
 		fallback = p.function.Default(at)
 	}
 	shape := object.OrOpaque(func() object.Shape {
+		if text := p.replaced[at]; text != "" {
+			return reader.GuessAs(text)
+		}
 		if annotation != nil {
 			return reader.Shape(annotation)
 		}
@@ -208,7 +223,16 @@ func (p *Program) annotatedShape(reader *object.Annotations, annotation object.V
 	if fallback == nil {
 		return shape
 	}
-	return object.WithDefault(shape, fallback, p.Syntax(p.Main).Text(defaults[at]))
+	return p.WithDefault(shape, fallback, p.qualifiedDefault(defaults[at]))
+}
+
+// qualifiedDefault writes a default for the module's scope, where the names of a class's body need a prefix.
+func (p *Program) qualifiedDefault(e syntax.Expr) string {
+	text := p.Syntax(p.Main).Text(e)
+	if name, ok := e.(*syntax.Name); ok && p.owner != nil && p.owner.Lookup(p.Context, name.ID) != nil && p.Main.Get(p.Context, name.ID) == nil {
+		return p.NameOf(p.owner) + "." + text
+	}
+	return text
 }
 
 func (p *Program) annotations() *object.Annotations {
@@ -222,6 +246,7 @@ func (p *Program) declaredShape(declared ParameterType) (shape object.Shape, err
 		return nil, errors.New("the type of " + declared.Name + ": " + err.Error())
 	}
 	reader := p.annotations()
+	reader.Begin(declared.Name)
 	if err = p.Try(p.imported, func() { shape = reader.Shape(annotation) }); err == nil && reader.Guessed {
 		p.note(fmt.Sprintf("%s: %s (not fully annotated)", declared.Name, shape))
 	}

@@ -13,6 +13,9 @@ func GetAttr(c *Context, v Value, name string) Value {
 			return c.Defer("get_intercepted", v, NewStr(name))
 		}
 	}
+	if class == FloatType && IntType.provision(c, name) == nil {
+		c.usedAsFloat(v)
+	}
 	found := findAttribute(c, v, name)
 	if _, computed := found.(*TailCall); found != nil && !computed {
 		return found
@@ -21,6 +24,7 @@ func GetAttr(c *Context, v Value, name string) Value {
 		return c.Defer("get_intercepted", v, NewStr(name))
 	}
 	if found == nil {
+		c.missedAttribute(v, name)
 		return noAttribute(c, v, name)
 	}
 	return found

@@ -172,6 +172,9 @@ func init() {
 	})
 	defineBuiltins(natives{
 		"callable(obj)": func(c *Context, args []Value) Value {
+			if c.userTests() {
+				c.testedInstance(args[0], FunctionType)
+			}
 			switch args[0].(type) {
 			case *Function, *Native, *Method, *builtinMethod, *StaticMethod, *Type:
 				return True

@@ -135,6 +135,9 @@ func derives(c *Context, class *Type, of Value) Value {
 }
 
 func isInstance(c *Context, args []Value) Value {
+	if c.userTests() {
+		c.testedInstance(args[0], args[1])
+	}
 	if isStandIn(args[0]) && mistakesClass(args[0], args[1]) && !c.Running().Module.Library {
 		return unknownClass(args[0])
 	}

@@ -18,6 +18,9 @@ var comparisonNames = [...]methodNames{
 
 // Compare is a op b.
 func Compare(c *Context, op ir.Comparison, a, b Value) Value {
+	if c.userTests() {
+		c.compared(op, a, b)
+	}
 	switch op {
 	case ir.Is:
 		return c.identical(a, b)

@@ -51,6 +51,8 @@ type Context struct {
 	Wrote bool
 	// Summaries is set by a search that will start again without them if they leave a doubt.
 	Summaries Summaries
+	// Tests is nil until the annotations of an entry point are read.
+	Tests *TypeTests
 
 	serial       uint64 // numbers the epochs and the mutable objects
 	depth, paces int    // see limits.go

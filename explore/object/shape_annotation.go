@@ -1,7 +1,6 @@
 package object
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -22,8 +21,12 @@ type Annotations struct {
 	// Guessed is set once something has been left open.
 	Guessed bool
 
-	open      []Value // the annotations being read
-	arguments []Shape // of the generic class or alias being read, for its variables in order
+	open      []Value     // the annotations being read
+	generic   application // the innermost class or alias among them
+	arguments []Shape     // of that
+	contained bool        // they are about an item or a field
+	site      slotSite
+	loose     slotKind // of the slots for a guess that is being read
 	variables []boundVariable
 	classes   []*instanceShape
 }
@@ -42,6 +45,8 @@ type Sources interface {
 	Collection(name string) *Type
 	// Guess hears of a shape that is no more than a guess.
 	Guess(shape Shape)
+	// Constraint returns which of a type variable's constraints is being explored.
+	Constraint(variable string, count int) int
 }
 
 type boundVariable struct {
@@ -61,9 +66,9 @@ func (a *Annotations) Shape(annotation Value) Shape {
 	case *Str:
 		return a.Text(v.Name())
 	case *Alias:
-		return a.subscripted(v.Origin, v.Args)
+		return a.class(v.Origin, v.Args)
 	case *Type, *Form, *Instance:
-		return a.subscripted(v, nil)
+		return a.class(v, nil)
 	}
 	if annotation != None {
 		NotModelled("an input annotated with a %s", annotation.Type().Name)
@@ -106,22 +111,50 @@ func OrOpaque(read func() Shape) (shape Shape) {
 
 // Guess returns the shape that the value's use speaks for.
 func (a *Annotations) Guess() Shape {
-	a.Guessed = true
-	if a.Sources == nil || a.Use == nil {
+	if a.Sources == nil {
 		return IntShape
 	}
-	text, use := a.Use.Annotation(), a.Use
+	return a.GuessAs(a.Use.Annotation())
+}
+
+// GuessAs returns the shape of an annotation's source that is a guess.
+func (a *Annotations) GuessAs(text string) Shape {
+	use := a.Use
 	defer func() { a.Use = use }()
-	a.Use = nil
-	shape := a.Text(text)
-	a.Sources.Guess(shape)
-	return shape
+	a.Use, a.Guessed = nil, true
+	return a.loosely(guessedSlot, func() Shape {
+		if text == "int" {
+			return a.Shape(IntType)
+		}
+		return a.Text(text)
+	})
+}
+
+// IsAny reports whether an annotation is Any.
+func (a *Annotations) IsAny(annotation Value) bool {
+	class, isClass := annotation.(*Type)
+	return formName(annotation) == "Any" || isClass && class.library && class.Name == "Any"
+}
+
+// anything reads Any, object or Hashable. A bare object would cost a container its proofs, so an
+// item or a field becomes one only if the code does something with it.
+func (a *Annotations) anything(kind slotKind) Shape {
+	a.Use = a.Use.Undeclared()
+	shape := a.loosely(kind, a.Guess)
+	if kind == hashableSlot && slices.ContainsFunc(membersOf(shape), isUnhashable) {
+		shape = a.loosely(kind, func() Shape { return a.GuessAs("int") })
+	}
+	if kind == anySlot || a.Sources == nil || a.contained && !a.Use.Shows() {
+		return shape
+	}
+	return UnionShape(shape, strangerShape{})
 }
 
 // argument returns the shape of a container's nth parameter, which is about the given part of its use.
 func (a *Annotations) argument(args []Value, n int, part func(*guess.Use) *guess.Use) Shape {
-	whole := a.Use
-	defer func() { a.Use = whole }()
+	whole, contained := a.Use, a.contained
+	defer func() { a.Use, a.contained = whole, contained }()
+	a.contained = true
 	if a.Use = whole.Within(part); n < len(args) {
 		return a.Shape(args[n])
 	}
@@ -130,12 +163,20 @@ func (a *Annotations) argument(args []Value, n int, part func(*guess.Use) *guess
 
 func (a *Annotations) item(args []Value, n int) Shape { return a.argument(args, n, (*guess.Use).Item) }
 
+func (a *Annotations) class(origin Value, args []Value) Shape {
+	if a.loose == noSlot || origin == UnionType || origin == NoneType {
+		return a.subscripted(origin, args)
+	}
+	return a.anyClass(func() Shape { return a.subscripted(origin, args) })
+}
+
 func (a *Annotations) subscripted(origin Value, args []Value) Shape {
 	switch origin := origin.(type) {
 	case *Form:
 		return a.named(origin.Name, args)
 	case *Alias:
-		return a.applied(args, func() Shape { return a.Shape(origin) })
+		names := a.variableNames(a.variablesIn(nil, origin))
+		return a.applied(application{names: names}, args, func() Shape { return a.Shape(origin) })
 	case *Instance:
 		return a.hint(origin, args)
 	case *Type:
@@ -145,7 +186,7 @@ func (a *Annotations) subscripted(origin Value, args []Value) Shape {
 		if origin.body == nil && origin.library {
 			return a.named(origin.Name, args)
 		}
-		return a.applied(args, func() Shape { return a.userClass(origin) })
+		return a.instances(origin, args)
 	}
 	NotModelled("an input annotated with a %s", origin.Type().Name)
 	return nil
@@ -162,12 +203,18 @@ func (a *Annotations) union(members []Value) Shape {
 // named reads a class of the library or a form of `typing`.
 func (a *Annotations) named(name string, args []Value) Shape {
 	if shape := plainShapes[name]; shape != nil {
+		if a.loose == noSlot && narrowerNumbers[classOfShape(shape)] != nil {
+			return a.number(shape)
+		}
 		return shape
 	}
 	switch name {
-	case "Any", "object", "Hashable":
-		a.Use = a.Use.Undeclared()
-		return a.Guess()
+	case "Any":
+		return a.anything(anySlot)
+	case "object":
+		return a.anything(objectSlot)
+	case "Hashable":
+		return a.anything(hashableSlot)
 	case "Annotated", "Final", "Required", "InitVar":
 		if len(args) == 0 {
 			return a.Guess()
@@ -199,36 +246,13 @@ func (a *Annotations) named(name string, args []Value) Shape {
 		return a.tuple(args)
 	}
 	shape := a.abstract(name, args)
-	a.Note(fmt.Sprintf("%s is explored as: %s", name, shape))
+	a.Note(name + " is explored as: " + shape.String())
 	return shape
 }
 
 var plainShapes = map[string]Shape{
 	"int": IntShape, "bool": BoolShape, "float": FloatShape, "str": StrShape, "LiteralString": StrShape, "NoneType": NoneShape,
 	"bytes": BytesShape, "complex": complexShape{},
-}
-
-// abstract chooses the builtin types that stand for an abstract one.
-func (a *Annotations) abstract(name string, args []Value) Shape {
-	switch name {
-	case "Sequence", "Collection", "Iterable", "Reversible", "Container", "Sized":
-		item := a.item(args, 0)
-		return UnionShape(ListShape(item), &sequenceShape{TupleType, item})
-	case "Iterator":
-		return &iteratorShape{sequenceShape{TupleType, a.item(args, 0)}}
-	case "MutableSequence":
-		return a.named("list", args)
-	case "Mapping", "MutableMapping":
-		return a.named("dict", args)
-	case "AbstractSet", "MutableSet":
-		return a.named("set", args)
-	case "SupportsInt", "SupportsIndex", "SupportsAbs":
-		return IntShape
-	case "SupportsFloat":
-		return UnionShape(IntShape, FloatShape)
-	}
-	NotModelled("an input of type %s", name)
-	return nil
 }
 
 func (a *Annotations) tuple(args []Value) Shape {
@@ -269,59 +293,14 @@ func (a *Annotations) hint(hint *Instance, args []Value) Shape {
 		if slices.Contains(a.open[:len(a.open)-1], a.open[len(a.open)-1]) {
 			return OpaqueShape("an input that nests a recursive type alias", "")
 		}
-		return a.applied(args, func() Shape { return a.Shape(a.Sources.Force(hint.Field(a.Context, "_evaluate"))) })
+		evaluate := hint.Field(a.Context, "_evaluate").(*Function)
+		names := a.Sources.Syntax(evaluate.Code.Module).AliasParameters(hint.Field(a.Context, "__name__").(*Str).Name())
+		return a.applied(application{names: names}, args, func() Shape { return a.Shape(a.Sources.Force(evaluate)) })
 	case a.Helper("TypeVar"):
-		at := slices.IndexFunc(a.variables, func(b boundVariable) bool { return b.variable == hint })
-		if at < 0 {
-			shape := a.variable(hint)
-			at, a.variables = len(a.variables), append(a.variables, boundVariable{hint, shape})
-		}
-		return a.variables[at].shape
+		return a.variable(hint)
 	}
 	NotModelled("an input annotated with a %s", hint.class.Name)
 	return nil
-}
-
-// applied reads a generic class or alias, whose variables take the arguments as they are met.
-func (a *Annotations) applied(args []Value, read func() Shape) Shape {
-	if len(args) == 0 {
-		return read()
-	}
-	shapes := make([]Shape, len(args))
-	for n := range args {
-		shapes[n] = OrOpaque(func() Shape { return a.item(args, n) })
-	}
-	arguments, variables := a.arguments, a.variables
-	defer func() { a.arguments, a.variables = arguments, variables }()
-	a.arguments, a.variables = shapes, nil
-	return read()
-}
-
-// variable chooses one type for a type variable, since all its uses must agree.
-func (a *Annotations) variable(variable *Instance) (shape Shape) {
-	if len(a.variables) < len(a.arguments) {
-		if shape = a.arguments[len(a.variables)]; len(a.arguments) > 1 {
-			a.Sources.Guess(shape) // the order may differ
-		}
-		return shape
-	}
-	bound := orNone(variable.Field(a.Context, "__bound__"))
-	if evaluate := variable.Field(a.Context, "_evaluate"); evaluate != nil {
-		bound = a.Sources.Force(evaluate)
-	} else if constraints := variable.Field(a.Context, "__constraints__").(*Tuple); len(constraints.items) > 0 {
-		bound = constraints
-	}
-	if constraints, ok := bound.(*Tuple); ok && len(constraints.items) > 0 {
-		bound = constraints.items[0]
-	}
-	if bound == None {
-		bound = ObjectType
-	}
-	guessed := a.Guessed
-	shape, a.Guessed = a.Shape(bound), guessed
-	a.Sources.Guess(shape)
-	a.Note(fmt.Sprintf("the type variable %s is explored as: %s", variable.Field(a.Context, "__name__").(*Str).Name(), shape))
-	return shape
 }
 
 // Like returns the shape of a parameter without an annotation. Its default may be nil.
@@ -336,7 +315,7 @@ func (a *Annotations) Like(fallback Value) Shape {
 		return a.named("Callable", nil)
 	}
 	if fallback == None || fallback.Type() == ObjectType {
-		return WithDefault(a.Guess(), None, "")
+		return a.Guess()
 	}
-	return a.Shape(fallback.Type())
+	return a.loosely(guessedSlot, func() Shape { return a.Shape(fallback.Type()) })
 }

@@ -39,7 +39,7 @@ func nones(length *term.Term) View {
 
 // isFlat reports whether making a value of the shape never forks.
 func isFlat(s Shape) bool {
-	if record, ok := s.(*recordShape); ok {
+	if record, ok := soleMember(s).(*recordShape); ok {
 		return !slices.ContainsFunc(record.items, func(item Shape) bool { return !isFlat(item) })
 	}
 	return s.uniform() != nil
@@ -61,7 +61,7 @@ func (s *tableShape) content(c *Context, at Place) table {
 		return viewOfInput(at, ListType, shape, length)
 	}
 	keys, items := view(s.key, keysOf(at)), view(s.item, valuesOf(at))
-	if s.key == BoolShape {
+	if soleMember(s.key) == BoolShape {
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
 	} else if isFlat(s.key) {
 		return table{open: &openTable{searchedKeys(keys), items}}
@@ -101,7 +101,7 @@ func (s *tableShape) makeDistinct(keys []string) {
 }
 
 func spareKey(shape Shape, serial int) string {
-	switch shape {
+	switch shape = soleMember(shape); shape {
 	case IntShape:
 		return strconv.Itoa(serial)
 	case FloatShape:

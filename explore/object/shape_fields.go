@@ -131,7 +131,7 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 		}
 		parameter.shape = OrOpaque(func() Shape { return a.constructorShape(shape, init, built.def, parameter) })
 		if value := init.Default(at); value != nil {
-			parameter.shape = WithDefault(parameter.shape, value, parameter.fallback)
+			a.addDefault(shape, &parameter, value, built.def == nil || built.stores[name] == parameter.field)
 		}
 		shape.parameters = append(shape.parameters, parameter)
 	}

@@ -124,7 +124,7 @@ func (a *Annotations) collection(name string, args []Value) Shape {
 }
 
 func factoryOf(value Shape) *Type {
-	switch shape := value.(type) {
+	switch shape := soleMember(value).(type) {
 	case *sequenceShape:
 		return shape.class
 	case *tableShape:

@@ -1,9 +1,6 @@
 package object
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "math/rand/v2"
 
 // opaqueShape is a type that is not modelled. Its value cuts only the paths that use it.
 type opaqueShape struct {
@@ -31,24 +28,6 @@ func (s opaqueShape) spell(*Speller, Place) string {
 }
 
 func isOpaque(shape Shape) bool {
-	_, ok := shape.(opaqueShape)
+	_, ok := soleMember(shape).(opaqueShape)
 	return ok
-}
-
-// WithDefault adds a parameter's default, written as text, to a shape that may lack it: one that is
-// not modelled, or any if the default is None.
-func WithDefault(shape Shape, value Value, text string) Shape {
-	members := slices.Clone(membersOf(shape))
-	if value != None && !slices.ContainsFunc(members, isOpaque) {
-		return shape
-	}
-	for i, member := range members {
-		if opaque, ok := member.(opaqueShape); ok {
-			members[i] = opaqueShape{opaque.value, text}
-		}
-	}
-	if value == None {
-		text = "None"
-	}
-	return UnionShape(append([]Shape{constantShape{value, text}}, members...)...)
 }

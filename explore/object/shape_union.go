@@ -9,33 +9,56 @@ import (
 )
 
 // unionShape is one of several shapes, which a symbol selects.
-type unionShape struct{ members []Shape }
+// One with a slot may have a single member.
+type unionShape struct {
+	members []Shape
+	slots   []*typeSlot
+}
 
-// UnionShape returns the shape of a value that has any of the given ones. Beside objects None comes
-// first, so that a recursive structure ends where the path has not looked.
+// UnionShape returns the shape of a value that has any of the given ones.
 func UnionShape(shapes ...Shape) Shape {
+	union := joinUnion(shapes)
+	if len(union.members) == 1 && len(union.slots) == 0 {
+		return union.members[0]
+	}
+	return union
+}
+
+// joinUnion puts None first beside objects, so that a recursive structure ends where the path has not looked.
+func joinUnion(shapes []Shape) *unionShape {
 	var members []Shape
+	var slots []*typeSlot
 	for _, shape := range shapes {
+		if union, ok := shape.(*unionShape); ok {
+			slots = append(slots, union.slots...)
+		}
 		for _, member := range membersOf(shape) {
-			if !slices.ContainsFunc(members, func(other Shape) bool { return isSameMember(member, other) }) {
+			if at := slices.IndexFunc(members, func(other Shape) bool { return isSameMember(member, other) }); at < 0 {
 				members = append(members, member)
+			} else if members[at] == exactInt {
+				members[at] = member
 			}
 		}
 	}
 	if at := slices.Index(members, NoneShape); at > 0 && slices.ContainsFunc(members, IsObjectShape) {
 		members = slices.Insert(slices.Delete(members, at, at+1), 0, NoneShape)
 	}
-	if len(members) == 1 {
-		return members[0]
-	}
-	return &unionShape{members}
+	return &unionShape{members, slots}
 }
 
 func isSameMember(a, b Shape) bool {
 	if IsObjectShape(a) {
 		return a == b // two classes may have one name
 	}
-	return a.String() == b.String()
+	return a.String() == b.String() && isOpaque(a) == isOpaque(b)
+}
+
+// soleMember looks through a union of one shape.
+func soleMember(shape Shape) Shape {
+	if members := membersOf(shape); len(members) == 1 {
+		return members[0]
+	}
+	return shape
 }
 
 func membersOf(shape Shape) []Shape {
@@ -45,7 +68,12 @@ func membersOf(shape Shape) []Shape {
 	return []Shape{shape}
 }
 
-func (s *unionShape) uniform() *Type { return nil }
+func (s *unionShape) uniform() *Type {
+	if len(s.members) == 1 {
+		return s.members[0].uniform()
+	}
+	return nil
+}
 
 func (s *unionShape) String() string { return joinShapes(s.members, " | ", Shape.String) }
 
@@ -69,9 +97,18 @@ func memberTest(member Shape, name string) string {
 	return "type(" + name + ") is " + class
 }
 
-func (s *unionShape) make(c *Context, at Place) Value { return s.choose(c, at).make(c, at) }
+func (s *unionShape) make(c *Context, at Place) Value {
+	v := s.choose(c, at).make(c, at)
+	if len(s.slots) > 0 {
+		c.Tests.record(v, s.slots)
+	}
+	return v
+}
 
 func (s *unionShape) choose(c *Context, at Place) Shape {
+	if len(s.members) == 1 {
+		return s.members[0]
+	}
 	selector, last := s.selector(c.Terms, at), len(s.members)-1
 	for k, member := range s.members[:last] {
 		if c.Decide(c.Terms.Eq(selector, c.Terms.Int(int64(k)))) {
@@ -86,10 +123,16 @@ func (s *unionShape) spell(speller *Speller, at Place) string {
 }
 
 func (s *unionShape) selected(speller *Speller, at Place) Shape {
+	if len(s.members) == 1 {
+		return s.members[0]
+	}
 	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(Int)]
 }
 
 func (s *unionShape) Sample(random *rand.Rand, size int) string {
+	if len(s.members) == 1 {
+		return s.members[0].Sample(random, size)
+	}
 	if text := oneOf(random, s.members...).Sample(random, size); text != "" {
 		return text
 	}

@@ -159,6 +159,7 @@ func classOf(c *Context, args []Value) Value {
 	if isStandIn(args[0]) && c.userAsksClass() {
 		return unknownClass(args[0])
 	}
+	c.askedClass(args[0])
 	return args[0].Type()
 }
 

@@ -35,7 +35,14 @@ func (c *Context) plainRepr(v Value, depth int) *Str {
 	case Int, *BigInt, SymInt:
 		return c.intText(v)
 	case Float, SymFloat:
-		return c.formatFloat(v, c.parseSpec(NewStr(""), '>')).madeBy("repr", v)
+		text := c.formatFloat(v, c.parseSpec(NewStr(""), '>')).madeBy("repr", v)
+		if write := text.lazy; write != nil {
+			text.lazy = func(c *Context) *Str {
+				c.usedAsFloat(v)
+				return write(c)
+			}
+		}
+		return text
 	case *Str:
 		return c.whenRead(x, func(p *points) *Str { return p.quoted(printable.of) })
 	case *List, *Tuple:

@@ -13,7 +13,7 @@ def plain(y):  # failed: plain(y=0) # y: int (not annotated)
     return 1 // y
 
 
-def defaults(a=1.5, b="x", c=None, d=(1, 2)):  # verified # a: float (not annotated) # b: str (not annotated) # c: None | int (not annotated)
+def defaults(a=1.5, b="x", c=None, d=(1, 2)):  # verified # a: float (not annotated) # b: str (not annotated) # c: int | None (not annotated)
     return 0
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from _pinaka.imports import import_module
+from _pinaka.native.classes import tested_instance
 from _pinaka.native.core import MISSING, lookup
 
 
@@ -13,6 +14,7 @@ def _is_abstract(subject: object, name: str) -> bool:
 
 
 def match_sequence(subject: Any, count: int, starred: bool) -> bool:
+    tested_instance(subject, list)
     if not isinstance(subject, (list, tuple, range)):
         if not _is_abstract(subject, "Sequence") or isinstance(subject, (str, bytes, bytearray)):
             return False
@@ -24,6 +26,7 @@ def match_from_end(subject: Any, distance: int) -> Any:
 
 
 def match_mapping(subject: Any, keys: tuple[Any, ...]) -> tuple[Any, ...] | None:
+    tested_instance(subject, dict)
     if not isinstance(subject, dict) and not _is_abstract(subject, "Mapping"):
         return None
     if len(subject) < len(keys):
@@ -51,6 +54,7 @@ def match_class(
 ) -> tuple[Any, ...] | None:
     if not isinstance(cls, type):
         raise TypeError("called match pattern must be a class")
+    tested_instance(subject, cls)
     if not isinstance(subject, cls):
         return None
     values: list[Any] = []

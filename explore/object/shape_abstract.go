@@ -1,0 +1,63 @@
+package object
+
+import "slices"
+
+// abstract chooses the builtin types that stand for an abstract one.
+func (a *Annotations) abstract(name string, args []Value) Shape {
+	foreign := OpaqueShape("an input that is a "+name+" of no builtin class", "")
+	only := func(builtin string, others ...func() Shape) Shape {
+		return a.implementations(func() Shape { return a.named(builtin, args) }, func() (shapes []Shape) {
+			for _, other := range others {
+				shapes = append(shapes, OrOpaque(other))
+			}
+			return append(shapes, foreign)
+		})
+	}
+	also := func(builtin string) func() Shape { return func() Shape { return a.named(builtin, args) } }
+	switch name {
+	case "Sequence", "Collection", "Iterable", "Reversible", "Container", "Sized":
+		item := a.item(args, 0)
+		return a.implementations(
+			func() Shape { return UnionShape(ListShape(item), TupleShape(item)) },
+			func() []Shape { return append(otherCollections(name, item), OrOpaque(also("deque")), foreign) })
+	case "Iterator":
+		return &iteratorShape{sequenceShape{TupleType, a.item(args, 0)}}
+	case "MutableSequence":
+		return only("list", also("deque"))
+	case "Mapping", "MutableMapping":
+		return only("dict")
+	case "AbstractSet":
+		return only("set", also("frozenset"))
+	case "MutableSet":
+		return only("set")
+	case "SupportsIndex":
+		return a.named("int", nil)
+	case "SupportsFloat", "SupportsInt", "SupportsAbs":
+		return UnionShape(a.named("int", nil), FloatShape)
+	}
+	NotModelled("an input of type %s", name)
+	return nil
+}
+
+// otherCollections returns the builtin classes beside list and tuple that implement an abstract one.
+func otherCollections(name string, item Shape) (shapes []Shape) {
+	holds := func(class *Type) bool {
+		return slices.ContainsFunc(membersOf(item), func(member Shape) bool { return classOfShape(member) == class })
+	}
+	if name == "Iterable" {
+		shapes = append(shapes, &iteratorShape{sequenceShape{TupleType, item}})
+	}
+	if holds(StrType) {
+		shapes = append(shapes, StrShape)
+	}
+	if holds(IntType) {
+		shapes = append(shapes, rangeShape{}, BytesShape)
+	}
+	if name != "Sequence" && name != "Reversible" && isFlat(item) {
+		shapes = append(shapes, SetShape(SetType, item), SetShape(FrozenSetType, item))
+	}
+	if name != "Sequence" && isFlat(item) {
+		shapes = append(shapes, DictShape(item, NoneShape))
+	}
+	return shapes
+}

@@ -1,0 +1,103 @@
+package explore
+
+import (
+	"slices"
+
+	"pinaka-go/explore/object"
+)
+
+// check searches once for each reading of the entry point's annotations. Most have just one.
+func (a *analysis) check() {
+	if a.program.Tests == nil { // a script
+		a.checkInputs()
+		return
+	}
+	a.checkConstraints()
+	if a.result.Verdict == Verified && a.restsOnGuess() {
+		a.checkOtherGuesses()
+	}
+}
+
+func (a *analysis) checkConstraints() {
+	a.checkWidening()
+	for a.wantsMore() && a.program.NextConstraints() {
+		earlier := a.restart()
+		a.checkWidening()
+		a.result.include(earlier)
+	}
+}
+
+// checkWidening searches until the inputs hold every class that the code tells apart. Each search
+// covers the one before.
+func (a *analysis) checkWidening() {
+	const mostSearches = 8
+	a.checkInputs()
+	for n := 1; a.wantsMore() && a.program.Widen(); n++ {
+		if n == mostSearches {
+			if a.result.Verdict == Verified {
+				a.doubt(object.Unmodelled, "the code tells apart ever more classes of its inputs")
+			}
+			return
+		}
+		a.restart()
+		a.checkInputs()
+	}
+}
+
+// wantsMore reports whether a search of other inputs could change the result.
+func (a *analysis) wantsMore() bool {
+	return a.result.Verdict == Verified || a.ctx.Err() == nil && (a.result.Verdict == Unknown || a.options.AllFindings)
+}
+
+// restart clears the result for another search, but for its findings, and returns what it was.
+func (a *analysis) restart() Result {
+	r := *a.result
+	*a.result = Result{File: r.File, Function: r.Function, Line: r.Line, Assumptions: r.Assumptions, Findings: r.Findings, Stats: r.Stats}
+	a.prover, a.merges = prover{}, 0
+	a.options.Jobs = 1 // another worker would read the annotations as they were at first
+	a.program.Tests.Mistyped = false
+	return r
+}
+
+// restsOnGuess reports whether the search may have got nowhere because a guessed type is the wrong one.
+func (a *analysis) restsOnGuess() bool { return a.program.Tests.Mistyped || a.result.refusesAll() }
+
+func (r *Result) refusesAll() bool { return r.Paths.Returned == 0 && len(r.Refusals) > 0 }
+
+// checkOtherGuesses goes on until one fits. Those that the code has no use for say nothing about it.
+func (a *analysis) checkOtherGuesses() {
+	var doubt *Result
+	first := *a.result
+	for range a.program.OtherGuesses() {
+		earlier := a.restart()
+		a.checkWidening()
+		tried, fits := *a.result, !a.restsOnGuess()
+		if tried.Verdict == Failed || fits && tried.Paths.Returned > 0 || tried.Reason == Timeout {
+			a.result.include(earlier)
+			return
+		}
+		if tried.Verdict == Unknown && tried.Reason != Vacuous && doubt == nil && (fits || first.refusesAll()) {
+			doubt = &tried
+		}
+		*a.result = earlier
+	}
+	if doubt != nil {
+		a.result.include(*doubt)
+	}
+}
+
+// include makes r the result of its own inputs and those of another search.
+func (r *Result) include(other Result) {
+	if r.Reason == Vacuous || r.Verdict == Verified && other.Verdict == Unknown && other.Reason != Vacuous {
+		r.Verdict, r.Reason, r.Advice = other.Verdict, other.Reason, other.Advice
+		r.Detail, r.DetailFile, r.DetailLine = other.Detail, other.DetailFile, other.DetailLine
+	}
+	r.Paths.add(other.Paths)
+	r.Refusals = union(slices.Clone(other.Refusals), r.Refusals)
+	if r.Proof = union(other.Proof, r.Proof); r.Verdict != Verified {
+		r.Proof = nil
+	}
+	if other.UnreachableLines == nil {
+		r.UnreachableLines = nil
+	}
+}

@@ -30,7 +30,7 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 		target.Module, target.Pre, target.Post = changed, nil, nil
 		other, err := a.program.Load(target)
 		if err == nil {
-			err = a.diff(other)
+			err = a.diffEachReading(other)
 		}
 		if unrunnable, ok := errors.AsType[*machine.Failure](err); ok {
 			a.giveUp(unrunnable.Outcome)
@@ -66,6 +66,18 @@ const (
 	runningNew
 	comparing
 )
+
+func (a *analysis) diffEachReading(changed *machine.Program) (err error) {
+	old := a.program
+	a.eachReading(func() {
+		if err == nil {
+			changed.ReadAgain()
+			err = a.diff(changed)
+			a.program = old
+		}
+	})
+	return err
+}
 
 func (a *analysis) diff(changed *machine.Program) error {
 	pairs, why, err := a.program.Versions(changed)

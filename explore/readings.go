@@ -8,31 +8,34 @@ import (
 
 // check searches once for each reading of the entry point's annotations. Most have just one.
 func (a *analysis) check() {
+	a.eachReading(a.checkInputs)
 	if a.program.Tests == nil { // a script
-		a.checkInputs()
 		return
 	}
-	a.checkConstraints()
 	if a.result.Verdict == Verified && a.restsOnGuess() {
 		a.checkOtherGuesses()
 	}
+	if a.wantsMore() {
+		a.checkExampleGuesses()
+	}
 }
 
-func (a *analysis) checkConstraints() {
-	a.checkWidening()
+// eachReading lets search give a verdict for each combination of the type variables' constraints.
+func (a *analysis) eachReading(search func()) {
+	a.widening(search)
 	for a.wantsMore() && a.program.NextConstraints() {
 		earlier := a.restart()
-		a.checkWidening()
+		a.widening(search)
 		a.result.include(earlier)
 	}
 }
 
-// checkWidening searches until the inputs hold every class that the code tells apart. Each search
+// widening searches until the inputs hold every class that the code tells apart. Each search
 // covers the one before.
-func (a *analysis) checkWidening() {
+func (a *analysis) widening(search func()) {
 	const mostSearches = 8
-	a.checkInputs()
-	for n := 1; a.wantsMore() && a.program.Widen(); n++ {
+	search()
+	for n := 1; a.wantsMore() && a.program.Tests != nil && a.program.Widen(); n++ {
 		if n == mostSearches {
 			if a.result.Verdict == Verified {
 				a.doubt(object.Unmodelled, "the code tells apart ever more classes of its inputs")
@@ -40,7 +43,7 @@ func (a *analysis) checkWidening() {
 			return
 		}
 		a.restart()
-		a.checkInputs()
+		search()
 	}
 }
 
@@ -70,7 +73,7 @@ func (a *analysis) checkOtherGuesses() {
 	first := *a.result
 	for range a.program.OtherGuesses() {
 		earlier := a.restart()
-		a.checkWidening()
+		a.widening(a.checkInputs)
 		tried, fits := *a.result, !a.restsOnGuess()
 		if tried.Verdict == Failed || fits && tried.Paths.Returned > 0 || tried.Reason == Timeout {
 			a.result.include(earlier)
@@ -83,6 +86,17 @@ func (a *analysis) checkOtherGuesses() {
 	}
 	if doubt != nil {
 		a.result.include(*doubt)
+	}
+}
+
+// checkExampleGuesses tries the types that callers and doctests pass.
+func (a *analysis) checkExampleGuesses() {
+	for range a.program.ExampleGuesses() {
+		earlier := a.restart()
+		a.widening(a.checkInputs)
+		if a.result.include(earlier); !a.wantsMore() {
+			return
+		}
 	}
 }
 

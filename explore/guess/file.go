@@ -161,6 +161,7 @@ func (f *File) walk(def *syntax.FunctionDef) map[string]*Use {
 	f.parameters[def] = uses
 	w := &walker{File: f, names: map[string]*Use{}, owner: f.owners[def], self: selfOf(def, f.owners[def])}
 	defaults := append(Defaults(def), nil, nil)
+	var unannotated []string
 	for at, arg := range slices.Concat(positional(def), def.Args.Kwonlyargs, []*syntax.Arg{def.Args.Vararg, def.Args.Kwarg}) {
 		if arg == nil || arg.Arg == w.self {
 			continue
@@ -176,8 +177,10 @@ func (f *File) walk(def *syntax.FunctionDef) map[string]*Use {
 			u.declared, u.optional = []string{f.annotation(arg.Annotation)}, isNone(defaults[at])
 		default:
 			w.store(u, defaults[at])
+			unannotated = append(unannotated, arg.Arg)
 		}
 	}
+	w.consultOthers(def, unannotated)
 	for _, s := range def.Body {
 		syntax.Inspect(s, w.visit)
 	}

@@ -2,11 +2,13 @@ package guess
 
 import "pinaka-go/frontend/syntax"
 
-// Bases returns the source of each base in the class's header.
+// Bases returns the source of each base in the class's header, but for calls, which must not run twice.
 func (c *Class) Bases() []string {
 	var texts []string
 	for _, base := range c.def.Bases {
-		texts = append(texts, c.file.Text(base))
+		if _, called := base.(*syntax.Call); !called {
+			texts = append(texts, c.file.Text(base))
+		}
 	}
 	return texts
 }

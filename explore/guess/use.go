@@ -224,8 +224,13 @@ func (u *Use) spell(k kind, open []*Use) string {
 		}
 		return "tuple[" + strings.Join(parts, ", ") + "]"
 	}
-	return [...]string{intKind: "int", strKind: "str", floatKind: "float", boolKind: "bool", callableKind: "Callable"}[k]
+	if k == callableKind {
+		return "Callable"
+	}
+	return scalarNames[k]
 }
+
+var scalarNames = [kindCount]string{intKind: "int", strKind: "str", floatKind: "float", boolKind: "bool"}
 
 // Within returns the use of a part of u, such as its Item, joined with that part of the values like u.
 func (u *Use) Within(part func(*Use) *Use) *Use {

@@ -24,6 +24,7 @@ type guesses struct {
 	replaced     map[int]string // the guesses that stand in for the first ones, by parameter
 	stated       map[int]string // the assumption about each
 	constraints  []constraint
+	added        int // the number of shapes that type tests have added
 }
 
 type guessedParameter struct {
@@ -90,7 +91,7 @@ func (p *Program) openParameters() (open []int) {
 
 // OtherGuesses gives the parameters of which nothing is known other types: one parameter at a time,
 // then all together. Unless the loop is left early, they end up as they were.
-func (p *Program) OtherGuesses() iter.Seq[struct{}] { return p.otherGuesses(p.readAgain) }
+func (p *Program) OtherGuesses() iter.Seq[struct{}] { return p.otherGuesses(p.ReadAgain) }
 
 func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
 	return func(yield func(struct{}) bool) {

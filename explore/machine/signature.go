@@ -68,6 +68,7 @@ func (p *Program) readParameters() (err error) {
 			}
 		}
 	}
+	p.added = p.Tests.Added
 	return nil
 }
 

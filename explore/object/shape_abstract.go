@@ -17,8 +17,12 @@ func (a *Annotations) abstract(name string, args []Value) Shape {
 	switch name {
 	case "Sequence", "Collection", "Iterable", "Reversible", "Container", "Sized":
 		item := a.item(args, 0)
+		usual := []Shape{ListShape(item), TupleShape(item)}
+		if name == "Iterable" { // a second pass tells this one apart, with no test of its class
+			usual = append(usual, &iteratorShape{sequenceShape{TupleType, item}})
+		}
 		return a.implementations(
-			func() Shape { return UnionShape(ListShape(item), TupleShape(item)) },
+			func() Shape { return UnionShape(usual...) },
 			func() []Shape { return append(otherCollections(name, item), OrOpaque(also("deque")), foreign) })
 	case "Iterator":
 		return &iteratorShape{sequenceShape{TupleType, a.item(args, 0)}}
@@ -43,9 +47,6 @@ func (a *Annotations) abstract(name string, args []Value) Shape {
 func otherCollections(name string, item Shape) (shapes []Shape) {
 	holds := func(class *Type) bool {
 		return slices.ContainsFunc(membersOf(item), func(member Shape) bool { return classOfShape(member) == class })
-	}
-	if name == "Iterable" {
-		shapes = append(shapes, &iteratorShape{sequenceShape{TupleType, item}})
 	}
 	if holds(StrType) {
 		shapes = append(shapes, StrShape)

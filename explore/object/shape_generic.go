@@ -237,8 +237,8 @@ func (a *Annotations) freeVariable(variable *Instance) Shape {
 	var shape Shape
 	if bound == None {
 		shape = a.named("Any", nil)
-	} else {
-		shape = a.Shape(bound)
+	} else if shape = a.Shape(bound); len(membersOf(shape)) > 1 {
+		a.Sources.Guess(shape) // two uses may now differ in class, which callers seldom do
 	}
 	a.Note(fmt.Sprintf("the type variable %s is explored as: %s", name, shape))
 	return shape

@@ -231,6 +231,8 @@ func classOfShape(shape Shape) *Type {
 		if _, opaque := s.value.(*Opaque); !opaque {
 			return s.value.Type()
 		}
+	case *iteratorShape:
+		return IteratorType
 	case rangeShape:
 		return RangeType
 	case complexShape:

@@ -53,6 +53,11 @@ func isSameMember(a, b Shape) bool {
 	return a.String() == b.String() && isOpaque(a) == isOpaque(b)
 }
 
+// HasMember reports whether a shape, or a member of it, is written as an annotation.
+func HasMember(shape Shape, annotation string) bool {
+	return slices.ContainsFunc(membersOf(shape), func(member Shape) bool { return member.String() == annotation })
+}
+
 // soleMember looks through a union of one shape.
 func soleMember(shape Shape) Shape {
 	if members := membersOf(shape); len(members) == 1 {

@@ -191,6 +191,18 @@ def other_iterables(items: Iterable[int]):  # failed: other_iterables(items=iter
     assert isinstance(items, (list, tuple))
 
 
+def second_pass(items: Iterable[int]):  # failed: second_pass(items=iter((0,)))
+    for _ in items:
+        return max(items)
+
+
+def one_pass(items: Iterable[int]):  # verified
+    total = 0
+    for item in items:
+        total += abs(item)
+    assert total >= 0
+
+
 def other_mappings(table: Mapping[str, int]):  # unknown: a Mapping of no builtin class
     assert isinstance(table, dict)
 

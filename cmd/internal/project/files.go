@@ -57,7 +57,7 @@ func (w *walker) excludedIn(dir string) patternList {
 		return nil
 	}
 	exclusions := w.Exclude(dir)
-	if _, ok := within(absolute(exclusions.Root), absolute(dir)); !ok {
+	if _, ok := within(absolute("."), absolute(w.named)); !ok && exclusions.Root == "" {
 		exclusions.Root = w.named
 	}
 	lines := make([]string, len(exclusions.Patterns))

@@ -117,6 +117,8 @@ func TestAFolderOutsideAnyRepository(t *testing.T) {
 	requireFiles(t, finder, "tests/f.py", "tests/f.py")
 	finder.ForceExclude = true
 	requireFiles(t, finder, "tests/f.py")
+	t.Chdir("tests")
+	requireFiles(t, excluding("/tests/f.py"), "..", "../a.py")
 }
 
 func TestTheNearestSettingsWithinTheRepository(t *testing.T) {

@@ -19,6 +19,8 @@ import (
 type Target struct {
 	Module   *frontend.Module
 	Function string // f or Class.method; empty for the file as a script
+	// Import has the file imported, in place of being run as a script, where Function is empty.
+	Import bool
 	// Inputs gives parameters, or a script's free variables, a type: each Value is an annotation.
 	Inputs    []Binding
 	Pre, Post []string
@@ -123,7 +125,7 @@ func (s *Stats) add(m *machine.Machine) {
 }
 
 func (t Target) forMachine() machine.Target {
-	target := machine.Target{Module: t.Module, Function: t.Function, Pre: t.Pre, Post: t.Post, Call: t.call}
+	target := machine.Target{Module: t.Module, Function: t.Function, Import: t.Import, Pre: t.Pre, Post: t.Post, Call: t.call}
 	for _, input := range t.Inputs {
 		target.Types = append(target.Types, machine.ParameterType{Name: input.Name, Annotation: input.Value})
 	}

@@ -10,6 +10,24 @@ import (
 
 const packageFile = "__init__.py"
 
+// Origin says whose code a module is.
+type Origin int
+
+// The origins.
+const (
+	User       Origin = iota // the project that is checked
+	Preloaded                // built into CPython, frozen in it, or loaded when it starts
+	Standard                 // the rest of CPython's library
+	Dependency               // an installed package
+)
+
+// PathEntry is one of the places in which a top-level module is sought. Without a folder it stands
+// for CPython's own modules of that origin, which are known by name.
+type PathEntry struct {
+	Folder string
+	Origin Origin
+}
+
 // Location is where the source of a module is.
 type Location struct {
 	// Name is the module's dotted name.
@@ -18,16 +36,20 @@ type Location struct {
 	File string
 	// Folders holds its submodules. It is empty unless the module is a package.
 	Folders []string
+	Origin  Origin
+	// Sourceless says that the module exists, but is compiled, or known only by its name or a stub.
+	Sourceless bool
 }
+
+// IsNamespace reports whether the module is no more than its folders.
+func (l Location) IsNamespace() bool { return l.File == "" && !l.Sourceless && len(l.Folders) > 0 }
 
 // Finder finds and compiles the source that a file imports. It is safe for concurrent use.
 type Finder struct {
-	roots []string
-	// ownPackage, if set, is found in ownRoot, though a file of its name may lie in an earlier root.
-	ownPackage, ownRoot string
-	modules             moduleCache // by absolute path
-	// shared, if set, outlives the finder. It goes by the path as given, which a Module repeats in messages.
-	shared *moduleCache
+	of      *Module // if it is at hand
+	extra   []string
+	path    []PathEntry
+	modules moduleCache // by absolute path
 }
 
 // moduleCache makes each module once.
@@ -40,40 +62,68 @@ func (c *moduleCache) get(key string, load func() (*Module, error)) (*Module, er
 
 // Finder is NewFinder for the module's file. All its finders share what they compile.
 func (m *Module) Finder(extra []string) *Finder {
-	f := NewFinder(m.File, extra)
-	f.shared = &m.imported
+	f := &Finder{of: m, extra: extra}
+	f.setPath(filepath.Dir(m.File), m.Place())
 	return f
 }
 
-// NewFinder returns a finder that searches the file's folder, then the root of its package, then the extra folders.
+// NewFinder returns a finder for a file that is run as a script. The extra folders are as those of PYTHONPATH.
 func NewFinder(file string, extra []string) *Finder {
-	root, _ := packagePath(filepath.Dir(file))
-	f := &Finder{}
-	for _, folder := range slices.Concat([]string{filepath.Dir(file), root}, extra) {
-		if !slices.ContainsFunc(f.roots, func(known string) bool { return absolute(known) == absolute(folder) }) {
-			f.roots = append(f.roots, folder)
+	f := &Finder{extra: extra}
+	f.setPath(filepath.Dir(file), PlaceOf(file))
+	return f
+}
+
+// Importing tells the finder that its file is imported and not run as a script, so that the search
+// starts from the root of its package, and not beside it.
+func (f *Finder) Importing(file string) {
+	if f.of != nil && f.of.File == file {
+		f.setPath(f.of.Place().Root, f.of.Place())
+	} else {
+		place := PlaceOf(file)
+		f.setPath(place.Root, place)
+	}
+}
+
+// setPath follows CPython, with the file's own project where it would be once it is installed.
+func (f *Finder) setPath(first string, place Place) {
+	f.path = []PathEntry{{Origin: Preloaded}}
+	f.addFolders(first)
+	f.addFolders(f.extra...)
+	f.path = append(f.path, PathEntry{Origin: Standard})
+	f.addFolders(place.Root)
+	f.addFolders(projectFolders(place.Root)...)
+}
+
+func (f *Finder) addFolders(folders ...string) {
+	for _, folder := range folders {
+		full := absolute(folder)
+		known := slices.ContainsFunc(f.path, func(e PathEntry) bool { return e.Folder != "" && absolute(e.Folder) == full })
+		if !known && isFolder(folder) {
+			f.path = append(f.path, PathEntry{folder, originOf(full)})
 		}
 	}
-	return f
 }
 
-// Importing tells the finder that its file is imported and not run as a script, so that the
-// outermost package around the file is loaded already.
-func (f *Finder) Importing(file string) {
-	if root, names := packagePath(filepath.Dir(file)); len(names) > 0 {
-		f.ownPackage, f.ownRoot = names[0], root
+func originOf(folder string) Origin {
+	switch name := filepath.Base(folder); {
+	case name == "site-packages" || name == "dist-packages":
+		return Dependency
+	case isFile(filepath.Join(folder, "os.py")) && isRegularPackage(filepath.Join(folder, "encodings")):
+		return Standard
 	}
+	return User
 }
+
+// Path returns the places in which a top-level module is sought, in order.
+func (f *Finder) Path() []PathEntry { return slices.Clone(f.path) }
 
 // Find locates a module by its absolute dotted name.
 func (f *Finder) Find(name string) (Location, bool) {
-	if top, _, _ := strings.Cut(name, "."); top == f.ownPackage {
-		return descend(Location{Folders: []string{f.ownRoot}}, name)
-	}
-	found, ok := descend(Location{Folders: f.roots}, name)
-	// A file such as shop/shop.py must not hide the package around it from `import shop.cart`.
-	if !ok && len(f.roots) > 1 {
-		return descend(Location{Folders: f.roots[1:]}, name)
+	top, rest, nested := strings.Cut(name, ".")
+	found, ok := search(f.path, top)
+	if ok && nested {
+		return found.Find(rest)
 	}
 	return found, ok
 }
@@ -84,81 +134,138 @@ func (f *Finder) FindRelative(file string, level int, name string) (Location, bo
 	for range level - 1 {
 		folder = filepath.Join(folder, "..")
 	}
-	_, names := packagePath(folder)
-	base := Location{Name: strings.Join(names, "."), Folders: []string{folder}}
-	if len(names) > 0 {
+	base := Location{Name: ModuleName(filepath.Join(folder, packageFile)), Folders: []string{folder}}
+	if isRegularPackage(folder) {
 		base.File = filepath.Join(folder, packageFile)
+	} else {
+		base.Name = filepath.Base(absolute(folder))
 	}
 	if name == "" {
 		return base, true
 	}
-	return descend(base, name)
+	return base.Find(name)
+}
+
+// Lineage returns the locations of the packages around a module, outermost first, and then its own.
+// These hold even where the path has another module of the same name.
+func (f *Finder) Lineage(m *Module) []Location {
+	place := m.Place()
+	var lineage []Location
+	folder, name := place.Root, ""
+	for part := range strings.FieldsFuncSeq(place.Package, func(r rune) bool { return r == '.' }) {
+		folder, name = filepath.Join(folder, part), dotted(name, part)
+		at := Location{Name: name, Folders: []string{folder}}
+		if isRegularPackage(folder) {
+			at.File = filepath.Join(folder, packageFile)
+		} else if whole, _ := f.Find(name); whole.IsNamespace() && slices.Contains(whole.Folders, folder) {
+			at.Folders = whole.Folders
+		}
+		lineage = append(lineage, at)
+	}
+	if len(lineage) == 0 || place.Name != place.Package {
+		lineage = append(lineage, Location{Name: place.Name})
+	}
+	lineage[len(lineage)-1].File = m.File
+	return lineage
+}
+
+// Find locates a module within a package, by the rest of its dotted name.
+func (l Location) Find(name string) (Location, bool) {
+	for part := range strings.SplitSeq(name, ".") {
+		var path []PathEntry
+		for _, folder := range l.Folders {
+			path = append(path, PathEntry{folder, l.Origin})
+		}
+		child, ok := search(path, part)
+		if !ok {
+			return Location{}, false
+		}
+		child.Name = dotted(l.Name, part)
+		l = child
+	}
+	return l, true
+}
+
+// search goes as CPython does: the first package or file wins, and else the plain folders make a namespace.
+func search(path []PathEntry, name string) (Location, bool) {
+	if word, _ := firstWord(name); name == "" || word != name {
+		return Location{}, false
+	}
+	var namespace Location
+	for _, entry := range path {
+		found := entry.find(name)
+		found.Name, found.Origin = name, entry.Origin
+		switch {
+		case found.File != "" || found.Sourceless:
+			return found, true
+		case namespace.Folders != nil:
+			namespace.Folders = append(namespace.Folders, found.Folders...)
+		case found.Folders != nil:
+			namespace = found
+		}
+	}
+	return namespace, namespace.Folders != nil
+}
+
+func (e PathEntry) find(name string) Location {
+	if e.Folder == "" {
+		return Location{Sourceless: isPreloaded(name) || e.Origin == Standard && isStandard(name)}
+	}
+	var folders []string
+	if inner := filepath.Join(e.Folder, name); isFolder(inner) {
+		folders = []string{inner}
+		if file, ok := moduleFile(inner, "__init__"); ok {
+			return Location{File: file, Folders: folders, Sourceless: file == ""}
+		}
+	}
+	if file, ok := moduleFile(e.Folder, name); ok {
+		return Location{File: file, Sourceless: file == ""}
+	}
+	return Location{Folders: folders}
+}
+
+// moduleFile reports whether a folder has a file for the module, and returns it if it is source.
+// An extension comes before source, as on CPython. A stub or a Cython file stands for one that is yet to be built.
+func moduleFile(folder, name string) (source string, found bool) {
+	entries, _ := os.ReadDir(folder) // As on CPython, a folder that cannot be read holds nothing.
+	for _, entry := range entries {
+		suffix, ok := strings.CutPrefix(entry.Name(), name+".")
+		switch {
+		case !ok || !isFile(filepath.Join(folder, entry.Name())):
+		case filepath.Ext(entry.Name()) == ".so" || filepath.Ext(entry.Name()) == ".pyd":
+			return "", true
+		case suffix == "py":
+			source, found = filepath.Join(folder, entry.Name()), true
+		case suffix == "pyc" || name != "__init__" && (suffix == "pyi" || suffix == "pyx"):
+			found = true
+		}
+	}
+	return source, found
 }
 
 // Load compiles a file, once however often and under whichever path it is asked for.
 func (f *Finder) Load(file string) (*Module, error) {
 	load := func() (*Module, error) { return Load(file) }
-	if f.shared == nil {
+	if f.of == nil {
 		return f.modules.get(absolute(file), load)
 	}
-	return f.modules.get(absolute(file), func() (*Module, error) { return f.shared.get(file, load) })
-}
-
-// ModuleName returns the dotted name of a file within its package, or its bare name outside any.
-func ModuleName(file string) string {
-	_, names := packagePath(filepath.Dir(file))
-	if base := filepath.Base(file); base != packageFile || len(names) == 0 {
-		names = append(names, strings.TrimSuffix(base, filepath.Ext(base)))
-	}
-	return strings.Join(names, ".")
-}
-
-// packagePath returns the folder above the outermost package around folder, and the packages from there down.
-func packagePath(folder string) (root string, names []string) {
-	for full := absolute(folder); isFile(filepath.Join(full, packageFile)) && full != filepath.Dir(full); full = filepath.Dir(full) {
-		names = append(names, filepath.Base(full))
-		folder = filepath.Join(folder, "..")
-	}
-	slices.Reverse(names)
-	return folder, names
-}
-
-// descend follows a dotted name down from a package.
-func descend(at Location, name string) (Location, bool) {
-	for part := range strings.SplitSeq(name, ".") {
-		if word, _ := firstWord(part); part == "" || word != part {
-			return Location{}, false
-		}
-		parent := at
-		if at = submodule(parent.Folders, part); at.File == "" && at.Folders == nil {
-			return Location{}, false
-		}
-		at.Name = strings.TrimPrefix(parent.Name+"."+part, ".")
-	}
-	return at, true
-}
-
-// submodule searches as CPython does: the first package or file wins, and else the plain folders make a namespace.
-func submodule(folders []string, name string) Location {
-	var namespace []string
-	for _, folder := range folders {
-		path := filepath.Join(folder, name)
-		if file := filepath.Join(path, packageFile); isFile(file) {
-			return Location{File: file, Folders: []string{path}}
-		}
-		if isFile(path + ".py") {
-			return Location{File: path + ".py"}
-		}
-		if info, err := os.Stat(path); err == nil && info.IsDir() {
-			namespace = append(namespace, path)
-		}
-	}
-	return Location{Folders: namespace}
+	// The module's cache outlives the finder. It goes by the path as given, which a Module repeats in messages.
+	return f.modules.get(absolute(file), func() (*Module, error) { return f.of.imported.get(file, load) })
 }
 
 func isFile(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }
 
 func absolute(path string) string {

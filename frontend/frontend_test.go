@@ -230,8 +230,8 @@ func TestFinder(t *testing.T) {
 		return fmt.Sprint(at.Name, " ", at.File, " ", at.Folders)
 	}
 	for name, want := range map[string]string{
-		"main": "main src/shop/cart/main.py []", "shop.tax": "shop.tax src/shop/tax.py []", "other": "other extra/other.py []",
-		"space": "space  [src/space extra/space]", "space.b": "space.b extra/space/b.py []",
+		"main": "main src/shop/cart/main.py []", "shop": "shop src/shop/cart/shop.py []", "other": "other extra/other.py []",
+		"space": "space  [extra/space src/space]", "space.b": "space.b extra/space/b.py []",
 		"numpy": "none", "main.x": "none", "": "none", "shop/tax": "none",
 	} {
 		expect(t, describe(finder.Find(name)), want)

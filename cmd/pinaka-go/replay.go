@@ -38,7 +38,7 @@ func (in *invocation) withReplay(analyse analysis) (analysis, error) {
 // program describes a target to CPython.
 func program(target explore.Target, options explore.Options) replay.Program {
 	return replay.Program{
-		File: target.Module.File, Text: target.Module.Text, Function: target.Function,
+		File: target.Module.File, Text: target.Module.Text, Function: target.Function, Import: target.Import,
 		Pre: target.Pre, Post: target.Post, Paths: options.Paths, RecursionLimit: options.RecursionLimit,
 	}
 }

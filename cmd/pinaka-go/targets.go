@@ -53,7 +53,8 @@ func (in *invocation) overwrites(path string) bool {
 
 // target is an entry point with the inputs and contracts from the flags.
 func (in *invocation) target(m *frontend.Module, function string) explore.Target {
-	return explore.Target{Module: m, Function: function, Inputs: in.inputs, Pre: in.pre, Post: in.post}
+	imported := !in.script && m.Place().Package != ""
+	return explore.Target{Module: m, Function: function, Import: imported, Inputs: in.inputs, Pre: in.pre, Post: in.post}
 }
 
 // A task is an entry point that waits for its turn.

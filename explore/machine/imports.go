@@ -8,18 +8,19 @@ import (
 	"pinaka-go/explore/guess"
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
-	"pinaka-go/frontend/ir"
 )
 
-// importer finds modules. Which of them a state has run is in that state's heap.
+// importer holds the modules that have been found. Which of them a state has run is in that state's heap.
 type importer struct {
-	byPlace map[string]*importable
+	byKey   map[moduleKey]*importable
 	sources map[*object.Module]*importable
 }
 
 type importable struct {
 	module   *object.Module
 	location frontend.Location
+	parent   *importable      // the package that it is in
+	isEntry  bool             // its top level is what is checked, so none of that may be skipped
 	source   *frontend.Module // once compiled
 	body     object.Value
 	index    *guess.File      // of source, once it is needed
@@ -33,123 +34,77 @@ func (found *importable) definitions() *guess.File {
 	return found.index
 }
 
-func (m *Machine) register(location frontend.Location, library bool) *importable {
-	place := location.File
-	if absolute, err := filepath.Abs(place); err == nil && !library && place != "" {
-		place = absolute
+// moduleKey tells modules apart. A file is one module under whichever name it is reached, so a wrong guess
+// of its root cannot run it twice. Only its run as a script is another.
+type moduleKey struct {
+	model, path string
+	script      bool
+}
+
+const scriptName = "__main__"
+
+func (m *Machine) register(location frontend.Location, parent *importable) *importable {
+	path := location.File
+	if path == "" {
+		path = location.Folders[0]
 	}
-	if place == "" {
-		place = location.Name
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
 	}
-	if m.importer.byPlace == nil {
-		m.importer.byPlace, m.importer.sources = map[string]*importable{}, map[*object.Module]*importable{}
+	return m.registerAt(moduleKey{path: path, script: location.Name == scriptName}, location, parent)
+}
+
+func (m *Machine) registerAt(at moduleKey, location frontend.Location, parent *importable) *importable {
+	if m.importer.byKey == nil {
+		m.importer.byKey, m.importer.sources = map[moduleKey]*importable{}, map[*object.Module]*importable{}
 	}
-	if m.importer.byPlace[place] == nil {
-		found := &importable{module: m.NewModule(location.Name, location.File, library), location: location, skipped: map[int32]string{}}
-		m.importer.byPlace[place], m.importer.sources[found.module] = found, found
+	if m.importer.byKey[at] == nil {
+		module := m.NewModule(location.Name, location.File, at.model != "")
+		found := &importable{module: module, location: location, parent: parent, skipped: map[int32]string{}}
+		m.importer.byKey[at], m.importer.sources[module] = found, found
 	}
-	return m.importer.byPlace[place]
+	return m.importer.byKey[at]
+}
+
+// registerMain makes the target's file the main module: a script, or a module within its packages.
+func (p *Program) registerMain() {
+	source := p.Target.Module
+	finder := source.Finder(p.Options.Paths)
+	lineage := []frontend.Location{{Name: scriptName, File: source.File}}
+	if p.Function != "" || p.Import {
+		finder.Importing(source.File)
+		lineage = finder.Lineage(source)
+	}
+	var main *importable
+	for _, location := range lineage {
+		main = p.register(location, main)
+	}
+	if main.source != source {
+		main.source, main.body, main.index = source, nil, nil
+	}
+	p.Main, p.imported.finder, main.isEntry = main.module, finder, p.Function == ""
+}
+
+// topLevel returns what runs the main module's top level as an entry point, and the code of that.
+func (p *Program) topLevel() (object.Value, *object.Code) {
+	if !p.Import {
+		body := p.beginImport(p.Context, []object.Value{p.Main})
+		return body, body.(*object.Function).Code
+	}
+	main := p.importer.sources[p.Main]
+	p.compile(main)
+	p.note("the file is imported as " + p.Main.Name + ", and not run as a script")
+	return &object.Method{Function: p.Helper("load"), Self: p.Main}, main.body.(*object.Function).Code
 }
 
 // Source returns the compiled source of a file that has been imported, or nil.
 func (m *Machine) Source(file string) *frontend.Module {
-	for _, found := range m.importer.byPlace {
-		if found.source != nil && found.source.File == file {
+	for _, found := range m.importer.byKey {
+		if found.source != nil && file != "" && found.source.File == file {
 			return found.source
 		}
 	}
 	return nil
-}
-
-func isHarnessModule(name string) bool { return name == "pinaka" || name == "esbmc" }
-
-// find returns one of our models, else source on the path, else nil.
-func (m *Machine) find(name string) *importable {
-	top, _, _ := strings.Cut(name, ".")
-	if file, _ := object.StandardModule(name); file != "" || isHarnessModule(name) || top == "_pinaka" && m.inLibrary() {
-		return m.register(frontend.Location{Name: name, File: file}, true)
-	}
-	if file, _ := object.StandardModule(top); file != "" {
-		return nil
-	}
-	if location, ok := m.state.finder.Find(name); ok {
-		return m.register(location, false)
-	}
-	return nil
-}
-
-// importing returns the frame whose import statement is running.
-func (m *Machine) importing() *Frame {
-	f := m.state.Frame
-	for f != nil && f.Code.Module.IsStatic() {
-		f = f.Parent
-	}
-	return f
-}
-
-func (m *Machine) inLibrary() bool {
-	f := m.importing()
-	return f != nil && f.Code.Module.Library
-}
-
-func moduleOrOpaque(found *importable, name string) object.Value {
-	if found == nil {
-		return &object.Opaque{What: "the module " + name}
-	}
-	return found.module
-}
-
-func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Value {
-	name, level := args[0].(*object.Str).Name(), int(args[1].(object.Int))
-	if level == 0 {
-		found := m.find(name)
-		if found == nil && m.mayBeAbsent(name) {
-			return m.Raise(object.ModuleNotFoundError, "No module named '%s'", name)
-		}
-		return moduleOrOpaque(found, name)
-	}
-	importer := m.importing().Code.Module
-	if importer.Library { // our packages are one level deep
-		top, _, _ := strings.Cut(importer.Name, ".")
-		return moduleOrOpaque(m.find(top+"."+name), name)
-	}
-	if importer.Name == "__main__" {
-		return m.Raise(object.ImportError, "attempted relative import with no known parent package")
-	}
-	if location, ok := m.state.finder.FindRelative(importer.File, level, name); ok {
-		return m.register(location, false).module
-	}
-	return moduleOrOpaque(nil, strings.Repeat(".", level)+name)
-}
-
-// mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
-// program itself doubts that it is installed.
-func (m *Machine) mayBeAbsent(name string) bool {
-	f := m.importing()
-	if f == nil || f.Code.Module.Library || f.Instr().Handler == ir.NoHandler || object.IsStandardModule(name) {
-		return false
-	}
-	return m.Unknowable(2, "whether the module "+name+" is installed") == 1
-}
-
-func (m *Machine) parentOf(v object.Value) *importable {
-	module, ok := v.(*object.Module)
-	if !ok || !strings.Contains(module.Name, ".") {
-		return nil
-	}
-	name := module.Name[:strings.LastIndex(module.Name, ".")]
-	if module.Library || module.File == "" {
-		return m.find(name)
-	}
-	// A name may also mean a file beside, as shop does in shop/shop.py.
-	levels := 1
-	if len(m.importer.sources[module].location.Folders) > 0 {
-		levels = 2
-	}
-	if around, _ := m.state.finder.FindRelative(module.File, levels, ""); around.Name == name && around.File != "" {
-		return m.register(around, false)
-	}
-	return m.find(name)
 }
 
 // beginImport returns the module's body to run, or None if there is nothing to run.
@@ -169,6 +124,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 		module.Set(c, "__doc__", object.StrOfRunes(doc))
 	}
 	module.Set(c, "__file__", object.UnreadableStr("the text of __file__"))
+	found.describePackage(c)
 	if isHarnessModule(module.Name) && module.Library {
 		for _, name := range object.HarnessNames {
 			module.Set(c, name, c.Builtin(name))
@@ -177,11 +133,33 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	return found.body
 }
 
+// describePackage sets the globals that say where a module of the user's lies.
+func (found *importable) describePackage(c *object.Context) {
+	module := found.module
+	switch {
+	case module.Library:
+	case len(found.location.Folders) > 0:
+		module.Set(c, "__package__", object.NewStr(module.Name))
+		module.Set(c, "__path__", &object.Opaque{What: module.Name + ".__path__"})
+	case found.parent != nil:
+		module.Set(c, "__package__", object.NewStr(found.parent.module.Name))
+	case module.Name == scriptName:
+		module.Set(c, "__package__", object.None)
+	default:
+		module.Set(c, "__package__", object.NewStr(""))
+	}
+	if found.parent == nil && found.location.IsNamespace() {
+		module.Set(c, object.UnknownNames, object.True) // An installed package of its name would come first.
+	}
+}
+
 func (m *Machine) compile(found *importable) {
 	var err error
 	switch module := found.module; {
 	case found.source != nil:
-	case module.Library || module.File == "":
+	case module.File == "":
+		found.source, err = frontend.Compile("", nil)
+	case module.Library:
 		_, text := object.StandardModule(module.Name)
 		found.source, err = frontend.Compile(module.File, text)
 	default:
@@ -210,30 +188,6 @@ func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object
 	return object.NewTuple(found)
 }
 
-// findSubmodule is the last resort of `from module import name`.
-func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.Value {
-	module, name := args[0].(*object.Module), args[1].(*object.Str).Name()
-	switch {
-	case len(m.importer.sources[module].location.Folders) > 0:
-		// It may be compiled code, or in another part of a namespace package.
-		if found := m.find(module.Name + "." + name); found != nil || module.File == "" {
-			return moduleOrOpaque(found, module.Name+"."+name)
-		}
-	case module.Library && module.Get(c, "__getattr__") != nil:
-		return object.GetAttr(c, module, name)
-	case module.Library:
-		if found := m.find(module.Name + "." + name); found != nil {
-			return found.module
-		}
-		if module.Lacks(name) {
-			return object.Missing
-		}
-		return &object.Opaque{What: module.Name + "." + name}
-	}
-	module.RequireMissing(c, name)
-	return object.Missing
-}
-
 func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value {
 	into := m.state.Frame.Code.Module
 	module, ok := args[0].(*object.Module)
@@ -258,9 +212,17 @@ func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value
 	return object.None
 }
 
+func (m *Machine) parentOf(v object.Value) *importable {
+	if module, ok := v.(*object.Module); ok {
+		return m.importer.sources[module].parent
+	}
+	return nil
+}
+
 func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"find_module(name, level)":       m.findModule,
+		"find_child(package, name)":      m.findChild,
 		"find_submodule(module, name)":   m.findSubmodule,
 		"begin_import(module)":           m.beginImport,
 		"module_attribute(module, name)": m.moduleAttribute,

@@ -3,7 +3,6 @@ package machine
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend"
@@ -14,6 +13,7 @@ import (
 type Target struct {
 	Module   *frontend.Module
 	Function string          // empty for a script
+	Import   bool            // without a Function, the file is imported and is no script
 	Types    []ParameterType // override the annotations; of a script, they declare its free variables
 	Pre      []string
 	Post     []string
@@ -52,20 +52,7 @@ type Parameter struct {
 func (m *Machine) Load(target Target) (*Program, error) {
 	p := &Program{Target: target, Machine: m, imported: m.NewState()}
 	m.Enter(p.imported)
-	file, name := target.Module.File, "__main__"
-	p.imported.finder = target.Module.Finder(m.Options.Paths)
-	if target.Function != "" {
-		name = frontend.ModuleName(file)
-		p.imported.finder.Importing(file)
-	}
-	location := frontend.Location{Name: name, File: file}
-	if found, ok := p.imported.finder.Find(name); ok && strings.HasSuffix(file, "__init__.py") {
-		location.Folders = found.Folders
-	}
-	main := m.register(location, false)
-	if p.Main = main.module; main.source != target.Module {
-		main.source, main.body, main.index = target.Module, nil, nil
-	}
+	p.registerMain()
 	if target.Call != "" {
 		return p, p.loadCall()
 	}
@@ -79,8 +66,7 @@ func (p *Program) loadScript() error {
 	if err := p.readContract(p.Target.Module.Code); err != nil {
 		return err
 	}
-	body := p.beginImport(p.Context, []object.Value{p.Main})
-	p.callee, p.Code = body, body.(*object.Function).Code
+	p.callee, p.Code = p.topLevel()
 	for _, declared := range p.Types {
 		shape, err := p.declaredShape(declared)
 		if err != nil {

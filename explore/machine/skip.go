@@ -21,7 +21,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	for f != nil && (f.Code.Kind != ir.ModuleBody || f.Code.Module.Library) {
 		f = f.Parent
 	}
-	if f == nil || f.Code.Module.Name == "__main__" || m.Spoilt(f.Code.Module) {
+	if f == nil || m.importer.sources[f.Code.Module].isEntry || m.Spoilt(f.Code.Module) {
 		return false
 	}
 	for _, statement := range f.Code.Statements {

@@ -94,7 +94,7 @@ func read(t testing.TB, root, name string) *Case {
 
 func (c *Case) readFlags() error {
 	flags, o := pflag.NewFlagSet(c.Name, pflag.ContinueOnError), &c.Options
-	flags.Bool("script", false, "")
+	script := flags.Bool("script", false, "")
 	flags.IntVar(&o.Unroll, "unroll", o.Unroll, "")
 	flags.IntVar(&o.RecursionLimit, "recursion-limit", o.RecursionLimit, "")
 	flags.BoolVar(&o.AllFindings, "all-findings", false, "")
@@ -105,6 +105,7 @@ func (c *Case) readFlags() error {
 	flags.StringArrayVar(&c.Target.Post, "post", nil, "")
 	inputs := flags.StringArray("input", nil, "")
 	err := flags.Parse(c.flags())
+	c.Target.Import = !*script && c.Target.Module.Place().Package != ""
 	for _, input := range *inputs {
 		name, annotation, _ := strings.Cut(input, ":")
 		c.Target.Inputs = append(c.Target.Inputs, explore.Binding{Name: name, Value: annotation})

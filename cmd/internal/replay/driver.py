@@ -19,7 +19,6 @@ import sys
 import traceback
 import types
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
@@ -117,25 +116,6 @@ def install_shim(source: str) -> types.ModuleType:
     return shim
 
 
-def new_module(job: Json) -> types.ModuleType:
-    """Register an empty module where an import would put the file, and let it find its neighbours."""
-    path = Path(job["File"]).absolute()
-    root, package = path.parent, list[str]()
-    while (root / "__init__.py").exists() and root != root.parent:
-        package.insert(0, root.name)
-        root = root.parent
-    for folder in (*reversed(job["Paths"] or []), str(root), str(path.parent)):
-        if folder not in sys.path:
-            sys.path.insert(0, folder)
-    name = ".".join(package if path.stem == "__init__" else [*package, path.stem])
-    module = types.ModuleType(name if job["Function"] else "__main__")
-    module.__file__, module.__package__ = job["File"], ".".join(package)
-    if path.stem == "__init__":
-        module.__path__ = [str(path.parent)]
-    sys.modules[module.__name__] = module
-    return module
-
-
 def finish(result: object) -> object:
     """Run a generator or a coroutine to its end."""
     if inspect.isgenerator(result):
@@ -195,18 +175,19 @@ def require(conditions: list[str], names: Scope, failure: type[BaseException]) -
 
 def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
     """Load the program afresh, and make the call if there is one."""
-    scope = vars(new_module(job))
+    code = compile(job["Text"], job["File"], "exec", dont_inherit=True)
+    importer = job["importer"](job["Imports"], code)
+    scope = vars(importer.module)
     shim.feed(eval(choice) for choice in run["Choices"] or [])
     feed_random(run["RandomChoices"] or [], scope)
-    code = compile(job["Text"], job["File"], "exec", dont_inherit=True)
     if run["Call"]:
-        exec(code, scope)
+        importer.run()
         return call_entry(job, run["Call"], scope)
     for binding in run["Inputs"] or []:
         scope[binding["Name"]] = eval(binding["Value"], scope)
     require(job["Pre"] or [], scope, Infeasible)
     watch(job, scope)
-    exec(code, scope)
+    importer.run()
     require(job["Post"] or [], scope, Postcondition)
     return None
 
@@ -248,6 +229,9 @@ def main() -> None:
         sys.set_int_max_str_digits(0)
     own_frames = 6
     sys.setrecursionlimit((job["RecursionLimit"] or 1_000_000) + own_frames)
+    importing: Scope = {}
+    exec(job["Imports"]["Importer"], importing)
+    job["importer"] = importing["Importer"]
     claims: Scope = {}
     exec(job["Hearing"], claims)
     version = sys.version.split()[0]

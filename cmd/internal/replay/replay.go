@@ -30,6 +30,7 @@ var driver string
 type Program struct {
 	File, Text     string
 	Function       string // empty for a script
+	Import         bool   // without a Function, the file is imported and is no script
 	Pre, Post      []string
 	Paths          []string // more folders in which imports are looked up
 	RecursionLimit int      // zero is none
@@ -84,9 +85,10 @@ func FindPython() (Python, error) {
 func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Outcome, error) {
 	job, err := json.Marshal(struct {
 		Program
-		Shim string
-		Runs []Run
-	}{program, Shim, runs})
+		Imports imports
+		Shim    string
+		Runs    []Run
+	}{program, program.imports(), Shim, runs})
 	if err != nil {
 		return nil, err
 	}

@@ -12,9 +12,13 @@ from _pinaka.native.core import (
     module_attribute,
     module_parent,
 )
+from _pinaka.native.imports import find_child
 
 
 def import_module(name: str, level: int) -> Any:
+    if "." in name or (level and name):
+        outer, _, last = name.rpartition(".")
+        return load(find_child(import_module(outer, level), last))
     return load(find_module(name, level))
 
 

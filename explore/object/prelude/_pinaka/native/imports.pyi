@@ -1,0 +1,3 @@
+from typing import Any
+
+def find_child(package: object, name: str) -> Any: ...

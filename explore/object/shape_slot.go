@@ -106,10 +106,13 @@ func (a *Annotations) implementations(usual func() Shape, others func() []Shape)
 		tests = slices.DeleteFunc(slices.Clone(tests), func(test typeTest) bool {
 			return test.kind == comparedWith || test.kind == instanceOf && test.class.meta != nil && test.class.library
 		})
-		if len(tests) == 0 {
+		wantsUntold := a.tellsEach(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf })
+		namesAnother := func(test typeTest) bool {
+			return !slices.ContainsFunc(membersOf(first), func(member Shape) bool { return classOfShape(member) == test.class })
+		}
+		if !wantsUntold && !slices.ContainsFunc(tests, namesAnother) {
 			return nil
 		}
-		wantsUntold := a.tellsEach(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf })
 		for _, other := range others() {
 			if a.tellsEach(tests, other) {
 				more = append(more, other)
@@ -143,7 +146,7 @@ func (a *Annotations) anyClass(read func() Shape) Shape {
 			}
 		}
 		// A guess stands for the classes that the code does not tell apart, unless it is told apart itself.
-		asksClass := slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != comparedWith })
+		asksClass := slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != comparedWith && test.class != NoneType })
 		if a.tellsEach(tests, first) || asksClass && kind != guessedSlot {
 			more = append(more, strangerShape{})
 			a.Tests.HasStranger = a.Tests.HasStranger || kind <= anySlot

@@ -123,6 +123,10 @@ def any_none(x: Any):  # failed: any_none(x=None)
     assert Cell(x, 0).content is not None
 
 
+def any_or_none(x: Any = None):  # verified
+    return 0 if x is None else x + 1
+
+
 def any_compared(x: Any):  # failed: any_compared(x='fast')
     assert x != MODE
 

@@ -30,6 +30,13 @@ type candidate struct {
 	example Example
 	goals   map[goal]bool
 	size    int
+	// ordinary says that it returns, on an input with no empty part.
+	ordinary bool
+}
+
+type failureSite struct {
+	kind, file string
+	line       int
 }
 
 // coverage rides on a check. A path that has met a new goal is solved for an input, whose concrete
@@ -39,6 +46,8 @@ type coverage struct {
 	candidates []*candidate
 	met        map[goal]bool
 	lastGain   time.Time
+	ordinary   *candidate // the first such
+	failures   map[failureSite]Example
 }
 
 const (
@@ -49,7 +58,7 @@ const (
 )
 
 func (a *analysis) cover() *coverage {
-	c := &coverage{checker: a.newChecker(), met: map[goal]bool{}, lastGain: time.Now()}
+	c := &coverage{checker: a.newChecker(), met: map[goal]bool{}, failures: map[failureSite]Example{}, lastGain: time.Now()}
 	c.watchGoals(c.watcher, func(s *machine.State, g goal) {
 		first, _ := s.Tag.(*newGoal)
 		for link := first; link != nil; link = link.earlier {
@@ -62,15 +71,35 @@ func (a *analysis) cover() *coverage {
 		}
 	})
 	c.ended = func(s *machine.State) bool { return c.judge(s) && c.consider(s) }
+	c.replay = func(input machine.Input, steps int64) error {
+		defer c.describeFailures()
+		return c.confirm(input, steps)
+	}
 	c.trySamples()
 	c.between = func() bool {
 		if time.Since(c.lastGain) > patience && c.isCovered(a.program.Code.Function) {
 			c.stop(object.Bounded, "every branch is covered")
 		}
+		defer c.describeFailures() // those of trials
 		return c.halt == nil && c.takeTurns()
 	}
 	c.conclude(c.run(a.program.Start(c.watcher)))
 	return c
+}
+
+// describeFailures rehearses each finding as it comes, since nothing can be run once time is up.
+func (c *coverage) describeFailures() {
+	for _, finding := range c.result.Findings {
+		c.failure(finding)
+	}
+}
+
+func (c *coverage) failure(f Finding) Example {
+	site := failureSite{f.Kind, f.File, f.Line}
+	if _, known := c.failures[site]; !known {
+		c.failures[site] = c.describeFailure(f)
+	}
+	return c.failures[site]
 }
 
 func (c *coverage) watchGoals(w *machine.Watcher, pass func(*machine.State, goal)) *machine.Watcher {
@@ -138,12 +167,16 @@ func (c *coverage) try(input machine.Input, steps int64, handicap int) {
 		return
 	}
 	gains := slices.ContainsFunc(slices.Collect(maps.Keys(goals)), func(g goal) bool { return !c.met[g] })
-	if !gains && handicap > 0 {
+	ordinary := s.Status == machine.Returned && isOrdinary(input)
+	if !gains && handicap > 0 && (!ordinary || c.ordinary != nil) {
 		return
 	}
 	if example, ok := c.describe(s, input); ok {
 		size := handicap + len(strings.Join(slices.Concat(input.Values, input.Choices), ""))
-		c.candidates = append(c.candidates, &candidate{example, goals, size})
+		found := &candidate{example, goals, size, ordinary}
+		if c.candidates = append(c.candidates, found); ordinary && c.ordinary == nil {
+			c.ordinary = found
+		}
 		if maps.Copy(c.met, goals); gains {
 			c.lastGain = time.Now()
 		}

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
+	"regexp"
 	"slices"
+	"strings"
 
 	"pinaka-go/explore/machine"
 )
@@ -14,26 +17,47 @@ import (
 type Suite struct {
 	*Result
 	Examples []Example
+	// Failures has a test for each finding. One that raises nothing cannot be repeated on CPython.
+	Failures []Example
 	// Uncovered lists the entry point's lines that no example and no finding runs.
 	Uncovered []int
 	// Globals lists the module's own names, which the expressions may use.
 	Globals []string
-	// CallByName is the call whose arguments are variables named as the parameters.
-	CallByName string
-	Generator  bool
+	// ImportRoots lists the folders from which the user's modules were imported.
+	ImportRoots []string
 }
 
 // Example is one call and what it does. Its expressions are for the module's scope.
 type Example struct {
-	// Given names the arguments that the call changes. They are evaluated first, in order.
+	// Given names some of the arguments. They are evaluated first, in order.
 	Given   []Binding
 	Call    string
+	Use     Use
 	Choices []string
-	// Raises is the class of a deliberate exception. Without one, Assertions are conditions on
-	// `result` and on the given names.
-	Raises     string
-	Assertions []string
+	// Raises is the class of its exception. Without one, Assertions are conditions on `result`, and
+	// Effects are conditions on the given names. Those two reach the module by the name Subject.
+	Raises              string
+	Assertions, Effects []string
+	// Clause is a postcondition that the call breaks. It speaks of the given names, and of the
+	// result: as Self if that is set, and else as `_` or `__return__`.
+	Clause, Self string
+	// Lasting says that the call changes the state of a module, which a later one could see.
+	Lasting bool
 }
+
+// Subject is the name of the module in an Example's assertions.
+const Subject = machine.Subject
+
+// Use says what runs an Example's call to its end, and gives `result`.
+type Use string
+
+// The uses.
+const (
+	AsValue     Use = "value"
+	AsStatement Use = "statement" // the call is an assignment or a deletion, and has no result
+	AsList      Use = "list"      // `list(call)`
+	AsContext   Use = "with"      // `with call as result: pass`
+)
 
 // Examples checks the target for all its failures, and collects inputs that cover its branches.
 func Examples(ctx context.Context, target Target, options Options) (*Suite, error) {
@@ -41,16 +65,14 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 		return nil, errors.New("tests are written for functions only")
 	}
 	options.AllFindings, options.Prove, options.Merge, options.Jobs = true, false, false, 1
-	result, suite, err := produce(ctx, target, options, func(a *analysis) (suite Suite, _ error) {
+	result, suite, err := produce(ctx, target.sharingImports(options), options, func(a *analysis) (suite Suite, _ error) {
 		c := a.cover()
-		suite.Globals, suite.Uncovered = a.program.Globals(), c.uncoveredLines()
-		var names []string
-		for _, parameter := range a.program.Varying() {
-			names = append(names, parameter.Name)
-		}
-		suite.CallByName, suite.Generator = a.program.CallText(names), a.program.Code.IsGenerator
-		for _, chosen := range c.fewest() {
+		suite.Globals, suite.ImportRoots, suite.Uncovered = a.program.Globals(), a.program.ImportRoots(), c.uncoveredLines()
+		for _, chosen := range c.withOrdinary(c.fewest()) {
 			suite.Examples = append(suite.Examples, chosen.example)
+		}
+		for _, finding := range a.result.Findings {
+			suite.Failures = append(suite.Failures, c.failure(finding))
 		}
 		return suite, nil
 	})
@@ -58,28 +80,67 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 	return &suite, err
 }
 
-// describe says what a concrete run that has ended without failing did.
-func (a *analysis) describe(s *machine.State, input machine.Input) (example Example, ok bool) {
-	p := a.program
-	example = Example{Call: p.CallText(input.Values), Choices: input.Choices}
-	if s.Status == machine.Raised {
-		example.Raises = p.NameableClass(s)
-		return example, example.Raises != ""
+// stepsToRehearse bounds the test of a run that took some steps.
+func stepsToRehearse(s *machine.State) int64 { return 2*s.Steps + 1_000_000 }
+
+// describe returns the test that repeats a concrete run.
+func (a *analysis) describe(s *machine.State, input machine.Input) (Example, bool) {
+	test, ok := a.program.Rehearse(input, s.Outcome, stepsToRehearse(s))
+	return exampleOf(test, input), ok
+}
+
+func exampleOf(test machine.Rehearsal, input machine.Input) Example {
+	example := Example{
+		Call: test.Call, Use: Use(test.Use), Choices: input.Choices,
+		Raises: test.Raises, Assertions: test.Result, Effects: test.Effects, Lasting: test.Lasting,
 	}
-	given := func(parameter string) string { return parameter + "_given" }
-	result, changed, err := p.Expectations(input, 100*s.Steps+1_000_000, given)
-	example.Assertions = result
-	// Later arguments may use the names that earlier ones bind, so all up to a changed one are named.
-	values, varying := slices.Clone(input.Values), p.Varying()
-	for at, parameter := range slices.Backward(varying) {
-		if len(changed[parameter.Name]) > 0 || len(example.Given) > 0 {
-			example.Given = slices.Insert(example.Given, 0, Binding{given(parameter.Name), values[at]})
-			example.Assertions = slices.Insert(example.Assertions, len(result), changed[parameter.Name]...)
-			values[at] = given(parameter.Name)
+	for at, name := range test.Variables {
+		example.Given = append(example.Given, Binding{name, input.Values[at]})
+	}
+	return example
+}
+
+// describeFailure returns the test that shows a finding.
+func (a *analysis) describeFailure(f Finding) Example {
+	const mostSteps = 20_000_000
+	input := machine.Input{Choices: f.Choices}
+	for _, binding := range f.Inputs {
+		input.Values = append(input.Values, binding.Value)
+	}
+	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices) == 0 {
+		a.program.Run(s, mostSteps)
+		if example, ok := a.describe(s, input); ok && example.Raises != "" && a.isFailure(s.Outcome) {
+			return example
+		}
+		if test, self, ok := a.program.RehearseClause(input, s.Clause, stepsToRehearse(s)); ok {
+			example := exampleOf(test, input)
+			example.Clause, example.Self = s.Clause, self
+			return example
 		}
 	}
-	example.Call = p.CallText(values)
-	return example, err == nil && len(example.Assertions) > 0
+	return Example{Call: f.Call, Use: AsValue, Choices: f.Choices}
+}
+
+// emptyInput matches a zero, or an empty string or container.
+var emptyInput = regexp.MustCompile(`(^|[^\w.])0(\.0)?($|[^\w.])|''|\[\]|\{\}|(^|\W)\(\)`)
+
+// isOrdinary reports whether an input is short and has no empty part.
+func isOrdinary(input machine.Input) bool {
+	const longest = 80
+	text := strings.Join(input.Values, ", ")
+	return len(text) <= longest && !emptyInput.MatchString(text)
+}
+
+// withOrdinary adds a call on ordinary values if there is none. Shrinking leaves zeros, on which
+// `2 * n` and `3 * n` agree.
+func (c *coverage) withOrdinary(chosen []*candidate) []*candidate {
+	if c.ordinary == nil || slices.ContainsFunc(chosen, func(one *candidate) bool { return one.ordinary }) {
+		return chosen
+	}
+	if len(chosen) == 1 && maps.Equal(chosen[0].goals, c.ordinary.goals) {
+		chosen = nil
+	}
+	return append(chosen, c.ordinary)
 }
 
 // fewest picks greedily the candidate that covers most of what is left, then drops any that the others make needless.

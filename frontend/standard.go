@@ -39,3 +39,9 @@ func (f *Finder) Captor(standard string) (Location, bool) {
 	}
 	return Location{}, false
 }
+
+// HasStandardName reports whether the module, or the outermost package around it, is named like one of CPython's.
+func (p Place) HasStandardName() bool {
+	top, _, _ := strings.Cut(p.Name, ".")
+	return isStandard(top)
+}

@@ -16,6 +16,7 @@ import (
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/syntax"
 )
 
 const testsExamples = `
@@ -56,23 +57,24 @@ func (in *invocation) writeTests(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	file, err := in.testFile(module)
+	suites, err := in.suites(ctx, tasks)
 	if err != nil {
 		return err
 	}
-	if file.Suites, err = in.suites(ctx, tasks); err != nil {
+	file, err := in.testFile(module, suites)
+	if err != nil {
 		return err
 	}
 	examples, failures := 0, 0
 	for _, suite := range file.Suites {
-		examples, failures = examples+len(suite.Examples), failures+len(suite.Findings)
+		examples, failures = examples+len(suite.Examples), failures+len(suite.Failures)
 	}
 	if err := in.print(file.Pytest()); err != nil {
 		return err
 	}
 	if !in.toStdout() {
 		in.say(fmt.Sprintf("wrote %s: %s, and %s\n", report.Inert(in.output),
-			report.Count(examples, "passing test"), report.Count(failures, "expected failure")))
+			report.Count(examples, "test"), report.Count(failures, "expected failure")))
 	}
 	return nil
 }
@@ -101,30 +103,48 @@ func (in *invocation) suites(ctx context.Context, tasks []task) ([]*explore.Suit
 	return suites, errors.Join(problems...)
 }
 
+// loadedByPytest are the modules outside CPython's library that pytest imports before any test.
+var loadedByPytest = strings.Fields("_pytest colorama conftest coverage iniconfig packaging pluggy py pygments pytest")
+
+var usesHarness = regexp.MustCompile(`\b(pinaka|esbmc)\b|(assume|invariant|_assert|nondet_\w+)\(`)
+
 // testFile says how the tests will find the module, from wherever pytest is run.
-func (in *invocation) testFile(module *frontend.Module) (*report.TestFile, error) {
-	file := &report.TestFile{Module: frontend.ModuleName(module.File)}
-	file.Harness = regexp.MustCompile(`\b(pinaka|esbmc)\b|(assume|invariant|_assert|nondet_\w+)\(`).MatchString(module.Text)
+func (in *invocation) testFile(module *frontend.Module, suites []*explore.Suite) (*report.TestFile, error) {
+	place := module.Place()
+	top, _, _ := strings.Cut(place.Name, ".")
+	_, misspelt := syntax.Parse("", "import "+place.Name)
+	// Outside a package a dot is part of the file's name, and so is no way down.
+	isName := misspelt == nil && !strings.ContainsAny(place.Name, " #;,\n") && (place.Package != "" || top == place.Name)
+	file := &report.TestFile{
+		Module: place.Name, InPackage: place.Package != "", Suites: suites, Harness: usesHarness.MatchString(module.Text),
+		Importable: isName && filepath.Ext(module.File) == ".py" && !place.HasStandardName() && !slices.Contains(loadedByPytest, top),
+	}
 	home := "."
 	if !in.toStdout() {
 		home = filepath.Dir(in.output)
 	}
-	folder := filepath.Dir(module.File)
-	depth := strings.Count(file.Module, ".")
-	if filepath.Base(module.File) == "__init__.py" {
-		depth++
+	paths := slices.Concat([]string{place.Root}, in.options.Paths)
+	for _, suite := range suites {
+		paths = append(paths, suite.ImportRoots...)
 	}
-	// The last folder is searched first.
-	paths := slices.Concat(in.options.Paths, []string{folder + strings.Repeat("/..", depth), folder, module.File})
-	for i, path := range paths {
-		from, fromErr := filepath.Abs(home)
-		to, toErr := filepath.Abs(path)
-		relative, err := filepath.Rel(from, to)
-		if err := errors.Join(fromErr, toErr, err); err != nil {
+	for _, path := range paths {
+		relative, err := relativeTo(home, path)
+		if err != nil {
 			return nil, err
 		}
-		paths[i] = filepath.ToSlash(relative)
+		if !slices.Contains(file.ImportPath, relative) {
+			file.ImportPath = slices.Insert(file.ImportPath, 0, relative)
+		}
 	}
-	file.Source, file.ImportPath = paths[len(paths)-1], slices.Compact(paths[:len(paths)-1])
-	return file, nil
+	var err error
+	file.Source, err = relativeTo(home, module.File)
+	file.BesideModule = place.Package == "" && slices.Equal(file.ImportPath, []string{"."})
+	return file, err
+}
+
+func relativeTo(folder, path string) (string, error) {
+	from, fromErr := filepath.Abs(folder)
+	to, toErr := filepath.Abs(path)
+	relative, err := filepath.Rel(from, to)
+	return filepath.ToSlash(relative), errors.Join(fromErr, toErr, err)
 }

@@ -68,3 +68,13 @@ func (s GeneratorState) maker() string {
 	}
 	return "that has ended"
 }
+
+// IsOwn reports whether the context keeps an object for its own work, out of any program's reach.
+func (c *Context) IsOwn(object Mutable) bool {
+	for _, constant := range c.constants {
+		if constant == object {
+			return true
+		}
+	}
+	return false
+}

@@ -1,9 +1,10 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -11,100 +12,24 @@ import (
 	"pinaka-go/frontend/syntax"
 )
 
-// TestFile describes a pytest file. Its paths are relative to the folder that will hold it.
-type TestFile struct {
-	Source     string   // the file under test
-	Module     string   // its dotted name
-	ImportPath []string // where its imports are
-	Harness    bool     // it uses assume, invariant or nondet_*
-	Suites     []*explore.Suite
-}
-
-const pytestHead = `"""Tests written by pinaka-go. They pin down what the code does today, which may not be what it should.
-
-A failure that pinaka-go found is a strict xfail: once it is mended, pytest asks you to drop the mark.
-"""
-
-import builtins
-import copy
-import importlib.util
-import sys
-import types
-from pathlib import Path
-
-import pytest
-
-HERE = Path(__file__).parent
-
-
-@pytest.fixture
-def subject(%s):
-    """The module under test, as a fresh import leaves it."""
-    for folder in %s:
-        monkeypatch.syspath_prepend(HERE / folder)
-    spec = importlib.util.spec_from_file_location(%s, HERE / %s)
-    module = importlib.util.module_from_spec(spec)
-    if spec.name not in sys.modules:
-        monkeypatch.setitem(sys.modules, spec.name, module)
-    spec.loader.exec_module(module)
-    return module
-`
-
-const pytestHarness = `
-
-@pytest.fixture
-def choices(monkeypatch):
-    """What the nondet_* calls return, in order."""
-    pending = []
-
-    def check(condition, *_):
-        assert condition
-
-    harness = types.ModuleType("pinaka")
-    for name in "assume invariant esbmc_assert __ESBMC_assume __ESBMC_assert __VERIFIER_assume".split():
-        setattr(harness, name, check)
-    for kind in "int bool float complex str string list dict".split():
-        for prefix in ("nondet_", "__VERIFIER_nondet_"):
-            setattr(harness, prefix + kind, lambda *_, **__: pending.pop(0))
-    for name, function in vars(harness).items():
-        if callable(function):
-            monkeypatch.setattr(builtins, name, function, raising=False)
-    for name in ("pinaka", "esbmc"):
-        monkeypatch.setitem(sys.modules, name, harness)
-    return pending
-`
-
-// Pytest returns the text of the file.
-func (f *TestFile) Pytest() string {
-	var tests strings.Builder
-	taken := map[string]int{}
-	for _, suite := range f.Suites {
-		(&testWriter{&tests, suite, taken}).write()
-	}
-	fixtures, harness := "monkeypatch", ""
-	if f.Harness {
-		fixtures, harness = "monkeypatch, choices", pytestHarness
-	}
-	folders := "[" + strings.Join(each(f.ImportPath, pythonString), ", ") + "]"
-	head, body := fmt.Sprintf(pytestHead, fixtures, folders, pythonString(f.Module), pythonString(f.Source)), harness+tests.String()
-	for _, module := range []string{"builtins", "copy", "types"} {
-		if !strings.Contains(body, "("+module+",") && !strings.Contains(body, module+".") {
-			head = strings.Replace(head, "import "+module+"\n", "", 1)
-		}
-	}
-	return head + body
-}
-
-// pythonString quotes text. Go's ASCII-only escapes mean the same in Python.
-func pythonString(text string) string { return strconv.QuoteToASCII(text) }
-
+// testWriter writes the test functions of one suite after another.
 type testWriter struct {
-	*strings.Builder
 	*explore.Suite
-	taken map[string]int
+	text  strings.Builder
+	taken map[string]int  // counts the tests of each name
+	needs map[string]bool // the modules that the file must import
+	// imported maps the module's names that are used to what the file imports them as. It is nil if a fixture gives the module.
+	imported  map[string]string
+	variables map[string]bool // of any test
 }
 
-func (w *testWriter) line(format string, args ...any) { fmt.Fprintf(w, format+"\n", args...) }
+func (w *testWriter) line(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
+
+func (w *testWriter) need(modules ...string) {
+	for _, module := range modules {
+		w.needs[module] = true
+	}
+}
 
 func (w *testWriter) write() {
 	if gap := w.gap(); gap != "" {
@@ -114,17 +39,17 @@ func (w *testWriter) write() {
 		w.line("\n")
 		w.example(example)
 	}
-	for i := range w.Findings {
+	for at, example := range w.Failures {
 		w.line("\n")
-		w.failure(&w.Findings[i])
+		w.failure(&w.Findings[at], example)
 	}
 }
 
 // gap says what the tests leave out, and why.
 func (w *testWriter) gap() string {
 	switch {
-	case len(w.Examples)+len(w.Findings) == 0:
-		return "no test could be written. " + w.Detail
+	case len(w.Examples)+len(w.Failures) == 0:
+		return "no test could be written: " + cmp.Or(w.Detail, "no result was found that a test could state") + "."
 	case len(w.Uncovered) == 0:
 		return ""
 	case slices.Equal(w.Uncovered, w.UnreachableLines):
@@ -133,88 +58,191 @@ func (w *testWriter) gap() string {
 	return "no passing test runs " + lineList(w.Uncovered) + "."
 }
 
-func (w *testWriter) begin(suffix string, choices []string) {
-	name := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return '_'
-	}, w.Function+suffix)
+// begin writes the def and the variables. It returns the call, in the test's scope.
+func (w *testWriter) begin(suffix string, e explore.Example) string {
+	name := strings.Join(strings.FieldsFunc(w.Function+suffix, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "_")
 	w.taken[name]++
-	if len(choices) == 0 {
-		w.line("def test_%s_%d(subject):", name, w.taken[name])
-		return
+	var fixtures []string
+	if w.imported == nil {
+		fixtures = append(fixtures, explore.Subject)
 	}
-	w.line("def test_%s_%d(subject, choices):", name, w.taken[name])
-	w.line("    choices[:] = [%s]", strings.Join(choices, ", "))
+	if len(e.Choices) > 0 {
+		fixtures = append(fixtures, "choices")
+	}
+	w.line("def test_%s_%d(%s):", name, w.taken[name], strings.Join(fixtures, ", "))
+	if len(e.Choices) > 0 {
+		w.line("    choices[:] = [%s]", strings.Join(e.Choices, ", "))
+	}
+	for _, given := range e.Given {
+		w.line("    %s = %s", given.Name, w.inTest(given.Value, nil))
+	}
+	if e.Use == explore.AsList {
+		return "list(" + w.inTest(e.Call, e.Given) + ")"
+	}
+	return w.inTest(e.Call, e.Given)
+}
+
+// perform writes a statement that runs the call to its end, and drops its result.
+func (w *testWriter) perform(indent, call string, use explore.Use) {
+	switch {
+	case use == explore.AsContext:
+		w.line("%swith %s:\n%[1]s    pass", indent, call)
+	case use == explore.AsValue && !isCall(call):
+		w.line("%s_ = %s", indent, call)
+	default:
+		w.line("%s%s", indent, call)
+	}
 }
 
 func (w *testWriter) example(e explore.Example) {
-	w.begin("", e.Choices)
-	for _, given := range e.Given {
-		w.line("    %s = %s", given.Name, w.qualified(given.Value))
+	call, assertions := w.begin("", e), each(e.Assertions, w.assertion)
+	switch {
+	case e.Raises != "":
+		w.need("pytest")
+		w.line("    with pytest.raises(%s):", w.inTest(e.Raises, nil))
+		w.perform("        ", call, e.Use)
+	case len(assertions) == 0 || len(e.Effects) > 0 && assertions[0] == "result is None":
+		w.perform("    ", call, e.Use)
+		assertions = nil
+	case e.Use == explore.AsContext:
+		w.line("    with %s as result:\n        pass", call)
+	case len(assertions) == 1 && strings.HasPrefix(assertions[0], "result "):
+		assertions[0] = inlined(call, strings.TrimPrefix(assertions[0], "result"))
+	default:
+		w.line("    result = %s", call)
 	}
-	if e.Raises != "" {
-		w.line("    with pytest.raises(%s):\n        %s", w.qualified(e.Raises), w.drained(e.Call))
-		return
-	}
-	w.line("    result = %s", w.qualified(e.Call))
-	for _, assertion := range e.Assertions {
+	for _, assertion := range append(assertions, each(e.Effects, w.assertion)...) {
 		w.line("    assert %s", assertion)
 	}
 }
 
-// drained is the call, run to its end if it is a generator's.
-func (w *testWriter) drained(call string) string {
-	if w.Generator {
-		return "list(" + w.qualified(call) + ")"
+// inlined puts a call before the rest of a comparison.
+func inlined(call, rest string) string {
+	expr, _ := syntax.ParseExpr("", call)
+	switch comparison, compares := expr.(*syntax.Compare); {
+	case !compares:
+		return call + rest
+	case rest == " is True":
+		return call
+	case rest == " is False" && comparison.Ops[0] == syntax.In:
+		return strings.Replace(call, " in ", " not in ", 1) // its operands are variables
+	case rest == " is False":
+		return "not (" + call + ")"
 	}
-	return w.qualified(call)
+	return "(" + call + ")" + rest
 }
 
-func (w *testWriter) failure(f *explore.Finding) {
+func isCall(text string) bool {
+	expr, _ := syntax.ParseExpr("", text)
+	_, ok := expr.(*syntax.Call)
+	return ok
+}
+
+func (w *testWriter) failure(f *explore.Finding, e explore.Example) {
+	w.need("pytest")
 	reason := strings.TrimSuffix(fmt.Sprintf("%s at line %d: %s", f.Kind, f.Line, f.Message), ": ")
-	if f.Kind == "Precondition" || len(f.RandomChoices) > 0 {
-		w.line("@pytest.mark.skip(reason=%s)", pythonString(reason+" (only pinaka-go can bring this about)"))
-	} else {
-		w.line("@pytest.mark.xfail(strict=True, reason=%s)", pythonString(reason))
+	switch raises := w.inTest(e.Raises, nil); {
+	case raises == "":
+		w.line("@pytest.mark.skip(reason=%s)", pythonString(reason+" (a test may not repeat this)"))
+	case w.imported == nil && raises != e.Raises:
+		// A fresh import makes the class anew, so the mark cannot name it.
+		w.line("@pytest.mark.xfail(strict=True, raises=AssertionError, reason=%s)", pythonString(reason))
+		call := w.begin("_fails", e)
+		w.line("    try:")
+		w.provoke("        ", call, e)
+		w.line("    except %s as error:\n        raise AssertionError from error", raises)
+		return
+	default:
+		w.line("@pytest.mark.xfail(strict=True, raises=%s, reason=%s)", raises, pythonString(reason))
 	}
-	w.begin("_fails", f.Choices)
-	if f.Kind != "Postcondition" {
-		w.line("    %s", w.drained(f.Call))
+	w.provoke("    ", w.begin("_fails", e), e)
+}
+
+// provoke writes the statements that fail: the call, and the postcondition if that is what it breaks.
+func (w *testWriter) provoke(indent, call string, e explore.Example) {
+	if e.Clause == "" {
+		w.perform(indent, call, e.Use)
 		return
 	}
-	w.line("    given = {}")
-	for _, input := range f.Inputs {
-		w.line("    given[%s] = %s", pythonString(input.Name), w.qualified(input.Value))
+	used, targets := freeNames(e.Clause), ""
+	uses := func(name string) bool {
+		return slices.ContainsFunc(used, func(n *syntax.Name) bool { return n.ID == name })
 	}
-	w.line(`    scope = vars(subject) | given | {"__old__": types.SimpleNamespace(**copy.deepcopy(given))}`)
-	w.line(`    scope["__return__"] = scope["_"] = eval(%s, scope)`, pythonString(w.CallByName))
-	w.line("    assert eval(%s, scope)", pythonString(f.Message))
+	if uses("__old__") {
+		w.need("copy", "types")
+		copies := each(e.Given, func(given explore.Binding) string { return given.Name + "=" + given.Name })
+		w.line("%s__old__ = copy.deepcopy(types.SimpleNamespace(%s))", indent, strings.Join(copies, ", "))
+	}
+	locals := slices.Clone(e.Given)
+	for _, name := range []string{e.Self, "_", "__return__"} {
+		if uses(name) {
+			targets, locals = targets+name+" = ", append(locals, explore.Binding{Name: name})
+		}
+	}
+	clause := w.inTest(e.Clause, locals)
+	if strings.ContainsAny(clause, "\r\n") {
+		clause = "(" + clause + "\n    )"
+	}
+	w.line("%s%s%s\n%[1]sassert %[4]s", indent, targets, call, clause)
 }
 
-// qualified rewrites an expression for the module's scope to one for a test's.
-func (w *testWriter) qualified(text string) string {
-	expr, err := syntax.ParseExpr("", text)
-	if err != nil {
-		return text
+// inTest rewrites an expression or a statement for the module's scope to one for a test's.
+func (w *testWriter) inTest(text string, locals []explore.Binding) string {
+	for _, name := range slices.Backward(freeNames(text)) {
+		isLocal := slices.ContainsFunc(locals, func(local explore.Binding) bool { return local.Name == name.ID })
+		if slices.Contains(w.Globals, name.ID) && !isLocal {
+			text = text[:name.Start] + w.global(name.ID) + text[name.End:]
+		}
 	}
-	var starts []int
+	return text
+}
+
+var attributeName = regexp.MustCompile(`^\.([^.\s]+)`)
+
+// assertion rewrites the references to the module in one of an example's assertions.
+func (w *testWriter) assertion(text string) string {
+	for _, name := range slices.Backward(freeNames(text)) {
+		if name.ID == "math" {
+			w.need("math")
+		}
+		if match := attributeName.FindStringSubmatch(text[name.End:]); name.ID == explore.Subject && match != nil {
+			text = text[:name.Start] + w.global(match[1]) + text[int(name.End)+len(match[0]):]
+		}
+	}
+	return text
+}
+
+// reserved matches the names that pytest would collect or call, and those that the file itself uses.
+var reserved = regexp.MustCompile(`^([tT]est|set[uU]p|tear[dD]own|pytest|__)|` +
+	`^(result|error|sys|math|copy|types|Path|type|len|repr|callable|range|list|tuple|dict|set|frozenset|str|bytes|int|float)$`)
+
+// global returns what a test calls one of the module's names.
+func (w *testWriter) global(name string) string {
+	if w.imported == nil {
+		return explore.Subject + "." + name
+	}
+	if w.imported[name] = name; reserved.MatchString(name) || w.variables[name] {
+		w.imported[name] = "the_" + name
+	}
+	return w.imported[name]
+}
+
+// freeNames lists, in order, the names in an expression or a statement that it does not bind itself.
+func freeNames(text string) (names []*syntax.Name) {
+	tree, err := syntax.Parse("", text)
+	if err != nil {
+		return nil
+	}
 	bound := map[string]bool{}
-	syntax.Inspect(expr, func(node syntax.Node) bool {
+	syntax.Inspect(tree, func(node syntax.Node) bool {
 		switch n := node.(type) {
-		case *syntax.NamedExpr:
-			bound[text[n.Start:n.Start+int32(strings.IndexAny(text[n.Start:], " :"))]] = true
+		case *syntax.Arg:
+			bound[n.Arg] = true
 		case *syntax.Name:
-			if slices.Contains(w.Globals, n.ID) && !bound[n.ID] {
-				starts = append(starts, int(n.Start))
-			}
+			names, bound[n.ID] = append(names, n), bound[n.ID] || n.Ctx == syntax.Store
 		}
 		return true
 	})
-	slices.Sort(starts)
-	for _, start := range slices.Backward(starts) {
-		text = text[:start] + "subject." + text[start:]
-	}
-	return text
+	slices.SortFunc(names, func(a, b *syntax.Name) int { return int(a.Start - b.Start) })
+	return slices.DeleteFunc(names, func(name *syntax.Name) bool { return bound[name.ID] })
 }

@@ -50,6 +50,9 @@ func TestGeneratedTests(t *testing.T) {
 			if output, err := pytest(); err != nil || strings.Contains(output, "skipped") {
 				t.Fatal(output, written)
 			}
+			if strings.Count(written, "sys.path") > 1 {
+				t.Errorf("more than the import root is put on the path:\n%s", written)
+			}
 			for _, line := range c.lines {
 				if !strings.Contains(written, line) {
 					t.Errorf("no %q in\n%s", line, written)

@@ -282,7 +282,7 @@ func (p *Program) Globals() (names []string) {
 // ImportRoots lists the folders in which the user's top-level modules have been found so far.
 func (m *Machine) ImportRoots() (roots []string) {
 	for _, found := range m.importer.byKey {
-		if at := found.location; found.parent == nil && at.Origin == frontend.User {
+		if at := found.location; found.parent == nil && at.Origin == frontend.User && !found.module.Library {
 			for _, folder := range at.Folders {
 				roots = append(roots, filepath.Dir(folder))
 			}

@@ -93,6 +93,18 @@ func (h host) Running() *object.Code {
 	return nil
 }
 
+func (h host) IsCalledByUser() bool {
+	running := h.Running()
+	if running == nil {
+		return false
+	}
+	f := h.m.state.Frame
+	for f != nil && f.Code.Module.Library && f.Code.Module == running.Module {
+		f = f.Parent
+	}
+	return f != nil && !f.Code.Module.Library
+}
+
 func (h host) Bounds(t *term.Term) term.Interval { return h.m.Solver.Bounds(h.m.state.Path, t) }
 
 func (h host) Implies(cond *term.Term) bool {

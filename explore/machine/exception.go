@@ -8,6 +8,9 @@ import (
 func (m *Machine) raise(f *Frame, in *ir.Instr) {
 	raised := f.pending
 	f.pending = nil
+	if raised == nil && f.Code.Module.Library {
+		m.approximateMessage(f, in)
+	}
 	switch kind := ir.RaiseKind(in.N); {
 	case raised != nil:
 	case kind == ir.RaiseBare:
@@ -32,6 +35,16 @@ func (m *Machine) raise(f *Frame, in *ir.Instr) {
 	exception := raised.(*object.Instance)
 	m.recordOrigin(exception, !f.Code.Module.Library && !exception.Type().IsSubclass(object.AssertionError))
 	m.throw(exception)
+}
+
+// approximateMessage sees to an exception that the prelude makes in its raise statement.
+// One that a variable holds may be the user's.
+func (m *Machine) approximateMessage(f *Frame, in *ir.Instr) {
+	if ir.RaiseKind(in.N) == ir.RaiseStatement && int(in.A) >= len(f.Code.Variables) {
+		if exception := object.AsException(m.get(f, in.A)); exception != nil && exception.Origin(m.Context) == nil {
+			exception.Approximate(m.Context)
+		}
+	}
 }
 
 // handled returns the exception that f or a caller is handling, or nil.
@@ -102,6 +115,7 @@ func (m *Machine) Message(s *State) string {
 	if s.Status != Raised {
 		return s.Clause
 	}
+	defer m.Quoting()()
 	text := m.Apply(m.Clone(s), enoughSteps, object.StrType, s.Value)
 	message := ""
 	_ = m.Try(s, func() { // without a message the finding still stands

@@ -123,7 +123,7 @@ func (m *Machine) get(f *Frame, r ir.Reg) object.Value {
 }
 
 func (m *Machine) unbound(name string) object.Value {
-	return m.Raise(object.UnboundLocalError, "cannot access local variable '%s' where it is not associated with a value", name)
+	return m.RaiseVerbatim(object.UnboundLocalError, "cannot access local variable '%s' where it is not associated with a value", name)
 }
 
 // optional reads an operand that may be left out.

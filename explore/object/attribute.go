@@ -25,7 +25,7 @@ func GetAttr(c *Context, v Value, name string) Value {
 	}
 	if found == nil {
 		c.missedAttribute(v, name)
-		return noAttribute(c, v, name)
+		return noAttribute(c, v, name, c.RaiseVerbatim)
 	}
 	return found
 }
@@ -104,19 +104,20 @@ func (t *Type) dataDescriptor(c *Context, name string) Value {
 	return nil
 }
 
-func noAttribute(c *Context, v Value, name string) Value {
+// noAttribute raises AttributeError. Only for a read is its message known to be CPython's.
+func noAttribute(c *Context, v Value, name string, raise func(*Type, string, ...any) Value) Value {
 	class := v.Type()
 	switch v := v.(type) {
 	case *Module:
 		return c.Raise(AttributeError, "module '%s' has no attribute '%s'", v.Name, name)
 	case *Type:
 		if missesForCertain(v) && missesForCertain(class) && (!isDunder(name) || v.isPlain() && !slices.Contains(addedToClasses, name)) {
-			return c.Raise(AttributeError, "type object '%s' has no attribute '%s'", v.Name, name)
+			return raise(AttributeError, "type object '%s' has no attribute '%s'", v, name)
 		}
 		class = v
 	default:
 		if missesForCertain(class) && (name != "__dict__" && name != "__weakref__" || class.native && class.slotsOnly) {
-			return c.Raise(AttributeError, "'%s' object has no attribute '%s'", class.Name, name)
+			return raise(AttributeError, "'%s' object has no attribute '%s'", class, name)
 		}
 	}
 	return NotModelled("%s.%s", class.Name, name)
@@ -145,7 +146,7 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 			return NotModelled("changing %s.%s", v.Name, name)
 		}
 		if to == nil && v.Get(c, name) == nil {
-			return noAttribute(c, v, name)
+			return noAttribute(c, v, name, c.Raise)
 		}
 		v.Set(c, name, to)
 		return None
@@ -177,7 +178,7 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 		hasRoom = hasRoom && (!x.class.slotsOnly || x.class.inC) && !c.refusesAttribute(x.class, name)
 	}
 	if !hasRoom || to == nil && x.Field(c, name) == nil {
-		return noAttribute(c, v, name)
+		return noAttribute(c, v, name, c.Raise)
 	}
 	if x.class.IsSubclass(BaseException) {
 		x.setExceptionField(c, name, to)
@@ -222,7 +223,7 @@ func init() {
 				if found := findAttribute(c, args[0], name); found != nil {
 					return found
 				}
-				return noAttribute(c, args[0], name)
+				return noAttribute(c, args[0], name, c.Raise)
 			},
 			"__setattr__(self, name, value)": func(c *Context, args []Value) Value {
 				if _, isClass := args[0].(*Type); isClass && class == ObjectType {

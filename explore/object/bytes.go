@@ -64,7 +64,11 @@ func (c *Context) bytesLike(model Value, text *Str) Value {
 }
 
 func bytesItem(c *Context, args []Value) Value {
-	part := latin1Of(c, args[0]).getItem(c, args[1]).(*Str)
+	what := ""
+	if _, mutable := args[0].(*ByteArray); mutable {
+		what = "bytearray"
+	}
+	part := latin1Of(c, args[0]).subscript(c, args[1], what).(*Str)
 	if _, sliced := args[1].(*Slice); sliced {
 		return c.bytesLike(args[0], part)
 	}

@@ -29,7 +29,7 @@ func Invoke(c *Context, callee Value, args []Value, keywords []string) Value {
 	}
 	method := callee.Type().Lookup(c, "__call__")
 	if method == nil {
-		return c.Raise(TypeError, "'%s' object is not callable", callee.Type().Name)
+		return c.RaiseVerbatim(TypeError, "'%s' object is not callable", callee.Type())
 	}
 	return callSpecial(c, method, callee, args, keywords)
 }

@@ -30,6 +30,9 @@ type Host interface {
 	Unknowable(n int, why string) int
 	// Running returns the code of the innermost frame, or nil.
 	Running() *Code
+	// IsCalledByUser reports whether the code that runs is the user's, or within one module of the
+	// prelude that the user's has called.
+	IsCalledByUser() bool
 	// Note adds a sentence to the assumptions of the report.
 	Note(assumption string)
 	// CheckDeadline cuts the path if the search has been stopped. An operation that may take long calls it.
@@ -56,6 +59,7 @@ type Context struct {
 
 	serial       uint64 // numbers the epochs and the mutable objects
 	depth, paces int    // see limits.go
+	quoting      bool   // see Quoting
 	library      library
 	customRepr   bool    // some class, on some path, has a __repr__ that is not ours
 	userClasses  []*Type // the first that each class statement has made

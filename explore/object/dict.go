@@ -147,7 +147,7 @@ func dictPopItem(c *Context, args []Value) Value {
 	d := args[0].(*Dict)
 	t := d.read(c)
 	if c.Holds(c.equalInts(t.length(c), zero)) {
-		return c.Raise(KeyError, "popitem(): dictionary is empty")
+		return c.RaiseVerbatim(KeyError, "popitem(): dictionary is empty")
 	}
 	last := match{at: len(t.entries) - 1, position: c.subtract(t.length(c), one)}
 	var pair Value

@@ -58,7 +58,7 @@ func (w watch) unchanged(c *Context, what string) *table {
 	t := w.source.read(c)
 	if w.edited(c) {
 		if c.Holds(c.not(c.equalInts(t.length(c), w.size))) {
-			c.Raise(RuntimeError, "%s changed size during iteration", what)
+			c.RaiseVerbatim(RuntimeError, "%s changed size during iteration", what)
 		}
 		if !c.Holds(c.equalInts(w.size, zero)) {
 			NotModelled("replacing keys during an iteration")

@@ -1,7 +1,5 @@
 package object
 
-import "fmt"
-
 // Raised carries an exception from an operation to the machine, as a panic.
 type Raised struct{ Exception *Instance }
 
@@ -89,11 +87,6 @@ func (c *Context) NewException(class *Type, args ...Value) *Instance {
 		exception.data.set("code", NewTuple(args...))
 	}
 	return exception
-}
-
-// Raise raises a builtin exception. The result lets a caller write `return c.Raise(...)`.
-func (c *Context) Raise(class *Type, format string, args ...any) Value {
-	return c.RaiseWith(class, NewStr(fmt.Sprintf(format, args...)))
 }
 
 // RaiseWith raises a builtin exception with the given arguments.

@@ -59,7 +59,7 @@ func (c *Context) asFloat(v Value) Value {
 	n := c.IntTerm(c.asInt(v))
 	f := c.Terms.ToFloat(n)
 	if c.overflows(c.Terms.IsInf(f), n) {
-		return c.Raise(OverflowError, "int too large to convert to float")
+		return c.RaiseVerbatim(OverflowError, "int too large to convert to float")
 	}
 	return FloatOf(f)
 }

@@ -29,7 +29,7 @@ func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
 	}
 	division := floatDivisions[op]
 	if c.Decide(t.is(y, 0)) {
-		return c.Raise(ZeroDivisionError, "%s", division.byZero)
+		return c.RaiseVerbatim(ZeroDivisionError, "%s", division.byZero)
 	}
 	if whole := c.wholeDivision(op, x, y); whole != nil {
 		return c.computedFloat(whole)
@@ -120,7 +120,7 @@ func (t floats) floorQuotient(x, y *term.Term) *term.Term {
 // trueDivide is a / b on plain ints, which rounds once.
 func (c *Context) trueDivide(a, b Value) Value {
 	if c.Holds(c.equalInts(b, zero)) {
-		return c.Raise(ZeroDivisionError, "division by zero")
+		return c.RaiseVerbatim(ZeroDivisionError, "division by zero")
 	}
 	if x, ok := exactFloat(a); ok {
 		if y, ok := exactFloat(b); ok {

@@ -2,6 +2,7 @@ package object
 
 import (
 	"math"
+	"syscall"
 
 	"pinaka-go/explore/object/libm"
 	"pinaka-go/frontend/ir"
@@ -15,12 +16,12 @@ func (c *Context) negativePower(a, b Value) Value { return c.floatBinary(ir.Powe
 func (c *Context) floatPower(x, y *term.Term) Value {
 	t := c.floats()
 	if c.Decide(t.powerOfZeroFails(x, y)) {
-		return c.Raise(ZeroDivisionError, "0.0 cannot be raised to a negative power")
+		return c.RaiseVerbatim(ZeroDivisionError, "0.0 cannot be raised to a negative power")
 	}
 	if c.Decide(t.powerIsComplex(x, y)) {
 		return c.Defer("complex_power", &Complex{FloatOf(x), Float(0)}, &Complex{FloatOf(y), Float(0)})
 	}
-	return c.realPower(x, y, "(34, 'Numerical result out of range')")
+	return c.realPower(x, y, Int(syscall.ERANGE), approximate(NewStr("Numerical result out of range")))
 }
 
 func (t floats) powerOfZeroFails(x, y *term.Term) *term.Term {
@@ -31,8 +32,9 @@ func (t floats) powerIsComplex(x, y *term.Term) *term.Term {
 	return t.And(t.below(x, 0), t.finite(x), t.finite(y), t.Not(t.integral(y)))
 }
 
-// realPower is C's pow, where that has neither a pole nor a complex result.
-func (c *Context) realPower(x, y *term.Term, overflow string) Value {
+// realPower is C's pow, where that has neither a pole nor a complex result. Overflow has the
+// arguments of its OverflowError.
+func (c *Context) realPower(x, y *term.Term, overflow ...Value) Value {
 	t := c.floats()
 	result := t.Float(1)
 	switch k, constant := y.FloatValue(); {
@@ -41,7 +43,7 @@ func (c *Context) realPower(x, y *term.Term, overflow string) Value {
 	case !constant || k != 0:
 		result = c.external(powerSymbol(), x, y)
 		if c.Decide(t.And(t.finite(x), t.finite(y), t.infinitePower(result, x, y))) {
-			return c.Raise(OverflowError, "%s", overflow)
+			return c.RaiseWith(OverflowError, overflow...)
 		}
 	}
 	return c.computedFloat(result)
@@ -132,6 +134,6 @@ func init() {
 		if c.Decide(t.Or(t.powerOfZeroFails(x, y), t.powerIsComplex(x, y))) {
 			return c.domainError()
 		}
-		return c.realPower(x, y, rangeError)
+		return c.realPower(x, y, c.ofFunction(NewStr(rangeError)))
 	}})
 }

@@ -19,16 +19,16 @@ func (c *Context) floatToInt(mode term.RoundingMode, v Value) Value {
 	if n := c.roundedExactly(mode, x); n != nil {
 		return IntOf(n)
 	}
-	c.requireFinite(x, "integer")
+	c.requireFinite(x, "float NaN to integer", "float infinity to integer")
 	return IntOf(t.ToInt(t.Round(mode, x)))
 }
 
-func (c *Context) requireFinite(x *term.Term, target string) {
+func (c *Context) requireFinite(x *term.Term, ifNaN, ifInfinite string) {
 	if t := c.floats(); c.Decide(t.Not(t.finite(x))) {
 		if c.Decide(t.IsNaN(x)) {
-			c.Raise(ValueError, "cannot convert float NaN to %s", target)
+			c.RaiseWith(ValueError, c.ofFunction(NewStr("cannot convert "+ifNaN)))
 		}
-		c.Raise(OverflowError, "cannot convert float infinity to %s", target)
+		c.RaiseWith(OverflowError, c.ofFunction(NewStr("cannot convert "+ifInfinite)))
 	}
 }
 
@@ -154,7 +154,7 @@ func (c *Context) pinnedFloat(v Value, why string) float64 {
 }
 
 func floatRatio(c *Context, args []Value) Value {
-	c.requireFinite(c.FloatTerm(args[0]), "integer ratio")
+	c.requireFinite(c.FloatTerm(args[0]), "NaN to integer ratio", "Infinity to integer ratio")
 	exact := new(big.Rat).SetFloat64(c.pinnedFloat(args[0], "float.as_integer_ratio"))
 	return NewTuple(NewBigInt(exact.Num()), NewBigInt(exact.Denom()))
 }

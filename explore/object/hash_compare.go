@@ -118,4 +118,6 @@ func hashesApart(a, b Value) bool {
 
 // isComputedHash recognises what arithmetic has made of hashes, which the prelude writes as a tuple
 // that starts with NotImplemented.
-func isComputedHash(t *Tuple) bool { return t != nil && len(t.items) > 0 && t.items[0] == NotImplemented }
+func isComputedHash(t *Tuple) bool {
+	return t != nil && len(t.items) > 0 && t.items[0] == NotImplemented
+}

@@ -15,13 +15,15 @@ func (c *Context) intBinary(op ir.Operator, a, b Value) Value {
 	case ir.Divide:
 		return c.trueDivide(a, b)
 	case ir.FloorDivide, ir.Modulo:
-		if c.Holds(c.equalInts(b, zero)) {
-			return c.Raise(ZeroDivisionError, "integer division or modulo by zero")
+		if isZero := c.Holds(c.equalInts(b, zero)); isZero && op == ir.Modulo {
+			return c.RaiseVerbatim(ZeroDivisionError, "integer modulo by zero")
+		} else if isZero {
+			return c.RaiseVerbatim(ZeroDivisionError, "integer division or modulo by zero")
 		}
 		b = c.settled(b)
 	case ir.ShiftLeft, ir.ShiftRight:
 		if c.Holds(c.less(b, zero)) {
-			return c.Raise(ValueError, "negative shift count")
+			return c.RaiseVerbatim(ValueError, "negative shift count")
 		}
 		if b = c.settled(b); op == ir.ShiftLeft {
 			c.noteSize(b)

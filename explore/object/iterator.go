@@ -168,15 +168,16 @@ func Unpack(c *Context, v Value, n, star int) Value {
 	if !ok {
 		return c.Defer("unpack", v, Int(n), Int(star))
 	}
-	length, least := s.length(c), n
+	length, least, bound := s.length(c), n, ""
 	if star >= 0 {
-		least--
+		least, bound = n-1, "at least "
 	}
 	if c.Holds(c.less(length, Int(least))) {
-		return c.Raise(ValueError, "not enough values to unpack (expected %d)", least)
+		opening := sprintf("not enough values to unpack (expected %s%d, got ", []any{bound, least})
+		return c.RaiseWith(ValueError, c.ofOperation(c.concat(opening, c.intText(length), NewStr(")"))))
 	}
 	if star < 0 && c.Holds(c.less(Int(n), length)) {
-		return c.Raise(ValueError, "too many values to unpack (expected %d)", n)
+		return c.RaiseVerbatim(ValueError, "too many values to unpack (expected %d)", n)
 	}
 	values := make([]Value, n)
 	for i := range values {

@@ -52,7 +52,7 @@ func (c *Context) keyForm(v Value, depth int) Value {
 	}
 	class := v.Type()
 	if class.Lookup(c, "__hash__") == None {
-		return c.Raise(TypeError, "unhashable type: '%s'", class.Name)
+		return c.RaiseVerbatim(TypeError, "unhashable type: '%s'", class)
 	}
 	switch inner := Plain(v); {
 	case inner != v && c.hashesLike(class, inner.Type()):

@@ -107,7 +107,7 @@ func listPop(c *Context, args []Value) Value {
 		index = c.machineIndex(args[1], length)
 	}
 	if c.Holds(c.equalInts(length, zero)) {
-		return c.Raise(IndexError, "pop from empty list")
+		return c.RaiseVerbatim(IndexError, "pop from empty list")
 	}
 	position := c.position(index, length, "pop")
 	item := l.read(c).at(c, position)

@@ -10,7 +10,9 @@ import (
 
 const rangeError = "math range error"
 
-func (c *Context) domainError() Value { return c.Raise(ValueError, "math domain error") }
+func (c *Context) domainError() Value {
+	return c.RaiseWith(ValueError, c.ofFunction(NewStr("math domain error")))
+}
 
 // floatSpan is the floats from lo to hi.
 type floatSpan struct{ lo, hi float64 }
@@ -127,7 +129,7 @@ func applyRealFunction(c *Context, args []Value) Value {
 	case !c.Decide(f.fails(c.floats(), x)):
 		return c.computedFloat(c.external(f.symbol(name), x))
 	case f.overflows:
-		return c.Raise(OverflowError, rangeError)
+		return c.RaiseWith(OverflowError, c.ofFunction(NewStr(rangeError)))
 	}
 	return c.domainError()
 }

@@ -99,7 +99,7 @@ func GetItem(c *Context, v, key Value) Value {
 	if class, ok := v.(*Type); ok {
 		return c.Defer("subscript_class", class, key)
 	}
-	return c.Raise(TypeError, "'%s' object is not subscriptable", v.Type().Name)
+	return c.RaiseVerbatim(TypeError, "'%s' object is not subscriptable", v.Type())
 }
 
 // SetItem is v[key] = to.
@@ -116,7 +116,7 @@ func SetItem(c *Context, v, key, to Value) Value {
 	if result := special(c, v, "__setitem__", key, to); result != nil {
 		return result
 	}
-	return c.Raise(TypeError, "'%s' object does not support item assignment", v.Type().Name)
+	return c.RaiseVerbatim(TypeError, "'%s' object does not support item assignment", v.Type())
 }
 
 // DeleteItem is del v[key].

@@ -8,6 +8,8 @@ type Range struct {
 	backward          bool
 }
 
+const rangeInMessages = "range object"
+
 // RangeType is the class range.
 var RangeType = finalType("range")
 
@@ -21,7 +23,7 @@ func newRange(c *Context, args []Value) Value {
 	}
 	if args[2] != nil {
 		if r.step = c.settled(c.integer(args[2])); c.Holds(c.equalInts(r.step, zero)) {
-			return c.Raise(ValueError, "range() arg 3 must not be zero")
+			return c.RaiseVerbatim(ValueError, "range() arg 3 must not be zero")
 		}
 		r.backward = c.Holds(c.less(r.step, zero))
 	}
@@ -45,7 +47,7 @@ func (r *Range) ends(c *Context, n Value) Value {
 func (r *Range) getItem(c *Context, key Value) Value {
 	slice, ok := key.(*Slice)
 	if !ok {
-		return r.at(c, c.position(c.index(key, "range"), r.size(c), "range object"))
+		return r.at(c, c.position(c.index(key, "range"), r.size(c), rangeInMessages))
 	}
 	part := slice.resolve(c, r.size(c))
 	return newRange(c, []Value{r.at(c, part.start), r.at(c, part.stop), c.multiply(r.step, part.step)})

@@ -87,10 +87,20 @@ func (c *Context) position(index, length Value, what string) Value {
 		}
 	}
 	if c.Holds(c.or(c.less(index, c.subtract(zero, length)), c.atMost(length, index))) {
-		return c.Raise(IndexError, "%s index out of range", what)
+		return c.RaiseWith(IndexError, c.ofOperation(outOfRange(index, what)))
 	}
 	index = c.settled(index)
 	return c.Choose(c.known(c.less(index, zero)), c.add(index, length), index)
+}
+
+// outOfRange is the message for an index beyond a sequence. Only a range takes one of any size.
+func outOfRange(index Value, what string) *Str {
+	return lazyStr(func(c *Context) *Str {
+		if what != rangeInMessages && c.Holds(c.or(c.less(index, Int(math.MinInt64)), c.less(Int(math.MaxInt64), index))) {
+			return approximate(NewStr("cannot fit 'int' into an index-sized integer"))
+		}
+		return NewStr(strings.TrimSpace(what + " index out of range"))
+	})
 }
 
 // machineIndex checks an argument that CPython takes as a machine word, and so refuses beyond sys.maxsize.
@@ -141,7 +151,10 @@ func (c *Context) joinSequences(a, b *Sequence) Sequence {
 
 // cannotJoin is a sequence's `+` on another type. It raises, since the right operand has had its turn.
 func (c *Context) cannotJoin(sequence, other Value) Value {
-	return c.Raise(TypeError, "can only concatenate %s (not \"%s\") to %[1]s", sequence.Type().Name, other.Type().Name)
+	if class := sequence.Type(); class == StrType || class == ListType || class == TupleType {
+		return c.RaiseVerbatim(TypeError, "can only concatenate %s (not \"%s\") to %[1]s", class, other.Type())
+	}
+	return c.Raise(TypeError, "can't concat %s to %s", other.Type(), sequence.Type())
 }
 
 // isSequenceMethod reports whether a method is one of a sequence that CPython writes in C.

@@ -152,7 +152,7 @@ func setPop(c *Context, args []Value) Value {
 	s := args[0].(*Set)
 	t := s.read(c)
 	if c.Holds(c.equalInts(t.length(c), zero)) {
-		return c.Raise(KeyError, "pop from an empty set")
+		return c.RaiseVerbatim(KeyError, "pop from an empty set")
 	}
 	var taken match
 	switch positions, certain := t.positions(); {

@@ -54,23 +54,12 @@ type collectionShape struct {
 	opening string // of the constructor's call, or "" if the file has no name for the class
 }
 
-// ownContent is the shape of a container that is part of another object, so that no other input is it.
-type ownContent struct{ Shape }
-
-func (s ownContent) String() string { return "own " + s.Shape.String() }
-
 func (s *collectionShape) String() string { return s.class.Name + "[" + s.content.String() + "]" }
 func (s *collectionShape) uniform() *Type { return nil }
 
 func (s *collectionShape) make(c *Context, at Place) Value {
 	return c.meet(at, s, sameShape(s), func() Value {
-		inner := at.inside(s.inner())
-		content := c.meet(inner, ownContent{s.content}, func(Shape) bool { return false }, func() Value {
-			if list, ok := s.content.(*sequenceShape); ok {
-				return &List{frozenCell(c, (&sequenceShape{TupleType, list.item}).make(c, inner).(*Tuple).Sequence)}
-			}
-			return &Dict{cell: frozenCell(c, s.content.(*tableShape).content(c, inner))}
-		})
+		content := ownContent{s.content}.make(c, at.inside(s.inner()))
 		x := &Instance{cell: frozenCell(c, fields{}), class: s.class}
 		if s.class.payload == nil {
 			x.data.attributes = attributes{[]string{"_deque__items", "_deque__limit", "_deque__changes"}, []Value{content, None, zero}}

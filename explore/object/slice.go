@@ -42,7 +42,7 @@ func (s *Slice) resolve(c *Context, length Value) span {
 	step := one
 	if s.Step != None {
 		if step = c.settled(c.integer(s.Step)); c.Holds(c.equalInts(step, zero)) {
-			c.Raise(ValueError, "slice step cannot be zero")
+			c.RaiseVerbatim(ValueError, "slice step cannot be zero")
 		}
 	}
 	lowest, highest := zero, length

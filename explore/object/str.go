@@ -16,8 +16,9 @@ type Str struct {
 	// read, and a message that nobody reads costs nothing.
 	lazy func(c *Context) *Str
 	// recipe, if set, is how a reader would write the string.
-	recipe *recipe
-	name   string // runes as a Go string, once asked for
+	recipe   *recipe
+	verbatim bool   // a message of the prelude that is settled; see message.go
+	name     string // runes as a Go string, once asked for
 }
 
 // StrType is the class str.
@@ -162,12 +163,15 @@ func (s *Str) characters(c *Context) Sequence {
 	return Sequence{items: items}
 }
 
-func (s *Str) getItem(c *Context, key Value) Value {
+func (s *Str) getItem(c *Context, key Value) Value { return s.subscript(c, key, "string") }
+
+// subscript is s[key]. What names the sequence in a message.
+func (s *Str) subscript(c *Context, key Value, what string) Value {
 	s = s.forced(c)
 	if slice, ok := key.(*Slice); ok {
 		return s.slice(c, slice.resolve(c, s.length(c)))
 	}
-	return s.item(c, c.position(c.index(key, "string"), s.length(c), "string"))
+	return s.item(c, c.position(c.index(key, "string"), s.length(c), what))
 }
 
 func (s *Str) slice(c *Context, part span) *Str {

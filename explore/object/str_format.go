@@ -195,6 +195,9 @@ func (c *Context) formatInt(n Value, spec formatSpec) *Str {
 	if spec.precision >= 0 || spec.unsignedZero || spec.kind == 'c' && (spec.sign != 0 || spec.alternate) {
 		c.Raise(ValueError, "Invalid format specifier '%s' for object of type 'int'", string(spec.source))
 	}
+	if !spec.kindIn("bcoxX") {
+		c.requireFewDigits(n)
+	}
 	symbolic, ok := n.(SymInt)
 	switch {
 	case spec.kind == 'c':

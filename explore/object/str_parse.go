@@ -86,8 +86,15 @@ func (p *points) withoutPrefix(base int) (*points, int) {
 	return p, base
 }
 
-func (c *Context) rejectNumeral(message string, s *Str) {
-	c.RaiseWith(ValueError, c.concat(NewStr(message), c.plainRepr(s, 0)))
+func (c *Context) rejectNumeral(opening string, quoted *Str) {
+	c.RaiseWith(ValueError, c.ofFunction(c.concat(NewStr(opening), quoted)))
+}
+
+func (c *Context) rejectInt(s *Str, base int) {
+	const longestQuote = 200
+	c.rejectNumeral("invalid literal for int() with base "+strconv.Itoa(base)+": ", c.whenRead(c.plainRepr(s, 0), func(p *points) *Str {
+		return p.between(zero, p.c.lesser(p.n, Int(longestQuote)))
+	}))
 }
 
 // parseInt is int(s, base), for a base that is valid.
@@ -99,7 +106,7 @@ func (c *Context) parseInt(s *Str, asked int) Value {
 	if asked != 0 && c.Holds(c.and(c.less(zero, whole.n), whole.all(digitOfBase(asked)))) {
 		return whole.magnitude(asked)
 	}
-	if asked == 10 && c.summarises(whole.n) {
+	if asked == 10 && c.summarises(whole.n) && !c.isLongNumeral(whole.n, asked) {
 		return whole.someInt()
 	}
 	c.count(whole.n) // the value takes a path for each length in any case, and the rest is easier on each
@@ -115,7 +122,7 @@ func (c *Context) parseInt(s *Str, asked int) Value {
 		valid = c.and(valid, c.and(p.all(anyOf(isDigit, isUnderscore)), p.underscoresFit(isDigit)))
 	}
 	if c.Holds(c.not(valid)) {
-		c.rejectNumeral("invalid literal for int() with base "+strconv.Itoa(asked)+": ", s)
+		c.rejectInt(s, asked)
 	}
 	size := p.magnitude(base)
 	return c.Choose(c.known(signed.has(zero, among("-"))), c.subtract(zero, size), size)
@@ -127,7 +134,7 @@ func (p *points) someInt() Value {
 	digits := c.everyIndex(c.subtract(p.n, one), func(i Value) Value { return decimal.of(c, p.at(c.add(i, one))) })
 	signed := c.and(c.and(c.less(one, p.n), isSign(c, p.at(zero))), digits)
 	if c.Holds(c.and(c.not(signed), c.equalInts(c.someCount(), zero))) {
-		c.rejectNumeral("invalid literal for int() with base 10: ", p.Str)
+		c.rejectInt(p.Str, 10)
 	}
 	return c.subtract(c.someCount(), c.someCount())
 }
@@ -135,6 +142,7 @@ func (p *points) someInt() Value {
 // magnitude returns the number that valid digits spell.
 func (p *points) magnitude(base int) Value {
 	c := p.c
+	p.requireShortNumeral(base)
 	if p.view == nil {
 		n, _ := new(big.Int).SetString(asciiNumeral(p.runes), base)
 		return NewBigInt(n)
@@ -194,7 +202,7 @@ func (c *Context) parseFloat(s *Str) Value {
 	signed := c.numeral(s)
 	p := signed.after(isSign)
 	if c.Holds(c.not(c.or(c.or(p.spells("inf"), p.spells("infinity")), c.or(p.spells("nan"), p.isDecimalFraction())))) {
-		c.rejectNumeral("could not convert string to float: ", s)
+		c.rejectNumeral("could not convert string to float: ", c.plainRepr(s, 0))
 	}
 	if p.view != nil && c.Summaries.Allowed {
 		return c.summary(term.Symbol{Sort: term.Float})()

@@ -20,6 +20,14 @@ func (c *Context) plainStr(v Value) *Str {
 	if s, ok := v.(*Str); ok {
 		return s
 	}
+	return c.checkedRepr(v)
+}
+
+// checkedRepr is plainRepr under the limit on digits, and so may fork or raise.
+func (c *Context) checkedRepr(v Value) *Str {
+	if !c.isWritable(v) {
+		return nil
+	}
 	return c.plainRepr(v, 0)
 }
 
@@ -171,11 +179,11 @@ func (c *Context) isInert(v Value, depth int) bool {
 }
 
 func init() {
-	repr := func(c *Context, args []Value) Value { return orDeferred(c.plainRepr(args[0], 0)) }
+	repr := func(c *Context, args []Value) Value { return orDeferred(c.checkedRepr(args[0])) }
 	for _, class := range []*Type{BoolType, FloatType, StrType} {
 		class.define(natives{"__repr__(self)": repr})
 	}
-	IntType.define(natives{"__repr__(self)": func(c *Context, args []Value) Value { return c.intText(c.asInt(args[0])) }})
+	IntType.define(natives{"__repr__(self)": func(c *Context, args []Value) Value { return c.checkedRepr(c.asInt(args[0])) }})
 	StrType.define(natives{
 		"__str__(self)": returnSelf,
 		"new(object=)": func(c *Context, args []Value) Value {
@@ -199,7 +207,7 @@ func init() {
 			return c.whenRead(args[0].(*Str), func(p *points) *Str { return p.escaped(isASCII) })
 		},
 		"render_for_effect(value)": func(c *Context, args []Value) Value {
-			if c.isInert(args[0], 0) {
+			if c.isInert(args[0], 0) && c.isWritable(args[0]) {
 				return None
 			}
 			return nil

@@ -61,7 +61,7 @@ func strFind(last, raises bool) NativeFunc {
 			return c.Choose(found, index, minusOne)
 		}
 		if c.Holds(c.not(found)) {
-			return c.Raise(ValueError, "substring not found")
+			return c.RaiseVerbatim(ValueError, "substring not found")
 		}
 		return index
 	})
@@ -134,7 +134,7 @@ func strStrip(left, right bool) NativeFunc {
 func (c *Context) separator(v Value) *points {
 	separator := c.pointsOf(c.strArgument(v))
 	if c.Holds(c.equalInts(separator.n, zero)) {
-		c.Raise(ValueError, "empty separator")
+		c.RaiseVerbatim(ValueError, "empty separator")
 	}
 	return separator
 }

@@ -5,6 +5,7 @@ a docstring may give more, a tuple of arguments on each line that starts with "t
 must be plain data. Two checks are added for it: `concrete_NAME` passes the inputs as constants, and
 `symbolic_NAME` passes symbolic values that are assumed to equal them. A docstring line "searched"
 lets the symbolic check end in unknown, and "only" leaves out the seeded inputs.
+An operation that raises gets `message_NAME` too, which ends in unknown where the message is approximate.
 """
 
 import copy
@@ -57,6 +58,13 @@ def _outcome(function, args):
         return "returns", function(*args), args
     except Exception as error:
         return "raises", type(error).__name__, args
+
+
+def _message(function, args):
+    try:
+        function(*args)
+    except Exception as error:
+        return str(error) if len(error.args) < 2 else None
 """
 
 
@@ -107,16 +115,25 @@ def checks_of(function, scope):
     parameters = str(signature.replace(return_annotation=inspect.Signature.empty))[1:]
     concrete = [f"def concrete_{name}():"]
     symbolic = [f"def symbolic_{name}(_case: int, {parameters}:".replace("NoneType", "None")]
+    messages = []
     for case, (text, args) in enumerate(inputs_of(function, scope).items()):
         expected = literal(scope["_outcome"](function, copy.deepcopy(args)))
         concrete.append(f"    assert _same(_outcome({name}, {text}), {expected})")
+        message = scope["_message"](function, copy.deepcopy(args))
+        if message is not None:
+            messages += [f"    if _case == {case}:", f"        assert _message({name}, {text}) == {ascii(message)}"]
         symbolic += [
             f"    if _case == {case}:",
             f"        assume(_same({values}, {text}))",
             f"        _unshared({values}, [])",
             f"        assert _same(_outcome({name}, {values}), {expected}), {text!r}",
         ]
-    return {f"concrete_{name}": concrete} | ({f"symbolic_{name}": symbolic} if signature.parameters else {})
+    checks = {f"concrete_{name}": concrete}
+    if signature.parameters:
+        checks[f"symbolic_{name}"] = symbolic
+    if messages:
+        checks[f"message_{name}"] = [f"def message_{name}(_case: int):", *messages]
+    return checks
 
 
 def main(path):
@@ -131,7 +148,8 @@ def main(path):
         if inspect.isfunction(function) and function.__module__ == "subject" and name[0] != "_":
             searched = "searched" in [line.strip() for line in (function.__doc__ or "").splitlines()]
             for check, lines in checks_of(function, scope).items():
-                checks.append({"Name": check, "Searched": searched and check.startswith("symbolic")})
+                inexact = check.startswith("message") or (searched and check.startswith("symbolic"))
+                checks.append({"Name": check, "Searched": inexact})
                 source += "\n\n" + "\n".join(lines) + "\n"
     json.dump({"Source": source, "Checks": checks}, out)
 

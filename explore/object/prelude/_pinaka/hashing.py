@@ -15,6 +15,7 @@ from _pinaka.native.containers import (
     rivals,
 )
 from _pinaka.native.core import not_modelled, note, plain, same_object
+from _pinaka.native.text import as_worded
 from _pinaka.operators import alike
 
 
@@ -100,7 +101,7 @@ def _hashed_data(key: object) -> Any:
     try:
         return _data(hash(key))
     except TypeError as error:
-        if "HashCode" in error.args[0]:
+        if "HashCode" in as_worded(str(error)):
             not_modelled("this use of hash() inside __hash__")
         raise
     finally:

@@ -12,6 +12,7 @@ from _pinaka.native.core import (
     make_alias,
     same_object,
 )
+from _pinaka.native.text import verbatim
 
 
 def _attempt(a: object, name: str, b: object) -> Any:
@@ -41,7 +42,8 @@ def binary_operation(a: object, b: object, forward: str, reflected: str, symbol:
     if result is NotImplemented and differ and not right_first:
         result = _attempt(b, reflected, a)
     if result is NotImplemented:
-        raise TypeError(f"unsupported operand type(s) for {symbol}: {_pair(a, b)}")
+        shown = "** or pow()" if symbol == "**" else symbol
+        raise TypeError(_of_pair(f"unsupported operand type(s) for {shown}:", a, b))
     return result
 
 
@@ -71,11 +73,11 @@ def comparison(a: object, b: object, forward: str, reflected: str, symbol: str) 
         return same_object(a, b)
     if symbol == "!=":
         return not same_object(a, b)
-    raise TypeError(f"'{symbol}' not supported between instances of {_pair(a, b)}")
+    raise TypeError(_of_pair(f"'{symbol}' not supported between instances of", a, b))
 
 
-def _pair(a: object, b: object) -> str:
-    return f"'{type(a).__name__}' and '{type(b).__name__}'"
+def _of_pair(opening: str, a: object, b: object) -> str:
+    return verbatim(f"{opening} '{type(a).__name__}' and '{type(b).__name__}'", type(a), type(b))
 
 
 def alike(a: object, b: object) -> bool:

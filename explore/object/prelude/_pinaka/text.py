@@ -64,6 +64,14 @@ def located(description: str) -> str:
     return f"<{description} at 0x{address()}>"
 
 
+def parse_converted(parse: Callable[..., Any], text: str, *args: int) -> Any:
+    """Parses the text of bytes or of a subclass of str, which CPython's message would quote instead.
+
+    Coming through this module is what makes the message approximate.
+    """
+    return parse(text, *args)
+
+
 def count_occurrences(text: str, needle: str) -> int:
     count = 0
     found, at = next_occurrence(text, needle, 0)

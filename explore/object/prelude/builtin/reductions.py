@@ -5,6 +5,7 @@ from typing import Any
 
 from _pinaka.native.containers import unordered_items
 from _pinaka.native.core import EXHAUSTED, MISSING, advance
+from _pinaka.native.text import verbatim
 from _pinaka.operators import choose
 from _pinaka.set_ranks import contenders, in_sorting_order
 
@@ -40,7 +41,7 @@ def _extreme(name: str, first: Any, others: tuple[Any, ...], key: Key, default: 
     best = advance(items)
     if best is EXHAUSTED:
         if default is MISSING:
-            raise ValueError(f"{name}() iterable argument is empty")
+            raise ValueError(verbatim(f"{name}() iterable argument is empty"))
         return default
     if key is None:
         for item in items:

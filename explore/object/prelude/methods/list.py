@@ -3,6 +3,7 @@ from typing import Any
 
 from _pinaka.iteration import ask_length, listed, tells_length
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, make_alias, plain
+from _pinaka.native.text import verbatim
 from _pinaka.operators import contains_by_iteration
 from _pinaka.sequences import compare_sequences, count_alike, first_position, index_within
 from _pinaka.sorting import sort_in_place
@@ -115,7 +116,7 @@ def reverse(self: list[Any], /) -> None:
 def remove(self: list[Any], item: object, /) -> None:
     at = first_position(self, item)
     if at >= len(self):
-        raise ValueError("list.remove(x): x not in list")
+        raise ValueError(verbatim("list.remove(x): x not in list"))
     del self[at]
 
 

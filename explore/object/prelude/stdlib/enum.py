@@ -4,6 +4,7 @@ from typing import Any
 
 from _pinaka.native.classes import own_member, provides
 from _pinaka.native.core import MISSING, allocate, inherits, is_library, lookup, not_modelled, own_field
+from _pinaka.native.text import verbatim
 
 
 class auto:
@@ -126,7 +127,7 @@ class EnumType(type):
                 return member
         found = cls._missing_(value)
         if found is None:
-            raise ValueError(f"{value!r} is not a valid {cls.__qualname__}")
+            raise ValueError(verbatim(f"{value!r} is not a valid {cls.__qualname__}"))
         if not isinstance(found, cls):
             raise TypeError("_missing_ returned neither None nor a member")
         return found

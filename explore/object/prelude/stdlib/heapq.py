@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import EXHAUSTED, advance, is_library, not_modelled, plain
+from _pinaka.native.text import verbatim
 from _pinaka.operators import as_index
 
 TYPE_CHECKING = False
@@ -50,7 +51,7 @@ def heappush(heap: list[Any], item: object, /) -> None:
 def heappop(heap: list[Any], /) -> Any:
     heap = _listed(heap)
     if not heap:
-        raise IndexError("index out of range")
+        raise IndexError(verbatim("index out of range"))
     last = heap.pop()
     return heapreplace(heap, last) if heap else last
 

@@ -30,6 +30,7 @@ from _pinaka.native.numbers import (
     vector_norm,
     whole_part,
 )
+from _pinaka.native.text import verbatim
 from _pinaka.numeric import as_real
 from _pinaka.operators import as_index, choose
 
@@ -149,7 +150,7 @@ def trunc(x: float, /) -> Any:
 def _division(x: float, y: float) -> tuple[float, float]:
     x, y = as_real(x), as_real(y)
     if (is_infinite(x) | (y == 0.0)) & (x == x) & (y == y):
-        raise ValueError("math domain error")
+        raise ValueError(verbatim("math domain error"))
     return x, y
 
 
@@ -186,14 +187,14 @@ def _in_range(result: float, x: float) -> float:
 def gamma(x: float, /) -> float:
     x = as_real(x)
     if (x <= 0.0) & (whole_part(x) == x):
-        raise ValueError("math domain error")
+        raise ValueError(verbatim("math domain error"))
     return _in_range(gamma_function(x), x)
 
 
 def lgamma(x: float, /) -> float:
     x = as_real(x)
     if (x <= 0.0) & x.is_integer():
-        raise ValueError("math domain error")
+        raise ValueError(verbatim("math domain error"))
     return _in_range(log_gamma(x), x)
 
 
@@ -303,7 +304,7 @@ def lcm(*integers: int) -> int:
 def factorial(n: int, /) -> int:
     n = as_index(n)
     if n < 0:
-        raise ValueError("factorial() not defined for negative values")
+        raise ValueError(verbatim("factorial() not defined for negative values"))
     if n > _MAXSIZE:
         raise OverflowError("factorial() argument should not exceed 9223372036854775807")
     return int_factorial(n)

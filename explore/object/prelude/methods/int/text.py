@@ -3,6 +3,7 @@ from typing import Any
 from _pinaka.native.core import MISSING, call_special, plain
 from _pinaka.native.text import latin1, parse_int, shield_classes
 from _pinaka.operators import as_index
+from _pinaka.text import parse_converted
 
 
 def new(value: Any = MISSING, /, base: Any = MISSING) -> int:
@@ -30,8 +31,10 @@ def _convert(value: Any) -> int:
 
 
 def _parse(text: Any, base: int) -> int:
+    if type(text) is str:
+        return parse_int(text, base)
     if isinstance(text, str):
-        return parse_int(plain(text), base)
+        return parse_converted(parse_int, plain(text), base)
     if isinstance(text, (bytes, bytearray)):
-        return parse_int(shield_classes(latin1(text)), base)
+        return parse_converted(parse_int, shield_classes(latin1(text)), base)
     raise TypeError(f"int() can't convert a '{type(text).__name__}' here")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import make_alias
+from _pinaka.native.text import verbatim
 from _pinaka.operators import as_index, as_size
 from _pinaka.sequences import compare_sequences, first_position
 from _pinaka.text import guarded_repr, listed_reprs
@@ -75,13 +76,13 @@ class deque:
 
     def pop(self) -> Any:
         if not self.__items:
-            raise IndexError("pop from an empty deque")
+            raise IndexError(verbatim("pop from an empty deque"))
         self.__changes += 1
         return self.__items.pop()
 
     def popleft(self) -> Any:
         if not self.__items:
-            raise IndexError("pop from an empty deque")
+            raise IndexError(verbatim("pop from an empty deque"))
         self.__changes += 1
         return self.__items.pop(0)
 

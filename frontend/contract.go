@@ -12,7 +12,7 @@ import (
 	"pinaka-go/frontend/syntax"
 )
 
-// contractReader reads the contract in the decorators and the docstring of one function.
+// contractReader reads the contract in the docstring of one function.
 type contractReader struct {
 	*Module
 	of       *ir.Function
@@ -22,49 +22,81 @@ type contractReader struct {
 	raisesLine   int32 // of the first `raises:`, or 0
 	raised       []string
 	raisesUnread bool
+
+	changesLine int32 // of the first `post[...]:`, or 0
+	mayChange   []string
 }
 
 func (m *Module) readContracts(defs []*syntax.FunctionDef) {
-	var imported map[string]string
-	if strings.Contains(m.Text, "icontract") || strings.Contains(m.Text, "deal") {
-		imported = importedNames(m.Syntax)
+	ofModule := m.invariantIn(m.Syntax.Body)
+	if ofModule != "" {
+		m.Code.Contract = &ir.Contract{Unreadable: ofModule}
+	}
+	for node, code := range m.functions {
+		// A class that cannot be made keeps its methods, its subclasses and its instances from any verdict.
+		if class, ok := node.(*syntax.ClassDef); ok {
+			if why := m.invariantIn(class.Body); why != "" {
+				code.Contract = &ir.Contract{Unreadable: why}
+			}
+		}
 	}
 	for _, def := range defs {
 		r := &contractReader{Module: m, of: m.functions[def], scope: m.scopes.Of(def, scope.Function)}
-		r.decorators(def, imported)
-		if literal := scope.Docstring(def.Body); literal != nil {
-			for _, s := range sections(docLines(literal)) {
-				r.section(s)
-			}
+		r.contract.Unreadable = ofModule
+		for _, s := range sections(m.docLines(def.Body)) {
+			r.section(s)
 		}
 		r.finish()
 	}
 	slices.SortStableFunc(m.Warnings, func(a, b Warning) int { return cmp.Compare(a.Line, b.Line) })
 }
 
-func (r *contractReader) warn(line int32, format string, args ...any) {
-	r.Warnings = append(r.Warnings, Warning{int(line), fmt.Sprintf(format, args...)})
-}
-
-// giveUp keeps the function from being run, as without a clause its verdict might be wrong.
-func (r *contractReader) giveUp(line int32, what string, cause error) {
-	r.warn(line, "%s cannot be read: %v", what, cause)
-	r.contract.Unreadable = fmt.Sprintf("the contract at line %d cannot be read: %v", line, cause)
-}
-
-// closureError refuses a clause that names a variable of an enclosing function, since clauses see only globals.
-type closureError string
-
-func (name closureError) Error() string {
-	return "it uses " + string(name) + ", a variable of an enclosing function"
-}
-
-// compile also returns the globals that the clause reads.
-func (r *contractReader) compile(text string, line int32, params []string) (ir.Clause, []string, error) {
-	clause, globals, err := compileClause(r.of, text, line, params)
-	if at := slices.IndexFunc(globals, r.scope.IsEnclosed); at >= 0 {
-		err = closureError(globals[at])
+// invariantIn says why a class or a module cannot be checked, if its docstring has an `inv:`.
+func (m *Module) invariantIn(body []syntax.Stmt) string {
+	for _, s := range sections(m.docLines(body)) {
+		if s.keyword == "inv" && len(s.items) > 0 {
+			return fmt.Sprintf("the invariant at line %d is not modelled", s.header.number)
+		}
 	}
+	return ""
+}
+
+// giveUp sees that a clause which is not understood leads to no wrong verdict. Without its precondition
+// a function cannot be run at all. Any other clause becomes a postcondition that cuts the path.
+func (r *contractReader) giveUp(keyword string, line int32, text string, cause error) {
+	if refusal, ok := errors.AsType[*Error](cause); ok {
+		cause = fmt.Errorf("it is not a Python expression (%s)", refusal.Message)
+	}
+	r.Warnings = append(r.Warnings, Warning{int(line), fmt.Sprintf("`%s` cannot be read: %v", text, cause)})
+	if keyword == "pre" {
+		r.contract.Unreadable = fmt.Sprintf("the contract at line %d cannot be read: %v", line, cause)
+	} else {
+		r.addPost(text, fmt.Sprintf("__unreadable__(%q)", fmt.Sprintf("the contract at line %d, which cannot be read,", line)), line)
+	}
+}
+
+// addPost adds a postcondition whose source the reader itself has written.
+func (r *contractReader) addPost(text, source string, line int32) {
+	clause, _, err := compileClause(r.of, source, line, slices.Concat(parameters(r.of), resultNames))
+	if err != nil {
+		r.giveUp("pre", line, text, err)
+		return
+	}
+	clause.Text = text
+	r.contract.Post = append(r.contract.Post, clause)
+}
+
+// compile also returns the globals that the clause reads. It sees no variable of an enclosing function.
+func (r *contractReader) compile(text string, line int32, params []string) (ir.Clause, []string, error) {
+	source, err := r.InPython(r.of, text)
+	if err != nil {
+		return ir.Clause{}, nil, err
+	}
+	clause, globals, err := compileClause(r.of, source, line, params)
+	if at := slices.IndexFunc(globals, r.scope.IsEnclosed); at >= 0 {
+		err = fmt.Errorf("it uses %s, a variable of an enclosing function", globals[at])
+	}
+	clause.Text = text
 	return clause, globals, err
 }
 
@@ -75,47 +107,40 @@ func (r *contractReader) section(s section) {
 	case s.keyword == "raises":
 		r.raises(s)
 	case s.keyword == "pre":
-		r.contract.Pre = append(r.contract.Pre, r.conditions(s)...)
-	default:
-		r.contract.Post = append(r.contract.Post, r.conditions(s)...)
+		r.conditions(s, &r.contract.Pre)
+	case s.keyword == "post":
+		r.conditions(s, &r.contract.Post)
+		if names, ok := s.mayChange(); ok {
+			r.changesLine, r.mayChange = cmp.Or(r.changesLine, s.header.number), append(r.mayChange, names...)
+		}
+	case !r.describesParameter(s):
+		r.giveUp(s.keyword, s.header.number, s.header.text, errors.New("a function has no invariant"))
 	}
 }
 
+// describesParameter reports whether a section may be about a parameter that is named like its keyword.
+func (r *contractReader) describesParameter(s section) bool {
+	return slices.Contains(parameters(r.of), s.keyword)
+}
+
+// misspelt gives up on a section that would be a clause but for its keyword. Any other is prose.
 func (r *contractReader) misspelt(s section, intended string) {
-	if len(s.items) == 0 {
+	if len(s.items) == 0 || r.describesParameter(s) || strings.HasPrefix(strings.ToLower(s.keyword), "raise") {
 		return
 	}
-	if intended == "raises" && r.classNames(s.items[0].text) == nil {
-		if s.keyword == "Raises" {
-			r.warn(s.line, "`Raises:` is read as prose; a contract says `raises:` and lists exception classes")
-		}
-		return
-	}
-	if _, err := r.condition(intended, s.items[0]); err == nil || intended == "raises" {
-		r.warn(s.line, "`%s:` is ignored; did you mean `%s:`?", s.keyword, intended)
+	if _, err := r.condition(intended, s.items[0]); err == nil {
+		r.giveUp(intended, s.header.number, s.keyword+":", fmt.Errorf("did you mean `%s:`?", intended))
 	}
 }
 
-func (r *contractReader) conditions(s section) []ir.Clause {
-	var clauses []ir.Clause
+func (r *contractReader) conditions(s section, clauses *[]ir.Clause) {
 	for _, item := range s.items {
-		clause, err := r.condition(s.keyword, item)
-		if err == nil {
-			clauses = append(clauses, clause)
-			continue
+		if clause, err := r.condition(s.keyword, item); err == nil {
+			*clauses = append(*clauses, clause)
+		} else if !r.describesParameter(s) {
+			r.giveUp(s.keyword, item.number, s.keyword+": "+item.text, err)
 		}
-		text, reason := s.keyword+": "+item.text, err.Error()
-		if _, ok := errors.AsType[closureError](err); ok {
-			r.giveUp(item.number, "`"+text+"`", err)
-			continue
-		}
-		if refusal, ok := errors.AsType[*Error](err); ok {
-			reason = "it is not a Python expression (" + refusal.Message + ")"
-		}
-		r.contract.Unread = append(r.contract.Unread, text)
-		r.warn(item.number, "`%s` is ignored: %s", text, reason)
 	}
-	return clauses
 }
 
 func (r *contractReader) condition(keyword string, item docLine) (ir.Clause, error) {
@@ -137,14 +162,13 @@ func (r *contractReader) condition(keyword string, item docLine) (ir.Clause, err
 }
 
 func (r *contractReader) raises(s section) {
-	r.raisesLine = cmp.Or(r.raisesLine, s.line)
+	r.raisesLine = cmp.Or(r.raisesLine, s.header.number)
 	for _, item := range s.items {
 		names := r.classNames(item.text)
-		if names == nil {
-			r.raisesUnread = true
-			r.warn(item.number, "`raises: %s` is ignored: it is not a list of exception classes", item.text)
+		r.raised, r.raisesUnread = append(r.raised, names...), r.raisesUnread || names == nil
+		if isSphinxField := s.header.text[0] == ':'; names == nil && !isSphinxField {
+			r.giveUp(s.keyword, item.number, "raises: "+item.text, errors.New("it is not a list of exception classes"))
 		}
-		r.raised = append(r.raised, names...)
 	}
 }
 
@@ -161,8 +185,7 @@ func (r *contractReader) classNames(text string) []string {
 	names := []string{}
 	for _, item := range items {
 		name := dottedName(item)
-		first, _, _ := strings.Cut(name, ".")
-		if name == "" || !r.scopes.Module.Binds(first) && !looksLikeException(name) {
+		if !r.mayNameException(name) {
 			return nil
 		}
 		names = append(names, name)
@@ -170,10 +193,11 @@ func (r *contractReader) classNames(text string) []string {
 	return names
 }
 
-// looksLikeException reports whether a name ends as those of the builtin exceptions do.
-func looksLikeException(name string) bool {
+// mayNameException reports whether the module binds a name, or it ends as those of the builtin exceptions do.
+func (m *Module) mayNameException(name string) bool {
+	first, _, _ := strings.Cut(name, ".")
 	endings := []string{"Error", "Exception", "Warning", "Iteration", "Exit", "Interrupt", "Group"}
-	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+	return m.scopes.Module.Binds(first) || slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
 }
 
 func (r *contractReader) finish() {
@@ -182,15 +206,64 @@ func (r *contractReader) finish() {
 		text := strings.Join(r.raised, ", ")
 		tuple := "(" + text + strings.Repeat(",", min(len(r.raised), 1)) + ")"
 		if clause, _, err := r.compile(tuple, r.raisesLine, nil); err != nil {
-			r.giveUp(r.raisesLine, "`raises: "+text+"`", err)
+			r.giveUp("raises", r.raisesLine, "raises: "+text, err)
 		} else {
 			clause.Text = text
-			r.contract.Raises = &clause
+			r.contract.Raises = []ir.Clause{clause}
 		}
 	}
-	if c := r.contract; len(c.Pre)+len(c.Post)+len(c.Unread) > 0 || c.Raises != nil || c.Unreadable != "" {
+	if r.changesLine != 0 {
+		r.keepUnlisted()
+	}
+	if c := r.contract; len(c.Pre)+len(c.Post)+len(c.Raises) > 0 || c.Unreadable != "" {
 		r.of.Contract = &c
 	}
+}
+
+// keepUnlisted adds the postconditions that `post[...]:` implies: no other argument changes, unless it is a listed one too.
+func (r *contractReader) keepUnlisted() {
+	var listed, others []string
+	for at, name := range parameters(r.of) {
+		if slices.Contains(r.mayChange, name) || at == 0 && r.of.Name == "__init__" {
+			listed = append(listed, name)
+		} else if !slices.Contains(resultNames, name) {
+			others = append(others, name)
+		}
+	}
+	for _, name := range others {
+		source := fmt.Sprintf("__unchanged__(__old__.%s, %[1]s)", name)
+		for _, alias := range listed {
+			source = name + " is " + alias + " or " + source
+		}
+		r.addPost(name+" is unchanged", source, r.changesLine)
+	}
+}
+
+// Documented returns a clause like a `raises:` for each name that a function's docstring lists as an exception, in any style.
+func (m *Module) Documented(entry Entry) []ir.Clause {
+	var clauses []ir.Clause
+	for _, name := range listedAsRaised(m.docLines(entry.Def.Body)) {
+		if clause, _, err := compileClause(entry.Code, "("+name+",)", entry.Code.Line, nil); err == nil && m.mayNameException(name) {
+			clauses = append(clauses, clause)
+		}
+	}
+	return clauses
+}
+
+// ContractOf returns the contract in a def's own docstring, or nil.
+func (m *Module) ContractOf(def *syntax.FunctionDef) *ir.Contract {
+	if code := m.functions[def]; code != nil {
+		return code.Contract
+	}
+	return nil
+}
+
+// ConditionText returns the body of a lambda, on one line, or else the function's name.
+func (m *Module) ConditionText(code *ir.Function) string {
+	if lambda, ok := m.nodeOf(code).(*syntax.Lambda); ok {
+		return strings.Join(strings.Fields(m.source(lambda.Body)), " ")
+	}
+	return code.Name
 }
 
 // LeadingAsserts returns the conditions of the asserts with which a function begins, as preconditions.

@@ -1,9 +1,11 @@
 package frontend
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
+	"pinaka-go/frontend/scope"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -12,45 +14,66 @@ type docLine struct {
 	number int32
 	indent int
 	text   string // without the space around it
+
+	afterBlank bool
 }
 
 // section is a docstring's line `keyword: text`, with the indented ones below it.
 type section struct {
 	keyword string
-	line    int32
+	header  docLine
 	items   []docLine
 }
 
-// docLines returns the lines of a docstring that are neither blank nor comments.
-func docLines(literal *syntax.Constant) []docLine {
+// docLines returns the lines of a body's docstring that are neither blank nor comments.
+func (m *Module) docLines(body []syntax.Stmt) []docLine {
+	literal := scope.Docstring(body)
+	if literal == nil {
+		return nil
+	}
 	var lines []docLine
-	for i, line := range strings.Split(string(literal.Value.(syntax.Str)), "\n") {
+	afterBlank := false
+	for i, line := range strings.Split(m.asTyped(literal), "\n") {
 		text := strings.TrimSpace(line)
-		if text == "" || text[0] == '#' {
-			continue
+		if text != "" && text[0] != '#' {
+			indent := strings.Index(line, text)
+			if i == 0 {
+				indent = int(literal.Column) - 1
+			}
+			lines = append(lines, docLine{min(literal.Line+int32(i), literal.EndLine), indent, text, afterBlank})
 		}
-		indent := strings.Index(line, text)
-		if i == 0 {
-			indent = int(literal.Column) - 1
-		}
-		lines = append(lines, docLine{min(literal.Line+int32(i), literal.EndLine), indent, text})
+		afterBlank = text == ""
 	}
 	return lines
 }
 
+// asTyped returns the source between a docstring's triple quotes, so that a backslash in a clause
+// means what it does in code. Of any other literal it returns the value.
+func (m *Module) asTyped(literal *syntax.Constant) string {
+	source := strings.TrimLeft(m.source(literal), "rRuU")
+	for _, quotes := range []string{`"""`, "'''"} {
+		if parts := strings.Split(source, quotes); len(parts) == 3 && parts[0] == "" && parts[2] == "" {
+			return parts[1]
+		}
+	}
+	return string(literal.Value.(syntax.Str))
+}
+
+func (m *Module) source(node syntax.Node) string { return m.Text[node.Pos().Start:node.Pos().End] }
+
 // sections returns the sections whose keyword is that of a clause, or a slip for one.
 func sections(lines []docLine) []section {
 	var found []section
-	for len(lines) > 0 {
+	for lines = outsideProse(lines); len(lines) > 0; {
 		header := lines[0]
 		keyword, rest, ok := splitHeader(header.text)
 		if lines = lines[1:]; !ok || intendedKeyword(keyword) == "" {
 			continue
 		}
-		s := section{keyword: keyword, line: header.number}
+		s := section{keyword: keyword, header: header}
 		var item docLine
 		if rest != "" && rest[0] != '#' {
-			item, lines = continued(docLine{header.number, header.indent, rest}, lines)
+			item, lines = continued(docLine{number: header.number, indent: header.indent, text: rest}, lines)
 			s.items = append(s.items, item)
 		}
 		// What is indented under a list of exceptions explains them.
@@ -68,10 +91,11 @@ func sections(lines []docLine) []section {
 func continued(first docLine, lines []docLine) (docLine, []docLine) {
 	for ; len(lines) > 0 && !startsClause(lines[0].text); lines = lines[1:] {
 		code, open := withoutComment(first.text)
-		if open <= 0 && !isJoinedTo(code, lines[0].text) {
+		code, escaped := strings.CutSuffix(code, `\`)
+		if open <= 0 && !escaped && !isJoinedTo(code, lines[0].text) {
 			break
 		}
-		first.text = code + " " + lines[0].text
+		first.text = strings.TrimSpace(code) + " " + lines[0].text
 	}
 	return first, lines
 }
@@ -93,6 +117,23 @@ func startsClause(text string) bool {
 	return ok && isKeyword(keyword)
 }
 
+// isHeader reports whether a line starts a clause, or may be meant to.
+func isHeader(text string) bool {
+	keyword, _, ok := splitHeader(text)
+	return ok && intendedKeyword(keyword) != ""
+}
+
+// mayChange returns the variables that `post[a, b.c]:` lists, a and b; or false if there are no brackets.
+func (s section) mayChange() (names []string, ok bool) {
+	before, _, _ := strings.Cut(strings.TrimPrefix(s.header.text, ":"), "]")
+	list, ok := strings.CutPrefix(before, s.keyword+"[")
+	for item := range strings.SplitSeq(list, ",") {
+		name, _, _ := strings.Cut(strings.TrimSpace(item), ".")
+		names = append(names, name)
+	}
+	return names, ok
+}
+
 // splitHeader reads `keyword: rest`, `keyword[names]: rest`, `:keyword: rest` or `keyword:: rest`.
 func splitHeader(text string) (keyword, rest string, ok bool) {
 	text = strings.TrimPrefix(text, ":")
@@ -108,10 +149,13 @@ func splitHeader(text string) (keyword, rest string, ok bool) {
 // withoutComment returns the code of a line, and how many more brackets it opens than it closes.
 func withoutComment(text string) (code string, open int) {
 	var quote rune
+	escaped := false
 	for at, r := range text {
 		switch {
+		case escaped:
+			escaped = false
 		case quote != 0:
-			if r == quote {
+			if escaped = r == '\\'; r == quote {
 				quote = 0
 			}
 		case r == '"' || r == '\'':
@@ -127,7 +171,9 @@ func withoutComment(text string) (code string, open int) {
 	return text, open
 }
 
-func isKeyword(word string) bool { return word == "pre" || word == "post" || word == "raises" }
+func isKeyword(word string) bool {
+	return slices.Contains([]string{"pre", "post", "raises", "inv"}, word)
+}
 
 // intendedKeyword returns the keyword that word is, or may be a slip for; or "".
 func intendedKeyword(word string) string {
@@ -139,6 +185,8 @@ func intendedKeyword(word string) string {
 		return "post"
 	case "raises", "raise", "riases", "rasies", "raies", "rases":
 		return "raises"
+	case "inv":
+		return "inv"
 	}
 	return ""
 }

@@ -3,6 +3,7 @@ package frontend
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 
 	"pinaka-go/frontend/ir"
@@ -16,6 +17,12 @@ type Entry struct {
 	Code *ir.Function
 	Def  *syntax.FunctionDef
 }
+
+// IsTest reports whether the entry point is named as pytest and unittest name a test: `test`,
+// `test_x` or `testX`, and if it is a method, in a class with `Test` in its name.
+func (e Entry) IsTest() bool { return testName.MatchString(e.Name) }
+
+var testName = regexp.MustCompile(`^(.*Test.*\.)?test($|[_A-Z0-9][^.]*$)`)
 
 // Entries returns the module's functions and methods in source order. It looks inside if, try and
 // with statements, but not under `if __name__ == "__main__"`. The last definition of a name wins;

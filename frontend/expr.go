@@ -39,7 +39,7 @@ func compileClause(of *ir.Function, text string, line int32, params []string) (i
 	if err != nil {
 		return ir.Clause{}, nil, err
 	}
-	return ir.Clause{Text: text, Line: line, Code: code, UsesOld: scopes.Reads("__old__")}, scopes.FreeNames(), nil
+	return ir.Clause{Text: text, Source: text, Line: line, Code: code, UsesOld: scopes.Reads("__old__")}, scopes.FreeNames(), nil
 }
 
 // enclosingClass returns the name of the innermost class around a function, or "".

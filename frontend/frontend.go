@@ -1,7 +1,7 @@
 // Package frontend turns Python 3.12 source into register code, without running any of it.
 //
 // Load and Compile decode and parse a file, resolve its names, lower it, and read the contracts in
-// its docstrings and decorators. They refuse what CPython refuses, with an *Error. A Finder locates the
+// its docstrings. They refuse what CPython refuses, with an *Error. A Finder locates the
 // source of an import, and a Library gives the definitions of a file one at a time.
 package frontend
 
@@ -24,7 +24,7 @@ const MaxFileSize = syntax.MaxFileSize
 // Error is a fault in the source, with its file, line and column.
 type Error = syntax.Error
 
-// Warning is a line that looks like part of a contract, but is ignored or cannot be read.
+// Warning is a line that looks like part of a contract, but cannot be read.
 type Warning struct {
 	Line    int
 	Message string
@@ -37,12 +37,13 @@ type Module struct {
 	Code       *ir.Function
 	Warnings   []Warning
 
-	scopes        *scope.Table
-	functions     map[syntax.Node]*ir.Function
-	contractLines []int // of the decorators that were read
+	scopes    *scope.Table
+	functions map[syntax.Node]*ir.Function
 
 	splitOnce   sync.Once
 	lines       []string
+	nodesOnce   sync.Once
+	nodes       map[*ir.Function]syntax.Node
 	entriesOnce sync.Once
 	entries     []Entry
 	entryNamed  map[string]*Entry

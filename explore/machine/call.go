@@ -16,6 +16,9 @@ func (m *Machine) makeFunction(f *Frame, in *ir.Instr) object.Value {
 	if m.state.Watcher == nil && !f.Code.Module.Library {
 		m.defined[function.Code.Function] = function
 	}
+	if f.Code.Kind == ir.ClassBody {
+		m.noteMethod(function.Code)
+	}
 	return function
 }
 
@@ -77,11 +80,13 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	s, code := m.state, function.Code
 	callee := m.newFrame(code)
 	callee.constructed = call.Constructed
+	contract := code.Contract
 	if call.Bound {
 		copy(callee.Regs, call.Args)
 	} else {
 		function.Bind(m.Context, callee.Regs, call.Args, call.Keywords)
-		if contract := code.Contract; contract != nil && len(contract.Pre) > 0 && (s.InBody || s.building && code.Name == "__init__") {
+		contract = m.contractAtCall(code, callee.Regs)
+		if contract != nil && len(contract.Pre) > 0 && (s.InBody || s.building && code.Name == "__init__") {
 			helper := "call_requiring"
 			if !s.InBody {
 				helper = "call_assuming" // an input that breaks its constructor's contract is none
@@ -92,8 +97,8 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 			return checked
 		}
 	}
-	if code.Contract != nil && code.Contract.Unreadable != "" {
-		panic(object.Cut{Kind: object.Unmodelled, Why: code.Contract.Unreadable})
+	if contract != nil && contract.Unreadable != "" {
+		panic(object.Cut{Kind: object.Unmodelled, Why: contract.Unreadable})
 	}
 	if code.IsAsync {
 		return object.NotModelled("an async function")
@@ -160,29 +165,6 @@ func (m *Machine) descend(callee *Frame) {
 		panic(object.Cut{Kind: object.TooLarge, Why: "a value is nested too deeply, or contains itself"})
 	}
 	s.Frame = callee
-}
-
-type linkedClause struct {
-	ir.Clause
-	function *object.Function
-}
-
-// Clauses returns a contract's clauses as a tuple of functions.
-func (m *Machine) Clauses(module *object.Module, clauses []ir.Clause) object.Value {
-	functions := make([]object.Value, len(clauses))
-	for i, clause := range clauses {
-		if _, linked := m.clauses[clause.Code]; !linked {
-			m.clauses[clause.Code] = linkedClause{clause, m.NewFunction(m.Link(clause.Code, module), nil, nil, nil, nil)}
-		}
-		functions[i] = m.clauses[clause.Code].function
-	}
-	return object.NewTuple(functions...)
-}
-
-// ClauseOf returns the clause of a contract whose code that is.
-func (m *Machine) ClauseOf(code *object.Code) (ir.Clause, bool) {
-	linked, ok := m.clauses[code.Function]
-	return linked.Clause, ok
 }
 
 // leave returns from f.

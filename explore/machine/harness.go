@@ -76,26 +76,18 @@ func (p *Program) launch(s *State, gather, source object.Value) {
 			fixed = append(fixed, object.Missing)
 		}
 	}
-	raises := object.None
-	if clause := p.Contract.Raises; clause != nil {
-		raises = p.Clauses(p.Main, []ir.Clause{*clause}).(*object.Tuple).Items(p.Context)[0]
-	}
 	usesOld := slices.ContainsFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.UsesOld })
-	harness, callee := "run_function", p.callee
+	clauses := func(clauses []ir.Clause) object.Value { return p.Clauses(p.Main, clauses) }
+	args := []object.Value{
+		object.NewTuple(names...), object.NewTuple(fixed...), gather, source,
+		clauses(p.Contract.Pre), clauses(p.Contract.Post), object.Bool(usesOld),
+	}
 	if p.Function == "" {
-		harness, callee = "run_script", object.NewTuple(p.Main, p.callee)
+		p.Begin(s, p.Helper("run_script"), append(args, p.Main, p.callee)...)
+		return
 	}
-	p.Begin(s, p.Helper(harness), callee, object.NewTuple(names...), object.NewTuple(fixed...), gather, source,
-		p.Clauses(p.Main, p.Contract.Pre), p.Clauses(p.Main, p.Contract.Post), object.Bool(usesOld), raises)
-}
-
-func (m *Machine) breakContract(_ *object.Context, args []object.Value) object.Value {
-	clause := m.clauses[args[1].(*object.Function).Code.Function]
-	outcome := Outcome{Status: Broken, Kind: args[0].(*object.Str).Name(), Clause: clause.Text}
-	if outcome.File, outcome.Line = m.state.Position(); outcome.File == "" {
-		outcome.File, outcome.Line = clause.function.Code.Module.File, clause.Line
-	}
-	panic(outcome)
+	p.Begin(s, p.Helper("run_function"), append(args, p.callee, clauses(p.wider), object.NewTuple(p.guarded...),
+		clauses(p.Contract.Raises), clauses(p.documented), object.Bool(p.isTest), object.Bool(p.form == enteredAndLeft))...)
 }
 
 func setDeliberate(deliberate bool) object.NativeFunc {
@@ -116,16 +108,8 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
 			return m.choose(object.RandomShape(args[0], args[1]), true)
 		},
-		"expect_read_contract()": func(*object.Context, []object.Value) object.Value {
-			file, line := m.state.Position()
-			if source := m.Source(file); source == nil || !source.HasContractAt(int(line)) {
-				return object.NotModelled("a contract that is not written as a function's decorator")
-			}
-			return object.None
-		},
-		"break_contract(kind, clause)": m.breakContract,
-		"forbid(exception)":            setDeliberate(false),
-		"excuse(exception)":            setDeliberate(true),
+		"forbid(exception)": setDeliberate(false),
+		"excuse(exception)": setDeliberate(true),
 		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
 			return object.Bool(args[0].(*object.Instance).Origin(c).Deliberate)
 		},

@@ -61,6 +61,8 @@ type Machine struct {
 	arbitraries  arbitraryCount
 	helpers      [ir.HelperCount]object.Value
 	clauses      map[*ir.Function]linkedClause
+	inheritances map[*ir.Function]inheritance
+	requiring    map[string]bool // the names of the methods that state a precondition
 	importer     importer
 	// defined remembers the functions that importing has made, as a decorator may hide them.
 	defined map[*ir.Function]*object.Function
@@ -70,10 +72,12 @@ type Machine struct {
 // New returns a machine whose paths are cut once ctx ends.
 func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, options Options) *Machine {
 	m := &Machine{clauses: map[*ir.Function]linkedClause{}, defined: map[*ir.Function]*object.Function{}}
+	m.inheritances, m.requiring = map[*ir.Function]inheritance{}, map[string]bool{}
 	m.Attach(ctx, solver, options)
 	m.Context = object.NewContext(host{m}, terms)
 	m.Extend(m.importIntrinsics())
 	m.Extend(m.harnessIntrinsics())
+	m.Extend(m.contractIntrinsics())
 	m.Extend(m.recursionIntrinsics())
 	m.Extend(m.outputIntrinsics())
 	return m

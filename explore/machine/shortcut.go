@@ -99,7 +99,7 @@ func (m *Machine) plainCall(f *Frame, in *ir.Instr) bool {
 		return false
 	}
 	code, given := function.Code, bound+len(in.Args)
-	if code.Contract != nil || code.IsGenerator || code.IsAsync || code.Signature.Positional != given || code.Signature.Count() != given {
+	if code.Contract != nil || code.MayInherit || code.IsGenerator || code.IsAsync || code.Signature.Positional != given || code.Signature.Count() != given {
 		return false
 	}
 	frame := m.newFrame(code)

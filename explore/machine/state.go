@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"fmt"
 
 	"pinaka-go/explore/object"
@@ -40,9 +41,10 @@ type State struct {
 	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
 	Orders *Orders
 
-	building       bool // past the import: until InBody, it makes the inputs
-	detached       bool // from its callers, which may be handling an exception
-	recursionLimit int  // what sys.setrecursionlimit has set, or 0
+	building       bool  // past the import: until InBody, it makes the inputs
+	detached       bool  // from its callers, which may be handling an exception
+	silent         int32 // how many of the running functions may not write any output
+	recursionLimit int   // what sys.setrecursionlimit has set, or 0
 
 	unsure   unsure
 	unsureAt object.Origin // where that last grew
@@ -99,12 +101,17 @@ type Outcome struct {
 	Value  object.Value // the result, or the exception
 	Kind   string       // the exception's class, Precondition or Postcondition
 	Clause string       // the broken one
+	// Breaks is Precondition or Postcondition for the exception by which icontract or deal reports one.
+	Breaks string
 	// Deliberate marks an exception from a raise statement of the user's, unless a contract forbids it.
 	Deliberate bool
 	Cut        object.Cut
 	File       string
 	Line       int32
 }
+
+// FindingKind is the kind under which the outcome is reported as a failure.
+func (o Outcome) FindingKind() string { return cmp.Or(o.Breaks, o.Kind) }
 
 // Failure is an outcome other than a result, as an error.
 type Failure struct{ Outcome }

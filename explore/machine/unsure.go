@@ -38,7 +38,7 @@ func (m *Machine) countModelled(f *Frame) {
 func (f *Frame) isReentry() bool {
 	caller := f.Parent
 	if caller == nil || caller.Code.Module.Library {
-		return f.Code.Contract == nil // else the caller is only our check of its precondition
+		return f.Code.Contract == nil && !f.Code.MayInherit // else the caller is only our check of its precondition
 	}
 	op := caller.Instr().Op
 	return op != ir.Call && op != ir.Runtime || f.constructed != nil || f.Code.Name == "__call__"

@@ -71,6 +71,7 @@ func (p *Program) pair(changed *Program, form callForm) (*Versions, error) {
 	}
 	newer.callee = withArguments(p.Helper("call_rebound"), bind, object.NewTuple(defaults...), changed.callee)
 	older.Contract, newer.Contract = ir.Contract{Pre: p.Contract.Pre}, ir.Contract{}
+	older.obligations, newer.obligations = obligations{guarded: p.guarded}, obligations{}
 	older.observe()
 	newer.observe()
 	return v, nil

@@ -16,6 +16,8 @@ type Code struct {
 	Globals []GlobalLink
 	// Reached tells, for each statement, whether some path has come to it.
 	Reached []bool
+	// MayInherit marks a method that states no precondition, while an earlier one of its name does.
+	MayInherit bool
 
 	children     []*Code
 	hasMadeClass bool // of a class body, on some path

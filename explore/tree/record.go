@@ -185,14 +185,9 @@ func (r *Recorder) statement(s *machine.State) {
 }
 
 func (r *Recorder) called(s *machine.State) {
-	if _, isClause := r.program.ClauseOf(s.Frame.Code); isClause && !r.isRaisesClause(s.Frame) {
+	if _, isClause := r.program.ClauseOf(s.Frame.Code); isClause && !r.program.ListsExceptions(s.Frame.Code) {
 		r.advance(s, s.Frame)
 	}
-}
-
-func (r *Recorder) isRaisesClause(f *machine.Frame) bool {
-	raises := r.program.Contract.Raises
-	return raises != nil && raises.Code == f.Code.Function
 }
 
 // left gives the caller's statement a second node, so that its forks are not taken for the callee's.

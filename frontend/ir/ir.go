@@ -144,14 +144,12 @@ const (
 	ReturnStatement
 )
 
-// Contract is what a docstring promises, in the manner of PEP 316, or the decorators of icontract and deal.
+// Contract is what a docstring promises, in the manner of PEP 316.
 type Contract struct {
 	Pre, Post []Clause
-	// Raises is nil without a `raises:` line.
-	Raises *Clause
-	// Unread holds the `pre:` and `post:` lines that are no expressions, each with its keyword.
-	Unread []string
-	// Unreadable says why a clause that is meant as one could not be read. Then the function cannot be run.
+	// Raises is empty without a `raises:` line.
+	Raises []Clause
+	// Unreadable says why a precondition or an invariant is not understood. Then the code cannot be run.
 	Unreadable string
 }
 
@@ -160,7 +158,8 @@ type Contract struct {
 // with one of those names is hidden). A `raises:` clause takes nothing and returns a tuple of classes.
 // Other names are the module's globals.
 type Clause struct {
-	Text    string
+	Text    string // for a reader
+	Source  string // of its Code, which may call the builtins `__unchanged__(old, new)` and `__unreadable__(what)`
 	Line    int32
 	Code    *Function
 	UsesOld bool

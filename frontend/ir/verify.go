@@ -40,11 +40,8 @@ func (c *Contract) code() []*Function {
 		return nil
 	}
 	var code []*Function
-	for _, clause := range slices.Concat(c.Pre, c.Post) {
+	for _, clause := range slices.Concat(c.Pre, c.Post, c.Raises) {
 		code = append(code, clause.Code)
-	}
-	if c.Raises != nil {
-		code = append(code, c.Raises.Code)
 	}
 	return code
 }

@@ -17,12 +17,12 @@ def named_like_str(str: str):  # verified
 
 @icontract.require(lambda limit: 5 <= limit <= 6)
 @icontract.ensure(lambda result: result == limit)
-def named_like_a_global(limit: int):  # failed: named_like_a_global(limit=6)
+def named_like_a_global(limit: int):  # failed: named_like_a_global(6)
     return limit
 
 
 @positive
-def stored_contract(x: int):  # unknown
+def stored_contract(x: int):  # failed: stored_contract(0)
     return x
 
 
@@ -34,7 +34,7 @@ def enclosing_in_a_docstring(n: int):  # unknown
     return inner(n)
 
 
-def enclosing_in_a_decorator(n: int):  # unknown
+def enclosing_in_a_decorator(n: int):  # verified
     @icontract.require(lambda i: i <= n)
     def inner(i):
         return i
@@ -48,7 +48,7 @@ def negated(function):  # verified
 
 @negated
 @deal.post(lambda r: r >= 0)
-def under_a_wrapper(x: int):  # unknown
+def under_a_wrapper(x: int):  # verified
     return abs(x)
 
 

@@ -14,7 +14,7 @@ def careless(x: int):  # failed: careless(x=3)
 
 @icontract.require(lambda x: x > 0)
 @icontract.ensure(lambda result, x: result > x)
-def square(x: int):  # failed: square(x=1)
+def square(x: int):  # failed: square(1)
     return x * x
 
 
@@ -42,12 +42,12 @@ def remainder(a: int, b: int):  # verified
 
 
 @deal.ensure(lambda x, result: result != 77)
-def same(x: int):  # failed: same(x=77)
+def same(x: int):  # failed: same(77)
     return x
 
 
 @deal.raises(KeyError)
-def refuses(x: int):  # failed: refuses(x=5)
+def refuses(x: int):  # failed: refuses(5)
     if x == 4:
         raise KeyError
     if x == 5:
@@ -55,7 +55,7 @@ def refuses(x: int):  # failed: refuses(x=5)
 
 
 @require(*[is_positive])
-def unreadable(n: int):  # unknown: cannot be read
+def starred(n: int):  # verified # pre: is_positive
     return 1 // n
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from _pinaka.guards import broken_by, expect_entry, guards_of, is_admitted
 from _pinaka.imports import import_module
+from _pinaka.native.classes import set_own_field
+from _pinaka.native.contracts import report_as
 from _pinaka.native.core import (
     MISSING,
     advance,
@@ -15,6 +18,8 @@ from _pinaka.native.core import (
     forbid,
     is_deliberate,
     is_generator,
+    is_opaque,
+    lookup,
     not_modelled,
     note,
 )
@@ -30,6 +35,10 @@ class Snapshot:
 def _holds(clause: Clause, values: tuple[Any, ...]) -> bool:
     try:
         return bool(call_bound(clause, values))
+    except RecursionError:  # a clause runs as deep as the call that it is about
+        raise
+    except NameError:
+        not_modelled("a condition that raises NameError")
     except Exception:
         return False
 
@@ -47,21 +56,19 @@ def call_assuming(function: object, values: tuple[Any, ...], pres: tuple[Clause,
     return call_bound(function, values)
 
 
-def assume_all(pres: tuple[Clause, ...], values: tuple[Any, ...]) -> None:
+def assume_all(pres: tuple[Clause, ...], values: tuple[Any, ...], wider: tuple[Clause, ...] = ()) -> None:
+    """An override must admit whatever meets the wider precondition of the method that it overrides."""
     for pre in pres:
-        assume(_admits(pre, values))
+        if not wider:
+            assume(_admits(pre, values))
+        elif not _admits(pre, values):
+            assume_all(wider, values)
+            break_contract("Precondition", pre)
     enter_body()
 
 
 def _admits(pre: Clause, values: tuple[Any, ...]) -> bool:
-    """A misspelt name must not narrow the inputs."""
-    try:
-        return bool(call_bound(pre, values))
-    except NameError:
-        not_modelled("a precondition that raises NameError")
-    except Exception:
-        note("an input on which a precondition raises does not meet it")
-    return False
+    return is_admitted(call_bound, pre, values)
 
 
 def require_all(posts: tuple[Clause, ...], values: tuple[Any, ...]) -> None:
@@ -118,8 +125,68 @@ def _is_clean_exit(error: BaseException) -> bool:
     return error.code is None or (isinstance(error.code, int) and error.code == 0)
 
 
+def _is_manager(value: object) -> bool:
+    return lookup(type(value), "__runs_generator__") is not MISSING
+
+
+def enter_and_leave(call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, ...]) -> tuple[Any, Any]:
+    manager = call(values)
+    if not _is_manager(manager):
+        not_modelled("a decorator that replaces a context manager")
+    return manager.__enter__(), manager.__exit__(None, None, None)
+
+
+def keeps_promises(function: object, *values: object) -> bool:
+    """Takes what a docstring's postcondition does. A proof by contract tries to show it of each recursive call."""
+    for guard in guards_of(function):
+        if not guard.is_kept(values[:-3], values[-2]):
+            return False
+    return True
+
+
+def _expect_override(name: str, instance: object) -> None:
+    member = lookup(type(instance), name)
+    function = member.fget if isinstance(member, property) else member
+    assume(not getattr(function, "__isabstractmethod__", False))
+    expect_entry((function,))
+
+
+def call_override(name: str, instance: object, /, *args: object, **keywords: object) -> Any:
+    _expect_override(name, instance)
+    return getattr(instance, name)(*args, **keywords)
+
+
+def read_override(name: str, instance: object) -> Any:
+    _expect_override(name, instance)
+    return getattr(instance, name)
+
+
+def _lists(clauses: tuple[Clause, ...], error: BaseException, is_prose: bool) -> bool:
+    """A broken assert or contract stays a failure under a list that only names a base of AssertionError."""
+    for clause in clauses:
+        try:
+            classes: Any = clause()
+        except (NameError, AttributeError):
+            classes = (None,)
+        for cls in classes:
+            if not is_opaque(cls) and isinstance(cls, type):
+                if isinstance(error, cls) and (issubclass(cls, AssertionError) or not isinstance(error, AssertionError)):
+                    return True
+            elif not is_prose:
+                not_modelled("a `raises:` that lists what is no known class")
+    return False
+
+
+def _report_if_broken(error: BaseException) -> None:
+    """The error of icontract or deal is reported as a docstring's clause would be."""
+    broken = broken_by(error)
+    if broken is not MISSING:
+        error.args = (broken[1],)
+        set_own_field(error, "__broken__", None)
+        report_as(broken[0], error)
+
+
 def run_function(
-    call: Callable[[tuple[Any, ...]], Any],
     names: tuple[str, ...],
     fixed: tuple[Any, ...],
     gather: Gather,
@@ -127,21 +194,40 @@ def run_function(
     pres: tuple[Clause, ...],
     posts: tuple[Clause, ...],
     uses_old: bool,
-    raises: Callable[[], tuple[type, ...]] | None,
+    call: Callable[[tuple[Any, ...]], Any],
+    wider: tuple[Clause, ...],
+    guarded: tuple[Any, ...],
+    raises: tuple[Clause, ...],
+    documented: tuple[Clause, ...],
+    is_test: bool,
+    is_manager: bool,
 ) -> Any:
     """Gives what the call returns; of a generator, the list of what it yields."""
     values = _values(fixed, gather, source)
-    assume_all(pres, values)
+    assume_all(pres, values, wider)
     old = _snapshot(names, values) if uses_old else None
+    if guarded:
+        expect_entry(guarded)
     try:
         result = outcome = call(values)
         if is_generator(result):
             outcome = list(result)
+        elif is_manager:
+            result = result[0]
+        elif guarded and _is_manager(result):
+            not_modelled("running a context manager that a decorator hides")
     except BaseException as error:
-        if _is_clean_exit(error):
-            excuse(error)
-        elif raises is not None and is_deliberate(error) and not isinstance(error, raises()):
+        if is_test:
             forbid(error)
+        elif _is_clean_exit(error):
+            excuse(error)
+        elif raises or (documented and not is_deliberate(error)):
+            if _lists(documented, error, True) or _lists(raises, error, False):
+                excuse(error)
+            else:
+                forbid(error)
+        if not is_deliberate(error):
+            _report_if_broken(error)
         raise
     if posts:
         if is_generator(result):
@@ -151,7 +237,6 @@ def run_function(
 
 
 def run_script(
-    script: tuple[object, Callable[[], None]],
     names: tuple[str, ...],
     fixed: tuple[Any, ...],
     gather: Gather,
@@ -159,9 +244,9 @@ def run_script(
     pres: tuple[Clause, ...],
     posts: tuple[Clause, ...],
     uses_old: bool,
-    raises: object,
+    module: object,
+    body: Callable[[], None],
 ) -> None:
-    module, body = script
     values = _values(fixed, gather, source)
     for at in range(len(names)):
         setattr(module, names[at], values[at])
@@ -172,6 +257,7 @@ def run_script(
     except BaseException as error:
         if not _is_clean_exit(error):
             forbid(error)
+            _report_if_broken(error)
             raise
     require_all(posts, (None, None, old))
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class _FromGenerator:
+    __runs_generator__ = True  # for the harness, as `__makes_manager__` is
+
     def __init__(self, start: Callable[[], Generator[Any, Any, Any]]) -> None:
         self._start, self.gen = start, start()
 
@@ -49,6 +51,7 @@ def contextmanager(func: Callable[..., Generator[Any, Any, Any]]) -> Any:
     def manager(*args: object, **keywords: object) -> _FromGenerator:
         return _FromGenerator(lambda: func(*args, **keywords))
 
+    manager.__makes_manager__ = True  # type: ignore[attr-defined]
     return manager
 
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from _pinaka.native.contracts import before_output
 from _pinaka.native.core import not_modelled
 
 NOTSET = 0
@@ -13,6 +14,7 @@ CRITICAL = 50
 
 
 def _drop(msg: object, *args: object, exc_info: object = None, stack_info: object = None, **more: object) -> None:
+    before_output()
     if more:
         not_modelled("this keyword of a logging call")
 

@@ -1,6 +1,7 @@
 """The interpreter of a 64-bit machine. What is written to a stream is dropped, unless `run` keeps it."""
 
 from _pinaka.native.classes import recursion_limit, set_recursion_limit
+from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_output_kept, keep_output
 from _pinaka.operators import as_c_int
 
@@ -25,6 +26,7 @@ class _Stream:
     def write(self, text: str, /) -> int:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
+        before_output()
         if self is stdout and is_output_kept():
             keep_output(str.__str__(text))
         return len(text)

@@ -1,0 +1,189 @@
+"""Checks on this interpreter the docstring contracts that the front end has read."""
+
+import copy
+import functools
+import inspect
+import json
+import os
+import sysconfig
+import types
+from collections.abc import Callable
+from typing import Any, NamedTuple, TextIO
+
+Scope = dict[str, Any]
+
+
+class Precondition(BaseException):
+    """A callee's `pre:` is false, or an override's is stronger than the one that it inherits."""
+
+
+class Postcondition(BaseException):
+    """The entry point's `post:` is false."""
+
+
+class Infeasible(BaseException):
+    """The input is not one that the program has to handle."""
+
+
+class Clause(NamedTuple):
+    """A condition, with the function on which it was written."""
+
+    text: str
+    code: types.CodeType
+    scope: Scope
+
+    def holds(self, callee: types.CodeType, values: Scope) -> bool:
+        """Evaluate it for a call, which may be that of an override. A condition that raises is false."""
+        names = dict(values)
+        ours, theirs = (code.co_varnames[: code.co_argcount] for code in (self.code, callee))
+        renamed = {name: other for name, other in zip(ours, theirs, strict=False) if name not in values}
+        names |= {name: values[other] for name, other in renamed.items()}
+        if "__old__" in values:
+            old = vars(values["__old__"])
+            names["__old__"] = types.SimpleNamespace(**old, **{name: old[other] for name, other in renamed.items()})
+        # Within a class of the same name, a private name means what it does in the method.
+        owner = self.code.co_qualname.rpartition(".")[0].rpartition(".")[2]
+        owner = owner if owner.isidentifier() else "_"
+        made: Scope = {}
+        try:
+            source = f"class {owner}:\n check = lambda {', '.join(names)}: ({self.text}\n)"
+            exec(source, self.scope | {"__unchanged__": is_unchanged, "__unreadable__": bool}, made)
+            return bool(made[owner].check(*names.values()))
+        except Exception:
+            return False
+
+
+def is_unchanged(old: Any, new: Any, within: tuple[int, ...] = ()) -> bool:
+    """Compare an argument with the deep copy that was made of it before the call."""
+    if old is new or id(new) in within:
+        return True
+    if type(old) is not type(new):
+        return False
+    if isinstance(new, float):
+        return repr(old) == repr(new)
+    within = (*within, id(new))
+    if not is_unchanged(object.__getstate__(old), object.__getstate__(new), within):
+        return False
+    if isinstance(new, dict):
+        old, new = list(old.items()), list(new.items())
+    if isinstance(new, list | tuple):
+        return len(old) == len(new) and all(is_unchanged(a, b, within) for a, b in zip(old, new, strict=True))
+    return type(new).__eq__ is object.__eq__ or bool(old == new)
+
+
+@functools.cache
+def pipes() -> tuple[TextIO, TextIO]:
+    """Open the way to the front end."""
+    return os.fdopen(4, "w"), os.fdopen(5, encoding="utf-8")
+
+
+@functools.cache
+def contracts_in(file: str) -> dict[tuple[str, int], Scope]:
+    """Ask for a file's contracts, by the name and the first line of each function."""
+    if file.startswith(("<", STANDARD_LIBRARY)) and "site-packages" not in file:
+        return {}
+    questions, replies = pipes()
+    print(json.dumps(os.path.join(WORKING_FOLDER, file)), file=questions, flush=True)  # noqa: PTH118
+    return {(each["Name"], each["Line"]): each for each in json.loads(replies.readline())}
+
+
+STANDARD_LIBRARY = sysconfig.get_path("stdlib") + os.sep
+WORKING_FOLDER = os.getcwd()  # noqa: PTH109
+
+
+def written(code: types.CodeType, scope: Scope, keyword: str) -> list[Clause]:
+    """Return the clauses in a function's own docstring."""
+    contract = contracts_in(code.co_filename).get((code.co_name, code.co_firstlineno), {})
+    return [Clause(text, code, scope) for text in contract.get(keyword, [])]
+
+
+def functions_of(member: Any) -> list[Any]:
+    """Return the defs behind a member of a class: one, or the three of a property."""
+    parts = [member.fget, member.fset, member.fdel] if isinstance(member, property) else [member]
+    return [inspect.unwrap(part) if inspect.isroutine(part) else None for part in parts]
+
+
+def overridden(code: types.CodeType, scope: Scope, values: Scope) -> list[types.FunctionType]:
+    """Return the methods that a function overrides, the nearest first."""
+    owner, _, name = code.co_qualname.rpartition(".")
+    if not owner or name in ("__init__", "__new__"):
+        return []
+    first = values.get(code.co_varnames[0]) if code.co_argcount else None
+    classes = [*(first if type(first) is type else type(first)).__mro__, scope.get(owner)]
+    for cls in classes:
+        own = functions_of(vars(cls).get(name)) if isinstance(cls, type) else []
+        for at, function in enumerate(own):
+            if getattr(function, "__code__", None) is code:
+                found = [each for base in cls.__mro__[1:] for each in functions_of(vars(base).get(name))[at : at + 1]]
+                return [each for each in found if inspect.isfunction(each)]
+    return []
+
+
+def inherited(code: types.CodeType, scope: Scope, values: Scope, keyword: str) -> list[list[Clause]]:
+    """Return the clauses of each overridden method that has some."""
+    each = (written(base.__code__, base.__globals__, keyword) for base in overridden(code, scope, values))
+    return [clauses for clauses in each if clauses]
+
+
+def require(clauses: list[Clause], code: types.CodeType, values: Scope, failure: type[BaseException]) -> None:
+    """Raise failure at the first clause that does not hold."""
+    for clause in clauses:
+        if not clause.holds(code, values):
+            raise failure(f"{clause.text} is false")
+
+
+def check_callee(frame: types.FrameType, event: str, _: object) -> None:
+    """Check `pre:` as each function starts. As a profiler it adds no frames, and sees imported code too."""
+    code, scope = frame.f_code, frame.f_globals
+    if event != "call" or code.co_filename.startswith("<") or not code.co_flags & inspect.CO_OPTIMIZED:
+        return
+    # A generator is "called" each time that it resumes; the operand of that RESUME instruction is 0 only at the start.
+    if frame.f_lasti < 0 or code.co_code[frame.f_lasti + 1] & 3 == 0:
+        values = {name: value for name, value in frame.f_locals.items() if name.isidentifier()}
+        pres = written(code, scope, "Pre") or next(iter(inherited(code, scope, values, "Pre")), [])
+        require(pres, code, values, Precondition)
+
+
+class Entry:
+    """The contract of the entry point, for one call of it."""
+
+    def __init__(self, job: Scope, function: Callable[..., object], args: tuple[Any, ...], kwargs: Scope) -> None:
+        """Assume the precondition, and take what the postcondition needs."""
+        self.constructs = inspect.isclass(function)
+        if inspect.isclass(function):
+            function, args = function.__init__, (None, *args)
+        elif inspect.ismethod(function):
+            function, args = function.__func__, (function.__self__, *args)
+        function = inspect.unwrap(function)
+        self.posts: list[Clause] = []
+        if not inspect.isfunction(function):
+            return
+        self.code, scope = function.__code__, function.__globals__
+        try:
+            bound = inspect.signature(function).bind(*args, **kwargs)
+        except TypeError:  # a decorator changes the arguments
+            return
+        bound.apply_defaults()
+        self.values = values = dict(bound.arguments)
+        given = {key: [Clause(text, self.code, scope) for text in job[key] or []] for key in ("Pre", "Post")}
+        wider = next(iter(inherited(self.code, scope, values, "Pre")), [])
+        own = written(self.code, scope, "Pre") or wider
+        require(given["Pre"], self.code, values, Infeasible)
+        is_due = wider and all(clause.holds(self.code, values) for clause in wider)
+        require(own, self.code, values, Precondition if is_due else Infeasible)
+        for clauses in (*inherited(self.code, scope, values, "Post"), written(self.code, scope, "Post"), given["Post"]):
+            self.posts += clauses
+        if any("__old__" in post.text for post in self.posts):
+            values["__old__"] = types.SimpleNamespace(**copy.deepcopy(values))
+
+    def check(self, result: object) -> None:
+        """Require the postcondition."""
+        if self.posts:
+            if self.constructs:
+                self.values[self.code.co_varnames[0]], result = result, None
+            require(self.posts, self.code, self.values | {"__return__": result, "_": result}, Postcondition)
+
+
+def check_script(conditions: list[str] | None, code: types.CodeType, scope: Scope, failure: type[BaseException]) -> None:
+    """Require conditions on a script's globals."""
+    require([Clause(text, code, scope) for text in conditions or []], code, {}, failure)

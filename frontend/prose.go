@@ -1,0 +1,99 @@
+package frontend
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Most of a docstring is prose, in the style of reStructuredText, Markdown, Google or NumPy. It is
+// read only to tell what is no contract, and for the exceptions that it lists.
+
+// outsideProse returns a docstring's lines without its examples, and without what belongs to another section.
+func outsideProse(lines []docLine) []docLine {
+	var kept []docLine
+	heading := "" // the latest underlined one
+	for len(lines) > 0 {
+		line, rest := lines[0], lines[1:]
+		switch {
+		case isUnderlined(lines):
+			heading, rest = strings.ToLower(line.text), rest[1:]
+		case strings.HasPrefix(line.text, "```"), strings.HasPrefix(line.text, "~~~"):
+			_, rest = splitAt(rest, func(l docLine) bool { return strings.HasPrefix(l.text, line.text[:3]) })
+			rest = rest[min(1, len(rest)):]
+		case strings.HasPrefix(line.text, ">>>"):
+			_, rest = splitAt(rest, func(l docLine) bool { return l.afterBlank || l.indent < line.indent })
+		case strings.HasPrefix(heading, "example"), heading != "" && numpyField.MatchString(line.text):
+			_, rest = indentedUnder(line, rest)
+		case isHeader(line.text):
+			var under []docLine
+			under, rest = indentedUnder(line, rest)
+			kept = append(append(kept, line), under...)
+		case opensBlock(line.text):
+			_, rest = indentedUnder(line, rest)
+		default:
+			kept = append(kept, line)
+		}
+		lines = rest
+	}
+	return kept
+}
+
+var numpyField = regexp.MustCompile(`^\w+ :( |$)`)
+
+func isUnderlined(lines []docLine) bool {
+	return len(lines) > 1 && !lines[1].afterBlank && len(lines[1].text) >= 3 && strings.Trim(lines[1].text, "-=") == "" && !isHeader(lines[0].text)
+}
+
+// opensBlock reports whether what is indented under a line is a section, a literal block, or the rest of a directive or a field.
+func opensBlock(text string) bool {
+	if slices.Contains([]string{"contract:", "contracts:", "specification:"}, strings.ToLower(text)) {
+		return false
+	}
+	return strings.HasSuffix(text, ":") || strings.HasPrefix(text, ".. ") || strings.HasPrefix(text, ":")
+}
+
+func indentedUnder(header docLine, lines []docLine) (under, rest []docLine) {
+	return splitAt(lines, func(l docLine) bool { return l.indent <= header.indent })
+}
+
+func splitAt(lines []docLine, ends func(docLine) bool) (before, rest []docLine) {
+	if at := slices.IndexFunc(lines, ends); at >= 0 {
+		return lines[:at], lines[at:]
+	}
+	return lines, nil
+}
+
+var (
+	raisesField   = regexp.MustCompile(`^(?:[:@](?:raises?|except(?:ion)?)[ :]|[Rr]aises?:)(.*)`)
+	markup        = regexp.MustCompile("(:py)?:(exc|class):|[`~*]|^- ")
+	leadingNames  = regexp.MustCompile(`^[\w.]+(\s*(,\s*or |,|\||or )\s*[\w.]+)*`)
+	nameSeparator = regexp.MustCompile(`[\s,|]+`)
+)
+
+// listedAsRaised returns the words with which a docstring begins each entry on an exception.
+func listedAsRaised(lines []docLine) (words []string) {
+	add := func(entry string) {
+		entry = strings.TrimSpace(markup.ReplaceAllString(entry, ""))
+		words = append(words, nameSeparator.Split(strings.TrimRight(leadingNames.FindString(entry), "."), -1)...)
+	}
+	for at, line := range lines {
+		var entries []docLine
+		switch field := raisesField.FindStringSubmatch(line.text); {
+		case line.text == "Raises" && isUnderlined(lines[at:]):
+			for rest := lines[at+2:]; len(rest) > 0 && !isUnderlined(rest); rest = rest[1:] {
+				entries = append(entries, rest[0])
+			}
+		case field != nil && field[1] == "":
+			entries, _ = indentedUnder(line, lines[at+1:])
+		case field != nil:
+			add(field[1])
+		}
+		for _, entry := range entries {
+			if entry.indent == entries[0].indent {
+				add(entry.text)
+			}
+		}
+	}
+	return words
+}

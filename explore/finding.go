@@ -9,7 +9,7 @@ import (
 
 func (a *analysis) isReported(o machine.Outcome) bool {
 	return slices.ContainsFunc(a.result.Findings, func(f Finding) bool {
-		return f.Kind == o.Kind && f.Line == int(o.Line) && f.File == o.File
+		return f.Kind == o.FindingKind() && f.Line == int(o.Line) && f.File == o.File
 	})
 }
 
@@ -40,7 +40,7 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 	if err := a.failsInEveryOrder(input, s); err != nil {
 		return err
 	}
-	finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.InputOf(s, input.Values))
+	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), machine.InputOf(s, input.Values))
 	if trace != nil {
 		finding.Trace = trace.steps
 	}

@@ -114,21 +114,25 @@ func TestContracts(t *testing.T) {
 	for _, c := range []struct{ doc, want string }{
 		{"Nothing here.\nArgs: n\nReturns: n", ""},
 		{"pre: n > 0\npost[n]: _ == n  # same", "pre 4 n > 0; post 5 _ == n  # same"},
+		{"post[]: _", "post 4 _; post 4 n is unchanged"},
+		{"Example::\n\n  pre: n\npost: _", "post 7 _"},
+		{"inv: n", "post 4 inv: n; warning 4"},
 		{":pre: n\npost::\n  # why\n  _ > 0\n\n  _ < 9\nnot this", "pre 4 n; post 7 _ > 0; post 9 _ < 9"},
-		{"pre: (n > 0 and\n   n < 9)\n   prose", "pre 4 (n > 0 and n < 9); unread pre: prose; warning 6"},
+		{"pre: (n > 0 and\n   n < 9)\n   prose", "pre 4 (n > 0 and n < 9); unreadable; warning 6"},
 		{"pre: (n > 0  # why\n   and n < 9)", "pre 4 (n > 0 and n < 9)"},
 		{"pre: n > 0\n     and n < 9\n     n != 4 or\n     n\n     post: _", "pre 4 n > 0 and n < 9; pre 6 n != 4 or n; post 8 _"},
-		{"pre: n > 0\n  and small", "pre 4 n > 0; unread pre: and small; warning 5"},
+		{"pre: n > 0\n  and small", "pre 4 n > 0; unreadable; warning 5"},
 		{"raises: KeyError\n  if n is missing", "raises 4 KeyError"},
 		{"pre: n is LIMIT\npre: n is not None", "pre 4 n is LIMIT; pre 5 n is not None"},
 		{"raises: KeyError, Mine\nraises:\n  os.ParseError", "raises 4 KeyError, Mine, os.ParseError"},
 		{"raises:", "raises 4 "},
-		{"raises: KeyError\nraises: ValueError if n < 0", "warning 5"},
-		{"raises: nothing", "warning 4"},
-		{"Raises:\n  ValueError: if n < 0", "warning 4"},
+		{"raises: KeyError\nraises: ValueError if n < 0", "post 5 raises: ValueError if n < 0; warning 5"},
+		{"raises: nothing", "post 4 raises: nothing; warning 4"},
+		{"Raises:\n  ValueError: if n < 0", ""},
+		{":raises: ValueError if n < 0", ""},
 		{":raises ValueError: if n < 0", ""},
-		{"pre: the list is sorted\npost: n is positive", "unread pre: the list is sorted; unread post: n is positive; warning 4; warning 5"},
-		{"psot: _ > 0\nPre: n > 0\nprecondition: n < 9\nRaises: KeyError", "warning 4; warning 5; warning 6; warning 7"},
+		{"pre: the list is sorted\npost: n is positive", "post 5 post: n is positive; unreadable; warning 4; warning 5"},
+		{"psot: _ > 0\nPre: n > 0\nprecondition: n < 9\nRaises: KeyError", "post 4 psot:; unreadable; warning 4; warning 5; warning 6"},
 		{"Precondition: the list is sorted", ""},
 	} {
 		m := compile(t, "LIMIT = Mine = 1\ndef f(n):\n '''\n "+strings.ReplaceAll(c.doc, "\n", "\n ")+"\n '''")
@@ -146,11 +150,9 @@ func describeContract(m *frontend.Module) string {
 	if contract := m.Entries()[0].Code.Contract; contract != nil {
 		add("pre", contract.Pre...)
 		add("post", contract.Post...)
-		if contract.Raises != nil {
-			add("raises", *contract.Raises)
-		}
-		for _, text := range contract.Unread {
-			parts = append(parts, "unread "+text)
+		add("raises", contract.Raises...)
+		if contract.Unreadable != "" {
+			parts = append(parts, "unreadable")
 		}
 	}
 	for _, warning := range m.Warnings {

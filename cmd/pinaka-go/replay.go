@@ -39,6 +39,19 @@ func (in *invocation) withReplay(analyse analysis) (analysis, error) {
 func program(target explore.Target, options explore.Options) replay.Program {
 	return replay.Program{
 		File: target.Module.File, Text: target.Module.Text, Function: target.Function, Import: target.Import,
-		Pre: target.Pre, Post: target.Post, Paths: options.Paths, RecursionLimit: options.RecursionLimit,
+		Pre: inPython(target, target.Pre), Post: inPython(target, target.Post), Paths: options.Paths, RecursionLimit: options.RecursionLimit,
 	}
+}
+
+// inPython writes out the shorthands in a target's conditions.
+func inPython(target explore.Target, conditions []string) (sources []string) {
+	code := target.Module.Code
+	if entry, ok := target.Module.Entry(target.Function); ok {
+		code = entry.Code
+	}
+	for _, condition := range conditions {
+		source, _ := target.Module.InPython(code, condition) // the analysis has refused a bad one
+		sources = append(sources, source)
+	}
+	return sources
 }

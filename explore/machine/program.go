@@ -37,7 +37,9 @@ type Program struct {
 	imported *State // as the import leaves it
 	callee   object.Value
 	quoted   []string // the literals in its source, once they are needed
+	form     runForm
 	signature
+	obligations
 }
 
 // Parameter is an input: a parameter, or a script's free variable.
@@ -66,6 +68,7 @@ func (p *Program) loadScript() error {
 	if err := p.readContract(p.Target.Module.Code); err != nil {
 		return err
 	}
+	p.listPreconditions()
 	p.callee, p.Code = p.topLevel()
 	for _, declared := range p.Types {
 		shape, err := p.declaredShape(declared)
@@ -91,7 +94,11 @@ func (p *Program) loadFunction() error {
 	if err := p.importMain(); err != nil {
 		return err
 	}
-	return p.readSignature(entry)
+	if err := p.readSignature(entry); err != nil {
+		return err
+	}
+	defer p.listPreconditions()
+	return p.completeContract(entry)
 }
 
 // notRunnable says why an entry point cannot be run.
@@ -99,28 +106,6 @@ func notRunnable(outcome Outcome, prefix string) error {
 	outcome.Cut.Why = prefix + (&Failure{outcome}).Error()
 	outcome.Status = Cut
 	return &Failure{outcome}
-}
-
-func (p *Program) readContract(code *ir.Function) error {
-	if written := code.Contract; written != nil {
-		p.Contract = *written
-		for _, line := range written.Unread {
-			p.note("a line of the docstring is no contract, and is ignored: " + line)
-		}
-	}
-	for _, flag := range []struct {
-		texts   []string
-		clauses *[]ir.Clause
-	}{{p.Pre, &p.Contract.Pre}, {p.Post, &p.Contract.Post}} {
-		for _, text := range flag.texts {
-			clause, err := frontend.CompileClause(code, text, flag.clauses == &p.Contract.Post)
-			if err != nil {
-				return fmt.Errorf("the contract %q: %w", text, err)
-			}
-			*flag.clauses = append(slices.Clip(*flag.clauses), clause)
-		}
-	}
-	return nil
 }
 
 // Evaluate returns the value of an expression among the globals, as the import leaves them.

@@ -278,7 +278,7 @@ func (p *Program) CallText(values []string) string {
 			keywords = append(keywords, parameter.Name+"="+value)
 		}
 	}
-	return p.text + "(" + strings.Join(append(positional, keywords...), ", ") + ")"
+	return p.writeCall(append(positional, keywords...))
 }
 
 func appendStarred(args []string, stars, value string) []string {

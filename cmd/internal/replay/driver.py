@@ -7,12 +7,10 @@ on descriptor 3, which leaves the standard streams to the program.
 import ast
 import builtins
 import contextlib
-import copy
 import inspect
 import json
 import os
 import random
-import re
 import resource
 import signal
 import sys
@@ -26,48 +24,8 @@ Scope = dict[str, Any]
 MEMORY_LIMIT = 4 << 30
 
 
-class Precondition(BaseException):
-    """A callee's `pre:` is false."""
-
-
-class Postcondition(BaseException):
-    """The entry point's `post:` is false."""
-
-
 class NonTermination(BaseException):
     """The time is up."""
-
-
-class Infeasible(BaseException):
-    """The input is not one that the program has to handle."""
-
-
-def clauses(docstring: object, keyword: str) -> list[str]:
-    """Return a docstring's PEP 316 conditions: what follows the keyword, and each line indented under it."""
-    if not isinstance(docstring, str):
-        return []
-    pattern = rf"^([ \t]*){keyword}(?:\[.*?\])?[ \t]*::?(.*(?:\n\1[ \t]+\S.*)*)"
-    conditions, pending = [], ""
-    for _, block in re.findall(pattern, inspect.cleandoc(docstring), re.MULTILINE):
-        unbroken = re.sub(r"\n\s*(?=(and|or) )|((?<= and)|(?<= or))\n", " ", block)
-        for line in unbroken.splitlines():
-            pending += line.strip() + "\n"
-            with contextlib.suppress(SyntaxError):
-                ast.parse(pending, mode="eval")
-                conditions.append(pending)
-                pending = ""
-        pending = ""
-    return conditions
-
-
-def check_callee(frame: types.FrameType, event: str, _: object) -> None:
-    """Check `pre:` as each function starts. As a profiler it adds no frames, and sees imported code too."""
-    code = frame.f_code
-    # A generator is "called" each time that it resumes; the operand of that RESUME instruction is 0 only at the start.
-    if event == "call" and code.co_consts and (frame.f_lasti < 0 or code.co_code[frame.f_lasti + 1] & 3 == 0):
-        for condition in clauses(code.co_consts[0], "pre"):
-            if not eval(condition, {**frame.f_globals, **frame.f_locals}):
-                raise Precondition(condition.strip())
 
 
 class FedRandom(random.Random):
@@ -130,47 +88,35 @@ def finish(result: object) -> object:
 def watch(job: Json, scope: Scope) -> None:
     """Start what watches the entry point, which is about to run."""
     if job["CheckCallees"]:
-        sys.setprofile(check_callee)
+        sys.setprofile(job["contracts"].check_callee)
     if "hearing" in job:
         job["hearing"].begin(scope)
 
 
 def call_entry(job: Json, call: str, scope: Scope) -> object:
-    """Evaluate the call, with the contracts around its outermost function."""
+    """Evaluate the call, with the contract around its outermost function, or the one that makes its context manager."""
+    entries = []
 
     def checked(function: Callable[..., object], /, *args: object, **kwargs: object) -> object:
-        pres = clauses(function.__doc__, "pre") + (job["Pre"] or [])
-        posts = clauses(function.__doc__, "post") + (job["Post"] or [])
-        names: Scope = {}
-        if pres or posts:
-            bound = inspect.signature(function).bind(*args, **kwargs)
-            bound.apply_defaults()
-            names.update(bound.arguments)
-        if any("__old__" in post for post in posts):
-            names["__old__"] = types.SimpleNamespace(**copy.deepcopy(names))
-        require(pres, scope | names, Infeasible)
+        entries.append(job["contracts"].Entry(job, function, args, kwargs))
         watch(job, scope)
-        result = finish(function(*args, **kwargs))
-        require(posts, scope | names | {"__return__": result, "_": result}, Postcondition)
-        return result
+        return finish(function(*args, **kwargs))
 
     tree = ast.parse(call, mode="eval")
-    if isinstance(tree.body, ast.Call):
-        tree.body.args.insert(0, tree.body.func)
-        tree.body.func = ast.Name("__checked__", ast.Load())
+    managers = [node.value for node in ast.walk(tree) if isinstance(node, ast.NamedExpr) and node.target.id == "_manager"]
+    if isinstance(tree.body, ast.Attribute):  # a property, which is read through the instance's class
+        getter = ast.parse(f"lambda it: type(it).{tree.body.attr}.fget", mode="eval").body
+        instance = ast.NamedExpr(ast.Name("_instance", ast.Store()), tree.body.value)
+        tree.body = ast.Call(ast.Call(getter, [instance], []), [ast.Name("_instance", ast.Load())], [])
+    entry = managers[0] if managers else tree.body
+    if isinstance(entry, ast.Call):
+        entry.args.insert(0, entry.func)
+        entry.func = ast.Name("__checked__", ast.Load())
     code = compile(ast.fix_missing_locations(tree), "<call>", "eval")
-    return eval(code, {**scope, "__checked__": checked})
-
-
-def require(conditions: list[str], names: Scope, failure: type[BaseException]) -> None:
-    """Raise failure at the first condition that is false, or that raises."""
-    for condition in conditions:
-        try:
-            holds = bool(eval(condition.strip(), names))
-        except Exception:
-            holds = False
-        if not holds:
-            raise failure(f"{condition.strip()} is false")
+    result = eval(code, {**scope, "__checked__": checked})
+    for each in entries:
+        each.check(result[0] if managers else result)
+    return result
 
 
 def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
@@ -185,10 +131,11 @@ def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
         return call_entry(job, run["Call"], scope)
     for binding in run["Inputs"] or []:
         scope[binding["Name"]] = eval(binding["Value"], scope)
-    require(job["Pre"] or [], scope, Infeasible)
+    contracts = job["contracts"]
+    contracts.check_script(job["Pre"], code, scope, contracts.Infeasible)
     watch(job, scope)
     importer.run()
-    require(job["Post"] or [], scope, Postcondition)
+    contracts.check_script(job["Post"], code, scope, contracts.Postcondition)
     return None
 
 
@@ -232,6 +179,8 @@ def main() -> None:
     importing: Scope = {}
     exec(job["Imports"]["Importer"], importing)
     job["importer"] = importing["Importer"]
+    job["contracts"] = types.ModuleType("contracts")
+    exec(compile(job["Contracts"], "<contracts>", "exec"), vars(job["contracts"]))
     claims: Scope = {}
     exec(job["Hearing"], claims)
     version = sys.version.split()[0]

@@ -29,9 +29,9 @@ var driver string
 // Program is what is run, and under which rules.
 type Program struct {
 	File, Text     string
-	Function       string // empty for a script
-	Import         bool   // without a Function, the file is imported and is no script
-	Pre, Post      []string
+	Function       string   // empty for a script
+	Import         bool     // without a Function, the file is imported and is no script
+	Pre, Post      []string // in plain Python
 	Paths          []string // more folders in which imports are looked up
 	RecursionLimit int      // zero is none
 	CheckCallees   bool     // check each callee's `pre:`, which is slow
@@ -85,10 +85,11 @@ func FindPython() (Python, error) {
 func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Outcome, error) {
 	job, err := json.Marshal(struct {
 		Program
-		Imports imports
-		Shim    string
-		Runs    []Run
-	}{program, program.imports(), Shim, runs})
+		Imports   imports
+		Shim      string
+		Contracts string
+		Runs      []Run
+	}{program, program.imports(), Shim, contractChecker, runs})
 	if err != nil {
 		return nil, err
 	}
@@ -98,12 +99,17 @@ func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Ou
 	}
 	defer answers.Close()
 
+	ends, err := serveContracts()
+	if err != nil {
+		return nil, errors.Join(err, answersEnd.Close())
+	}
+
 	ctx, kill := context.WithCancel(ctx)
 	defer kill()
 	// The working folder leaves sys.path first, lest a random.py there stand in for the driver's own imports.
 	cmd := exec.CommandContext(ctx, string(python), "-B", "-c", "import sys; sys.path[:] = filter(None, sys.path)\n"+driver)
-	cmd.Stdin, cmd.ExtraFiles = bytes.NewReader(job), []*os.File{answersEnd}
-	if err := errors.Join(cmd.Start(), answersEnd.Close()); err != nil {
+	cmd.Stdin, cmd.ExtraFiles = bytes.NewReader(job), append([]*os.File{answersEnd}, ends...)
+	if err := errors.Join(cmd.Start(), answersEnd.Close(), ends[0].Close(), ends[1].Close()); err != nil {
 		return nil, fmt.Errorf("cannot start %s: %w", python, err)
 	}
 	outcomes, err := readOutcomes(answers, len(runs), program.Seconds)

@@ -44,6 +44,43 @@ def pick():
     print("noise")
     assert nondet_int() + random.randint(1, 9**9) != 12
 
+def in_an_example(n):
+    """Like this::
+
+        pre: n > 0
+
+    post: implies(n == 0, _ != "\n")
+    """
+    return "\n"
+
+def touches(box):
+    """post[]: True"""
+    box.n += 1
+
+class Offer:
+    def price(self, listed):
+        """
+        pre: listed >= 0
+        post: _ >= 0 and listed == __old__.listed
+        """
+
+    @property
+    def size(self):
+        """post: _ > 0"""
+
+class Coupon(Offer):
+    def price(self, amount): return amount - 5
+
+    @property
+    def size(self): return 0
+
+def buys(n): return Coupon().price(n)
+
+@__import__("contextlib").contextmanager
+def lends(n):
+    """post: _ > 0"""
+    yield n
+
 def spin():
     while True: pass
 
@@ -55,7 +92,7 @@ func TestOutcomes(t *testing.T) {
 	if err := os.Mkdir(dir, 0o700); err != nil {
 		t.Fatal(err)
 	}
-	for name, text := range map[string]string{"__init__.py": "", "sibling.py": "def half(n):\n 'pre: n % 2 == 0'\n return n // 2"} {
+	for name, text := range map[string]string{"__init__.py": "", "subject.py": subject, "sibling.py": "def half(n):\n 'pre: n % 2 == 0'\n return n // 2"} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -74,6 +111,16 @@ func TestOutcomes(t *testing.T) {
 		{Run{Call: "pick()", Choices: []string{"True", "5"}, RandomChoices: []string{"7"}}, "AssertionError"},
 		{Run{Call: "pick()", Choices: []string{"False"}}, "Infeasible"},
 		{Run{Call: "pick()", Choices: []string{"True"}}, "Infeasible"},
+		{Run{Call: "in_an_example(0)"}, "Postcondition"},
+		{Run{Call: "in_an_example(1)"}, `='\n'`},
+		{Run{Call: "touches(Box(1))"}, "Postcondition"},
+		{Run{Call: "Coupon.price(Coupon(), amount=0)"}, "Postcondition"},
+		{Run{Call: "Coupon().price(5)"}, "=0"},
+		{Run{Call: "Coupon().price(-1)"}, "Infeasible"},
+		{Run{Call: "Coupon().size"}, "Postcondition"},
+		{Run{Call: "buys(-1)"}, "Precondition"},
+		{Run{Call: "((_manager := lends(0)).__enter__(), _manager.__exit__(None, None, None))"}, "Postcondition"},
+		{Run{Call: "((_manager := lends(1)).__enter__(), _manager.__exit__(None, None, None))"}, "=(1, False)"},
 		{Run{Call: "spin()"}, "NonTermination"},
 	}
 	var runs []Run

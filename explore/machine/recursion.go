@@ -13,8 +13,10 @@ func (m *Machine) RecursionLimit(s *State) int {
 // Nesting counts the calls that are under way, in each way that CPython limits.
 type Nesting [2]int64
 
-// Nesting counts the user's frames down to f, and those of them that CPython would enter from C.
-func (f *Frame) Nesting() Nesting { return Nesting{int64(f.Depth), int64(f.reentries)} }
+// Nesting counts the most frames that CPython may have down to f, and those of the user's that it would enter from C.
+func (f *Frame) Nesting() Nesting {
+	return Nesting{int64(f.Depth + mostFrames*f.modelled), int64(f.reentries)}
+}
 
 // NestingLimit is the most that surely raises no RecursionError, if s has a recursion limit.
 func (m *Machine) NestingLimit(s *State) Nesting {

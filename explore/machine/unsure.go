@@ -20,9 +20,11 @@ type unsure struct {
 // mostReentries is how often every release of 3.12 for Linux lets nested C code call Python code.
 const mostReentries = 360
 
+// mostFrames is how many of CPython's frames one of a model may stand for.
+const mostFrames = 3
+
 // countModelled notes when the frames of CPython's own library, as in deepcopy, may have reached a limit.
 func (m *Machine) countModelled(f *Frame) {
-	const mostFrames = 3 // of CPython's, for one of a model
 	if f.Code.Module.TakesFrames {
 		f.modelled++
 	}

@@ -140,6 +140,9 @@ func (r *recursion) readContract() {
 	posts = slices.DeleteFunc(slices.Clone(posts), func(clause ir.Clause) bool { return clause.UsesOld })
 	r.Enter(r.state)
 	r.pres, r.posts = r.Clauses(code.Module, pres), r.Clauses(code.Module, posts)
+	if promise := r.Promise(code); promise != nil && r.care != exhaustive {
+		r.posts = object.NewTuple(append(slices.Clone(r.posts.(*object.Tuple).Items(r.Context)), promise)...)
+	}
 }
 
 // update brings a head and its endings up to date with their arrivals.

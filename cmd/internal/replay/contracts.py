@@ -184,6 +184,8 @@ class Entry:
             require(self.posts, self.code, self.values | {"__return__": result, "_": result}, Postcondition)
 
 
-def check_script(conditions: list[str] | None, code: types.CodeType, scope: Scope, failure: type[BaseException]) -> None:
+def check_script(
+    conditions: list[str] | None, code: types.CodeType, scope: Scope, failure: type[BaseException]
+) -> None:
     """Require conditions on a script's globals."""
     require([Clause(text, code, scope) for text in conditions or []], code, {}, failure)

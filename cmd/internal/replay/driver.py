@@ -103,7 +103,9 @@ def call_entry(job: Json, call: str, scope: Scope) -> object:
         return finish(function(*args, **kwargs))
 
     tree = ast.parse(call, mode="eval")
-    managers = [node.value for node in ast.walk(tree) if isinstance(node, ast.NamedExpr) and node.target.id == "_manager"]
+    managers = [
+        node.value for node in ast.walk(tree) if isinstance(node, ast.NamedExpr) and node.target.id == "_manager"
+    ]
     if isinstance(tree.body, ast.Attribute):  # a property, which is read through the instance's class
         getter = ast.parse(f"lambda it: type(it).{tree.body.attr}.fget", mode="eval").body
         instance = ast.NamedExpr(ast.Name("_instance", ast.Store()), tree.body.value)

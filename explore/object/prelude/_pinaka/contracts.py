@@ -162,7 +162,7 @@ def read_override(name: str, instance: object) -> Any:
 
 
 def _lists(clauses: tuple[Clause, ...], error: BaseException, is_prose: bool) -> bool:
-    """A broken assert or contract stays a failure under a list that only names a base of AssertionError."""
+    """A broken assert or contract stays a failure under a list that names only a base of AssertionError."""
     for clause in clauses:
         try:
             classes: Any = clause()
@@ -170,7 +170,9 @@ def _lists(clauses: tuple[Clause, ...], error: BaseException, is_prose: bool) ->
             classes = (None,)
         for cls in classes:
             if not is_opaque(cls) and isinstance(cls, type):
-                if isinstance(error, cls) and (issubclass(cls, AssertionError) or not isinstance(error, AssertionError)):
+                if isinstance(error, cls) and (
+                    issubclass(cls, AssertionError) or not isinstance(error, AssertionError)
+                ):
                     return True
             elif not is_prose:
                 not_modelled("a `raises:` that lists what is no known class")

@@ -55,7 +55,12 @@ class _Call:
 
 class _Condition:
     def __init__(
-        self, condition: Function, description: object = None, a_repr: object = None, enabled: object = True, error: Any = None
+        self,
+        condition: Function,
+        description: object = None,
+        a_repr: object = None,
+        enabled: object = True,
+        error: Any = None,
     ) -> None:
         self.condition, self.enabled, self.error = condition, enabled, error
 
@@ -183,7 +188,9 @@ class snapshot:
     def __call__(self, func: Function) -> Any:
         if self.enabled:
             if _guard_of(func) is None:
-                raise ValueError("You are decorating a function with a snapshot, but no postcondition was defined before")
+                raise ValueError(
+                    "You are decorating a function with a snapshot, but no postcondition was defined before"
+                )
             _guard_of(func).add_snapshots((self,))
         return func
 

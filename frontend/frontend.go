@@ -47,6 +47,8 @@ type Module struct {
 	entriesOnce sync.Once
 	entries     []Entry
 	entryNamed  map[string]*Entry
+	placeOnce   sync.Once
+	place       Place
 	imported    moduleCache
 }
 

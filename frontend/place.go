@@ -35,7 +35,8 @@ func ModuleName(file string) string { return PlaceOf(file).Name }
 // module's imports reach it or name it. So is one within a package or within a project's `src`,
 // unless the module is written as a script.
 func (m *Module) Place() Place {
-	return placeOf(m.File, m.Syntax)
+	m.placeOnce.Do(func() { m.place = placeOf(m.File, m.Syntax) })
+	return m.place
 }
 
 func placeOf(file string, tree *syntax.Module) Place {

@@ -7,12 +7,12 @@ from _pinaka.native.core import (
     abandon_import,
     begin_import,
     bind_submodule,
+    find_child,
     find_module,
     find_submodule,
     module_attribute,
     module_parent,
 )
-from _pinaka.native.imports import find_child
 
 
 def import_module(name: str, level: int) -> Any:

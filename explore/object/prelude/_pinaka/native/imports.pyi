@@ -1,3 +1,0 @@
-from typing import Any
-
-def find_child(package: object, name: str) -> Any: ...

@@ -7,7 +7,6 @@ import json
 import os
 import sysconfig
 import types
-from collections.abc import Callable
 from typing import Any, NamedTuple, TextIO
 
 Scope = dict[str, Any]
@@ -68,7 +67,8 @@ def is_unchanged(old: Any, new: Any, within: tuple[int, ...] = ()) -> bool:
         old, new = list(old.items()), list(new.items())
     if isinstance(new, list | tuple):
         return len(old) == len(new) and all(is_unchanged(a, b, within) for a, b in zip(old, new, strict=True))
-    return type(new).__eq__ is object.__eq__ or bool(old == new)
+    has_equality = any("__eq__" in vars(cls) for cls in type(new).__mro__[:-1])
+    return not has_equality or bool(old == new)
 
 
 @functools.cache
@@ -110,9 +110,8 @@ def overridden(code: types.CodeType, scope: Scope, values: Scope) -> list[types.
         return []
     first = values.get(code.co_varnames[0]) if code.co_argcount else None
     classes = [*(first if type(first) is type else type(first)).__mro__, scope.get(owner)]
-    for cls in classes:
-        own = functions_of(vars(cls).get(name)) if isinstance(cls, type) else []
-        for at, function in enumerate(own):
+    for cls in [each for each in classes if isinstance(each, type)]:
+        for at, function in enumerate(functions_of(vars(cls).get(name))):
             if getattr(function, "__code__", None) is code:
                 found = [each for base in cls.__mro__[1:] for each in functions_of(vars(base).get(name))[at : at + 1]]
                 return [each for each in found if inspect.isfunction(each)]
@@ -147,13 +146,14 @@ def check_callee(frame: types.FrameType, event: str, _: object) -> None:
 class Entry:
     """The contract of the entry point, for one call of it."""
 
-    def __init__(self, job: Scope, function: Callable[..., object], args: tuple[Any, ...], kwargs: Scope) -> None:
+    def __init__(self, job: Scope, function: Any, args: tuple[Any, ...], kwargs: Scope) -> None:
         """Assume the precondition, and take what the postcondition needs."""
         self.constructs = inspect.isclass(function)
         if inspect.isclass(function):
             function, args = function.__init__, (None, *args)
         elif inspect.ismethod(function):
-            function, args = function.__func__, (function.__self__, *args)
+            args = (function.__self__, *args)
+            function = function.__func__
         function = inspect.unwrap(function)
         self.posts: list[Clause] = []
         if not inspect.isfunction(function):

@@ -193,7 +193,7 @@ class _Guard:
                 yield item
 
         self.wrapper: Any = update_wrapper(iterate if is_generator_function(function) else call, function)
-        self.wrapper.__deal__ = self
+        self.wrapper.__deal__ = self  # type: ignore[attr-defined]
         install_guard(self, self.wrapper)
 
     def preconditions(self) -> list[str]:

@@ -110,7 +110,7 @@ class _Guard:
                 self.running = False
 
         self.wrapper: Any = update_wrapper(wrapper, function)
-        self.wrapper.__icontract__ = self
+        self.wrapper.__icontract__ = self  # type: ignore[attr-defined]
         install_guard(self, wrapper)
 
     def preconditions(self) -> list[str]:

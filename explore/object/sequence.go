@@ -97,7 +97,7 @@ func (c *Context) position(index, length Value, what string) Value {
 func outOfRange(index Value, what string) *Str {
 	return lazyStr(func(c *Context) *Str {
 		if what != rangeInMessages && c.Holds(c.or(c.less(index, Int(math.MinInt64)), c.less(Int(math.MaxInt64), index))) {
-			return approximate(NewStr("cannot fit 'int' into an index-sized integer"))
+			return NewStr("cannot fit 'int' into an index-sized integer")
 		}
 		return NewStr(strings.TrimSpace(what + " index out of range"))
 	})

@@ -174,8 +174,6 @@ def main() -> None:
     signal.signal(signal.SIGVTALRM, expire)
     with contextlib.suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT, MEMORY_LIMIT))
-    if hasattr(sys, "set_int_max_str_digits"):
-        sys.set_int_max_str_digits(0)
     own_frames = 6
     sys.setrecursionlimit((job["RecursionLimit"] or 1_000_000) + own_frames)
     importing: Scope = {}

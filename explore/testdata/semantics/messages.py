@@ -81,6 +81,10 @@ def out_of_range(xs: list[int], s: str, at: int):
     )  # fmt: skip
 
 
+def beyond_a_word():
+    return _said(lambda: [][2**63], lambda: ""[-(2**63) - 1], lambda: ()[2**63 - 1], lambda: range(1)[2**63])
+
+
 def containers():
     table, items = {1: 1}, {1}
     return _said(

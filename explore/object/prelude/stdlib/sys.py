@@ -3,6 +3,8 @@
 from _pinaka.native.classes import recursion_limit, set_recursion_limit
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_output_kept, keep_output
+from _pinaka.native.numbers import digit_limit, set_digit_limit
+from _pinaka.native.text import written_length
 from _pinaka.operators import as_c_int
 
 maxsize = 2**63 - 1
@@ -29,7 +31,7 @@ class _Stream:
         before_output()
         if self is stdout and is_output_kept():
             keep_output(str.__str__(text))
-        return len(text)
+        return written_length(text)
 
     def flush(self) -> None:
         pass
@@ -55,6 +57,17 @@ def setrecursionlimit(limit: int, /) -> None:
     if limit < 1:
         raise ValueError("recursion limit must be greater or equal than 1")
     set_recursion_limit(limit)
+
+
+def get_int_max_str_digits() -> int:
+    return digit_limit()
+
+
+def set_int_max_str_digits(maxdigits: int) -> None:
+    maxdigits = as_c_int(maxdigits)
+    if maxdigits != 0 and maxdigits < 640:
+        raise ValueError("maxdigits must be 0 or larger than 640")
+    set_digit_limit(maxdigits)
 
 
 def intern(string: str, /) -> str:

@@ -242,12 +242,30 @@ func (t *terminator) confineStragglers() {
 }
 
 func (t *terminator) report(input machine.Input, proof *cycle.Divergence) {
+	if proof.IsRecursion && t.program.MetGuardedCall && !t.passesTheLimit(input) {
+		return
+	}
 	finding := t.findingAt("NonTermination", proof.File, proof.Line, input)
 	known := slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line })
 	if !known && (t.options.Ignore == nil || !t.options.Ignore(finding.File, finding.Line)) {
 		finding.Message, finding.Trace = proof.Reason, t.opening(input)
 		t.result.Findings = append(t.result.Findings, finding)
 	}
+}
+
+// passesTheLimit reports whether the calls on an input get to the recursion limit with no handler to stop them.
+func (t *terminator) passesTheLimit(input machine.Input) bool {
+	const stepsPerLook, mostSteps = 10_000, 10_000_000
+	s, err := t.program.StartWith(input)
+	if err != nil {
+		return false
+	}
+	for end := s.Steps + mostSteps; s.Status == machine.Running && s.Steps < end; t.program.Run(s, stepsPerLook) {
+		if t.program.IsPastCaughtLimit(s) {
+			return true
+		}
+	}
+	return overflows(s.Outcome)
 }
 
 // opening returns the first statements of an endless run, under Options.Trace.

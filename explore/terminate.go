@@ -11,11 +11,14 @@ import (
 )
 
 // Terminate proves that the target stops on every input, or finds an input on which it is proved
-// not to. An exception counts as stopping, and recursion has no limit. Errors are as for Check.
+// not to. An exception counts as stopping, and recursion has no limit unless a handler would catch
+// the RecursionError. Errors are as for Check.
 func Terminate(ctx context.Context, target Target, options Options) (*Result, error) {
+	limit := options.RecursionLimit
 	options.RecursionLimit = 0
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.program.Contract.Post = nil
+		a.program.Options.CaughtRecursionLimit, a.program.MetGuardedCall = limit, false
 		a.program.Summaries.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
 		defer a.finishProof()
 		a.withMerging(func() {
@@ -49,10 +52,17 @@ func (a *analysis) newTerminator() *terminator {
 // hidesTheRest reports whether a path ends where CPython, which ignores contracts, would go on.
 func hidesTheRest(o machine.Outcome) bool { return o.Status == machine.Broken }
 
+// overflows reports whether a path has ended at the recursion limit after all, which does not count as stopping.
+func overflows(o machine.Outcome) bool {
+	return o.Status == machine.Raised && !o.Deliberate && o.Value.Type() == object.RecursionError
+}
+
 func (t *terminator) judge(s *machine.State) bool {
 	switch {
 	case s.Status == machine.Cut:
 		t.addDoubt(s.Outcome)
+	case overflows(s.Outcome):
+		t.addDoubt(doubtAbout(s, object.Unmodelled, "the calls reach the recursion limit, and no handler keeps the RecursionError"))
 	case hidesTheRest(s.Outcome):
 		t.addDoubt(doubtAbout(s, object.Unmodelled, "a callee's precondition may be broken, and what follows is not explored"))
 	}

@@ -31,7 +31,10 @@ func TestTerminationCases(t *testing.T) {
 		"termination/stuck_search":      "its state repeats",
 		"termination/open_problem":      "out of time",
 	}
-	for _, c := range casefile.ReadAll(t, "termination") {
+	for _, c := range casefile.ReadAll(t, "termination", "verdicts") {
+		if c.Command != "terminate" {
+			continue
+		}
 		t.Run(c.Name, func(t *testing.T) {
 			t.Parallel()
 			result := mustTerminate(t, c.Target, c.Options)

@@ -139,6 +139,7 @@ func (m *Machine) descend(callee *Frame) {
 		m.checkDeadline()
 		callee.Depth, callee.forking, callee.libraryRun = caller.Depth, caller.forking, caller.libraryRun+1
 		callee.reentries, callee.modelled = caller.reentries, caller.modelled
+		m.markGuarded(callee, caller)
 	}
 	m.countModelled(callee)
 	if !callee.Code.Module.Library {
@@ -146,11 +147,11 @@ func (m *Machine) descend(callee *Frame) {
 			callee.Depth++
 		}
 		callee.forking, callee.libraryRun = callee.forking.next(s), 0
-		if limit := m.RecursionLimit(s); limit > 0 && int(callee.Depth) > limit {
+		if limit := m.recursionLimitIn(s, callee); limit > 0 && int(callee.Depth) > limit {
 			m.Raise(object.RecursionError, "maximum recursion depth exceeded")
 		}
 		if callee.isReentry() {
-			if callee.reentries++; callee.reentries > mostReentries && m.Options.RecursionLimit > 0 {
+			if callee.reentries++; callee.reentries > mostReentries && m.recursionLimitIn(s, callee) > 0 {
 				s.unsure.nestedInC = true
 				s.unsureAt.File, s.unsureAt.Line = s.Position()
 			}

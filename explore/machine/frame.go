@@ -27,6 +27,7 @@ type Frame struct {
 	forking     forkCount    // of the nested calls down to this one
 	libraryRun  int32        // frames of the prelude since the user's last
 	reentries   int32        // frames down to this one that CPython would enter from C
+	guarded     bool         // a caller may catch a RecursionError; see markGuarded
 	modelled    int32        // frames down to this one that stand for Python code of the standard library
 }
 

@@ -25,7 +25,9 @@ type Options struct {
 	Unroll         int // negative for no bound
 	MaxDepth       int // 0 for none
 	RecursionLimit int // 0 for none
-	Paths          []string
+	// CaughtRecursionLimit, with no RecursionLimit, holds for the calls whose RecursionError a handler may catch.
+	CaughtRecursionLimit int
+	Paths                []string
 	// AssumeLeadingAsserts adds the asserts at the top of an entry point to its precondition.
 	AssumeLeadingAsserts bool
 	// KeepImport makes the machine reusable for the other functions of the module that it loads.
@@ -42,6 +44,8 @@ type Machine struct {
 	Options Options
 	// Steps counts the instructions run, over all states.
 	Steps int64
+	// MetGuardedCall says that some call has been under Options.CaughtRecursionLimit.
+	MetGuardedCall bool
 	// Notes are the assumptions that the runs have made so far.
 	Notes []string
 

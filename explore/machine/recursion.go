@@ -1,13 +1,29 @@
 package machine
 
-import "pinaka-go/explore/object"
+import (
+	"cmp"
+
+	"pinaka-go/explore/object"
+)
 
 // RecursionLimit returns the depth at which s raises RecursionError, or 0 if there is none.
-func (m *Machine) RecursionLimit(s *State) int {
-	if s.recursionLimit > 0 && m.Options.RecursionLimit > 0 {
+func (m *Machine) RecursionLimit(s *State) int { return m.recursionLimitIn(s, s.Frame) }
+
+// recursionLimitIn is RecursionLimit for a frame that may not have been entered yet.
+func (m *Machine) recursionLimitIn(s *State, f *Frame) int {
+	limit := m.Options.RecursionLimit
+	if limit == 0 && f != nil && f.guarded {
+		limit = m.Options.CaughtRecursionLimit
+	}
+	if limit > 0 && s.recursionLimit > 0 {
 		return s.recursionLimit
 	}
-	return m.Options.RecursionLimit
+	return limit
+}
+
+// IsPastCaughtLimit reports whether s is deeper than a call could be whose RecursionError may be caught.
+func (m *Machine) IsPastCaughtLimit(s *State) bool {
+	return int(s.Frame.Depth) > cmp.Or(s.recursionLimit, m.Options.CaughtRecursionLimit)
 }
 
 // Nesting counts the calls that are under way, in each way that CPython limits.

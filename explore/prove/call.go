@@ -34,6 +34,7 @@ type recursion struct {
 	running     *head
 	pres, posts object.Value    // tuples of clauses
 	unsettled   bool            // something has changed since the heads last ran
+	limit       machine.Nesting // that some call is under, or zero
 	deepest     machine.Nesting // of any frame in a run
 }
 
@@ -61,6 +62,7 @@ const mostUnrolledCalls = 5000
 func (a *attempt) called(s *machine.State) {
 	callee := s.Frame
 	a.noteNesting(callee.Nesting())
+	a.noteLimit(s)
 	if callee.Code.Module.Library {
 		return
 	}
@@ -102,6 +104,7 @@ func (a *attempt) recurse(s *machine.State) (result flow) {
 	first := r.place(entry)
 
 	a.recursions = append(a.recursions, r)
+	a.noteLimit(s)
 	for r.unsettled = true; r.unsettled; {
 		r.unsettled = false
 		for at := 0; at < len(r.heads); at++ {

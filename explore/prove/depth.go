@@ -28,6 +28,15 @@ func (a *attempt) noteNesting(nesting machine.Nesting) {
 	}
 }
 
+// noteLimit records the limit of the call that s has entered. It may hold for only some of the calls.
+func (a *attempt) noteLimit(s *machine.State) {
+	if a.RecursionLimit(s) > 0 {
+		for _, r := range a.recursions {
+			r.limit = a.NestingLimit(s)
+		}
+	}
+}
+
 func deeper(a, b machine.Nesting) machine.Nesting {
 	for way := range a {
 		a[way] = max(a[way], b[way])
@@ -38,10 +47,10 @@ func deeper(a, b machine.Nesting) machine.Nesting {
 // boundDepth ends the attempt unless the recursion stays within CPython's limits, and says why it does.
 func (r *recursion) boundDepth() (why string) {
 	const slack = 2 // for a generator, which is resumed unseen
-	if r.RecursionLimit(r.state) == 0 {
+	if r.limit == (machine.Nesting{}) {
 		return "its depth has no limit"
 	}
-	limit, start := r.NestingLimit(r.state), r.state.Frame.Nesting()
+	limit, start := r.limit, r.state.Frame.Nesting()
 	depth := deeper(r.deepest, start)
 	for way := range depth {
 		depth[way] += slack

@@ -23,7 +23,8 @@ func Endless(program *machine.Program, s *machine.State, options Options) *cycle
 	all := proof.circuits()
 	for _, c := range slices.Backward(all) {
 		if c.closed {
-			return &cycle.Divergence{File: c.file, Line: int(c.line), Reason: c.what + " never ends: " + proof.confinement(c.heads)}
+			reason := c.what + " never ends: " + proof.confinement(c.heads)
+			return &cycle.Divergence{File: c.file, Line: int(c.line), Reason: reason, IsRecursion: c.entry.Frame.PC == 0}
 		}
 	}
 	return nil

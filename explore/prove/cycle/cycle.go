@@ -25,6 +25,8 @@ type Divergence struct {
 	File   string
 	Line   int
 	Reason string // a sentence
+	// IsRecursion says that calls nest without end, which takes there to be no recursion limit.
+	IsRecursion bool
 }
 
 // Repeats runs s, a concrete state, for up to about the given number of steps. If it returns nil, s
@@ -191,7 +193,7 @@ func (st *stretch) prove(m *machine.Machine) *Divergence {
 	}
 	for _, period := range periods {
 		if reason, proved := recur(m, st.kept, period); proved {
-			return &Divergence{File: st.file, Line: int(st.line), Reason: reason}
+			return &Divergence{File: st.file, Line: int(st.line), Reason: reason, IsRecursion: pointOf(st.kept.Frame).isCall()}
 		}
 	}
 	return nil

@@ -155,7 +155,7 @@ func (c *coverage) trySamples() {
 // try runs an input, and keeps it as a candidate if a test can repeat it. One with a handicap must add something.
 func (c *coverage) try(input machine.Input, steps int64, handicap int) {
 	s, err := c.program.StartWith(input)
-	if err != nil || len(input.RandomChoices) > 0 {
+	if err != nil || len(input.Choices.Texts(machine.Random)) > 0 {
 		return
 	}
 	goals := map[goal]bool{}
@@ -172,7 +172,7 @@ func (c *coverage) try(input machine.Input, steps int64, handicap int) {
 		return
 	}
 	if example, ok := c.describe(s, input); ok {
-		size := handicap + len(strings.Join(slices.Concat(input.Values, input.Choices), ""))
+		size := handicap + len(strings.Join(slices.Concat(input.Values, input.Choices.Texts(machine.Nondet)), ""))
 		found := &candidate{example, goals, size, ordinary}
 		if c.candidates = append(c.candidates, found); ordinary && c.ordinary == nil {
 			c.ordinary = found

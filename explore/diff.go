@@ -223,7 +223,7 @@ func (d *differ) compareCalls(pair *machine.Versions, input machine.Input, steps
 	}
 	finding := Finding{
 		Kind: Difference, File: d.result.File, Line: d.result.Line, Source: pair.Old.Target.Module.Line(d.result.Line),
-		Call: pair.CallText(input.Values), Choices: input.Choices, RandomChoices: input.RandomChoices,
+		Call: pair.CallText(input.Values), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
 	}
 	for at, parameter := range pair.Old.Varying() {
 		finding.Inputs = append(finding.Inputs, Binding{parameter.Name, input.Values[at]})

@@ -91,7 +91,7 @@ func (a *analysis) describe(s *machine.State, input machine.Input) (Example, boo
 
 func exampleOf(test machine.Rehearsal, input machine.Input) Example {
 	example := Example{
-		Call: test.Call, Use: Use(test.Use), Choices: input.Choices,
+		Call: test.Call, Use: Use(test.Use), Choices: input.Choices.Texts(machine.Nondet),
 		Raises: test.Raises, Assertions: test.Result, Effects: test.Effects, Lasting: test.Lasting,
 	}
 	for at, name := range test.Variables {
@@ -103,7 +103,7 @@ func exampleOf(test machine.Rehearsal, input machine.Input) Example {
 // describeFailure returns the test that shows a finding.
 func (a *analysis) describeFailure(f Finding) Example {
 	const mostSteps = 20_000_000
-	input := machine.Input{Choices: f.Choices}
+	input := machine.Input{Choices: machine.ChoicesOf(machine.Nondet, f.Choices)}
 	for _, binding := range f.Inputs {
 		input.Values = append(input.Values, binding.Value)
 	}

@@ -78,7 +78,7 @@ func execute(ctx context.Context, target Target, options Options, call Call) (*E
 		target.Function = "the call"
 	}
 	result, value, err := produce(ctx, target, options, func(a *analysis) (string, error) {
-		s, err := a.program.StartWith(machine.Input{Choices: call.Choices})
+		s, err := a.program.StartWith(machine.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
 		if err != nil {
 			return "", err
 		}
@@ -93,6 +93,7 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 	switch s.Status {
 	case machine.Returned:
 		r.Verdict = Verified
+		defer a.program.Quoting()()
 		return object.Show(a.program.Context, s.Value)
 	case machine.Cut:
 		a.giveUp(s.Outcome)
@@ -101,7 +102,7 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 		r.Verdict, r.Reason, r.Detail = Unknown, Vacuous, "an assumption does not hold, or a nondet_* call has no value left"
 		r.Advice = "give each value with --choice"
 	default:
-		finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.Input{Choices: call.Choices})
+		finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
 		finding.Call, finding.Message = call.Expression, a.program.Message(s)
 		r.Verdict, r.Findings = Failed, []Finding{finding}
 	}

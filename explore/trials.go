@@ -38,7 +38,7 @@ func (c *checker) runTrials(n int) {
 		s.Orders = &machine.Orders{}
 		c.program.Run(s, stepsPerTrial)
 		steps -= s.Steps - c.program.ImportSteps()
-		if input := machine.InputOf(s, values); len(input.Values)+len(input.Choices)+len(input.RandomChoices) == 0 {
+		if input := machine.InputOf(s, values); len(input.Values)+len(input.Choices) == 0 {
 			n = 0 // every trial would be this one
 		}
 		if c.isFailure(s.Outcome) && !c.isReported(s.Outcome) {

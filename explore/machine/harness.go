@@ -103,10 +103,10 @@ func setDeliberate(deliberate bool) object.NativeFunc {
 func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {
-			return m.choose((&object.Annotations{Context: m.Context}).Shape(args[0]), false)
+			return m.choose((&object.Annotations{Context: m.Context}).Shape(args[0]), Nondet)
 		},
 		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
-			return m.choose(object.RandomShape(args[0], args[1]), true)
+			return m.choose(object.RandomShape(args[0], args[1]), Random)
 		},
 		"forbid(exception)": setDeliberate(false),
 		"excuse(exception)": setDeliberate(true),

@@ -7,8 +7,8 @@ import (
 
 // Input is one concrete input, as Python expressions.
 type Input struct {
-	Values                 []string // one for each parameter that has a shape
-	Choices, RandomChoices []string
+	Values  []string // one for each parameter that has a shape
+	Choices Choices
 }
 
 // Spell writes the input that a model gives a symbolic state. The error is a *Failure.
@@ -19,7 +19,9 @@ func (p *Program) Spell(s *State, model *term.Model) (input Input, err error) {
 			input.Values = append(input.Values, speller.Spell(parameter.Shape, parameter.Name))
 		}
 		for _, c := range s.allChoices() {
-			input.addChoice(c, speller.SpellUnshared(c.shape, c.label))
+			spelled := c.Choice
+			spelled.Text = speller.SpellUnshared(c.shape, c.label)
+			input.Choices = append(input.Choices, spelled)
 		}
 	})
 	return input, err
@@ -29,15 +31,7 @@ func (p *Program) Spell(s *State, model *term.Model) (input Input, err error) {
 func InputOf(s *State, values []string) Input {
 	input := Input{Values: values}
 	for _, c := range s.allChoices() {
-		input.addChoice(c, c.text)
+		input.Choices = append(input.Choices, c.Choice)
 	}
 	return input
-}
-
-func (input *Input) addChoice(c *choice, text string) {
-	if c.random {
-		input.RandomChoices = append(input.RandomChoices, text)
-	} else {
-		input.Choices = append(input.Choices, text)
-	}
 }

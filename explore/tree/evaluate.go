@@ -26,7 +26,7 @@ func newEvaluator(p *machine.Program) *evaluator {
 	for _, parameter := range p.Varying() {
 		names = append(names, parameter.Name)
 	}
-	for _, name := range []string{"choices", "random_choices", "__import__"} {
+	for _, name := range []string{machine.Nondet.List(), machine.Random.List(), "__import__"} {
 		for slices.Contains(names, name) {
 			name += "_" // an input hides it
 		}
@@ -70,7 +70,7 @@ func (e *evaluator) compute(text string) object.Value {
 // bind builds an input, and reports whether it can be built.
 func (e *evaluator) bind(input machine.Input) bool {
 	e.state = e.program.Imported()
-	lists := "[" + strings.Join(input.Choices, ", ") + "], [" + strings.Join(input.RandomChoices, ", ") + "]"
+	lists := "[" + strings.Join(input.Choices.Texts(machine.Nondet), ", ") + "], [" + strings.Join(input.Choices.Texts(machine.Random), ", ") + "]"
 	built, ok := e.compute("(" + strings.Join(append(slices.Clip(input.Values), lists), ", ") + ")").(*object.Tuple)
 	if ok {
 		e.args = built.Items(e.program.Context)

@@ -136,7 +136,8 @@ func (t *Tree) number(n *Node) {
 }
 
 func exampleOf(p *machine.Program, input machine.Input) *Example {
-	example := &Example{Call: p.CallText(input.Values), Choices: input.Choices, RandomChoices: input.RandomChoices}
+	example := &Example{Call: p.CallText(input.Values)}
+	example.Choices, example.RandomChoices = input.Choices.Texts(machine.Nondet), input.Choices.Texts(machine.Random)
 	for at, parameter := range p.Varying() {
 		example.Inputs = append(example.Inputs, Variable{parameter.Name, input.Values[at]})
 	}
@@ -145,7 +146,7 @@ func exampleOf(p *machine.Program, input machine.Input) *Example {
 
 // Input returns the example as the machine takes it.
 func (e *Example) Input() machine.Input {
-	input := machine.Input{Choices: e.Choices, RandomChoices: e.RandomChoices}
+	input := machine.Input{Choices: append(machine.ChoicesOf(machine.Nondet, e.Choices), machine.ChoicesOf(machine.Random, e.RandomChoices)...)}
 	for _, variable := range e.Inputs {
 		input.Values = append(input.Values, variable.Value)
 	}

@@ -49,6 +49,7 @@ func internalError(cause any, stack []byte) *InternalError {
 func Check(ctx context.Context, target Target, options Options) (*Result, error) {
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.check()
+		a.tryEarlierCalls()
 		return nil
 	})
 }
@@ -62,7 +63,11 @@ type analysis struct {
 	result     *Result
 	supervisor *supervisor
 	prover     prover
+	reliance   machine.Reliance
 	cleanups   []func() // run when the work is done
+
+	// earlierCall is the text of the call that has led to the program's first state, if one has.
+	earlierCall string
 
 	// merging has each new search join its states, and merges counts how often that was done.
 	merging bool
@@ -167,6 +172,6 @@ func (a *analysis) machineOptions() machine.Options {
 	o := a.options
 	return machine.Options{
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
-		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, Output: o.output,
+		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, Reliance: &a.reliance, Output: o.output,
 	}
 }

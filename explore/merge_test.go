@@ -40,7 +40,7 @@ func TestMergingJoins(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			source := "class Tally:\n    n = 0\ndef sign(x):\n    if x > 0: return 1\n    return 0\n" +
-				"def f(xs: list[int]):\n    if len(xs) != 24: return\n    n, box, table = 0, [0], {'n': 0}\n" +
+				"def f(xs: list[int]):\n    if len(xs) != 24: return\n    n, box, table = 0, [0], {'n': 0}\n    Tally.n = 0\n" +
 				"    for i in range(24):\n        " + step + "\n    assert n + box[0] + table['n'] + Tally.n <= 24\n"
 			result := checkMerged(t, source, true)
 			if result.Verdict != explore.Verified || result.Paths.Returned > 2 {

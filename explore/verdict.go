@@ -15,6 +15,10 @@ import (
 
 // conclude spends what time is left on open questions, and gives the verdict.
 func (c *checker) conclude(complete bool) {
+	if read := c.program.Options.Reliance.Doubt(); read != nil {
+		c.addDoubt(*read)
+		c.proved, c.result.Proof = false, nil
+	}
 	if !c.isSettled() && (c.doubt != nil || len(c.suspects) > 0) {
 		c.runTrials(finalTrials)
 	}

@@ -59,8 +59,10 @@ func (r *initReader) block(body []syntax.Stmt, always bool) []string {
 				sets = append(sets, r.block(s.Body, always)...)
 			}
 		case *syntax.ExprStmt:
-			if call, ok := s.Value.(*syntax.Call); ok && always {
-				r.call(call)
+			if call, ok := s.Value.(*syntax.Call); ok {
+				if sets = append(sets, r.setsByName(call)...); always {
+					r.call(call)
+				}
 			}
 		}
 		if mayReturn(s) {
@@ -111,11 +113,11 @@ func (r *initReader) assign(target, value syntax.Expr) []string {
 		if nameOf(target.Value) != r.self {
 			return nil
 		}
-		field := r.class.mangle(target.Attr)
-		if parameter := passedOn(value); parameter != "" && r.Stores[parameter] == "" {
-			r.Stores[parameter] = field
+		return r.set(r.class.mangle(target.Attr), value)
+	case *syntax.Subscript:
+		if name, ok := stringOf(target.Slice); ok && r.isNamespace(target.Value) {
+			return r.set(name, value)
 		}
-		return []string{field}
 	case *syntax.Tuple:
 		var sets []string
 		for at, part := range target.Elts {
@@ -128,6 +130,41 @@ func (r *initReader) assign(target, value syntax.Expr) []string {
 		return sets
 	}
 	return nil
+}
+
+func (r *initReader) set(field string, value syntax.Expr) []string {
+	if parameter := passedOn(value); parameter != "" && r.Stores[parameter] == "" {
+		r.Stores[parameter] = field
+	}
+	return []string{field}
+}
+
+// isNamespace reports whether e is the instance's __dict__.
+func (r *initReader) isNamespace(e syntax.Expr) bool {
+	switch e := e.(type) {
+	case *syntax.Attribute:
+		return e.Attr == "__dict__" && nameOf(e.Value) == r.self
+	case *syntax.Call:
+		return nameOf(e.Func) == "vars" && len(e.Args) == 1 && nameOf(e.Args[0]) == r.self
+	}
+	return false
+}
+
+// setsByName returns the fields that a call of setattr, object.__setattr__ or __dict__.update sets.
+func (r *initReader) setsByName(e *syntax.Call) (sets []string) {
+	method, isMethod := e.Func.(*syntax.Attribute)
+	isSetter := nameOf(e.Func) == "setattr" || isMethod && method.Attr == "__setattr__"
+	if isSetter && len(e.Args) == 3 && nameOf(e.Args[0]) == r.self {
+		if name, ok := stringOf(e.Args[1]); ok {
+			return r.set(name, e.Args[2])
+		}
+	}
+	for _, keyword := range e.Keywords {
+		if isMethod && method.Attr == "update" && r.isNamespace(method.Value) && keyword.Arg != "" {
+			sets = append(sets, r.set(keyword.Arg, keyword.Value)...)
+		}
+	}
+	return sets
 }
 
 // passedOn returns the name whose value e has, or copies: x in `x or []` and in `list(x)`.

@@ -33,6 +33,8 @@ type Options struct {
 	// KeepImport makes the machine reusable for the other functions of the module that it loads.
 	KeepImport bool
 	Brake      *Brake // may be nil
+	// Reliance hears of the first read of what a function may have changed. It may be nil.
+	Reliance *Reliance
 	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
 	Output func(text string)
 }
@@ -91,6 +93,9 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 func (m *Machine) Attach(ctx context.Context, solver *incremental.Solver, options Options) {
 	if options.Brake == nil {
 		options.Brake = new(Brake)
+	}
+	if options.Reliance == nil {
+		options.Reliance = new(Reliance)
 	}
 	stopped := new(atomic.Bool)
 	context.AfterFunc(ctx, func() { stopped.Store(true) })

@@ -26,7 +26,7 @@ func (m *Machine) Merge(a, b *State) *State {
 	if merged == nil {
 		return nil
 	}
-	merged.Path = common
+	merged.Path, merged.Heap.Overwritten = common, a.Heap.Overwritten.Common(b.Heap.Overwritten)
 	if !term.Same(m.Terms.Not(isA), isB) {
 		merged.Path = m.Solver.Extend(common, m.Terms.Or(isA, isB))
 	}

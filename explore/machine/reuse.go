@@ -47,6 +47,8 @@ func (p *Program) importMain() error {
 	outcome := p.Apply(p.imported, math.MaxInt32, p.Helper("load"), p.Main)
 	if outcome.Status != Returned {
 		err = notRunnable(outcome, "the import does not finish: ")
+	} else {
+		err = p.watchChanges()
 	}
 	if p.Options.KeepImport && p.ctx.Err() == nil && p.imported.Path.Len() == 0 {
 		p.keepImport(err, p.Notes[earlierNotes:])

@@ -24,6 +24,9 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	if f == nil || m.importer.sources[f.Code.Module].isEntry || m.Spoilt(f.Code.Module) {
 		return false
 	}
+	if m.skipClassMember(f, cut) {
+		return true
+	}
 	for _, statement := range f.Code.Statements {
 		if statement.TopLevel && statement.Start <= f.PC && f.PC < statement.End {
 			where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(f.Code.File))

@@ -127,3 +127,18 @@ func (p *Program) missingHint(scope *object.Module, name string) object.Value {
 	}
 	return p.hints[name]
 }
+
+// Example returns a call of the function that defines a subclass, if it is seen to return an instance, or "".
+func (s sources) Example(subclass object.Subclass) string {
+	const enoughSteps = 100_000
+	maker := s.defined[subclass.Maker]
+	if maker == nil || s.Spoilt(s.Main) || s.Main.Get(s.Context, maker.Code.Name) != maker || maker.Code.Signature.Positional > len(maker.Defaults) {
+		return ""
+	}
+	defer s.Enter(s.imported)
+	made, ok := s.Apply(s.Clone(s.imported), enoughSteps, maker).Value.(*object.Instance)
+	if !ok || made.Type().Body() == nil || made.Type().Name != subclass.Name || !slices.Contains(subclass.Maker.Functions, made.Type().Body().Function) {
+		return ""
+	}
+	return maker.Code.Name + "()"
+}

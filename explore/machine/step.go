@@ -10,6 +10,10 @@ import (
 // execute runs instructions until the state ends or pauses. The commonest are settled here.
 func (m *Machine) execute() {
 	s := m.state
+	if v := m.vigil(); v != nil {
+		defer func(was bool) { v.executing = was }(v.executing)
+		v.executing = true
+	}
 	if exception := m.thrown; exception != nil {
 		m.thrown = nil
 		m.throw(exception)
@@ -69,6 +73,9 @@ func (m *Machine) execute() {
 				return // lambdas have no statements, and may recurse
 			}
 		case ir.Return:
+			if f.Code.Kind == ir.ModuleBody {
+				m.watchLateImport(f.Code.Module)
+			}
 			m.leave(f, m.get(f, in.A))
 		case ir.Yield:
 			m.yield(f, m.get(f, in.A))
@@ -107,7 +114,11 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 		return object.GetAttr(c, m.get(f, in.A), in.Name)
 	case ir.SetAttr:
 		item := m.get(f, in.B)
-		return object.SetAttr(c, m.get(f, in.A), in.Name, item)
+		result := object.SetAttr(c, m.get(f, in.A), in.Name, item)
+		if result == object.None { // else a setter has yet to run
+			m.stored(in, m.get(f, in.A), in.Name)
+		}
+		return result
 	case ir.DeleteAttr:
 		return object.SetAttr(c, m.get(f, in.A), in.Name, nil)
 	case ir.MakeTuple:

@@ -11,6 +11,7 @@ func (m *Machine) accessVariable(f *Frame, in *ir.Instr) object.Value {
 	switch in.Op {
 	case ir.StoreGlobal:
 		module.SetAt(c, f.Code.Globals[f.PC].Slot, m.get(f, in.A))
+		m.stored(in, module, in.Name)
 	case ir.DeleteGlobal:
 		if module.Get(c, in.Name) == nil {
 			return m.undefined(module, in.Name)
@@ -27,6 +28,7 @@ func (m *Machine) accessVariable(f *Frame, in *ir.Instr) object.Value {
 		return m.cellContent(f, in)
 	case ir.StoreCell:
 		f.Regs[in.A].(*object.Cell).Set(c, m.get(f, in.B))
+		m.stored(in, f.Regs[in.A], object.AnyName)
 	case ir.ClearCell:
 		m.cellContent(f, in)
 		f.Regs[in.A].(*object.Cell).Set(c, nil)

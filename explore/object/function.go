@@ -130,6 +130,7 @@ func (f *Function) Bind(c *Context, registers, args []Value, keywords []string) 
 }
 
 func (f *Function) attribute(c *Context, name string) Value {
+	f.readsAttribute(c, name)
 	if v := f.read(c).get(name); v != nil {
 		return v
 	}

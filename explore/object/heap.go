@@ -23,6 +23,9 @@ type Heap struct {
 	revisions *revision // of those yet to be made, latest first
 	inputs    []string  // the names of the whole inputs made so far
 	identities
+	// Watch is set once the import is over, and Overwritten lists the watched spots that were set since.
+	Watch       *Watch
+	Overwritten *Spots
 }
 
 // Fork returns a copy of h, and freezes what the two share.
@@ -44,7 +47,9 @@ type Mutable interface {
 type header struct {
 	id       uint64
 	owner    Epoch
-	shadowed bool // some state has its own version
+	shadowed bool // some state has its own version, or it is watched
+	// watched says that a Watch hears of each read, and namesWatched of each read of an attribute.
+	watched, namesWatched bool
 }
 
 func (h *header) head() *header { return h }
@@ -70,6 +75,9 @@ func frozenCell[T content[T]](c *Context, data T) cell[T] {
 // read returns the content, which the caller must not change.
 func (x *cell[T]) read(c *Context) *T {
 	if x.shadowed {
+		if x.watched {
+			c.reading(&x.header, AnyName)
+		}
 		if v := c.Heap.versions.find(x.id); v != nil {
 			return contentOf[T](v)
 		}

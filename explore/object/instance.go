@@ -52,6 +52,7 @@ func Plain(v Value) Value {
 
 // Field returns one of the instance's own attributes, or nil.
 func (x *Instance) Field(c *Context, name string) Value {
+	x.readsAttribute(c, name)
 	content := x.read(c)
 	if v := content.get(name); v != nil || x.input == nil || slices.Contains(content.deleted, name) {
 		return v
@@ -70,6 +71,7 @@ func (x *Instance) settledFields(c *Context) attributes {
 }
 
 func (x *Instance) fieldsWhere(c *Context, wanted func(*fieldShape) bool) attributes {
+	x.readsAttribute(c, AnyName)
 	written := x.read(c).attributes
 	if x.input == nil {
 		return written

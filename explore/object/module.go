@@ -73,6 +73,9 @@ func (m *Module) Slot(name string) int {
 
 // At returns the global in a slot, or nil.
 func (m *Module) At(c *Context, slot int) Value {
+	if m.namesWatched && slot >= 0 {
+		c.reading(&m.header, m.names[slot])
+	}
 	if values := m.read(c).values; uint(slot) < uint(len(values)) {
 		return values[slot]
 	}
@@ -93,6 +96,7 @@ func (m *Module) Get(c *Context, name string) Value {
 	if slot, ok := m.slots[name]; ok {
 		return m.At(c, slot)
 	}
+	m.readsAttribute(c, name)
 	return nil
 }
 

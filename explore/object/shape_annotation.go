@@ -41,6 +41,8 @@ type Sources interface {
 	Syntax(module *Module) *guess.File
 	// NameOf returns an expression for a class among the entry point's globals, or "".
 	NameOf(class *Type) string
+	// Example returns a call that gives an instance of a subclass that a function defines, or "".
+	Example(subclass Subclass) string
 	// Collection returns a class of the module collections.
 	Collection(name string) *Type
 	// Guess hears of a shape that is no more than a guess.

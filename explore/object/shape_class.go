@@ -22,14 +22,18 @@ func (a *Annotations) userClass(class *Type) Shape {
 			}
 		}
 	}
-	var shapes []Shape
+	var shapes, local []Shape
 	for _, candidate := range candidates {
-		local := candidate != class && strings.Contains(candidate.qualifiedName, "<locals>") && a.Sources.NameOf(candidate) == ""
-		if len(candidate.abstract) == 0 && !a.isProtocol(candidate) && !local {
+		switch {
+		case len(candidate.abstract) > 0 || a.isProtocol(candidate):
+		case candidate != class && strings.Contains(candidate.qualifiedName, "<locals>") && a.Sources.NameOf(candidate) == "":
+			local = append(local, a.leftOut(Subclass{Name: candidate.Name, Line: candidate.body.Line}, candidate.body.File))
+		default:
 			shapes = append(shapes, OrOpaque(func() Shape { return a.exactly(candidate) }))
 		}
 	}
 	shapes = slices.DeleteFunc(shapes, func(shape Shape) bool { return shape == nil })
+	shapes = slices.Concat(shapes, a.laterSubclasses(class), local)
 	if a.isProtocol(class) && a.implements(IntType, class) {
 		shapes = append(shapes, IntShape)
 	}
@@ -94,7 +98,7 @@ func (a *Annotations) exactly(class *Type) Shape {
 			NotModelled("an input of type %s, which is made by %s.__new__,", class.Name, base.Name)
 		}
 	}
-	shape := &instanceShape{class: class, arguments: a.arguments, name: a.Sources.NameOf(class)}
+	shape := &instanceShape{class: class, arguments: a.arguments, name: a.Sources.NameOf(class), future: a.Heap.Watch.future()}
 	for _, known := range a.classes {
 		if known.class == class && known.String() == shape.String() {
 			return known

@@ -29,22 +29,40 @@ func (a *Annotations) readInstance(shape *instanceShape) {
 			if shape.field(field.Name) == nil && a.isInstanceField(shape.class, owner, field) {
 				made := &fieldShape{name: field.Name}
 				shape.fields = append(shape.fields, made)
-				made.optional = !slices.Contains(built.sets, field.Name) && !a.isDataField(owner, field.Name) && field.Assigned
+				made.optional = !slices.Contains(built.sets, field.Name) && !a.isGenerated(built, owner, field.Name)
 				a.readField(made, shape.class, owner, field)
 			}
 			if made := shape.field(field.Name); made != nil && field.Deleted {
 				made.optional = true
 			}
+			a.readStorage(shape, owner, field)
 		}
 	}
+	a.readAssigned(shape)
+	a.readCaches(shape)
 	if shape.class.IsSubclass(BaseException) {
 		shape.fields = append(shape.fields, &fieldShape{name: "args", shape: OpaqueShape("the args of an exception that is an input", "")})
 	}
 	a.readConstructor(shape, built)
+	a.readKeywords(shape)
 }
 
 func (a *Annotations) isDataField(owner *Type, name string) bool {
 	return owner.own(a.Context, "__dataclass_fields__") != nil && a.declared(owner).get(name) != nil
+}
+
+// isGenerated reports whether a field is set by the __init__ that a dataclass has been given.
+func (a *Annotations) isGenerated(built *construction, owner *Type, name string) bool {
+	if !a.isDataField(owner, name) || built.def != nil {
+		return false
+	}
+	field, ok := owner.own(a.Context, "__dataclass_fields__").(*Dict).Lookup(a.Context, name).(*Instance)
+	if !ok || field.Field(a.Context, "init") != False {
+		return ok
+	}
+	_, hasFactory := field.Field(a.Context, "default_factory").(*Function)
+	_, factoryIsClass := field.Field(a.Context, "default_factory").(*Type)
+	return hasFactory || factoryIsClass
 }
 
 func (a *Annotations) isInstanceField(class, owner *Type, field *guess.Field) bool {
@@ -55,7 +73,8 @@ func (a *Annotations) isInstanceField(class, owner *Type, field *guess.Field) bo
 	if slices.Contains([]string{"ClassVar", "InitVar", "KW_ONLY"}, formName(a.declared(owner).get(field.Name))) {
 		return false
 	}
-	return !isDataDescriptor(a.Context, shared) && (field.Assigned || shared == nil || a.isDataField(owner, field.Name))
+	return !isDataDescriptor(a.Context, shared) && (field.Assigned || shared == nil || a.isDataField(owner, field.Name) ||
+		a.Heap.Watch.future().Assigned(class, field.Name).Possible)
 }
 
 // formName returns the X of an annotation X[...] that is a form of `typing` or a string.

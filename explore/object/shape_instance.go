@@ -20,6 +20,7 @@ type instanceShape struct {
 	name       string  // an expression for the class, or ""
 	fields     []*fieldShape
 	parameters []constructorParameter
+	future     Future
 	nesting    int // of the calls of spell or Sample that are under way
 }
 
@@ -105,6 +106,9 @@ func (s *instanceShape) field(name string) *fieldShape {
 // initial returns the value that a field had on entry, or nil.
 func (in *inputFields) initial(c *Context, name string) Value {
 	field := in.field(name)
+	if field == nil {
+		field = in.strayField(c, name)
+	}
 	if field == nil {
 		return nil
 	}

@@ -97,6 +97,7 @@ func (t *Type) Lookup(c *Context, name string) Value { return lookupAmong(c, t.M
 func lookupAmong(c *Context, classes []*Type, name string) Value {
 	for _, class := range classes {
 		if !class.native {
+			class.readsAttribute(c, name)
 			if v := class.read(c).get(name); v != nil {
 				return v
 			}
@@ -118,6 +119,7 @@ func (t *Type) own(c *Context, name string) Value {
 	if t.native {
 		return c.member(t, name).native
 	}
+	t.readsAttribute(c, name)
 	return t.read(c).get(name)
 }
 

@@ -39,10 +39,19 @@ def listed(accounts: list[Account]):  # failed: Account(4242
     assert len(accounts) < 2 or accounts[1].balance != 4242
 
 
-def deleted(a: Account):  # verified
+def field_order(a: Account):  # verified
     assert list(vars(a)) == ["balance", "history"]
-    del a.balance
-    assert not hasattr(a, "balance")
+
+
+class Ticket:
+    def __init__(self, seat: int):
+        self.seat = seat
+
+
+def deleted(ticket: Ticket):  # verified
+    if hasattr(ticket, "seat"):
+        del ticket.seat
+    assert not hasattr(ticket, "seat")
 
 
 def old(a: Account, n: int):  # verified

@@ -114,7 +114,7 @@ func (a *Annotations) exactly(class *Type) Shape {
 
 // isPlainBase reports whether a class of the library gives its instances no state.
 func isPlainBase(class *Type) bool {
-	return class == ObjectType || class.library && slices.Contains([]string{"ABC", "Generic", "Protocol"}, class.Name) ||
+	return class == ObjectType || class.library && slices.Contains([]string{"ABC", "DBC", "Generic", "Protocol"}, class.Name) ||
 		class.library && class.meta != nil && class.meta.Name == "ABCMeta" && class.payload == nil && class.slotsOnly
 }
 

@@ -133,6 +133,13 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 	if !ok {
 		return
 	}
+	for init.Code.Module.Library { // a contract's guard hands on its arguments as they are
+		wrapped, ok := init.attribute(a.Context, "__wrapped__").(*Function)
+		if !ok {
+			break
+		}
+		init = wrapped
+	}
 	signature := init.Code.Signature
 	for at := 1; at < signature.Positional+signature.KeywordOnly; at++ {
 		name := init.Code.Variables[at]

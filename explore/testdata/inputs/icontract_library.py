@@ -102,7 +102,7 @@ class Account:
     def __init__(self, rate: int):  # verified
         self.rate = rate
 
-    def per(self, n: int):
+    def per(self, n: int):  # failed: Account.per(Account(1), n=0)
         return self.rate // n
 
 
@@ -110,7 +110,7 @@ class Shape(DBC):
     @abstractmethod
     @require(lambda by: by > 0)
     @ensure(lambda result: result >= 0)
-    def scaled(self, by: int) -> int: ...
+    def scaled(self, by: int) -> int: ...  # failed: ().scaled(
 
     @property
     @ensure(lambda result: result > 0)
@@ -123,18 +123,18 @@ class Inherits(Shape):
         return 10 // by
 
     @property
-    def sides(self) -> int:
+    def sides(self) -> int:  # failed: Inherits.sides.fget(Inherits())
         return 0
 
 
 class Weakens(Shape):
     @require(lambda by: by == 0)
-    def scaled(self, by: int) -> int:
+    def scaled(self, by: int) -> int:  # failed: Weakens.scaled(Weakens(), 0) # pre: (by > 0) or (by == 0)
         return 10 // by
 
 
 class Broken(Shape):
-    def scaled(self, by: int) -> int:
+    def scaled(self, by: int) -> int:  # failed: Broken.scaled(Broken(), 1)
         return by - 2
 
     def __eq__(self, other: object) -> bool:

@@ -65,12 +65,15 @@ func (p *Program) completeContract(entry frontend.Entry) error {
 		if err != nil {
 			return err
 		}
-		p.guarded = []object.Value{p.function, callee}
-		if f, ok := callee.(*object.Method); ok {
-			callee = f.Function
+		if method, ok := callee.(*object.Method); ok {
+			callee = method.Function
 		}
-		if f, ok := callee.(*object.Function); ok && p.Code.IsGenerator && f.HasAttribute(p.Context, "__makes_manager__") {
-			p.form, p.callee = enteredAndLeft, &object.Method{Function: p.Helper("enter_and_leave"), Self: p.callee}
+		p.guarded = []object.Value{p.function}
+		if wrapper, ok := callee.(*object.Function); ok {
+			p.guarded = append(p.guarded, wrapper)
+			if p.Code.IsGenerator && wrapper.HasAttribute(p.Context, "__makes_manager__") {
+				p.form, p.callee = enteredAndLeft, &object.Method{Function: p.Helper("enter_and_leave"), Self: p.callee}
+			}
 		}
 	}
 	if p.owner != nil {

@@ -24,6 +24,8 @@ type Layout struct {
 	// Tag is comparable. Values with one tag have the same names for their parts, and differ only in those.
 	Tag   any
 	Parts []Part
+	// Roles are those of the first parts, if they have any.
+	Roles []PartRole
 	// Fixed counts the last parts of a mutable object, which only a blank one can be given.
 	Fixed int
 	// Blank returns a new mutable object for Fill. It is nil for an immutable value, or one of a kind.
@@ -31,6 +33,26 @@ type Layout struct {
 	// Fill gives other parts to a blank object, or to the one that was taken apart, and returns it.
 	// For an immutable value it gets nil, and returns a new one.
 	Fill func(c *Context, target Mutable, parts []Value) Value
+}
+
+// PartRole says what a part means to an iteration, and so which bounds a prover should try first.
+type PartRole uint8
+
+// The roles. Most parts have none.
+const (
+	Position PartRole = iota + 1 // how far an iterator has come
+	Source                       // what it walks, or a part of that: where it may end
+	Stride                       // the start or the step of a range, which is no end
+)
+
+var iteratorRoles = []PartRole{Position, Source}
+
+// RoleOf returns the role of a part, given that of the whole.
+func (l *Layout) RoleOf(at int, whole PartRole) PartRole {
+	if at < len(l.Roles) && l.Roles[at] != 0 {
+		return l.Roles[at]
+	}
+	return whole
 }
 
 // Resumable is a suspended frame that can be taken apart.
@@ -85,7 +107,8 @@ func (x *Cell) layout(c *Context) *Layout {
 
 func (it *SequenceIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: IteratorType, Fixed: 1, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
+		Tag: IteratorType, Fixed: 1, Roles: iteratorRoles,
+		Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
 		Blank: func(c *Context) Mutable { return &SequenceIterator{cell: newCell(c, boxed{})} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*SequenceIterator)
@@ -99,7 +122,8 @@ func (it *SequenceIterator) layout(c *Context) *Layout {
 
 func (it *RangeIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: RangeType, Fixed: 1, Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
+		Tag: RangeType, Fixed: 1, Roles: iteratorRoles,
+		Parts: []Part{{Hidden + "position", it.read(c).value}, {Hidden + "source", it.source}},
 		Blank: func(c *Context) Mutable { return &RangeIterator{cell: newCell(c, boxed{})} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*RangeIterator)
@@ -115,6 +139,7 @@ func (r *Range) layout(*Context) *Layout {
 	type direction bool
 	return &Layout{
 		Tag: direction(r.backward), Parts: []Part{{".start", r.start}, {".stop", r.stop}, {".step", r.step}},
+		Roles: []PartRole{Stride, 0, Stride},
 		Fill: func(_ *Context, _ Mutable, parts []Value) Value {
 			return &Range{parts[0], parts[1], parts[2], r.backward}
 		},

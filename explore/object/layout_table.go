@@ -121,7 +121,7 @@ func (w *watch) fill(c *Context, parts []Value) {
 
 func (it *DictIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: it.dictWalk, Fixed: watchParts, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
+		Tag: it.dictWalk, Fixed: watchParts, Roles: iteratorRoles, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
 		Blank: func(c *Context) Mutable { return &DictIterator{cell: newCell(c, boxed{}), dictWalk: it.dictWalk} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*DictIterator)
@@ -137,6 +137,7 @@ func (it *SetIterator) layout(c *Context) *Layout {
 	rest := *it.read(c)
 	return &Layout{
 		Tag: tag{it.certain, rest.done}, Fixed: watchParts, Parts: it.parts(Part{Hidden + "rest", &Tuple{rest.Sequence}}),
+		Roles: []PartRole{0, Source},
 		Blank: func(c *Context) Mutable { return &SetIterator{cell: newCell(c, pending{}), certain: it.certain} },
 		Fill: func(c *Context, target Mutable, parts []Value) Value {
 			it := target.(*SetIterator)
@@ -149,7 +150,7 @@ func (it *SetIterator) layout(c *Context) *Layout {
 
 func (it *OpenSetIterator) layout(c *Context) *Layout {
 	return &Layout{
-		Tag: it.order, Fixed: watchParts, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
+		Tag: it.order, Fixed: watchParts, Roles: iteratorRoles, Parts: it.parts(Part{Hidden + "position", it.read(c).value}),
 		Blank: func(c *Context) Mutable {
 			return &OpenSetIterator{cell: newCell(c, boxed{}), order: it.order, inverse: it.inverse}
 		},

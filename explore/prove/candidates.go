@@ -2,7 +2,6 @@ package prove
 
 import (
 	"slices"
-	"strings"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/incremental/term"
@@ -28,12 +27,12 @@ const (
 )
 
 // addContext offers an integer that does not vary as a bound.
-func (g *generaliser) addContext(key string, t *term.Term) {
+func (g *generaliser) addContext(role object.PartRole, t *term.Term) {
 	if t.Sort() != term.Int || t.Size() > largestBound {
 		return
 	}
 	g.top.context = union(g.top.context, []*term.Term{t})
-	if strings.Contains(key, object.Hidden+"source") && !strings.HasSuffix(key, ".step") && !strings.HasSuffix(key, ".start") {
+	if role == object.Source {
 		g.top.near = union(g.top.near, []*term.Term{t})
 	}
 }
@@ -129,7 +128,7 @@ func (p *proposer) ofInteger(quantity Quantity) {
 	} else {
 		p.ofItem(q, isCodePoint(quantity.Key))
 	}
-	if strings.HasSuffix(quantity.Key, object.Hidden+"position") {
+	if quantity.role == object.Position {
 		for _, end := range p.top.near {
 			p.around(q, end)
 		}

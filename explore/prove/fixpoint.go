@@ -31,6 +31,8 @@ type Head struct {
 type Quantity struct {
 	Key    string // says where it is held, and so is the same in each head of a loop
 	Symbol *term.Term
+
+	role object.PartRole
 }
 
 // Edge is one path through an iteration.

@@ -30,13 +30,14 @@ type column struct {
 	values []object.Value
 	entry  object.Value // what the anchor holds there, if it has such a place
 	depth  int
+	role   object.PartRole
 }
 
 func (col column) part(name string, entry object.Value, of func(sample int) object.Value) column {
 	if name == "" {
 		name = "@"
 	}
-	part := column{scope: col.scope, key: col.key + name, entry: entry, depth: col.depth + 1}
+	part := column{scope: col.scope, key: col.key + name, entry: entry, depth: col.depth + 1, role: col.role}
 	for i := range col.samples {
 		part.values = append(part.values, of(i))
 	}
@@ -72,7 +73,7 @@ func (s *summary) generalise() *picture {
 	whole := column{scope: g.top}
 	g.rounds = s.arrivals[0].rounds
 	if slices.ContainsFunc(s.arrivals, func(a *sample) bool { return a.rounds != g.rounds }) {
-		g.rounds = g.quantity(g.top, roundsKey, term.Symbol{Range: term.AtLeast(0)}, func(i int) *term.Term { return s.arrivals[i].rounds })
+		g.rounds = g.quantity(column{scope: g.top, key: roundsKey}, term.Symbol{Range: term.AtLeast(0)}, func(i int) *term.Term { return s.arrivals[i].rounds })
 	}
 	for at, root := range s.arrivals[0].roots {
 		held := whole.part(root.Name, partNamed(s.entry, root.Name), func(i int) object.Value { return s.arrivals[i].roots[at].Value })
@@ -110,14 +111,15 @@ func (g *generaliser) declare(key string, symbol term.Symbol) *term.Term {
 	return g.Terms.Apply(g.Terms.Declare(serialLabel(g.serial, key).Symbol(symbol)))
 }
 
-// quantity adds a symbol to a scope, given its range and role, and its value in each sample.
-func (g *generaliser) quantity(in *scope, key string, like term.Symbol, of func(sample int) *term.Term) *term.Term {
+// quantity adds a symbol for a place to its scope, given its range and role, and its value in each sample.
+func (g *generaliser) quantity(col column, like term.Symbol, of func(sample int) *term.Term) *term.Term {
+	in, key := col.scope, col.key
 	like.Sort = of(0).Sort()
 	symbol := g.declare(key, like)
 	for i, sample := range in.samples {
 		sample.values[symbol] = of(i)
 	}
-	in.quantities = append(in.quantities, Quantity{key, symbol})
+	in.quantities = append(in.quantities, Quantity{key, symbol, col.role})
 	if in.parent == nil {
 		g.symbols.homes[symbol], g.symbols.latest[home{g.site, key}] = home{g.site, key}, symbol
 	}
@@ -131,7 +133,7 @@ func (g *generaliser) value(col column) form {
 		g.note(col.key, "kept")
 		if col.parent == nil {
 			g.Enter(col.samples[0].state)
-			g.survey(col.key, first, 0)
+			g.survey(col.role, first, 0)
 		}
 		return form{func(*binding) object.Value { return first }, object.MergeClass(first)}
 	}
@@ -191,7 +193,7 @@ func (g *generaliser) plain(col column) form {
 		if isCodePoint(col.key) {
 			bounds = codePoints
 		}
-		symbol := g.quantity(col.scope, col.key, term.Symbol{Range: bounds}, func(i int) *term.Term { return g.ScalarTerm(col.values[i]) })
+		symbol := g.quantity(col, term.Symbol{Range: bounds}, func(i int) *term.Term { return g.ScalarTerm(col.values[i]) })
 		return form{func(b *binding) object.Value { return object.ScalarOf(b.terms[symbol]) }, first.Type()}
 	}
 }
@@ -221,7 +223,7 @@ func (g *generaliser) either(col column, kinds []any) form {
 	distinct := union(nil, kinds)
 	scopes, forms := make([]*scope, len(distinct)), make([]form, len(distinct))
 	for n, kind := range distinct {
-		some := column{key: fmt.Sprint(col.key, "@", n), depth: col.depth}
+		some := column{key: fmt.Sprint(col.key, "@", n), depth: col.depth, role: col.role}
 		var samples []*sample
 		for i, sample := range col.samples {
 			if kinds[i] == kind {
@@ -251,13 +253,15 @@ func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
 	g.note(col.key, len(layouts[0].Parts), "parts")
 	forms := make([]form, len(layouts[0].Parts))
 	for at, part := range layouts[0].Parts {
-		forms[at] = g.value(col.part(part.Name, partNamed(entry, part.Name), func(i int) object.Value { return layouts[i].Parts[at].Value }))
+		held := col.part(part.Name, partNamed(entry, part.Name), func(i int) object.Value { return layouts[i].Parts[at].Value })
+		held.role = layouts[0].RoleOf(at, col.role)
+		forms[at] = g.value(held)
 	}
 	return forms
 }
 
 // survey adds the integers and lengths in a value that does not vary to the context.
-func (g *generaliser) survey(key string, v object.Value, depth int) {
+func (g *generaliser) survey(role object.PartRole, v object.Value, depth int) {
 	const deepest = 2
 	t := g.ScalarTerm(v)
 	if view := g.ViewOf(v); view != nil {
@@ -268,10 +272,10 @@ func (g *generaliser) survey(key string, v object.Value, depth int) {
 		return
 	}
 	if t != nil {
-		g.addContext(key, t)
+		g.addContext(role, t)
 	} else if layout := object.LayoutOf(g.Context, v); layout != nil && depth < deepest {
-		for _, part := range layout.Parts {
-			g.survey(key+part.Name, part.Value, depth+1)
+		for at, part := range layout.Parts {
+			g.survey(layout.RoleOf(at, role), part.Value, depth+1)
 		}
 	}
 }

@@ -82,7 +82,7 @@ func (g *generaliser) text(col column) form {
 // sequence generalises sequences to a length, and one form for every item.
 func (g *generaliser) sequence(col column, suffix string) func(*binding) object.View {
 	views := make([]object.View, len(col.values))
-	inner := column{key: col.key + suffix, depth: col.depth + 1}
+	inner := column{key: col.key + suffix, depth: col.depth + 1, role: col.role}
 	var samples []*sample
 	for i, s := range col.samples {
 		g.Enter(s.state)
@@ -129,10 +129,10 @@ func (g *generaliser) length(col column, views []object.View) func(*binding) *te
 	entry := g.ViewOf(col.entry)
 	if !slices.ContainsFunc(views, func(v object.View) bool { return !term.Same(v.Len(), first) }) &&
 		(first.IsConst() || g.keepsTerms(col.scope) || entry != nil && term.Same(entry.Len(), first)) {
-		g.addContext(col.key, first)
+		g.addContext(col.role, first)
 		return func(*binding) *term.Term { return first }
 	}
-	symbol := g.quantity(col.scope, "len("+col.key+")", term.Symbol{Range: term.AtLeast(0), Role: term.SummaryLength}, func(i int) *term.Term { return views[i].Len() })
+	symbol := g.quantity(column{scope: col.scope, key: "len(" + col.key + ")"}, term.Symbol{Range: term.AtLeast(0), Role: term.SummaryLength}, func(i int) *term.Term { return views[i].Len() })
 	return func(b *binding) *term.Term { return b.terms[symbol] }
 }
 

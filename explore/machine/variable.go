@@ -58,7 +58,7 @@ func (m *Machine) undefined(module *object.Module, name string) object.Value {
 	if module.Get(m.Context, object.UnknownNames) != nil {
 		return object.NotModelled("the name %s, which only an `import *` or a skipped statement could define,", name)
 	}
-	return m.Raise(object.NameError, "name '%s' is not defined", name)
+	return m.RaiseVerbatim(object.NameError, "name '%s' is not defined", name)
 }
 
 func (m *Machine) cellContent(f *Frame, in *ir.Instr) object.Value {

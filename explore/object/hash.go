@@ -23,7 +23,6 @@ type identities struct {
 	hashing     int // calls of __hash__ that a look-up has made, and that have not returned
 	hashes, ids *unknownNumber
 	moved       *movedObject
-	DigitLimit  DigitLimit
 }
 
 type unknownNumber struct {

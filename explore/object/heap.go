@@ -23,6 +23,8 @@ type Heap struct {
 	revisions *revision // of those yet to be made, latest first
 	inputs    []string  // the names of the whole inputs made so far
 	identities
+
+	DigitLimit DigitLimit
 	// Watch is set once the import is over, and Overwritten lists the watched spots that were set since.
 	Watch       *Watch
 	Overwritten *Spots

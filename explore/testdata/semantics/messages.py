@@ -130,5 +130,5 @@ def wrong_classes():
     return _said(
         lambda: nothing.x, lambda: plain.x, lambda: _Plain.x, lambda: nothing[0], lambda: nothing(),
         lambda: _store((), 0), lambda: nothing + 1, lambda: plain**2, lambda: plain < 1, lambda: 1 + "a",
-        lambda: "a" + 1, lambda: [] + nothing, _unbound,
+        lambda: "a" + 1, lambda: [] + nothing, lambda: undefined, _unbound,
     )  # fmt: skip

@@ -37,6 +37,7 @@ func TestDiffCases(t *testing.T) {
 const diffPreamble = `import logging, random, re, sys
 from collections import ChainMap, Counter, OrderedDict, defaultdict, deque, namedtuple
 from collections.abc import Mapping
+from contextlib import contextmanager
 from enum import Enum
 from fractions import Fraction
 from functools import cache, partial

@@ -92,7 +92,7 @@ func (a *analysis) describe(s *machine.State, input machine.Input) (Example, boo
 func exampleOf(test machine.Rehearsal, input machine.Input) Example {
 	example := Example{
 		Call: test.Call, Use: Use(test.Use), Choices: input.Choices.Texts(machine.Nondet),
-		Raises: test.Raises, Assertions: test.Result, Effects: test.Effects, Lasting: test.Lasting,
+		Raises: test.Raises, Assertions: test.Result, Effects: test.Effects, Clause: test.Clause, Self: test.Self, Lasting: test.Lasting,
 	}
 	for at, name := range test.Variables {
 		example.Given = append(example.Given, Binding{name, input.Values[at]})
@@ -112,10 +112,8 @@ func (a *analysis) describeFailure(f Finding) Example {
 		if example, ok := a.describe(s, input); ok && example.Raises != "" && a.isFailure(s.Outcome) {
 			return example
 		}
-		if test, self, ok := a.program.RehearseClause(input, s.Clause, stepsToRehearse(s)); ok {
-			example := exampleOf(test, input)
-			example.Clause, example.Self = s.Clause, self
-			return example
+		if test, ok := a.program.RehearseClause(input, s.Clause, stepsToRehearse(s)); ok {
+			return exampleOf(test, input)
 		}
 	}
 	return Example{Call: f.Call, Use: AsValue, Choices: f.Choices}

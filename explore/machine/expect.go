@@ -29,6 +29,8 @@ type Rehearsal struct {
 	Raises string
 	// Result holds assertions on `result`, and Effects those on the variables that the call has changed.
 	Result, Effects []string
+	// Clause is the postcondition that it breaks, as Python. It calls the result Self if that is set, and else `_` or `__return__`.
+	Clause, Self string
 	// Lasting says that it changes something that the import has made.
 	Lasting bool
 }
@@ -100,6 +102,7 @@ func (r *rehearsal) call(way idiom) (outcome Outcome, reached bool) {
 	if r.Use = "value"; way.run != nil {
 		write, r.Use = way.run, "statement"
 	}
+	reached = r.form == dispatched || r.form == read // an override stands for it
 	watch := func(s *State) { reached = reached || s.Frame.Code == r.Code }
 	run := func(function object.Value, args ...object.Value) Outcome {
 		r.Begin(r.state, r.Helper("apply"), function, object.NewTuple(args...))
@@ -242,14 +245,15 @@ func isName(text string) bool {
 }
 
 // RehearseClause is Rehearse for an input that breaks one of the entry point's own postconditions. The
-// variables are the parameters, and the result is to be bound to `_` and `__return__`, or to the
-// parameter that self names.
-func (p *Program) RehearseClause(input Input, text string, steps int64) (test Rehearsal, self string, ok bool) {
+// variables are the parameters.
+func (p *Program) RehearseClause(input Input, text string, steps int64) (Rehearsal, bool) {
 	at := slices.IndexFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.Text == text })
 	r, ok := p.beginRehearsal(input, steps)
-	if at < 0 || !ok {
-		return test, "", false
+	source, err := p.Target.Module.InPython(p.Code.Function, text)
+	if at < 0 || !ok || err != nil || p.form == enteredAndLeft {
+		return Rehearsal{}, false
 	}
+	r.Clause = source
 	var copied []object.Value
 	for _, parameter := range p.Varying() {
 		if r.Variables = append(r.Variables, parameter.Name); p.Contract.Post[at].UsesOld {
@@ -258,19 +262,19 @@ func (p *Program) RehearseClause(input Input, text string, steps int64) (test Re
 	}
 	results := "_ := __return__"
 	if p.implicit && p.def.Name == "__init__" {
-		self = p.Parameters[0].Name
-		results = self + " := __return__"
+		r.Self = p.Parameters[0].Name
+		results = r.Self + " := __return__"
 	}
-	clause := r.lambda(append(slices.Clone(r.Variables), "__return__", "__old__"), "(("+results+"), ("+text+"\n))[1]")
+	clause := r.lambda(append(slices.Clone(r.Variables), "__return__", "__old__"), "(("+results+"), ("+source+"\n))[1]")
 	outcome := r.apply(r.Helper("assert_clause"), clause, object.NewTuple(copied...), r.callOf(p.CallText), object.NewTuple(r.values...))
 	r.Rehearsal.Call, r.Use, r.Raises, r.Lasting = p.CallText(r.Variables), "value", "AssertionError", r.changesImport()
 	switch {
 	case outcome.Status == Raised && outcome.Kind != "NameError":
 		r.Raises = r.nameableClass(outcome.Value.Type())
 	case outcome.Status != Broken || outcome.Clause != text:
-		return test, "", false
+		return Rehearsal{}, false
 	}
-	return r.Rehearsal, self, true
+	return r.Rehearsal, true
 }
 
 // Globals lists the names that the import leaves in the entry point's module.

@@ -48,6 +48,14 @@ func formatted(format string) func([]string) string {
 
 // idioms lists the ways to call the entry point, from the most natural to the one that always reaches it.
 func (p *Program) idioms() []idiom {
+	switch p.form {
+	case enteredAndLeft: // a with statement will do that
+		bare := *p
+		bare.form = called
+		return bare.idioms()
+	case dispatched, read:
+		return []idiom{{written: p.CallText, named: 1}}
+	}
 	direct := idiom{written: p.CallText}
 	inputs := len(p.Varying())
 	if !p.takesInstance() || p.Code.Signature.Positional == 0 {

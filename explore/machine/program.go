@@ -85,6 +85,9 @@ func (p *Program) loadFunction() error {
 	if !ok {
 		return fmt.Errorf("%s defines no function %s", p.Target.Module.File, p.Function)
 	}
+	if err := p.requireNoFixtures(entry); err != nil {
+		return err
+	}
 	if err := p.readContract(entry.Code); err != nil {
 		return err
 	}

@@ -1,9 +1,7 @@
 package machine
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"pinaka-go/explore/object"
 	"pinaka-go/frontend/ir"
@@ -25,8 +23,8 @@ type Versions struct {
 func (p *Program) Versions(changed *Program) (pairs []*Versions, doubt string, err error) {
 	same := p.takesSameCalls(changed)
 	switch {
-	case p.text != changed.text || p.takesInstance() && !changed.takesInstance():
-		return nil, "it has become another kind of method, so its callers differ", nil
+	case p.text != changed.text || p.form != changed.form || p.takesInstance() && !changed.takesInstance():
+		return nil, "it has become another kind of function, so its callers differ", nil
 	case !same && (p.decorated || changed.decorated):
 		return nil, "its parameters have changed behind a decorator, which may take others", nil
 	case !same:
@@ -35,6 +33,9 @@ func (p *Program) Versions(changed *Program) (pairs []*Versions, doubt string, e
 	forms, complete := p.callForms(changed)
 	if !complete {
 		doubt = "there are too many ways to leave arguments to their defaults"
+	}
+	if p.form == enteredAndLeft {
+		doubt = "what a context manager does when its block raises is not compared"
 	}
 	for _, form := range forms {
 		pair, err := p.pair(changed, form)
@@ -132,7 +133,7 @@ func (v *Versions) CallText(values []string) string {
 		return v.Old.CallText(values)
 	}
 	positional, keywords := v.Old.arguments(v.form, values)
-	return fmt.Sprintf("%s(%s)", v.Old.text, strings.Join(append(positional, keywords...), ", "))
+	return v.Old.writeCall(append(positional, keywords...))
 }
 
 // Follow puts s on the path of a state of the other version, which has gone further.

@@ -110,3 +110,8 @@ def grow(xs: list[int]) -> int:
 def first(xs: list[int]) -> list[int]:
     """post: _[0] == _[0]"""
     return xs
+
+
+def sign(n: int) -> int:
+    """post: implies(n < 0, _ == -1)"""
+    return 1 if n > 0 else 0

@@ -1,0 +1,19 @@
+package machine
+
+import (
+	"slices"
+
+	"pinaka-go/frontend"
+)
+
+// requireNoFixtures refuses a test that takes a fixture. Its value is not ours to choose, and its
+// setup may change anything, so even one that the test does not read rules out a verdict.
+func (p *Program) requireNoFixtures(entry frontend.Entry) error {
+	for _, name := range p.Target.Module.Fixtures(entry) {
+		if !slices.ContainsFunc(p.Types, func(declared ParameterType) bool { return declared.Name == name }) {
+			return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line},
+				"pytest supplies "+name+", and its fixtures and marks are not run; --input '"+name+":TYPE' makes it an input")
+		}
+	}
+	return nil
+}

@@ -19,7 +19,8 @@ def unwrapped(function: Any) -> Any:
 
 
 def guards_of(function: object) -> tuple[Any, ...]:
-    return getattr(function, "__guards__", ())
+    """A class has none, and may have a base whose attributes are not all known."""
+    return () if isinstance(function, type) else getattr(function, "__guards__", ())
 
 
 def install_guard(guard: Any, wrapper: Any) -> None:

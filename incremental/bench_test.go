@@ -13,7 +13,7 @@ import (
 // A program gives its next condition and how it goes on from either side. nil has ended.
 type program func() (cond *term.Term, yes, no program)
 
-func diamonds(k kit, sum *term.Term, left int) program {
+func diamonds(k fixture, sum *term.Term, left int) program {
 	if left == 0 {
 		return nil
 	}
@@ -24,7 +24,7 @@ func diamonds(k kit, sum *term.Term, left int) program {
 }
 
 // insertion sorts from the point where the element that was at next has sunk to at.
-func insertion(k kit, items []*term.Term, next, at int) program {
+func insertion(k fixture, items []*term.Term, next, at int) program {
 	if at == 0 {
 		next, at = next+1, next+1
 	}
@@ -38,14 +38,14 @@ func insertion(k kit, items []*term.Term, next, at int) program {
 	}
 }
 
-func countTo(k kit, n *term.Term, i, limit int64) program {
+func countTo(k fixture, n *term.Term, i, limit int64) program {
 	if i == limit {
 		return nil
 	}
 	return func() (*term.Term, program, program) { return k.Lt(k.Int(i), n), countTo(k, n, i+1, limit), nil }
 }
 
-func hailstone(k kit, n *term.Term, left int) program {
+func hailstone(k fixture, n *term.Term, left int) program {
 	if left == 0 {
 		return nil
 	}
@@ -57,7 +57,7 @@ func hailstone(k kit, n *term.Term, left int) program {
 }
 
 // scan asks of each suffix of a text in turn whether it has a comma, and whether it starts with one.
-func scan(k kit, from, limit int64) program {
+func scan(k fixture, from, limit int64) program {
 	if from == limit {
 		return nil
 	}
@@ -75,22 +75,22 @@ func fork(cond *term.Term, yes, no program) program {
 
 var workloads = []struct {
 	name  string
-	start func(k kit) program
+	start func(k fixture) program
 }{
-	{"diamonds", func(k kit) program { return diamonds(k, k.a, 10) }},
-	{"sort", func(k kit) program {
+	{"diamonds", func(k fixture) program { return diamonds(k, k.a, 10) }},
+	{"sort", func(k fixture) program {
 		var items []*term.Term
 		for i := range int64(6) {
 			items = append(items, k.s.at(k.Int(i)))
 		}
 		return insertion(k, items, 0, 0)
 	}},
-	{"loop", func(k kit) program { return countTo(k, k.a, 0, 300) }},
-	{"two_loops", func(k kit) program {
+	{"loop", func(k fixture) program { return countTo(k, k.a, 0, 300) }},
+	{"two_loops", func(k fixture) program {
 		return fork(k.Lt(k.c, k.Int(0)), countTo(k, k.a, 0, 200), countTo(k, k.b, 0, 200))
 	}},
-	{"hailstone", func(k kit) program { return fork(k.in(k.a, 1, 99999), hailstone(k, k.a, 9), nil) }},
-	{"scan", func(k kit) program { return scan(k, 0, 6) }},
+	{"hailstone", func(k fixture) program { return fork(k.in(k.a, 1, 99999), hailstone(k, k.a, 9), nil) }},
+	{"scan", func(k fixture) program { return scan(k, 0, 6) }},
 }
 
 // search runs a program on all its paths, and returns how many there are.
@@ -126,7 +126,7 @@ func BenchmarkModes(b *testing.B) {
 				start := cpuTime()
 				defer func() { b.ReportMetric(float64((cpuTime()-start).Milliseconds())/float64(b.N), "cpu-ms") }()
 				for b.Loop() {
-					k := newKit()
+					k := newFixture()
 					s := New(b.Context(), k.Table, o)
 					b.ReportMetric(float64(search(s, w.start(k))), "paths")
 					b.ReportMetric(float64(s.Stats().Calls), "calls")

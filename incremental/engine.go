@@ -6,7 +6,8 @@ import (
 
 	"go.uber.org/zap"
 
-	"pinaka-go/incremental/z3"
+	"pinaka-go/incremental/internal/encode"
+	"pinaka-go/incremental/internal/z3"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 // An engine is a Z3 context, with the linear solvers that follow the search.
 type engine struct {
 	z3      *z3.Context
-	encoder *encoder
+	encoder *encode.Encoder
 	live    []*session
 	maxHeld int
 }
@@ -38,7 +39,7 @@ func (s *Solver) start() *engine {
 			return nil
 		}
 		s.engine = &engine{z3: context, maxHeld: minHeld}
-		s.engine.encoder = newEncoder(s.engine, s.lemmas, false)
+		s.engine.encoder = encode.New(context, s.lemmas, false)
 	}
 	return s.engine
 }
@@ -59,7 +60,7 @@ func (s *Solver) follow(p *Path) *session {
 	})
 	if crowded {
 		e.z3.Release()
-		e.encoder = newEncoder(e, s.lemmas, false)
+		e.encoder = encode.New(e.z3, s.lemmas, false)
 	}
 	live, pops := e.nearest(p)
 	if live == nil || s.options.BreadthFirst && pops > nearby && len(e.live) < maxLive {
@@ -95,7 +96,7 @@ func (e *engine) nearest(p *Path) (*session, int) {
 // reusable reports whether a solver may serve a query on p. This is where the modes differ.
 func (s *Solver) reusable(live *session, p *Path) bool {
 	switch {
-	case live.spoilt || s.options.Mode == Fresh:
+	case live.unusable || s.options.Mode == Fresh:
 		return false
 	case s.options.Mode == Partial:
 		return commonAncestor(live.path, p) == live.path

@@ -3,17 +3,15 @@ package incremental
 import (
 	"slices"
 
+	"pinaka-go/incremental/internal/theory"
 	"pinaka-go/incremental/term"
 )
-
-// isInput reports whether a model gives t its value.
-func isInput(t *term.Term) bool { return t.Op() == term.OpApply && t.Symbol().Eval == nil }
 
 // inputsOf returns the symbols to which a model of the terms gives values.
 func inputsOf(terms []*term.Term) (symbols []*term.Symbol) {
 	seen := map[*term.Symbol]bool{}
 	term.Walk(func(t *term.Term) bool {
-		if isInput(t) && !seen[t.Symbol()] {
+		if theory.IsInput(t) && !seen[t.Symbol()] {
 			seen[t.Symbol()], symbols = true, append(symbols, t.Symbol())
 		}
 		return true
@@ -88,9 +86,9 @@ func satisfies(m *term.Model, conds []*term.Term, steps int) bool {
 	return len(unmet(m, conds, steps, 0)) == 0
 }
 
-// startingModel returns a model to change: the near miss, else the nearest ancestor's.
+// startingModel returns a model to change: the latest spurious one, else the nearest ancestor's.
 func (q *query) startingModel() *term.Model {
-	m := q.nearMiss
+	m := q.spurious
 	for p := q.path; m == nil && p != nil; p = p.parent {
 		m = p.model
 	}
@@ -100,12 +98,12 @@ func (q *query) startingModel() *term.Model {
 	return m.Clone()
 }
 
-// accept keeps m as the path's model if it is one, and as the near miss if not.
+// accept keeps m as the path's model if it is one, and as the latest spurious one if not.
 func (q *query) accept(m *term.Model) bool {
 	if satisfies(m, q.path.Conds(), q.steps) {
 		q.path.model = m
 		return true
 	}
-	q.nearMiss = m
+	q.spurious = m
 	return false
 }

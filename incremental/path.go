@@ -3,6 +3,7 @@ package incremental
 import (
 	"slices"
 
+	"pinaka-go/incremental/internal/theory"
 	"pinaka-go/incremental/term"
 )
 
@@ -21,7 +22,7 @@ type Path struct {
 
 	// These are derived from the parent's on first need.
 	bounded, classified bool
-	features            features
+	features            theory.Features
 	limits              *index[term.Interval]
 }
 

@@ -3,7 +3,7 @@ package incremental
 import (
 	"time"
 
-	"pinaka-go/incremental/presolve"
+	"pinaka-go/incremental/internal/presolve"
 )
 
 // The presolver earns a point for each answer and pays missCost for each Unknown. In debt it gets a

@@ -5,20 +5,22 @@ import (
 
 	"go.uber.org/zap"
 
+	"pinaka-go/incremental/internal/encode"
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
 // A query is one attempt to decide a path.
 type query struct {
 	*Solver
 	path     *Path
-	features features
+	features theory.Features
 	deadline time.Time
 	steps    int
 	stalled  bool // some check came back Unknown
-	// nearMiss is the latest model that did not satisfy the path. Other methods start from it.
-	nearMiss *term.Model
+	// spurious is the latest model that did not satisfy the path. Other methods start from it.
+	spurious *term.Model
 	// stated and estimated hold the ranges of floats, once one is needed.
 	stated, estimated map[*term.Term]floatRange
 }
@@ -59,7 +61,7 @@ func (q *query) exact() Answer {
 	return q.check(live, q.path.cond)
 }
 
-// linearized refines the linear solver's view of the path.
+// linearized runs so many rounds of abstraction refinement, on the solver that follows the search.
 func (q *query) linearized(rounds int) Answer {
 	live := q.follow(q.path)
 	if live == nil {
@@ -68,19 +70,19 @@ func (q *query) linearized(rounds int) Answer {
 	return q.refine(live, rounds)
 }
 
-// native asks a solver of its own, in which products are products.
-func (q *query) native(kind z3.Kind, effort int, limit time.Duration) Answer {
+// oneShot asks a new solver, which is given products as they are, for Z3's nonlinear arithmetic.
+func (q *query) oneShot(kind z3.Kind, effort int, limit time.Duration) Answer {
 	e := q.start()
 	if e == nil {
 		return Unknown
 	}
-	own := newSession(q.Solver, newEncoder(e, q.lemmas, true), kind, effort)
+	own := newSession(q.Solver, encode.New(e.z3, q.lemmas, true), kind, effort)
 	defer own.solver.Close()
 	for _, cond := range q.path.Conds() {
 		own.assert(cond)
 	}
-	for _, lemma := range q.lemmas.amongQuotients(own.introduced.order) {
-		own.teach(lemma)
+	for _, lemma := range q.lemmas.AmongQuotients(own.introduced.order) {
+		own.addLemma(lemma)
 	}
 	return q.within(limit, func() Answer { return q.refine(own, solveRounds) })
 }
@@ -93,12 +95,12 @@ func (q *query) check(s *session, assumed ...*term.Term) Answer {
 		assumptions = append(assumptions, s.introduce(cond))
 	}
 	check := s.solver.Check
-	if s.unruly() {
+	if s.slowToInterrupt() {
 		check = s.solver.CheckOrAbandon
 	}
 	answer := q.answer(check(q.left(), assumptions...))
 	if answer == Unknown {
-		s.spoilt, q.stalled = true, true
+		s.unusable, q.stalled = true, true
 	}
 	return answer
 }
@@ -116,3 +118,6 @@ func (q *query) answer(result z3.Result, err error) Answer {
 	}
 	return Unknown
 }
+
+// all lists terms.
+func all(terms ...*term.Term) []*term.Term { return terms }

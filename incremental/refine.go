@@ -1,24 +1,25 @@
 package incremental
 
 import (
-	"math/big"
 	"slices"
 
+	"pinaka-go/incremental/internal/encode"
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
-// firstCap is the first limit wished on the indices that Firsts reach.
+// firstCap is the first soft limit on the indices that Firsts reach.
 const firstCap = 8
 
-// A refinement is the dialogue with Z3 about one path: Z3 proposes a model, and where an atom's
-// value in it is not the true one, lemmas rule that out.
+// A refinement is the abstraction refinement loop for one path: Z3 proposes a model, and where an
+// atom has the wrong value in it, lemmas rule that out.
 type refinement struct {
 	*query
 	session *session
 	round   int
 
-	// Wishes steer Z3 toward a model that passes, and are dropped if they cannot be met.
+	// Soft assumptions steer Z3 toward a model that passes, and are dropped if they cannot be met.
 	pins []*term.Term // keep operands at values whose results Z3 has just been told
 	caps []*term.Term // keep sequences short
 	cap  int64
@@ -45,14 +46,14 @@ func (q *query) refine(s *session, rounds int) Answer {
 			return Sat
 		}
 		r.actual = evaluator(model, q.steps)
-		if r.round == rounds-1 || !r.correct() {
+		if r.round == rounds-1 || !r.ruleOut() {
 			break
 		}
 	}
 	return Unknown
 }
 
-// propose asks for a model, with as many wishes as can be met.
+// propose asks for a model, with as many soft assumptions as can be met.
 func (r *refinement) propose() Answer {
 	if pins := r.pins; len(pins) > 0 {
 		r.pins = nil
@@ -69,7 +70,7 @@ func (r *refinement) propose() Answer {
 	return r.check(r.session)
 }
 
-// shorten wishes for short sequences if the model has long ones, and reports whether to ask again.
+// shorten asks softly for short sequences if the model has long ones, and reports whether to ask again.
 func (r *refinement) shorten() bool {
 	if r.cap > int64(r.steps) {
 		return false
@@ -103,13 +104,13 @@ func (r *refinement) read() *term.Model {
 	want := func(t *term.Term) {
 		if _, ok := r.proposed[t]; !ok {
 			if r.proposed[t] = t.Value(); !t.IsConst() {
-				wanted, exprs = append(wanted, t), append(exprs, r.session.encoder.encode(t).expr)
+				wanted, exprs = append(wanted, t), append(exprs, r.session.encoder.Encode(t).Expr)
 			}
 		}
 	}
 	for _, atom := range r.session.atoms {
 		want(atom)
-		if isInput(atom) {
+		if theory.IsInput(atom) {
 			for _, arg := range atom.Args() {
 				want(arg)
 			}
@@ -117,43 +118,32 @@ func (r *refinement) read() *term.Model {
 	}
 	values, err := r.session.solver.Values(exprs)
 	if err != nil {
-		r.session.spoilt = true
+		r.session.unusable = true
 		return nil
 	}
 	for i, t := range wanted {
-		r.proposed[t] = decode(t.Sort(), values[i])
+		r.proposed[t] = encode.Decode(t.Sort(), values[i])
 	}
 	model := term.NewModel()
 	for _, atom := range r.session.atoms {
-		if isInput(atom) {
+		if theory.IsInput(atom) {
 			setInput(model, atom, func(t *term.Term) term.Value { return r.proposed[t] })
 		}
 	}
 	return model
 }
 
-func decode(sort term.Sort, n *big.Int) term.Value {
-	switch sort {
-	case term.Bool:
-		return term.BoolValue(n.Sign() != 0)
-	case term.Float:
-		return term.FloatValue(floatOfRank(n.Int64()))
-	default:
-		return term.BigValue(n)
-	}
-}
-
-// correct teaches lemmas about the atoms that Z3 got wrong, and reports whether any was news.
-func (r *refinement) correct() bool {
+// ruleOut adds lemmas about the atoms that Z3 got wrong, and reports whether any was new.
+func (r *refinement) ruleOut() bool {
 	var lemmas []*term.Term
 	for _, atom := range r.session.atoms {
-		if isInput(atom) || r.expired() || r.actual.Eval(atom).Equal(r.proposed[atom]) {
+		if theory.IsInput(atom) || r.expired() || r.actual.Eval(atom).Equal(r.proposed[atom]) {
 			continue
 		}
 		if atom.Op() == term.OpFirst {
-			lemmas = append(lemmas, r.instances(atom)...)
+			lemmas = append(lemmas, r.instantiate(atom)...)
 		} else {
-			lemmas = append(lemmas, r.corrections(atom)...)
+			lemmas = append(lemmas, r.refinementLemmas(atom)...)
 		}
 	}
 	if r.round == 1 {
@@ -161,7 +151,7 @@ func (r *refinement) correct() bool {
 	}
 	progress := len(r.pins)+len(r.caps) > 0
 	for _, lemma := range lemmas {
-		if r.session.teach(lemma) {
+		if r.session.addLemma(lemma) {
 			progress = true
 			r.path.lemmas = append(r.path.lemmas, lemma)
 		}
@@ -170,15 +160,15 @@ func (r *refinement) correct() bool {
 }
 
 // identities returns those of the latest terms that Z3 does not take exactly. They bring in new
-// atoms, so they wait until one round of corrections has not been enough.
+// atoms, so they wait until one round of lemmas has not been enough.
 func (r *refinement) identities() []*term.Term {
 	const maxIdentities = 8
 	var lemmas []*term.Term
 	for _, t := range slices.Backward(r.session.introduced.order) {
-		if r.featuresOf(t)&(nonlinear|bitwise) == 0 {
+		if r.featuresOf(t)&(theory.Nonlinear|theory.Bitwise) == 0 {
 			continue
 		}
-		if lemma := r.lemmas.identity(t); !lemma.IsConst() {
+		if lemma := r.lemmas.Identity(t); !lemma.IsConst() {
 			if lemmas = append(lemmas, lemma); len(lemmas) == maxIdentities {
 				break
 			}

@@ -3,22 +3,24 @@ package incremental
 import (
 	"context"
 
+	"pinaka-go/incremental/internal/encode"
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
 // A session is a Z3 solver that holds a path, and the lemmas of every term in it.
 type session struct {
 	ctx     context.Context
 	solver  *z3.Solver
-	encoder *encoder
+	encoder *encode.Encoder
 	path    *Path
 	depth   int // of the deepest term so far
-	// spoilt is set by a check that was cut short, after which Z3's state is not to be trusted.
-	spoilt bool
+	// unusable is set by a check that was cut short, after which Z3's state is not to be trusted.
+	unusable bool
 
-	introduced trail        // terms whose lemmas are in place
-	asserted   trail        // lemmas
+	introduced orderedSet   // terms whose lemmas are in place
+	asserted   orderedSet   // lemmas
 	atoms      []*term.Term // the introduced terms to which Z3 is free to give values, operands first
 	scopes     []scope      // one for each condition of the path, if it can be popped
 }
@@ -26,9 +28,9 @@ type session struct {
 // A scope is the state of a session before a push.
 type scope struct{ introduced, asserted, atoms int }
 
-func newSession(s *Solver, e *encoder, kind z3.Kind, effort int) *session {
+func newSession(s *Solver, e *encode.Encoder, kind z3.Kind, effort int) *session {
 	s.stats.Created++
-	return &session{ctx: s.ctx, solver: e.z3.NewSolver(kind, effort), encoder: e, path: s.root}
+	return &session{ctx: s.ctx, solver: s.engine.z3.NewSolver(kind, effort), encoder: e, path: s.root}
 }
 
 // moveTo pops to the common ancestor and asserts the rest of p. Without scopes it can only advance.
@@ -48,7 +50,7 @@ func (s *session) moveTo(p *Path, scoped bool) {
 		}
 		s.assert(q.cond)
 		for _, lemma := range q.lemmas {
-			s.teach(lemma)
+			s.addLemma(lemma)
 		}
 	})
 	s.path = p
@@ -56,8 +58,8 @@ func (s *session) moveTo(p *Path, scoped bool) {
 
 func (s *session) assert(cond *term.Term) { s.solver.Assert(s.introduce(cond)) }
 
-// teach asserts a lemma, and reports whether it is news.
-func (s *session) teach(lemma *term.Term) bool {
+// addLemma asserts a lemma, and reports whether it is new.
+func (s *session) addLemma(lemma *term.Term) bool {
 	if truth, _ := lemma.BoolValue(); truth || !s.asserted.add(lemma) {
 		return false
 	}
@@ -67,68 +69,60 @@ func (s *session) teach(lemma *term.Term) bool {
 
 // introduce translates t, and asserts what Z3 must know of its subterms.
 func (s *session) introduce(t *term.Term) z3.Expr {
-	known := s.encoder.encode(t)
-	if s.depth = max(s.depth, known.depth); known.depth <= maxDepth {
+	known := s.encoder.Encode(t)
+	if s.depth = max(s.depth, known.Depth); known.Depth <= encode.MaxDepth {
 		s.define(t)
 	}
-	return known.expr
+	return known.Expr
 }
 
-// unruly reports whether Z3 may be slow to notice an interruption.
-func (s *session) unruly() bool {
+// slowToInterrupt reports whether Z3 may be slow to notice an interruption.
+func (s *session) slowToInterrupt() bool {
 	const tameDepth, tameTerms = 64, 2048
-	return s.encoder.native || s.depth > tameDepth || len(s.introduced.order) > tameTerms
+	return s.encoder.Nonlinear || s.depth > tameDepth || len(s.introduced.order) > tameTerms
 }
 
 func (s *session) define(t *term.Term) {
-	known := s.encoder.encode(t)
+	known := s.encoder.Encode(t)
 	// Once the context has ended, no check is made that could miss a lemma.
-	if known.plain || s.ctx.Err() != nil || !s.introduced.add(t) {
+	if known.Plain || s.ctx.Err() != nil || !s.introduced.add(t) {
 		return
 	}
-	for _, arg := range closedArgs(t) {
+	for _, arg := range theory.ClosedArgs(t) {
 		s.define(arg)
 	}
-	if known.atom {
+	if known.Atom {
 		s.atoms = append(s.atoms, t)
 	}
-	for _, fact := range known.facts {
+	for _, fact := range known.Facts {
 		s.solver.Assert(fact)
 	}
-	for _, lemma := range s.encoder.lemmasOf(t, known) {
-		s.teach(lemma)
+	for _, lemma := range s.encoder.LemmasOf(t, known) {
+		s.addLemma(lemma)
 	}
 }
 
-// closedArgs returns the operands that have a value of their own.
-func closedArgs(t *term.Term) []*term.Term {
-	if t.Op() == term.OpFirst {
-		return t.Args()[:1]
-	}
-	return t.Args()
-}
-
-// A trail is a set of terms from which the latest can be taken back.
-type trail struct {
+// An orderedSet holds terms in the order of their arrival, and can drop the latest.
+type orderedSet struct {
 	members map[*term.Term]struct{}
 	order   []*term.Term
 }
 
 // add reports whether t is new.
-func (r *trail) add(t *term.Term) bool {
-	if _, ok := r.members[t]; ok {
+func (o *orderedSet) add(t *term.Term) bool {
+	if _, ok := o.members[t]; ok {
 		return false
 	}
-	if r.members == nil {
-		r.members = map[*term.Term]struct{}{}
+	if o.members == nil {
+		o.members = map[*term.Term]struct{}{}
 	}
-	r.members[t], r.order = struct{}{}, append(r.order, t)
+	o.members[t], o.order = struct{}{}, append(o.order, t)
 	return true
 }
 
-func (r *trail) truncate(length int) {
-	for _, t := range r.order[length:] {
-		delete(r.members, t)
+func (o *orderedSet) truncate(length int) {
+	for _, t := range o.order[length:] {
+		delete(o.members, t)
 	}
-	r.order = r.order[:length]
+	o.order = o.order[:length]
 }

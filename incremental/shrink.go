@@ -24,7 +24,7 @@ const (
 func (s *Solver) Shrink(p *Path, m *term.Model) *term.Model {
 	k := shrinker{Solver: s, conds: p.Conds(), model: m.Clone(), deadline: time.Now().Add(shrinkTime)}
 	k.simplify()
-	if k.squeeze(p) {
+	if k.minimize(p) {
 		k.simplify()
 	}
 	return k.model
@@ -188,9 +188,9 @@ func plainerFloats(old float64) []float64 {
 	return floats
 }
 
-// squeeze asks Z3 for smaller values of the integers that are still large, which evaluation cannot
+// minimize asks Z3 for smaller values of the integers that are still large, which evaluation cannot
 // find when they are tied to others. It reports whether the model changed.
-func (k *shrinker) squeeze(p *Path) (changed bool) {
+func (k *shrinker) minimize(p *Path) (changed bool) {
 	k.work = shrinkWork
 	queries := 0
 	for _, c := range cellsRead(k.model, k.conds, solveSteps) {
@@ -211,7 +211,7 @@ func (k *shrinker) squeeze(p *Path) (changed bool) {
 				k.model, changed = smaller.model.Clone(), true
 			}
 		}
-		// Hold this one while the next is squeezed.
+		// Hold this one while the next is minimized.
 		p = p.child(k.terms.Le(size, k.terms.Num(c.get(k.model).Num().Abs().Max(term.N(4)))))
 	}
 	return changed

@@ -3,12 +3,13 @@
 // A [Path] is an immutable conjunction that shares its prefix with its relatives. A query on one
 // meets, in order, the literals that the path already holds, the presolver, and Z3.
 //
-// The Z3 solver that follows the search sees only linear integer arithmetic and uninterpreted
-// functions. A float is the integer that ranks it, which makes comparisons exact. Every other
-// operation is an uninterpreted function, bound by lemmas that are always true. So Unsat is always
-// right. A model is believed only once the path evaluates to true in Go; otherwise it shows which
-// lemmas to add, and Z3 is asked again. What a few rounds of that leave open goes to a search in
-// Go, to Z3's nonlinear arithmetic, or to bit-vectors and IEEE floats.
+// Z3 is used by counterexample-guided abstraction refinement (CEGAR). The solver that follows the
+// search sees an abstraction in linear integer arithmetic and uninterpreted functions (package encode),
+// bound by valid lemmas (package theory), so Unsat is always right. A model is believed only once the
+// path evaluates to true in Go. A spurious one shows which lemmas to add, and Z3 is asked again.
+//
+// What a few rounds leave open goes to a portfolio (strategy.go): enumeration, stochastic local
+// search, Z3's nonlinear arithmetic, and bit-blasting.
 package incremental
 
 import (
@@ -17,8 +18,9 @@ import (
 
 	"go.uber.org/zap"
 
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
 // Mode says how much of Z3's state outlives a query.
@@ -70,9 +72,9 @@ type Solver struct {
 	options Options
 	stats   Stats
 	root    *Path
-	lemmas  lemmas
+	lemmas  theory.Lemmas
 
-	features  map[*term.Term]features
+	features  map[*term.Term]theory.Features
 	engine    *engine // nil until Z3 is needed
 	presolver presolver
 	literals  literals
@@ -88,8 +90,8 @@ func New(ctx context.Context, terms *term.Table, o Options) *Solver {
 	return &Solver{
 		ctx: ctx, terms: terms, options: o,
 		root: root, literals: literals{path: root},
-		lemmas:   newLemmas(terms),
-		features: map[*term.Term]features{},
+		lemmas:   theory.NewLemmas(terms),
+		features: map[*term.Term]theory.Features{},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode"
 
+	"pinaka-go/incremental/internal/encode"
 	"pinaka-go/incremental/term"
 )
 
@@ -16,27 +17,27 @@ type text struct {
 	at     func(i *term.Term) *term.Term
 }
 
-// A kit writes conditions briefly.
-type kit struct {
+// A fixture writes conditions briefly.
+type fixture struct {
 	*term.Table
 	a, b, c, x, y *term.Term // three Ints and two Floats
 	s, t          text
 }
 
-func newKit() kit {
-	k := kit{Table: term.NewTable()}
+func newFixture() fixture {
+	k := fixture{Table: term.NewTable()}
 	k.a, k.b, k.c = k.Var("a", term.Int), k.Var("b", term.Int), k.Var("c", term.Int)
 	k.x, k.y, k.s, k.t = k.Var("x", term.Float), k.Var("y", term.Float), k.input("s"), k.input("t")
 	return k
 }
 
-func (k kit) input(name string) text {
+func (k fixture) input(name string) text {
 	element := k.Declare(term.Symbol{Name: name, Arity: 1, Sort: term.Int, Range: term.Between(0, unicode.MaxRune)})
 	length := k.Declare(term.Symbol{Name: "len_" + name, Sort: term.Int, Range: term.AtLeast(0)})
 	return text{k.Apply(length), func(i *term.Term) *term.Term { return k.Apply(element, i) }}
 }
 
-func (k kit) literal(s string) text {
+func (k fixture) literal(s string) text {
 	return text{k.Int(int64(len(s))), func(i *term.Term) *term.Term {
 		result := k.Int(0)
 		for j := range len(s) {
@@ -46,41 +47,41 @@ func (k kit) literal(s string) text {
 	}}
 }
 
-func (k kit) join(s, t text) text {
+func (k fixture) join(s, t text) text {
 	return text{k.Add(s.length, t.length), func(i *term.Term) *term.Term {
 		return k.Ite(k.Lt(i, s.length), s.at(i), t.at(k.Sub(i, s.length)))
 	}}
 }
 
-func (k kit) slice(s text, from, to *term.Term) text {
+func (k fixture) slice(s text, from, to *term.Term) text {
 	return text{k.Sub(to, from), func(i *term.Term) *term.Term { return s.at(k.Add(from, i)) }}
 }
 
-func (k kit) reversed(s text) text {
+func (k fixture) reversed(s text) text {
 	return text{s.length, func(i *term.Term) *term.Term { return s.at(k.Sub(k.Sub(s.length, k.Int(1)), i)) }}
 }
 
-func (k kit) matches(s, part text, at *term.Term) *term.Term {
+func (k fixture) matches(s, part text, at *term.Term) *term.Term {
 	return k.All(part.length, func(i *term.Term) *term.Term { return k.Eq(s.at(k.Add(at, i)), part.at(i)) })
 }
 
-func (k kit) equal(s, t text) *term.Term {
+func (k fixture) equal(s, t text) *term.Term {
 	return k.And(k.Eq(s.length, t.length), k.matches(s, t, k.Int(0)))
 }
 
-func (k kit) contains(s, part text) *term.Term {
+func (k fixture) contains(s, part text) *term.Term {
 	return k.Any(k.Add(k.Sub(s.length, part.length), k.Int(1)), func(i *term.Term) *term.Term { return k.matches(s, part, i) })
 }
 
-func (k kit) sorted(s text) *term.Term {
+func (k fixture) sorted(s text) *term.Term {
 	return k.All(k.Sub(s.length, k.Int(1)), func(i *term.Term) *term.Term { return k.Le(s.at(i), s.at(k.Add(i, k.Int(1)))) })
 }
 
-func (k kit) in(n *term.Term, lo, hi int64) *term.Term {
+func (k fixture) in(n *term.Term, lo, hi int64) *term.Term {
 	return k.And(k.Le(k.Int(lo), n), k.Le(n, k.Int(hi)))
 }
 
-func (k kit) inFloats(x *term.Term, lo, hi float64) *term.Term {
+func (k fixture) inFloats(x *term.Term, lo, hi float64) *term.Term {
 	return k.And(k.Le(k.Float(lo), x), k.Le(x, k.Float(hi)))
 }
 
@@ -92,7 +93,7 @@ type example struct {
 
 func is(name string, want Answer, conds ...*term.Term) example { return example{name, want, conds} }
 
-func (k kit) sequenceExamples() []example {
+func (k fixture) sequenceExamples() []example {
 	s, t, a, n, lit := k.s, k.t, k.a, k.Int, k.literal
 	pad := "=============================="
 	digits := k.All(s.length, func(i *term.Term) *term.Term { return k.in(s.at(i), '0', '9') })
@@ -117,7 +118,7 @@ func (k kit) sequenceExamples() []example {
 	}
 }
 
-func (k kit) integerExamples() []example {
+func (k fixture) integerExamples() []example {
 	a, b, c, n := k.a, k.b, k.c, k.Int
 	leaps := func(year *term.Term) *term.Term {
 		year = k.Sub(year, n(1))
@@ -152,7 +153,7 @@ func (k kit) integerExamples() []example {
 	}
 }
 
-func (k kit) floatExamples() []example {
+func (k fixture) floatExamples() []example {
 	a, b, x, y, n, f := k.a, k.b, k.x, k.y, k.Int, k.Float
 	rest := k.Fmod(x, f(360))
 	return []example{
@@ -188,7 +189,7 @@ func (s *Solver) path(conds ...*term.Term) *Path {
 }
 
 func TestExamples(t *testing.T) {
-	k := newKit()
+	k := newFixture()
 	s := New(t.Context(), k.Table, Options{})
 	defer s.Close()
 	for _, examples := range [][]example{k.sequenceExamples(), k.integerExamples(), k.floatExamples()} {
@@ -208,7 +209,7 @@ func TestExamples(t *testing.T) {
 }
 
 func TestBranch(t *testing.T) {
-	k := newKit()
+	k := newFixture()
 	s := New(t.Context(), k.Table, Options{})
 	defer s.Close()
 	positive, other := s.Branch(s.Root(), k.Lt(k.Int(0), k.a))
@@ -251,7 +252,7 @@ func TestModesMakeSolversAsTheySay(t *testing.T) {
 }
 
 func TestTranslationsAreReleased(t *testing.T) {
-	k := newKit()
+	k := newFixture()
 	s := New(t.Context(), k.Table, Options{})
 	defer s.Close()
 	p := s.Assume(s.Root(), k.Eq(k.Mod(k.a, k.Int(2)), k.Int(0)))
@@ -264,7 +265,7 @@ func TestTranslationsAreReleased(t *testing.T) {
 }
 
 func TestUnknownAfterTheContextEnds(t *testing.T) {
-	k := newKit()
+	k := newFixture()
 	ctx, cancel := context.WithCancel(t.Context())
 	s := New(ctx, k.Table, Options{})
 	defer s.Close()
@@ -279,7 +280,7 @@ func TestUnknownAfterTheContextEnds(t *testing.T) {
 }
 
 func TestShrink(t *testing.T) {
-	k := newKit()
+	k := newFixture()
 	s := New(t.Context(), k.Table, Options{})
 	defer s.Close()
 	first := func(s text) *term.Term { return s.at(k.Int(0)) }
@@ -300,11 +301,11 @@ func TestShrink(t *testing.T) {
 }
 
 func TestTermsBeyondZ3AreUnknown(t *testing.T) {
-	k := newKit()
+	k := newFixture()
 	s := New(t.Context(), k.Table, Options{})
 	defer s.Close()
 	deep := k.a
-	for range maxDepth + 1 {
+	for range encode.MaxDepth + 1 {
 		deep = k.s.at(deep)
 	}
 	for _, cond := range all(k.Eq(deep, k.Int(7)), k.Eq(k.a, k.Num(term.PowerOfTwo(1<<19)))) {
@@ -318,7 +319,7 @@ func TestTermsBeyondZ3AreUnknown(t *testing.T) {
 }
 
 func TestBreadthFirstKeepsASolverOnEachLongBranch(t *testing.T) {
-	k := newKit()
+	k := newFixture()
 	s := New(t.Context(), k.Table, Options{BreadthFirst: true})
 	defer s.Close()
 	paths := search(s, fork(k.Lt(k.c, k.Int(0)), countTo(k, k.a, 0, 40), countTo(k, k.b, 0, 40)))

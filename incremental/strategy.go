@@ -3,7 +3,8 @@ package incremental
 import (
 	"time"
 
-	"pinaka-go/incremental/z3"
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 )
 
 // Budgets are counts wherever they can be, so that answers do not hang on the machine's load.
@@ -20,8 +21,8 @@ const (
 	solveRounds  = 32
 	lastRounds   = 400
 
-	branchGuesses = 100
-	solveGuesses  = 5_000
+	branchMoves = 100
+	solveMoves  = 5_000
 
 	// Steps are the indices that the evaluation of a condition may try.
 	branchSteps = 1 << 14
@@ -31,12 +32,12 @@ const (
 // branch is the strategy for a new child. Where Z3 is exact, it fetches no model.
 func (q *query) branch() Answer {
 	p := q.path
-	second := func() Answer { return q.native(z3.Simple, secondEffort, q.left()) }
+	second := func() Answer { return q.oneShot(z3.Simple, secondEffort, q.left()) }
 	if q.features == 0 {
 		if answer := q.exact(); answer != Unknown || p.parent.hard {
 			return answer
 		}
-		return q.firstOf(q.exhaust, second)
+		return q.firstOf(q.enumerate, second)
 	}
 	if m := p.parent.model; m != nil && satisfies(m, all(p.cond), q.steps) {
 		p.model = m
@@ -47,40 +48,40 @@ func (q *query) branch() Answer {
 		return q.linearized(1)
 	}
 	rounds := branchRounds
-	if q.has(floating) || p.parent.hard {
+	if q.has(theory.Floating) || p.parent.hard {
 		rounds /= 2
 	}
 	return q.firstOf(
-		// Guessing comes before refinement, whose lemmas would weigh on all later queries.
-		q.when(!q.has(quantified), func() Answer { return q.linearized(1) }),
-		q.when(!q.has(quantified), func() Answer { return q.guess(branchGuesses) }),
+		// Local search comes before refinement, whose lemmas would weigh on all later queries.
+		q.when(!q.has(theory.Quantified), func() Answer { return q.linearized(1) }),
+		q.when(!q.has(theory.Quantified), func() Answer { return q.localSearch(branchMoves) }),
 		q.unlessStalled(func() Answer { return q.linearized(rounds) }),
-		q.when(!q.has(nonlinear|floating), q.ifStalled(second)),
-		q.when(q.has(bitwise) && !q.has(floating), func() Answer { return q.finite(nil, bitsEffort, q.left()) }),
-		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, nonlinearEffort, q.left()/10) }),
+		q.when(!q.has(theory.Nonlinear|theory.Floating), q.ifStalled(second)),
+		q.when(q.has(theory.Bitwise) && !q.has(theory.Floating), func() Answer { return q.bitBlast(nil, bitsEffort, q.left()) }),
+		q.when(q.has(theory.Nonlinear), func() Answer { return q.oneShot(z3.Simple, nonlinearEffort, q.left()/10) }),
 	)
 }
 
 // solve is the strategy that tries everything. A method that may not end leaves time for the next.
 func (q *query) solve() Answer {
 	q.steps = solveSteps
-	blast := func() Answer { return q.finite(trialWidths, 0, q.left()*3/4) }
+	blast := func() Answer { return q.bitBlast(trialWidths, 0, q.left()*3/4) }
 	return q.firstOf(
 		func() Answer { return q.within(q.left()/3, func() Answer { return q.linearized(solveRounds) }) },
-		q.when(q.features != quantified, func() Answer { return q.within(q.left()/2, q.exhaust) }),
-		q.when(q.has(nonlinear), func() Answer { return q.native(z3.Simple, 5*nonlinearEffort, q.left()/10) }),
-		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.Simple, secondEffort, q.left()/3) })),
-		func() Answer { return q.within(q.left()/4, func() Answer { return q.guess(solveGuesses) }) },
-		q.when(q.has(bitwise|floating), blast),
-		q.when(q.has(nonlinear) && !q.has(bitwise|floating), func() Answer { return q.finite(trialWidths[:2], bitsEffort, q.left()/4) }),
-		q.when(!q.has(nonlinear), q.ifStalled(func() Answer { return q.native(z3.General, 0, q.left()) })),
-		q.when(q.has(nonlinear), func() Answer { return q.native(z3.General, 0, q.left()/2) }),
-		q.when(q.has(nonlinear) && !q.has(bitwise|floating), blast),
+		q.when(q.features != theory.Quantified, func() Answer { return q.within(q.left()/2, q.enumerate) }),
+		q.when(q.has(theory.Nonlinear), func() Answer { return q.oneShot(z3.Simple, 5*nonlinearEffort, q.left()/10) }),
+		q.when(!q.has(theory.Nonlinear), q.ifStalled(func() Answer { return q.oneShot(z3.Simple, secondEffort, q.left()/3) })),
+		func() Answer { return q.within(q.left()/4, func() Answer { return q.localSearch(solveMoves) }) },
+		q.when(q.has(theory.Bitwise|theory.Floating), blast),
+		q.when(q.has(theory.Nonlinear) && !q.has(theory.Bitwise|theory.Floating), func() Answer { return q.bitBlast(trialWidths[:2], bitsEffort, q.left()/4) }),
+		q.when(!q.has(theory.Nonlinear), q.ifStalled(func() Answer { return q.oneShot(z3.General, 0, q.left()) })),
+		q.when(q.has(theory.Nonlinear), func() Answer { return q.oneShot(z3.General, 0, q.left()/2) }),
+		q.when(q.has(theory.Nonlinear) && !q.has(theory.Bitwise|theory.Floating), blast),
 		q.when(q.features != 0, func() Answer { return q.linearized(lastRounds) }),
 	)
 }
 
-func (q *query) has(some features) bool { return q.features&some != 0 }
+func (q *query) has(some theory.Features) bool { return q.features&some != 0 }
 
 func (q *query) when(applies bool, method func() Answer) func() Answer {
 	if applies {

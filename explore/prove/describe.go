@@ -131,7 +131,7 @@ func (p *Proof) essentials(h *Head, facts []*term.Term, given *term.Term) []*ter
 	slices.SortStableFunc(facts, func(a, b *term.Term) int { return a.Size() - b.Size() })
 	for at := len(facts) - 1; at >= 0; at-- {
 		others := solver.Extend(solver.Root(), t.And(given, t.And(slices.Concat(facts[:at], facts[at+1:])...)))
-		if solver.SiftLinearly(others, facts[at:at+1])[0] {
+		if solver.ImpliedLinearly(others, facts[at:at+1])[0] {
 			facts = slices.Delete(facts, at, at+1)
 		}
 	}

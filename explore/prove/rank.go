@@ -96,7 +96,7 @@ func (r *ranker) change(m measure, t transition) (holds, falls *term.Term) {
 
 // choose takes from the candidates one that rises nowhere, and falls on as many transitions as can be.
 func (r *ranker) choose(left []transition, candidates *[]measure) measure {
-	falls := r.score(left, *candidates, r.Solver.Sift)
+	falls := r.score(left, *candidates, r.Solver.Implied)
 	if slices.Max(falls) < len(left) {
 		hard := (*candidates)[:min(len(*candidates), mostHardMeasures)]
 		for at, count := range r.score(left, hard, r.impliesEach) {
@@ -172,7 +172,7 @@ func (r *ranker) mayFall(m measure, all []transition) bool {
 // without returns what is left of the transitions where m does not fall.
 func (r *ranker) without(m measure, all []transition) (left []transition) {
 	for _, t := range all {
-		if _, falls := r.change(m, t); !r.Solver.Sift(t.path, []*term.Term{falls})[0] {
+		if _, falls := r.change(m, t); !r.Solver.Implied(t.path, []*term.Term{falls})[0] {
 			if t.path = r.Solver.Assume(t.path, r.Terms.Not(falls)); t.path != nil {
 				left = append(left, t)
 			}

@@ -53,11 +53,11 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 		return
 	}
 	s.breathe()
-	sift := s.Solver.Sift
+	implied := s.Solver.Implied
 	if s.care == quick {
-		sift = s.Solver.SiftLinearly
+		implied = s.Solver.ImpliedLinearly
 	}
-	for at, holds := range sift(of.state.Path, goals) {
+	for at, holds := range implied(of.state.Path, goals) {
 		c := asked[at]
 		if !holds && c.hint != nil && c.hint.hard {
 			_, answer := s.Solver.Solve(s.Solver.Extend(of.state.Path, s.Terms.Not(goals[at])), hintBudget)

@@ -142,7 +142,7 @@ func (r *recurrence) survivors(l lap, facts []*term.Term) (kept []*term.Term, fi
 			goals[at] = r.m.Terms.Substitute(fact, b)
 		}
 		var standing []*term.Term
-		for at, holds := range r.m.Solver.Sift(s.Path, goals) {
+		for at, holds := range r.m.Solver.Implied(s.Path, goals) {
 			if holds || r.hasFloats() && r.m.Solver.Check(s.Path, r.m.Terms.Not(goals[at])) == incremental.Unsat {
 				standing = append(standing, kept[at])
 			}

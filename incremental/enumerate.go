@@ -6,12 +6,12 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// exhaustWork caps the nodes that exhaust evaluates: about a third of a second.
-const exhaustWork = 5_000_000
+// enumerationWork caps the nodes that enumerate evaluates: about a third of a second.
+const enumerationWork = 5_000_000
 
-// exhaust tries every value of the variables of a failing condition, if they are few. That settles
+// enumerate tries every value of the variables of a failing condition, if they are few. That settles
 // whatever Go can evaluate, however hard it is for Z3.
-func (q *query) exhaust() Answer {
+func (q *query) enumerate() Answer {
 	conds, m := q.path.Conds(), q.startingModel()
 	for _, failed := range unmet(m, conds, q.steps, 2) {
 		symbols := inputsOf(all(failed))
@@ -21,7 +21,7 @@ func (q *query) exhaust() Answer {
 		})
 		size := 0
 		term.Walk(func(*term.Term) bool { size++; return true }, own...)
-		if domains := q.smallDomains(symbols, exhaustWork/int64(size)); domains != nil {
+		if domains := q.smallDomains(symbols, enumerationWork/int64(size)); domains != nil {
 			if answer := q.tryAll(domains, q.terms.And(own...), m); answer == Unsat {
 				return Unsat
 			} else if answer == Sat && q.accept(m) {

@@ -4,17 +4,18 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"pinaka-go/incremental/internal/theory"
 	"pinaka-go/incremental/term"
 )
 
-// guess looks for a model in Go, by a seeded walk that changes one cell of an unmet condition at a
-// time. It finds what has many models, however hard the operations are.
-func (q *query) guess(tries int) Answer {
+// localSearch looks for a model by stochastic local search, as WalkSAT does: each move changes one cell
+// of an unmet condition. It is seeded, and finds what has many models, however hard the operations are.
+func (q *query) localSearch(tries int) Answer {
 	const (
 		steps  = 1 << 10
 		wander = 16 // one in so many changes for the worse is kept, to leave a dead end
 	)
-	if !q.has(^quantified) {
+	if !q.has(^theory.Quantified) {
 		return Unknown
 	}
 	conds, m := q.path.Conds(), q.startingModel()
@@ -60,7 +61,7 @@ type valuePool struct {
 func newValuePool(conds []*term.Term) *valuePool {
 	p := &valuePool{
 		random: rand.New(rand.NewPCG(1, 2)),
-		ints:   []term.Num{term.N(0), term.N(100), term.N(exactInts), term.PowerOfTwo(64), term.PowerOfTwo(1024)},
+		ints:   []term.Num{term.N(0), term.N(100), term.N(theory.ExactInts), term.PowerOfTwo(64), term.PowerOfTwo(1024)},
 		floats: []float64{0, 0.1, 0.5, 1e-20, 1e16, 1e-200, 1e200, math.SmallestNonzeroFloat64, math.MaxFloat64, math.Inf(1), math.NaN()},
 	}
 	term.Walk(func(t *term.Term) bool {

@@ -1,13 +1,12 @@
 package incremental
 
 import (
-	"math"
-	"math/big"
 	"slices"
 	"time"
 
+	"pinaka-go/incremental/internal/encode"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
 var (
@@ -17,16 +16,16 @@ var (
 	trialWidths = []int{8, 16, 32, 66}
 )
 
-// finite decides the part of the path on which the near miss fails, by bit-blasting. Where an integer
+// bitBlast decides the part of the path on which the spurious model fails, by bit-blasting. Where an integer
 // has no proved width, it looks for a model in each of the trial widths.
-func (q *query) finite(trials []int, effort int, limit time.Duration) Answer {
+func (q *query) bitBlast(trials []int, effort int, limit time.Duration) Answer {
 	return q.within(limit, func() Answer {
 		conds := q.path.Conds()
 		for range conds {
 			m := q.startingModel()
 			failed := unmet(m, conds, q.steps, 0)
 			if len(failed) > 0 {
-				if answer := q.blastPart(component(conds, failed[0]), m, trials, effort); answer != Sat {
+				if answer := q.blastSlice(independentSlice(conds, failed[0]), m, trials, effort); answer != Sat {
 					return answer
 				}
 			}
@@ -38,8 +37,9 @@ func (q *query) finite(trials []int, effort int, limit time.Duration) Answer {
 	})
 }
 
-// component returns the conditions that are tied to seed by a chain of shared symbols.
-func component(conds []*term.Term, seed *term.Term) []*term.Term {
+// independentSlice returns the conditions that are tied to seed by a chain of shared symbols. By
+// constraint independence, they can be solved apart from the rest.
+func independentSlice(conds []*term.Term, seed *term.Term) []*term.Term {
 	users := map[*term.Symbol][]*term.Term{}
 	inputs := map[*term.Term][]*term.Symbol{}
 	for _, cond := range conds {
@@ -48,7 +48,7 @@ func component(conds []*term.Term, seed *term.Term) []*term.Term {
 			users[symbol] = append(users[symbol], cond)
 		}
 	}
-	var reached trail
+	var reached orderedSet
 	reached.add(seed)
 	for i := 0; i < len(reached.order); i++ {
 		for _, symbol := range inputs[reached.order[i]] {
@@ -61,19 +61,20 @@ func component(conds []*term.Term, seed *term.Term) []*term.Term {
 	return reached.order
 }
 
-// blastPart decides conditions that share no symbol with the rest. On Sat, m satisfies them.
-func (q *query) blastPart(conds []*term.Term, m *term.Model, trials []int, effort int) Answer {
+// blastSlice decides conditions that share no symbol with the rest. On Sat, m satisfies them.
+func (q *query) blastSlice(conds []*term.Term, m *term.Model, trials []int, effort int) Answer {
 	proved := q.proveWidths(conds)
-	b := q.newBlaster(conds, proved, 0)
-	if b == nil {
+	c := q.circuit(conds, proved, 0)
+	if c == nil {
 		return Unknown
 	}
-	if !b.incomplete {
-		return q.blast(b, conds, m, effort, q.left())
+	if len(c.Kept) == len(conds) {
+		return q.checkCircuit(c, conds, m, effort, q.left())
 	}
-	// Without the conditions that have no width, the rest may be Unsat even so.
-	if b.worthwhile {
-		if answer := q.blast(b, conds, m, effort, q.left()/3); answer != Unknown {
+	// Without the conditions that have no width, the rest may be Unsat even so. That is worth
+	// asking only if the linear solver could not take them exactly.
+	if slices.ContainsFunc(c.Kept, func(cond *term.Term) bool { return q.featuresOf(cond) != 0 }) {
+		if answer := q.checkCircuit(c, conds, m, effort, q.left()/3); answer != Unknown {
 			return answer
 		}
 	}
@@ -82,11 +83,20 @@ func (q *query) blastPart(conds []*term.Term, m *term.Model, trials []int, effor
 			break
 		}
 		share := q.left() / time.Duration(len(trials)-i)
-		if b = q.newBlaster(conds, proved, width); b != nil && q.blast(b, conds, m, effort, share) == Sat {
+		if c = q.circuit(conds, proved, width); c != nil && q.checkCircuit(c, conds, m, effort, share) == Sat {
 			return Sat
 		}
 	}
 	return Unknown
+}
+
+// circuit bit-blasts conds in the engine's context. It returns nil if Z3 does not start.
+func (q *query) circuit(conds []*term.Term, proved map[*term.Term]term.Interval, trial int) *encode.Circuit {
+	e := q.start()
+	if e == nil {
+		return nil
+	}
+	return encode.Blast(e.z3, q.lemmas, conds, proved, trial)
 }
 
 // proveWidths returns bounds for the integers that bit-blasting makes variables of.
@@ -95,8 +105,8 @@ func (q *query) proveWidths(conds []*term.Term) map[*term.Term]term.Interval {
 	proved := map[*term.Term]term.Interval{}
 	var unbounded []*term.Term
 	term.Walk(func(t *term.Term) bool {
-		if t.Sort() == term.Int && isLeaf(t) && !t.IsOpen() {
-			if proved[t] = q.Bounds(q.path, t); widthOf(proved[t]) == 0 && len(unbounded) < maxProofs {
+		if t.Sort() == term.Int && encode.IsLeaf(t) && !t.IsOpen() {
+			if proved[t] = q.Bounds(q.path, t); encode.WidthOf(proved[t]) == 0 && len(unbounded) < maxProofs {
 				unbounded = append(unbounded, t)
 			}
 		}
@@ -114,38 +124,38 @@ func (q *query) proveWidths(conds []*term.Term) map[*term.Term]term.Interval {
 	return proved
 }
 
-// blast asks a one-shot solver. Sat means that m, updated, satisfies conds in Go.
-func (q *query) blast(b *blaster, conds []*term.Term, m *term.Model, effort int, limit time.Duration) Answer {
-	if b.cells > maxCells {
+// checkCircuit asks a one-shot solver. Sat means that m, updated, satisfies conds in Go.
+func (q *query) checkCircuit(c *encode.Circuit, conds []*term.Term, m *term.Model, effort int, limit time.Duration) Answer {
+	if c.TooLarge() {
 		return Unknown
 	}
 	kind := z3.Bits
-	if b.usesFloats {
+	if c.UsesFloats {
 		kind = z3.Floats
 	}
-	solver := b.z3.NewSolver(kind, effort)
+	solver := q.engine.z3.NewSolver(kind, effort)
 	defer solver.Close()
 	q.stats.Created++
-	for _, formula := range b.formulas {
+	for _, formula := range c.Formulas {
 		solver.Assert(formula)
 	}
 	answer := q.answer(solver.CheckOrAbandon(limit))
 	if answer != Sat {
 		return answer
 	}
-	variables := make([]z3.Expr, len(b.inputs))
-	for i, in := range b.inputs {
-		variables[i] = in.variable
+	variables := make([]z3.Expr, len(c.Inputs))
+	for i, in := range c.Inputs {
+		variables[i] = in.Variable
 	}
 	values, err := solver.Values(variables)
 	if err != nil {
 		return Unknown
 	}
 	// Operands come before their applications, so the model so far can evaluate them.
-	for i, in := range b.inputs {
-		setInput(m, in.app, func(t *term.Term) term.Value {
-			if t == in.app {
-				return in.decode(values[i])
+	for i, in := range c.Inputs {
+		setInput(m, in.App, func(t *term.Term) term.Value {
+			if t == in.App {
+				return in.Decode(values[i])
 			}
 			return evaluator(m, q.steps).Eval(t)
 		})
@@ -154,26 +164,4 @@ func (q *query) blast(b *blaster, conds []*term.Term, m *term.Model, effort int,
 		return Unknown
 	}
 	return Sat
-}
-
-// An input is an application, with the variable that stands for it.
-type input struct {
-	app      *term.Term
-	variable z3.Expr
-	width    int
-}
-
-func (in input) decode(bits *big.Int) term.Value {
-	switch in.app.Sort() {
-	case term.Bool:
-		return term.BoolValue(bits.Sign() != 0)
-	case term.Float:
-		return term.FloatValue(math.Float64frombits(bits.Uint64()))
-	default:
-		n := term.BigNum(bits)
-		if bits.Bit(in.width-1) == 1 {
-			n = n.Sub(term.PowerOfTwo(in.width))
-		}
-		return term.NumValue(in.app.Bounds().Clamp(n))
-	}
 }

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"pinaka-go/incremental/z3"
+	"pinaka-go/incremental/internal/z3"
 )
 
 func open(ctx context.Context, t *testing.T) *z3.Context {

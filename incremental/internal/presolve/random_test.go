@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"pinaka-go/incremental/presolve"
+	"pinaka-go/incremental/internal/presolve"
 	"pinaka-go/incremental/term"
 	"pinaka-go/incremental/term/termtest"
 )

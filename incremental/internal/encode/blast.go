@@ -1,8 +1,12 @@
-package incremental
+package encode
 
 import (
+	"math"
+	"math/big"
+
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
 const (
@@ -11,27 +15,37 @@ const (
 	// maxCells caps a circuit's size, in cells of a multiplier. A larger one would fill the memory
 	// long before it was solved.
 	maxCells = 300_000
+	// maxConjunction caps the size of a conjunction that is taken apart: sharing can make it huge.
+	maxConjunction = 1 << 12
+	// maxInstances caps the indices at which a First is instantiated.
+	maxInstances = 128
 )
 
-// A blaster translates terms to bit-vectors and IEEE floats. An integer gets the width that its
-// bounds need, so that nothing ever wraps. A condition with an integer of no width is left out.
+// A Circuit is a set of conditions as formulas over bit-vectors and IEEE floats.
+type Circuit struct {
+	Formulas   []z3.Expr
+	Inputs     []Input      // operands come before their applications
+	Kept       []*term.Term // the conditions that were translated whole
+	UsesFloats bool
+
+	cells int
+}
+
+// TooLarge reports whether the circuit is beyond what Z3 can solve.
+func (c *Circuit) TooLarge() bool { return c.cells > maxCells }
+
+// A blaster builds a Circuit.
 type blaster struct {
+	Circuit
 	z3     *z3.Context
-	lemmas lemmas
+	lemmas theory.Lemmas
 	proved map[*term.Term]term.Interval
 	// trial, if not 0, is forced as a width on the unbounded. Then Unsat means nothing.
 	trial int
 
-	cache    map[*term.Term]blasted
-	formulas []z3.Expr
-	pending  []*term.Term // lemmas yet to be translated
-	inputs   []input
-	names    int
-	cells    int
-
-	usesFloats bool
-	incomplete bool // a condition was left out
-	worthwhile bool // a condition was kept that the linear solver cannot take exactly
+	cache   map[*term.Term]blasted
+	pending []*term.Term // lemmas yet to be translated
+	names   int
 }
 
 // blasted is a term's translation. The zero value is that of a term which has none.
@@ -43,30 +57,28 @@ type blasted struct {
 
 func (x blasted) ok() bool { return x.expr != z3.Expr{} }
 
-func (q *query) newBlaster(conds []*term.Term, proved map[*term.Term]term.Interval, trial int) *blaster {
-	e := q.start()
-	if e == nil {
-		return nil
-	}
-	b := &blaster{z3: e.z3, lemmas: q.lemmas, proved: proved, trial: trial, cache: map[*term.Term]blasted{}}
+// Blast translates conditions to a circuit. proved holds bounds for their integer leaves. If trial is
+// not 0, it is forced as a width on the unbounded ones, and then only a model of the circuit counts.
+func Blast(c *z3.Context, l theory.Lemmas, conds []*term.Term, proved map[*term.Term]term.Interval, trial int) *Circuit {
+	b := &blaster{z3: c, lemmas: l, proved: proved, trial: trial, cache: map[*term.Term]blasted{}}
 	for _, cond := range conds {
-		kept := b.require(cond)
-		b.incomplete = b.incomplete || !kept
-		b.worthwhile = b.worthwhile || kept && q.featuresOf(cond) != 0
+		if b.require(cond) {
+			b.Kept = append(b.Kept, cond)
+		}
 	}
 	for i := 0; i < len(b.pending); i++ {
 		b.require(b.pending[i])
 	}
-	return b
+	return &b.Circuit
 }
 
 // require asserts as many conjuncts of cond as have a translation, and reports whether all do.
 func (b *blaster) require(cond *term.Term) bool {
 	if x := b.translate(cond); x.ok() {
-		b.formulas = append(b.formulas, x.expr)
+		b.Formulas = append(b.Formulas, x.expr)
 		return true
 	}
-	if cond.Op() == term.OpAnd && cond.Size() <= maxLiteralSize {
+	if cond.Op() == term.OpAnd && cond.Size() <= maxConjunction {
 		for _, conjunct := range cond.Args() {
 			b.require(conjunct)
 		}
@@ -74,8 +86,8 @@ func (b *blaster) require(cond *term.Term) bool {
 	return false
 }
 
-// widthOf returns the bits that hold an interval in two's complement, or 0 if there are too many.
-func widthOf(bounds term.Interval) int {
+// WidthOf returns the bits that hold an interval in two's complement, or 0 if there are too many.
+func WidthOf(bounds term.Interval) int {
 	lo, hasLo := bounds.Min()
 	hi, hasHi := bounds.Max()
 	if width := max(lo.BitLen(), hi.BitLen()) + 1; hasLo && hasHi && width <= maxWidth {
@@ -84,8 +96,8 @@ func widthOf(bounds term.Interval) int {
 	return 0
 }
 
-// isLeaf reports whether t becomes a variable.
-func isLeaf(t *term.Term) bool {
+// IsLeaf reports whether Blast makes a variable of t.
+func IsLeaf(t *term.Term) bool {
 	return t.Op() == term.OpApply || t.Op() == term.OpFirst || t.Op() == term.OpFmod || t.Op() == term.OpToInt
 }
 
@@ -103,13 +115,13 @@ func (b *blaster) translate(t *term.Term) blasted {
 func (b *blaster) cost(t *term.Term, x blasted) int {
 	const significand = 53
 	switch op := t.Op(); {
-	case !x.ok() || isLeaf(t) && op != term.OpToInt:
+	case !x.ok() || IsLeaf(t) && op != term.OpToInt:
 		return 0
 	case op == term.OpFDiv || op == term.OpSqrt || op == term.OpRatio:
 		return 8 * significand * significand
-	case featuresOfRoot(t) == floating:
+	case theory.FeaturesOfRoot(t) == theory.Floating:
 		return significand * significand
-	case featuresOfRoot(t) == nonlinear:
+	case theory.FeaturesOfRoot(t) == theory.Nonlinear:
 		width := max(x.width, b.cache[t.Args()[0]].width)
 		return width * width
 	}
@@ -117,16 +129,16 @@ func (b *blaster) cost(t *term.Term, x blasted) int {
 }
 
 func (b *blaster) build(t *term.Term) blasted {
-	b.usesFloats = b.usesFloats || t.Sort() == term.Float
-	args, complete := make([]blasted, len(closedArgs(t))), true
-	for i, arg := range closedArgs(t) {
+	b.UsesFloats = b.UsesFloats || t.Sort() == term.Float
+	args, complete := make([]blasted, len(theory.ClosedArgs(t))), true
+	for i, arg := range theory.ClosedArgs(t) {
 		args[i] = b.translate(arg)
 		complete = complete && args[i].ok()
 	}
 	switch {
-	case b.lemmas.isVeil(t):
+	case b.lemmas.IsBarrier(t):
 		return args[0]
-	case isLeaf(t) || !complete && t.Sort() == term.Float:
+	case IsLeaf(t) || !complete && t.Sort() == term.Float:
 		return b.leaf(t, args)
 	case !complete:
 		return blasted{}
@@ -161,17 +173,17 @@ func (b *blaster) leaf(t *term.Term, args []blasted) blasted {
 		variable = x.expr
 	}
 	switch {
-	case isInput(t):
-		b.congruence(t)
-		b.inputs = append(b.inputs, input{t, variable, x.width})
+	case theory.IsInput(t):
+		b.ackermannize(t)
+		b.Inputs = append(b.Inputs, Input{t, variable, x.width})
 	case t.Op() == term.OpToInt:
-		b.formulas = append(b.formulas, b.truncates(args[0].expr, x))
+		b.Formulas = append(b.Formulas, b.truncates(args[0].expr, x))
 	default:
-		b.pending = append(b.pending, b.lemmas.basic(t)...)
+		b.pending = append(b.pending, b.lemmas.Basic(t)...)
 	}
 	if count, _ := x.bounds.Hi(); t.Op() == term.OpFirst {
-		for i := range min(count, longRange) {
-			b.pending = append(b.pending, b.lemmas.notBefore(t, b.lemmas.Int(i)))
+		for i := range min(count, maxInstances) {
+			b.pending = append(b.pending, b.lemmas.NotBefore(t, b.lemmas.Int(i)))
 		}
 	}
 	return x
@@ -179,34 +191,35 @@ func (b *blaster) leaf(t *term.Term, args []blasted) blasted {
 
 func (b *blaster) integerLeaf(t *term.Term) blasted {
 	bounds := b.proved[t].Meet(t.Bounds())
-	if widthOf(bounds) == 0 && b.trial > 0 {
+	if WidthOf(bounds) == 0 && b.trial > 0 {
 		centre, radius := bounds.Clamp(term.N(0)), term.PowerOfTwo(b.trial-1).Sub(term.N(1))
 		bounds = bounds.Meet(term.Span(centre.Sub(radius), centre.Add(radius)))
 	}
-	x := blasted{width: widthOf(bounds), bounds: bounds}
+	x := blasted{width: WidthOf(bounds), bounds: bounds}
 	if x.width == 0 {
 		return blasted{}
 	}
 	x.expr = b.variable(z3.BitVector(x.width))
 	lo, _ := bounds.Min()
 	hi, _ := bounds.Max()
-	b.formulas = append(b.formulas,
+	b.Formulas = append(b.Formulas,
 		b.z3.Apply(z3.BitsLe, b.number(lo, x.width), x.expr), b.z3.Apply(z3.BitsLe, x.expr, b.number(hi, x.width)))
 	return x
 }
 
-// congruence says that app equals each earlier application of its function to the same operands.
-func (b *blaster) congruence(app *term.Term) {
-	for _, other := range b.inputs {
-		if other.app.Symbol() != app.Symbol() {
+// ackermannize adds the constraints of Ackermann's reduction: app equals each earlier application of
+// its function to the same operands.
+func (b *blaster) ackermannize(app *term.Term) {
+	for _, other := range b.Inputs {
+		if other.App.Symbol() != app.Symbol() {
 			continue
 		}
 		same := make([]*term.Term, len(app.Args()))
 		for i, arg := range app.Args() {
-			same[i] = b.lemmas.identical(arg, other.app.Args()[i])
+			same[i] = b.lemmas.Identical(arg, other.App.Args()[i])
 		}
 		if premise := b.lemmas.And(same...); premise != b.lemmas.Bool(false) {
-			b.pending = append(b.pending, b.lemmas.Implies(premise, b.lemmas.identical(app, other.app)))
+			b.pending = append(b.pending, b.lemmas.Implies(premise, b.lemmas.Identical(app, other.App)))
 		}
 	}
 }
@@ -242,4 +255,27 @@ func exprsOf(args []blasted) []z3.Expr {
 		exprs[i] = arg.expr
 	}
 	return exprs
+}
+
+// An Input is an application, with the variable that stands for it.
+type Input struct {
+	App      *term.Term
+	Variable z3.Expr
+	width    int
+}
+
+// Decode returns the value of the application, given the variable's bits.
+func (in Input) Decode(bits *big.Int) term.Value {
+	switch in.App.Sort() {
+	case term.Bool:
+		return term.BoolValue(bits.Sign() != 0)
+	case term.Float:
+		return term.FloatValue(math.Float64frombits(bits.Uint64()))
+	default:
+		n := term.BigNum(bits)
+		if bits.Bit(in.width-1) == 1 {
+			n = n.Sub(term.PowerOfTwo(in.width))
+		}
+		return term.NumValue(in.App.Bounds().Clamp(n))
+	}
 }

@@ -3,26 +3,29 @@ package incremental
 import (
 	"slices"
 
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
-// siftRounds is how many models are corrected before one is taken as it is.
-const siftRounds = 4
+// impliedRounds is how many models are corrected before one is taken as it is.
+const impliedRounds = 4
 
-// Sift reports, for each of many conditions, whether p was shown to imply it. It asks for a model
-// that breaks some of them and drops all that it breaks, so it needs few queries. A condition that
-// takes more than linear reasoning and a few lemmas may be dropped though it holds.
-func (s *Solver) Sift(p *Path, conds []*term.Term) []bool { return s.sift(p, conds, true) }
+// Implied reports, for each of many conditions, whether p was shown to imply it. Like a step of Houdini,
+// it asks for a model that falsifies some of them and drops all those, so it needs few queries. A condition
+// that takes more than linear reasoning and a few lemmas may be dropped though it holds.
+func (s *Solver) Implied(p *Path, conds []*term.Term) []bool { return s.implied(p, conds, true) }
 
-// SiftLinearly is Sift without looking for lemmas, and so faster.
-func (s *Solver) SiftLinearly(p *Path, conds []*term.Term) []bool { return s.sift(p, conds, false) }
+// ImpliedLinearly is Implied without looking for lemmas, and so faster.
+func (s *Solver) ImpliedLinearly(p *Path, conds []*term.Term) []bool {
+	return s.implied(p, conds, false)
+}
 
-func (s *Solver) sift(p *Path, conds []*term.Term, refines bool) []bool {
+func (s *Solver) implied(p *Path, conds []*term.Term, refines bool) []bool {
 	implied := make([]bool, len(conds))
 	var standing []int
 	for i, cond := range conds {
-		if known := s.settle(p, cond); known == open {
+		if known := s.impliesCheaply(p, cond); known == open {
 			standing = append(standing, i)
 		} else {
 			implied[i] = known == holds
@@ -35,7 +38,7 @@ func (s *Solver) sift(p *Path, conds []*term.Term, refines bool) []bool {
 		}
 		var broken []bool
 		answer := s.run(p.child(s.terms.Not(s.terms.And(goals...))), branchTime, func(q *query) (answer Answer) {
-			broken, answer = q.breakSome(goals, &refines)
+			broken, answer = q.falsified(goals, &refines)
 			return answer
 		})
 		if answer == Unsat {
@@ -57,8 +60,8 @@ func (s *Solver) sift(p *Path, conds []*term.Term, refines bool) []bool {
 	return implied
 }
 
-// settle tells, without Z3, that p implies cond or that it does not.
-func (s *Solver) settle(p *Path, cond *term.Term) knowledge {
+// impliesCheaply tells, without Z3, that p implies cond or that it does not.
+func (s *Solver) impliesCheaply(p *Path, cond *term.Term) knowledge {
 	known := s.literals.lookUp(p, cond)
 	if known == open && s.options.Presolve {
 		if answer := s.presolve(p.child(s.terms.Not(cond))); answer != Unknown {
@@ -68,12 +71,12 @@ func (s *Solver) settle(p *Path, cond *term.Term) knowledge {
 	return known
 }
 
-// breakSome tells which goals are false in the linear solver's model of the path, true or not.
+// falsified tells which goals are false in the linear solver's model of the path, spurious or not.
 // Once refining has been of no use, it is not tried again.
-func (q *query) breakSome(goals []*term.Term, refines *bool) ([]bool, Answer) {
+func (q *query) falsified(goals []*term.Term, refines *bool) ([]bool, Answer) {
 	broken := make([]bool, len(goals))
-	if *refines && q.has(quantified|nonlinear|bitwise|external) {
-		switch q.linearized(siftRounds) {
+	if *refines && q.has(theory.Quantified|theory.Nonlinear|theory.Bitwise|theory.External) {
+		switch q.linearized(impliedRounds) {
 		case Unsat:
 			return nil, Unsat
 		case Sat:
@@ -95,11 +98,11 @@ func (q *query) breakSome(goals []*term.Term, refines *bool) ([]bool, Answer) {
 	}
 	exprs := make([]z3.Expr, len(goals))
 	for i, goal := range goals {
-		exprs[i] = live.encoder.encode(goal).expr
+		exprs[i] = live.encoder.Encode(goal).Expr
 	}
 	values, err := live.solver.Values(exprs)
 	if err != nil {
-		live.spoilt = true
+		live.unusable = true
 		return nil, Unknown
 	}
 	for i, value := range values {

@@ -1,9 +1,10 @@
-package incremental
+package theory_test
 
 import (
 	"math"
 	"testing"
 
+	"pinaka-go/incremental/internal/theory"
 	"pinaka-go/incremental/term"
 )
 
@@ -50,26 +51,29 @@ func (g grid) check(t *testing.T, lemmas []*term.Term) {
 }
 
 // lemmasAbout returns the lemmas of every kind about the atoms in the terms, near the points of a grid.
-func lemmasAbout(l lemmas, points grid, terms ...*term.Term) []*term.Term {
-	var found trail
+func lemmasAbout(l theory.Lemmas, points grid, terms ...*term.Term) []*term.Term {
+	var found []*term.Term
+	seen := map[*term.Term]bool{}
 	add := func(lemmas []*term.Term) {
 		for _, lemma := range lemmas {
-			found.add(lemma)
+			if !seen[lemma] {
+				seen[lemma], found = true, append(found, lemma)
+			}
 		}
 	}
 	var atoms []*term.Term
 	for _, t := range terms {
-		add(all(l.identity(t)))
+		add(all(l.Identity(t)))
 		atoms = append(atoms, atomsOf(t)...)
 	}
 	for _, atom := range atoms {
-		add(append(l.basic(atom), l.identity(atom)))
+		add(append(l.Basic(atom), l.Identity(atom)))
 		if atom.Op() == term.OpMul {
-			add(l.residues(atom, 3))
+			add(l.Residues(atom, 3))
 		}
 		for _, other := range atoms {
 			if other.Op() == atom.Op() {
-				add(l.between(atom, other))
+				add(l.Between(atom, other))
 			}
 		}
 		points.each(func(m *term.Model) {
@@ -79,10 +83,10 @@ func lemmasAbout(l lemmas, points grid, terms ...*term.Term) []*term.Term {
 				point = append(point, l.Const(value))
 			}
 			proposed, _ := m.Eval(atom)
-			add(l.near(atom, point, proposed))
+			add(l.Near(atom, point, proposed))
 		})
 	}
-	return found.order
+	return found
 }
 
 func intValues(ns ...int64) (values []term.Value) {
@@ -102,8 +106,8 @@ func floatValues(sizes ...float64) []term.Value {
 }
 
 func TestIntegerLemmasOnAllSmallNumbers(t *testing.T) {
-	k := newKit()
-	a, b, c, n := k.a, k.b, k.c, k.Int
+	k := term.NewTable()
+	a, b, c, n := k.Var("a", term.Int), k.Var("b", term.Int), k.Var("c", term.Int), k.Int
 	not := func(x *term.Term) *term.Term { return k.Sub(n(-1), x) }
 	everywhere := grid{all(a, b, c), intValues(-5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 6)}
 	for _, terms := range [][]*term.Term{
@@ -114,13 +118,13 @@ func TestIntegerLemmasOnAllSmallNumbers(t *testing.T) {
 		all(k.BitLength(a), k.BitLength(b), k.BitCount(a)),
 		all(k.BitAnd(k.BitOr(a, not(b)), k.BitXor(c, k.Neg(a))), k.BitAnd(not(k.BitAnd(a, b)), k.BitXor(a, n(0x55)))),
 	} {
-		everywhere.check(t, lemmasAbout(newLemmas(k.Table), grid{all(a, b), intValues(-2, 0, 3)}, terms...))
+		everywhere.check(t, lemmasAbout(theory.NewLemmas(k), grid{all(a, b), intValues(-2, 0, 3)}, terms...))
 	}
 }
 
 func TestFloatLemmasAtTheEdges(t *testing.T) {
-	k := newKit()
-	x, y, f := k.x, k.y, k.Float
+	k := term.NewTable()
+	x, y, f := k.Var("x", term.Float), k.Var("y", term.Float), k.Float
 	sizes := []float64{0, 1.5e-323, 0.1, 1.5, 2.5, 3, math.MaxFloat64, math.Inf(1)}
 	for _, size := range []float64{5e-324, 0x1p-1022, 0x1p-1021, 0.5, 1, 2, 0x1p52, 0x1p53, 0x1p1023} {
 		sizes = append(sizes, math.Nextafter(size, 0), size, math.Nextafter(size, math.Inf(1)))
@@ -137,22 +141,22 @@ func TestFloatLemmasAtTheEdges(t *testing.T) {
 		groups = append(groups, all(k.ToInt(k.Round(mode, x)), k.Round(mode, y)))
 	}
 	for _, terms := range groups {
-		everywhere.check(t, lemmasAbout(newLemmas(k.Table), points, terms...))
+		everywhere.check(t, lemmasAbout(theory.NewLemmas(k), points, terms...))
 	}
 }
 
 func TestConversionLemmasAtTheEdges(t *testing.T) {
-	k := newKit()
-	a, b := k.a, k.b
+	k := term.NewTable()
+	a, b := k.Var("a", term.Int), k.Var("b", term.Int)
 	values := intValues(-7, -3, -2, -1, 0, 1, 2, 3, 10)
 	overflow := term.PowerOfTwo(1024).Sub(term.PowerOfTwo(970))
-	for _, size := range []term.Num{term.N(exactInts), term.N(2 * exactInts), term.PowerOfTwo(1023), overflow, term.PowerOfTwo(1075)} {
+	for _, size := range []term.Num{term.N(theory.ExactInts), term.N(2 * theory.ExactInts), term.PowerOfTwo(1023), overflow, term.PowerOfTwo(1075)} {
 		for _, near := range []term.Num{size.Sub(term.N(1)), size, size.Add(term.N(1))} {
 			values = append(values, term.NumValue(near), term.NumValue(near.Neg()))
 		}
 	}
 	quotient := k.Ratio(a, b)
-	grid{all(a, b), values}.check(t, lemmasAbout(newLemmas(k.Table), grid{all(a, b), intValues(-3, exactInts+1)},
+	grid{all(a, b), values}.check(t, lemmasAbout(theory.NewLemmas(k), grid{all(a, b), intValues(-3, theory.ExactInts+1)},
 		k.ToInt(quotient), k.ToInt(k.Round(term.Floor, quotient)), k.ToInt(k.Round(term.Ceil, quotient)),
 		k.Ratio(b, k.Int(3)), k.ToInt(k.ToFloat(a)), k.ToFloat(b)))
 }

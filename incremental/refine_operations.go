@@ -4,11 +4,14 @@ import (
 	"slices"
 	"sort"
 
+	"pinaka-go/incremental/internal/encode"
+	"pinaka-go/incremental/internal/theory"
 	"pinaka-go/incremental/term"
 )
 
-// corrections returns lemmas about an operation near the point where Z3 got it wrong.
-func (r *refinement) corrections(atom *term.Term) []*term.Term {
+// refinementLemmas returns lemmas about an operation near the point where Z3 got it wrong. It also pins
+// the operands, so that the next model tends to stay where the lemmas are exact.
+func (r *refinement) refinementLemmas(atom *term.Term) []*term.Term {
 	if len(atom.Args()) == 0 {
 		return nil
 	}
@@ -16,42 +19,42 @@ func (r *refinement) corrections(atom *term.Term) []*term.Term {
 	var pins []*term.Term
 	for i, arg := range atom.Args() {
 		value := r.actual.Eval(arg)
-		if !manageable(value) {
+		if !theory.Manageable(value) {
 			return nil
 		}
 		point[i] = r.terms.Const(value)
-		pins = append(pins, r.lemmas.identical(arg, point[i]))
+		pins = append(pins, r.lemmas.Identical(arg, point[i]))
 	}
-	lemmas := r.lemmas.near(atom, point, r.proposed[atom])
-	wish := r.terms.And(pins...)
+	lemmas := r.lemmas.Near(atom, point, r.proposed[atom])
+	pin := r.terms.And(pins...)
 	value, last := r.actual.Eval(atom), atom.Args()[len(pins)-1]
-	if manageable(value) {
-		lemmas = append(lemmas, r.terms.Implies(wish, r.lemmas.identical(r.lemmas.veiled(atom), r.terms.Const(value))))
+	if theory.Manageable(value) {
+		lemmas = append(lemmas, r.terms.Implies(pin, r.lemmas.Identical(r.lemmas.Barrier(atom), r.terms.Const(value))))
 	}
 	switch symbol := atom.Symbol(); {
 	case symbol != nil && symbol.Definition != nil:
 		if _, easy := symbol.Easy.Hi(); !easy {
-			r.pins = append(r.pins, wish)
+			r.pins = append(r.pins, pin)
 		}
 		return append(lemmas, r.define(atom)...)
 	case atom.Op() == term.OpMul:
-		wish = pins[r.round%2] // One factor is enough to make a product linear.
-	case !manageable(value) && last.Sort() == term.Int:
-		wish = r.terms.Le(r.terms.Abs(last), r.terms.Int(64)) // It is likely an exponent.
+		pin = pins[r.round%2] // One factor is enough to make a product linear.
+	case !theory.Manageable(value) && last.Sort() == term.Int:
+		pin = r.terms.Le(r.terms.Abs(last), r.terms.Int(64)) // It is likely an exponent.
 	}
 	preimages := r.preimages(atom, point)
-	if isMonotone(atom) && len(preimages) > 0 && r.round%3 != 0 {
-		// Its lemmas leave some slack, so only a wish brings Z3 to where the wanted value is reached.
-		wish = r.terms.Bool(true)
+	if theory.IsMonotone(atom) && len(preimages) > 0 && r.round%3 != 0 {
+		// Its lemmas leave some slack, so only an assumption brings Z3 to where the wanted value is reached.
+		pin = r.terms.Bool(true)
 		for i, arg := range atom.Args() {
-			wish = r.terms.And(wish, r.lemmas.identical(arg, preimages[len(preimages)-1-r.round%len(preimages)][i]))
+			pin = r.terms.And(pin, r.lemmas.Identical(arg, preimages[len(preimages)-1-r.round%len(preimages)][i]))
 		}
 	}
-	r.pins = append(r.pins, wish)
-	for _, other := range append(r.corners(atom), preimages...) {
-		lemmas = append(lemmas, r.lemmas.near(atom, other, term.Value{})...)
+	r.pins = append(r.pins, pin)
+	for _, other := range append(r.boxVertices(atom), preimages...) {
+		lemmas = append(lemmas, r.lemmas.Near(atom, other, term.Value{})...)
 	}
-	return slices.Concat(lemmas, r.splits(atom), r.residues(atom), r.pairs(atom))
+	return slices.Concat(lemmas, r.caseSplits(atom), r.residues(atom), r.monotonicity(atom))
 }
 
 // define returns the definition of an external function, unless there is still hope of a model
@@ -72,13 +75,10 @@ func (r *refinement) define(app *term.Term) []*term.Term {
 	return []*term.Term{symbol.Definition(r.terms, app)}
 }
 
-// manageable reports whether a value is known, and short enough to put in a lemma.
-func manageable(v term.Value) bool { return v.Known() && v.Num().BitLen() <= 4*maxExponent }
-
-// splits returns lemmas for every value of an operand that has few, which decide the atom outright.
-func (r *refinement) splits(atom *term.Term) []*term.Term {
+// caseSplits returns lemmas for every value of an operand that has few, which decide the atom outright.
+func (r *refinement) caseSplits(atom *term.Term) []*term.Term {
 	const maxCases = 64
-	if featuresOfRoot(atom)&nonlinear == 0 || r.round == 0 {
+	if theory.FeaturesOfRoot(atom)&theory.Nonlinear == 0 || r.round == 0 {
 		return nil
 	}
 	args := atom.Args()
@@ -91,21 +91,21 @@ func (r *refinement) splits(atom *term.Term) []*term.Term {
 		}
 		var lemmas []*term.Term
 		for k := range hi - lo + 1 {
-			lemmas = append(lemmas, r.lemmas.specialized(atom, i, r.terms.Int(lo+k)))
+			lemmas = append(lemmas, r.lemmas.Specialized(atom, i, r.terms.Int(lo+k)))
 		}
 		return lemmas
 	}
 	return nil
 }
 
-// pairs returns lemmas that relate the atom to the latest others of its operation.
-func (r *refinement) pairs(atom *term.Term) []*term.Term {
+// monotonicity returns lemmas that relate the atom to the latest others of its operation.
+func (r *refinement) monotonicity(atom *term.Term) []*term.Term {
 	const maxPartners = 4
 	var lemmas []*term.Term
 	atoms, partners := r.session.atoms, 0
 	for i := len(atoms) - 1; i >= 0 && partners < maxPartners; i-- {
 		if other := atoms[i]; other != atom && other.Op() == atom.Op() {
-			if found := append(r.lemmas.between(atom, other), r.lemmas.between(other, atom)...); len(found) > 0 {
+			if found := append(r.lemmas.Between(atom, other), r.lemmas.Between(other, atom)...); len(found) > 0 {
 				lemmas, partners = append(lemmas, found...), partners+1
 			}
 		}
@@ -127,7 +127,7 @@ func (r *refinement) residues(atom *term.Term) []*term.Term {
 		dividend := t.Args()[0]
 		k, ok := t.Args()[1].Int64()
 		if ok && 1 < k && k <= maxModulus && (dividend == atom || slices.Contains(dividend.Args(), atom)) {
-			lemmas = append(lemmas, r.lemmas.residues(atom, k)...)
+			lemmas = append(lemmas, r.lemmas.Residues(atom, k)...)
 		}
 	}
 	return lemmas
@@ -141,24 +141,24 @@ func (r *refinement) preimages(atom *term.Term, point []*term.Term) [][]*term.Te
 	if moving.IsConst() {
 		moving = args[(r.round+1)%len(args)]
 	}
-	if featuresOfRoot(atom) != floating && !isMonotone(atom) || moving.Sort() != term.Float || atom.Op() == term.OpFmod {
+	if theory.FeaturesOfRoot(atom) != theory.Floating && !theory.IsMonotone(atom) || moving.Sort() != term.Float || atom.Op() == term.OpFmod {
 		return nil
 	}
-	at := func(rank int64) (values []term.Value) {
+	at := func(ordinal int64) (values []term.Value) {
 		for i, arg := range args {
 			if values = append(values, point[i].Value()); arg == moving {
-				values[i] = term.FloatValue(floatOfRank(rank))
+				values[i] = term.FloatValue(encode.FloatOfOrdinal(ordinal))
 			}
 		}
 		return values
 	}
 	var points [][]*term.Term
-	for _, rank := range crossings(r.proposed[atom], func(rank int64) term.Value {
-		values := at(rank)
-		return compute(atom, values[0], values[len(values)-1])
+	for _, ordinal := range crossings(r.proposed[atom], func(ordinal int64) term.Value {
+		values := at(ordinal)
+		return theory.Compute(atom, values[0], values[len(values)-1])
 	}) {
 		var constants []*term.Term
-		for _, value := range at(rank) {
+		for _, value := range at(ordinal) {
 			constants = append(constants, r.terms.Const(value))
 		}
 		points = append(points, constants)
@@ -166,26 +166,26 @@ func (r *refinement) preimages(atom *term.Term, point []*term.Term) [][]*term.Te
 	return points
 }
 
-// crossings returns the ranks of the finite floats next to where f reaches and passes a target.
+// crossings returns the ordinals of the finite floats next to where f reaches and passes a target.
 // f is taken to be monotone on each side of 0.
-func crossings(target term.Value, f func(rank int64) term.Value) (ranks []int64) {
+func crossings(target term.Value, f func(ordinal int64) term.Value) (ordinals []int64) {
 	less := func(a, b term.Value) bool {
 		if a.Sort() == term.Int {
 			return a.Num().Less(b.Num())
 		}
 		return a.Float() < b.Float()
 	}
-	for _, start := range [...]int64{-infinityRank, 0} {
+	for _, start := range [...]int64{-encode.InfinityOrdinal, 0} {
 		for _, side := range [...]func(term.Value) bool{
 			func(v term.Value) bool { return less(v, target) },
 			func(v term.Value) bool { return less(target, v) },
 		} {
 			first := side(f(start))
-			if first != side(f(start+infinityRank-1)) {
-				rank := start + int64(sort.Search(infinityRank, func(i int) bool { return side(f(start+int64(i))) != first }))
-				ranks = append(ranks, rank-1, rank)
+			if first != side(f(start+encode.InfinityOrdinal-1)) {
+				ordinal := start + int64(sort.Search(encode.InfinityOrdinal, func(i int) bool { return side(f(start+int64(i))) != first }))
+				ordinals = append(ordinals, ordinal-1, ordinal)
 			}
 		}
 	}
-	return ranks
+	return ordinals
 }

@@ -4,16 +4,17 @@ import (
 	"math"
 	"slices"
 
+	"pinaka-go/incremental/internal/theory"
 	"pinaka-go/incremental/term"
 )
 
-// corners returns the points at which the operands of an atom take their extreme values on the path.
-// Lemmas at those points do the work of interval arithmetic. A poor choice costs only a proof.
-func (q *query) corners(atom *term.Term) [][]*term.Term {
-	if featuresOfRoot(atom) != floating && atom.Op() != term.OpMul && !isMonotone(atom) {
+// boxVertices returns the vertices of the box in which the path keeps an atom's operands. Lemmas there do
+// the work of interval arithmetic, and give a product its McCormick envelope. A poor choice costs only a proof.
+func (q *query) boxVertices(atom *term.Term) [][]*term.Term {
+	if theory.FeaturesOfRoot(atom) != theory.Floating && atom.Op() != term.OpMul && !theory.IsMonotone(atom) {
 		return nil
 	}
-	a, b := operands(atom.Args())
+	a, b := theory.Operands(atom.Args())
 	var points [][]*term.Term
 	for _, x := range q.extremes(a) {
 		if len(atom.Args()) == 1 {
@@ -126,11 +127,11 @@ func statedRanges(p *Path) map[*term.Term]floatRange {
 
 // externalRange is derivedRange for a monotone external function.
 func (q *query) externalRange(t *term.Term) floatRange {
-	points := q.corners(t)
+	points := q.boxVertices(t)
 	bounds := floatRange{anyFloat.hi, anyFloat.lo}
 	for _, point := range points {
-		a, b := operands(point)
-		f := compute(t, a.Value(), b.Value()).Float()
+		a, b := theory.Operands(point)
+		f := theory.Compute(t, a.Value(), b.Value()).Float()
 		bounds = floatRange{min(bounds.lo, f), max(bounds.hi, f)}
 	}
 	if len(points) < 2 || math.IsNaN(bounds.lo) {
@@ -152,12 +153,12 @@ func (q *query) derivedRange(t *term.Term) floatRange {
 	case t.Op() == term.OpFmod:
 		size := max(-q.floatRange(args[1]).lo, q.floatRange(args[1]).hi)
 		return floatRange{-size, size}
-	case isMonotone(t):
+	case theory.IsMonotone(t):
 		return q.externalRange(t)
 	case t.IsConst() || t.Op() == term.OpApply:
 		return anyFloat
 	}
-	a, b := operands(t.Args())
+	a, b := theory.Operands(t.Args())
 	var results []float64
 	for _, x := range q.floatEnds(a) {
 		for _, y := range q.floatEnds(b) {

@@ -1,12 +1,12 @@
-package incremental
+package theory
 
 import "pinaka-go/incremental/term"
 
 // maxExponent caps the constant exponents and shifts that lemmas mention.
 const maxExponent = 1 << 12
 
-func (l lemmas) basicInteger(t *term.Term) []*term.Term {
-	a, b := operands(t.Args())
+func (l Lemmas) basicInteger(t *term.Term) []*term.Term {
+	a, b := Operands(t.Args())
 	switch t.Op() {
 	case term.OpMul:
 		return l.product(t, a, b)
@@ -34,7 +34,7 @@ func (l lemmas) basicInteger(t *term.Term) []*term.Term {
 }
 
 // product bounds r = a*b by the signs, and by the planes that touch it where a factor is 1 or -1.
-func (l lemmas) product(r, a, b *term.Term) []*term.Term {
+func (l Lemmas) product(r, a, b *term.Term) []*term.Term {
 	lemmas := all(l.Eq(l.is(r, 0), l.Or(l.is(a, 0), l.is(b, 0))))
 	for _, i := range [...]int64{1, -1} {
 		for _, j := range [...]int64{1, -1} {
@@ -46,7 +46,7 @@ func (l lemmas) product(r, a, b *term.Term) []*term.Term {
 	return lemmas
 }
 
-func (l lemmas) quotient(q, a, b *term.Term) []*term.Term {
+func (l Lemmas) quotient(q, a, b *term.Term) []*term.Term {
 	lemmas := all(l.Eq(a, l.Add(l.Mul(b, q), l.Mod(a, b))), l.Implies(l.is(b, 0), l.is(q, 0)))
 	for _, sign := range [...]term.Num{term.N(1), term.N(-1)} {
 		x, y := l.Scale(sign, a), l.Scale(sign, b)
@@ -59,7 +59,7 @@ func (l lemmas) quotient(q, a, b *term.Term) []*term.Term {
 	return lemmas
 }
 
-func (l lemmas) remainder(r, a, b *term.Term) []*term.Term {
+func (l Lemmas) remainder(r, a, b *term.Term) []*term.Term {
 	lemmas := all(l.Eq(a, l.Add(l.Mul(b, l.FloorDiv(a, b)), r)))
 	for _, sign := range [...]term.Num{term.N(1), term.N(-1)} {
 		x, y, z := l.Scale(sign, a), l.Scale(sign, b), l.Scale(sign, r)
@@ -73,9 +73,9 @@ func (l lemmas) remainder(r, a, b *term.Term) []*term.Term {
 	return lemmas
 }
 
-func (l lemmas) odd(a *term.Term) *term.Term { return l.is(l.Mod(a, l.Int(2)), 1) }
+func (l Lemmas) odd(a *term.Term) *term.Term { return l.is(l.Mod(a, l.Int(2)), 1) }
 
-func (l lemmas) power(r, a, b *term.Term) []*term.Term {
+func (l Lemmas) power(r, a, b *term.Term) []*term.Term {
 	return all(
 		l.Implies(l.Or(l.Not(l.positive(b)), l.is(a, 1)), l.is(r, 1)),
 		l.Implies(l.is(b, 1), l.Eq(r, a)),
@@ -87,7 +87,7 @@ func (l lemmas) power(r, a, b *term.Term) []*term.Term {
 }
 
 // conjunction bounds r = a & b. Clearing bits lowers a number, unless its sign is among them.
-func (l lemmas) conjunction(r, a, b *term.Term) []*term.Term {
+func (l Lemmas) conjunction(r, a, b *term.Term) []*term.Term {
 	union := l.Sub(l.Add(a, b), r)
 	return all(
 		l.Eq(l.negative(r), l.And(l.negative(a), l.negative(b))),
@@ -99,14 +99,14 @@ func (l lemmas) conjunction(r, a, b *term.Term) []*term.Term {
 	)
 }
 
-func (l lemmas) nearInteger(t *term.Term, point []*term.Term, proposed term.Value) []*term.Term {
-	a, b := operands(t.Args())
-	x, y := operands(point)
+func (l Lemmas) nearInteger(t *term.Term, point []*term.Term, proposed term.Value) []*term.Term {
+	a, b := Operands(t.Args())
+	x, y := Operands(point)
 	switch t.Op() {
 	case term.OpMul:
 		return l.tangent(t, a, b, x, y)
 	case term.OpFloorDiv, term.OpMod:
-		return all(l.specialized(t, 1, y))
+		return all(l.Specialized(t, 1, y))
 	case term.OpPow:
 		return l.nearPower(t, y, proposed)
 	case term.OpBitAnd:
@@ -127,7 +127,7 @@ func (l lemmas) nearInteger(t *term.Term, point []*term.Term, proposed term.Valu
 }
 
 // tangent places r = a*b above or below the plane that touches it at (x, y).
-func (l lemmas) tangent(r, a, b, x, y *term.Term) []*term.Term {
+func (l Lemmas) tangent(r, a, b, x, y *term.Term) []*term.Term {
 	plane := l.Sub(l.Add(l.Mul(y, a), l.Mul(x, b)), l.Mul(x, y))
 	return all(
 		l.Implies(l.Or(l.And(l.Le(a, x), l.Le(b, y)), l.And(l.Ge(a, x), l.Ge(b, y))), l.Ge(r, plane)),
@@ -142,12 +142,12 @@ func growingBase(power *term.Term) (term.Num, bool) {
 }
 
 // nearPower fixes the exponent. A constant base also gets the steps around it and around proposed.
-func (l lemmas) nearPower(t, exponent *term.Term, proposed term.Value) []*term.Term {
-	a, b := operands(t.Args())
+func (l Lemmas) nearPower(t, exponent *term.Term, proposed term.Value) []*term.Term {
+	a, b := Operands(t.Args())
 	k, _ := term.Between(0, maxExponent).Clamp(exponent.Value().Num()).Int64()
 	base, ok := growingBase(t)
 	if !ok {
-		return all(l.specialized(t, 1, l.Int(k)), l.Implies(l.positive(b), l.Eq(l.odd(t), l.odd(a))))
+		return all(l.Specialized(t, 1, l.Int(k)), l.Implies(l.positive(b), l.Eq(l.odd(t), l.odd(a))))
 	}
 	logarithm := int64(0)
 	for rest := proposed.Num(); !rest.Less(base) && logarithm < maxExponent; rest = rest.Div(base) {
@@ -155,7 +155,7 @@ func (l lemmas) nearPower(t, exponent *term.Term, proposed term.Value) []*term.T
 	}
 	lemmas := all(l.Implies(l.positive(b), l.is(l.Mod(t, a), 0)))
 	for _, step := range [...]int64{k, logarithm, logarithm + 1} {
-		if value := l.Pow(a, l.Int(step)); manageable(value.Value()) {
+		if value := l.Pow(a, l.Int(step)); Manageable(value.Value()) {
 			lemmas = append(lemmas,
 				l.Implies(l.Le(b, l.Int(step)), l.Le(t, value)), l.Implies(l.Ge(b, l.Int(step)), l.Ge(t, value)))
 		}
@@ -163,7 +163,7 @@ func (l lemmas) nearPower(t, exponent *term.Term, proposed term.Value) []*term.T
 	return lemmas
 }
 
-func (l lemmas) betweenIntegers(s, t *term.Term) []*term.Term {
+func (l Lemmas) betweenIntegers(s, t *term.Term) []*term.Term {
 	switch t.Op() {
 	case term.OpPow:
 		base, ok := growingBase(t)
@@ -185,9 +185,9 @@ func (l lemmas) betweenIntegers(s, t *term.Term) []*term.Term {
 }
 
 // betweenProducts compares two squares, or two products that share a factor.
-func (l lemmas) betweenProducts(s, t *term.Term) []*term.Term {
-	a, b := operands(s.Args())
-	c, d := operands(t.Args())
+func (l Lemmas) betweenProducts(s, t *term.Term) []*term.Term {
+	a, b := Operands(s.Args())
+	c, d := Operands(t.Args())
 	if a == b && c == d {
 		return all(l.Eq(l.Lt(l.Abs(a), l.Abs(c)), l.Lt(s, t)))
 	}
@@ -210,7 +210,7 @@ func (l lemmas) betweenProducts(s, t *term.Term) []*term.Term {
 }
 
 // betweenMultiples compares s = a*b with t = a*d.
-func (l lemmas) betweenMultiples(a, b, d, s, t *term.Term) []*term.Term {
+func (l Lemmas) betweenMultiples(a, b, d, s, t *term.Term) []*term.Term {
 	next := l.Add(s, a)
 	return all(
 		l.Implies(l.And(l.Lt(b, d), l.natural(a)), l.Le(next, t)),
@@ -219,9 +219,9 @@ func (l lemmas) betweenMultiples(a, b, d, s, t *term.Term) []*term.Term {
 	)
 }
 
-// residues says what a product is modulo a small k, for each residue of its first factor.
-func (l lemmas) residues(product *term.Term, k int64) []*term.Term {
-	a, b := operands(product.Args())
+// Residues says what a product is modulo a small k, for each residue of its first factor.
+func (l Lemmas) Residues(product *term.Term, k int64) []*term.Term {
+	a, b := Operands(product.Args())
 	lemmas := make([]*term.Term, k)
 	for i := range k {
 		rest := l.Mod(l.Scale(term.N(i), b), l.Int(k))
@@ -230,9 +230,9 @@ func (l lemmas) residues(product *term.Term, k int64) []*term.Term {
 	return lemmas
 }
 
-// amongQuotients relates the latest quotients by constants. Z3 could derive all of this, but it
+// AmongQuotients relates the latest quotients by constants. Z3 could derive all of this, but it
 // splits on the values of single variables, which never ends where they are unbounded.
-func (l lemmas) amongQuotients(terms []*term.Term) (lemmas []*term.Term) {
+func (l Lemmas) AmongQuotients(terms []*term.Term) (lemmas []*term.Term) {
 	const maxQuotients = 16
 	var quotients []*term.Term
 	for _, t := range terms {
@@ -243,8 +243,8 @@ func (l lemmas) amongQuotients(terms []*term.Term) (lemmas []*term.Term) {
 	quotients = quotients[max(0, len(quotients)-maxQuotients):]
 	for _, s := range quotients {
 		for _, t := range quotients {
-			a, j := operands(s.Args())
-			b, k := operands(t.Args())
+			a, j := Operands(s.Args())
+			b, k := Operands(t.Args())
 			switch ratio, rest := k.Value().Num().DivMod(j.Value().Num()); {
 			case j == k:
 				lemmas = append(lemmas, l.Implies(l.Le(a, b), l.Le(s, t)))

@@ -1,10 +1,11 @@
-package incremental
+package encode
 
 import (
 	"math"
 
+	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
-	"pinaka-go/incremental/z3"
 )
 
 func (b *blaster) number(n term.Num, width int) z3.Expr {
@@ -46,7 +47,7 @@ func (b *blaster) integer(t *term.Term, args []blasted) blasted {
 		return b.constant(t.Value().Num())
 	}
 	bounds := term.BoundsFrom(t, func(operand *term.Term) term.Interval { return b.cache[operand].bounds })
-	width := widthOf(bounds)
+	width := WidthOf(bounds)
 	if width == 0 {
 		return blasted{}
 	}
@@ -201,10 +202,10 @@ func (b *blaster) ratio(t *term.Term, x, y blasted) z3.Expr {
 		return c.Apply(z3.FloatMul, b.toFloat(x), c.Float(math.Ldexp(1, -k)))
 	}
 	quotient := c.Apply(z3.Ite, b.isZero(y), c.Float(math.NaN()), c.Apply(z3.FloatDiv, b.toFloat(x), b.toFloat(y)))
-	if exact := term.Between(-exactInts, exactInts); x.bounds.Within(exact) && y.bounds.Within(exact) {
+	if exact := term.Between(-theory.ExactInts, theory.ExactInts); x.bounds.Within(exact) && y.bounds.Within(exact) {
 		return quotient
 	}
-	small := b.translate(b.lemmas.And(b.lemmas.small(t.Args()[0]), b.lemmas.small(t.Args()[1])))
+	small := b.translate(b.lemmas.And(b.lemmas.FitsFloat(t.Args()[0]), b.lemmas.FitsFloat(t.Args()[1])))
 	if !small.ok() {
 		return b.leaf(t, nil).expr
 	}

@@ -1,4 +1,4 @@
-package incremental
+package theory
 
 import (
 	"cmp"
@@ -8,9 +8,9 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// identity equates t with a normal form that other ways of writing it share, and so proves what no
+// Identity equates t with a normal form that other ways of writing it share, and so proves what no
 // number of lemmas about single points could. It is the constant true if t has no other form.
-func (l lemmas) identity(t *term.Term) *term.Term {
+func (l Lemmas) Identity(t *term.Term) *term.Term {
 	switch t.Op() {
 	case term.OpBitAnd:
 		return l.Eq(t, l.sumOfConjunctions(t))
@@ -22,12 +22,17 @@ func (l lemmas) identity(t *term.Term) *term.Term {
 }
 
 // sumOfConjunctions writes nested &, |, ^ and ~ as a sum of multiples of the & of some of their
-// leaves. That is the one polynomial which has their truth table, and it holds of every bit alike.
-func (l lemmas) sumOfConjunctions(t *term.Term) *term.Term {
+// leaves: the normal form of linear mixed Boolean-arithmetic. The coefficients are the Möbius
+// transform of the truth table, which holds of every bit alike.
+func (l Lemmas) sumOfConjunctions(t *term.Term) *term.Term {
 	const maxLeaves, maxNesting = 4, 6
-	var found trail
-	l.bitOf(t, maxNesting, found.add)
-	leaves := found.order
+	var leaves []*term.Term
+	l.bitOf(t, maxNesting, func(leaf *term.Term) bool {
+		if !slices.Contains(leaves, leaf) {
+			leaves = append(leaves, leaf)
+		}
+		return false
+	})
 	if len(leaves) > maxLeaves {
 		return t
 	}
@@ -52,7 +57,7 @@ func (l lemmas) sumOfConjunctions(t *term.Term) *term.Term {
 }
 
 // bitOf returns one bit of t, given that bit of each leaf. It asks for every leaf.
-func (l lemmas) bitOf(t *term.Term, depth int, leaf func(*term.Term) bool) bool {
+func (l Lemmas) bitOf(t *term.Term, depth int, leaf func(*term.Term) bool) bool {
 	op := t.Op()
 	switch {
 	case depth == 0:
@@ -69,9 +74,9 @@ func (l lemmas) bitOf(t *term.Term, depth int, leaf func(*term.Term) bool) bool 
 func isNegated(t *term.Term) bool { return t.Op() == term.OpSum && t.Coefs()[0].Sign() < 0 }
 
 // plainRemainder writes a % m as a remainder of the plainest number that is congruent to a or to -a.
-func (l lemmas) plainRemainder(t *term.Term) *term.Term {
+func (l Lemmas) plainRemainder(t *term.Term) *term.Term {
 	const maxSize = 64
-	a, m := operands(t.Args())
+	a, m := Operands(t.Args())
 	if a.Size() > maxSize {
 		return t
 	}
@@ -83,7 +88,7 @@ func (l lemmas) plainRemainder(t *term.Term) *term.Term {
 }
 
 // congruent takes the multiples of m, and the remainders by it, out of a's sums and products.
-func (l lemmas) congruent(a, m *term.Term) *term.Term {
+func (l Lemmas) congruent(a, m *term.Term) *term.Term {
 	switch op := a.Op(); {
 	case a == m:
 		return l.Int(0)

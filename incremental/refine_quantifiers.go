@@ -11,9 +11,10 @@ const (
 	maxInstances = 4
 )
 
-// instances returns lemmas against a First whose predicate holds before the index that Z3 chose.
-// Symbolic indices come first, since only they can prove something for every length.
-func (r *refinement) instances(first *term.Term) []*term.Term {
+// instantiate is model-based quantifier instantiation: it returns lemmas against a First whose predicate
+// holds before the index that Z3 chose. Symbolic indices come first, since only they can prove something
+// for every length.
+func (r *refinement) instantiate(first *term.Term) []*term.Term {
 	chosen := r.proposed[first].Num()
 	var indices []*term.Term
 	count, bounded := r.Bounds(r.path, first.Args()[0]).Hi()
@@ -29,14 +30,15 @@ func (r *refinement) instances(first *term.Term) []*term.Term {
 	}
 	lemmas := make([]*term.Term, len(indices))
 	for i, index := range indices {
-		lemmas[i] = r.lemmas.notBefore(first, index)
+		lemmas[i] = r.lemmas.NotBefore(first, index)
 	}
 	return lemmas
 }
 
-// symbolicIndices returns terms whose proposed values are earlier indices at which first stops.
+// symbolicIndices returns terms whose proposed values are earlier indices at which first stops. It finds
+// them by matching triggers against the atoms, as in E-matching, or else tries the ends of the range.
 func (r *refinement) symbolicIndices(first *term.Term) []*term.Term {
-	var found trail
+	var found orderedSet
 	stops := map[int64]bool{}
 	consider := func(index *term.Term) {
 		value := r.proposedValue(index)
@@ -51,10 +53,10 @@ func (r *refinement) symbolicIndices(first *term.Term) []*term.Term {
 			found.add(index)
 		}
 	}
-	for _, pattern := range r.patterns(first) {
+	for _, trigger := range r.triggers(first) {
 		for _, atom := range r.session.atoms {
-			if atom.Symbol() == pattern.symbol {
-				consider(r.terms.Scale(pattern.sign, r.terms.Sub(atom.Args()[pattern.position], pattern.offset)))
+			if atom.Symbol() == trigger.symbol {
+				consider(r.terms.Scale(trigger.sign, r.terms.Sub(atom.Args()[trigger.position], trigger.offset)))
 			}
 		}
 	}
@@ -73,17 +75,17 @@ func (r *refinement) symbolicIndices(first *term.Term) []*term.Term {
 	return found.order
 }
 
-// A pattern is an operand of the form sign*index + offset, in an application of symbol.
-type pattern struct {
+// A trigger is an operand of the form sign*index + offset, in an application of symbol.
+type trigger struct {
 	symbol   *term.Symbol
 	position int
 	sign     term.Num
 	offset   *term.Term
 }
 
-// patterns finds where the predicate of first reads a function at its index.
-func (r *refinement) patterns(first *term.Term) []pattern {
-	var patterns []pattern
+// triggers finds where the predicate of first reads a function at its index.
+func (r *refinement) triggers(first *term.Term) []trigger {
+	var triggers []trigger
 	index := first.Args()[1]
 	var match func(app, operand *term.Term, position int)
 	match = func(app, operand *term.Term, position int) {
@@ -94,7 +96,7 @@ func (r *refinement) patterns(first *term.Term) []pattern {
 		}
 		for _, sign := range [...]term.Num{term.N(1), term.N(-1)} {
 			if offset := r.terms.Sub(operand, r.terms.Scale(sign, index)); !offset.IsOpen() {
-				patterns = append(patterns, pattern{app.Symbol(), position, sign, offset})
+				triggers = append(triggers, trigger{app.Symbol(), position, sign, offset})
 			}
 		}
 	}
@@ -108,7 +110,7 @@ func (r *refinement) patterns(first *term.Term) []pattern {
 		}
 		return t.IsOpen()
 	}, first.Args()[2])
-	return patterns
+	return triggers
 }
 
 // proposedValue evaluates a linear term with Z3's values for its atoms, right or wrong.

@@ -230,6 +230,12 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 		}
 		name = known.Code.Name
 	case *object.Type:
+		if known.IsLibrary() && known.IsSubclass(object.TupleType) {
+			record := &gate{records: [][]string{object.DeclaredFields(a.c, known)}, arguments: map[argument]*node{}}
+			for _, arg := range args {
+				a.flow(arg.node, a.entrance(record, arg.argument))
+			}
+		}
 		if !known.IsLibrary() {
 			s.dst.classes = []*object.Type{known}
 			a.putAll(nodesOf(args), s.dst) // it may be a tuple, or another container

@@ -233,8 +233,16 @@ func (a *analyser) attributeOf(t *thing, name string) *node {
 			}
 		}
 		a.giveAll(found, n)
+		if slices.ContainsFunc(t.values, func(v object.Value) bool { return a.isItemName(v, name) }) {
+			a.flow(a.itemsOf(t), n)
+		}
 		a.offer(t, name)
 	})
+}
+
+// isItemName reports whether an attribute is one of a named tuple's items.
+func (a *analyser) isItemName(v object.Value, name string) bool {
+	return v.Type().IsSubclass(object.TupleType) && slices.Contains(object.DeclaredFields(a.c, v.Type()), name)
 }
 
 func valuesOf(classes []*object.Type) []object.Value {

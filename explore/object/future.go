@@ -166,8 +166,11 @@ func isSpoilt(c *Context, class *Type) bool {
 	return slices.ContainsFunc(class.MRO, func(base *Type) bool { return !base.native && c.Spoilt(base) })
 }
 
-// DeclaredFields lists the names that a class and its bases annotate, in a dataclass's order.
+// DeclaredFields lists those of a named tuple, or else the names that a class and its bases annotate, in a dataclass's order.
 func DeclaredFields(c *Context, class *Type) (names []string) {
+	if fields, ok := Provided(c, class, "_fields").(*Tuple); ok && class.payload == TupleType {
+		return Strings(c, fields)
+	}
 	for _, base := range slices.Backward(class.MRO) {
 		if base.library || c.Spoilt(base) {
 			continue

@@ -3,7 +3,7 @@
 import functools
 import heapq
 import itertools
-from collections import defaultdict, deque
+from collections import defaultdict, deque, namedtuple
 
 import changing_neighbour
 
@@ -376,6 +376,28 @@ def through_a_special_method():  # failed: (use_a_view(),
 
 def through_a_callable():  # unknown: HANDED may
     return HANDED[0]
+
+
+Pair = namedtuple("Pair", "size rows")
+PAIR = Pair(1, [1])
+PAIRED = [1]
+
+
+def use_pairs(n):
+    PAIR.rows.clear()
+    Pair(n, PAIRED).rows.clear()
+
+
+def in_a_named_tuple():  # unknown: PAIR may
+    return PAIR.rows[0]
+
+
+def through_a_named_tuple():  # unknown: PAIRED may
+    return PAIRED[0]
+
+
+def beside_it():  # verified
+    return 1 // PAIR.size
 
 
 @functools.cache

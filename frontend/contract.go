@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/ir"
-	"pinaka-go/frontend/scope"
 	"pinaka-go/frontend/syntax"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"pinaka-go/frontend/scope"
+	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/syntax"
 )
 

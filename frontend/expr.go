@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/frontend/internal/lower"
+	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/ir"
-	"pinaka-go/frontend/lower"
-	"pinaka-go/frontend/scope"
 	"pinaka-go/frontend/syntax"
 )
 

@@ -20,6 +20,26 @@ func expect(t *testing.T, got, want any) {
 	}
 }
 
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// compile returns a module whose code has passed the verifier.
+func compile(t testing.TB, text string) *frontend.Module {
+	t.Helper()
+	m, err := frontend.Compile("test.py", []byte(text))
+	if err == nil {
+		err = m.Code.Verify()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
 func TestEntries(t *testing.T) {
 	m := compile(t, `def old(): pass
 @overload

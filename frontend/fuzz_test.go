@@ -11,7 +11,7 @@ import (
 
 // FuzzCompile requires that a source is refused with an *Error, or gives code that passes the verifier.
 func FuzzCompile(f *testing.F) {
-	for _, archive := range []string{"testdata/semantics.txtar", "testdata/listings.txtar"} {
+	for _, archive := range []string{"internal/lower/testdata/semantics.txtar", "internal/lower/testdata/listings.txtar"} {
 		for _, file := range must(txtar.ParseFile(archive)).Files {
 			f.Add(string(file.Data))
 		}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"pinaka-go/frontend/internal/lower"
 	"pinaka-go/frontend/ir"
-	"pinaka-go/frontend/lower"
 	"pinaka-go/frontend/syntax"
 )
 

@@ -3,26 +3,15 @@ package frontend_test
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"pinaka-go/frontend"
-	"pinaka-go/frontend/ir"
 	"pinaka-go/testdata/cpython"
 )
-
-func decode[T any](t *testing.T, text string) (value T) {
-	t.Helper()
-	if err := json.Unmarshal([]byte(text), &value); err != nil {
-		t.Fatal(err)
-	}
-	return value
-}
 
 // nest puts a statement inside itself; "@" stands where the inner one goes.
 func nest(outer string, depth int) string {
@@ -50,7 +39,11 @@ func TestRefusalsAreThoseOfCPython(t *testing.T) {
 		}
 	}
 	programs = append(programs, strings.Repeat("a, ", 255)+"*b = c", strings.Repeat("a, ", 256)+"*b = c")
-	for i, want := range decode[[]int](t, askCPython(t, "refusals.py", programs)) {
+	var lines []int
+	if err := json.Unmarshal([]byte(cpython.Run(t, string(must(json.Marshal(programs))), "testdata/refusals.py")), &lines); err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range lines {
 		m, err := frontend.Compile("test.py", []byte(programs[i]))
 		if refusal, ok := errors.AsType[*frontend.Error](err); ok {
 			if refusal.Line != want || refusal.File != "test.py" || refusal.Text == "" {
@@ -97,53 +90,5 @@ func TestStandardLibraryLowers(t *testing.T) {
 		if cpython.Run(t, "", "-c", refuses, file) == "" {
 			t.Error(err)
 		}
-	}
-}
-
-func TestScopesAreThoseOfCPython(t *testing.T) {
-	sample := slices.DeleteFunc(standardLibrary(t), func(file string) bool {
-		return !slices.Contains([]string{
-			"argparse.py", "contextlib.py", "dataclasses.py", "enum.py", "functools.py", "statistics.py", "typing.py", "test_scope.py",
-		}, filepath.Base(file))
-	})
-	for i, want := range decode[[][]string](t, askCPython(t, "scopes.py", sample)) {
-		for _, got := range describeScopes(must(frontend.Load(sample[i])).Code) {
-			if !slices.Contains(want, got) {
-				t.Errorf("%s: CPython has no %s", sample[i], got)
-			}
-		}
-	}
-}
-
-func describeScopes(f *ir.Function) []string {
-	var own, free, lines []string
-	for r, name := range f.Variables {
-		if slices.Contains(f.Free, ir.Reg(r)) {
-			free = append(free, name)
-		} else {
-			own = append(own, name)
-		}
-	}
-	if f.Kind == ir.Def {
-		slices.Sort(own)
-		slices.Sort(free)
-		lines = append(lines, fmt.Sprintf("%d %s: %s / %s", f.Line, f.Name, strings.Join(slices.Compact(own), " "), strings.Join(free, " ")))
-	}
-	for _, inner := range f.Functions {
-		lines = append(lines, describeScopes(inner)...)
-	}
-	return lines
-}
-
-func TestCodeGrowsWithTheSource(t *testing.T) {
-	returns := func(n int) string {
-		return "def f(x):\n try:\n" + strings.Repeat("  if x: return 1\n", n) + " finally:\n" + strings.Repeat("  x += 1\n", n)
-	}
-	size := func(text string) int { return len(compile(t, text).Code.Functions[0].Code) }
-	if small, large := size(returns(50)), size(returns(500)); large > 11*small {
-		t.Errorf("ten times the returns through a finally: %d instructions, then %d", small, large)
-	}
-	if n := len(compile(t, nest("try: f()\nfinally:\n@", 19)).Code.Code); n > 10_000 {
-		t.Errorf("19 nested finally clauses take %d instructions", n)
 	}
 }

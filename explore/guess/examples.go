@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/frontend/scope"
+	"pinaka-go/frontend"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -15,7 +15,7 @@ import (
 type example map[string]syntax.Expr
 
 func docstringOf(body []syntax.Stmt) string {
-	if literal := scope.Docstring(body); literal != nil {
+	if literal := frontend.Docstring(body); literal != nil {
 		text, _ := stringOf(literal)
 		return text
 	}

@@ -13,8 +13,8 @@
 package lower
 
 import (
+	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/ir"
-	"pinaka-go/frontend/scope"
 	"pinaka-go/frontend/syntax"
 )
 

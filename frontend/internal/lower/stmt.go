@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/ir"
-	"pinaka-go/frontend/scope"
 	"pinaka-go/frontend/syntax"
 )
 

@@ -3,8 +3,8 @@ package lower
 import (
 	"slices"
 
+	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/ir"
-	"pinaka-go/frontend/scope"
 	"pinaka-go/frontend/syntax"
 )
 

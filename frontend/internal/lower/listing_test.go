@@ -1,4 +1,4 @@
-package frontend_test
+package lower_test
 
 import (
 	"flag"
@@ -16,7 +16,7 @@ func TestListings(t *testing.T) {
 	archive := must(txtar.ParseFile(path))
 	for i := 0; i < len(archive.Files); i += 2 {
 		program, want := archive.Files[i], &archive.Files[i+1]
-		functions := compile(t, string(program.Data)).Code.Functions
+		functions := compile(t, string(program.Data)).Functions
 		got := functions[len(functions)-1].String()
 		if *update {
 			want.Data = []byte(got)

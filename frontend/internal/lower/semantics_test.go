@@ -1,4 +1,4 @@
-package frontend_test
+package lower_test
 
 import (
 	"encoding/json"
@@ -8,36 +8,9 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/testdata/cpython"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-// compile returns a module whose code has passed the verifier.
-func compile(t testing.TB, text string) *frontend.Module {
-	t.Helper()
-	m, err := frontend.Compile("test.py", []byte(text))
-	if err == nil {
-		err = m.Code.Verify()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return m
-}
-
-// askCPython runs a script of testdata on a job in JSON.
-func askCPython(t *testing.T, script string, job any) string {
-	t.Helper()
-	return cpython.Run(t, string(must(json.Marshal(job))), "testdata/"+script)
-}
 
 func TestLoweredCodeBehavesAsOnCPython(t *testing.T) {
 	files := must(txtar.ParseFile("testdata/semantics.txtar")).Files
@@ -47,7 +20,8 @@ func TestLoweredCodeBehavesAsOnCPython(t *testing.T) {
 			if !strings.HasPrefix(text, "from __future__") {
 				text = string(files[0].Data) + text
 			}
-			got := askCPython(t, "interpret.py", map[string]any{"Text": text, "Code": export(compile(t, text).Code)})
+			job := must(json.Marshal(map[string]any{"Text": text, "Code": export(compile(t, text))}))
+			got := cpython.Run(t, string(job), "testdata/interpret.py")
 			if want := fmt.Sprintln(strings.Count(text, "def case_"), "cases"); got != want {
 				t.Error(got)
 			}

@@ -30,3 +30,12 @@ def f(n: int, a: int, b: int, c: int, d: int):
 	options.Trials = false
 	expectResult(t, mustCheck(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, options), "failed: f(n=False")
 }
+
+func TestTerminateTellsClassesApart(t *testing.T) {
+	module := compile(t, "f.py", "def f(n: int):\n    while isinstance(n, bool):\n        pass\n")
+	result, err := explore.Terminate(t.Context(), explore.Target{Module: module, Function: "f"}, patientOptions())
+	if err != nil {
+		t.Fatal(err)
+	}
+	expectResult(t, result, "failed: f(n=False)")
+}

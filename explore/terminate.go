@@ -20,10 +20,12 @@ func Terminate(ctx context.Context, target Target, options Options) (*Result, er
 		a.program.Contract.Post = nil
 		a.program.Options.CaughtRecursionLimit, a.program.MetGuardedCall = limit, false
 		a.program.Summaries.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
-		defer a.finishProof()
-		a.withMerging(func() {
-			t := a.newTerminator()
-			t.conclude(t.run(a.program.Start(t.watcher)))
+		a.eachReading(func() {
+			defer a.finishProof()
+			a.withMerging(func() {
+				t := a.newTerminator()
+				t.conclude(t.run(a.program.Start(t.watcher)))
+			})
 		})
 		return nil
 	})

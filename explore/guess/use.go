@@ -271,5 +271,8 @@ func (u *Use) IsDeclared() bool {
 	return len(u.sources) > 0 && !u.unsure && !slices.ContainsFunc(u.sources, func(v *Use) bool { return len(v.declared) == 0 && v != u })
 }
 
+// HoldsGuess reports whether all that is stored in the value is other values, some without an annotation.
+func (u *Use) HoldsGuess() bool { return len(u.sources) > 0 && !u.unsure && !u.IsDeclared() }
+
 // held returns u, and the values that are stored in it.
 func (u *Use) held() []*Use { return u.closure(func(v *Use) []*Use { return v.sources }) }

@@ -38,7 +38,7 @@ func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, er
 	var values []string
 	for _, parameter := range p.Varying() {
 		value := parameter.Shape.Sample(random, size)
-		if parameter.Shape == object.StrShape && size > 2 && random.IntN(2) == 0 {
+		if parameter.Shape.String() == "str" && size > 2 && random.IntN(2) == 0 {
 			value = cmp.Or(p.nearMiss(random), value)
 		}
 		values = append(values, value)

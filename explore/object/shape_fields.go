@@ -109,6 +109,9 @@ func (a *Annotations) readField(made *fieldShape, class, owner *Type, field *gue
 		}
 		a.Scope = owner.body.Module
 		text := a.syntaxOf(owner).Guess(field)
+		if field.Use.HoldsGuess() {
+			return a.GuessAs(text)
+		}
 		shape := a.Text(text)
 		if !field.Use.IsDeclared() {
 			a.Guessed = true

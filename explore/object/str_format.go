@@ -310,7 +310,11 @@ func (c *Context) formatted(v Value, spec *Str) Value {
 	case len(c.specText(spec)) == 0:
 		return c.plainStr(v)
 	case isFloat(v):
-		return c.formatFloat(v, c.parseSpec(spec, '>'))
+		parsed := c.parseSpec(spec, '>')
+		if parsed.kind == 0 { // with a type, an int is written as its float is
+			c.usedAsFloat(v)
+		}
+		return c.formatFloat(v, parsed)
 	}
 	return c.formatInt(c.asInt(v), c.parseSpec(spec, '>'))
 }

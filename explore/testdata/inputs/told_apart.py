@@ -29,6 +29,14 @@ class Cell:
     count: int
 
 
+class Holder:
+    def __init__(self, held):
+        self.held = held
+
+    def check(self):  # failed: Holder.check(Holder(
+        assert not _is_text(self.held)
+
+
 def _is_text(x):
     return isinstance(x, str)
 
@@ -86,6 +94,10 @@ def int_after_arithmetic(x: float, y: float):  # failed: int_after_arithmetic(x=
 
 def int_lacks_method(x: float):  # failed: int_lacks_method(x=0)
     return x.hex
+
+
+def int_takes_no_precision(x: float):  # failed: int_takes_no_precision(x=0)
+    f"{x:.2}"
 
 
 def int_is_exact(x: float):  # verified

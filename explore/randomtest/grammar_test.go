@@ -3,13 +3,17 @@ package randomtest
 // In a template, <T> is an expression of the type T, <$T> a variable of it, <small> an int in
 // 0..3, and <block> an indented block. Nothing may run long, or make a value huge.
 
-// variables lists the names of each type. oracle.py knows their first values and their domains.
+// variables lists the names of each type. domain.py knows their first values and their domains.
 var variables = map[string][]string{
 	"int": {"i", "j", "k"}, "bool": {"p"}, "float": {"x"}, "str": {"s", "t"}, "list": {"xs", "ys"},
 	"pair": {"pair"}, "dict": {"d"}, "set": {"seen"}, "option": {"maybe"}, "box": {"box", "other"}, "grid": {"grid"},
+	"counter": {"counts", "totals", "store.counts"}, "deque": {"queue", "store.queue"}, "store": {"store"},
 }
 
-var parameters = []string{"i", "j", "i", "j", "k", "p", "x", "s", "t", "xs", "xs", "ys", "pair", "d", "seen", "maybe", "box", "other", "grid"}
+var parameters = []string{
+	"i", "j", "i", "j", "k", "p", "x", "s", "t", "xs", "xs", "ys", "pair", "d", "seen", "maybe", "box", "other", "grid",
+	"counts", "totals", "queue", "store",
+}
 
 var constants = map[string][]string{
 	"int":    {"0", "1", "2", "3", "(-1)", "(-2)", "7", "2**64"},
@@ -40,6 +44,7 @@ var expressions = map[string][]string{
 		"<box>.twice", "<grid>[<int>][<int>]", "len(<grid>)", "triangle(<small>)", "push(<$list>, <int>)", "checked(<int>)",
 		"(lambda v: v + <int>)(<int>)", "next(iter(<list>))", "next((v for v in <list> if v > <int>), -1)",
 		"sum(a * b for a, b in zip(<list>, <list>))",
+		"<$counter>[<int>]", "len(<$counter>)", "len(<$deque>)", "<$deque>[<int>]", "<$deque>.popleft()", "<$store>.hit(<int>)", "<$store>.step",
 	},
 	"bool": {
 		"(<int> < <int>)", "(<int> <= <int>)", "(<int> == <int>)", "(<int> != <int>)", "(<int> < <int> <= <int>)",
@@ -51,6 +56,7 @@ var expressions = map[string][]string{
 		"all(v > <int> for v in <list>)", "any(<list>)", "(<pair> < <pair>)", "(<int> in range(<int>, <int>))",
 		"(<int> in <dict>)", "(<dict> == <dict>)", "(<int> in <set>)", "(<set> <= <set>)", "(<option> is None)",
 		"isinstance(<option>, int)", "(<box> is <box>)", "(<list> in <grid>)",
+		"isinstance(<int>, bool)", "isinstance(<float>, float)", "(type(<int>) is int)", "(<int> in <$counter>)", "isinstance(<$store>, Eager)",
 	},
 	"float": {
 		"(<float> + <float>)", "(<float> - <int>)", "(<float> * <float>)", "(<float> / <float>)", "(<int> / <int>)",
@@ -69,7 +75,7 @@ var expressions = map[string][]string{
 		"([<int>] * <small>)", "sorted(<list>)", "sorted(<list>, key=abs, reverse=<bool>)", "list(range(<small>))",
 		"[v + <int> for v in <list>[:]]", "[v for v in <list>[:] if v != <int>]", "list(<dict>)", "sorted(<set>)", "list(<pair>)",
 		"[ord(c) for c in <str>]", "list(reversed(<list>))", "<grid>[<int>]", "list(evens(<list>))", "[*<list>, <int>][:5]",
-		"(<list> or <list>)", "list(map(abs, <list>))", "list(itertools.accumulate(<list>))",
+		"(<list> or <list>)", "list(map(abs, <list>))", "list(itertools.accumulate(<list>))", "list(<$deque>)",
 	},
 	"pair":   {"(<int>, <int>)", "<pair>[::-1]", "divmod(<int>, <int>)", "max(<pair>, <pair>)", "<$dict>.popitem()"},
 	"dict":   {"{<int>: <int>, <int>: <int>}", "dict(enumerate(<list>))", "{v: <int> for v in <list>[:]}", "(<dict> | <dict>)", "dict(collections.Counter(<list>))"},
@@ -87,6 +93,7 @@ var simpleStatements = []string{
 	"<$list>[<int>:<int>] = <list>[:2]", "<$list> += <list>[:2]", "<$list>.sort()", "<$list>.reverse()", "<$list>.remove(<int>)",
 	"heapq.heappush(<$list>, <int>)", "<$dict>[<int>] = <int>", "del <$dict>[<int>]", "<$set>.add(<int>)", "<$set>.discard(<int>)",
 	"<$set>.remove(<int>)", "<$box>.value = <int>", "<$box>.bump(<int>)", "<$grid>[<int>][<int>] = <int>", "<$grid>[<int>].append(<int>)",
+	"<$counter>[<int>] += <int>", "<$counter>.clear()", "<$deque>.append(<int>)", "<$deque>.rotate(<small>)", "<$store>.hit(<int>)",
 	"assert <bool>",
 }
 

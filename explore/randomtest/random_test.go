@@ -5,8 +5,14 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"pinaka-go/explore"
@@ -33,12 +39,27 @@ func variant(n int) explore.Options {
 	return o
 }
 
+// completed is a program as oracle.py has finished it.
 type completed struct {
-	Source string
-	Fails  bool
+	Files           map[string]string
+	Entry, Function string
+	Against         string // the file of the new version, if this is for diff
+	Twin            string
+	Fails           bool
 }
 
-type finding struct{ Source, Call, Kind string }
+func (p completed) String() string {
+	var text strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(p.Files)) {
+		fmt.Fprintf(&text, "### %s\n%s", name, p.Files[name])
+	}
+	return text.String()
+}
+
+type finding struct {
+	Program    completed
+	Call, Kind string
+}
 
 type tally struct {
 	sync.Mutex
@@ -87,34 +108,55 @@ func checkBatch(t *testing.T, from, to int, total *tally) {
 	}
 	findings := []finding{}
 	for i, p := range askOracle[completed](t, "complete", drawn) {
+		folder := save(t, p)
 		for _, n := range []int{-1, from + i} {
-			result, err := check(t, p.Source, variant(n))
+			result, err := check(t, folder, p, variant(n))
 			if err != nil {
-				t.Errorf("seed %d, variant %d: %v\n%s", from+i, n, err, p.Source)
+				t.Errorf("seed %d, variant %d: %v\n%s", from+i, n, err, p)
 				continue
 			}
-			if result.Verdict != explore.Unknown && (result.Verdict == explore.Failed) != p.Fails {
-				t.Errorf("seed %d, variant %d: wrongly %s %+v\n%s", from+i, n, result.Verdict, result.Findings, p.Source)
+			// A failure is judged by its replay, since its input may be one that CPython did not try.
+			if result.Verdict == explore.Verified && p.Fails {
+				t.Errorf("seed %d, variant %d: wrongly verified\n%s", from+i, n, p)
 			}
 			for _, f := range result.Findings {
-				findings = append(findings, finding{p.Source, f.Call, f.Kind})
+				findings = append(findings, finding{p, f.Call, f.Kind})
 			}
 			total.add(from+i, result)
 		}
 	}
-	for i, raised := range askOracle[string](t, "replay", findings) {
-		if f := findings[i]; raised != f.Kind {
-			t.Errorf("%s raises %s on CPython, not %s\n%s", f.Call, raised, f.Kind, f.Source)
+	for i, shown := range askOracle[string](t, "replay", findings) {
+		if f := findings[i]; shown != f.Kind {
+			t.Errorf("%s shows %s on CPython, not %s\n%s", f.Call, shown, f.Kind, f.Program)
 		}
 	}
 }
 
-func check(t *testing.T, source string, options explore.Options) (*explore.Result, error) {
-	module, err := frontend.Compile("random_program.py", []byte(source))
-	if err != nil {
-		return nil, err
+func save(t *testing.T, p completed) (folder string) {
+	files := fstest.MapFS{}
+	for name, text := range p.Files {
+		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	result, err := explore.Check(t.Context(), explore.Target{Module: module, Function: "f"}, options)
+	folder = t.TempDir()
+	if err := os.CopyFS(folder, files); err != nil {
+		t.Fatal(err)
+	}
+	return folder
+}
+
+func check(t *testing.T, folder string, p completed, options explore.Options) (result *explore.Result, err error) {
+	load := func(name string) *frontend.Module {
+		module, err := frontend.Load(filepath.Join(folder, name))
+		if err != nil {
+			t.Fatalf("%v\n%s", err, p)
+		}
+		return module
+	}
+	if target := (explore.Target{Module: load(p.Entry), Function: p.Function}); p.Against == "" {
+		result, err = explore.Check(t.Context(), target, options)
+	} else {
+		result, err = explore.Diff(t.Context(), target, load(p.Against), options)
+	}
 	if fault, ok := errors.AsType[*explore.InternalError](err); ok {
 		err = fmt.Errorf("%w\n%s", err, fault.Stack)
 	}

@@ -24,6 +24,17 @@ class Box:
         self.value = value
         self.items = items
 
+class Store:
+    def __init__(self, counts: collections.Counter[int], queue: collections.deque[int]):
+        self.counts = counts
+        self.queue = queue
+    def hit(self, key):
+        self.counts[key] += 1
+
+class Eager(Store):
+    def hit(self, key):
+        self.queue.append(key)
+
 total = 0
 
 def tally(by, log=[]):
@@ -48,7 +59,10 @@ VARIABLES = {
     "rows": ("grid", ["[]", "[[1], [2]]"], ""), "box": ("box", ["Box(1, [2])"], "Box"), "other": ("box", ["Box(0, [])"], "Box"),
     "boxes": ("boxes", ["[]", "[Box(1, []), Box(2, [3])]"], "list[Box]"),
     "d": ("dict", ["{}", "{1: 2, 0: 1}"], "dict[int, int]"), "index": ("index", ["{}", "{0: [1]}"], "dict[int, list[int]]"),
-    "seen": ("set", ["set()", "{1}"], "set[int]"), "queue": ("deque", ["collections.deque([1])"], ""),
+    "seen": ("set", ["set()", "{1}"], "set[int]"), "queue": ("deque", ["collections.deque([1])"], "collections.deque[int]"),
+    "counts": ("dict", ["collections.Counter()", "collections.Counter([1, 1])"], "collections.Counter[int]"),
+    "groups": ("index", ["collections.defaultdict(list)"], "collections.defaultdict[int, list[int]]"),
+    "store": ("store", [f"{cls}(collections.Counter([0]), collections.deque([2]))" for cls in ("Store", "Eager")], "Store"),
     "source": ("iterator", ["counting([])", "iter(range(99))", "iter([4, 5, 6])"], ""), "call": ("function", ["lambda: 0"], ""),
 }
 # In a template, <T> is an expression of the kind T and <$T> a variable of it. t counts the iterations.
@@ -75,6 +89,8 @@ STATEMENTS = [
     "<$dict>[t % 3] = <int>", "<$dict>[t] = <int>", "<$dict>.pop(t - 2, 0)", "<$index>[t] = <list>", "<$set>.add(<int>)",
     "<$set>.discard(<int>)", "<$deque>.append(<int>)", "<$deque>.rotate()", "<$iterator> = counting(<list>)",
     "<$iterator> = iter(<list>)", "<$function> = lambda: <$int>", "<$function> = lambda v=<list>: len(v)", "<$function> = <list>.__len__",
+    "<$store>.hit(t % 2)", "if t == <late>:\n    <$store>.counts.clear()", "if t == <late>:\n    <$store>.queue.append(t)",
+    "if t == <late>:\n    <$dict>.clear()", "if t == <late>:\n    <$deque>.appendleft(t)",
 ]
 COMPOUNDS = [
     "if <bool>:<block>", "if <bool>:<block>", "if <bool>:<block>\nelse:<block>", "for _ in range(t % 3):<block>",
@@ -99,7 +115,7 @@ class Drawing:
 
     def __init__(self, seed: int) -> None:
         self.random = random.Random(seed)
-        self.names = {"i", "xs", "ys", "box", *self.random.sample(sorted(VARIABLES), 3), self.random.choice(["grid", "rows"])}
+        self.names = {"i", "xs", "ys", "box", *self.random.sample(sorted(VARIABLES), 4), self.random.choice(["grid", "rows"])}
 
     def of_kind(self, kind: str) -> list[str]:
         return [name for name in VARIABLES if name in self.names and VARIABLES[name][0] == kind]
@@ -129,7 +145,7 @@ class Drawing:
             shared = [name for name in used if name != "ys" or "<passed>" not in loop]
             loops[at] = loop.replace("<shared>", "\n    nonlocal " + ", ".join(shared)).replace("<passed>", "ys")
         first = {name: self.random.choice(VARIABLES[name][1]) for name in used}
-        given = [name for name in used if VARIABLES[name][2] and self.random.random() < 0.3]
+        given = [name for name in used if VARIABLES[name][2] and self.random.random() < (0.7 if "collections" in first[name] else 0.3)]
         for name, twin, sharing in [("ys", "xs", "xs"), ("other", "box", "box"), ("xs", "grid", "(grid or [[]])[-1]")]:
             if name in used and twin in used and (twin in given or name not in given) and self.random.random() < 0.3:
                 first[name] = sharing
@@ -160,6 +176,9 @@ def facts(text: str, value: Any, objects: dict[str, Any], rng: random.Random) ->
     elif hasattr(value, "made"):
         yield from facts(f"{text}.value", value.value, objects, rng)
         yield from facts(f"{text}.items", value.items, objects, rng)
+    elif hasattr(value, "hit"):
+        yield from facts(f"{text}.counts", value.counts, objects, rng)
+        yield from facts(f"{text}.queue", value.queue, objects, rng)
     elif hasattr(value, "rotate"):
         yield f"len({text}) == {len(value)} and {text}[0] == {value[0]}"
     else:

@@ -38,7 +38,7 @@ test: ## run the tests, installing their solvers, browser and CPython 3.12 if th
 
 random-programs: ## hold the verdicts on PROGRAMS random programs against CPython's
 	@.ci/setup build
-	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python $(GO) test -v -timeout 0 ./explore/randomtest -programs $(PROGRAMS)
+	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python $(GO) test -v -timeout 0 ./explore/internal/randomtest -programs $(PROGRAMS)
 
 lint: ## run gofmt, go vet, golangci-lint, ruff and mypy
 	@.ci/setup build lint

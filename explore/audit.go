@@ -3,9 +3,9 @@ package explore
 import (
 	"context"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
-	"pinaka-go/explore/tree"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/tree"
 )
 
 // The audit of an execution tree.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"

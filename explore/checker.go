@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental"
 )
 
@@ -96,7 +96,7 @@ func (c *checker) addRefusal(s *machine.State) {
 		return
 	}
 	if s.Approximated == "" {
-		_, answer := c.program.Solver.Solve(s.Path, firstSolveBudget)
+		_, answer := c.program.Machine.Solver.Solve(s.Path, firstSolveBudget)
 		if answer == incremental.Unsat {
 			return
 		}
@@ -123,7 +123,7 @@ func (c *checker) addDoubt(o machine.Outcome) {
 
 // investigate looks for an input that takes a failing path.
 func (c *checker) investigate(sus suspect) {
-	s, solver := sus.state, sus.of.Solver
+	s, solver := sus.state, sus.of.Machine.Solver
 	if c.isReported(s.Outcome) {
 		return
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
 
@@ -124,7 +124,7 @@ func (c *coverage) consider(s *machine.State) bool {
 	if !worthwhile {
 		return true
 	}
-	solver := c.program.Solver
+	solver := c.program.Machine.Solver
 	if model, _ := solver.Solve(s.Path, 5*firstSolveBudget); model != nil {
 		if input, err := c.program.Spell(s, solver.Shrink(s.Path, model)); err == nil {
 			c.try(input, 100*s.Steps+stepsPerTrial, 0)
@@ -145,7 +145,7 @@ func (c *coverage) trySamples() {
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := 0; i < samples && c.options.Trials; i++ {
 		if s, values, err := c.program.StartSample(random, i/6); err == nil {
-			if c.program.Run(s, stepsPerTrial); s.Status != machine.Running {
+			if c.program.Machine.Run(s, stepsPerTrial); s.Status != machine.Running {
 				c.try(machine.InputOf(s, values), stepsPerTrial, handicap)
 			}
 		}
@@ -160,7 +160,7 @@ func (c *coverage) try(input machine.Input, steps int64, handicap int) {
 	}
 	goals := map[goal]bool{}
 	s.Watcher = c.watchGoals(&machine.Watcher{}, func(_ *machine.State, g goal) { goals[g] = true })
-	c.program.Run(s, steps)
+	c.program.Machine.Run(s, steps)
 	if c.isRefusal(s) {
 		goals[refusalGoal(s)] = true
 	} else if s.Status != machine.Returned {

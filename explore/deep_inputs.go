@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 )
 
 // tryLargeInputs looks for a recursion that goes as deep as an input is large. The search would

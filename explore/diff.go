@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
-	"pinaka-go/explore/prove/cycle"
+	"pinaka-go/explore/internal/cycle"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 )
 
@@ -28,7 +28,7 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 	return analyse(ctx, old, options, func(a *analysis) error {
 		target := old.forMachine()
 		target.Module, target.Pre, target.Post = changed, nil, nil
-		other, err := a.program.Load(target)
+		other, err := a.program.Machine.Load(target)
 		if err == nil {
 			err = a.diffEachReading(other)
 		}
@@ -163,7 +163,7 @@ func (d *differ) trySamples(n int) {
 	stop := time.Now().Add(max(longestWait, time.Since(d.started)/8))
 	for i := 0; i < n && d.options.Trials && !d.isSettled() && d.ctx.Err() == nil && time.Now().Before(stop); i++ {
 		if s, values, err := d.program.StartSample(d.random, i*6/n); err == nil {
-			if d.program.Run(s, stepsPerTrial); s.Status != machine.Dropped {
+			if d.program.Machine.Run(s, stepsPerTrial); s.Status != machine.Dropped {
 				_ = d.compareConcretely(machine.InputOf(s, values), 0) // most samples show nothing
 			}
 		}
@@ -172,7 +172,7 @@ func (d *differ) trySamples(n int) {
 
 func (d *differ) tryWaitingPaths() {
 	const most = 4
-	solver := d.program.Solver
+	solver := d.program.Machine.Solver
 	for _, s := range d.worklist.parked[:min(most, len(d.worklist.parked))] {
 		if model, _ := solver.Solve(s.Path, firstSolveBudget); model != nil && !d.isSettled() {
 			if input, err := d.program.Spell(s, solver.Shrink(s.Path, model)); err == nil {
@@ -246,7 +246,7 @@ type observation struct {
 // advance runs the next round.
 func (o *observation) advance(input machine.Input) (err error) {
 	if o.state != nil {
-		o.program.BeginRound(o.state, o.round)
+		o.program.Machine.BeginRound(o.state, o.round)
 	} else if o.state, err = o.program.StartWith(input); err != nil {
 		return err
 	}

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
-	"pinaka-go/explore/prove"
-	"pinaka-go/explore/prove/cycle"
+	"pinaka-go/explore/internal/cycle"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/prove"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
@@ -93,7 +93,7 @@ func (t *terminator) deepened(s *machine.State, count int32, isCall bool) {
 	if bits.OnesCount32(uint32(count)) != 1 || len(p.leads) >= mostLeads || s.Frame.Code.Module.Library && count < mostLeads {
 		return
 	}
-	found := lead{state: t.program.Isolate(s)}
+	found := lead{state: t.program.Machine.Isolate(s)}
 	found.state.Tag = nil
 	history, _ := s.Tag.(trail)
 	history = slices.DeleteFunc(slices.Clone(history), func(old *machine.State) bool {
@@ -105,7 +105,7 @@ func (t *terminator) deepened(s *machine.State, count int32, isCall bool) {
 	})
 	if s.Tag = append(history, found.state); count > 1 {
 		p.leads = append(p.leads, found)
-		t.program.Pause()
+		t.program.Machine.Pause()
 	}
 }
 
@@ -117,7 +117,7 @@ func (t *terminator) probe() {
 		before, next := t.effort(), p.leads[len(p.leads)-1]
 		p.leads = p.leads[:len(p.leads)-1]
 		for _, hunch := range t.hunches(next) {
-			t.tryPath(next.state, t.program.Solver.Extend(next.state.Path, hunch))
+			t.tryPath(next.state, t.program.Machine.Solver.Extend(next.state.Path, hunch))
 		}
 		t.sample(2)
 		p.spent += t.effort() - before + effortPerInput
@@ -128,10 +128,10 @@ func (t *terminator) probe() {
 // back to their values; and that it has passed a value at which it would have stopped.
 func (t *terminator) hunches(l lead) []*term.Term {
 	const recent = 3
-	k := t.program.Terms
+	k := t.program.Machine.Terms
 	hunches := []*term.Term{k.Bool(true)}
-	if same := (&sameValues{c: t.program.Context}); l.earlier != nil {
-		if t.program.Pair(l.earlier, l.state, same); len(same.equations) > 0 {
+	if same := (&sameValues{c: t.program.Machine.Context}); l.earlier != nil {
+		if t.program.Machine.Pair(l.earlier, l.state, same); len(same.equations) > 0 {
 			hunches = append(hunches, k.And(same.equations...))
 		}
 	}
@@ -165,7 +165,7 @@ func (t *terminator) tryPath(s *machine.State, path *incremental.Path) {
 	if t.isSettled() {
 		return
 	}
-	solver := t.program.Solver
+	solver := t.program.Machine.Solver
 	if model, answer := solver.Solve(path, firstSolveBudget); answer == incremental.Sat {
 		if input, err := t.program.Spell(s, solver.Shrink(path, model)); err == nil {
 			t.tryEndless(input)
@@ -183,7 +183,7 @@ func (t *terminator) sample(n int) {
 	for ; n > 0 && t.options.Trials && !t.isSettled() && t.ctx.Err() == nil; n-- {
 		trials.done++
 		if s, values, err := t.program.StartSample(trials.random, trials.done%8); err == nil {
-			if t.program.Run(s, steps); s.Status == machine.Running || s.Cut.Kind == object.TooLarge {
+			if t.program.Machine.Run(s, steps); s.Status == machine.Running || s.Cut.Kind == object.TooLarge {
 				t.tryEndless(machine.InputOf(s, values))
 			}
 		}
@@ -230,7 +230,7 @@ func (t *terminator) confineStragglers() {
 		if err != nil {
 			continue
 		}
-		t.program.Run(s, stepsToSettle) // a later state holds more data, all of which the prover must read
+		t.program.Machine.Run(s, stepsToSettle) // a later state holds more data, all of which the prover must read
 		proof := prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Breathe: func() bool {
 			end -= effortPerBreath
 			return t.effort() < end
@@ -242,7 +242,7 @@ func (t *terminator) confineStragglers() {
 }
 
 func (t *terminator) report(input machine.Input, proof *cycle.Divergence) {
-	if proof.IsRecursion && t.program.MetGuardedCall && !t.passesTheLimit(input) {
+	if proof.IsRecursion && t.program.Machine.MetGuardedCall && !t.passesTheLimit(input) {
 		return
 	}
 	finding := t.findingAt("NonTermination", proof.File, proof.Line, input)
@@ -260,8 +260,8 @@ func (t *terminator) passesTheLimit(input machine.Input) bool {
 	if err != nil {
 		return false
 	}
-	for end := s.Steps + mostSteps; s.Status == machine.Running && s.Steps < end; t.program.Run(s, stepsPerLook) {
-		if t.program.IsPastCaughtLimit(s) {
+	for end := s.Steps + mostSteps; s.Status == machine.Running && s.Steps < end; t.program.Machine.Run(s, stepsPerLook) {
+		if t.program.Machine.IsPastCaughtLimit(s) {
 			return true
 		}
 	}
@@ -277,7 +277,7 @@ func (a *analysis) opening(input machine.Input) []Step {
 	}
 	trace := follow(a.program.Machine, s)
 	for end := s.Steps + steps; s.Status == machine.Running && s.Steps < end && len(trace.steps) < statements; {
-		a.program.Run(s, 1)
+		a.program.Machine.Run(s, 1)
 	}
 	return trace.steps
 }

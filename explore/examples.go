@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 )
 
 // Suite is a few small inputs that together take every branch that was found feasible, without
@@ -67,7 +67,7 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 	options.AllFindings, options.Prove, options.Merge, options.Jobs = true, false, false, 1
 	result, suite, err := produce(ctx, target.sharingImports(options), options, func(a *analysis) (suite Suite, _ error) {
 		c := a.cover()
-		suite.Globals, suite.ImportRoots, suite.Uncovered = a.program.Globals(), a.program.ImportRoots(), c.uncoveredLines()
+		suite.Globals, suite.ImportRoots, suite.Uncovered = a.program.Globals(), a.program.Machine.ImportRoots(), c.uncoveredLines()
 		for _, chosen := range c.withOrdinary(c.fewest()) {
 			suite.Examples = append(suite.Examples, chosen.example)
 		}
@@ -108,7 +108,7 @@ func (a *analysis) describeFailure(f Finding) Example {
 		input.Values = append(input.Values, binding.Value)
 	}
 	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices) == 0 {
-		a.program.Run(s, mostSteps)
+		a.program.Machine.Run(s, mostSteps)
 		if example, ok := a.describe(s, input); ok && example.Raises != "" && a.isFailure(s.Outcome) {
 			return example
 		}

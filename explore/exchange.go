@@ -5,7 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 )
 
 // subtree is a waiting state that its worker has offered to the others.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 )
 
 func (a *analysis) isReported(o machine.Outcome) bool {
@@ -26,7 +26,7 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 	}
 	s.Orders = &machine.Orders{}
 	// A concrete run walks the sequences that a symbolic one takes whole.
-	a.program.Run(s, 100*steps+20_000_000)
+	a.program.Machine.Run(s, 100*steps+20_000_000)
 	switch {
 	case s.Status == machine.Cut:
 		return &machine.Failure{Outcome: s.Outcome}
@@ -44,7 +44,7 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 	if trace != nil {
 		finding.Trace = trace.steps
 	}
-	finding.Message = a.program.Message(s)
+	finding.Message = a.program.Machine.Message(s)
 	a.report(finding)
 	return nil
 }
@@ -58,7 +58,7 @@ func (a *analysis) failsInEveryOrder(input machine.Input, first *machine.State) 
 			return err
 		}
 		s.Orders = first.Orders
-		a.program.Run(s, budget)
+		a.program.Machine.Run(s, budget)
 		if budget -= s.Steps + leastSteps; budget <= 0 || !a.isFailure(s.Outcome) || s.Kind != first.Kind {
 			return errors.New("the failure may depend on the order of a set")
 		}
@@ -68,7 +68,7 @@ func (a *analysis) failsInEveryOrder(input machine.Input, first *machine.State) 
 
 // findingAt describes an input. A failure outside the user's source is put at the entry point.
 func (a *analysis) findingAt(kind, file string, line int, input machine.Input) Finding {
-	source := a.program.Source(file)
+	source := a.program.Machine.Source(file)
 	if source == nil || line == 0 {
 		source, line = a.program.Target.Module, max(a.result.Line, 1)
 	}

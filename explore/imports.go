@@ -4,7 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/frontend"
 )
 
@@ -18,8 +18,8 @@ type Imports struct {
 
 // idleMachine has imported a module.
 type idleMachine struct {
-	*machine.Machine
-	module *frontend.Module
+	machine *machine.Machine
+	module  *frontend.Module
 }
 
 // take returns a machine that has imported the module under such options. Failing that it lets the
@@ -28,13 +28,13 @@ func (i *Imports) take(module *frontend.Module, options Options) *machine.Machin
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
 	at := slices.IndexFunc(i.idle, func(m idleMachine) bool {
-		return m.module == module && m.Options.RecursionLimit == options.RecursionLimit && slices.Equal(m.Options.Paths, options.Paths)
+		return m.module == module && m.machine.Options.RecursionLimit == options.RecursionLimit && slices.Equal(m.machine.Options.Paths, options.Paths)
 	})
 	if at < 0 {
 		i.idle = slices.Delete(i.idle, 0, min(len(i.idle), 1))
 		return nil
 	}
-	m := i.idle[at].Machine
+	m := i.idle[at].machine
 	i.idle = slices.Delete(i.idle, at, at+1)
 	return m
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/frontend/ir"
 )
 
@@ -32,7 +32,7 @@ func (m *merger) takes(sibling *machine.State) bool {
 		return false
 	}
 	m.siblings = append(m.siblings, sibling)
-	m.program.Pause()
+	m.program.Machine.Pause()
 	return true
 }
 
@@ -48,7 +48,7 @@ func (m *merger) converge(s *machine.State) *machine.State {
 		at, met := slices.BinarySearchFunc(together, s, machine.CompareProgress)
 		if !met {
 			together = slices.Insert(together, at, s)
-		} else if merged := m.program.Merge(together[at], s); merged != nil {
+		} else if merged := m.program.Machine.Merge(together[at], s); merged != nil {
 			together[at] = merged
 			m.merges++
 		} else {
@@ -56,13 +56,13 @@ func (m *merger) converge(s *machine.State) *machine.State {
 		}
 	}
 	settle(s)
-	for end := m.program.Steps + convergingSteps; m.program.Steps < end && (len(m.siblings) > 0 || len(together) > 1); {
+	for end := m.program.Machine.Steps + convergingSteps; m.program.Machine.Steps < end && (len(m.siblings) > 0 || len(together) > 1); {
 		if last := len(m.siblings) - 1; last >= 0 {
 			s, m.siblings = m.siblings[last], m.siblings[:last]
 		} else {
 			s, together = together[0], together[1:]
 		}
-		m.program.Run(s, 1)
+		m.program.Machine.Run(s, 1)
 		settle(s)
 	}
 	all := slices.Concat(m.siblings, together, apart)

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 )
 
 // One search runs on several cores like this. Each worker has its own machine, terms, solver and
@@ -67,7 +67,7 @@ func (c *checker) runInParallel() (complete bool) {
 }
 
 func (k *crew) hire() {
-	target, options, summaries := k.first.program.Target, k.first.options, k.first.program.Summaries
+	target, options, summaries := k.first.program.Target, k.first.options, k.first.program.Machine.Context.Summaries
 	options.Trials, options.Prove = false, false
 	k.update(func() {
 		for range options.Jobs - 1 {
@@ -82,7 +82,7 @@ func (k *crew) hire() {
 		k.running.Go(func() {
 			defer k.recoverFault(w)
 			if k.load(w, a, target) {
-				w.program.Summaries = summaries
+				w.program.Machine.Context.Summaries = summaries
 				k.work(w, nil)
 			}
 		})
@@ -205,10 +205,10 @@ func (c *checker) absorb(other *checker) {
 		}
 	}
 	ours.Refusals = union(ours.Refusals, theirs.Refusals)
-	c.program.Notes = union(c.program.Notes, other.program.Notes)
-	c.program.Summaries.Used = c.program.Summaries.Used || other.program.Summaries.Used
-	if tests := c.program.Tests; tests != nil {
-		tests.Absorb(other.program.Tests)
+	c.program.Machine.Notes = union(c.program.Machine.Notes, other.program.Machine.Notes)
+	c.program.Machine.Context.Summaries.Used = c.program.Machine.Context.Summaries.Used || other.program.Machine.Context.Summaries.Used
+	if tests := c.program.Machine.Context.Tests; tests != nil {
+		tests.Absorb(other.program.Machine.Context.Tests)
 	}
 	c.suspects = append(c.suspects, other.suspects...)
 	if other.doubt != nil {
@@ -235,7 +235,7 @@ func (c *checker) markReached(ours, theirs *object.Code) {
 		ours.Reached[at] = ours.Reached[at] || reached
 	}
 	for _, child := range theirs.LinkedChildren() {
-		c.markReached(ours.Child(c.program.Context, int32(slices.Index(ours.Functions, child.Function))), child)
+		c.markReached(ours.Child(c.program.Machine.Context, int32(slices.Index(ours.Functions, child.Function))), child)
 	}
 }
 
@@ -247,7 +247,7 @@ func (k *crew) dismiss() {
 	for _, w := range k.workers[1:] {
 		if w.checker != nil {
 			k.first.result.Stats.add(w.program.Machine)
-			w.program.Solver.Close()
+			w.program.Machine.Solver.Close()
 		}
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/prove"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/prove"
 	"pinaka-go/incremental/term"
 )
 
@@ -46,7 +46,7 @@ func (c *checker) proveAWhile() bool {
 	p.checker = c
 	elapsed := time.Since(c.started)
 	if p.resume == nil {
-		effort := c.effort() + effortPerBranch*int64(c.program.Solver.Stats().Presolved)
+		effort := c.effort() + effortPerBranch*int64(c.program.Machine.Solver.Stats().Presolved)
 		if effort < headStartEffort>>p.haste && elapsed < headStartTime>>p.haste {
 			return true
 		}

@@ -3,13 +3,13 @@ package explore
 import (
 	"slices"
 
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/object"
 )
 
 // check searches once for each reading of the entry point's annotations. Most have just one.
 func (a *analysis) check() {
 	a.eachReading(a.checkInputs)
-	if a.program.Tests == nil { // a script
+	if a.program.Machine.Context.Tests == nil { // a script
 		return
 	}
 	if a.result.Verdict == Verified && a.restsOnGuess() {
@@ -35,7 +35,7 @@ func (a *analysis) eachReading(search func()) {
 func (a *analysis) widening(search func()) {
 	const mostSearches = 8
 	search()
-	for n := 1; a.wantsMore() && a.program.Tests != nil && a.program.Widen(); n++ {
+	for n := 1; a.wantsMore() && a.program.Machine.Context.Tests != nil && a.program.Widen(); n++ {
 		if n == mostSearches {
 			if a.result.Verdict == Verified {
 				a.doubt(object.Unmodelled, "the code tells apart ever more classes of its inputs")
@@ -58,12 +58,14 @@ func (a *analysis) restart() Result {
 	*a.result = Result{File: r.File, Function: r.Function, Line: r.Line, Assumptions: r.Assumptions, Findings: r.Findings, Stats: r.Stats}
 	a.prover, a.merges = prover{}, 0
 	a.options.Jobs = 1 // another worker would read the annotations as they were at first
-	a.program.Tests.Mistyped = false
+	a.program.Machine.Context.Tests.Mistyped = false
 	return r
 }
 
 // restsOnGuess reports whether the search may have got nowhere because a guessed type is the wrong one.
-func (a *analysis) restsOnGuess() bool { return a.program.Tests.Mistyped || a.result.refusesAll() }
+func (a *analysis) restsOnGuess() bool {
+	return a.program.Machine.Context.Tests.Mistyped || a.result.refusesAll()
+}
 
 func (r *Result) refusesAll() bool { return r.Paths.Returned == 0 && len(r.Refusals) > 0 }
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
-	"pinaka-go/explore/tree"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/tree"
 )
 
 // Call is a concrete run.
@@ -82,7 +82,7 @@ func execute(ctx context.Context, target Target, options Options, call Call) (*E
 		if err != nil {
 			return "", err
 		}
-		a.program.Run(s, math.MaxInt64/2)
+		a.program.Machine.Run(s, math.MaxInt64/2)
 		return a.concludeRun(s, call), nil
 	})
 	return &Execution{Result: result, Value: value}, err
@@ -93,8 +93,8 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 	switch s.Status {
 	case machine.Returned:
 		r.Verdict = Verified
-		defer a.program.Quoting()()
-		return object.Show(a.program.Context, s.Value)
+		defer a.program.Machine.Context.Quoting()()
+		return object.Show(a.program.Machine.Context, s.Value)
 	case machine.Cut:
 		a.giveUp(s.Outcome)
 		r.Advice = ""
@@ -103,7 +103,7 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 		r.Advice = "give each value with --choice"
 	default:
 		finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
-		finding.Call, finding.Message = call.Expression, a.program.Message(s)
+		finding.Call, finding.Message = call.Expression, a.program.Machine.Message(s)
 		r.Verdict, r.Findings = Failed, []Finding{finding}
 	}
 	return ""

@@ -5,8 +5,8 @@ import (
 
 	"go.uber.org/zap"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -50,7 +50,7 @@ func (s *search) forked(_, sibling *machine.State, _ *term.Term) {
 	}
 	s.worklist.add(sibling)
 	if s.worklist.breadthFirst {
-		s.program.Pause()
+		s.program.Machine.Pause()
 	}
 }
 
@@ -58,7 +58,7 @@ func (s *search) forked(_, sibling *machine.State, _ *term.Term) {
 func (s *search) run(root *machine.State) (complete bool) {
 	s.worklist.add(root)
 	for state := s.worklist.take(); state != nil; state = s.worklist.take() {
-		spent := s.program.Run(state, stepsPerSlice)
+		spent := s.program.Machine.Run(state, stepsPerSlice)
 		if s.merger != nil {
 			state = s.merger.converge(state)
 		}

@@ -12,7 +12,7 @@ import (
 // TestSignatures calls each builtin and each model in the ways that CPython accepts; see testdata/signatures.py.
 func TestSignatures(t *testing.T) {
 	t.Parallel()
-	models, err := os.ReadDir("object/prelude/stdlib")
+	models, err := os.ReadDir("prelude/stdlib")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,7 @@
 package explore
 
 import (
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/incremental/term"
 )
 
@@ -21,7 +21,7 @@ func (c *checker) tryInput(input machine.Input) {
 	}
 	for depth := int32(0); s.Status == machine.Running && (depth == 0 || s.Frame.Depth > depth+1); {
 		depth = s.Frame.Depth
-		c.program.Run(s, stepsPerLook)
+		c.program.Machine.Run(s, stepsPerLook)
 	}
 	if c.isFailure(s.Outcome) {
 		_ = c.replay(input, s.Steps) // a guess that does not replay shows nothing

@@ -3,15 +3,15 @@ package explore
 import (
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 )
 
 // checkWithSummaries checks with over-approximate summaries of the operations on text and sets, which can prove
 // a program for every size. It reports whether it gave the verdict: at the first doubt
 // that a summary may have caused it leaves that to an exact search, as it does when half the time is up.
 func (a *analysis) checkWithSummaries() bool {
-	summaries := &a.program.Summaries
+	summaries := &a.program.Machine.Context.Summaries
 	*summaries = object.Summaries{Allowed: true}
 	defer func() { *summaries = object.Summaries{} }()
 	c := a.newChecker()
@@ -28,7 +28,7 @@ func (a *analysis) checkWithSummaries() bool {
 }
 
 func (c *checker) outgrowsSummaries() bool {
-	if !c.program.Summaries.Used || c.isSettled() || c.ctx.Err() != nil {
+	if !c.program.Machine.Context.Summaries.Used || c.isSettled() || c.ctx.Err() != nil {
 		return false
 	}
 	late := c.options.Timeout > 0 && time.Since(c.started) > c.options.Timeout/2

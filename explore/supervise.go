@@ -9,8 +9,8 @@ import (
 
 	"go.uber.org/zap"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 )
 
 // The work of an analysis runs on a goroutine of its own, and stops by itself when its context ends:

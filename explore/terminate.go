@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
-	"pinaka-go/explore/prove"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/prove"
 )
 
 // Terminate proves that the target stops on every input, or finds an input on which it is proved
@@ -18,8 +18,8 @@ func Terminate(ctx context.Context, target Target, options Options) (*Result, er
 	options.RecursionLimit = 0
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.program.Contract.Post = nil
-		a.program.Options.CaughtRecursionLimit, a.program.MetGuardedCall = limit, false
-		a.program.Summaries.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
+		a.program.Machine.Options.CaughtRecursionLimit, a.program.Machine.MetGuardedCall = limit, false
+		a.program.Machine.Context.Summaries.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
 		a.eachReading(func() {
 			defer a.finishProof()
 			a.withMerging(func() {

@@ -1,8 +1,8 @@
 package explore
 
 import (
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 )
 
 // tracer records the statements of a concrete run, and what each changes.

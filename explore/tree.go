@@ -3,8 +3,8 @@ package explore
 import (
 	"context"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/tree"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/tree"
 )
 
 // The execution tree and its parts.

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"pinaka-go/explore/machine"
+	"pinaka-go/explore/internal/machine"
 )
 
 // trials runs small and boundary inputs concretely. That is cheap, and it finds failures behind
@@ -36,7 +36,7 @@ func (c *checker) runTrials(n int) {
 			continue
 		}
 		s.Orders = &machine.Orders{}
-		c.program.Run(s, stepsPerTrial)
+		c.program.Machine.Run(s, stepsPerTrial)
 		steps -= s.Steps - c.program.ImportSteps()
 		if input := machine.InputOf(s, values); len(input.Values)+len(input.Choices) == 0 {
 			n = 0 // every trial would be this one
@@ -59,7 +59,7 @@ func (c *checker) simplest(input machine.Input, failure machine.Outcome) machine
 				continue
 			}
 			if s, err := c.program.StartWith(candidate); err == nil {
-				if c.program.Run(s, stepsPerTrial); s.Kind == failure.Kind && s.Line == failure.Line && c.isFailure(s.Outcome) {
+				if c.program.Machine.Run(s, stepsPerTrial); s.Kind == failure.Kind && s.Line == failure.Line && c.isFailure(s.Outcome) {
 					input = candidate
 				}
 			}

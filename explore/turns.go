@@ -18,7 +18,7 @@ const (
 )
 
 func (c *checker) effort() int64 {
-	return c.program.Steps - c.program.ImportSteps() + effortPerQuery*int64(c.program.Solver.Stats().Calls)
+	return c.program.Machine.Steps - c.program.ImportSteps() + effortPerQuery*int64(c.program.Machine.Solver.Stats().Calls)
 }
 
 // takeTurns reports whether the search should go on.

@@ -9,13 +9,13 @@ import (
 	"slices"
 	"time"
 
-	"pinaka-go/explore/machine"
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 )
 
 // conclude spends what time is left on open questions, and gives the verdict.
 func (c *checker) conclude(complete bool) {
-	if read := c.program.Options.Reliance.Doubt(); read != nil {
+	if read := c.program.Machine.Options.Reliance.Doubt(); read != nil {
 		c.addDoubt(*read)
 		c.proved, c.result.Proof = false, nil
 	}

@@ -1,6 +1,6 @@
 package explore
 
-import "pinaka-go/explore/machine"
+import "pinaka-go/explore/internal/machine"
 
 const (
 	// firstAllowance is how deep a state may go before it must wait for the shallower ones.

@@ -110,6 +110,3 @@ func lineOf(lines []string, n int) string {
 // FreeNames returns the globals that the module reads somewhere and binds nowhere, builtins
 // included, in order of first use. `x: int`, `x += 1` and `del x` do not count as binding x.
 func (m *Module) FreeNames() []string { return m.scopes.FreeNames() }
-
-// Docstring returns the literal that opens the body of a module, class or def, or nil.
-func Docstring(body []syntax.Stmt) *syntax.Constant { return scope.Docstring(body) }

@@ -47,7 +47,7 @@ const faultSwitch = `package machine
 import (
 	"os"
 
-	"pinaka-go/explore/object"
+	"pinaka-go/explore/internal/object"
 )
 
 var fault = os.Getenv("FAULT")
@@ -62,7 +62,7 @@ func planted(name string, operand object.Value) bool {
 // buildWithFaults builds the command from an overlay, so that the product has no trace of the faults.
 func buildWithFaults(t *testing.T) string {
 	t.Helper()
-	machine, _ := filepath.Abs("../../explore/machine")
+	machine, _ := filepath.Abs("../../explore/internal/machine")
 	overlay := map[string]string{filepath.Join(machine, "fault.go"): written(t, "fault.go", faultSwitch)}
 	for _, p := range plantings {
 		file := filepath.Join(machine, p.file)

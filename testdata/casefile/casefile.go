@@ -5,7 +5,6 @@ package casefile
 import (
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -44,28 +43,31 @@ func ReadAll(t testing.TB, folders ...string) []*Case {
 	}
 	root = filepath.Join(root, "testdata", "cases")
 	var cases []*Case
-	err := fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
-		top, _, _ := strings.Cut(name, "/")
-		wanted := slices.ContainsFunc(folders, func(pattern string) bool {
-			matches, _ := path.Match(pattern, top)
-			return matches
-		})
-		if wanted && path.Ext(name) == ".py" {
-			if c := read(t, root, name); c.header["expect"] != "" {
+	add := func(file string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(file) == ".py" {
+			if c := read(t, root, file); c.header["expect"] != "" {
 				cases = append(cases, c)
 			}
 		}
 		return err
-	})
-	if err != nil || len(cases) == 0 {
-		t.Fatalf("no cases in %s: %v", folders, err)
+	}
+	for _, pattern := range folders {
+		matches, _ := filepath.Glob(filepath.Join(root, pattern))
+		for _, folder := range matches {
+			if err := filepath.WalkDir(folder, add); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if len(cases) == 0 {
+		t.Fatalf("no cases in %s", folders)
 	}
 	return cases
 }
 
-func read(t testing.TB, root, name string) *Case {
+func read(t testing.TB, root, file string) *Case {
 	t.Helper()
-	file := filepath.Join(root, name)
+	name, _ := filepath.Rel(root, file)
 	module, err := frontend.Load(file)
 	if err != nil {
 		t.Fatal(err)

@@ -1,0 +1,132 @@
+package machine
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
+
+// ChoiceKind says what has made a choice.
+type ChoiceKind uint8
+
+// The kinds of choice.
+const (
+	Nondet ChoiceKind = iota // a nondet_* call
+	Random                   // a draw of `random`
+)
+
+// List returns the name by which an expression reaches the choices of the kind.
+func (k ChoiceKind) List() string { return [...]string{Nondet: "choices", Random: "random_choices"}[k] }
+
+// Choice is a value that a call has returned nondeterministically.
+type Choice struct {
+	Kind ChoiceKind
+	// File and Line are the site of the call in the user's source, if a run has told it.
+	File string
+	Line int32
+	Text string // the value, as Python
+}
+
+// Choices are those of one run. Each kind's are in the order in which they were made.
+type Choices []Choice
+
+// ChoicesOf returns choices of one kind with these values.
+func ChoicesOf(kind ChoiceKind, texts []string) (choices Choices) {
+	for _, text := range texts {
+		choices = append(choices, Choice{Kind: kind, Text: text})
+	}
+	return choices
+}
+
+// Texts returns the values of one kind.
+func (choices Choices) Texts(kind ChoiceKind) (texts []string) {
+	for _, c := range choices {
+		if c.Kind == kind {
+			texts = append(texts, c.Text)
+		}
+	}
+	return texts
+}
+
+// choice is a Choice on a path. It has a text in a concrete run, and a label in a symbolic one.
+type choice struct {
+	Choice
+	shape   object.Shape
+	number  int // among those of its kind
+	label   term.Label
+	earlier *choice
+}
+
+// labelOf labels the symbols of a choice. One iteration of an abstract state stands for many,
+// so there the number of the choice says nothing.
+func (m *Machine) labelOf(c *choice) term.Label {
+	origin := term.Origin{Sources: term.Choice}
+	if m.state.Abstract {
+		origin.Step = m.state.Steps
+		return term.Label{Name: "choice_" + strconv.FormatInt(origin.Step, 10), Origin: origin}
+	}
+	return term.Label{Name: m.Context.UnusedName(c.Kind.List()) + "[" + strconv.Itoa(c.number) + "]", Origin: origin}
+}
+
+func (s *State) allChoices() []*choice {
+	var all []*choice
+	for c := s.choices; c != nil; c = c.earlier {
+		all = append(all, c)
+	}
+	slices.Reverse(all)
+	return all
+}
+
+// choiceSource gives a concrete run the text of each choice, or "" if it has none left.
+type choiceSource func(*choice) string
+
+func recordedChoices(input Input) choiceSource {
+	recorded := map[ChoiceKind][]string{}
+	for _, c := range input.Choices {
+		recorded[c.Kind] = append(recorded[c.Kind], c.Text)
+	}
+	return func(c *choice) string {
+		if texts := recorded[c.Kind]; c.number < len(texts) {
+			return texts[c.number]
+		}
+		return ""
+	}
+}
+
+func sampledChoices(random *rand.Rand, size int) choiceSource {
+	return func(c *choice) string { return c.shape.Sample(random, size) }
+}
+
+func (m *Machine) choose(shape object.Shape, kind ChoiceKind) object.Value {
+	if m.Context.Sealed {
+		return object.NotModelled("a choice that cannot be replayed")
+	}
+	s := m.state
+	made := &choice{Choice: Choice{Kind: kind}, shape: shape, earlier: s.choices}
+	made.File, made.Line = s.Position()
+	for c := s.choices; c != nil; c = c.earlier {
+		if c.Kind == kind {
+			made.number = c.number + 1
+			break
+		}
+	}
+	if s.source == nil {
+		if s.Watcher == nil {
+			return object.NotModelled("a nondeterministic value during the import")
+		}
+		made.label = m.labelOf(made)
+		value := object.MakeUnshared(m.Context, made.shape, made.label)
+		s.choices = made
+		return value
+	}
+	made.Text = s.source(made)
+	value, err := m.Expression(s.Frame.Code.Module, made.Text)
+	if err != nil {
+		panic(dropped)
+	}
+	s.choices = made
+	return object.Call(value)
+}

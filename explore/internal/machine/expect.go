@@ -1,0 +1,300 @@
+package machine
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/syntax"
+)
+
+// Subject is the name by which an assertion refers to the entry point's module.
+const Subject = "subject"
+
+// Rehearsal is a test, as it went when this machine ran it. It is run apart from the harness, and in
+// the words that will be written, so that it does what it will do on CPython.
+type Rehearsal struct {
+	// Variables names the first inputs, which are evaluated before the call.
+	Variables []string
+	Call      string
+	// Use is what runs the call to its end: "value", "statement", "list" or "with".
+	Use string
+	// Raises is the closest class of its exception that the module can name, or "".
+	Raises string
+	// Result holds assertions on `result`, and Effects those on the variables that the call has changed.
+	Result, Effects []string
+	// Clause is the postcondition that it breaks, as Python. It calls the result Self if that is set, and else `_` or `__return__`.
+	Clause, Self string
+	// Lasting says that it changes something that the import has made.
+	Lasting bool
+}
+
+// rehearsal is a Rehearsal that is under way.
+type rehearsal struct {
+	Rehearsal
+	program *Program
+	state   *State
+	values  []object.Value
+	steps   int64
+	began   object.Moment
+}
+
+// Rehearse finds the most natural test that runs the entry point on an input, and ends as the given run did.
+func (p *Program) Rehearse(input Input, ended Outcome, steps int64) (Rehearsal, bool) {
+	for _, way := range p.idioms() {
+		if r, ok := p.beginRehearsal(input, steps); ok && r.perform(way, input, ended) {
+			return r.Rehearsal, true
+		}
+	}
+	return Rehearsal{}, false
+}
+
+func (p *Program) beginRehearsal(input Input, steps int64) (*rehearsal, bool) {
+	r := &rehearsal{program: p, state: p.Machine.Clone(p.imported), steps: steps, began: p.Machine.Context.Now()}
+	r.state.source = recordedChoices(input)
+	built := r.apply(r.function("(" + strings.Join(append(slices.Clone(input.Values), ""), ", ") + ")"))
+	if built.Status != Returned {
+		return nil, false
+	}
+	r.values = built.Value.(*object.Tuple).Items(p.Machine.Context)
+	return r, true
+}
+
+// function compiles an expression to a function without parameters. Calling what is no expression cuts the path.
+func (r *rehearsal) function(text string) object.Value {
+	r.program.Machine.Enter(r.state)
+	function, err := r.program.Machine.Expression(r.program.Main, text)
+	if err != nil {
+		return &object.Opaque{What: text}
+	}
+	return function
+}
+
+func (r *rehearsal) apply(function object.Value, args ...object.Value) Outcome {
+	return r.program.Machine.Apply(r.state, r.steps, function, args...)
+}
+
+func (r *rehearsal) lambda(parameters []string, body string) object.Value {
+	if made := r.apply(r.function("lambda " + strings.Join(parameters, ", ") + ": (" + body + "\n)")); made.Status == Returned {
+		return made.Value
+	}
+	return &object.Opaque{What: body}
+}
+
+// callOf returns a function of the inputs that makes the call.
+func (r *rehearsal) callOf(write func([]string) string) object.Value {
+	parameters := make([]string, len(r.values))
+	for at := range parameters {
+		parameters[at] = fmt.Sprintf("__input%d__", at)
+	}
+	return r.lambda(parameters, write(parameters))
+}
+
+// call makes the call and uses its result. It reports whether that reached the entry point.
+func (r *rehearsal) call(way idiom) (outcome Outcome, reached bool) {
+	write := way.written
+	if r.Use = "value"; way.run != nil {
+		write, r.Use = way.run, "statement"
+	}
+	reached = r.program.form == dispatched || r.program.form == read // an override stands for it
+	watch := func(s *State) { reached = reached || s.Frame.Code == r.program.Code }
+	run := func(function object.Value, args ...object.Value) Outcome {
+		r.program.Machine.Begin(r.state, r.program.Machine.Context.Helper("apply"), function, object.NewTuple(args...))
+		r.state.Watcher = &Watcher{Statement: watch, Called: watch}
+		r.program.Machine.Run(r.state, r.steps)
+		return r.state.Outcome
+	}
+	if outcome = run(r.callOf(write), r.values...); outcome.Status != Returned || way.run != nil {
+		return outcome, reached
+	}
+	use := r.apply(r.program.Machine.Context.Helper("use_of"), outcome.Value)
+	if use.Status != Returned {
+		return use, reached
+	}
+	r.Use = use.Value.(*object.Str).Name()
+	outcome = run(r.program.Machine.Context.Helper("use_result"), use.Value, outcome.Value)
+	return outcome, reached
+}
+
+func (r *rehearsal) perform(way idiom, input Input, ended Outcome) bool {
+	names, before := r.variableNames(), r.program.Machine.Clone(r.state)
+	outcome, reached := r.call(way)
+	r.Lasting = r.changesImport()
+	named := way.named
+	switch {
+	case !reached && !(outcome.Status == Raised && r.program.decorated):
+		return false
+	case outcome.Status == Raised:
+		declines := ended.Value == object.NotImplemented && outcome.Kind == "TypeError"
+		if !declines && (ended.Status == Returned || ended.Status == Raised && ended.Value.Type().Name != outcome.Value.Type().Name) {
+			return false
+		}
+		r.Raises = r.nameableClass(outcome.Value.Type())
+	case outcome.Status != Returned || ended.Status != Returned:
+		return false
+	default:
+		if r.Use != "statement" {
+			r.state, r.Result = r.assertions(r.state, "result", outcome.Value, true)
+		}
+		for at, value := range r.values {
+			_, earlier := r.assertions(before, names[at], value, false)
+			_, now := r.assertions(r.state, names[at], value, false)
+			if now = slices.DeleteFunc(now, func(line string) bool { return slices.Contains(earlier, line) }); len(now) > 0 {
+				// Later inputs may use the names that earlier ones bind, so all up to a changed one are named.
+				r.Effects, named = append(r.Effects, now...), max(named, at+1)
+			}
+		}
+		if r.Use == "statement" && len(r.Effects) == 0 {
+			_, r.Effects = r.assertions(r.state, names[0], r.values[0], false)
+		}
+		if len(r.Result)+len(r.Effects) == 0 {
+			return false
+		}
+	}
+	r.Variables = names[:named]
+	r.Rehearsal.Call = way.written(slices.Concat(r.Variables, input.Values[named:]))
+	return true
+}
+
+// assertions says all that it can of a value, and returns the state in which that leaves s.
+func (r *rehearsal) assertions(s *State, name string, value object.Value, consumes bool) (*State, []string) {
+	const enoughSteps = 1_000_000
+	nameOf := object.NewNative("name_of(cls)", func(_ *object.Context, args []object.Value) object.Value {
+		class := args[0].(*object.Type)
+		if path := r.program.NameOf(class); path != "" {
+			return object.NewStr(Subject + "." + path)
+		}
+		return object.NewStr(r.program.builtinName(class))
+	})
+	evaluate := object.NewNative("evaluate(text)", func(_ *object.Context, args []object.Value) object.Value {
+		function, _ := r.program.Machine.Expression(r.program.Main, args[0].(*object.Str).Name()) // the prelude's own text
+		return function
+	})
+	for runs := 2; runs >= 0; runs-- {
+		after := r.program.Machine.Clone(s)
+		stated := r.program.Machine.Apply(after, enoughSteps, r.program.Machine.Context.Helper("assertions_on"), object.NewStr(name), value, object.Bool(consumes), object.Int(runs), nameOf, evaluate)
+		var lines []string
+		if stated.Status == Returned && r.program.Machine.Try(after, func() { lines = object.Strings(r.program.Machine.Context, stated.Value) }) == nil {
+			return after, lines
+		}
+	}
+	return s, nil
+}
+
+func (p *Program) builtinName(class *object.Type) string {
+	if p.Main.Get(p.Machine.Context, class.Name) == nil && p.Machine.Context.Builtin(class.Name) == class {
+		return class.Name
+	}
+	return ""
+}
+
+// nameableClass returns the closest of a class and its bases that the module's scope can name.
+func (r *rehearsal) nameableClass(class *object.Type) string {
+	name := "BaseException"
+	_ = r.program.Machine.Try(r.state, func() { // failing that, any exception will do
+		for _, base := range class.MRO {
+			if found := cmp.Or(r.program.builtinName(base), r.program.NameOf(base)); found != "" {
+				name = found
+				return
+			}
+		}
+	})
+	return name
+}
+
+// changesImport reports whether a later test could see that this one has run.
+func (r *rehearsal) changesImport() bool {
+	return slices.ContainsFunc(r.state.Heap.Changed(&r.program.imported.Heap), func(changed object.Mutable) bool {
+		if module, ok := changed.(*object.Module); ok {
+			return !module.Library
+		}
+		return r.began.Precedes(changed) && !r.program.Machine.Context.IsOwn(changed)
+	})
+}
+
+var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+
+// variableNames names each input after its parameter, and self after its class. No name hides one that a test may use.
+func (r *rehearsal) variableNames() (names []string) {
+	taken := append(r.program.Globals(), Subject, "result", "pytest", "math", "choices")
+	for at, parameter := range r.program.Varying() {
+		name := parameter.Name
+		if at == 0 && r.program.takesInstance() {
+			name = strings.ToLower(wordStart.ReplaceAllString(strings.TrimLeft(r.program.owner.Name, "_"), "${1}_$2"))
+		}
+		for !isName(name) || r.program.Machine.Context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
+			if name += "_"; !isName(name) {
+				name = "instance"
+			}
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+func isName(text string) bool {
+	expr, err := syntax.ParseExpr("", text)
+	_, ok := expr.(*syntax.Name)
+	return err == nil && ok
+}
+
+// RehearseClause is Rehearse for an input that breaks one of the entry point's own postconditions. The
+// variables are the parameters.
+func (p *Program) RehearseClause(input Input, text string, steps int64) (Rehearsal, bool) {
+	at := slices.IndexFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.Text == text })
+	r, ok := p.beginRehearsal(input, steps)
+	source, err := p.Target.Module.InPython(p.Code.Function, text)
+	if at < 0 || !ok || err != nil || p.form == enteredAndLeft {
+		return Rehearsal{}, false
+	}
+	r.Clause = source
+	var copied []object.Value
+	for _, parameter := range p.Varying() {
+		if r.Variables = append(r.Variables, parameter.Name); p.Contract.Post[at].UsesOld {
+			copied = append(copied, object.NewStr(parameter.Name))
+		}
+	}
+	results := "_ := __return__"
+	if p.implicit && p.def.Name == "__init__" {
+		r.Self = p.Parameters[0].Name
+		results = r.Self + " := __return__"
+	}
+	clause := r.lambda(append(slices.Clone(r.Variables), "__return__", "__old__"), "(("+results+"), ("+source+"\n))[1]")
+	outcome := r.apply(r.program.Machine.Context.Helper("assert_clause"), clause, object.NewTuple(copied...), r.callOf(p.CallText), object.NewTuple(r.values...))
+	r.Rehearsal.Call, r.Use, r.Raises, r.Lasting = p.CallText(r.Variables), "value", "AssertionError", r.changesImport()
+	switch {
+	case outcome.Status == Raised && outcome.Kind != "NameError":
+		r.Raises = r.nameableClass(outcome.Value.Type())
+	case outcome.Status != Broken || outcome.Clause != text:
+		return Rehearsal{}, false
+	}
+	return r.Rehearsal, true
+}
+
+// Globals lists the names that the import leaves in the entry point's module.
+func (p *Program) Globals() (names []string) {
+	_ = p.Machine.Try(p.imported, func() { names = slices.Clone(p.Main.Names(p.Machine.Context)) }) // a spoilt module has none
+	return names
+}
+
+// ImportRoots lists the folders in which the user's top-level modules have been found so far.
+func (m *Machine) ImportRoots() (roots []string) {
+	for _, found := range m.importer.byKey {
+		if at := found.location; found.parent == nil && at.Origin == frontend.User && !found.module.Library {
+			for _, folder := range at.Folders {
+				roots = append(roots, filepath.Dir(folder))
+			}
+			if at.Folders == nil && at.File != "" {
+				roots = append(roots, filepath.Dir(at.File))
+			}
+		}
+	}
+	slices.Sort(roots)
+	return slices.Compact(roots)
+}

@@ -1,0 +1,172 @@
+package machine
+
+import (
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/prelude"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
+)
+
+// An import statement finds one part of a dotted name at a time, and runs each package before it looks
+// within it. The frontend's Finder says what CPython would find; here our models take the place of
+// what is not the user's, and what has no source becomes opaque.
+
+func isHarnessModule(name string) bool { return name == "pinaka" || name == "esbmc" }
+
+// model returns our own module of that name, or nil.
+func (m *Machine) model(name string, parent *importable) *importable {
+	model, _ := prelude.Model(name)
+	file := model.Path
+	top, _, _ := strings.Cut(name, ".")
+	if file == "" && !isHarnessModule(name) && (top != "_pinaka" || !m.importingForUs()) {
+		return nil
+	}
+	return m.registerAt(moduleKey{model: name}, frontend.Location{Name: name, File: file}, parent)
+}
+
+// importing returns the frame whose import is running: the first outside the prelude's code for imports.
+func (m *Machine) importing() *Frame {
+	f := m.state.Frame
+	for statement := f.Code.Module; f != nil && f.Code.Module == statement; {
+		f = f.Parent
+	}
+	return f
+}
+
+// importingForUs reports whether the import is the prelude's own, which no file of the user's captures.
+func (m *Machine) importingForUs() bool {
+	f := m.importing()
+	return f == nil || f.Code.Module.IsStatic() || f.Code.Module.Library
+}
+
+func opaqueModule(name string) object.Value { return &object.Opaque{What: "the module " + name} }
+
+// findModule gives a top-level module, or the package from which a relative import starts.
+func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Value {
+	name, level := args[0].(*object.Str).Name(), int(args[1].(object.Int))
+	if level > 0 {
+		return m.packageAbove(level)
+	}
+	ours := m.model(name, nil)
+	if ours != nil && (m.importingForUs() || isHarnessModule(name)) {
+		return ours.module
+	}
+	location, exists := m.state.finder.Find(name)
+	switch {
+	case m.importingForUs():
+	case ours != nil && (!exists || location.Origin != frontend.User || location.IsNamespace()):
+		if captor, ok := m.state.finder.Captor(name); ok {
+			return opaqueModule(name + ", whose own `import " + captor.Name + "` finds a file of yours,")
+		}
+		return ours.module
+	case exists && !location.Sourceless:
+		return m.register(location, nil).module
+	case (!exists || location.Origin == frontend.Standard) && m.mayBeAbsent(name):
+		return m.Context.Raise(object.ModuleNotFoundError, "No module named '%s'", name)
+	}
+	return opaqueModule(name)
+}
+
+// mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
+// program itself doubts that it is installed.
+func (m *Machine) mayBeAbsent(name string) bool {
+	if m.importing().Instr().Handler == ir.NoHandler || object.IsStandardModule(name) {
+		return false
+	}
+	return m.Context.Unknowable(2, "whether the module "+name+" is installed") == 1
+}
+
+func (m *Machine) packageAbove(level int) object.Value {
+	importer := m.importer.sources[m.importing().Code.Module]
+	if importer.module.Name == scriptName {
+		return m.Context.Raise(object.ImportError, "attempted relative import with no known parent package")
+	}
+	base, steps := importer, level
+	if strings.HasSuffix(importer.module.File, "__init__.py") {
+		steps--
+	}
+	for ; steps > 0 && base != nil; steps-- {
+		base = base.parent
+	}
+	if base == nil || !base.module.Library && len(base.location.Folders) == 0 {
+		// The root was guessed too low, since nothing marks a namespace package.
+		location, _ := m.state.finder.FindRelative(importer.module.File, level, "")
+		base = m.register(location, nil)
+	}
+	return base.module
+}
+
+// child returns a package's module of that name, or nil if none is to be seen.
+func (m *Machine) child(c *object.Context, parent *importable, name string) object.Value {
+	if parent.module.Library {
+		if ours := m.model(parent.module.Name+"."+name, parent); ours != nil {
+			return ours.module
+		}
+		return nil
+	}
+	location, exists := parent.location.Find(name)
+	if !exists {
+		return nil
+	}
+	var child object.Value
+	if location.Sourceless {
+		child = opaqueModule(location.Name)
+	} else if found := m.register(location, parent); found.parent == parent {
+		return found.module
+	} else {
+		child = found.module
+	}
+	// No run of its source will bind it in this package.
+	if parent.module.Get(c, name) == nil {
+		parent.module.Set(c, name, child)
+	}
+	return child
+}
+
+// findChild gives the next part of a dotted name.
+func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value {
+	name := args[1].(*object.Str).Name()
+	module, ok := args[0].(*object.Module)
+	if !ok {
+		return &object.Opaque{What: args[0].(*object.Opaque).What + "." + name}
+	}
+	parent, full := m.importer.sources[module], module.Name+"."+name
+	if child := m.child(c, parent, name); child != nil {
+		return child
+	}
+	switch f := m.importing(); {
+	case module.Library || parent.mayHaveUnseenChildren(c):
+		return opaqueModule(full)
+	case f.Code.Kind == ir.ModuleBody && f.Instr().Handler == ir.NoHandler && f.Code.Module.Name != scriptName:
+		// Its package could never be imported without it, so it is likelier to be generated, as _version.py often is.
+		return object.NotModelled("the module %s, which is missing unless a build makes it,", full)
+	}
+	return m.Context.Raise(object.ModuleNotFoundError, "No module named '%s'", full)
+}
+
+// mayHaveUnseenChildren holds for a namespace package, whose other portions may be installed, and for
+// a module that may have extended its __path__ or sys.modules.
+func (found *importable) mayHaveUnseenChildren(c *object.Context) bool {
+	return found.location.IsNamespace() || len(found.skipped) > 0 || found.module.Get(c, object.UnknownNames) != nil
+}
+
+// findSubmodule is the last resort of `from module import name`.
+func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.Value {
+	module, name := args[0].(*object.Module), args[1].(*object.Str).Name()
+	if module.Library && module.Get(c, "__getattr__") != nil {
+		return object.GetAttr(c, module, name)
+	}
+	parent := m.importer.sources[module]
+	switch child := m.child(c, parent, name); {
+	case child != nil:
+		return child
+	case module.Lacks(name):
+		return object.Missing
+	case module.Library || parent.location.IsNamespace():
+		return &object.Opaque{What: module.Name + "." + name}
+	}
+	module.RequireMissing(c, name)
+	return object.Missing
+}

@@ -1,0 +1,56 @@
+package machine
+
+import (
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
+)
+
+// resume runs a generator for the instruction in.
+func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
+	generator := request.Generator
+	state := generator.State(m.Context)
+	switch {
+	case state.Running:
+		m.Context.Raise(object.ValueError, "generator already executing")
+	case state.Frame == nil && request.Thrown != nil:
+		panic(object.Raised{Exception: request.Thrown})
+	case !state.Started && request.Thrown != nil:
+		generator.SetState(m.Context, object.GeneratorState{Started: true})
+		panic(object.Raised{Exception: request.Thrown})
+	case state.Frame == nil:
+		if state.Result != nil {
+			generator.SetState(m.Context, object.GeneratorState{Started: true})
+		}
+		m.complete(f, in, object.Exhausted)
+		return
+	case !state.Started && request.Sent != object.None:
+		m.Context.Raise(object.TypeError, "can't send non-None value to a just-started generator")
+	}
+	callee := m.state.Own(state.Frame.(*Frame))
+	m.descend(callee)
+	generator.SetState(m.Context, object.GeneratorState{Started: true, Running: true})
+	if state.Started && callee.cleansUp() {
+		m.state.unsure.unclosed--
+	}
+	switch at := callee.Instr(); {
+	case request.Thrown != nil && at.Flag:
+		object.NotModelled("throwing into `yield from`")
+	case request.Thrown != nil:
+		panic(object.Raised{Exception: request.Thrown})
+	case state.Started:
+		m.complete(callee, at, request.Sent)
+	}
+}
+
+// yield suspends f at its Yield.
+func (m *Machine) yield(f *Frame, item object.Value) {
+	if f.cleansUp() {
+		m.state.unsure.unclosed++
+		m.state.unsureAt.File, m.state.unsureAt.Line = m.state.Position()
+	}
+	m.ascend(f)
+	f.Parent = nil
+	f.Generator.SetState(m.Context, object.GeneratorState{Frame: f, Started: true})
+	caller := m.state.Frame
+	m.complete(caller, caller.Instr(), item)
+}

@@ -1,0 +1,177 @@
+package machine
+
+import (
+	"fmt"
+	"iter"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/infer"
+)
+
+// guesses is what the program's inputs owe to inference.
+type guesses struct {
+	files   map[*object.Module]*infer.File
+	hints   map[string]object.Value
+	guessed []guessedParameter
+	// guessedTypes holds the text of every guessed shape.
+	guessedTypes string
+	replaced     map[int]string // the guesses that stand in for the first ones, by parameter
+	stated       map[int]string // the assumption about each
+	constraints  []constraint
+	added        int // the number of shapes that type tests have added
+}
+
+type guessedParameter struct {
+	at        int
+	annotated bool // in part
+	whole     bool // not even its class is declared
+}
+
+// usualTypes are tried for a parameter without an annotation, if the first guess does not fit.
+var usualTypes = []string{"int", "str", "list[int]", "list[str]", "list[list[int]]", "dict[int, list[int]]"}
+
+// settleGuesses replaces guesses that make sample inputs fail for their type, if others do better, and states them.
+func (p *Program) settleGuesses() {
+	if len(p.guessed) > 0 {
+		notes := p.Machine.Notes
+		p.improveGuesses()
+		p.Machine.Notes = notes
+	}
+	p.stateGuesses()
+	p.Machine.Context.Tests.Mistyped = false
+}
+
+// stateGuesses notes each guess, in place of what was said about its parameter before.
+func (p *Program) stateGuesses() {
+	if p.stated == nil {
+		p.stated = map[int]string{}
+	}
+	for _, g := range p.guessed {
+		how := "not annotated"
+		if g.annotated {
+			how = "not fully annotated"
+		}
+		text := fmt.Sprintf("%s: %s (%s)", p.Parameters[g.at].Name, p.Parameters[g.at].Shape, how)
+		if at := slices.Index(p.Machine.Notes, p.stated[g.at]); at >= 0 {
+			p.Machine.Notes[at] = text
+		} else {
+			p.Machine.note(text)
+		}
+		p.stated[g.at] = text
+	}
+}
+
+// improveGuesses takes the first of the other guesses under which no sample misfits.
+func (p *Program) improveGuesses() {
+	if len(p.openParameters()) == 0 || !p.samplesMisfit() {
+		return
+	}
+	for range p.otherGuesses(func() { _ = p.readParameters() }) { // if time is up, the search will say so
+		if !p.samplesMisfit() {
+			return
+		}
+	}
+}
+
+// openParameters lists those of which nothing is known.
+func (p *Program) openParameters() (open []int) {
+	for _, g := range p.guessed {
+		if g.whole && g.at < p.Code.Signature.Positional+p.Code.Signature.KeywordOnly && p.function.Default(g.at) == nil {
+			open = append(open, g.at)
+		}
+	}
+	return open
+}
+
+// OtherGuesses gives the parameters of which nothing is known other types: one parameter at a time,
+// then all together. Unless the loop is left early, they end up as they were.
+func (p *Program) OtherGuesses() iter.Seq[struct{}] { return p.otherGuesses(p.ReadAgain) }
+
+func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
+	return func(yield func(struct{}) bool) {
+		open, first := p.openParameters(), p.replaced
+		if len(open) == 0 {
+			return
+		}
+		groups := slices.Collect(slices.Chunk(open, 1))
+		if len(open) > 1 {
+			groups = append(groups, open)
+		}
+		for _, group := range groups {
+			for _, text := range usualTypes {
+				p.replaced = map[int]string{}
+				maps.Copy(p.replaced, first)
+				for _, at := range group {
+					p.replaced[at] = text
+				}
+				if read(); !yield(struct{}{}) {
+					return
+				}
+			}
+		}
+		p.replaced = first
+		read()
+	}
+}
+
+// noteCaught notes that a frame catches what the language raises for a value of the wrong class.
+func (m *Machine) noteCaught(f *Frame, exception *object.Instance) {
+	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && !f.Code.Module.Library && m.Context.Tests != nil {
+		m.Context.Tests.Mistyped = m.Context.Tests.Mistyped || !exception.Origin(m.Context).Deliberate
+	}
+}
+
+func (p *Program) samplesMisfit() bool {
+	const samples, stepsEach = 8, 4_000
+	random := rand.New(rand.NewPCG(1, 1))
+	for n := range samples {
+		if s, _, err := p.StartSample(random, 1+n/3); err == nil {
+			if p.Machine.Run(s, stepsEach); p.Misfit(s) != "" {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// namesObject finds the class object in a message of CPython's, most of which also use it as a noun.
+var namesObject = regexp.MustCompile(`['"]object['"]|\b(not|got|found|type) object\b|\bobject found\b`)
+
+// Misfit returns a reason if the end of a concrete run may be due to a wrong guess at how to call
+// the entry point, and so is no finding. Else it returns "".
+func (p *Program) Misfit(s *State) string {
+	if s.Status != Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.Machine.Context.Tests == nil {
+		return ""
+	}
+	message := p.Machine.Message(s)
+	if p.decorated && strings.Contains(message, "argument") && strings.Contains(message, "()") {
+		return "a decorator may have changed the parameters (" + message + ")"
+	}
+	words := func(text string) []string {
+		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' })
+	}
+	guessed := slices.DeleteFunc(words(p.guessedTypes), func(word string) bool { return word == "None" || word == "object" })
+	named := slices.ContainsFunc(words(message), func(word string) bool { return slices.Contains(guessed, word) })
+	if p.Machine.Context.Tests.HasStranger && namesObject.MatchString(message) {
+		return "it may be due to a guessed type (" + message + "); the code tests the class of an input, and no class is known for the other case"
+	}
+	if len(guessed) > 0 && !strings.Contains(message, "NoneType") && (named || s.Deliberate) {
+		return "it may be due to a guessed type (" + message + "); annotate the input, or give its type with --input"
+	}
+	return ""
+}
+
+// StartConstructed returns a state whose object inputs are fresh from their constructors, or nil if
+// there are no such inputs. Start covers its paths, but only these are sure to have a counterexample.
+func (p *Program) StartConstructed(watcher *Watcher) *State {
+	if !slices.ContainsFunc(p.Parameters, func(parameter Parameter) bool { return object.IsObjectShape(parameter.Shape) }) {
+		return nil
+	}
+	return p.startSymbolically(watcher, "constructed_inputs")
+}

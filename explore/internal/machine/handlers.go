@@ -1,0 +1,77 @@
+package machine
+
+import (
+	"slices"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
+)
+
+// markGuarded works out whether a handler of the user's may catch a RecursionError in a new frame.
+// That matters only under Options.CaughtRecursionLimit.
+func (m *Machine) markGuarded(callee, caller *Frame) {
+	callee.guarded = caller.guarded
+	if m.Options.CaughtRecursionLimit == 0 || caller.Code.Module.Library {
+		return
+	}
+	for at := caller.Instr().Handler; at != ir.NoHandler && !callee.guarded; at = caller.Code.Code[at].Handler {
+		callee.guarded = m.mayCatch(caller.Code, at, object.RecursionError)
+	}
+	m.MetGuardedCall = m.MetGuardedCall || callee.guarded
+}
+
+// mayCatch reports whether the handler at a PC may do more with an exception than clean up and pass it on.
+func (m *Machine) mayCatch(code *object.Code, handler int32, class *object.Type) bool {
+	exception := code.Code[handler].Dst
+	for reached, next := []int32{handler + 1}, 0; next < len(reached); next++ {
+		pc := reached[next]
+		in, successors := &code.Code[pc], []int32(nil)
+		switch {
+		case in.Op == ir.Raise && ir.RaiseKind(in.N) == ir.RaiseAgain && in.A == exception:
+		case in.Handling != exception || in.Op == ir.Return || in.Op == ir.Raise:
+			return true
+		case in.Op == ir.Runtime && ir.Helper(in.N) == ir.ExceptionMatches:
+			if m.mayName(code, pc, in.Args[1], class) {
+				return true
+			}
+			successors = append(successors, code.Code[pc+1].Target) // the next clause
+		case in.Op.HasTarget():
+			successors = append(successors, in.Target)
+			fallthrough
+		default:
+			if in.Op.FallsThrough() {
+				successors = append(successors, pc+1)
+			}
+		}
+		for _, successor := range successors {
+			if !slices.Contains(reached, successor) {
+				reached = append(reached, successor)
+			}
+		}
+	}
+	return false
+}
+
+// mayName reports whether the classes of an except clause, which a register holds at a PC, may cover a class.
+func (m *Machine) mayName(code *object.Code, pc int32, r ir.Reg, class *object.Type) bool {
+	at := pc - 1
+	for code.Code[at].Dst != r && code.Code[at].Op != ir.Catch {
+		at--
+	}
+	if slices.ContainsFunc(code.Code[:pc], func(in ir.Instr) bool { return in.Op.HasTarget() && at < in.Target && in.Target <= pc }) {
+		return true // something else may set the register
+	}
+	switch in := &code.Code[at]; in.Op {
+	case ir.MakeTuple:
+		return slices.ContainsFunc(in.Args, func(item ir.Reg) bool { return m.mayName(code, at, item, class) })
+	case ir.LoadGlobal:
+		value := code.Module.Get(m.Context, in.Name)
+		if value == nil {
+			value = code.Module.Outer(m.Context, in.Name)
+		}
+		named, ok := value.(*object.Type)
+		return !ok || class.IsSubclass(named)
+	default:
+		return true
+	}
+}

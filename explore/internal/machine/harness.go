@@ -1,0 +1,121 @@
+package machine
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
+)
+
+// Every run of an entry point begins in the prelude's harness, which makes the inputs, assumes the
+// precondition, makes the call and checks the rest of the contract.
+
+// Start returns the state that stands for every input.
+func (p *Program) Start(watcher *Watcher) *State {
+	return p.startSymbolically(watcher, "symbolic_inputs")
+}
+
+func (p *Program) startSymbolically(watcher *Watcher, gather string) *State {
+	s := p.Machine.Clone(p.imported)
+	s.Watcher = watcher
+	p.launch(s, p.Machine.Context.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
+		parameter := p.Varying()[args[0].(object.Int)]
+		return object.MakeInput(c, parameter.Shape, parameter.Name)
+	}))
+	return s
+}
+
+// StartWith returns the state that runs one input.
+func (p *Program) StartWith(input Input) (*State, error) {
+	return p.startConcretely(input.Values, recordedChoices(input))
+}
+
+// StartSample returns the state that runs some input of about the given size; InputOf tells which.
+func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, error) {
+	var values []string
+	for _, parameter := range p.Varying() {
+		value := parameter.Shape.Sample(random, size)
+		if parameter.Shape.String() == "str" && size > 2 && random.IntN(2) == 0 {
+			value = cmp.Or(p.nearMiss(random), value)
+		}
+		values = append(values, value)
+	}
+	s, err := p.startConcretely(values, sampledChoices(random, size))
+	return s, values, err
+}
+
+func (p *Program) startConcretely(values []string, source choiceSource) (*State, error) {
+	s := p.Machine.Clone(p.imported)
+	s.source = source
+	p.Machine.Enter(s)
+	text := "()"
+	if len(values) > 0 {
+		text = "(" + strings.Join(values, ", ") + ",)"
+	}
+	expression, err := p.Machine.Expression(p.Main, text)
+	if err != nil {
+		return nil, err
+	}
+	p.launch(s, p.Machine.Context.Helper("given_inputs"), expression)
+	return s, nil
+}
+
+// launch begins the prelude's harness, which gets the inputs from gather(source, their number).
+func (p *Program) launch(s *State, gather, source object.Value) {
+	p.Machine.Enter(s)
+	s.building = true
+	var names, fixed []object.Value
+	for _, parameter := range p.Parameters {
+		names = append(names, object.NewStr(parameter.Name))
+		if parameter.Shape == nil {
+			fixed = append(fixed, parameter.Fixed)
+		} else {
+			fixed = append(fixed, object.Missing)
+		}
+	}
+	usesOld := slices.ContainsFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.UsesOld })
+	clauses := func(clauses []ir.Clause) object.Value { return p.Machine.Clauses(p.Main, clauses) }
+	args := []object.Value{
+		object.NewTuple(names...), object.NewTuple(fixed...), gather, source,
+		clauses(p.Contract.Pre), clauses(p.Contract.Post), object.Bool(usesOld),
+	}
+	if p.Function == "" {
+		p.Machine.Begin(s, p.Machine.Context.Helper("run_script"), append(args, p.Main, p.callee)...)
+		return
+	}
+	p.Machine.Begin(s, p.Machine.Context.Helper("run_function"), append(args, p.callee, clauses(p.wider), object.NewTuple(p.guarded...),
+		clauses(p.Contract.Raises), clauses(p.documented), object.Bool(p.isTest), object.Bool(p.form == enteredAndLeft))...)
+}
+
+func setDeliberate(deliberate bool) object.NativeFunc {
+	return func(c *object.Context, args []object.Value) object.Value {
+		exception := args[0].(*object.Instance)
+		origin := *exception.Origin(c)
+		origin.Deliberate = deliberate
+		exception.SetOrigin(c, origin)
+		return object.None
+	}
+}
+
+func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
+	return map[string]object.NativeFunc{
+		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose((&object.Annotations{Context: m.Context}).Shape(args[0]), Nondet)
+		},
+		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose(object.RandomShape(args[0], args[1]), Random)
+		},
+		"forbid(exception)": setDeliberate(false),
+		"excuse(exception)": setDeliberate(true),
+		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
+			return object.Bool(args[0].(*object.Instance).Origin(c).Deliberate)
+		},
+		"enter_body()": func(*object.Context, []object.Value) object.Value {
+			m.state.InBody = true
+			return object.None
+		},
+	}
+}

@@ -1,0 +1,249 @@
+package machine
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/prelude"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/infer"
+)
+
+// importer holds the modules that have been found. Which of them a state has run is in that state's heap.
+type importer struct {
+	byKey   map[moduleKey]*importable
+	sources map[*object.Module]*importable
+}
+
+type importable struct {
+	module   *object.Module
+	location frontend.Location
+	parent   *importable      // the package that it is in
+	isEntry  bool             // its top level is what is checked, so none of that may be skipped
+	source   *frontend.Module // once compiled
+	body     object.Value
+	index    *infer.File      // of source, once it is needed
+	skipped  map[int32]string // why, by the line of the statement
+}
+
+func (found *importable) definitions() *infer.File {
+	if found.index == nil {
+		found.index = infer.NewFile(found.source)
+	}
+	return found.index
+}
+
+// moduleKey tells modules apart. A file is one module under whichever name it is reached, so a wrong guess
+// of its root cannot run it twice. Only its run as a script is another.
+type moduleKey struct {
+	model, path string
+	script      bool
+}
+
+const scriptName = "__main__"
+
+func (m *Machine) register(location frontend.Location, parent *importable) *importable {
+	path := location.File
+	if path == "" {
+		path = location.Folders[0]
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	return m.registerAt(moduleKey{path: path, script: location.Name == scriptName}, location, parent)
+}
+
+func (m *Machine) registerAt(at moduleKey, location frontend.Location, parent *importable) *importable {
+	if m.importer.byKey == nil {
+		m.importer.byKey, m.importer.sources = map[moduleKey]*importable{}, map[*object.Module]*importable{}
+	}
+	if m.importer.byKey[at] == nil {
+		module := m.Context.NewModule(location.Name, location.File, at.model != "")
+		found := &importable{module: module, location: location, parent: parent, skipped: map[int32]string{}}
+		m.importer.byKey[at], m.importer.sources[module] = found, found
+	}
+	return m.importer.byKey[at]
+}
+
+// registerMain makes the target's file the main module: a script, or a module within its packages.
+func (p *Program) registerMain() {
+	source := p.Target.Module
+	finder := source.Finder(p.Machine.Options.Paths)
+	lineage := []frontend.Location{{Name: scriptName, File: source.File}}
+	if p.Function != "" || p.Import {
+		finder.Importing(source.File)
+		lineage = finder.Lineage(source)
+	}
+	var main *importable
+	for _, location := range lineage {
+		main = p.Machine.register(location, main)
+	}
+	if main.source != source {
+		main.source, main.body, main.index = source, nil, nil
+	}
+	p.Main, p.imported.finder, main.isEntry = main.module, finder, p.Function == ""
+}
+
+// topLevel returns what runs the main module's top level as an entry point, and the code of that.
+func (p *Program) topLevel() (object.Value, *object.Code) {
+	if !p.Import {
+		body := p.Machine.beginImport(p.Machine.Context, []object.Value{p.Main})
+		return body, body.(*object.Function).Code
+	}
+	main := p.Machine.importer.sources[p.Main]
+	p.Machine.compile(main)
+	p.Machine.note("the file is imported as " + p.Main.Name + ", and not run as a script")
+	return &object.Method{Function: p.Machine.Context.Helper("load"), Self: p.Main}, main.body.(*object.Function).Code
+}
+
+// Source returns the compiled source of a file that has been imported, or nil.
+func (m *Machine) Source(file string) *frontend.Module {
+	for _, found := range m.importer.byKey {
+		if found.source != nil && file != "" && found.source.File == file {
+			return found.source
+		}
+	}
+	return nil
+}
+
+// beginImport returns the module's body to run, or None if there is nothing to run.
+func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Value {
+	module, ok := args[0].(*object.Module)
+	if !ok || module.Imported(c) {
+		return object.None
+	}
+	found := m.importer.sources[module]
+	if found.body == nil {
+		m.compile(found)
+	}
+	module.SetImported(c, true)
+	module.Set(c, "__name__", object.NewStr(module.Name))
+	module.Set(c, "__doc__", object.None)
+	if doc := found.source.Code.Doc; doc != nil {
+		module.Set(c, "__doc__", object.StrOfRunes(doc))
+	}
+	module.Set(c, "__file__", object.UnreadableStr("the text of __file__"))
+	found.describePackage(c)
+	if isHarnessModule(module.Name) && module.Library {
+		for _, name := range object.HarnessNames {
+			module.Set(c, name, c.Builtin(name))
+		}
+	}
+	return found.body
+}
+
+// describePackage sets the globals that say where a module of the user's lies.
+func (found *importable) describePackage(c *object.Context) {
+	module := found.module
+	switch {
+	case module.Library:
+	case len(found.location.Folders) > 0:
+		module.Set(c, "__package__", object.NewStr(module.Name))
+		module.Set(c, "__path__", &object.Opaque{What: module.Name + ".__path__"})
+	case found.parent != nil:
+		module.Set(c, "__package__", object.NewStr(found.parent.module.Name))
+	case module.Name == scriptName:
+		module.Set(c, "__package__", object.None)
+	default:
+		module.Set(c, "__package__", object.NewStr(""))
+	}
+	if found.parent == nil && found.location.IsNamespace() {
+		module.Set(c, object.UnknownNames, object.True) // An installed package of its name would come first.
+	}
+}
+
+func (m *Machine) compile(found *importable) {
+	var err error
+	switch module := found.module; {
+	case found.source != nil:
+	case module.File == "":
+		found.source, err = frontend.Compile("", nil)
+	case module.Library:
+		model, _ := prelude.Model(module.Name)
+		found.source, err = frontend.Compile(module.File, model.Text)
+	default:
+		found.source, err = m.state.finder.Load(module.File)
+	}
+	if err != nil {
+		panic(object.Cut{Kind: object.Unmodelled, Why: "an imported file cannot be read: " + err.Error()})
+	}
+	found.body = m.Context.NewFunction(m.Context.Link(found.source.Code, found.module), nil, nil, nil, nil)
+}
+
+// moduleAttribute gives a tuple of the value, or None: the value may be MISSING itself.
+func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object.Value {
+	name := args[1].(*object.Str).Name()
+	module, ok := args[0].(*object.Module)
+	if !ok {
+		return object.NewTuple(&object.Opaque{What: name + " from " + args[0].(*object.Opaque).What})
+	}
+	found := module.Get(c, name)
+	if found == nil && module.Library && strings.HasPrefix(module.Name, "_pinaka") {
+		found = c.Helper(name)
+	}
+	if found == nil {
+		return object.None
+	}
+	return object.NewTuple(found)
+}
+
+func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value {
+	into := m.state.Frame.Code.Module
+	module, ok := args[0].(*object.Module)
+	if !ok || module.Library && !isHarnessModule(module.Name) || module.Get(c, object.UnknownNames) != nil {
+		into.Set(c, object.UnknownNames, object.True)
+	}
+	if !ok {
+		m.note("`import *` from " + args[0].(*object.Opaque).What + " replaces no builtin and no earlier name")
+		return object.None
+	}
+	names := slices.DeleteFunc(module.Names(c), func(name string) bool { return strings.HasPrefix(name, "_") })
+	if listed := module.Get(c, "__all__"); listed != nil {
+		names = object.Strings(c, listed)
+	}
+	for _, name := range names {
+		v := module.Get(c, name)
+		if v == nil {
+			v = &object.Opaque{What: module.Name + "." + name}
+		}
+		into.Set(c, name, v)
+	}
+	return object.None
+}
+
+func (m *Machine) parentOf(v object.Value) *importable {
+	if module, ok := v.(*object.Module); ok {
+		return m.importer.sources[module].parent
+	}
+	return nil
+}
+
+func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
+	return map[string]object.NativeFunc{
+		"find_module(name, level)":       m.findModule,
+		"find_child(package, name)":      m.findChild,
+		"find_submodule(module, name)":   m.findSubmodule,
+		"begin_import(module)":           m.beginImport,
+		"module_attribute(module, name)": m.moduleAttribute,
+		"import_all(module)":             m.importAll,
+		"abandon_import(module)": func(c *object.Context, args []object.Value) object.Value {
+			args[0].(*object.Module).SetImported(c, false)
+			return object.None
+		},
+		"module_parent(module)": func(_ *object.Context, args []object.Value) object.Value {
+			if parent := m.parentOf(args[0]); parent != nil {
+				return parent.module
+			}
+			return object.None
+		},
+		"bind_submodule(module)": func(c *object.Context, args []object.Value) object.Value {
+			if parent := m.parentOf(args[0]); parent != nil {
+				name := args[0].(*object.Module).Name
+				parent.module.Set(c, name[strings.LastIndex(name, ".")+1:], args[0])
+			}
+			return object.None
+		},
+	}
+}

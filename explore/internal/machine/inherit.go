@@ -1,0 +1,108 @@
+package machine
+
+import (
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
+)
+
+// An override inherits the docstring contracts of the methods that it overrides, as PEP 316 has it:
+// every postcondition, and the nearest precondition unless it states its own.
+
+// inherited returns the contract that a method of a class has from the bases, linked to their modules.
+func (m *Machine) inherited(class *object.Type, method *object.Code) ir.Contract {
+	contract, known := m.inheritances[method.Function]
+	source := m.Source(method.File)
+	isPrivate := strings.HasPrefix(method.Name, "__") && !strings.HasSuffix(method.Name, "__")
+	if known && contract.class == class || source == nil || isPrivate || method.Name == "__init__" || method.Name == "__new__" {
+		return contract.Contract
+	}
+	contract = inheritance{class: class}
+	for _, base := range class.MRO[1:] {
+		body := base.Body()
+		if body == nil || m.Source(body.File) == nil {
+			continue
+		}
+		overridden := m.Source(body.File).Method(body.Function, source.MemberName(method.Function))
+		if overridden == nil || overridden.Contract == nil {
+			continue
+		}
+		adopt := func(clauses []ir.Clause, post bool) (adopted []ir.Clause) {
+			for _, clause := range clauses {
+				if clause, err := frontend.Inherit(clause, overridden, method.Function, post); err != nil {
+					contract.Unreadable = "a contract cannot be inherited: " + err.Error()
+				} else {
+					adopted = append(adopted, clause)
+				}
+			}
+			return adopted
+		}
+		if len(contract.Pre) == 0 {
+			contract.Pre = adopt(overridden.Contract.Pre, false)
+		}
+		contract.Post = append(contract.Post, adopt(overridden.Contract.Post, true)...)
+		contract.Raises = append(contract.Raises, overridden.Contract.Raises...)
+		if why := overridden.Contract.Unreadable; why != "" {
+			contract.Unreadable = why
+		}
+		m.Clauses(body.Module, slices.Concat(contract.Pre, contract.Post, contract.Raises))
+	}
+	m.inheritances[method.Function] = contract
+	return contract.Contract
+}
+
+// inheritance is what a method has inherited in the class that last asked.
+type inheritance struct {
+	ir.Contract
+	class *object.Type
+}
+
+// inheritContract adds to the entry point's contract what it inherits.
+func (p *Program) inheritContract() {
+	inherited, own := p.Machine.inherited(p.owner, p.Code), 0
+	if p.Code.Contract != nil {
+		own = len(p.Code.Contract.Pre)
+	}
+	if own == 0 {
+		p.Contract.Pre = slices.Concat(inherited.Pre, p.Contract.Pre)
+	} else if len(inherited.Pre) > 0 {
+		p.wider = slices.Concat(inherited.Pre, p.Contract.Pre[own:]) // what the user assumes narrows both
+	}
+	p.Contract.Post = slices.Concat(inherited.Post, p.Contract.Post)
+	p.Contract.Raises = slices.Concat(inherited.Raises, p.Contract.Raises)
+	if inherited.Unreadable != "" {
+		p.Contract.Unreadable = inherited.Unreadable
+	}
+}
+
+// noteMethod marks a method that may inherit a precondition, so that no other call has to look for one.
+// A base is defined before its subclasses.
+func (m *Machine) noteMethod(method *object.Code) {
+	if c := method.Contract; c != nil && (len(c.Pre) > 0 || c.Unreadable != "") {
+		m.requiring[method.Name] = true
+	} else if m.requiring[method.Name] {
+		method.MayInherit = true
+	}
+}
+
+// contractAtCall returns the contract whose precondition a call must meet, or nil. The first
+// argument of a method leads to its class.
+func (m *Machine) contractAtCall(code *object.Code, arguments []object.Value) *ir.Contract {
+	if !code.MayInherit || code.Signature.Positional == 0 {
+		return code.Contract
+	}
+	class, ok := arguments[0].(*object.Type)
+	if !ok {
+		class = arguments[0].Type()
+	}
+	for _, owner := range class.MRO {
+		if body := owner.Body(); body != nil && body.Module == code.Module && body.QualifiedName+"."+code.Name == code.QualifiedName {
+			inherited := m.inherited(owner, code)
+			return &inherited
+		}
+	}
+	return code.Contract
+}

@@ -1,0 +1,217 @@
+// Package machine runs one state of a Python program, a step at a time. It is not API.
+//
+// One interpreter serves symbolic runs, concrete runs and replay. A state is data: frames of
+// registers, a view of the heap and a path condition. When an operation asks about a condition that
+// can go both ways, the machine follows one side and hands a sibling state, which will run the same
+// instruction again and get the other answer, to the state's Watcher. It has no worklist of its own.
+package machine
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
+)
+
+// Options bounds each path.
+type Options struct {
+	Unroll         int // negative for no bound
+	MaxDepth       int // 0 for none
+	RecursionLimit int // 0 for none
+	// CaughtRecursionLimit, with no RecursionLimit, holds for the calls whose RecursionError a handler may catch.
+	CaughtRecursionLimit int
+	Paths                []string
+	// AssumeLeadingAsserts adds the asserts at the top of an entry point to its precondition.
+	AssumeLeadingAsserts bool
+	// KeepImport makes the machine reusable for the other functions of the module that it loads.
+	KeepImport bool
+	Brake      *Brake // may be nil
+	// Reliance hears of the first read of what a function may have changed. It may be nil.
+	Reliance *Reliance
+	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
+	Output func(text string)
+}
+
+// Machine runs states, one at a time. It serves one goroutine.
+type Machine struct {
+	Context *object.Context
+	Terms   *term.Table
+	Solver  *incremental.Solver
+	Options Options
+	// Steps counts the instructions run, over all states.
+	Steps int64
+	// MetGuardedCall says that some call has been under Options.CaughtRecursionLimit.
+	MetGuardedCall bool
+	// Notes are the assumptions that the runs have made so far.
+	Notes []string
+
+	state   *State
+	pauseAt int64 // in the state's own steps
+	// runBegan and overdue keep a path of few but slow steps from running on unseen.
+	runBegan time.Time
+	overdue  bool
+	thrown   *object.Instance
+	ctx      context.Context
+	stopped  *atomic.Bool // ctx has ended
+
+	spare     []*Frame       // that have returned, and that no state can see
+	arguments []object.Value // of the call being made
+
+	abstractions int64
+	arbitraries  arbitraryCount
+	helpers      [ir.HelperCount]object.Value
+	clauses      map[*ir.Function]linkedClause
+	inheritances map[*ir.Function]inheritance
+	requiring    map[string]bool // the names of the methods that state a precondition
+	importer     importer
+	// defined remembers the functions that importing has made, as a decorator may hide them.
+	defined map[*ir.Function]*object.Function
+	kept    *keptImport
+}
+
+// New returns a machine whose paths are cut once ctx ends.
+func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, options Options) *Machine {
+	m := &Machine{Terms: terms, clauses: map[*ir.Function]linkedClause{}, defined: map[*ir.Function]*object.Function{}}
+	m.inheritances, m.requiring = map[*ir.Function]inheritance{}, map[string]bool{}
+	m.Attach(ctx, solver, options)
+	m.Context = object.NewContext(host{m}, terms)
+	m.Context.Extend(m.importIntrinsics())
+	m.Context.Extend(m.harnessIntrinsics())
+	m.Context.Extend(m.contractIntrinsics())
+	m.Context.Extend(m.recursionIntrinsics())
+	m.Context.Extend(m.outputIntrinsics())
+	return m
+}
+
+// Attach gives a new machine, or one at rest, what one analysis brings.
+func (m *Machine) Attach(ctx context.Context, solver *incremental.Solver, options Options) {
+	if options.Brake == nil {
+		options.Brake = new(Brake)
+	}
+	if options.Reliance == nil {
+		options.Reliance = new(Reliance)
+	}
+	stopped := new(atomic.Bool)
+	context.AfterFunc(ctx, func() { stopped.Store(true) })
+	m.ctx, m.stopped, m.Solver, m.Options = ctx, stopped, solver, options
+}
+
+// timeSlice is how long one Run may go on taking symbolic branches.
+const timeSlice = 200 * time.Millisecond
+
+// Run runs s until it ends, its watcher pauses it, it outgrows its allowance, or about the given
+// number of steps or a timeSlice have passed. It reports whether one of the last two was the cause.
+func (m *Machine) Run(s *State, steps int64) (spent bool) {
+	m.Enter(s)
+	before := s.Steps
+	m.pauseAt, m.arbitraries = before+steps, arbitraryCount{}
+	m.runBegan, m.overdue = time.Now(), false
+	for s.Status == Running && !m.guard(m.execute) {
+	}
+	m.Steps += s.Steps - before
+	if s.unsure != (unsure{}) {
+		m.cutIfUnsure(s)
+	}
+	return s.Steps-before >= steps || m.overdue
+}
+
+// Enter makes s the state that operations on values see.
+func (m *Machine) Enter(s *State) { m.state, m.Context.Heap = s, &s.Heap }
+
+// Pause makes Run return at the next statement or loop head.
+func (m *Machine) Pause() { m.pauseAt = 0 }
+
+// guard turns what an operation panics with into the state's next step. It reports whether run returned.
+func (m *Machine) guard(run func()) (returned bool) {
+	defer func() {
+		switch signal := recover().(type) {
+		case nil:
+		case object.Raised:
+			m.thrown = signal.Exception
+		case object.Cut:
+			m.cut(signal)
+		case Outcome:
+			m.state.Outcome = signal
+		case *runtime.TypeAssertionError:
+			m.cut(object.CutIfOpaque(signal))
+		default:
+			panic(signal)
+		}
+	}()
+	run()
+	return true
+}
+
+func (m *Machine) cut(cut object.Cut) {
+	file, line := m.state.Position()
+	if !m.skipImportStatement(cut) {
+		m.state.Outcome = Outcome{Status: Cut, Cut: cut, File: file, Line: line}
+	}
+}
+
+func (m *Machine) note(assumption string) {
+	if !slices.Contains(m.Notes, assumption) {
+		m.Notes = append(m.Notes, assumption)
+	}
+}
+
+// Try runs operations on values of s, outside any run. It returns nil, or a *Failure if they raise or are cut.
+// They may not fork.
+func (m *Machine) Try(s *State, operations func()) (err error) {
+	m.Enter(s)
+	watcher := s.Watcher
+	s.Watcher = nil
+	defer func() {
+		s.Watcher = watcher
+		switch signal := recover().(type) {
+		case nil:
+		case object.Raised:
+			err = &Failure{Outcome{Status: Raised, Kind: signal.Exception.Type().Name}}
+		case object.Cut:
+			err = &Failure{Outcome{Status: Cut, Cut: signal}}
+		case Outcome:
+			err = &Failure{signal}
+		default:
+			panic(signal)
+		}
+	}()
+	operations()
+	return nil
+}
+
+// Apply calls a function on s, which has ended, to the call's own end or the end of the steps.
+// The call may not fork.
+func (m *Machine) Apply(s *State, steps int64, function object.Value, args ...object.Value) Outcome {
+	watcher, outcome := s.Watcher, s.Outcome
+	defer func() { s.Watcher, s.Outcome = watcher, outcome }()
+	s.Watcher = nil
+	m.Begin(s, m.Context.Helper("apply"), function, object.NewTuple(args...))
+	m.Run(s, steps)
+	if s.Status == Running {
+		return Outcome{Status: Cut, Cut: object.Cut{Kind: object.Bounded, Why: "it runs too long"}}
+	}
+	return s.Outcome
+}
+
+// Begin makes s, which has ended or not begun, run a function that is written in Python.
+func (m *Machine) Begin(s *State, function object.Value, args ...object.Value) {
+	m.Enter(s)
+	s.Outcome, s.Frame = Outcome{}, nil
+	m.push(function.(*object.Function), &object.TailCall{Args: args})
+}
+
+// Expression compiles Python text to a function without parameters, among a module's globals.
+func (m *Machine) Expression(module *object.Module, text string) (object.Value, error) {
+	code, err := frontend.CompileExpr("<expression>", text, nil)
+	if err != nil {
+		return nil, err
+	}
+	return m.Context.NewFunction(m.Context.Link(code, module), nil, nil, nil, nil), nil
+}

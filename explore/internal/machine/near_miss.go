@@ -1,0 +1,66 @@
+package machine
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"unicode"
+
+	"pinaka-go/explore/internal/object"
+)
+
+// A function that parses text refuses nearly every random string before its faults can show. But its
+// source often quotes a string that it accepts, in a docstring or a table, and faults lie close to those.
+
+var (
+	tripleQuotes = regexp.MustCompile(`"""|'''`)
+	quotedText   = regexp.MustCompile(`"[^"\\\n]{1,64}"|'[^'\\\n]{1,64}'`)
+)
+
+// awkward are characters that pass some tests of a string and fail others.
+var awkward = []rune(" +-_.0aZ\n²٣ßİ")
+
+// impostor returns a character that passes for one like r, but does not convert as it does.
+func impostor(r rune) rune {
+	switch {
+	case unicode.IsDigit(r):
+		return '²'
+	case unicode.IsLower(r):
+		return 'ß'
+	case unicode.IsUpper(r):
+		return 'İ'
+	}
+	return '\u00a0'
+}
+
+// nearMiss returns a string that the entry point's source quotes, with an edit or two, or "" if it quotes none.
+func (p *Program) nearMiss(random *rand.Rand) string {
+	if p.quoted == nil && p.def != nil {
+		source := tripleQuotes.ReplaceAllString(p.Syntax(p.Main).Text(p.def), "\n")
+		p.quoted = append([]string{}, quotedText.FindAllString(source, -1)...)
+	}
+	if len(p.quoted) == 0 {
+		return ""
+	}
+	literal := p.quoted[random.IntN(len(p.quoted))]
+	if other := p.quoted[random.IntN(len(p.quoted))]; len(other) > len(literal) {
+		literal = other // the short ones are mostly separators
+	}
+	text := []rune(literal[1 : len(literal)-1])
+	for edits := random.IntN(3); edits > 0 && len(text) > 0; edits-- {
+		at, other := random.IntN(len(text)), awkward[random.IntN(len(awkward))]
+		switch random.IntN(6) {
+		case 0:
+			text = slices.Delete(text, at, at+1)
+		case 1:
+			text = slices.Insert(text, at, other)
+		case 2:
+			text = slices.Insert(text, at, text[at])
+		case 3:
+			text[at] = other
+		default:
+			text[at] = impostor(text[at])
+		}
+	}
+	return object.Show(p.Machine.Context, object.StrOfRunes(text))
+}

@@ -1,0 +1,106 @@
+package machine
+
+import (
+	"iter"
+	"maps"
+	"slices"
+
+	"pinaka-go/explore/internal/object"
+)
+
+// An entry point's annotations may be read more than once, each time for other inputs: those that
+// its runs have told apart, another constraint of a type variable, or another guess.
+
+// constraint is the choice of one type for a constrained type variable, since all its uses must agree.
+type constraint struct {
+	variable      string
+	chosen, count int
+}
+
+func (s sources) Constraint(variable string, count int) int {
+	at := slices.IndexFunc(s.constraints, func(c constraint) bool { return c.variable == variable && c.count == count })
+	if at < 0 {
+		s.constraints = append(s.constraints, constraint{variable, 0, count})
+		return 0
+	}
+	return s.constraints[at].chosen
+}
+
+// Widen adds to the inputs the classes that the runs so far have told apart. It reports whether
+// that calls for another search.
+func (p *Program) Widen() bool {
+	tests := p.Machine.Context.Tests
+	if !tests.Grown && !tests.Missed {
+		return false
+	}
+	before, missed := p.added, tests.Missed
+	tests.Grown, tests.Missed = false, false
+	p.ReadAgain()
+	return missed || p.added != before
+}
+
+// NextConstraints moves on to the next combination of constraints, and reports whether there is one.
+func (p *Program) NextConstraints() bool {
+	for i := range p.constraints {
+		c := &p.constraints[i]
+		if c.chosen = (c.chosen + 1) % c.count; c.chosen > 0 {
+			p.ReadAgain()
+			return true
+		}
+	}
+	return false
+}
+
+// ReadAgain reads the parameters in the light of the runs so far. It cuts the analysis if it runs out of time.
+func (p *Program) ReadAgain() {
+	if failure, ok := p.readParameters().(*Failure); ok {
+		panic(object.Cut{Kind: failure.Cut.Kind, Why: failure.Error()})
+	}
+	p.stateGuesses()
+}
+
+// ExampleGuesses gives the unannotated parameters the types of each call in the file, where those
+// are new. Unless the loop is left early, they end up as they were.
+func (p *Program) ExampleGuesses() iter.Seq[struct{}] {
+	const most = 6
+	return func(yield func(struct{}) bool) {
+		if len(p.guessed) == 0 {
+			return
+		}
+		first, seen := p.replaced, []map[int]string{{}}
+		for _, example := range p.exampleGuesses() {
+			if len(seen) > most || slices.ContainsFunc(seen, func(other map[int]string) bool { return maps.Equal(example, other) }) {
+				continue
+			}
+			seen = append(seen, example)
+			if p.replace(first, example); !yield(struct{}{}) {
+				return
+			}
+		}
+		if len(seen) > 1 {
+			p.replace(first, nil)
+		}
+	}
+}
+
+// exampleGuesses returns for each call the types of its arguments that the guesses lack, by parameter.
+func (p *Program) exampleGuesses() (examples []map[int]string) {
+	for _, types := range p.Syntax(p.Main).ExampleTypes(p.def) {
+		example := map[int]string{}
+		for _, g := range p.guessed {
+			parameter := p.Parameters[g.at]
+			if text := types[parameter.Name]; text != "" && !g.annotated && !object.HasMember(parameter.Shape, text) {
+				example[g.at] = text
+			}
+		}
+		examples = append(examples, example)
+	}
+	return examples
+}
+
+func (p *Program) replace(first, others map[int]string) {
+	p.replaced = map[int]string{}
+	maps.Copy(p.replaced, first)
+	maps.Copy(p.replaced, others)
+	p.ReadAgain()
+}

@@ -1,0 +1,289 @@
+package machine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/syntax"
+)
+
+// signature is how the entry point is called.
+type signature struct {
+	function *object.Function // as its def makes it
+	def      *syntax.FunctionDef
+	owner    *object.Type // of a method
+	// text is the expression that is called.
+	text string
+	// implicit says that the call supplies the first parameter itself, as that of a class method.
+	implicit bool
+	// decorated says that the call reaches the function through another.
+	decorated bool
+	guesses
+}
+
+// readSignature finds what to call, and gives each parameter its shape.
+func (p *Program) readSignature(entry frontend.Entry) error {
+	if p.function, p.def = p.Machine.defined[entry.Code], entry.Def; p.function == nil {
+		return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line}, "the import does not define it"+p.skippedBecause(entry.Code.Line))
+	}
+	if p.Code = p.function.Code; p.Machine.kept != nil {
+		p.Machine.kept.rewindReached(p.Code)
+	}
+	names := entry.Code.Variables[:entry.Code.Signature.Count()]
+	for _, declared := range p.Types {
+		if !slices.Contains(names, declared.Name) {
+			return fmt.Errorf("%s has no parameter %s; it has: %s", p.Function, declared.Name, strings.Join(names, ", "))
+		}
+	}
+	callee, first, err := p.findCallee()
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		p.Parameters = append(p.Parameters, Parameter{Name: name, Fixed: first})
+	}
+	p.Machine.Context.Tests = object.NewTypeTests()
+	if err := p.readParameters(); err != nil {
+		return err
+	}
+	p.callee = p.caller(callee)
+	p.settleGuesses()
+	return nil
+}
+
+// readParameters gives each parameter its shape.
+func (p *Program) readParameters() (err error) {
+	p.guessed, p.guessedTypes, p.Machine.Context.Tests.Added, p.Machine.Context.Tests.HasStranger = nil, "", 0, false
+	reader := p.annotations()
+	for at := range p.Parameters {
+		if at > 0 || !p.implicit {
+			if p.Parameters[at].Shape, err = p.parameterShape(reader, at); err != nil {
+				return err
+			}
+		}
+	}
+	p.added = p.Machine.Context.Tests.Added
+	return nil
+}
+
+// findCallee returns what a call of the entry point runs, and the first argument if that is implicit.
+func (p *Program) findCallee() (callee, first object.Value, err error) {
+	p.text = p.Code.QualifiedName
+	accessor := strings.TrimPrefix(p.Function, p.text) // .fset or .fdel
+	if dot := strings.LastIndex(p.text, "."); dot >= 0 {
+		class, name := p.text[:dot], p.text[dot+1:]
+		owner, err := p.Evaluate(class)
+		if err != nil {
+			return nil, nil, err
+		}
+		if p.owner, _ = owner.(*object.Type); p.owner == nil {
+			return nil, nil, notRunnable(Outcome{Status: Cut, Line: p.Code.Line}, "the import leaves no class under the name "+class)
+		}
+		if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
+			p.text = class + "._" + strings.TrimLeft(p.owner.Name, "_") + name
+		}
+		if name == "__init__" && p.Code.Signature.Positional > 0 && !p.owner.IsAbstract() {
+			p.text, p.implicit = class, true
+			return p.constructor()
+		}
+	}
+	if callee, err = p.Evaluate(p.text); err != nil {
+		return nil, nil, err
+	}
+	if suffix := cmp.Or(accessor, accessorSuffix(callee)); suffix != "" {
+		p.text += suffix
+		callee, err = p.Evaluate(p.text)
+	}
+	if method, ok := callee.(*object.Method); ok && p.owner != nil && p.Code.Signature.Positional > 0 {
+		callee, first, p.implicit = method.Function, method.Self, true
+	}
+	p.decorated = callee != p.function
+	return callee, first, err
+}
+
+// constructor is findCallee for __init__. Where it can, it makes self first, so that a contract can speak of it.
+func (p *Program) constructor() (callee, self object.Value, err error) {
+	if err = p.Machine.Try(p.imported, func() { self = p.owner.Blank(p.Machine.Context, p.function) }); self != nil || err != nil {
+		return p.function, self, err
+	}
+	p.decorated = true
+	return &object.Method{Function: p.Machine.Context.Helper("call_class"), Self: p.owner}, &object.Opaque{What: "self in a contract of this __init__"}, nil
+}
+
+// accessorSuffix leads from a property to its function.
+func accessorSuffix(v object.Value) string {
+	if _, ok := v.(*object.Property); ok {
+		return ".fget"
+	}
+	if x, ok := v.(*object.Instance); ok && x.Type().IsLibrary() && x.Type().Name == "cached_property" {
+		return ".func"
+	}
+	return ""
+}
+
+// caller returns a function that takes the tuple of the parameters' values, and makes the call.
+func (p *Program) caller(callee object.Value) object.Value {
+	signature, variables := p.Code.Signature, p.Code.Variables
+	named := signature.Positional + signature.KeywordOnly
+	var keywords []object.Value
+	for _, name := range variables[signature.PositionalOnly:named] {
+		keywords = append(keywords, object.NewStr(name))
+	}
+	call := object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
+		values := args[0].(*object.Tuple).Items(c)
+		if !p.decorated {
+			return &object.TailCall{Function: callee, Args: values, Bound: true}
+		}
+		var rest, more object.Value = object.NewTuple(), object.None
+		if signature.VarArgs {
+			rest = values[named]
+		}
+		if signature.VarKeywords {
+			more = values[len(values)-1]
+		}
+		return c.Defer("call_in_parts", callee, object.NewTuple(values[:signature.Positional]...), rest,
+			object.NewTuple(keywords[len(keywords)-signature.KeywordOnly:]...), object.NewTuple(values[signature.Positional:named]...), more)
+	})
+	if !signature.VarKeywords {
+		return call
+	}
+	return object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
+		return c.Defer("call_with_spare_keywords", call, args[0], object.NewTuple(keywords...))
+	})
+}
+
+// takesInstance reports whether the first parameter is self.
+func (p *Program) takesInstance() bool {
+	return p.owner != nil && !p.implicit && infer.IsInstanceMethod(p.def) && p.def.Name != "__new__"
+}
+
+func (p *Program) parameterShape(reader *object.Annotations, at int) (shape object.Shape, err error) {
+	name := p.Code.Variables[at]
+	reader.Use, reader.Guessed = p.Syntax(p.Main).Parameter(p.def, name), false
+	reader.Begin(name)
+	if declared := slices.IndexFunc(p.Types, func(t ParameterType) bool { return t.Name == name }); declared >= 0 {
+		if shape, err = p.declaredShape(p.Types[declared]); err != nil {
+			return nil, err
+		}
+		return p.starred(at, func() object.Shape { return shape }), nil
+	}
+	var annotation object.Value
+	err = p.Machine.Try(p.imported, func() {
+		if p.function.Annotations != nil {
+			annotation = p.function.Annotations.Lookup(p.Machine.Context, name)
+		}
+		switch {
+		case at == 0 && p.owner != nil && p.def.Name == "__new__":
+			shape = object.ConstantShape(p.owner, p.NameOf(p.owner))
+		case at == 0 && p.takesInstance():
+			shape = object.OrOpaque(func() object.Shape { return reader.Shape(p.owner) })
+		default:
+			shape = p.starred(at, func() object.Shape { return p.annotatedShape(reader, annotation, at) })
+		}
+	})
+	if reader.Guessed && err == nil {
+		p.guessed = append(p.guessed, guessedParameter{at, annotation != nil, annotation == nil || reader.IsAny(annotation)})
+	}
+	return shape, err
+}
+
+// starred wraps the shape of one argument if the parameter takes many.
+func (p *Program) starred(at int, one func() object.Shape) object.Shape {
+	switch signature := p.Code.Signature; {
+	case at < signature.Positional+signature.KeywordOnly:
+		return one()
+	case signature.VarKeywords && at == signature.Count()-1:
+		return object.DictShape(object.StrShape, one())
+	}
+	return object.TupleShape(one())
+}
+
+func (p *Program) annotatedShape(reader *object.Annotations, annotation object.Value, at int) object.Shape {
+	defaults := infer.Defaults(p.def)
+	var fallback object.Value
+	if at >= len(defaults) {
+		reader.Use = reader.Use.Within((*infer.Use).Item)
+	} else {
+		fallback = p.function.Default(at)
+	}
+	shape := object.OrOpaque(func() object.Shape {
+		if text := p.replaced[at]; text != "" {
+			return reader.GuessAs(text)
+		}
+		if annotation != nil {
+			return reader.Shape(annotation)
+		}
+		return reader.Like(fallback)
+	})
+	if fallback == nil {
+		return shape
+	}
+	return p.Machine.Context.WithDefault(shape, fallback, p.qualifiedDefault(defaults[at]))
+}
+
+// qualifiedDefault writes a default for the module's scope, where the names of a class's body need a prefix.
+func (p *Program) qualifiedDefault(e syntax.Expr) string {
+	text := p.Syntax(p.Main).Text(e)
+	if name, ok := e.(*syntax.Name); ok && p.owner != nil && p.owner.Lookup(p.Machine.Context, name.ID) != nil && p.Main.Get(p.Machine.Context, name.ID) == nil {
+		return p.NameOf(p.owner) + "." + text
+	}
+	return text
+}
+
+func (p *Program) annotations() *object.Annotations {
+	return &object.Annotations{Context: p.Machine.Context, Sources: sources{p}, Scope: p.Main, Owner: p.owner}
+}
+
+// declaredShape reads a type that the user gave, whose mistakes are errors of usage.
+func (p *Program) declaredShape(declared ParameterType) (shape object.Shape, err error) {
+	annotation, err := p.evaluateAnnotation(p.Main, declared.Annotation)
+	if err != nil {
+		return nil, errors.New("the type of " + declared.Name + ": " + err.Error())
+	}
+	reader := p.annotations()
+	reader.Begin(declared.Name)
+	if err = p.Machine.Try(p.imported, func() { shape = reader.Shape(annotation) }); err == nil && reader.Guessed {
+		p.Machine.note(fmt.Sprintf("%s: %s (not fully annotated)", declared.Name, shape))
+	}
+	return shape, err
+}
+
+// CallText writes the call of the entry point with an input's values; of a script it is empty.
+// A decorator's wrapper may have other names for the parameters, so it gets what it can by position.
+func (p *Program) CallText(values []string) string {
+	if p.Function == "" {
+		return ""
+	}
+	signature := p.Code.Signature
+	var positional, keywords []string
+	for at, parameter := range p.Parameters {
+		if parameter.Shape == nil {
+			continue
+		}
+		value := values[0]
+		switch values = values[1:]; {
+		case signature.VarKeywords && at == signature.Count()-1:
+			keywords = appendStarred(keywords, "**", value)
+		case at >= signature.Positional+signature.KeywordOnly:
+			positional = appendStarred(positional, "*", value)
+		case at < signature.PositionalOnly, at == 0 && p.takesInstance(), at < signature.Positional && (signature.VarArgs || p.decorated):
+			positional = append(positional, value)
+		default:
+			keywords = append(keywords, parameter.Name+"="+value)
+		}
+	}
+	return p.writeCall(append(positional, keywords...))
+}
+
+func appendStarred(args []string, stars, value string) []string {
+	if value == "()" || value == "{}" {
+		return args
+	}
+	return append(args, stars+value)
+}

@@ -1,0 +1,144 @@
+package machine
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/syntax"
+)
+
+// sources is the program as the reader of annotations sees it.
+type sources struct{ *Program }
+
+func (s sources) Annotation(scope *object.Module, text string) object.Value {
+	v, err := s.evaluateAnnotation(scope, text)
+	if err != nil {
+		return object.NotModelled("an input of type %s, which cannot be read (%s),", text, err)
+	}
+	return v
+}
+
+func (s sources) Force(function object.Value) object.Value {
+	outcome := s.Machine.Apply(s.imported, math.MaxInt32, function)
+	if outcome.Status != Returned {
+		return object.NotModelled("an input whose type cannot be read (%s)", &Failure{outcome})
+	}
+	return outcome.Value
+}
+
+func (s sources) Collection(name string) *object.Type {
+	return s.Force(&object.Method{Function: s.Machine.Context.Helper("collection_class"), Self: object.NewStr(name)}).(*object.Type)
+}
+
+func (s sources) Guess(shape object.Shape) { s.guessedTypes += " " + shape.String() }
+
+// Syntax returns what has been inferred about a module's file.
+func (p *Program) Syntax(module *object.Module) *infer.File {
+	if p.files[module] == nil {
+		if p.files == nil {
+			p.files = map[*object.Module]*infer.File{}
+		}
+		p.files[module] = p.Machine.importer.sources[module].definitions().Anew()
+	}
+	return p.files[module]
+}
+
+// NameOf returns an expression for a class among the entry point's globals, or "".
+func (p *Program) NameOf(class *object.Type) string {
+	var inside func(module *object.Module, depth int) string
+	inside = func(module *object.Module, depth int) string {
+		outer, _, nested := strings.Cut(class.QualifiedName(), ".")
+		if nested && class.Body() != nil && class.Body().Module == module && module.Get(p.Machine.Context, outer) != nil && !strings.Contains(class.QualifiedName(), "<") {
+			return class.QualifiedName()
+		}
+		if module.Get(p.Machine.Context, class.Name) == class {
+			return class.Name
+		}
+		names := module.Names(p.Machine.Context)
+		if at := slices.IndexFunc(names, func(name string) bool { return module.Get(p.Machine.Context, name) == class }); at >= 0 {
+			return names[at]
+		}
+		for _, name := range names {
+			if imported, ok := module.Get(p.Machine.Context, name).(*object.Module); ok && imported.Name == "collections" && class.IsLibrary() {
+				return name + "." + class.Name
+			} else if ok && !imported.Library && depth > 0 {
+				if path := inside(imported, depth-1); path != "" {
+					return name + "." + path
+				}
+			}
+		}
+		return ""
+	}
+	const mostDots = 3
+	return inside(p.Main, mostDots)
+}
+
+// evaluateAnnotation evaluates text among a module's globals. A name that is missing there, as when it
+// is imported only for a type checker, is looked up among its nested classes and in `typing`.
+func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.Value, error) {
+	p.Machine.Enter(p.imported)
+	tree, err := syntax.ParseExpr("<annotation>", strings.TrimSpace(text))
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	var values []object.Value
+	syntax.Inspect(tree, func(node syntax.Node) bool {
+		if name, ok := node.(*syntax.Name); ok && !slices.Contains(names, name.ID) {
+			if v := p.missingHint(scope, name.ID); v != nil {
+				names, values = append(names, name.ID), append(values, v)
+			}
+		}
+		return true
+	})
+	code, err := frontend.CompileExpr("<annotation>", text, names)
+	if err != nil {
+		return nil, err
+	}
+	const enoughSteps = 1_000_000
+	outcome := p.Machine.Apply(p.imported, enoughSteps, p.Machine.Context.NewFunction(p.Machine.Context.Link(code, scope), nil, nil, nil, nil), values...)
+	if outcome.Status != Returned {
+		return nil, notRunnable(outcome, "in `"+text+"`, ")
+	}
+	return outcome.Value, nil
+}
+
+// missingHint returns what a name stands for in an annotation if the module does not define it, or nil.
+func (p *Program) missingHint(scope *object.Module, name string) object.Value {
+	if p.Machine.Context.Spoilt(scope) || scope.Get(p.Machine.Context, name) != nil || p.Machine.Context.Builtin(name) != nil {
+		return nil
+	}
+	if class := p.Machine.Context.NestedClass(scope, name); class != nil {
+		return class
+	}
+	if p.hints[name] == nil {
+		outcome := p.Machine.Apply(p.imported, math.MaxInt32, p.Machine.Context.Helper("undefined_hint"), object.NewStr(name), object.Bool(p.Syntax(scope).IsTypeParameter(name)))
+		if outcome.Status != Returned || outcome.Value == object.None {
+			return nil
+		}
+		if p.hints == nil {
+			p.hints = map[string]object.Value{}
+		}
+		p.hints[name] = outcome.Value
+	}
+	return p.hints[name]
+}
+
+// Example returns a call of the function that defines a subclass, if it is seen to return an instance, or "".
+func (s sources) Example(subclass object.Subclass) string {
+	const enoughSteps = 100_000
+	maker := s.Machine.defined[subclass.Maker]
+	if maker == nil || s.Machine.Context.Spoilt(s.Main) || s.Main.Get(s.Machine.Context, maker.Code.Name) != maker || maker.Code.Signature.Positional > len(maker.Defaults) {
+		return ""
+	}
+	defer s.Machine.Enter(s.imported)
+	made, ok := s.Machine.Apply(s.Machine.Clone(s.imported), enoughSteps, maker).Value.(*object.Instance)
+	if !ok || made.Type().Body() == nil || made.Type().Name != subclass.Name || !slices.Contains(subclass.Maker.Functions, made.Type().Body().Function) {
+		return ""
+	}
+	return maker.Code.Name + "()"
+}

@@ -1,0 +1,173 @@
+package machine
+
+import (
+	"cmp"
+	"fmt"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
+)
+
+// State is one path, paused or ended.
+type State struct {
+	Outcome
+	Frame *Frame // the innermost; always this state's own
+	Heap  object.Heap
+	Path  *incremental.Path
+	// Watcher hears of what happens, and is inherited by siblings. Without one the state cannot fork.
+	Watcher *Watcher
+	// Tag is the watcher's to use.
+	Tag any
+
+	Steps int64
+	Forks int32
+	// Depth is the most forking iterations of any loop so far, or of nested calls; DeepAt is where.
+	// The state pauses whenever that grows past a positive Allowance.
+	Depth, Allowance int32
+	DeepAt           Site
+	// InBody says that the entry point's precondition has been met.
+	InBody bool
+	// Abstract says that the state stands for more than real runs, so it marks no statement as reached.
+	Abstract bool
+	// Approximated names something on this path that was over-approximated, if anything was.
+	Approximated string
+
+	decided *decision // of the current statement
+	finder  *frontend.Finder
+	choices *choice
+	source  choiceSource // nil in a symbolic run
+	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
+	Orders *Orders
+
+	building       bool  // past the import: until InBody, it makes the inputs
+	detached       bool  // from its callers, which may be handling an exception
+	silent         int32 // how many of the running functions may not write any output
+	recursionLimit int   // what sys.setrecursionlimit has set, or 0
+
+	unsure   unsure
+	unsureAt object.Origin // where that last grew
+	// raisedHolding is the latest exception that was raised while no unclosed generator had been dropped.
+	raisedHolding object.Value
+}
+
+// Site is a loop or a recursive call in the user's source.
+type Site struct {
+	Line   int32
+	IsCall bool
+}
+
+// Watcher follows a family of states. Any function but Forked may be nil.
+type Watcher struct {
+	// Forked gets the side on which cond is false, while s goes on with it true. The sibling may have ended already.
+	Forked func(s, sibling *State, cond *term.Term)
+	// Pruned hears that cond cannot hold on the path of s.
+	Pruned func(s *State, cond *term.Term)
+	// Statement hears that a statement of the user's is about to run.
+	Statement func(s *State)
+	// Branched hears which way the test or the for loop at the frame's PC goes.
+	Branched func(s *State, jumps bool)
+	// LoopHead hears that an iteration begins. It may change or end s, and call Pause.
+	LoopHead func(s *State)
+	// Called hears that a function's frame has been pushed. It may change or end s.
+	Called func(s *State)
+	// Left hears that s has left a frame: by returning the result or, if that is nil, by an exception.
+	Left func(s *State, f *Frame, result object.Value)
+	// Assumed hears that the path of s has grown by a condition whose other side is not followed.
+	Assumed func(s *State)
+}
+
+// Status says whether and how a path has ended.
+type Status uint8
+
+// The statuses.
+const (
+	Running Status = iota
+	Returned
+	Raised
+	Broken // a contract does not hold
+	Cut
+	Dropped // an assumption excludes every input of the path
+)
+
+func (s Status) String() string {
+	return [...]string{"running", "returned", "raised", "broken", "cut", "dropped"}[s]
+}
+
+// Outcome is how a path ended.
+type Outcome struct {
+	Status Status
+	Value  object.Value // the result, or the exception
+	Kind   string       // the exception's class, Precondition or Postcondition
+	Clause string       // the broken one
+	// Breaks is Precondition or Postcondition for the exception by which icontract or deal reports one.
+	Breaks string
+	// Deliberate marks an exception from a raise statement of the user's, unless a contract forbids it.
+	Deliberate bool
+	Cut        object.Cut
+	File       string
+	Line       int32
+}
+
+// FindingKind is the kind under which the outcome is reported as a failure.
+func (o Outcome) FindingKind() string { return cmp.Or(o.Breaks, o.Kind) }
+
+// Failure is an outcome other than a result, as an error.
+type Failure struct{ Outcome }
+
+func (f *Failure) Error() string {
+	switch f.Status {
+	case Cut:
+		return f.Cut.Why
+	case Dropped:
+		return "an assumption does not hold"
+	}
+	return fmt.Sprintf("%s is raised", f.Kind)
+}
+
+// NewState returns a state that has run nothing.
+func (m *Machine) NewState() *State {
+	return &State{Heap: m.Context.Fork(&object.Heap{}), Path: m.Solver.Root()}
+}
+
+// Clone returns a state that goes on apart from s.
+func (m *Machine) Clone(s *State) *State {
+	clone := *s
+	clone.Heap = m.Context.Fork(&s.Heap)
+	if s.Frame != nil {
+		s.Frame.owner = s.Heap.Epoch
+		clone.Frame = m.own(&clone, s.Frame)
+	}
+	return &clone
+}
+
+// UserFrame returns the innermost frame of the user's own code, or nil.
+func (s *State) UserFrame() *Frame {
+	f := s.Frame
+	for f != nil && f.Code.Module.Library {
+		f = f.Parent
+	}
+	return f
+}
+
+// Position returns the line of the user's source that s is at.
+func (s *State) Position() (file string, line int32) {
+	f := s.UserFrame()
+	if f == nil {
+		return "", 0
+	}
+	return f.Code.File, f.Instr().Line
+}
+
+func (s *State) deepen(depth int32, isCall bool) (outgrown bool) {
+	if depth <= s.Depth {
+		return false
+	}
+	_, line := s.Position()
+	s.Depth, s.DeepAt = depth, Site{line, isCall}
+	return s.Outgrown()
+}
+
+// Outgrown reports whether s is deeper than its allowance.
+func (s *State) Outgrown() bool { return s.Allowance > 0 && s.Depth > s.Allowance }

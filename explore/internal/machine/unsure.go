@@ -1,0 +1,113 @@
+package machine
+
+import (
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
+)
+
+// CPython does two things that we do not follow: it closes a generator the moment that nothing
+// refers to it, and it limits how deep calls nest through its own code. A path on which either may
+// have happened runs on, as it may still end in a way that does not depend on it; else it is cut.
+
+// unsure is what a state knows of those two.
+type unsure struct {
+	// unclosed counts the suspended generators that closing would make run code of the user's.
+	unclosed int
+	// nestedInC says that CPython may have raised RecursionError below the recursion limit.
+	nestedInC bool
+}
+
+// mostReentries is how often every release of 3.12 for Linux lets nested C code call Python code.
+const mostReentries = 360
+
+// mostFrames is how many of CPython's frames one of a model may stand for.
+const mostFrames = 3
+
+// countModelled notes when the frames of CPython's own library, as in deepcopy, may have reached a limit.
+func (m *Machine) countModelled(f *Frame) {
+	if f.Code.Module.TakesFrames {
+		f.modelled++
+	}
+	if s := m.state; f.modelled > 0 && !s.unsure.nestedInC {
+		if limit := m.RecursionLimit(s); limit > 0 && (int(f.Depth+1+mostFrames*f.modelled) > limit || f.modelled > mostReentries) {
+			s.unsure.nestedInC = true
+			s.unsureAt.File, s.unsureAt.Line = s.Position()
+		}
+	}
+}
+
+// isReentry reports whether CPython would enter the frame from C, and not by a plain call.
+func (f *Frame) isReentry() bool {
+	caller := f.Parent
+	if caller == nil || caller.Code.Module.Library {
+		return f.Code.Contract == nil && !f.Code.MayInherit // else the caller is only our check of its precondition
+	}
+	op := caller.Instr().Op
+	return op != ir.Call && op != ir.Runtime || f.constructed != nil || f.Code.Name == "__call__"
+}
+
+// cleansUp reports whether GeneratorExit, raised at the frame's PC, would run code of the user's.
+func (f *Frame) cleansUp() bool {
+	for at := f.Instr().Handler; at != ir.NoHandler; at = f.Code.Code[at].Handler {
+		if !f.Code.Code[at].Flag {
+			return !f.Code.Module.Library
+		}
+	}
+	return false
+}
+
+// holdsUnclosed reports whether the running state can still reach every unclosed generator.
+func (m *Machine) holdsUnclosed() bool {
+	s, seen, held := m.state, map[object.Value]bool{}, 0
+	var visit func(object.Value)
+	visit = func(v object.Value) {
+		if v == nil || seen[v] {
+			return
+		}
+		seen[v] = true
+		if generator, ok := v.(*object.Generator); ok && !m.Context.Spoilt(generator) {
+			if state := generator.State(m.Context); state.Started && state.Frame != nil && state.Frame.(*Frame).cleansUp() {
+				held++
+			}
+		}
+		object.References(m.Context, v, visit)
+	}
+	visit(s.Value)
+	for module := range m.importer.sources {
+		visit(module)
+	}
+	for _, input := range s.Heap.Members() {
+		visit(input.Object)
+	}
+	for f := s.Frame; f != nil; f = f.Parent {
+		for _, r := range f.Code.LiveAt(int(f.PC)) {
+			visit(f.Regs[r])
+		}
+		for r := range f.Code.Variables {
+			visit(f.Regs[r])
+		}
+		for _, loop := range f.Code.Loops {
+			if loop.Iterator != ir.NoReg && loop.Head <= f.PC && f.PC < loop.End {
+				visit(f.Regs[loop.Iterator])
+			}
+		}
+	}
+	return held == s.unsure.unclosed
+}
+
+// cutIfUnsure cuts a path that has ended, if CPython may have ended it otherwise.
+func (m *Machine) cutIfUnsure(s *State) {
+	var what string
+	switch {
+	case s.Status != Returned && s.Status != Raised && s.Status != Broken:
+		return
+	case s.unsure.nestedInC && s.Kind != object.RecursionError.Name:
+		what = "CPython's limit on recursion through builtins, the standard library, generators and special methods"
+	case s.unsure.unclosed > 0 && (s.raisedHolding == nil || s.Value != s.raisedHolding) && !m.holdsUnclosed():
+		what = "closing a generator that is dropped within `try` or `with`"
+	default:
+		return
+	}
+	cut := object.Cut{Kind: object.Unmodelled, Why: what + " is not modelled"}
+	s.Outcome = Outcome{Status: Cut, Cut: cut, File: s.unsureAt.File, Line: s.unsureAt.Line}
+}

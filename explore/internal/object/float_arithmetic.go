@@ -1,0 +1,194 @@
+package object
+
+import (
+	"math"
+
+	"pinaka-go/explore/internal/object/libm"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// exactInts is the magnitude up to which every integer is a float.
+const exactInts = 1 << 53
+
+// floatBinary is a op b on builtin numbers, as floats, or nil if floats have no such operator.
+func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
+	if op > ir.Power {
+		return nil
+	}
+	a, b = c.asFloat(a), c.asFloat(b)
+	if z := c.PlainFloatBinary(op, a, b); z != nil {
+		return z
+	}
+	t, x, y := c.floats(), c.FloatTerm(a), c.FloatTerm(b)
+	switch op {
+	case ir.Add, ir.Subtract, ir.Multiply:
+		return c.computedFloat(symbolicArithmetic[op](c.Terms, x, y))
+	case ir.Power:
+		return c.floatPower(x, y)
+	}
+	division := floatDivisions[op]
+	if c.Decide(t.is(y, 0)) {
+		return c.RaiseVerbatim(ZeroDivisionError, "%s", division.byZero)
+	}
+	if whole := c.wholeDivision(op, x, y); whole != nil {
+		return c.computedFloat(whole)
+	}
+	return c.computedFloat(division.build(t, x, y))
+}
+
+// wholeDivision does x // y or x % y in integers, which a solver finds far easier. It returns nil
+// unless y is a positive integer and all is too small to round.
+func (c *Context) wholeDivision(op ir.Operator, x, y *term.Term) *term.Term {
+	t := c.floats()
+	k, ok := y.FloatValue()
+	if op == ir.Divide || x.IsConst() || !ok || k < 1 || k > modestInts || k != math.Trunc(k) {
+		return nil
+	}
+	n, divisor := c.modestInt(x), t.Int(int64(k))
+	switch {
+	case n != nil:
+		return t.ToFloat(symbolicArithmetic[op](c.Terms, n, divisor))
+	case op == ir.FloorDivide && c.Implies(t.between(x, -modestInts, modestInts)):
+		return t.Ite(t.is(x, 0), x, t.ToFloat(t.FloorDiv(t.ToInt(t.Round(term.Floor, x)), divisor)))
+	}
+	return nil
+}
+
+// PlainFloatBinary is the machine's fast path: a op b on two concrete floats where nothing is raised, and else nil.
+func (c *Context) PlainFloatBinary(op ir.Operator, a, b Value) Value {
+	if x, ok := a.(Float); ok {
+		if y, ok := b.(Float); ok {
+			if z, ok := plainFloatArithmetic(op, x, y); ok {
+				return c.newFloat(float64(z))
+			}
+		}
+	}
+	return nil
+}
+
+func plainFloatArithmetic(op ir.Operator, x, y Float) (Float, bool) {
+	switch op {
+	case ir.Add:
+		return x + y, true
+	case ir.Subtract:
+		return x - y, true
+	case ir.Multiply:
+		return x * y, true
+	case ir.Divide:
+		return x / y, y != 0
+	case ir.Power:
+		z := libm.Pow(float64(x), float64(y))
+		return Float(z), !math.IsNaN(z) && !math.IsInf(z, 0)
+	case ir.Modulo:
+		return Float(math.Mod(float64(x), float64(y))), x > 0 && y > 0
+	}
+	return 0, false
+}
+
+var floatDivisions = [...]struct {
+	build  func(t floats, x, y *term.Term) *term.Term
+	byZero string
+}{
+	ir.Divide:      {floats.Div, "float division by zero"},
+	ir.FloorDivide: {floats.floorQuotient, "float floor division by zero"},
+	ir.Modulo:      {floats.modulo, "float modulo"},
+}
+
+// wraps says that C's remainder has the wrong sign for Python's.
+func (t floats) wraps(remainder, y *term.Term) *term.Term {
+	return t.Ite(t.below(y, 0), t.above(remainder, 0), t.below(remainder, 0))
+}
+
+// modulo is x % y, which has the sign of y and may round to y itself.
+func (t floats) modulo(x, y *term.Term) *term.Term {
+	remainder := t.Fmod(x, y)
+	return t.Ite(t.wraps(remainder, y), t.Add(remainder, y),
+		t.Ite(t.is(remainder, 0), t.signed(t.below(y, 0), t.Float(0)), remainder))
+}
+
+// floorQuotient is x // y. It rounds where CPython does, so it is not always the floor of x / y.
+func (t floats) floorQuotient(x, y *term.Term) *term.Term {
+	remainder, unit := t.Fmod(x, y), t.Float(1)
+	quotient := t.Div(t.Sub(x, remainder), y)
+	quotient = t.Ite(t.wraps(remainder, y), t.Sub(quotient, unit), quotient)
+	floor := t.Round(term.Floor, quotient)
+	return t.Ite(t.is(quotient, 0), t.signed(t.Ne(t.SignBit(x), t.SignBit(y)), t.Float(0)),
+		t.Ite(t.above(t.Sub(quotient, floor), 0.5), t.Add(floor, unit), floor))
+}
+
+// trueDivide is a / b on plain ints, which rounds once.
+func (c *Context) trueDivide(a, b Value) Value {
+	if c.Holds(c.equalInts(b, zero)) {
+		return c.RaiseVerbatim(ZeroDivisionError, "division by zero")
+	}
+	if x, ok := exactFloat(a); ok {
+		if y, ok := exactFloat(b); ok {
+			return x / y
+		}
+	}
+	t, x, y := c.Terms, c.IntTerm(a), c.IntTerm(c.settled(b))
+	roundsToInfinity := term.PowerOfTwo(1024).Sub(term.PowerOfTwo(970))
+	if c.overflows(t.Ge(t.Abs(x), t.Scale(roundsToInfinity, t.Abs(y))), x) {
+		return c.Raise(OverflowError, "integer division result too large for a float")
+	}
+	return FloatOf(t.Ratio(x, y))
+}
+
+// exactFloat returns a concrete number that is a float, or an int that is one without rounding.
+func exactFloat(v Value) (Float, bool) {
+	if n, ok := v.(Int); ok {
+		return Float(n), -exactInts <= n && n <= exactInts
+	}
+	f, ok := v.(Float)
+	return f, ok
+}
+
+// compareFloats is a op b on builtin numbers of which one is a float. An int is not rounded first.
+func (c *Context) compareFloats(op ir.Comparison, a, b Value) Value {
+	switch op {
+	case ir.NotEqual:
+		return c.not(c.compareFloats(ir.Equal, a, b))
+	case ir.Greater:
+		return c.compareFloats(ir.Less, b, a)
+	case ir.GreaterEqual:
+		return c.compareFloats(ir.LessEqual, b, a)
+	}
+	if x, ok := exactFloat(a); ok {
+		if y, ok := exactFloat(b); ok {
+			return Bool(x < y && op != ir.Equal || x == y && op != ir.Less)
+		}
+	}
+	relate := c.Terms.Eq
+	if op == ir.Less {
+		relate = c.Terms.Lt
+	} else if op == ir.LessEqual {
+		relate = c.Terms.Le
+	}
+	switch {
+	case !isFloat(a):
+		return BoolOf(c.relateMixed(relate, c.IntTerm(c.asInt(a)), c.FloatTerm(b)))
+	case !isFloat(b):
+		reversed := func(n, f *term.Term) *term.Term { return relate(f, n) }
+		return BoolOf(c.relateMixed(reversed, c.IntTerm(c.asInt(b)), c.FloatTerm(a)))
+	}
+	return BoolOf(relate(c.FloatTerm(a), c.FloatTerm(b)))
+}
+
+// relateMixed compares an Int with a Float. Rounding the Int keeps their order, unless it makes them equal.
+func (c *Context) relateMixed(relate func(a, b *term.Term) *term.Term, n, f *term.Term) *term.Term {
+	t := c.floats()
+	if k, ok := f.FloatValue(); ok && (math.IsNaN(k) || math.IsInf(k, 0)) {
+		return relate(t.Float(0), f)
+	}
+	if floor := c.roundedExactly(term.Floor, f); floor != nil {
+		// Doubled, one odd number stands for every fraction between two integers.
+		return relate(t.Scale(term.N(2), n), t.Add(floor, c.roundedExactly(term.Ceil, f)))
+	}
+	rounded := t.ToFloat(n)
+	if c.within(n, -exactInts, exactInts) {
+		return relate(rounded, f)
+	}
+	tied := t.And(t.Gt(t.Abs(n), t.Int(exactInts)), t.Eq(rounded, f))
+	return t.Ite(tied, t.Ite(t.IsInf(f), relate(t.Float(0), f), relate(n, t.ToInt(rounded))), relate(rounded, f))
+}

@@ -1,0 +1,163 @@
+package object
+
+import (
+	"slices"
+
+	"pinaka-go/explore/prelude"
+)
+
+// Module is a module's namespace. A worker has one Module for each file, whatever the state:
+// whether it has been imported is part of its content.
+type Module struct {
+	cell[globals]
+	Name    string // dotted
+	File    string
+	Library bool // ours: its lines are not the user's, and a name that it lacks may exist on CPython
+	// TakesFrames says that it models Python code, whose calls count towards the recursion limit.
+	TakesFrames bool
+
+	slots map[string]int // only grows, so code can keep a global's slot
+	names []string
+
+	static  *preludeFile // of a file of the prelude that is never run
+	defined map[string]Value
+}
+
+type globals struct {
+	values   []Value
+	imported bool
+}
+
+func (g globals) clone() globals { return globals{slices.Clone(g.values), g.imported} }
+
+// ModuleType is the class of modules.
+var ModuleType = finalType("module")
+
+// Type implements Value.
+func (*Module) Type() *Type { return ModuleType }
+
+func (m *Module) references(c *Context, visit func(Value)) { visitAll(m.read(c).values, visit) }
+
+// NewModule returns a module that no state has imported.
+func (c *Context) NewModule(name, file string, library bool) *Module {
+	_, mostlyC := writtenInC[name]
+	return &Module{
+		cell: frozenCell(c, globals{}), Name: name, File: file, slots: map[string]int{},
+		Library: library, TakesFrames: library && !mostlyC,
+	}
+}
+
+// IsStatic reports whether m is a file of the prelude that is never run.
+func (m *Module) IsStatic() bool { return m.static != nil }
+
+// Imported reports whether this state has begun to run the module.
+func (m *Module) Imported(c *Context) bool { return m.read(c).imported }
+
+// SetImported marks the start of the module's import, or forgets one that failed.
+func (m *Module) SetImported(c *Context, imported bool) {
+	content := m.write(c, m)
+	if content.imported = imported; !imported {
+		content.values = nil
+	}
+}
+
+// Slot returns the place of a global.
+func (m *Module) Slot(name string) int {
+	if m.static != nil {
+		return -1
+	}
+	return remember(&m.slots, name, func() int {
+		m.names = append(m.names, name)
+		return len(m.names) - 1
+	})
+}
+
+// At returns the global in a slot, or nil.
+func (m *Module) At(c *Context, slot int) Value {
+	if m.namesWatched && slot >= 0 {
+		c.reading(&m.header, m.names[slot])
+	}
+	if values := m.read(c).values; uint(slot) < uint(len(values)) {
+		return values[slot]
+	}
+	return nil
+}
+
+// SetAt sets the global in a slot; nil removes it.
+func (m *Module) SetAt(c *Context, slot int, v Value) {
+	content := m.write(c, m)
+	if missing := slot + 1 - len(content.values); missing > 0 {
+		content.values = append(content.values, make([]Value, missing)...)
+	}
+	content.values[slot] = v
+}
+
+// Get returns a global, or nil.
+func (m *Module) Get(c *Context, name string) Value {
+	if slot, ok := m.slots[name]; ok {
+		return m.At(c, slot)
+	}
+	m.readsAttribute(c, name)
+	return nil
+}
+
+// Set sets a global; nil removes it.
+func (m *Module) Set(c *Context, name string, v Value) { m.SetAt(c, m.Slot(name), v) }
+
+// Names lists the globals that are set.
+func (m *Module) Names(c *Context) []string {
+	return slices.DeleteFunc(slices.Clone(m.names), func(name string) bool { return m.Get(c, name) == nil })
+}
+
+// Outer returns what a name means when it is no global of m, or nil.
+func (m *Module) Outer(c *Context, name string) Value {
+	switch {
+	case m.static == nil:
+		return c.Builtin(name)
+	case intrinsics[name] != nil && m.static.Part == prelude.Runtime:
+		return intrinsics[name] // the file's own definition is only what the native falls back on
+	}
+	return m.definition(c, name)
+}
+
+// UnknownNames is a global that no program can name. It is set once `import *` from an opaque
+// module, or a statement that was skipped, may have bound anything.
+const UnknownNames = "__*"
+
+// RequireMissing cuts the path if a name that a module of the user's lacks here may exist on CPython.
+// An opaque value would not do: it passes for one that exists.
+func (m *Module) RequireMissing(c *Context, name string) {
+	if m.Get(c, UnknownNames) != nil || m.Get(c, "__getattr__") != nil {
+		NotModelled("%s.%s", m.Name, name)
+	}
+}
+
+func (m *Module) attribute(c *Context, name string) Value {
+	if v := m.Get(c, name); v != nil {
+		return v
+	}
+	if m.Lacks(name) {
+		return nil
+	}
+	if load := m.Get(c, "__getattr__"); load != nil && m.Library {
+		return Call(load, NewStr(name))
+	}
+	if m.Library || isDunder(name) {
+		return &Opaque{m.Name + "." + name}
+	}
+	m.RequireMissing(c, name)
+	return nil
+}
+
+// Strings returns the names in a list or a tuple such as __all__.
+func Strings(c *Context, v Value) []string {
+	s := c.sequenceIn(v)
+	if s == nil {
+		NotModelled("a '%s' as a list of names", v.Type().Name)
+	}
+	var names []string
+	for _, item := range s.Items(c) {
+		names = append(names, attributeName(c, item))
+	}
+	return names
+}

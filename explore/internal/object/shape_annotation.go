@@ -1,0 +1,323 @@
+package object
+
+import (
+	"slices"
+	"strings"
+
+	"pinaka-go/frontend/infer"
+)
+
+// Annotations reads annotations as shapes. One that is not modelled cuts the path.
+type Annotations struct {
+	Context *Context
+	// Sources reads the user's files. It may be nil if the annotations name builtin types alone.
+	Sources Sources
+	// Scope is the module in which an annotation that is a string is evaluated.
+	Scope *Module
+	// Owner is the class that Self stands for, or nil.
+	Owner *Type
+	// Use is what the source shows of the value, for whatever the annotation leaves open.
+	Use *infer.Use
+	// Guessed is set once something has been left open.
+	Guessed bool
+
+	open      []Value     // the annotations being read
+	generic   application // the innermost class or alias among them
+	arguments []Shape     // of that
+	contained bool        // they are about an item or a field
+	site      slotSite
+	loose     slotKind // of the slots for a guess that is being read
+	variables []boundVariable
+	classes   []*instanceShape
+}
+
+// Sources is what reading annotations needs from the machine.
+type Sources interface {
+	// Annotation evaluates text in a module, where the names of `typing` need no import.
+	Annotation(scope *Module, text string) Value
+	// Force calls a function without parameters.
+	Force(function Value) Value
+	// Syntax returns what has been inferred about a module's file.
+	Syntax(module *Module) *infer.File
+	// NameOf returns an expression for a class among the entry point's globals, or "".
+	NameOf(class *Type) string
+	// Example returns a call that gives an instance of a subclass that a function defines, or "".
+	Example(subclass Subclass) string
+	// Collection returns a class of the module collections.
+	Collection(name string) *Type
+	// Guess hears of a shape that is no more than a guess.
+	Guess(shape Shape)
+	// Constraint returns which of a type variable's constraints is being explored.
+	Constraint(variable string, count int) int
+}
+
+type boundVariable struct {
+	variable Value
+	shape    Shape
+}
+
+// Shape returns the shape of an annotation's value.
+func (a *Annotations) Shape(annotation Value) Shape {
+	const deepest = 60
+	if len(a.open) > deepest {
+		NotModelled("an input of a recursive type")
+	}
+	a.open = append(a.open, annotation)
+	defer func() { a.open = a.open[:len(a.open)-1] }()
+	switch v := annotation.(type) {
+	case *Str:
+		return a.Text(v.Name())
+	case *Alias:
+		return a.class(v.Origin, v.Args)
+	case *Type, *Form, *Instance:
+		return a.class(v, nil)
+	}
+	if annotation != None {
+		NotModelled("an input annotated with a %s", annotation.Type().Name)
+	}
+	return NoneShape
+}
+
+// Text returns the shape of an annotation's source.
+func (a *Annotations) Text(text string) Shape {
+	if strings.Contains(text, infer.Unknown) && !strings.Contains(strings.ToLower(text), "tuple") && !strings.Contains(text, "Callable") {
+		unknown := OpaqueShape("an input whose type is not annotated and cannot be guessed", "")
+		if strings.Contains(text, "None") {
+			return UnionShape(NoneShape, unknown)
+		}
+		return unknown
+	}
+	return a.unfold(a.Sources.Annotation(a.Scope, text))
+}
+
+// unfold reads what a name stands for, unless that is being read already.
+func (a *Annotations) unfold(meaning Value) Shape {
+	if _, compound := meaning.(*Alias); compound && slices.Contains(a.open, meaning) {
+		return OpaqueShape("an input that nests a recursive type alias", "")
+	}
+	return a.Shape(meaning)
+}
+
+// OrOpaque returns what read does, or if that is not modelled a shape whose values cut the paths that use them.
+func OrOpaque(read func() Shape) (shape Shape) {
+	defer func() {
+		signal := recover()
+		if cut, ok := signal.(Cut); ok && cut.Kind == Unmodelled {
+			shape = OpaqueShape(strings.TrimSuffix(cut.Why, " is not modelled"), "")
+		} else if signal != nil {
+			panic(signal)
+		}
+	}()
+	return read()
+}
+
+// Guess returns the shape that the value's use speaks for.
+func (a *Annotations) Guess() Shape {
+	if a.Sources == nil {
+		return IntShape
+	}
+	return a.GuessAs(a.Use.Annotation())
+}
+
+// GuessAs returns the shape of an annotation's source that is a guess.
+func (a *Annotations) GuessAs(text string) Shape {
+	use := a.Use
+	defer func() { a.Use = use }()
+	a.Use, a.Guessed = nil, true
+	return a.loosely(guessedSlot, func() Shape {
+		if text == "int" {
+			return a.Shape(IntType)
+		}
+		return a.Text(text)
+	})
+}
+
+// IsAny reports whether an annotation is Any.
+func (a *Annotations) IsAny(annotation Value) bool {
+	class, isClass := annotation.(*Type)
+	return formName(annotation) == "Any" || isClass && class.library && class.Name == "Any"
+}
+
+// anything reads Any, object or Hashable. A bare object would cost a container its proofs, so an
+// item or a field becomes one only if the code does something with it.
+func (a *Annotations) anything(kind slotKind) Shape {
+	a.Use = a.Use.Undeclared()
+	shape := a.loosely(kind, a.Guess)
+	if kind == hashableSlot && slices.ContainsFunc(membersOf(shape), isUnhashable) {
+		shape = a.loosely(kind, func() Shape { return a.GuessAs("int") })
+	}
+	if kind == anySlot || a.Sources == nil || a.contained && !a.Use.Shows() {
+		return shape
+	}
+	return UnionShape(shape, strangerShape{})
+}
+
+// argument returns the shape of a container's nth parameter, which is about the given part of its use.
+func (a *Annotations) argument(args []Value, n int, part func(*infer.Use) *infer.Use) Shape {
+	whole, contained := a.Use, a.contained
+	defer func() { a.Use, a.contained = whole, contained }()
+	a.contained = true
+	if a.Use = whole.Within(part); n < len(args) {
+		return a.Shape(args[n])
+	}
+	return a.Guess()
+}
+
+func (a *Annotations) item(args []Value, n int) Shape { return a.argument(args, n, (*infer.Use).Item) }
+
+func (a *Annotations) class(origin Value, args []Value) Shape {
+	if a.loose == noSlot || origin == UnionType || origin == NoneType {
+		return a.subscripted(origin, args)
+	}
+	return a.anyClass(func() Shape { return a.subscripted(origin, args) })
+}
+
+func (a *Annotations) subscripted(origin Value, args []Value) Shape {
+	switch origin := origin.(type) {
+	case *Form:
+		return a.named(origin.Name, args)
+	case *Alias:
+		names := a.variableNames(a.variablesIn(nil, origin))
+		return a.applied(application{names: names}, args, func() Shape { return a.Shape(origin) })
+	case *Instance:
+		return a.hint(origin, args)
+	case *Type:
+		if origin == UnionType {
+			return a.union(args)
+		}
+		if origin.body == nil && origin.library {
+			return a.named(origin.Name, args)
+		}
+		return a.instances(origin, args)
+	}
+	NotModelled("an input annotated with a %s", origin.Type().Name)
+	return nil
+}
+
+func (a *Annotations) union(members []Value) Shape {
+	shapes := make([]Shape, len(members))
+	for i, member := range members {
+		shapes[i] = OrOpaque(func() Shape { return a.Shape(member) })
+	}
+	return UnionShape(shapes...)
+}
+
+// named reads a class of the library or a form of `typing`.
+func (a *Annotations) named(name string, args []Value) Shape {
+	if shape := plainShapes[name]; shape != nil {
+		if a.loose == noSlot && narrowerNumbers[classOfShape(shape)] != nil {
+			return a.number(shape)
+		}
+		return shape
+	}
+	switch name {
+	case "Any":
+		return a.anything(anySlot)
+	case "object":
+		return a.anything(objectSlot)
+	case "Hashable":
+		return a.anything(hashableSlot)
+	case "Annotated", "Final", "Required", "InitVar":
+		if len(args) == 0 {
+			return a.Guess()
+		}
+		return a.Shape(args[0])
+	case "Self":
+		if a.Owner != nil {
+			return a.Shape(a.Owner)
+		}
+	case "type", "Type":
+		return a.classObjects(args)
+	case "range":
+		return rangeShape{}
+	case "deque", "Deque", "Counter", "defaultdict", "DefaultDict":
+		return a.collection(strings.ToLower(name), args)
+	case "Literal":
+		return a.literals(args)
+	case "Callable":
+		return OpaqueShape("an input that is a function", "lambda *args, **kwargs: None")
+	case "list", "List":
+		return ListShape(a.item(args, 0))
+	case "dict", "Dict":
+		return DictShape(a.argument(args, 0, (*infer.Use).Key), a.item(args, 1))
+	case "set", "Set":
+		return SetShape(SetType, a.item(args, 0))
+	case "frozenset", "FrozenSet":
+		return SetShape(FrozenSetType, a.item(args, 0))
+	case "tuple", "Tuple":
+		return a.tuple(args)
+	}
+	shape := a.abstract(name, args)
+	a.Context.Note(name + " is explored as: " + shape.String())
+	return shape
+}
+
+var plainShapes = map[string]Shape{
+	"int": IntShape, "bool": BoolShape, "float": FloatShape, "str": StrShape, "LiteralString": StrShape, "NoneType": NoneShape,
+	"bytes": BytesShape, "complex": complexShape{},
+}
+
+func (a *Annotations) tuple(args []Value) Shape {
+	if args == nil && a.Use.Width() == 0 || len(args) == 2 && args[1] == Ellipsis {
+		return &sequenceShape{TupleType, a.item(args, 0)}
+	}
+	items := make([]Shape, len(args))
+	if args == nil {
+		items = make([]Shape, a.Use.Width())
+	}
+	for n := range items {
+		items[n] = a.argument(args, n, func(u *infer.Use) *infer.Use { return u.Part(n) })
+	}
+	return &recordShape{items}
+}
+
+func (a *Annotations) literals(values []Value) Shape {
+	shapes := make([]Shape, len(values))
+	for i, v := range values {
+		switch x := v.(type) {
+		case *Alias:
+			shapes[i] = a.Shape(x)
+		case *Instance:
+			shapes[i] = a.member(x)
+		default:
+			shapes[i] = constantShape{v, Show(a.Context, v)}
+		}
+	}
+	return UnionShape(shapes...)
+}
+
+// hint reads a type variable, a NewType or a `type` statement.
+func (a *Annotations) hint(hint *Instance, args []Value) Shape {
+	switch hint.class {
+	case a.Context.Helper("NewType"):
+		return a.Shape(hint.Field(a.Context, "__supertype__"))
+	case a.Context.Helper("TypeAliasType"):
+		if slices.Contains(a.open[:len(a.open)-1], a.open[len(a.open)-1]) {
+			return OpaqueShape("an input that nests a recursive type alias", "")
+		}
+		evaluate := hint.Field(a.Context, "_evaluate").(*Function)
+		names := a.Sources.Syntax(evaluate.Code.Module).AliasParameters(hint.Field(a.Context, "__name__").(*Str).Name())
+		return a.applied(application{names: names}, args, func() Shape { return a.Shape(a.Sources.Force(evaluate)) })
+	case a.Context.Helper("TypeVar"):
+		return a.variable(hint)
+	}
+	NotModelled("an input annotated with a %s", hint.class.Name)
+	return nil
+}
+
+// Like returns the shape of a parameter without an annotation. Its default may be nil.
+func (a *Annotations) Like(fallback Value) Shape {
+	a.Guessed = true
+	switch fallback.(type) {
+	case nil, *Singleton, *List, *Tuple, *Dict, *Set:
+		if fallback == nil || a.Use.Annotation() != "int" {
+			return a.Guess() // which has seen a default that is a display
+		}
+	case *Function, *Native, *Method, *Type:
+		return a.named("Callable", nil)
+	}
+	if fallback == None || fallback.Type() == ObjectType {
+		return a.Guess()
+	}
+	return a.loosely(guessedSlot, func() Shape { return a.Shape(fallback.Type()) })
+}

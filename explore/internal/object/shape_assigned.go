@@ -1,0 +1,164 @@
+package object
+
+import (
+	"fmt"
+	"slices"
+
+	"pinaka-go/frontend/infer"
+)
+
+// Not every field is written as `self.x = ...` in its class. These are the others: what a descriptor
+// stores, and what any function of the loaded source sets, by name or by setattr.
+
+// readStorage adds the field in which a data descriptor keeps what is assigned to it: one whose name
+// the descriptor holds, or else that of the descriptor itself.
+func (a *Annotations) readStorage(shape *instanceShape, owner *Type, field *infer.Field) {
+	descriptor, ok := shape.class.provision(a.Context, field.Name).(*Instance)
+	if !ok || !isDataDescriptor(a.Context, descriptor) {
+		return
+	}
+	names := []string{field.Name, "_" + field.Name}
+	for _, part := range Attributes(a.Context, descriptor) {
+		if name, ok := part.Value.(*Str); ok {
+			names = append(names, name.Name())
+		}
+	}
+	for _, name := range slices.Backward(names) {
+		isFree := name == field.Name || shape.class.provision(a.Context, name) == nil
+		if isFree && shape.field(name) == nil && shape.future.Assigned(shape.class, name).Possible {
+			made := &fieldShape{name: name, optional: true}
+			shape.fields = append(shape.fields, made)
+			a.readField(made, shape.class, owner, field)
+		}
+	}
+}
+
+// readAssigned adds the fields that hide a class's default, and those that other code is seen to set.
+// Any field may lose its value, or get None, there too.
+func (a *Annotations) readAssigned(shape *instanceShape) {
+	names := shape.future.Named(shape.class)
+	for _, owner := range shape.class.MRO {
+		for _, part := range Attributes(a.Context, owner) {
+			if isDefault(a.Context, part) {
+				names = append(names, part.Name)
+			}
+		}
+	}
+	for _, name := range names {
+		shared := shape.class.provision(a.Context, name)
+		if shape.field(name) == nil && !isDunder(name) && !isDataDescriptor(a.Context, shared) &&
+			formName(a.annotationOf(shape.class, name)) != "ClassVar" && shape.future.Assigned(shape.class, name).Possible {
+			shape.fields = append(shape.fields, a.assignedField(shape.class, name, shared))
+		}
+	}
+	for _, field := range shape.fields {
+		assigned := shape.future.Assigned(shape.class, field.name)
+		field.optional = field.optional || assigned.Deleted
+		field.shape = a.orNone(field.shape, assigned.None && assigned.Seen)
+	}
+}
+
+// isDefault reports whether a class's attribute is a plain value, and no method or descriptor.
+func isDefault(c *Context, attribute Part) bool {
+	switch v := attribute.Value.(type) {
+	case *Function, *Property, *StaticMethod, *ClassMethod, *Type, *Opaque, *slot:
+		return false
+	case *Instance:
+		return v.class.provision(c, "__get__") == nil
+	}
+	return true
+}
+
+func (a *Annotations) annotationOf(class *Type, name string) Value {
+	for _, base := range class.MRO {
+		if base.body != nil && a.declared(base).get(name) != nil {
+			return a.declared(base).get(name)
+		}
+	}
+	return nil
+}
+
+// assignedField has the type of the class's default, where that is a scalar.
+func (a *Annotations) assignedField(class *Type, name string, shared Value) *fieldShape {
+	made := &fieldShape{name: name, optional: true, shape: strayShape(class, name)}
+	if shared != nil && isDefault(a.Context, Part{name, shared}) && mergeClass(shared) != nil {
+		a.Use = nil
+		made.shape = OrOpaque(func() Shape { return a.Shape(shared.Type()) })
+		made.note = fmt.Sprintf("%s.%s: %s (not annotated)", class.Name, name, made.shape)
+		a.Sources.Guess(made.shape)
+	}
+	return made
+}
+
+func strayShape(class *Type, name string) Shape {
+	return OpaqueShape(fmt.Sprintf("the field %s.%s, which has no declared type and may be set from outside,", class.Name, name), "")
+}
+
+// strayField returns a field that the class knows nothing of, if some function may set it, or nil.
+func (s *instanceShape) strayField(c *Context, name string) *fieldShape {
+	shared := s.class.provision(c, name)
+	_, isSlot := shared.(*slot)
+	if isDunder(name) || !isSlot && (shared != nil || s.class.slotsOnly) || !s.future.Assigned(s.class, name).Possible {
+		return nil
+	}
+	return &fieldShape{name: name, optional: true, shape: strayShape(s.class, name)}
+}
+
+// readKeywords lets a counterexample set fields through the ** parameter of a constructor that uses setattr.
+func (a *Annotations) readKeywords(shape *instanceShape) {
+	init, ok := shape.class.provision(a.Context, "__init__").(*Function)
+	if !ok || !init.Code.Signature.VarKeywords || !shape.future.Assigned(shape.class, AnyName).Possible {
+		return
+	}
+	var annotation Value
+	if init.Annotations != nil {
+		annotation = init.Annotations.Lookup(a.Context, init.Code.Variables[init.Code.Signature.Count()-1])
+	}
+	for _, field := range shape.fields {
+		isTaken := func(p constructorParameter) bool { return p.field == field.name || p.name == field.name }
+		if !field.optional || isOpaque(field.shape) || slices.ContainsFunc(shape.parameters, isTaken) {
+			continue
+		}
+		keyword := constructorParameter{name: field.name, field: field.name, shape: field.shape, held: field.shape, byKeyword: true, fallback: " "}
+		if annotation != nil {
+			a.Scope, a.Use = init.Code.Module, nil
+			keyword.shape = OrOpaque(func() Shape { return a.Shape(annotation) })
+		}
+		if !isOpaque(keyword.shape) {
+			shape.parameters = append(shape.parameters, keyword)
+		}
+	}
+}
+
+// readCaches adds a field for each cached_property, or descriptor like it, if the object may change
+// after it has been computed. Else computing it again gives the same.
+func (a *Annotations) readCaches(shape *instanceShape) {
+	mayChange := func(field *fieldShape) bool {
+		isScalar := !slices.ContainsFunc(membersOf(field.shape), func(member Shape) bool { return member != NoneShape && member.uniform() == nil })
+		return !isScalar || shape.future.Assigned(shape.class, field.name).Later
+	}
+	changes := slices.ContainsFunc(shape.fields, mayChange)
+	for _, owner := range shape.class.MRO {
+		for _, part := range Attributes(a.Context, owner) {
+			cache, ok := shape.class.provision(a.Context, part.Name).(*Instance)
+			if !ok || isDefault(a.Context, Part{part.Name, cache}) || isDataDescriptor(a.Context, cache) || shape.field(part.Name) != nil {
+				continue
+			}
+			assigned := shape.future.Assigned(shape.class, part.Name)
+			if assigned.Seen || changes && (assigned.Possible || cache.class.library && cache.class.Name == "cached_property") {
+				shape.fields = append(shape.fields, &fieldShape{name: part.Name, optional: true, shape: a.cachedShape(shape.class, part.Name, cache)})
+			}
+		}
+	}
+}
+
+// cachedShape is what the function that a descriptor holds is declared to return.
+func (a *Annotations) cachedShape(class *Type, name string, descriptor *Instance) Shape {
+	for _, part := range Attributes(a.Context, descriptor) {
+		if f, ok := part.Value.(*Function); ok && f.Annotations != nil && f.Annotations.Lookup(a.Context, "return") != nil {
+			a.Scope, a.Use = f.Code.Module, nil
+			return OrOpaque(func() Shape { return a.Shape(f.Annotations.Lookup(a.Context, "return")) })
+		}
+	}
+	return OpaqueShape(fmt.Sprintf("an earlier value of %s.%s, which has no declared type,", class.Name, name), "")
+}

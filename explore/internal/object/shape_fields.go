@@ -1,0 +1,236 @@
+package object
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/syntax"
+)
+
+func (a *Annotations) syntaxOf(class *Type) *infer.Class {
+	found := a.Sources.Syntax(class.body.Module).ClassAt(class.body.Name, class.body.Line)
+	if found == nil {
+		NotModelled("an input of type %s, which a function defines,", class.Name)
+	}
+	return found
+}
+
+// readInstance finds a class's fields, and what its constructor takes.
+func (a *Annotations) readInstance(shape *instanceShape) {
+	built := &construction{Annotations: a, class: shape.class, stores: map[string]string{}}
+	built.follow(shape.class.MRO, "__init__", nil)
+	for _, owner := range shape.class.MRO {
+		if owner.body == nil {
+			continue
+		}
+		for _, field := range a.syntaxOf(owner).Fields {
+			if shape.field(field.Name) == nil && a.isInstanceField(shape.class, owner, field) {
+				made := &fieldShape{name: field.Name}
+				shape.fields = append(shape.fields, made)
+				made.optional = !slices.Contains(built.sets, field.Name) && !a.isGenerated(built, owner, field.Name)
+				a.readField(made, shape.class, owner, field)
+			}
+			if made := shape.field(field.Name); made != nil && field.Deleted {
+				made.optional = true
+			}
+			a.readStorage(shape, owner, field)
+		}
+	}
+	a.readAssigned(shape)
+	a.readCaches(shape)
+	if shape.class.IsSubclass(BaseException) {
+		shape.fields = append(shape.fields, &fieldShape{name: "args", shape: OpaqueShape("the args of an exception that is an input", "")})
+	}
+	a.readConstructor(shape, built)
+	a.readKeywords(shape)
+}
+
+func (a *Annotations) isDataField(owner *Type, name string) bool {
+	return owner.own(a.Context, "__dataclass_fields__") != nil && a.declared(owner).get(name) != nil
+}
+
+// isGenerated reports whether a field is set by the __init__ that a dataclass has been given.
+func (a *Annotations) isGenerated(built *construction, owner *Type, name string) bool {
+	if !a.isDataField(owner, name) || built.def != nil {
+		return false
+	}
+	field, ok := owner.own(a.Context, "__dataclass_fields__").(*Dict).Lookup(a.Context, name).(*Instance)
+	if !ok || field.Field(a.Context, "init") != False {
+		return ok
+	}
+	_, hasFactory := field.Field(a.Context, "default_factory").(*Function)
+	_, factoryIsClass := field.Field(a.Context, "default_factory").(*Type)
+	return hasFactory || factoryIsClass
+}
+
+func (a *Annotations) isInstanceField(class, owner *Type, field *infer.Field) bool {
+	shared := class.provision(a.Context, field.Name)
+	if _, isSlot := shared.(*slot); isSlot {
+		shared = nil
+	}
+	if slices.Contains([]string{"ClassVar", "InitVar", "KW_ONLY"}, formName(a.declared(owner).get(field.Name))) {
+		return false
+	}
+	return !isDataDescriptor(a.Context, shared) && (field.Assigned || shared == nil || a.isDataField(owner, field.Name) ||
+		a.Context.Heap.Watch.future().Assigned(class, field.Name).Possible)
+}
+
+// formName returns the X of an annotation X[...] that is a form of `typing` or a string.
+func formName(annotation Value) string {
+	switch v := annotation.(type) {
+	case *Alias:
+		return formName(v.Origin)
+	case *Form:
+		return v.Name
+	case *Str:
+		head, _, _ := strings.Cut(v.Name(), "[")
+		return head[strings.LastIndex(head, ".")+1:]
+	}
+	return ""
+}
+
+// readField takes the nearest annotation of a field, else a guess.
+func (a *Annotations) readField(made *fieldShape, class, owner *Type, field *infer.Field) {
+	a.Use, a.Guessed = field.Use, false
+	made.shape = OrOpaque(func() Shape {
+		for _, base := range class.MRO {
+			if base.body == nil {
+				continue
+			}
+			a.Scope = base.body.Module
+			if annotation := a.declared(base).get(field.Name); annotation != nil {
+				return a.orNone(a.Shape(annotation), field.Use.MayBeNone() || base.own(a.Context, field.Name) == None)
+			}
+			if text := a.syntaxOf(base).Annotation(field.Name); text != "" {
+				return a.orNone(a.Text(text), field.Use.MayBeNone())
+			}
+		}
+		a.Scope = owner.body.Module
+		text := a.syntaxOf(owner).Guess(field)
+		if field.Use.HoldsGuess() {
+			return a.GuessAs(text)
+		}
+		shape := a.Text(text)
+		if !field.Use.IsDeclared() {
+			a.Guessed = true
+			a.Sources.Guess(shape)
+		}
+		return shape
+	})
+	if a.Guessed {
+		made.note = fmt.Sprintf("%s.%s: %s (not annotated)", owner.Name, field.Name, made.shape)
+	}
+}
+
+func (a *Annotations) orNone(shape Shape, optional bool) Shape {
+	if optional {
+		return UnionShape(shape, NoneShape)
+	}
+	return shape
+}
+
+func (a *Annotations) readConstructor(shape *instanceShape, built *construction) {
+	init, ok := shape.class.provision(a.Context, "__init__").(*Function)
+	if !ok {
+		return
+	}
+	for init.Code.Module.Library { // a contract's guard hands on its arguments as they are
+		wrapped, ok := init.attribute(a.Context, "__wrapped__").(*Function)
+		if !ok {
+			break
+		}
+		init = wrapped
+	}
+	signature := init.Code.Signature
+	for at := 1; at < signature.Positional+signature.KeywordOnly; at++ {
+		name := init.Code.Variables[at]
+		parameter := constructorParameter{name: name, field: name, byKeyword: at >= signature.Positional}
+		if value := init.Default(at); value != nil {
+			parameter.fallback, parameter.byKeyword = " ", at >= signature.PositionalOnly
+			if value == None || mergeClass(value) != nil {
+				parameter.fallback = Show(a.Context, value)
+			}
+		}
+		for _, field := range []string{"_" + name, name, built.stores[name]} {
+			if shape.field(field) != nil {
+				parameter.field, parameter.held = field, shape.field(field).shape
+			}
+		}
+		parameter.shape = OrOpaque(func() Shape { return a.constructorShape(shape, init, built.def, parameter) })
+		if value := init.Default(at); value != nil {
+			a.addDefault(shape, &parameter, value, built.def == nil || built.stores[name] == parameter.field)
+		}
+		shape.parameters = append(shape.parameters, parameter)
+	}
+}
+
+func (a *Annotations) constructorShape(shape *instanceShape, init *Function, def *syntax.FunctionDef, p constructorParameter) Shape {
+	if def != nil {
+		a.Scope, a.Use = init.Code.Module, a.Sources.Syntax(init.Code.Module).Parameter(def, p.name)
+		if init.Annotations != nil && init.Annotations.Lookup(a.Context, p.name) != nil {
+			return a.Shape(init.Annotations.Lookup(a.Context, p.name))
+		}
+	}
+	if p.held != nil {
+		return p.held
+	}
+	for _, owner := range shape.class.MRO {
+		if def == nil && owner.body != nil && a.isDataField(owner, p.name) {
+			a.Scope, a.Use = owner.body.Module, nil
+			return a.Shape(a.declared(owner).get(p.name))
+		}
+	}
+	return a.Guess()
+}
+
+// construction follows __init__ into the methods that it calls on the new instance.
+type construction struct {
+	*Annotations
+	class  *Type
+	def    *syntax.FunctionDef // of the class's __init__, if the user wrote it
+	sets   []string
+	stores map[string]string // the field that each of the constructor's parameters goes into
+	seen   []*syntax.FunctionDef
+}
+
+// follow reads the first method of a name among some classes, which is called as given.
+// Outer maps the caller's variables to the constructor's parameters.
+func (b *construction) follow(classes []*Type, method string, outer func(def *syntax.FunctionDef, name string) string) {
+	at := slices.IndexFunc(classes, func(owner *Type) bool { return owner.body != nil && owner.own(b.Context, method) != nil })
+	if at < 0 {
+		return
+	}
+	owner := b.syntaxOf(classes[at])
+	def := owner.Method(method)
+	if def == nil && method == "__init__" {
+		b.follow(b.class.MRO, "__post_init__", func(_ *syntax.FunctionDef, name string) string { return name })
+	}
+	if def == nil || slices.Contains(b.seen, def) {
+		return
+	}
+	if b.seen = append(b.seen, def); outer == nil {
+		b.def, outer = def, func(_ *syntax.FunctionDef, name string) string { return name }
+	}
+	effect := owner.Initializer(def)
+	b.sets = append(b.sets, effect.Sets...)
+	for _, arg := range slices.Concat(def.Args.Posonlyargs, def.Args.Args, def.Args.Kwonlyargs) {
+		if parameter := outer(def, arg.Arg); b.stores[parameter] == "" {
+			b.stores[parameter] = effect.Stores[arg.Arg]
+		}
+	}
+	for _, call := range effect.Calls {
+		from := 0
+		if call.Super {
+			from = slices.Index(b.class.MRO, classes[at]) + 1
+		} else if call.Base != "" {
+			from = slices.IndexFunc(b.class.MRO, func(base *Type) bool { return base.Name == call.Base })
+		}
+		if from >= 0 {
+			b.follow(b.class.MRO[from:], call.Method, func(callee *syntax.FunctionDef, name string) string {
+				return outer(def, call.Passes(callee, name))
+			})
+		}
+	}
+}

@@ -1,0 +1,263 @@
+package object
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"pinaka-go/incremental/term"
+)
+
+// typeSlot is a position in an input's type that admits more classes than are worth exploring: an int
+// may be a bool, and Any may be anything. It starts with one class. Runs record how the code tests
+// the values that come from it (see TypeTests), and when the annotations are read again the slot
+// also takes the classes that those tests tell apart. Code without such tests pays nothing.
+type typeSlot struct {
+	key  string // the same in each reading
+	kind slotKind
+	// class is that of its first shape, if it is a number's slot.
+	class *Type
+}
+
+type slotKind uint8
+
+// The kinds of slot. Those from guessedSlot on take any class.
+const (
+	noSlot       slotKind = iota
+	numberSlot            // takes the narrower kinds of number
+	abstractSlot          // takes the builtin classes that implement it
+	guessedSlot           // nothing is declared
+	anySlot               // the code may use the value in any way, and the caller must see that it fits
+	hashableSlot          // as objectSlot, without the mutable containers
+	objectSlot            // the code must cope with any value
+)
+
+// slotSite numbers the slots of one parameter, class or enclosing slot.
+type slotSite struct {
+	name  string
+	count int
+}
+
+// Begin starts on the parameter with this name.
+func (a *Annotations) Begin(name string) { a.site = slotSite{name: name} }
+
+// slot reads a shape, and joins to it what widen makes of the tests that its values have met.
+func (a *Annotations) slot(kind slotKind, read func() Shape, widen func(first Shape, tests []typeTest) []Shape) Shape {
+	if a.Sources == nil || a.Context.Tests == nil {
+		return read()
+	}
+	a.site.count++
+	slot, outer := &typeSlot{key: fmt.Sprintf("%s/%d:%d", a.site.name, a.site.count, kind), kind: kind}, a.site
+	defer func() { a.site = outer }()
+	a.site = slotSite{name: slot.key}
+	first := read()
+	if kind == numberSlot {
+		slot.class = classOfShape(first)
+	}
+	use := a.Use
+	defer func() { a.Use = use }()
+	a.Use = nil
+	all := joinUnion(append([]Shape{first}, widen(first, a.Context.Tests.met[slot.key])...))
+	a.Context.Tests.Added += len(all.members) - len(membersOf(first))
+	all.slots = append(all.slots, slot)
+	return all
+}
+
+// exactInt is the shape of an int that stands for a float.
+var exactInt Shape = boundedIntShape{}
+
+type boundedIntShape struct{}
+
+func (boundedIntShape) String() string { return "int" }
+func (boundedIntShape) uniform() *Type { return IntType }
+
+func (boundedIntShape) term(c *Context, at Place) *term.Term {
+	const largest = 1 << 53
+	return at.apply(c.Terms, term.Symbol{Sort: term.Int, Range: term.Between(-largest, largest)})
+}
+
+func (s boundedIntShape) make(c *Context, at Place) Value { return IntOf(s.term(c, at)) }
+
+func (s boundedIntShape) spell(speller *Speller, at Place) string {
+	return Show(speller.c, speller.evaluate(s.term(speller.c, at)))
+}
+
+func (boundedIntShape) Sample(random *rand.Rand, size int) string {
+	return IntShape.Sample(random, min(size, 2)) // which is no boundary value
+}
+
+// narrowerNumbers lists the classes that a type checker accepts in place of each.
+var narrowerNumbers = map[*Type][]*Type{
+	IntType: {BoolType}, FloatType: {IntType, BoolType}, ComplexType: {FloatType, IntType, BoolType},
+}
+
+func (a *Annotations) number(shape Shape) Shape {
+	return a.slot(numberSlot, func() Shape { return shape }, func(_ Shape, tests []typeTest) (more []Shape) {
+		for _, test := range tests {
+			more = append(more, map[*Type]Shape{BoolType: BoolShape, IntType: exactInt, FloatType: FloatShape}[test.class])
+		}
+		return more
+	})
+}
+
+// implementations reads an abstract type. Others returns the shapes of its less usual classes.
+func (a *Annotations) implementations(usual func() Shape, others func() []Shape) Shape {
+	return a.slot(abstractSlot, usual, func(first Shape, tests []typeTest) (more []Shape) {
+		tests = slices.DeleteFunc(slices.Clone(tests), func(test typeTest) bool {
+			return test.kind == comparedWith || test.kind == instanceOf && test.class.meta != nil && test.class.library
+		})
+		wantsUntold := a.tellsEach(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf })
+		namesAnother := func(test typeTest) bool {
+			return !slices.ContainsFunc(membersOf(first), func(member Shape) bool { return classOfShape(member) == test.class })
+		}
+		if !wantsUntold && !slices.ContainsFunc(tests, namesAnother) {
+			return nil
+		}
+		for _, other := range others() {
+			if a.tellsEach(tests, other) {
+				more = append(more, other)
+			} else if wantsUntold {
+				more, wantsUntold = append(more, other), false
+			}
+		}
+		return more
+	})
+}
+
+// loosely reads with a slot of some kind for each class that is named.
+func (a *Annotations) loosely(kind slotKind, read func() Shape) Shape {
+	outer := a.loose
+	defer func() { a.loose = outer }()
+	a.loose = max(outer, kind)
+	return read()
+}
+
+// anyClass reads a class that was chosen for a value of which nothing is declared.
+func (a *Annotations) anyClass(read func() Shape) Shape {
+	kind := a.loose
+	return a.slot(kind, read, func(first Shape, tests []typeTest) (more []Shape) {
+		a.assume(first, tests)
+		for _, test := range tests {
+			for _, shape := range a.toldBy(test) {
+				if kind != hashableSlot || !isUnhashable(shape) {
+					more = append(more, shape)
+					a.assume(shape, tests)
+				}
+			}
+		}
+		// A guess stands for the classes that the code does not tell apart, unless it is told apart itself.
+		asksClass := slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != comparedWith && test.class != NoneType })
+		if a.tellsEach(tests, first) || asksClass && kind != guessedSlot {
+			more = append(more, strangerShape{})
+			a.Context.Tests.HasStranger = a.Context.Tests.HasStranger || kind <= anySlot
+		}
+		return more
+	})
+}
+
+func isUnhashable(shape Shape) bool {
+	return slices.Contains([]*Type{ListType, DictType, SetType}, classOfShape(shape))
+}
+
+// assume reports a shape as a guess, unless the code must cope with it or has asked for it.
+func (a *Annotations) assume(shape Shape, tests []typeTest) {
+	if a.loose <= anySlot && !a.tellsEach(tests, shape) {
+		a.Sources.Guess(shape)
+	}
+}
+
+// tellsEach reports whether every value of a shape passes some test of its class.
+func (a *Annotations) tellsEach(tests []typeTest, shape Shape) bool {
+	return !slices.ContainsFunc(membersOf(shape), func(member Shape) bool {
+		class := classOfShape(member)
+		return class == nil || !slices.ContainsFunc(tests, func(test typeTest) bool {
+			return test.kind == instanceOf && test.class != ObjectType && passes(class, test.class)
+		})
+	})
+}
+
+// toldBy returns the shapes that pass a test.
+func (a *Annotations) toldBy(test typeTest) (shapes []Shape) {
+	classes := []*Type{test.class}
+	switch {
+	case test.kind == exactClass:
+		return nil
+	case test.kind == hasAttribute:
+		classes = a.classesWith(test.attribute)
+	case test.class == ObjectType:
+		return nil
+	case numberTower(test.class) != nil:
+		classes = numberTower(test.class)
+	}
+	for _, class := range classes {
+		shapes = append(shapes, OrOpaque(func() Shape { return a.subscripted(class, nil) }))
+	}
+	if len(shapes) == 0 {
+		return []Shape{OpaqueShape("an input of some class with the attribute "+test.attribute, "")}
+	}
+	return shapes
+}
+
+// classesWith returns the user's classes that have an attribute, and the first builtin one.
+func (a *Annotations) classesWith(name string) (classes []*Type) {
+	common := []*Type{StrType, ListType, DictType, SetType, IntType, FloatType}
+	if at := slices.IndexFunc(common, func(class *Type) bool { return class.provision(a.Context, name) != nil }); at >= 0 {
+		classes = append(classes, common[at])
+	}
+	for _, class := range a.Context.userClasses {
+		source := a.Sources.Syntax(class.body.Module).ClassAt(class.body.Name, class.body.Line)
+		if class.own(a.Context, name) != nil || source != nil && source.Has(name) {
+			classes = append(classes, class)
+		}
+	}
+	return classes
+}
+
+// classOfShape returns the class of all the values of a shape that is no union, or nil.
+func classOfShape(shape Shape) *Type {
+	switch s := soleMember(shape).(type) {
+	case *sequenceShape:
+		return s.class
+	case *tableShape:
+		return s.class
+	case *instanceShape:
+		return s.class
+	case *collectionShape:
+		return s.class
+	case *namedTupleShape:
+		return s.class
+	case *recordShape:
+		return TupleType
+	case *typedDictShape:
+		return DictType
+	case constantShape:
+		if _, opaque := s.value.(*Opaque); !opaque {
+			return s.value.Type()
+		}
+	case *iteratorShape:
+		return IteratorType
+	case rangeShape:
+		return RangeType
+	case complexShape:
+		return ComplexType
+	}
+	if soleMember(shape) == BytesShape {
+		return BytesType
+	}
+	return shape.uniform()
+}
+
+// strangerShape is a bare object. It stands for the classes that the code knows nothing of.
+type strangerShape struct{}
+
+func (strangerShape) String() string                { return "object" }
+func (strangerShape) uniform() *Type                { return nil }
+func (strangerShape) Sample(*rand.Rand, int) string { return "object()" }
+
+func (s strangerShape) make(c *Context, at Place) Value {
+	return c.meet(at, s, sameShape(s), func() Value { return &Instance{cell: frozenCell(c, fields{}), class: ObjectType} })
+}
+
+func (strangerShape) spell(speller *Speller, at Place) string {
+	return speller.mutable(at, func(Place) string { return "object()" })
+}

@@ -1,0 +1,281 @@
+package prove
+
+import (
+	"fmt"
+	"slices"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
+
+// form makes a value that stands for several.
+type form struct {
+	build func(*binding) object.Value
+	// uniform is the class of the value, if making it never forks and it can be merged.
+	uniform *object.Type
+}
+
+func buildAll(b *binding, forms []form) []object.Value {
+	values := make([]object.Value, len(forms))
+	for i, f := range forms {
+		values[i] = f.build(b)
+	}
+	return values
+}
+
+// column is one place, and what each sample of a scope holds there.
+type column struct {
+	*scope
+	key    string
+	values []object.Value
+	entry  object.Value // what the anchor holds there, if it has such a place
+	depth  int
+	role   object.PartRole
+}
+
+func (col column) part(name string, entry object.Value, of func(sample int) object.Value) column {
+	if name == "" {
+		name = "@"
+	}
+	part := column{scope: col.scope, key: col.key + name, entry: entry, depth: col.depth + 1, role: col.role}
+	for i := range col.samples {
+		part.values = append(part.values, of(i))
+	}
+	return part
+}
+
+// generaliser makes one picture.
+type generaliser struct {
+	*summary
+	*picture
+	declared map[string]bool
+	// claims gives the key of the place that copies each object.
+	claims      map[claim]string
+	spoiltPools map[string]bool
+}
+
+// roundsKey is that of the count of iterations so far, which every summary has.
+const roundsKey = "iterations@"
+
+func (s *summary) generalise() *picture {
+	g := &generaliser{
+		summary: s, claims: map[claim]string{},
+		declared: map[string]bool{}, spoiltPools: map[string]bool{},
+	}
+	g.picture = &picture{base: s.commonPath(), copied: map[*sample]*originals{}, singles: map[string]bool{}}
+	for _, arrival := range s.arrivals {
+		g.copied[arrival] = &originals{}
+	}
+	if s.caller == nil {
+		g.note("path", g.base.Len())
+	}
+	g.top = g.newScope("", nil, s.arrivals)
+	whole := column{scope: g.top}
+	g.rounds = s.arrivals[0].rounds
+	if slices.ContainsFunc(s.arrivals, func(a *sample) bool { return a.rounds != g.rounds }) {
+		g.rounds = g.quantity(column{scope: g.top, key: roundsKey}, term.Symbol{Range: term.AtLeast(0)}, func(i int) *term.Term { return s.arrivals[i].rounds })
+	}
+	for at, root := range s.arrivals[0].roots {
+		held := whole.part(root.Name, partNamed(s.entry, root.Name), func(i int) object.Value { return s.arrivals[i].roots[at].Value })
+		g.roots = append(g.roots, g.value(held))
+	}
+	g.writtenObjects()
+	g.writtenPools()
+	return g.picture
+}
+
+func partNamed(parts []object.Part, name string) object.Value {
+	if at := slices.IndexFunc(parts, func(p object.Part) bool { return p.Name == name }); at >= 0 {
+		return parts[at].Value
+	}
+	return nil
+}
+
+func (g *generaliser) note(what ...any) { fmt.Fprintln(&g.shape, what...) }
+
+func (g *generaliser) newScope(key string, parent *scope, samples []*sample) *scope {
+	s := &scope{key: key, parent: parent, samples: samples, inRevision: parent != nil && parent.inRevision}
+	g.scopes = append(g.scopes, s)
+	return s
+}
+
+// declare returns the summary's symbol for a key.
+func (g *generaliser) declare(key string, symbol term.Symbol) *term.Term {
+	if g.declared[key] {
+		giveUp(g.state, "two places have one name")
+	}
+	g.declared[key] = true
+	g.note(key, symbol.Sort)
+	text := keyMarks.ReplaceAllString(key, "")
+	symbol.Python = func([]string) string { return text }
+	return g.program.Machine.Terms.Apply(g.program.Machine.Terms.Declare(serialLabel(g.serial, key).Symbol(symbol)))
+}
+
+// quantity adds a symbol for a place to its scope, given its range and role, and its value in each sample.
+func (g *generaliser) quantity(col column, like term.Symbol, of func(sample int) *term.Term) *term.Term {
+	in, key := col.scope, col.key
+	like.Sort = of(0).Sort()
+	symbol := g.declare(key, like)
+	for i, sample := range in.samples {
+		sample.values[symbol] = of(i)
+	}
+	in.quantities = append(in.quantities, Quantity{key, symbol, col.role})
+	if in.parent == nil {
+		g.symbols.homes[symbol], g.symbols.latest[home{g.site, key}] = home{g.site, key}, symbol
+	}
+	return symbol
+}
+
+func (g *generaliser) value(col column) form {
+	const deepest = 12
+	first := col.values[0]
+	if !slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.Same(v, first) }) && g.keeps(col, first) {
+		g.note(col.key, "kept")
+		if col.parent == nil {
+			g.program.Machine.Enter(col.samples[0].state)
+			g.survey(col.role, first, 0)
+		}
+		return form{func(*binding) object.Value { return first }, object.MergeClass(first)}
+	}
+	kinds, layouts := make([]any, len(col.values)), make([]*object.Layout, len(col.values))
+	for i, v := range col.values {
+		g.program.Machine.Enter(col.samples[i].state)
+		kinds[i], layouts[i] = kindOf(g.program.Machine.Context, v)
+	}
+	mixed := slices.ContainsFunc(kinds, func(kind any) bool { return kind != kinds[0] })
+	_, isMutable := first.(object.Mutable)
+	switch pool := g.commonPool(col); {
+	case pool != nil:
+		return g.someMember(col, pool)
+	case col.depth > deepest, mixed && col.parent == nil:
+		return g.forget(col)
+	case col.parent != nil && g.areLandmarks(col.values):
+		for i, v := range col.values {
+			kinds[i] = v
+		}
+		return g.either(col, kinds)
+	case mixed:
+		return g.either(col, kinds)
+	case layouts[0] != nil && isMutable:
+		return g.object(col, layouts)
+	case layouts[0] != nil:
+		parts := g.parts(col, layouts)
+		return form{build: func(b *binding) object.Value { return layouts[0].Fill(b.context, nil, buildAll(b, parts)) }}
+	}
+	return g.plain(col)
+}
+
+// areLandmarks reports whether the values are a few of the anchor's objects that go by their identity,
+// such as the members of an enum. Copies of those would be of little use.
+func (g *generaliser) areLandmarks(values []object.Value) bool {
+	const few = 8
+	return len(union(nil, values)) <= few && !slices.ContainsFunc(values, func(v object.Value) bool {
+		switch v.(type) {
+		case *object.Instance, *object.Function, *object.Type:
+			return !g.now.Precedes(v.(object.Mutable))
+		}
+		return true
+	})
+}
+
+// plain generalises values of one kind that have no layout.
+func (g *generaliser) plain(col column) form {
+	switch first := col.values[0]; first.(type) {
+	case *object.Str:
+		return g.text(col)
+	case *object.Tuple:
+		return g.tuple(col)
+	default:
+		if g.program.Machine.Context.ScalarTerm(first) == nil {
+			return g.forget(col)
+		}
+		bounds := term.Interval{}
+		if isCodePoint(col.key) {
+			bounds = codePoints
+		}
+		symbol := g.quantity(col, term.Symbol{Range: bounds}, func(i int) *term.Term { return g.program.Machine.Context.ScalarTerm(col.values[i]) })
+		return form{func(b *binding) object.Value { return object.ScalarOf(b.terms[symbol]) }, first.Type()}
+	}
+}
+
+// keeps reports whether a value that all samples share means the same in the summary.
+func (g *generaliser) keeps(col column, v object.Value) bool {
+	if mutable, ok := v.(object.Mutable); ok && g.now.Precedes(mutable) {
+		return true
+	}
+	return object.IsTimeless(v) || col.entry != nil && object.Same(col.entry, v) || g.keepsTerms(col.scope) && object.MergeClass(v) != nil
+}
+
+// keepsTerms reports whether a scope may keep a symbolic term. That of an item may hold the index
+// at which it was sampled, and that of a result the parameters of one call.
+func (g *generaliser) keepsTerms(in *scope) bool { return in.parent == nil && g.caller == nil }
+
+func (g *generaliser) forget(col column) form {
+	if slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.CanForget(v) }) {
+		giveUp(g.state, "a generator or a variable cannot be summarised")
+	}
+	g.note(col.key, "forgotten")
+	return form{build: func(*binding) object.Value { return object.Forgotten() }}
+}
+
+// either generalises items of several kinds. A symbol selects among them.
+func (g *generaliser) either(col column, kinds []any) form {
+	distinct := union(nil, kinds)
+	scopes, forms := make([]*scope, len(distinct)), make([]form, len(distinct))
+	for n, kind := range distinct {
+		some := column{key: fmt.Sprint(col.key, "@", n), depth: col.depth, role: col.role}
+		var samples []*sample
+		for i, sample := range col.samples {
+			if kinds[i] == kind {
+				samples, some.values = append(samples, sample), append(some.values, col.values[i])
+			}
+		}
+		some.scope = g.newScope(some.key, col.scope, samples)
+		scopes[n], forms[n] = some.scope, g.value(some)
+	}
+	selector := serialLabel(g.serial, "type("+col.key+")")
+	return form{build: func(b *binding) object.Value {
+		n := 0
+		for n < len(forms)-1 && !b.context.Decide(b.context.Terms.Eq(b.symbol(selector, term.Symbol{Sort: term.Int}), b.context.Terms.Int(int64(n)))) {
+			n++
+		}
+		return forms[n].build(scopes[n].bind(b.inner()))
+	}}
+}
+
+// parts generalises each part of values that have one tag.
+func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
+	var entry []object.Part
+	g.program.Machine.Enter(g.state)
+	if layout := object.LayoutOf(g.program.Machine.Context, col.entry); layout != nil {
+		entry = layout.Parts
+	}
+	g.note(col.key, len(layouts[0].Parts), "parts")
+	forms := make([]form, len(layouts[0].Parts))
+	for at, part := range layouts[0].Parts {
+		held := col.part(part.Name, partNamed(entry, part.Name), func(i int) object.Value { return layouts[i].Parts[at].Value })
+		held.role = layouts[0].RoleOf(at, col.role)
+		forms[at] = g.value(held)
+	}
+	return forms
+}
+
+// survey adds the integers and lengths in a value that does not vary to the context.
+func (g *generaliser) survey(role object.PartRole, v object.Value, depth int) {
+	const deepest = 2
+	t := g.program.Machine.Context.ScalarTerm(v)
+	if view := g.program.Machine.Context.ViewOf(v); view != nil {
+		t = view.Len()
+	}
+	switch v.(type) {
+	case *object.Function, *object.Type, *object.Module:
+		return
+	}
+	if t != nil {
+		g.addContext(role, t)
+	} else if layout := object.LayoutOf(g.program.Machine.Context, v); layout != nil && depth < deepest {
+		for at, part := range layout.Parts {
+			g.survey(layout.RoleOf(at, role), part.Value, depth+1)
+		}
+	}
+}

@@ -1,0 +1,177 @@
+package prove
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
+
+// The keys of a sequence's items end in these.
+const (
+	itemKey      = "[" + object.Hidden + "]"
+	codePointKey = "[" + object.Hidden + "ord]"
+)
+
+func isCodePoint(key string) bool { return strings.HasSuffix(key, codePointKey) }
+
+// tuple generalises tuples, and the contents of lists: place by place if they line up.
+func (g *generaliser) tuple(col column) form {
+	listed := make([][]object.Value, len(col.values))
+	for i, v := range col.values {
+		items, ok := v.(*object.Tuple).Listed()
+		if listed[i] = items; !ok || len(items) != len(listed[0]) {
+			return g.tupleOfView(col)
+		}
+	}
+	var entry []object.Value
+	if tuple, ok := col.entry.(*object.Tuple); ok {
+		entry, _ = tuple.Listed()
+	}
+	entry = append(slices.Clip(entry), make([]object.Value, len(listed[0]))...)
+	if !g.linesUp(col, listed, entry) {
+		return g.tupleOfView(col)
+	}
+	g.note(col.key, len(listed[0]), "items")
+	forms := make([]form, len(listed[0]))
+	for at := range forms {
+		forms[at] = g.value(col.part(fmt.Sprint("[", at, "]"), entry[at], func(i int) object.Value { return listed[i][at] }))
+	}
+	return form{build: func(b *binding) object.Value { return object.NewTuple(buildAll(b, forms)...) }}
+}
+
+// linesUp reports whether items of one number differ in few places, and there not in kind.
+func (g *generaliser) linesUp(col column, listed [][]object.Value, entry []object.Value) bool {
+	const mostPlaces = 6
+	differing := 0
+	for at, first := range listed[0] {
+		if !slices.ContainsFunc(listed, func(items []object.Value) bool { return !object.Same(items[at], first) }) &&
+			g.keeps(column{scope: col.scope, entry: entry[at]}, first) {
+			continue
+		}
+		if differing++; differing > mostPlaces {
+			return false
+		}
+		var kinds []any
+		for i, items := range listed {
+			g.program.Machine.Enter(col.samples[i].state)
+			kind, _ := kindOf(g.program.Machine.Context, items[at])
+			kinds = append(kinds, kind)
+		}
+		if col.parent == nil && len(union(nil, kinds)) > 1 {
+			return false
+		}
+	}
+	return true
+}
+
+func (g *generaliser) tupleOfView(col column) form {
+	view := g.sequence(col, itemKey)
+	return form{build: func(b *binding) object.Value { return object.TupleOfView(view(b)) }}
+}
+
+func (g *generaliser) text(col column) form {
+	view := g.sequence(col, codePointKey)
+	return form{func(b *binding) object.Value { return b.context.StrOfView(view(b)) }, object.StrType}
+}
+
+// sequence generalises sequences to a length, and one form for every item.
+func (g *generaliser) sequence(col column, suffix string) func(*binding) object.View {
+	views := make([]object.View, len(col.values))
+	inner := column{key: col.key + suffix, depth: col.depth + 1, role: col.role}
+	var samples []*sample
+	for i, s := range col.samples {
+		g.program.Machine.Enter(s.state)
+		views[i] = g.viewOf(s, col.key, col.values[i])
+		for _, it := range g.itemsOf(s, inner.key, col.values[i], views[i]) {
+			samples, inner.values = append(samples, it.sample), append(inner.values, it.value)
+		}
+	}
+	length := g.length(col, views)
+	if len(samples) == 0 {
+		g.note(col.key, "empty")
+		return func(b *binding) object.View {
+			b.context.Assume(b.context.Terms.Implies(b.guard, b.context.Terms.Eq(length(b), b.context.Terms.Int(0))))
+			return b.context.ViewOf(object.NewTuple())
+		}
+	}
+	items := g.newScope(inner.key, col.scope, samples)
+	items.given, items.length = g.declare(indexKey(inner.key), term.Symbol{Sort: term.Int}), length
+	inner.scope = items
+	every := g.value(inner)
+	return func(b *binding) object.View {
+		return object.NewView(length(b), every.uniform, func(_ *object.Context, i *term.Term) object.Value {
+			return every.build(items.at(b, i, b.context.Terms.And(b.guard, items.inBounds(b, i))))
+		})
+	}
+}
+
+func indexKey(key string) string { return "index(" + key + ")" }
+
+// viewOf takes a string that nobody has read for any string.
+func (g *generaliser) viewOf(s *sample, key string, v object.Value) object.View {
+	if view := g.program.Machine.Context.ViewOf(v); view != nil {
+		return view
+	}
+	if s.items[key] == nil {
+		s.items[key] = []item{{value: object.MakeUnshared(g.program.Machine.Context, object.StrShape, serialLabel(g.next(), "text"))}}
+	}
+	return g.program.Machine.Context.ViewOf(s.items[key][0].value)
+}
+
+func (g *generaliser) length(col column, views []object.View) func(*binding) *term.Term {
+	first := views[0].Len()
+	g.program.Machine.Enter(g.state)
+	entry := g.program.Machine.Context.ViewOf(col.entry)
+	if !slices.ContainsFunc(views, func(v object.View) bool { return !term.Same(v.Len(), first) }) &&
+		(first.IsConst() || g.keepsTerms(col.scope) || entry != nil && term.Same(entry.Len(), first)) {
+		g.addContext(col.role, first)
+		return func(*binding) *term.Term { return first }
+	}
+	symbol := g.quantity(column{scope: col.scope, key: "len(" + col.key + ")"}, term.Symbol{Range: term.AtLeast(0), Role: term.SummaryLength}, func(i int) *term.Term { return views[i].Len() })
+	return func(b *binding) *term.Term { return b.terms[symbol] }
+}
+
+// itemsOf returns samples that cover every item of a sequence: each of a few, or else the one at
+// an index that may be any.
+func (g *generaliser) itemsOf(s *sample, key string, v object.Value, view object.View) []item {
+	const few, fewOfManyKinds = 3, 200
+	if items, known := s.items[key]; known {
+		return items
+	}
+	t := g.program.Machine.Terms
+	index := someInt(t, serialLabel(g.serial, indexKey(key)))
+	var items []item
+	add := func(state *machine.State, at *term.Term, value object.Value) {
+		inner := s.within(state)
+		inner.values[index] = at
+		items = append(items, item{inner, value})
+	}
+	var listed []object.Value
+	isListed := false
+	if tuple, ok := v.(*object.Tuple); ok {
+		listed, isListed = tuple.Listed()
+	}
+	if isListed && (len(listed) <= few || view.Uniform() == nil && len(listed) <= fewOfManyKinds) {
+		for at, value := range listed {
+			add(s.state, t.Int(int64(at)), value)
+		}
+	} else {
+		at := someInt(t, serialLabel(g.next(), "index"))
+		states, values := each(g.attempt, s.state, func(*machine.State) object.Value {
+			g.program.Machine.Context.Assume(t.And(t.Le(t.Int(0), at), t.Lt(at, view.Len())))
+			return view.At(g.program.Machine.Context, at)
+		})
+		for i, state := range states {
+			add(state, at, values[i])
+		}
+	}
+	s.items[key] = items
+	return items
+}
+
+var codePoints = term.Between(0, unicode.MaxRune)

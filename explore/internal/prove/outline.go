@@ -1,0 +1,108 @@
+package prove
+
+import (
+	"slices"
+
+	"pinaka-go/explore/internal/object"
+)
+
+// alike reports whether two arrivals have one structure: the same classes in the same places, and
+// the same sharing of objects. It steers precision alone, as a summary covers whatever it is given.
+func (f *fixpoint) alike(a, b *sample) bool {
+	written := union(a.written, b.written)
+	return slices.Equal(f.outline(a, written), f.outline(b, written))
+}
+
+func union[T comparable](a, b []T) []T {
+	all := slices.Clip(a)
+	for _, member := range b {
+		if !slices.Contains(all, member) {
+			all = append(all, member)
+		}
+	}
+	return all
+}
+
+type outliner struct {
+	*fixpoint
+	arrival *sample
+	marks   []any
+	fresh   []object.Mutable
+}
+
+func (f *fixpoint) outline(arrival *sample, written []object.Mutable) []any {
+	o := outliner{fixpoint: f, arrival: arrival}
+	f.program.Machine.Enter(arrival.state)
+	for _, root := range arrival.roots {
+		o.value(root.Value, 0)
+	}
+	for _, old := range written {
+		o.content(old, 0)
+	}
+	return o.marks
+}
+
+func (o *outliner) value(v object.Value, depth int) {
+	mutable, isMutable := v.(object.Mutable)
+	switch _, isFlag := v.(object.Bool); {
+	case isFlag && o.care == exhaustive, isMutable && (o.now.Precedes(mutable) || object.IsTimeless(v)):
+		o.marks = append(o.marks, v)
+	case isMutable && slices.Contains(o.fresh, mutable):
+		o.marks = append(o.marks, slices.Index(o.fresh, mutable))
+	case isMutable && o.arrival.membership(mutable) != nil:
+		o.marks = append(o.marks, o.arrival.membership(mutable).Pool.String())
+	case isMutable:
+		o.fresh = append(o.fresh, mutable)
+		fallthrough
+	default:
+		o.content(v, depth)
+	}
+}
+
+func (o *outliner) content(v object.Value, depth int) {
+	const deepest, shortTuple = 7, 4
+	kind, layout := kindOf(o.program.Machine.Context, v)
+	o.marks = append(o.marks, kind)
+	if depth == deepest {
+		return
+	}
+	if layout != nil {
+		for _, part := range layout.Parts {
+			o.value(part.Value, depth+1)
+		}
+	}
+	// A tuple of iterators is how zip and map hold their state.
+	if tuple, ok := v.(*object.Tuple); ok {
+		items, _ := tuple.Listed()
+		for _, item := range items[:min(len(items), shortTuple)] {
+			if _, isGenerator := item.(*object.Generator); isGenerator {
+				o.value(item, depth+1)
+			}
+		}
+	}
+}
+
+// kindOf returns what is equal for values that can be generalised together, and the layout, if any.
+func kindOf(c *object.Context, v object.Value) (any, *object.Layout) {
+	type composite struct {
+		class *object.Type
+		tag   any
+	}
+	type unknown struct{}
+	switch v.(type) {
+	case *object.Opaque:
+		return unknown{}, nil
+	case *object.Str, *object.Tuple:
+		return composite{class: v.Type()}, nil
+	}
+	if c.ScalarTerm(v) != nil {
+		return composite{class: v.Type()}, nil
+	}
+	if object.IsTimeless(v) {
+		return v, nil
+	}
+	if layout := object.LayoutOf(c, v); layout != nil {
+		return composite{v.Type(), layout.Tag}, layout
+	}
+	return unknown{}, nil
+}

@@ -1,0 +1,181 @@
+// Package prove shows that no input fails, where loops and recursion make the execution tree
+// endless. It is not API.
+//
+// It runs the program on the ordinary machine. At a loop's head it runs one iteration, and collects
+// the states that come back: the arrivals. A summary generalises them. What is the same in all is
+// kept, and what differs becomes a symbol, a sequence of any length, or a pool of objects. Of many
+// candidate facts about those symbols, the summary assumes the ones that every arrival implies.
+// The state that it stands for runs one more iteration, which gives more arrivals, until these
+// change the summary no longer. Then it covers every iteration, and the states that left the loop
+// in that last run go on. Arrivals that differ in structure get a summary each, so a first iteration
+// that is unlike the rest is run as it is. An inner loop is summarised anew in each run of the outer.
+// A recursive call is treated alike, with one summary of the calls and one of the returns.
+//
+// A failure or a cut on the way ends the attempt, and proves nothing either way. The conditions met
+// on the way become candidates of the next attempt, which also takes more care: see care.
+package prove
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"go.uber.org/zap"
+
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
+
+// Options steers a proof.
+type Options struct {
+	// Fails tells the ends of a path that must be shown impossible. A cut always must.
+	Fails func(machine.Outcome) bool
+	// Breathe, if set, is called often, and may run other states. False abandons the proof.
+	Breathe func() bool
+	// Suspect, if set, hears of an abstract state that fails, and a model of its path: a guess at an input.
+	Suspect func(*machine.State, *term.Model)
+	// Recursive, if set, hears of each recursion that is to be summarised.
+	Recursive func()
+	// Accept, if set, may turn down a proof. Another is then tried, with stronger invariants.
+	Accept func(*Proof) bool
+	Log    *zap.Logger
+
+	from *machine.State // a run that is under way, in place of the start
+}
+
+// Proof covers every run of a program.
+type Proof struct {
+	// Loops has an entry for each way in which a loop is reached, but for those that were unrolled.
+	Loops []*Loop
+	// Recursions does the same for recursive calls.
+	Recursions []*Recursion
+	// Vacuous says that no run gets past the assumptions.
+	Vacuous bool
+
+	program *machine.Program
+}
+
+// Obstacle is why a proof was not found.
+type Obstacle struct {
+	File string
+	Line int32
+	Why  string
+	// Stated says that an invariant(...) is not inductive.
+	Stated bool
+	// Unbounded says that a recursion may be too deep for CPython.
+	Unbounded bool
+
+	final bool // more care would not help
+}
+
+func (o *Obstacle) Error() string { return o.Why }
+
+func (o *Obstacle) saysMoreThan(later *Obstacle) bool {
+	return o.Stated && !later.Stated || o.Unbounded && later.final
+}
+
+// care is how much an attempt spends on precision.
+type care int
+
+const (
+	// quick knows signs, strides, the ends of iterators and the lengths of rows.
+	quick care = iota
+	// thorough adds bounds by every quantity in sight, and the hints of earlier attempts.
+	thorough
+	// exhaustive runs each first iteration as it is, unrolls more, and tells flags apart.
+	exhaustive
+)
+
+// prover is what outlives an attempt.
+type prover struct {
+	program *machine.Program
+	Options
+	serial  int // numbers the summaries, the samples and the calls
+	symbols symbols
+	hints   map[site][]*hint
+	// outside is the setting of whoever runs while the prover breathes.
+	outside object.Summaries
+}
+
+// Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
+func Prove(program *machine.Program, options Options) (*Proof, error) {
+	p := &prover{program: program, Options: options, symbols: newSymbols(), hints: map[site][]*hint{}}
+	var obstacle *Obstacle
+	for _, stage := range []struct {
+		care     care
+		attempts int
+	}{{quick, 1}, {thorough, 3}, {exhaustive, 4}} {
+		for range stage.attempts {
+			a := p.newAttempt(stage.care)
+			proof, met := a.try()
+			if met == nil && (options.Accept == nil || options.Accept(proof)) {
+				return proof, nil
+			}
+			if met == nil {
+				met = &Obstacle{Why: "the invariants are too weak"}
+			}
+			p.Log.Debug("no proof", zap.Int("care", int(stage.care)), zap.Int32("line", met.Line), zap.String("why", met.Why))
+			if obstacle == nil || !obstacle.saysMoreThan(met) {
+				obstacle = met
+			}
+			if met.final {
+				return nil, obstacle
+			}
+			if !a.learn() {
+				break
+			}
+		}
+	}
+	return nil, obstacle
+}
+
+func (p *prover) next() int {
+	p.serial++
+	return p.serial
+}
+
+// try makes one attempt.
+func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
+	defer func() {
+		switch signal := recover().(type) {
+		case nil:
+		case *Obstacle:
+			obstacle = signal
+		case object.Cut:
+			obstacle = &Obstacle{Why: signal.Why}
+		default:
+			// An operation may be unprepared for a value that no real run holds.
+			a.Log.Warn("a proof broke off", zap.Any("cause", signal), zap.ByteString("stack", debug.Stack()))
+			obstacle = &Obstacle{Why: fmt.Sprint(signal), final: true}
+		}
+	}()
+	// Summaries of sorting and of the operations on text are coarse, so the last attempts go without.
+	a.outside, a.program.Machine.Context.Summaries = a.program.Machine.Context.Summaries, object.Summaries{Allowed: a.care < exhaustive, Coarse: a.care < exhaustive, Copies: true}
+	defer func() { a.program.Machine.Context.Summaries = a.outside }()
+	whole := a.advance(nil, a.start())
+	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, program: a.program}, nil
+}
+
+func (a *attempt) start() *machine.State {
+	if a.from == nil {
+		return a.program.Machine.Abstracted(a.program.Start(a.watcher))
+	}
+	s := a.program.Machine.Abstracted(a.from)
+	s.Watcher = a.watcher
+	return s
+}
+
+// giveUp ends the attempt.
+func giveUp(s *machine.State, why string) {
+	file, line := s.Position()
+	panic(&Obstacle{File: file, Line: line, Why: why})
+}
+
+// each is machine.Each, for an operation that must not be cut.
+func each[T any](a *attempt, s *machine.State, operation func(*machine.State) T) ([]*machine.State, []T) {
+	states, results, err := machine.Each(a.program.Machine, s, operation)
+	if err != nil {
+		giveUp(s, err.Error())
+	}
+	return states, results
+}

@@ -1,0 +1,148 @@
+package prove_test
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.uber.org/zap"
+	"go.uber.org/zap/zaptest/observer"
+
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/prove"
+	"pinaka-go/frontend"
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
+	"pinaka-go/testdata/cpython"
+)
+
+var (
+	seed     = flag.String("seed", "1", "of the planted faults")
+	faults   = flag.String("faults", "1", "how many of each kind to plant in each function")
+	attempts = flag.Int("attempts", 2, "after which a proof of a faulty function is given up")
+)
+
+// try runs the prover alone, as the search would find most faults before it. Zero attempts are no bound.
+func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof, error) {
+	t.Helper()
+	module, err := frontend.Compile("subject.py", []byte(source))
+	if err != nil {
+		t.Fatal(err)
+	}
+	terms := term.NewTable()
+	solver := incremental.New(t.Context(), terms, incremental.Options{Presolve: true})
+	t.Cleanup(solver.Close)
+	m := machine.New(t.Context(), terms, solver, machine.Options{Unroll: -1, RecursionLimit: 1000})
+	program, err := m.Load(machine.Target{Module: module, Function: function})
+	if err != nil {
+		t.Fatal(err)
+	}
+	core, logged := observer.New(zap.DebugLevel)
+	defer func() {
+		for _, warning := range logged.FilterLevelExact(zap.WarnLevel).All() {
+			t.Errorf("%s: %s", warning.Message, warning.ContextMap())
+		}
+	}()
+	return prove.Prove(program, prove.Options{
+		Log:     zap.New(core),
+		Breathe: func() bool { return mostAttempts == 0 || logged.Len() < mostAttempts },
+		Fails: func(o machine.Outcome) bool {
+			return o.Status == machine.Broken || o.Status == machine.Raised && !o.Deliberate
+		},
+	})
+}
+
+func TestProvesWithoutAnnotations(t *testing.T) {
+	source, err := os.ReadFile("testdata/provable.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(source)) {
+		header, isDef := strings.CutPrefix(line, "def ")
+		if name, _, _ := strings.Cut(header, "("); isDef && name[0] != '_' {
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				proof, err := try(t, string(source), name, 0)
+				if err != nil {
+					t.Fatal(err)
+				}
+				t.Log(strings.Join(proof.Describe(), "\n"))
+			})
+		}
+	}
+}
+
+// refuseAll requires that no program is proved of those that faults.py has seen fail on CPython.
+func refuseAll(t *testing.T, atLeast int, args ...string) {
+	t.Helper()
+	output := cpython.Run(t, "", append([]string{"testdata/faults.py"}, args...)...)
+	var programs []struct{ Function, Kind, Source string }
+	if err := json.Unmarshal([]byte(output), &programs); err != nil || len(programs) < atLeast {
+		t.Fatalf("got %d faulty programs: %v", len(programs), err)
+	}
+	for _, program := range programs {
+		t.Run(program.Function+"/"+program.Kind, func(t *testing.T) {
+			t.Parallel()
+			proof, err := try(t, program.Source, program.Function, *attempts)
+			if err == nil {
+				t.Fatalf("a false proof: %q\n%s", proof.Describe(), program.Source[strings.Index(program.Source, "def "+program.Function):])
+			}
+			t.Log(err)
+		})
+	}
+}
+
+func TestPlantedFaultsAreNeverProved(t *testing.T) {
+	refuseAll(t, 20, "plant", "testdata/provable.py", *seed, *faults)
+}
+
+func TestTrapsAreNeverProved(t *testing.T) { refuseAll(t, 20, "traps", "testdata/traps.py") }
+
+func TestPrintsTheInvariantAsPython(t *testing.T) {
+	const source = `
+def f(xs: list[int]) -> None:
+    at = len(xs) - 1
+    while at >= 0 and xs[at] > 0:
+        at -= 1 + xs[at]
+`
+	proof, err := try(t, source, "f", 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := proof.Describe(); !slices.ContainsFunc(got, func(s string) bool {
+		return strings.HasPrefix(s, "line 4: the loop keeps `") && strings.Contains(s, "len(xs)")
+	}) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestReportsAnInvariantThatIsNotInductive(t *testing.T) {
+	const source = `
+def f(n: int) -> None:
+    x = 0
+    while n > 0:
+        invariant(x != 500)
+        x, n = (x + 7) % 1001, n - 1
+`
+	_, err := try(t, source, "f", 0)
+	var obstacle *prove.Obstacle
+	if !errors.As(err, &obstacle) || !obstacle.Stated || obstacle.Line != 5 || !strings.Contains(obstacle.Why, "fails at n=") {
+		t.Errorf("got %+v", err)
+	}
+}
+
+func TestReportsARecursionWithoutABound(t *testing.T) {
+	const source = `
+def f(a: int, b: int) -> int:
+    return a if b <= 0 else f(b, a % b)
+`
+	_, err := try(t, source, "f", 0)
+	var obstacle *prove.Obstacle
+	if !errors.As(err, &obstacle) || !obstacle.Unbounded || obstacle.Line != 2 {
+		t.Errorf("got %+v", err)
+	}
+}

@@ -1,0 +1,215 @@
+package prove
+
+import (
+	"slices"
+	"time"
+
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental"
+	"pinaka-go/incremental/term"
+)
+
+const (
+	// mostForks keeps an attempt from filling the memory with the paths of a tree that is merely wide.
+	mostForks = 50_000
+	// deepestNesting ends a recursion through generators, which is not summarised.
+	deepestNesting = 24
+	// refutationBudget is spent on a failing path that the solver had left open.
+	refutationBudget = 300 * time.Millisecond
+)
+
+// attempt is one abstract run of the whole program.
+type attempt struct {
+	*prover
+	care    care
+	watcher *machine.Watcher
+	forked  []*machine.State // by the state that is running
+	forks   int
+	stops   map[*machine.State]stop
+	// recursions are those being summarised, outermost first.
+	recursions []*recursion
+
+	nesting       int
+	unrolledCalls int
+	ended         int
+	dropped       bool
+	guessed       bool
+	lessons       lessons
+}
+
+// stop is why a state that is still running waits for the prover.
+type stop uint8
+
+const (
+	atLoopHead stop = iota + 1
+	atCall
+)
+
+func (p *prover) newAttempt(care care) *attempt {
+	a := &attempt{prover: p, care: care, stops: map[*machine.State]stop{}}
+	a.watcher = &machine.Watcher{
+		Forked: func(_, sibling *machine.State, cond *term.Term) {
+			a.forked = append(a.forked, sibling)
+			a.lessons.noteGuard(cond)
+		},
+		Pruned:   func(_ *machine.State, cond *term.Term) { a.lessons.noteGuard(cond) },
+		LoopHead: func(s *machine.State) { a.stops[s] = atLoopHead },
+		Called:   a.called,
+	}
+	return a
+}
+
+// region is the body of a loop, in one call of its function.
+type region struct {
+	code  *object.Code
+	index int32
+	// caller is shared with other states, so a state that returns or yields to it gets a copy.
+	// Hence a frame whose parent is this very one has been running ever since.
+	caller *machine.Frame
+}
+
+func (r *region) holds(f *machine.Frame) bool {
+	loop := r.code.Loops[r.index]
+	return f.Parent == r.caller && f.Code == r.code && loop.Head <= f.PC && f.PC < loop.End
+}
+
+func (r *region) contains(s *machine.State) bool {
+	for f := s.Frame; f != nil; f = f.Parent {
+		if r.holds(f) {
+			return true
+		}
+	}
+	return false
+}
+
+// flow is what became of some states.
+type flow struct {
+	back []*machine.State // at the head of the region's loop
+	out  []*machine.State // outside the region, or ended
+	// The summaries that those rest on.
+	loops      []*Loop
+	recursions []*Recursion
+}
+
+// absorb takes over all but the states that came back.
+func (f *flow) absorb(other flow) {
+	f.out = append(f.out, other.out...)
+	f.rests(other)
+}
+
+func (f *flow) rests(on flow) {
+	f.loops, f.recursions = append(f.loops, on.loops...), append(f.recursions, on.recursions...)
+}
+
+// advance runs states until they end, leave the region, or are back at its head. The region may be
+// nil. After a failure it goes on for a while to learn from other paths, and then ends the attempt.
+func (a *attempt) advance(within *region, starts ...*machine.State) (result flow) {
+	const stepsAfterFailure = 300
+	var obstacle *Obstacle
+	waiting := slices.Clone(starts)
+	for patience := stepsAfterFailure; len(waiting) > 0 && patience > 0; {
+		s := waiting[len(waiting)-1]
+		waiting = waiting[:len(waiting)-1]
+		if obstacle != nil {
+			patience--
+		}
+		switch stop := a.stops[s]; {
+		case s.Status != machine.Running:
+			if met := a.judge(s, within, &result); obstacle == nil {
+				obstacle = met
+			}
+		case within != nil && !within.contains(s):
+			result.out = append(result.out, s)
+		case stop == 0:
+			waiting = append(append(waiting, s), a.step(s)...)
+		case stop == atLoopHead && within != nil && within.holds(s.Frame) && s.Frame.PC == within.code.Loops[within.index].Head+1:
+			delete(a.stops, s)
+			result.back = append(result.back, s)
+		case obstacle == nil:
+			inner := a.summarise(s, stop)
+			result.rests(inner)
+			waiting = append(waiting, inner.out...)
+		}
+	}
+	if obstacle != nil {
+		panic(obstacle)
+	}
+	return result
+}
+
+func (a *attempt) summarise(s *machine.State, at stop) flow {
+	delete(a.stops, s)
+	if a.nesting++; a.nesting > deepestNesting {
+		giveUp(s, "loops and recursive calls are nested too deeply")
+	}
+	defer func() { a.nesting-- }()
+	if at == atCall {
+		return a.call(s)
+	}
+	return a.loop(s)
+}
+
+// step runs s to its next statement or stop, and returns its siblings.
+func (a *attempt) step(s *machine.State) []*machine.State {
+	a.breathe()
+	a.forked = nil
+	a.program.Machine.Run(s, 1)
+	if a.stops[s] == atCall {
+		s.Status = machine.Running // see called
+	}
+	if a.forks += len(a.forked); a.forks > mostForks {
+		panic(&Obstacle{Why: "there are too many paths", final: true})
+	}
+	if s.Frame != nil {
+		a.noteNesting(s.Frame.Nesting())
+	}
+	return a.forked
+}
+
+func (a *attempt) breathe() {
+	ours := a.program.Machine.Context.Summaries
+	a.program.Machine.Context.Summaries = a.outside
+	goesOn := a.Breathe == nil || a.Breathe()
+	if a.outside, a.program.Machine.Context.Summaries = a.program.Machine.Context.Summaries, ours; !goesOn {
+		panic(&Obstacle{Why: "the proof was stopped", final: true})
+	}
+}
+
+// judge looks at a path that has ended. In the summary of a call, only that call has ended.
+func (a *attempt) judge(s *machine.State, within *region, result *flow) *Obstacle {
+	inCall := len(a.recursions) > 0
+	switch {
+	case s.Status == machine.Dropped:
+		a.dropped = true
+	case s.Status == machine.Cut && s.Cut.Kind == object.Stopped:
+		panic(&Obstacle{Why: s.Cut.Why, final: true})
+	case s.Status == machine.Cut, (!inCall || s.Status == machine.Broken) && a.Fails(s.Outcome):
+		return a.refute(s)
+	case inCall:
+		result.out = append(result.out, s)
+	case within == nil || s.InBody:
+		a.ended++
+	}
+	return nil
+}
+
+// refute returns nil if no input takes the path of s.
+func (a *attempt) refute(s *machine.State) *Obstacle {
+	model, answer := a.program.Machine.Solver.Solve(s.Path, refutationBudget)
+	if answer == incremental.Unsat {
+		return nil
+	}
+	a.lessons.noteFailure(s)
+	if s.Status == machine.Cut {
+		return &Obstacle{File: s.File, Line: s.Line, Why: s.Cut.Why}
+	}
+	if model != nil && a.Suspect != nil && !a.guessed {
+		a.guessed = true
+		a.Suspect(s, a.program.Machine.Solver.Shrink(s.Path, model))
+	}
+	if broken := a.notInductive(s); broken != nil {
+		return broken
+	}
+	return &Obstacle{File: s.File, Line: s.Line, Why: "no invariant was found that rules out " + s.Kind}
+}

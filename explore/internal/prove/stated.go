@@ -1,0 +1,43 @@
+package prove
+
+import (
+	"fmt"
+	"strings"
+
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/incremental"
+)
+
+// notInductive explains the failure of an invariant(...), if an iteration was seen to break it.
+func (a *attempt) notInductive(s *machine.State) *Obstacle {
+	if s.Kind != "AssertionError" || !a.isStated(s) {
+		return nil
+	}
+	for _, broken := range a.lessons.breaks {
+		if broken.line != s.Line {
+			continue
+		}
+		path := a.program.Machine.Solver.Extend(broken.arrival.state.Path, a.program.Machine.Terms.Not(broken.goal))
+		model, answer := a.program.Machine.Solver.Solve(path, hintBudget)
+		if answer != incremental.Sat {
+			continue
+		}
+		model = a.program.Machine.Solver.Shrink(path, model)
+		var before, after []string
+		for _, q := range broken.arrival.from.top.quantities {
+			old, _ := model.Eval(q.Symbol)
+			if next := broken.arrival.values[q.Symbol]; q.Text() != "" && q.Key != roundsKey && next != nil {
+				value, _ := model.Eval(next)
+				before, after = append(before, fmt.Sprint(q.Text(), "=", old)), append(after, fmt.Sprint(q.Text(), "=", value))
+			}
+		}
+		return &Obstacle{File: s.File, Line: s.Line, Stated: true, Why: fmt.Sprintf(
+			"the invariant is not inductive: it holds at %s, and one iteration on it fails at %s", strings.Join(before, ", "), strings.Join(after, ", "))}
+	}
+	return nil
+}
+
+func (a *attempt) isStated(s *machine.State) bool {
+	source := a.program.Machine.Source(s.File)
+	return source != nil && strings.Contains(source.Line(int(s.Line)), "invariant(")
+}

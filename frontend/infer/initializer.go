@@ -1,0 +1,219 @@
+package infer
+
+import (
+	"slices"
+	"strings"
+
+	"pinaka-go/frontend/syntax"
+)
+
+// Initializer is what one method, as a rule __init__, does to a new instance.
+type Initializer struct {
+	// Sets lists the fields that it sets on every way through.
+	Sets []string
+	// Stores maps a parameter to the first field whose value it is, or goes into.
+	Stores map[string]string
+	// Calls are those of other methods on the instance, made on every way through.
+	Calls []Call
+}
+
+// Call is `self.method(...)`, `super().method(...)` or `Base.method(self, ...)`.
+type Call struct {
+	Method, Base string
+	Super        bool
+	// Positional and Keywords hold the names that are passed, and "" for any other argument.
+	Positional []string
+	Keywords   map[string]string
+}
+
+// Initializer reads one of the class's methods.
+func (c *Class) Initializer(def *syntax.FunctionDef) *Initializer {
+	r := &initReader{Initializer{Stores: map[string]string{}}, c, selfOf(def, c.def)}
+	r.Sets = r.block(def.Body, true)
+	return &r.Initializer
+}
+
+type initReader struct {
+	Initializer
+	class *Class
+	self  string
+}
+
+// block returns the fields that some statements are sure to set.
+func (r *initReader) block(body []syntax.Stmt, always bool) []string {
+	var sets []string
+	for _, s := range body {
+		switch s := s.(type) {
+		case *syntax.Assign:
+			for _, target := range s.Targets {
+				sets = append(sets, r.assign(target, s.Value)...)
+			}
+		case *syntax.AnnAssign:
+			if s.Value != nil {
+				sets = append(sets, r.assign(s.Target, s.Value)...)
+			}
+		case *syntax.If:
+			sets = append(sets, r.either(s.Body, s.Orelse)...)
+		case *syntax.With:
+			if !slices.ContainsFunc(s.Items, r.suppresses) {
+				sets = append(sets, r.block(s.Body, always)...)
+			}
+		case *syntax.ExprStmt:
+			if call, ok := s.Value.(*syntax.Call); ok {
+				if sets = append(sets, r.setsByName(call)...); always {
+					r.call(call)
+				}
+			}
+		}
+		if mayReturn(s) {
+			break
+		}
+	}
+	return sets
+}
+
+// suppresses reports whether a context manager looks like one that ends its block early and lets the method go on.
+func (r *initReader) suppresses(item *syntax.WithItem) bool {
+	return strings.Contains(r.class.file.Text(item.ContextExpr), "suppress(")
+}
+
+func mayReturn(s syntax.Stmt) (found bool) {
+	syntax.Inspect(s, func(node syntax.Node) bool {
+		_, isReturn := node.(*syntax.Return)
+		_, isDef := node.(*syntax.FunctionDef)
+		found = found || isReturn
+		return !isDef
+	})
+	return found
+}
+
+// raises reports whether every way through the statements ends in a raise.
+func raises(body []syntax.Stmt) bool {
+	if len(body) == 0 || slices.ContainsFunc(body, mayReturn) {
+		return false
+	}
+	_, ok := body[len(body)-1].(*syntax.Raise)
+	return ok
+}
+
+func (r *initReader) either(body, orelse []syntax.Stmt) []string {
+	first, second := r.block(body, false), r.block(orelse, false)
+	switch {
+	case raises(body):
+		return second
+	case raises(orelse):
+		return first
+	}
+	return slices.DeleteFunc(first, func(name string) bool { return !slices.Contains(second, name) })
+}
+
+func (r *initReader) assign(target, value syntax.Expr) []string {
+	switch target := target.(type) {
+	case *syntax.Attribute:
+		if nameOf(target.Value) != r.self {
+			return nil
+		}
+		return r.set(r.class.mangle(target.Attr), value)
+	case *syntax.Subscript:
+		if name, ok := stringOf(target.Slice); ok && r.isNamespace(target.Value) {
+			return r.set(name, value)
+		}
+	case *syntax.Tuple:
+		var sets []string
+		for at, part := range target.Elts {
+			var given syntax.Expr
+			if values, ok := value.(*syntax.Tuple); ok && at < len(values.Elts) {
+				given = values.Elts[at]
+			}
+			sets = append(sets, r.assign(part, given)...)
+		}
+		return sets
+	}
+	return nil
+}
+
+func (r *initReader) set(field string, value syntax.Expr) []string {
+	if parameter := passedOn(value); parameter != "" && r.Stores[parameter] == "" {
+		r.Stores[parameter] = field
+	}
+	return []string{field}
+}
+
+// isNamespace reports whether e is the instance's __dict__.
+func (r *initReader) isNamespace(e syntax.Expr) bool {
+	switch e := e.(type) {
+	case *syntax.Attribute:
+		return e.Attr == "__dict__" && nameOf(e.Value) == r.self
+	case *syntax.Call:
+		return nameOf(e.Func) == "vars" && len(e.Args) == 1 && nameOf(e.Args[0]) == r.self
+	}
+	return false
+}
+
+// setsByName returns the fields that a call of setattr, object.__setattr__ or __dict__.update sets.
+func (r *initReader) setsByName(e *syntax.Call) (sets []string) {
+	method, isMethod := e.Func.(*syntax.Attribute)
+	isSetter := nameOf(e.Func) == "setattr" || isMethod && method.Attr == "__setattr__"
+	if isSetter && len(e.Args) == 3 && nameOf(e.Args[0]) == r.self {
+		if name, ok := stringOf(e.Args[1]); ok {
+			return r.set(name, e.Args[2])
+		}
+	}
+	for _, keyword := range e.Keywords {
+		if isMethod && method.Attr == "update" && r.isNamespace(method.Value) && keyword.Arg != "" {
+			sets = append(sets, r.set(keyword.Arg, keyword.Value)...)
+		}
+	}
+	return sets
+}
+
+// passedOn returns the name whose value e has, or copies: x in `x or []` and in `list(x)`.
+func passedOn(e syntax.Expr) string {
+	switch e := e.(type) {
+	case *syntax.BoolOp:
+		return passedOn(e.Values[0])
+	case *syntax.IfExp:
+		if name := passedOn(e.Body); name != "" {
+			return name
+		}
+		return passedOn(e.Orelse)
+	case *syntax.Call:
+		if _, converts := conversions[nameOf(e.Func)]; converts && len(e.Args) == 1 {
+			return passedOn(e.Args[0])
+		}
+	}
+	return nameOf(e)
+}
+
+func (r *initReader) call(e *syntax.Call) {
+	method, ok := e.Func.(*syntax.Attribute)
+	if !ok {
+		return
+	}
+	call, args := Call{Method: method.Attr, Keywords: map[string]string{}}, e.Args
+	switch inner, isCall := method.Value.(*syntax.Call); {
+	case isCall && nameOf(inner.Func) == "super":
+		call.Super = true
+	case nameOf(method.Value) == r.self:
+	case len(args) > 0 && nameOf(args[0]) == r.self && nameOf(method.Value) != "":
+		call.Base, args = nameOf(method.Value), args[1:]
+	default:
+		return
+	}
+	for _, arg := range args {
+		call.Positional = append(call.Positional, nameOf(arg))
+	}
+	for _, keyword := range e.Keywords {
+		call.Keywords[keyword.Arg] = nameOf(keyword.Value)
+	}
+	r.Calls = append(r.Calls, call)
+}
+
+// Passes returns the name that the call passes for a method's parameter, or "".
+func (c Call) Passes(method *syntax.FunctionDef, parameter string) string {
+	at := slices.IndexFunc(positional(method), func(arg *syntax.Arg) bool { return arg.Arg == parameter })
+	if 0 < at && at <= len(c.Positional) {
+		return c.Positional[at-1]
+	}
+	return c.Keywords[parameter]
+}

@@ -29,7 +29,7 @@ func Audit(ctx context.Context, target Target, options Options, sampling AuditOp
 		t := a.grow(toAudit)
 		*a.result = Result{File: a.result.File, Function: a.result.Function, Line: a.result.Line, Paths: a.result.Paths}
 		if a.ctx.Err() != nil {
-			a.doubt(object.Stopped, "")
+			a.leaveUnknown(object.Stopped, "")
 			return nil, nil
 		}
 		if report, err = t.Audit(a.ctx, sampling); err == nil {
@@ -39,7 +39,7 @@ func Audit(ctx context.Context, target Target, options Options, sampling AuditOp
 	})
 }
 
-func (a *analysis) doubt(kind object.CutKind, why string) {
+func (a *analysis) leaveUnknown(kind object.CutKind, why string) {
 	a.giveUp(machine.Outcome{Cut: object.Cut{Kind: kind, Why: why}})
 }
 
@@ -50,13 +50,13 @@ func (a *analysis) concludeAudit(report *AuditReport) {
 	}
 	for _, p := range []Property{report.Precise, report.Exhaustive} {
 		if p.Doubt != "" && p.Unsupported {
-			a.doubt(object.Unmodelled, p.Doubt)
+			a.leaveUnknown(object.Unmodelled, p.Doubt)
 		} else if p.Doubt != "" {
-			a.doubt(object.Undecided, p.Doubt)
+			a.leaveUnknown(object.Undecided, p.Doubt)
 		}
 	}
 	if a.ctx.Err() != nil {
-		a.doubt(object.Stopped, "")
+		a.leaveUnknown(object.Stopped, "")
 	}
 	a.addFault("NotExhaustive", report.Exhaustive.Fault)
 	a.addFault("NotPrecise", report.Precise.Fault)

@@ -105,7 +105,7 @@ func (a *analysis) untilCut(work func() error) error {
 		case nil:
 		case object.Cut:
 			if a.result.Verdict = Failed; len(a.result.Findings) == 0 {
-				a.doubt(cause.Kind, cause.Why)
+				a.leaveUnknown(cause.Kind, cause.Why)
 			}
 		default:
 			panic(internalError(cause, debug.Stack()))

@@ -14,10 +14,10 @@ import (
 // stands in the way of a proof is remembered as a doubt.
 type checker struct {
 	*search
-	// doubt is the first path that was cut, or that fails without an input to show for it.
-	doubt *machine.Outcome
-	// suspects are failing paths that the solver has neither met nor refuted yet.
-	suspects []suspect
+	// gap is the first path that was cut, or that fails without an input to show for it.
+	gap *machine.Outcome
+	// pending are failing paths that the solver has neither met nor refuted yet.
+	pending []pendingFailure
 	// proved is set once an inductive proof covers every path.
 	proved bool
 	// replay runs an input concretely, and reports it if it shows what is looked for.
@@ -28,7 +28,7 @@ type checker struct {
 	triedConstructors bool
 }
 
-type suspect struct {
+type pendingFailure struct {
 	state  *machine.State
 	of     *machine.Program // of the worker that found it
 	budget time.Duration    // of the last try
@@ -36,7 +36,7 @@ type suspect struct {
 
 const (
 	firstSolveBudget = 100 * time.Millisecond
-	mostSuspects     = 256
+	mostPending      = 256
 )
 
 func (a *analysis) newChecker() *checker {
@@ -50,7 +50,7 @@ func (a *analysis) newChecker() *checker {
 func (a *analysis) checkInputs() {
 	defer a.finishProof()
 	a.withMerging(func() {
-		if !a.options.Prove || !a.checkWithSummaries() {
+		if !a.options.Prove || !a.checkApproximately() {
 			a.newChecker().explore()
 		}
 	})
@@ -81,9 +81,9 @@ func (c *checker) isSettled() bool {
 func (c *checker) judge(s *machine.State) bool {
 	switch {
 	case s.Status == machine.Cut:
-		c.addDoubt(s.Outcome)
+		c.addGap(s.Outcome)
 	case c.isFailure(s.Outcome):
-		c.investigate(suspect{s, c.program, firstSolveBudget})
+		c.investigate(pendingFailure{s, c.program, firstSolveBudget})
 	case s.Status == machine.Raised && s.Deliberate:
 		c.addRefusal(s)
 	}
@@ -115,34 +115,34 @@ func (a *analysis) isFailure(o machine.Outcome) bool {
 	return fails && (a.options.Ignore == nil || !a.options.Ignore(o.File, int(o.Line)))
 }
 
-func (c *checker) addDoubt(o machine.Outcome) {
-	if c.doubt == nil {
-		c.doubt = &o
+func (c *checker) addGap(o machine.Outcome) {
+	if c.gap == nil {
+		c.gap = &o
 	}
 }
 
 // investigate looks for an input that takes a failing path.
-func (c *checker) investigate(sus suspect) {
-	s, solver := sus.state, sus.of.Machine.Solver
+func (c *checker) investigate(failure pendingFailure) {
+	s, solver := failure.state, failure.of.Machine.Solver
 	if c.isReported(s.Outcome) {
 		return
 	}
-	model, answer := solver.Solve(s.Path, sus.budget)
+	model, answer := solver.Solve(s.Path, failure.budget)
 	switch {
 	case answer == incremental.Unsat:
 		c.result.Paths.Raised--
 		c.result.Paths.Pruned++
-	case answer == incremental.Unknown && len(c.suspects) < mostSuspects:
-		c.suspects = append(c.suspects, sus)
+	case answer == incremental.Unknown && len(c.pending) < mostPending:
+		c.pending = append(c.pending, failure)
 	case answer == incremental.Unknown:
-		c.addDoubt(undecided(s))
+		c.addGap(undecided(s))
 	default:
-		input, err := sus.of.Spell(s, solver.Shrink(s.Path, model))
+		input, err := failure.of.Spell(s, solver.Shrink(s.Path, model))
 		if err == nil {
 			err = c.replay(input, s.Steps)
 		}
 		if err != nil {
-			c.addDoubt(unconfirmed(s, err))
+			c.addGap(unconfirmed(s, err))
 			c.searchConstructed()
 		}
 	}
@@ -158,21 +158,21 @@ func (c *checker) searchConstructed() {
 	}
 }
 
-// retrySuspects gives each suspect up to the given time, if that is well above its last try.
-func (c *checker) retrySuspects(budget time.Duration) {
-	waiting := c.suspects
-	c.suspects = nil
-	for _, sus := range waiting {
-		if c.isSettled() || c.ctx.Err() != nil || budget < 2*sus.budget {
-			c.suspects = append(c.suspects, sus)
+// retryPending gives each suspect up to the given time, if that is well above its last try.
+func (c *checker) retryPending(budget time.Duration) {
+	waiting := c.pending
+	c.pending = nil
+	for _, failure := range waiting {
+		if c.isSettled() || c.ctx.Err() != nil || budget < 2*failure.budget {
+			c.pending = append(c.pending, failure)
 		} else {
-			c.investigate(suspect{sus.state, sus.of, budget})
+			c.investigate(pendingFailure{failure.state, failure.of, budget})
 		}
 	}
 }
 
 func undecided(s *machine.State) machine.Outcome {
-	return doubtAbout(s, object.Undecided, "the solver cannot tell whether "+s.Kind+" can happen here")
+	return gapAt(s, object.Undecided, "the solver cannot tell whether "+s.Kind+" can happen here")
 }
 
 func unconfirmed(s *machine.State, err error) machine.Outcome {
@@ -181,11 +181,11 @@ func unconfirmed(s *machine.State, err error) machine.Outcome {
 		why = s.Kind + " cannot be ruled out, as it rests on " + s.Approximated + ", which is not modelled exactly"
 	}
 	if failure, ok := errors.AsType[*machine.Failure](err); ok && failure.Status == machine.Cut {
-		return doubtAbout(s, failure.Cut.Kind, why)
+		return gapAt(s, failure.Cut.Kind, why)
 	}
-	return doubtAbout(s, object.Unmodelled, why)
+	return gapAt(s, object.Unmodelled, why)
 }
 
-func doubtAbout(s *machine.State, kind object.CutKind, why string) machine.Outcome {
+func gapAt(s *machine.State, kind object.CutKind, why string) machine.Outcome {
 	return machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: kind, Why: why}, File: s.File, Line: s.Line}
 }

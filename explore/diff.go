@@ -89,7 +89,7 @@ func (a *analysis) diff(changed *machine.Program) error {
 	d := &differ{checker: a.newChecker(), pairs: pairs, random: rand.New(rand.NewPCG(1, 1))}
 	d.goesOn, d.between, d.replay = d.nextStage, d.takeTurn, d.compareConcretely
 	if why != "" {
-		d.addDoubt(doubt)
+		d.addGap(doubt)
 	}
 	for _, pair := range slices.Backward(pairs[1:]) {
 		root := pair.Old.Start(d.watcher)
@@ -97,7 +97,7 @@ func (a *analysis) diff(changed *machine.Program) error {
 		d.worklist.add(root)
 	}
 	complete := d.run(a.program.Start(d.watcher))
-	if !complete || d.doubt != nil || len(d.suspects) > 0 {
+	if !complete || d.gap != nil || len(d.pending) > 0 {
 		d.trySamples(finalTrials)
 	}
 	d.conclude(complete)
@@ -153,7 +153,7 @@ func (d *differ) takeTurn() bool {
 	if elapsed := time.Since(d.started); time.Since(d.lastTurn) > max(longestWait, elapsed/4) && elapsed > longestWait/8 {
 		d.trySamples(4 * trialsPerTurn)
 		d.tryWaitingPaths()
-		d.retrySuspects(elapsed / time.Duration(2*len(d.suspects)+1))
+		d.retryPending(elapsed / time.Duration(2*len(d.pending)+1))
 		d.lastTurn = time.Now()
 	}
 	return !d.isSettled()

@@ -219,7 +219,7 @@ func (t *terminator) tryEndless(input machine.Input) {
 // confineStragglers asks the prover whether the long runs are endless. That is dear, so it waits
 // until the search for a ranking has failed or has had a good part of the time.
 func (t *terminator) confineStragglers() {
-	const mostEffort, effortPerBreath, stepsToSettle = 2_000_000, 200, 5_000
+	const mostEffort, effortPerYield, stepsToSettle = 2_000_000, 200, 5_000
 	p := &t.probes
 	if timeout := t.options.Timeout; !t.prover.done && time.Since(t.started) < min(cmp.Or(timeout/4, time.Hour), 2*time.Second) {
 		return
@@ -231,8 +231,8 @@ func (t *terminator) confineStragglers() {
 			continue
 		}
 		t.program.Machine.Run(s, stepsToSettle) // a later state holds more data, all of which the prover must read
-		proof := prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Breathe: func() bool {
-			end -= effortPerBreath
+		proof := prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Yield: func() bool {
+			end -= effortPerYield
 			return t.effort() < end
 		}})
 		if p.confining += time.Since(began); proof != nil {

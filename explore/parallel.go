@@ -33,8 +33,8 @@ type worker struct {
 	fault    *InternalError
 }
 
-// crew is the workers of one search.
-type crew struct {
+// workerPool is the workers of one search.
+type workerPool struct {
 	exchange
 	first   *worker
 	ctx     context.Context
@@ -47,104 +47,104 @@ type crew struct {
 func (o Options) isShareable() bool { return o.Jobs > 1 && !o.Merge && o.MaxPaths == 0 }
 
 func (c *checker) runInParallel() (complete bool) {
-	k := &crew{first: &worker{checker: c, wake: make(chan struct{}, 1), takeTurn: c.between}}
-	k.workers = []*worker{k.first}
-	k.ctx, k.cancel = context.WithCancel(c.ctx)
-	c.cleanups = append(c.cleanups, k.dismiss)
+	pool := &workerPool{first: &worker{checker: c, wake: make(chan struct{}, 1), takeTurn: c.between}}
+	pool.workers = []*worker{pool.first}
+	pool.ctx, pool.cancel = context.WithCancel(c.ctx)
+	c.cleanups = append(c.cleanups, pool.dismiss)
 	c.between = func() bool {
-		if len(k.workers) == 1 && c.worklist.size() > 1 && (c.options.shareAtOnce || time.Since(c.started) > soloTime) {
-			k.hire()
+		if len(pool.workers) == 1 && c.worklist.size() > 1 && (c.options.shareAtOnce || time.Since(c.started) > soloTime) {
+			pool.hire()
 		}
-		return k.visit(k.first) && k.first.takeTurn()
+		return pool.visit(pool.first) && pool.first.takeTurn()
 	}
-	k.work(k.first, c.program.Start(c.watcher))
-	if !k.complete {
-		k.cancel()
+	pool.work(pool.first, c.program.Start(c.watcher))
+	if !pool.complete {
+		pool.cancel()
 	}
-	k.running.Wait()
-	k.gather()
-	return k.complete
+	pool.running.Wait()
+	pool.gather()
+	return pool.complete
 }
 
-func (k *crew) hire() {
-	target, options, summaries := k.first.program.Target, k.first.options, k.first.program.Machine.Context.Summaries
+func (pool *workerPool) hire() {
+	target, options, approximations := pool.first.program.Target, pool.first.options, pool.first.program.Machine.Context.Approximations
 	options.Trials, options.Prove = false, false
-	k.update(func() {
+	pool.update(func() {
 		for range options.Jobs - 1 {
-			k.workers, k.idle = append(k.workers, &worker{wake: make(chan struct{}, 1)}), k.idle+1
+			pool.workers, pool.idle = append(pool.workers, &worker{wake: make(chan struct{}, 1)}), pool.idle+1
 		}
 	})
-	for _, w := range k.workers[1:] {
+	for _, w := range pool.workers[1:] {
 		a := &analysis{
-			ctx: k.ctx, started: k.first.started, options: options, supervisor: k.first.supervisor,
-			result: &Result{File: k.first.result.File, Line: k.first.result.Line},
+			ctx: pool.ctx, started: pool.first.started, options: options, supervisor: pool.first.supervisor,
+			result: &Result{File: pool.first.result.File, Line: pool.first.result.Line},
 		}
-		k.running.Go(func() {
-			defer k.recoverFault(w)
-			if k.load(w, a, target) {
-				w.program.Machine.Context.Summaries = summaries
-				k.work(w, nil)
+		pool.running.Go(func() {
+			defer pool.recoverFault(w)
+			if pool.load(w, a, target) {
+				w.program.Machine.Context.Approximations = approximations
+				pool.work(w, nil)
 			}
 		})
 	}
 }
 
-func (k *crew) recoverFault(w *worker) {
+func (pool *workerPool) recoverFault(w *worker) {
 	if cause := recover(); cause != nil {
 		w.fault = internalError(cause, debug.Stack())
-		k.close(nil)
+		pool.close(nil)
 	}
 }
 
 // load can fail only by running out of time, as the first worker has loaded the same target.
-func (k *crew) load(w *worker, a *analysis, target machine.Target) bool {
+func (pool *workerPool) load(w *worker, a *analysis, target machine.Target) bool {
 	var err error
 	m := a.newMachine()
 	if a.program, err = m.Load(target); err != nil {
 		m.Solver.Close()
 		if failure := (*machine.Failure)(nil); errors.As(err, &failure) {
-			k.close(&failure.Outcome)
+			pool.close(&failure.Outcome)
 			return false
 		}
 		panic(err)
 	}
 	w.checker = a.newChecker()
-	w.takeTurn = func() bool { return w.takeTurns() && !w.outgrowsSummaries() }
-	w.between = func() bool { return k.visit(w) && w.takeTurn() }
+	w.takeTurn = func() bool { return w.takeTurns() && !w.needsExactSearch() }
+	w.between = func() bool { return pool.visit(w) && w.takeTurn() }
 	return true
 }
 
 // work explores from root, if there is one, and then subtrees of the others until the search ends.
-func (k *crew) work(w *worker, root *machine.State) {
+func (pool *workerPool) work(w *worker, root *machine.State) {
 	if root == nil {
-		root = k.await(w)
+		root = pool.await(w)
 	}
-	for ; root != nil; root = k.await(w) {
+	for ; root != nil; root = pool.await(w) {
 		if !w.run(root) {
-			k.close(w.halt)
+			pool.close(w.halt)
 			return
 		}
-		k.rest()
+		pool.rest()
 	}
 }
 
 // await returns the next state for an idle worker, or nil once the search has ended.
-func (k *crew) await(w *worker) *machine.State {
+func (pool *workerPool) await(w *worker) *machine.State {
 	for {
-		switch t, open := k.claim(w); {
+		switch t, open := pool.claim(w); {
 		case !open:
 			return nil
 		case t != nil:
 			if s := w.adopt(t); s != nil {
 				return s
 			}
-			k.refuse(t)
+			pool.refuse(t)
 		default:
 			select {
 			case <-w.wake:
 			case <-time.After(idleTurn):
 				if !w.takeTurn() {
-					k.close(nil)
+					pool.close(nil)
 				}
 			}
 		}
@@ -172,16 +172,16 @@ func (w *worker) resume(t *subtree) {
 }
 
 // gather gives the first worker all that the others have found, once they have stopped.
-func (k *crew) gather() {
-	c := k.first.checker
+func (pool *workerPool) gather() {
+	c := pool.first.checker
 	if c.halt == nil {
-		c.halt = k.halt
+		c.halt = pool.halt
 	}
-	for _, t := range k.offers {
+	for _, t := range pool.offers {
 		c.result.Paths.Cut++
 		c.worklist.lowerTo(t.depth)
 	}
-	for _, w := range k.workers[1:] {
+	for _, w := range pool.workers[1:] {
 		if w.fault != nil {
 			panic(w.fault)
 		}
@@ -206,13 +206,13 @@ func (c *checker) absorb(other *checker) {
 	}
 	ours.Refusals = union(ours.Refusals, theirs.Refusals)
 	c.program.Machine.Notes = union(c.program.Machine.Notes, other.program.Machine.Notes)
-	c.program.Machine.Context.Summaries.Used = c.program.Machine.Context.Summaries.Used || other.program.Machine.Context.Summaries.Used
+	c.program.Machine.Context.Approximations.Used = c.program.Machine.Context.Approximations.Used || other.program.Machine.Context.Approximations.Used
 	if tests := c.program.Machine.Context.Tests; tests != nil {
 		tests.Absorb(other.program.Machine.Context.Tests)
 	}
-	c.suspects = append(c.suspects, other.suspects...)
-	if other.doubt != nil {
-		c.addDoubt(*other.doubt)
+	c.pending = append(c.pending, other.pending...)
+	if other.gap != nil {
+		c.addGap(*other.gap)
 	}
 	c.markReached(c.program.Code, other.program.Code)
 }
@@ -240,13 +240,13 @@ func (c *checker) markReached(ours, theirs *object.Code) {
 }
 
 // dismiss frees the other workers' solvers, which their suspects have needed until now.
-func (k *crew) dismiss() {
-	k.close(nil)
-	k.cancel()
-	k.running.Wait()
-	for _, w := range k.workers[1:] {
+func (pool *workerPool) dismiss() {
+	pool.close(nil)
+	pool.cancel()
+	pool.running.Wait()
+	for _, w := range pool.workers[1:] {
 		if w.checker != nil {
-			k.first.result.Stats.add(w.program.Machine)
+			pool.first.result.Stats.add(w.program.Machine)
 			w.program.Machine.Solver.Close()
 		}
 	}

@@ -79,9 +79,9 @@ func (p *prover) run(yield func(struct{}) bool) {
 	}
 	proof, description, err := p.goal(prove.Options{
 		Fails: a.isFailure, Log: a.options.Log,
-		Suspect:   func(s *machine.State, model *term.Model) { p.checker.tryGuess(s, model) },
+		TryModel:  func(s *machine.State, model *term.Model) { p.checker.tryModel(s, model) },
 		Recursive: sync.OnceFunc(func() { p.checker.tryLargeInputs() }),
-		Breathe: func() bool {
+		Yield: func() bool {
 			if !stopped && (p.checker.isSettled() || time.Now().After(p.turnEnds)) {
 				stopped = !yield(struct{}{})
 			}

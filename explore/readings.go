@@ -38,7 +38,7 @@ func (a *analysis) widening(search func()) {
 	for n := 1; a.wantsMore() && a.program.Machine.Context.Tests != nil && a.program.Widen(); n++ {
 		if n == mostSearches {
 			if a.result.Verdict == Verified {
-				a.doubt(object.Unmodelled, "the code tells apart ever more classes of its inputs")
+				a.leaveUnknown(object.Unmodelled, "the code tells apart ever more classes of its inputs")
 			}
 			return
 		}

@@ -18,8 +18,8 @@ type Call struct {
 	Choices    []string // what the nondet_* calls return, in order
 }
 
-// Trail is the path of one concrete run, with an input for the other side of each branch.
-type Trail = tree.Trail
+// ConcolicPath is the path of one concrete run, with an input for the other side of each branch.
+type ConcolicPath = tree.ConcolicPath
 
 // Branch is a decision on a Trail.
 type Branch = tree.Branch
@@ -109,10 +109,10 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 	return ""
 }
 
-// Follow runs the target symbolically along the path that a call of it takes. The trail is nil, and the
+// Follow runs the target symbolically along the path that a call of it takes. The path is nil, and the
 // result says why, if the target cannot be run symbolically.
-func Follow(ctx context.Context, target Target, options Options, call Call) (result *Result, trail *Trail, err error) {
-	return produce(ctx, target, options, func(a *analysis) (*Trail, error) {
+func Follow(ctx context.Context, target Target, options Options, call Call) (result *Result, path *ConcolicPath, err error) {
+	return produce(ctx, target, options, func(a *analysis) (*ConcolicPath, error) {
 		return tree.Follow(a.ctx, a.program, call.Expression, call.Choices)
 	})
 }

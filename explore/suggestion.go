@@ -5,8 +5,8 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// tryGuess runs the input that an abstract failure suggests. Most such inputs do not fail.
-func (c *checker) tryGuess(s *machine.State, model *term.Model) {
+// tryModel runs the input that an abstract failure suggests. Most such inputs do not fail.
+func (c *checker) tryModel(s *machine.State, model *term.Model) {
 	if input, err := c.program.Spell(s, model); err == nil {
 		c.tryInput(input)
 	}

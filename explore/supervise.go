@@ -127,7 +127,7 @@ func (s *supervisor) standIn(ctx context.Context, elapsed time.Duration) *Result
 		a.result.Verdict = Failed
 		return a.result
 	}
-	a.doubt(object.Stopped, "")
+	a.leaveUnknown(object.Stopped, "")
 	a.result.Detail += ", in the middle of a long operation"
 	a.result.DetailLine = a.result.Line
 	return a.result

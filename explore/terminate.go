@@ -19,7 +19,7 @@ func Terminate(ctx context.Context, target Target, options Options) (*Result, er
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.program.Contract.Post = nil
 		a.program.Machine.Options.CaughtRecursionLimit, a.program.Machine.MetGuardedCall = limit, false
-		a.program.Machine.Context.Summaries.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
+		a.program.Machine.Context.Approximations.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
 		a.eachReading(func() {
 			defer a.finishProof()
 			a.withMerging(func() {
@@ -45,7 +45,7 @@ func (a *analysis) newTerminator() *terminator {
 	t.watcher.LoopHead, t.watcher.Called = t.atLoopHead, t.atCall
 	t.prover.haste = 4 // nearly every loop over an input needs the prover
 	t.prover.goal = func(options prove.Options) (*prove.Proof, []string, error) {
-		options.Fails, options.Suspect = hidesTheRest, nil
+		options.Fails, options.TryModel = hidesTheRest, nil
 		return prove.Terminates(a.program, options)
 	}
 	return t
@@ -62,11 +62,11 @@ func overflows(o machine.Outcome) bool {
 func (t *terminator) judge(s *machine.State) bool {
 	switch {
 	case s.Status == machine.Cut:
-		t.addDoubt(s.Outcome)
+		t.addGap(s.Outcome)
 	case overflows(s.Outcome):
-		t.addDoubt(doubtAbout(s, object.Unmodelled, "the calls reach the recursion limit, and no handler keeps the RecursionError"))
+		t.addGap(gapAt(s, object.Unmodelled, "the calls reach the recursion limit, and no handler keeps the RecursionError"))
 	case hidesTheRest(s.Outcome):
-		t.addDoubt(doubtAbout(s, object.Unmodelled, "a callee's precondition may be broken, and what follows is not explored"))
+		t.addGap(gapAt(s, object.Unmodelled, "a callee's precondition may be broken, and what follows is not explored"))
 	}
 	return true
 }
@@ -82,7 +82,7 @@ func (t *terminator) takeTurns() bool {
 }
 
 func (t *terminator) conclude(complete bool) {
-	if complete && t.doubt != nil {
+	if complete && t.gap != nil {
 		t.probe()
 		t.sample(finalTrials)
 		t.proveToTheEnd()

@@ -32,8 +32,8 @@ func (c *checker) takeTurns() bool {
 		return true
 	}
 	c.runTrials(trialsPerTurn << min(t.calls, 4))
-	if len(c.suspects) > 0 {
-		c.retrySuspects(elapsed / time.Duration(2*len(c.suspects)))
+	if len(c.pending) > 0 {
+		c.retryPending(elapsed / time.Duration(2*len(c.pending)))
 	}
 	t.calls++
 	t.last, t.nextEffort = time.Now(), 4*c.effort()

@@ -16,15 +16,15 @@ import (
 // conclude spends what time is left on open questions, and gives the verdict.
 func (c *checker) conclude(complete bool) {
 	if read := c.program.Machine.Options.Reliance.Doubt(); read != nil {
-		c.addDoubt(*read)
+		c.addGap(*read)
 		c.proved, c.result.Proof = false, nil
 	}
-	if !c.isSettled() && (c.doubt != nil || len(c.suspects) > 0) {
+	if !c.isSettled() && (c.gap != nil || len(c.pending) > 0) {
 		c.runTrials(finalTrials)
 	}
 	const longestTry = time.Hour
 	for budget := 10 * firstSolveBudget; complete && budget < longestTry && !c.isSettled(); budget *= 10 {
-		c.retrySuspects(budget)
+		c.retryPending(budget)
 	}
 	result := c.result
 	sortFindings(result.Findings)
@@ -33,7 +33,7 @@ func (c *checker) conclude(complete bool) {
 	slices.SortFunc(result.Refusals, func(a, b Refusal) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, cmp.Compare(a.Kind, b.Kind))
 	})
-	if complete && c.doubt == nil && len(c.suspects) == 0 {
+	if complete && c.gap == nil && len(c.pending) == 0 {
 		result.UnreachableLines = unreachableLines(c.program.Code)
 	}
 	switch {
@@ -43,10 +43,10 @@ func (c *checker) conclude(complete bool) {
 		result.Verdict = Verified
 	case c.halt != nil:
 		c.explainHalt()
-	case c.doubt != nil:
-		c.giveUp(*c.doubt)
-	case len(c.suspects) > 0:
-		c.giveUp(undecided(c.suspects[0].state))
+	case c.gap != nil:
+		c.giveUp(*c.gap)
+	case len(c.pending) > 0:
+		c.giveUp(undecided(c.pending[0].state))
 	case result.Paths.Returned+result.Paths.Raised == 0:
 		result.Verdict, result.Reason = Unknown, Vacuous
 		result.Detail, result.Advice = "no input meets the preconditions and assumptions", "weaken them"
@@ -101,9 +101,9 @@ func (c *checker) explainHalt() {
 		r.Paths.Cut++
 	}
 	switch ended := r.Paths.Returned + r.Paths.Raised; {
-	case c.doubt != nil:
-		r.Detail += fmt.Sprintf("; no failure on %d paths; at line %d, %s", ended, c.doubt.Line, c.doubt.Cut.Why)
-	case w.covered > 0 && len(c.suspects) == 0:
+	case c.gap != nil:
+		r.Detail += fmt.Sprintf("; no failure on %d paths; at line %d, %s", ended, c.gap.Line, c.gap.Cut.Why)
+	case w.covered > 0 && len(c.pending) == 0:
 		what := "iterations of the loop"
 		if w.deepAt.IsCall {
 			what = "nested calls"

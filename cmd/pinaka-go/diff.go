@@ -25,13 +25,13 @@ func setupDiff(in *invocation) action {
 		if len(in.operands) != 2 || in.script || len(in.post) > 0 {
 			return usagef("diff takes two files, OLD and NEW, and neither --script nor --post")
 		}
-		var summary report.Summary
+		var totals report.Totals
 		var versions [2]*frontend.Module
 		for i, path := range in.operands {
 			var err error
 			if versions[i], err = in.load(path); err != nil {
-				in.fail(&summary, problem(path, err))
-				in.conclude(&summary)
+				in.fail(&totals, problem(path, err))
+				in.conclude(&totals)
 				return nil
 			}
 			if err := missingFunction(in.functions, entryNames(versions[i]), in.operands[i:i+1]); err != nil {
@@ -39,25 +39,25 @@ func setupDiff(in *invocation) action {
 			}
 		}
 		old, changed := versions[0], versions[1]
-		shared := in.sharedFunctions(old, changed, &summary)
+		shared := in.sharedFunctions(old, changed, &totals)
 		if len(shared) == 0 {
 			return usagef("the two files have no function in common")
 		}
 		compare := func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
 			return explore.Diff(ctx, target, changed, options)
 		}
-		return in.analyseTasks(ctx, in.tasksOf(old, shared, true), verdictOnly(compare), &summary)
+		return in.analyseTasks(ctx, in.tasksOf(old, shared, true), verdictOnly(compare), &totals)
 	}
 }
 
 // sharedFunctions lists the entry points that both versions define, and warns of those that the new one has lost.
-func (in *invocation) sharedFunctions(old, changed *frontend.Module, summary *report.Summary) []string {
+func (in *invocation) sharedFunctions(old, changed *frontend.Module, totals *report.Totals) []string {
 	kept := entryNames(changed)
-	return slices.DeleteFunc(in.entryPoints(old, summary), func(name string) bool {
+	return slices.DeleteFunc(in.entryPoints(old, totals), func(name string) bool {
 		lost := !slices.Contains(kept, name)
 		if lost && name != "" {
 			warning := report.Problem{File: changed.File, Message: name + " is not defined here, and so is not compared"}
-			summary.Warnings = append(summary.Warnings, warning)
+			totals.Warnings = append(totals.Warnings, warning)
 			in.say(warning.AsWarning(wantsColour(in.stderr)))
 		}
 		return lost

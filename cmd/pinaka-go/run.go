@@ -62,13 +62,13 @@ func (in *invocation) runCall(ctx context.Context, module *frontend.Module, call
 		if (function == "") != (call.Expression == "") {
 			return usagef("--concolic needs a --call of a function of the file; --function says which it is")
 		}
-		if run.Followed, run.Trail, err = explore.Follow(ctx, in.target(module, function), in.options, call); err != nil {
+		if run.Followed, run.ConcolicPath, err = explore.Follow(ctx, in.target(module, function), in.options, call); err != nil {
 			return err
 		}
 	}
-	var summary report.Summary
-	summary.Add(run.Result)
-	in.conclude(&summary)
+	var totals report.Totals
+	totals.Add(run.Result)
+	in.conclude(&totals)
 	return in.write(func(w io.Writer) error { return run.Write(w, in.report) })
 }
 

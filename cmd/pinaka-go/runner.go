@@ -30,37 +30,37 @@ func verdictOnly(analyse plainAnalysis) analysis {
 
 // analyse runs an analysis on each entry point under the operands, writes the report and sets the exit code.
 func (in *invocation) analyse(ctx context.Context, analyse analysis) error {
-	var summary report.Summary
-	tasks, err := in.findTasks(ctx, &summary)
+	var totals report.Totals
+	tasks, err := in.findTasks(ctx, &totals)
 	if err != nil {
 		return err
 	}
-	return in.analyseTasks(ctx, tasks, analyse, &summary)
+	return in.analyseTasks(ctx, tasks, analyse, &totals)
 }
 
 // eachTarget is analyse for a command whose output is no verdict: it works on one file's entry points in turn.
 // Only an error changes the exit code.
-func (in *invocation) eachTarget(ctx context.Context, work plainAnalysis) (*report.Summary, error) {
+func (in *invocation) eachTarget(ctx context.Context, work plainAnalysis) (*report.Totals, error) {
 	if len(in.operands) != 1 {
 		return nil, usagef("name one Python file")
 	}
-	summary := &report.Summary{}
-	tasks, err := in.findTasks(ctx, summary)
+	totals := &report.Totals{}
+	tasks, err := in.findTasks(ctx, totals)
 	for i := 0; i < len(tasks) && ctx.Err() == nil; i++ {
 		entry, err := in.attempt(ctx, &tasks[i], in.options, verdictOnly(work))
-		in.tally(&outcome{entry: entry, err: err}, &tasks[i], summary)
+		in.tally(&outcome{entry: entry, err: err}, &tasks[i], totals)
 	}
-	if len(summary.Errors) > 0 {
+	if len(totals.Errors) > 0 {
 		in.exitCode = exitError
 	}
-	return summary, err
+	return totals, err
 }
 
 // errNoReport leaves the output untouched when there are errors, already told, and nothing else.
 var errNoReport = errors.New("no report")
 
 // analyseTasks is analyse for a command that finds its own tasks.
-func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse analysis, summary *report.Summary) error {
+func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse analysis, totals *report.Totals) error {
 	analyse, err := in.withReplay(takingTurnsForMemory(analyse))
 	if err != nil {
 		return err
@@ -69,15 +69,15 @@ func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse an
 	defer stop()
 	err = in.write(func(w io.Writer) error {
 		writer := report.New(w, in.report)
-		if err := in.collect(in.spread(ctx, tasks, analyse), tasks, writer, summary); err != nil {
+		if err := in.collect(in.spread(ctx, tasks, analyse), tasks, writer, totals); err != nil {
 			return err
 		}
-		if summary.Results() == 0 && len(summary.Errors) > 0 && in.shard.String() == "" {
+		if totals.Results() == 0 && len(totals.Errors) > 0 && in.shard.String() == "" {
 			return errNoReport
 		}
-		return writer.Finish(summary)
+		return writer.Finish(totals)
 	})
-	in.conclude(summary)
+	in.conclude(totals)
 	if errors.Is(err, errNoReport) {
 		return nil
 	}
@@ -85,7 +85,7 @@ func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse an
 }
 
 // conclude sets the exit code: the first of 2, 1, 3, 0 that applies.
-func (in *invocation) conclude(s *report.Summary) {
+func (in *invocation) conclude(s *report.Totals) {
 	switch {
 	case len(s.Errors) > 0:
 		in.exitCode = exitError
@@ -156,7 +156,7 @@ func survive(err *error) {
 }
 
 // collect reports the outcomes in the order of the tasks, each as soon as those before it are in.
-func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer report.Writer, summary *report.Summary) error {
+func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer report.Writer, totals *report.Totals) error {
 	bar := in.newProgress(len(tasks))
 	defer bar.clear()
 	ready := make([]*outcome, len(tasks))
@@ -166,7 +166,7 @@ func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer repo
 		ready[o.index] = &o
 		bar.clear()
 		for ; next < len(tasks) && ready[next] != nil; next++ {
-			if !in.tally(ready[next], &tasks[next], summary) {
+			if !in.tally(ready[next], &tasks[next], totals) {
 				continue
 			}
 			if err := writer.Add(ready[next].entry); err != nil {
@@ -178,16 +178,16 @@ func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer repo
 }
 
 // tally counts an outcome, and reports whether it is a verdict.
-func (in *invocation) tally(o *outcome, t *task, summary *report.Summary) bool {
+func (in *invocation) tally(o *outcome, t *task, totals *report.Totals) bool {
 	switch {
 	case o.err != nil:
 		p := problem(t.file, o.err)
 		p.Function, p.Message = t.function, "in "+report.Name(t.function)+": "+p.Message
-		in.fail(summary, p)
+		in.fail(totals, p)
 	case o.entry == nil:
-		summary.NotStarted++
+		totals.NotStarted++
 	default:
-		summary.Add(o.entry.Result)
+		totals.Add(o.entry.Result)
 		if o.entry.Verdict == explore.Unknown && in.settingsOf(t.file).allowUnknown {
 			in.allowedUnknown++
 		}

@@ -73,8 +73,8 @@ func loaded(m *frontend.Module) func() (*frontend.Module, error) {
 const keptSource = 1 << 19
 
 // findTasks returns this shard's entry points under the operands.
-// A file that cannot be loaded is reported and put in the summary, and the rest go on.
-func (in *invocation) findTasks(ctx context.Context, summary *report.Summary) ([]task, error) {
+// A file that cannot be loaded is reported and put in the totals, and the rest go on.
+func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]task, error) {
 	if len(in.operands) == 0 {
 		return nil, usagef("name a Python file or a folder, or - for standard input")
 	}
@@ -85,7 +85,7 @@ func (in *invocation) findTasks(ctx context.Context, summary *report.Summary) ([
 		if ctx.Err() != nil {
 			return nil, errors.New("interrupted while reading the files")
 		}
-		m, err := in.loadFound(file, summary)
+		m, err := in.loadFound(file, totals)
 		if err != nil {
 			return nil, err
 		}
@@ -94,12 +94,12 @@ func (in *invocation) findTasks(ctx context.Context, summary *report.Summary) ([
 			continue
 		}
 		defined = append(defined, entryNames(m)...)
-		functions := in.entryPoints(m, summary)
+		functions := in.entryPoints(m, totals)
 		found = found || len(functions) > 0
 		tasks = append(tasks, in.tasksOf(m, functions, kept < keptSource || !isRegular(file.Path))...)
 		kept += len(m.Text)
 	}
-	if len(summary.Errors) > 0 && len(tasks) == 0 {
+	if len(totals.Errors) > 0 && len(tasks) == 0 {
 		return nil, nil
 	}
 	if err := missingFunction(in.functions, defined, in.operands); err != nil {
@@ -133,10 +133,10 @@ func isRegular(path string) bool {
 }
 
 // loadFound returns nil for a file that cannot be loaded. Only one shard tells of a file's errors and warnings.
-func (in *invocation) loadFound(file project.File, summary *report.Summary) (m *frontend.Module, err error) {
+func (in *invocation) loadFound(file project.File, totals *report.Totals) (m *frontend.Module, err error) {
 	if settings := in.settingsIn(filepath.Dir(file.Path)); settings.err != nil {
 		if !settings.told && in.shard.Owns("", "") {
-			in.fail(summary, problem("", settings.err))
+			in.fail(totals, problem("", settings.err))
 		}
 		settings.told = true
 		return nil, nil
@@ -150,11 +150,11 @@ func (in *invocation) loadFound(file project.File, summary *report.Summary) (m *
 	switch {
 	case !in.shard.Owns(file.Path, ""):
 	case err != nil:
-		in.fail(summary, problem(file.Path, err))
+		in.fail(totals, problem(file.Path, err))
 	default:
 		for _, w := range m.Warnings {
 			warning := report.Problem{File: m.File, Line: w.Line, Message: w.Message, Source: m.Line(w.Line)}
-			summary.Warnings = append(summary.Warnings, warning)
+			totals.Warnings = append(totals.Warnings, warning)
 			in.say(warning.AsWarning(wantsColour(in.stderr)))
 		}
 	}
@@ -162,7 +162,7 @@ func (in *invocation) loadFound(file project.File, summary *report.Summary) (m *
 }
 
 // entryPoints lists what the flags ask for in one module; "" is its top level.
-func (in *invocation) entryPoints(m *frontend.Module, summary *report.Summary) []string {
+func (in *invocation) entryPoints(m *frontend.Module, totals *report.Totals) []string {
 	var names []string
 	everything, entries := len(in.functions) == 0 && !in.script, m.Entries()
 	if in.script || everything && len(entries) == 0 && hasCode(m) {
@@ -172,7 +172,7 @@ func (in *invocation) entryPoints(m *frontend.Module, summary *report.Summary) [
 		switch {
 		case everything && in.ignores.Def(m, entry.Def):
 			if in.shard.Owns(m.File, entry.Name) {
-				summary.Ignored++
+				totals.Ignored++
 			}
 		case everything || slices.Contains(in.functions, entry.Name):
 			names = append(names, entry.Name)
@@ -221,8 +221,8 @@ func missingFunction(wanted, defined, paths []string) error {
 }
 
 // fail reports an error that does not stop the run.
-func (in *invocation) fail(summary *report.Summary, p report.Problem) {
-	summary.Errors = append(summary.Errors, p)
+func (in *invocation) fail(totals *report.Totals, p report.Problem) {
+	totals.Errors = append(totals.Errors, p)
 	in.complain(p)
 }
 

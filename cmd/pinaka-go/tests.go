@@ -47,10 +47,10 @@ func setupTests(in *invocation) action {
 }
 
 func (in *invocation) writeTests(ctx context.Context) error {
-	var summary report.Summary
-	tasks, err := in.findTasks(ctx, &summary)
+	var totals report.Totals
+	tasks, err := in.findTasks(ctx, &totals)
 	if err != nil || len(tasks) == 0 {
-		in.conclude(&summary)
+		in.conclude(&totals)
 		return err
 	}
 	module, err := tasks[0].module()

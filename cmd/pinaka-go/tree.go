@@ -33,7 +33,7 @@ func setupTree(in *invocation) action {
 			in.report.Format = ending
 		}
 		var drawings []report.Drawing
-		summary, err := in.eachTarget(ctx, func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
+		totals, err := in.eachTarget(ctx, func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
 			result, tree, err := explore.Tree(ctx, target, options)
 			if err == nil {
 				drawings = append(drawings, report.Drawing{Result: result, Tree: tree})
@@ -43,7 +43,7 @@ func setupTree(in *invocation) action {
 		if err != nil || len(drawings) == 0 {
 			return err
 		}
-		return in.write(func(w io.Writer) error { return report.Draw(w, drawings, summary, in.report) })
+		return in.write(func(w io.Writer) error { return report.Draw(w, drawings, totals, in.report) })
 	}
 }
 

@@ -17,14 +17,14 @@ func setupVC(in *invocation) action {
 	in.outputFlag()
 	return func(ctx context.Context) error {
 		var script report.Obligations
-		summary, err := in.eachTarget(ctx, func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
+		totals, err := in.eachTarget(ctx, func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
 			result, obligations, err := explore.Obligations(ctx, target, options)
 			if err == nil {
 				script.Add(result, obligations)
 			}
 			return result, err
 		})
-		if err != nil || summary.Results() == 0 {
+		if err != nil || totals.Results() == 0 {
 			return err
 		}
 		return in.print(script.String())

@@ -75,7 +75,7 @@ func (w *jsonWriter) Add(e *Entry) error {
 	return nil
 }
 
-func (w *jsonWriter) Finish(s *Summary) error {
+func (w *jsonWriter) Finish(s *Totals) error {
 	causes := s.Causes
 	if causes == nil {
 		causes = map[explore.Reason]int{}

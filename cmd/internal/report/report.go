@@ -41,7 +41,7 @@ type Options struct {
 // A Writer takes the entries of one run in order, and then its summary.
 type Writer interface {
 	Add(*Entry) error
-	Finish(*Summary) error
+	Finish(*Totals) error
 }
 
 // New returns the writer for options.Format. Only text is written before Finish.

@@ -52,7 +52,7 @@ func samples() []*Entry {
 func render(t *testing.T, options Options, entries []*Entry, problems ...Problem) string {
 	t.Helper()
 	var out strings.Builder
-	writer, summary := New(&out, options), &Summary{Errors: problems}
+	writer, summary := New(&out, options), &Totals{Errors: problems}
 	for _, entry := range entries {
 		summary.Add(entry.Result)
 		if err := writer.Add(entry); err != nil {

@@ -12,9 +12,9 @@ import (
 // Run is a concrete run and, under --concolic, the symbolic one beside it.
 type Run struct {
 	*explore.Execution
-	Call     string // empty for a script
-	Followed *explore.Result
-	Trail    *explore.Trail
+	Call         string // empty for a script
+	Followed     *explore.Result
+	ConcolicPath *explore.ConcolicPath
 }
 
 // Write writes the run as JSON or as text.
@@ -44,8 +44,8 @@ func (r Run) Write(w io.Writer, options Options) error {
 	}
 	p.fact("output stops early", r.OutputCut)
 	switch {
-	case r.Trail != nil:
-		p.trail(r.Trail)
+	case r.ConcolicPath != nil:
+		p.followed(r.ConcolicPath)
 		p.fact("assuming", r.Followed.Assumptions...)
 	case r.Followed != nil:
 		p.fact("not followed", r.Followed.Detail)
@@ -56,7 +56,7 @@ func (r Run) Write(w io.Writer, options Options) error {
 	return err
 }
 
-func (p *page) trail(t *explore.Trail) {
+func (p *page) followed(t *explore.ConcolicPath) {
 	p.fact("path", t.Condition)
 	for _, b := range t.Branches {
 		other := "no input was found"
@@ -85,17 +85,17 @@ func (r Run) fields() Object {
 		{"message", raised.Message}, {"line", orNull(raised.Line)}, {"detail", r.Detail},
 		{"output", r.Output}, {"output_cut", orNull(r.OutputCut)}, {"assumptions", orEmpty(r.Assumptions)},
 	}
-	if r.Trail == nil && r.Followed != nil {
+	if r.ConcolicPath == nil && r.Followed != nil {
 		return append(fields, Field{"unfinished", r.Followed.Detail})
 	}
-	if r.Trail == nil {
+	if r.ConcolicPath == nil {
 		return fields
 	}
 	branches := []Object{}
-	for _, b := range r.Trail.Branches {
+	for _, b := range r.ConcolicPath.Branches {
 		branches = append(branches, Object{
 			{"file", b.File}, {"line", b.Line}, {"condition", b.Condition}, {"forced", b.Forced}, {"other", jsonExample(b.Other)},
 		})
 	}
-	return append(fields, Field{"condition", r.Trail.Condition}, Field{"branches", branches}, Field{"unfinished", orNull(r.Trail.Unfinished)})
+	return append(fields, Field{"condition", r.ConcolicPath.Condition}, Field{"branches", branches}, Field{"unfinished", orNull(r.ConcolicPath.Unfinished)})
 }

@@ -87,7 +87,7 @@ func (w *sarifWriter) step(s explore.Step) Object {
 	return Object{{"location", location}, {"nestingLevel", s.Depth}}
 }
 
-func (w *sarifWriter) Finish(s *Summary) error {
+func (w *sarifWriter) Finish(s *Totals) error {
 	results, warnings := slices.Concat(w.findings, w.doubts), s.Warnings
 	if extra := len(results) - mostResults; extra > 0 {
 		results = results[:mostResults]

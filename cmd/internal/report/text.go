@@ -55,7 +55,7 @@ func (w *textWriter) Add(e *Entry) error {
 	return err
 }
 
-func (w *textWriter) Finish(s *Summary) error {
+func (w *textWriter) Finish(s *Totals) error {
 	p := &page{colour: w.Colour}
 	if s.Results() != 1 || s.Ignored+s.NotStarted+len(s.Errors) > 0 {
 		p.line()

@@ -16,11 +16,11 @@ type Drawing struct {
 }
 
 // Draw writes trees as json, dot, svg or html, and else as text.
-func Draw(w io.Writer, drawings []Drawing, summary *Summary, options Options) error {
+func Draw(w io.Writer, drawings []Drawing, totals *Totals, options Options) error {
 	var text string
 	switch options.Format {
 	case "json":
-		return treesAsJSON(w, drawings, summary)
+		return treesAsJSON(w, drawings, totals)
 	case "html":
 		return treesAsHTML(w, drawings)
 	case "svg":
@@ -161,7 +161,7 @@ func edgeLabel(n *explore.Node) string {
 	return shorten(n.Condition, widest)
 }
 
-func treesAsJSON(w io.Writer, drawings []Drawing, summary *Summary) error {
+func treesAsJSON(w io.Writer, drawings []Drawing, totals *Totals) error {
 	writer := New(w, Options{Format: "json"})
 	for _, d := range drawings {
 		leaves := slices.DeleteFunc(slices.Clone(d.nodes()), func(n *explore.Node) bool { return n.Status == explore.NodeRunning })
@@ -170,7 +170,7 @@ func treesAsJSON(w io.Writer, drawings []Drawing, summary *Summary) error {
 			return err
 		}
 	}
-	return writer.Finish(summary)
+	return writer.Finish(totals)
 }
 
 func jsonNode(n *explore.Node) Object {

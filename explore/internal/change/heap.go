@@ -56,13 +56,13 @@ func newHeap() heap {
 func (a *analyser) isTracked(v object.Value) bool {
 	switch v := v.(type) {
 	case *object.Type:
-		return !v.IsLibrary() && !a.c.Spoilt(v)
+		return !v.IsLibrary() && !a.c.Poisoned(v)
 	case *object.Module:
-		return !v.Library && !a.c.Spoilt(v)
+		return !v.Library && !a.c.Poisoned(v)
 	case *object.Function:
-		return (!v.Code.Module.Library || len(v.Closure) > 0) && !a.c.Spoilt(v)
+		return (!v.Code.Module.Library || len(v.Closure) > 0) && !a.c.Poisoned(v)
 	case object.Mutable:
-		return !a.c.Spoilt(v)
+		return !a.c.Poisoned(v)
 	case *object.Tuple, *object.Method, *object.StaticMethod, *object.ClassMethod, *object.Property, *object.DictView:
 		return true
 	}
@@ -258,7 +258,7 @@ func (a *analyser) global(module *object.Module, name string) *node {
 }
 
 func (a *analyser) valueOf(module *object.Module, name string) object.Value {
-	if a.c.Spoilt(module) {
+	if a.c.Poisoned(module) {
 		return nil
 	}
 	return module.Get(a.c, name)

@@ -139,7 +139,7 @@ func (a *analyser) adopt(r *routine, f *object.Function) {
 	}
 	for n := range r.Signature.Positional + r.Signature.KeywordOnly {
 		a.give(f.Default(n), r.parameters[n])
-		if len(r.parameters[n].classes) == 0 && f.Annotations != nil && !a.c.Spoilt(f.Annotations) {
+		if len(r.parameters[n].classes) == 0 && f.Annotations != nil && !a.c.Poisoned(f.Annotations) {
 			r.parameters[n].classes = a.annotated(r.module, f.Annotations.Lookup(a.c, r.Variables[n]))
 		}
 		if parameter := r.parameters[n]; parameter.open && len(parameter.classes) == 1 {

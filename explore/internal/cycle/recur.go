@@ -46,7 +46,7 @@ func recur(m *machine.Machine, origin *machine.State, period int) (reason string
 		}
 	}
 	for _, r.related = range []bool{false, true} {
-		if r.guess() && r.settle() {
+		if r.seedCandidates() && r.settle() {
 			r.simplify()
 			return r.explain(), true
 		}
@@ -57,8 +57,8 @@ func recur(m *machine.Machine, origin *machine.State, period int) (reason string
 	return "", false
 }
 
-// guess starts over with the facts that hold of every sample.
-func (r *recurrence) guess() bool {
+// seedCandidates starts over with the facts that hold of every sample.
+func (r *recurrence) seedCandidates() bool {
 	r.bindings, r.facts, r.tried = nil, nil, map[*term.Term]bool{}
 	for _, sample := range r.samples {
 		b, widened := r.fit(sample)
@@ -101,7 +101,7 @@ func (r *recurrence) settle() bool {
 		}
 		plain := sides(r.m.Terms, l.tests) // the facts that read best, which simplify drops last
 		switch kept, fits, widened := r.survivors(l, r.facts); {
-		case !fits || widened && !r.guess():
+		case !fits || widened && !r.seedCandidates():
 			return false
 		case widened:
 		case len(kept) < len(r.facts):

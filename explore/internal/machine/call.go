@@ -152,8 +152,8 @@ func (m *Machine) descend(callee *Frame) {
 		}
 		if callee.isReentry() {
 			if callee.reentries++; callee.reentries > mostReentries && m.recursionLimitIn(s, callee) > 0 {
-				s.unsure.nestedInC = true
-				s.unsureAt.File, s.unsureAt.Line = s.Position()
+				s.deviations.nestedInC = true
+				s.deviatesAt.File, s.deviatesAt.Line = s.Position()
 			}
 		}
 		if bound := m.Options.MaxDepth; bound > 0 && int(callee.Depth) > bound+1 && s.Watcher != nil {

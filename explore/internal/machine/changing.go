@@ -55,7 +55,7 @@ func (p *Program) watchChanges() error {
 	return p.Machine.Try(p.imported, func() {
 		var loaded []*importable
 		for module, found := range p.Machine.importer.sources {
-			if !module.Library && found.source != nil && (p.Machine.Context.Spoilt(module) || module.Imported(p.Machine.Context)) {
+			if !module.Library && found.source != nil && (p.Machine.Context.Poisoned(module) || module.Imported(p.Machine.Context)) {
 				loaded = append(loaded, found)
 			}
 		}

@@ -146,7 +146,7 @@ func (h host) Enumerate(t *term.Term) int64 {
 	}
 }
 
-func (h host) Pin(t *term.Term, why string) *term.Term {
+func (h host) Concretize(t *term.Term, why string) *term.Term {
 	const budget = 200 * time.Millisecond
 	if t.IsConst() {
 		return t

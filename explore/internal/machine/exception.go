@@ -61,7 +61,7 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 	if exception.Origin(m.Context) != nil {
 		return
 	}
-	if m.state.unsure.unclosed > 0 && m.holdsUnclosed() {
+	if m.state.deviations.unclosed > 0 && m.holdsUnclosed() {
 		m.state.raisedHolding = exception
 	}
 	file, line := m.state.Position()

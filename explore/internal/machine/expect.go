@@ -279,7 +279,7 @@ func (p *Program) RehearseClause(input Input, text string, steps int64) (Rehears
 
 // Globals lists the names that the import leaves in the entry point's module.
 func (p *Program) Globals() (names []string) {
-	_ = p.Machine.Try(p.imported, func() { names = slices.Clone(p.Main.Names(p.Machine.Context)) }) // a spoilt module has none
+	_ = p.Machine.Try(p.imported, func() { names = slices.Clone(p.Main.Names(p.Machine.Context)) }) // a poisoned module has none
 	return names
 }
 

@@ -75,7 +75,7 @@ func (m *Machine) mayBeAbsent(name string) bool {
 	if m.importing().Instr().Handler == ir.NoHandler || object.IsStandardModule(name) {
 		return false
 	}
-	return m.Context.Unknowable(2, "whether the module "+name+" is installed") == 1
+	return m.Context.ChooseUnspecified(2, "whether the module "+name+" is installed") == 1
 }
 
 func (m *Machine) packageAbove(level int) object.Value {

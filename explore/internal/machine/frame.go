@@ -161,7 +161,7 @@ func (m *Machine) Variables(f *Frame) []Variable {
 	}
 	for r, name := range f.Code.Variables[:f.Code.Scoped] {
 		v := f.Regs[r]
-		if cell, ok := v.(*object.Cell); ok && !m.Context.Spoilt(cell) {
+		if cell, ok := v.(*object.Cell); ok && !m.Context.Poisoned(cell) {
 			v = cell.Get(m.Context)
 		}
 		if v != nil && name != "" && name[0] != '.' {

@@ -30,7 +30,7 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 	m.descend(callee)
 	generator.SetState(m.Context, object.GeneratorState{Started: true, Running: true})
 	if state.Started && callee.cleansUp() {
-		m.state.unsure.unclosed--
+		m.state.deviations.unclosed--
 	}
 	switch at := callee.Instr(); {
 	case request.Thrown != nil && at.Flag:
@@ -45,8 +45,8 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 // yield suspends f at its Yield.
 func (m *Machine) yield(f *Frame, item object.Value) {
 	if f.cleansUp() {
-		m.state.unsure.unclosed++
-		m.state.unsureAt.File, m.state.unsureAt.Line = m.state.Position()
+		m.state.deviations.unclosed++
+		m.state.deviatesAt.File, m.state.deviatesAt.Line = m.state.Position()
 	}
 	m.ascend(f)
 	f.Parent = nil

@@ -116,8 +116,8 @@ func (m *Machine) Run(s *State, steps int64) (spent bool) {
 	for s.Status == Running && !m.guard(m.execute) {
 	}
 	m.Steps += s.Steps - before
-	if s.unsure != (unsure{}) {
-		m.cutIfUnsure(s)
+	if s.deviations != (deviations{}) {
+		m.cutIfDeviating(s)
 	}
 	return s.Steps-before >= steps || m.overdue
 }

@@ -34,7 +34,7 @@ func (o *Orders) Next() bool {
 	return false
 }
 
-func (h host) Unknowable(n int, why string) int {
+func (h host) ChooseUnspecified(n int, why string) int {
 	switch orders := h.m.state.Orders; {
 	case n == 1:
 		return 0

@@ -21,7 +21,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	for f != nil && (f.Code.Kind != ir.ModuleBody || f.Code.Module.Library) {
 		f = f.Parent
 	}
-	if f == nil || m.importer.sources[f.Code.Module].isEntry || m.Context.Spoilt(f.Code.Module) {
+	if f == nil || m.importer.sources[f.Code.Module].isEntry || m.Context.Poisoned(f.Code.Module) {
 		return false
 	}
 	if m.skipClassMember(f, cut) {
@@ -131,7 +131,7 @@ func (e *effects) scan(module *object.Module, function *ir.Function, from, to in
 }
 
 func (e *effects) loads(module *object.Module, name string) {
-	if e.m.Context.Spoilt(module) {
+	if e.m.Context.Poisoned(module) {
 		return
 	}
 	v := module.Get(e.m.Context, name)
@@ -182,7 +182,7 @@ func (e *effects) reach(v object.Value) {
 func (e *effects) obscure(where string, cut object.Cut) {
 	c := e.m.Context
 	for _, b := range e.bound {
-		if !c.Spoilt(b.module) {
+		if !c.Poisoned(b.module) {
 			b.module.Set(c, b.name, &object.Opaque{What: fmt.Sprintf("%s, which %s sets (%s),", b.name, where, cut.Why)})
 		}
 	}
@@ -197,6 +197,6 @@ func (e *effects) obscure(where string, cut object.Cut) {
 				continue
 			}
 		}
-		c.Spoil(mutable, object.Cut{Kind: object.Unmodelled, Why: fmt.Sprintf("%s may have changed this object (%s)", where, cut.Why)})
+		c.Poison(mutable, object.Cut{Kind: object.Unmodelled, Why: fmt.Sprintf("%s may have changed this object (%s)", where, cut.Why)})
 	}
 }

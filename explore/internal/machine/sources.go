@@ -109,7 +109,7 @@ func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.
 
 // missingHint returns what a name stands for in an annotation if the module does not define it, or nil.
 func (p *Program) missingHint(scope *object.Module, name string) object.Value {
-	if p.Machine.Context.Spoilt(scope) || scope.Get(p.Machine.Context, name) != nil || p.Machine.Context.Builtin(name) != nil {
+	if p.Machine.Context.Poisoned(scope) || scope.Get(p.Machine.Context, name) != nil || p.Machine.Context.Builtin(name) != nil {
 		return nil
 	}
 	if class := p.Machine.Context.NestedClass(scope, name); class != nil {
@@ -132,7 +132,7 @@ func (p *Program) missingHint(scope *object.Module, name string) object.Value {
 func (s sources) Example(subclass object.Subclass) string {
 	const enoughSteps = 100_000
 	maker := s.Machine.defined[subclass.Maker]
-	if maker == nil || s.Machine.Context.Spoilt(s.Main) || s.Main.Get(s.Machine.Context, maker.Code.Name) != maker || maker.Code.Signature.Positional > len(maker.Defaults) {
+	if maker == nil || s.Machine.Context.Poisoned(s.Main) || s.Main.Get(s.Machine.Context, maker.Code.Name) != maker || maker.Code.Signature.Positional > len(maker.Defaults) {
 		return ""
 	}
 	defer s.Machine.Enter(s.imported)

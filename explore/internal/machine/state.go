@@ -46,8 +46,8 @@ type State struct {
 	silent         int32 // how many of the running functions may not write any output
 	recursionLimit int   // what sys.setrecursionlimit has set, or 0
 
-	unsure   unsure
-	unsureAt object.Origin // where that last grew
+	deviations deviations
+	deviatesAt object.Origin // where that last grew
 	// raisedHolding is the latest exception that was raised while no unclosed generator had been dropped.
 	raisedHolding object.Value
 }

@@ -182,8 +182,8 @@ func init() {
 		"quoted_bytes(text)": func(c *Context, args []Value) Value {
 			return c.whenRead(args[0].(*Str), func(p *points) *Str { return p.quoted(inRange(' ', '~')) })
 		},
-		"encoded_summary(text)": onPoints(func(c *Context, p *points, _ []Value) Value {
-			if !c.summarises(p.n) || c.Holds(p.any(inRange(0xD800, 0xDFFF))) {
+		"encoded_approximation(text)": onPoints(func(c *Context, p *points, _ []Value) Value {
+			if !c.approximates(p.n) || c.Holds(p.any(inRange(0xD800, 0xDFFF))) {
 				return None
 			}
 			return c.someLongerText(p.n)

@@ -18,7 +18,7 @@ func (c *Context) Checkpoint() Checkpoint {
 // Rewind forgets what was learnt since a checkpoint. No state that has run since may be used again.
 func (c *Context) Rewind(to Checkpoint) {
 	c.Terms.Rewind(to.terms)
-	c.Exact, c.Sealed, c.Summaries, c.paces, c.customRepr = false, false, Summaries{}, 0, to.customRepr
+	c.Exact, c.Sealed, c.Approximations, c.paces, c.customRepr = false, false, Approximations{}, 0, to.customRepr
 	for _, class := range c.userClasses[to.userClasses:] {
 		class.body.hasMadeClass = false
 	}

@@ -19,15 +19,15 @@ type Host interface {
 	Bounds(t *term.Term) term.Interval
 	// Enumerate returns the value of a term that is not negative, forking on each from the least up.
 	Enumerate(t *term.Term) int64
-	// Pin goes on with one feasible value of t, as a constant, and cuts the rest for the reason given.
-	Pin(t *term.Term, why string) *term.Term
+	// Concretize goes on with one feasible value of t, as a constant, and cuts the rest for the reason given.
+	Concretize(t *term.Term, why string) *term.Term
 	// Arbitrary returns a symbol that nothing constrains, to over-approximate what is not modelled
 	// exactly. A failure that rests on it counts only if it replays. A concrete run is cut instead.
 	// The symbol is a new one, unless it has a label, which must then mean the same on every path.
 	Arbitrary(symbol term.Symbol, why string) *term.Symbol
-	// Unknowable returns each number below n on a path of its own, for a choice that CPython makes
+	// ChooseUnspecified returns each number below n on a path of its own, for a choice that CPython makes
 	// and we cannot. A failure that rests on it counts only if it replays with each.
-	Unknowable(n int, why string) int
+	ChooseUnspecified(n int, why string) int
 	// Running returns the code of the innermost frame, or nil.
 	Running() *Code
 	// IsCalledByUser reports whether the code that runs is the user's, or within one module of the
@@ -52,8 +52,8 @@ type Context struct {
 	Sealed bool
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
-	// Summaries is set by a search that will start again without them if they leave a doubt.
-	Summaries Summaries
+	// Approximations is set by a search that will start again without them if they leave a doubt.
+	Approximations Approximations
 	// Tests is nil until the annotations of an entry point are read.
 	Tests *TypeTests
 

@@ -29,7 +29,7 @@
 //	Sequences  sequence, list, tuple, range, slice, sort, reduce; view is one of symbolic length
 //	Text       str*, all written over str_points; bytes borrows them
 //	Tables     dict*, set*, and under both table* and key
-//	Summaries  summary and *_summary bound a result where the exact one takes a path for each length
+//	Approximations  approximation and *_approximation bound a result where the exact one takes a path for each length
 //	Inputs     shape* read an annotation and make the symbolic input; speller writes one of its values
 //	Output     show* write any value as an expression over the inputs
 //	Analyses   layout* take values apart, for a prover and for pairing*, which line up two states;

@@ -12,7 +12,7 @@ import (
 
 func floatHex(c *Context, args []Value) Value {
 	const fractionBits, bias = 52, 1023
-	f := c.pinnedFloat(args[0], "float.hex")
+	f := c.concretizedFloat(args[0], "float.hex")
 	sign := ""
 	if math.Signbit(f) {
 		sign = "-"

@@ -147,15 +147,15 @@ func roundFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 	), t.same(r, x))
 }
 
-// pinnedFloat goes on with one value of a float.
-func (c *Context) pinnedFloat(v Value, why string) float64 {
-	f, _ := c.Pin(c.FloatTerm(v), why).FloatValue()
+// concretizedFloat goes on with one value of a float.
+func (c *Context) concretizedFloat(v Value, why string) float64 {
+	f, _ := c.Concretize(c.FloatTerm(v), why).FloatValue()
 	return f
 }
 
 func floatRatio(c *Context, args []Value) Value {
 	c.requireFinite(c.FloatTerm(args[0]), "NaN to integer ratio", "Infinity to integer ratio")
-	exact := new(big.Rat).SetFloat64(c.pinnedFloat(args[0], "float.as_integer_ratio"))
+	exact := new(big.Rat).SetFloat64(c.concretizedFloat(args[0], "float.as_integer_ratio"))
 	return NewTuple(NewBigInt(exact.Num()), NewBigInt(exact.Denom()))
 }
 

@@ -132,7 +132,7 @@ func (s *Spots) Common(other *Spots) (both *Spots) {
 // Attributes lists the attributes of a module, a class of the user's, an instance or a function.
 func Attributes(c *Context, v Value) []Part {
 	var own attributes
-	if object, ok := v.(Mutable); !ok || c.Spoilt(object) {
+	if object, ok := v.(Mutable); !ok || c.Poisoned(object) {
 		return nil
 	}
 	switch v := v.(type) {
@@ -156,14 +156,14 @@ func Attributes(c *Context, v Value) []Part {
 
 // Provided returns what a class or its bases have under a name, or nil. It cuts no path.
 func Provided(c *Context, class *Type, name string) Value {
-	if isSpoilt(c, class) {
+	if isPoisoned(c, class) {
 		return nil
 	}
 	return class.provision(c, name)
 }
 
-func isSpoilt(c *Context, class *Type) bool {
-	return slices.ContainsFunc(class.MRO, func(base *Type) bool { return !base.native && c.Spoilt(base) })
+func isPoisoned(c *Context, class *Type) bool {
+	return slices.ContainsFunc(class.MRO, func(base *Type) bool { return !base.native && c.Poisoned(base) })
 }
 
 // DeclaredFields lists those of a named tuple, or else the names that a class and its bases annotate, in a dataclass's order.
@@ -172,10 +172,10 @@ func DeclaredFields(c *Context, class *Type) (names []string) {
 		return Strings(c, fields)
 	}
 	for _, base := range slices.Backward(class.MRO) {
-		if base.library || c.Spoilt(base) {
+		if base.library || c.Poisoned(base) {
 			continue
 		}
-		if annotations, ok := base.own(c, "__annotations__").(*Dict); ok && !c.Spoilt(annotations) {
+		if annotations, ok := base.own(c, "__annotations__").(*Dict); ok && !c.Poisoned(annotations) {
 			for _, name := range annotations.attributes(c).names {
 				if !slices.Contains(names, name) {
 					names = append(names, name)
@@ -204,7 +204,7 @@ func IsContainer(v Value) bool {
 // Storage lists the objects that a change to a container may write: itself, and the parts of a model.
 func Storage(c *Context, container Value) []Mutable {
 	object, ok := container.(Mutable)
-	if !ok || c.Spoilt(object) {
+	if !ok || c.Poisoned(object) {
 		return nil
 	}
 	parts := []Mutable{object}
@@ -272,7 +272,7 @@ func HoldsInt(c *Context, spot Spot) bool {
 	case *Cell:
 		v = object.Get(c)
 	case *Module:
-		if !c.Spoilt(object) {
+		if !c.Poisoned(object) {
 			v = object.Get(c, spot.Name)
 		}
 	case *Type:

@@ -103,7 +103,7 @@ func (x *cell[T]) write(c *Context, self Mutable) *T {
 }
 
 func contentOf[T any](v *version) *T {
-	if cut, spoilt := v.data.(Cut); spoilt {
+	if cut, poisoned := v.data.(Cut); poisoned {
 		panic(cut)
 	}
 	return v.data.(*T)
@@ -171,17 +171,17 @@ func (h *Heap) Changed(before *Heap) []Mutable {
 	return changed
 }
 
-// Spoil makes any later use of object cut the path.
-func (c *Context) Spoil(object Mutable, cut Cut) { c.Heap.put(object, cut) }
+// Poison makes any later use of object cut the path.
+func (c *Context) Poison(object Mutable, cut Cut) { c.Heap.put(object, cut) }
 
-// Spoilt reports whether object has been spoilt.
-func (c *Context) Spoilt(object Mutable) bool {
+// Poisoned reports whether object has been poisoned.
+func (c *Context) Poisoned(object Mutable) bool {
 	v := c.Heap.versions.find(object.head().id)
 	if v == nil {
 		return false
 	}
-	_, spoilt := v.data.(Cut)
-	return spoilt
+	_, poisoned := v.data.(Cut)
+	return poisoned
 }
 
 // References visits the values that v holds directly. Of a symbolic sequence it visits none.
@@ -191,7 +191,7 @@ func References(c *Context, v Value, visit func(Value)) {
 			visit(held)
 		}
 	}
-	if object, ok := v.(Mutable); ok && c.Spoilt(object) {
+	if object, ok := v.(Mutable); ok && c.Poisoned(object) {
 		return
 	}
 	if holder, ok := v.(interface{ references(*Context, func(Value)) }); ok {

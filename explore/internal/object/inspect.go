@@ -29,7 +29,7 @@ func (c *Context) ViewOf(v Value) View {
 	if text, ok := v.(*Str); ok && text.lazy == nil {
 		return text.View(c)
 	}
-	if list, ok := v.(*List); ok && c.Spoilt(list) {
+	if list, ok := v.(*List); ok && c.Poisoned(list) {
 		return nil
 	}
 	if s := c.sequenceIn(v); s != nil {

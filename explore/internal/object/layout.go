@@ -63,7 +63,7 @@ type Resumable interface {
 
 // LayoutOf takes v apart, or returns nil. Scalars, strings and tuples have no layout.
 func LayoutOf(c *Context, v Value) *Layout {
-	if object, ok := v.(Mutable); ok && c.Spoilt(object) {
+	if object, ok := v.(Mutable); ok && c.Poisoned(object) {
 		return nil
 	}
 	if composite, ok := v.(interface{ layout(*Context) *Layout }); ok {

@@ -120,7 +120,7 @@ func normFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 }
 
 func splitFloat(c *Context, args []Value) Value {
-	fraction, exponent := math.Frexp(c.pinnedFloat(args[0], "math.frexp"))
+	fraction, exponent := math.Frexp(c.concretizedFloat(args[0], "math.frexp"))
 	return NewTuple(c.newFloat(fraction), Int(exponent))
 }
 

@@ -13,7 +13,7 @@ var twoNames = Cut{Unmodelled, "an object is used through two names, of which a 
 
 // Move makes it cut the path to use an object, or to ask whether another of its class is that one.
 func (c *Context) Move(object Mutable) {
-	c.Spoil(object, twoNames)
+	c.Poison(object, twoNames)
 	c.Heap.moved = &movedObject{object, c.Heap.moved}
 }
 
@@ -29,7 +29,7 @@ func (c *Context) sameObject(a, b Value) bool {
 	}
 	switch a.(type) {
 	case *Method, *DictView:
-		if c.Summaries.Copies && b != nil && a.Type() == b.Type() {
+		if c.Approximations.Copies && b != nil && a.Type() == b.Type() {
 			panic(twoNames)
 		}
 	}

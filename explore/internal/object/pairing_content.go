@@ -6,7 +6,7 @@ import "strings"
 // items one by one, and the history on which the order of a set depends.
 func (p *Pairing) contents(objects pair) {
 	name, left, right := objects.name, objects.left, objects.right
-	if a, b := p.spoiltIn(p.left, left), p.spoiltIn(p.right, right); a || b {
+	if a, b := p.poisonedIn(p.left, left), p.poisonedIn(p.right, right); a || b {
 		p.Require(a && b && left == right)
 		return
 	}
@@ -73,9 +73,9 @@ func within[T any](p *Pairing, heap *Heap, read func(*Context) T) T {
 	return read(p.c)
 }
 
-func (p *Pairing) spoiltIn(heap *Heap, v Value) bool {
+func (p *Pairing) poisonedIn(heap *Heap, v Value) bool {
 	mutable, ok := v.(Mutable)
-	return ok && within(p, heap, func(c *Context) bool { return c.Spoilt(mutable) })
+	return ok && within(p, heap, func(c *Context) bool { return c.Poisoned(mutable) })
 }
 
 // sharesVersion reports whether neither heap has written to object since the two parted.

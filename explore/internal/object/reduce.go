@@ -65,14 +65,14 @@ func extremeOfInts(pair func(*term.Table, *term.Term, *term.Term) *term.Term, wi
 	}
 }
 
-// someExtreme summarises min or max of a list or a tuple of ints: it is an item that no other beats.
+// someExtreme approximates min or max of a list or a tuple of ints: it is an item that no other beats.
 func (c *Context) someExtreme(sequence Value, pair func(*term.Table, *term.Term, *term.Term) *term.Term) Value {
 	s, t := c.sequenceIn(sequence), c.Terms
 	if s == nil || s.view == nil || s.view.Uniform() != IntType {
 		return nil
 	}
 	n := s.length(c)
-	if !c.summarises(n) || c.Holds(c.equalInts(n, zero)) {
+	if !c.approximates(n) || c.Holds(c.equalInts(n, zero)) {
 		return nil
 	}
 	at := c.someCount()

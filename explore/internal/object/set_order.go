@@ -96,7 +96,7 @@ func (it *SetIterator) next(c *Context) Value {
 // anyPosition returns each position below a size that is positive.
 func (c *Context) anyPosition(size Value) Value {
 	if n, ok := size.(Int); ok {
-		return Int(c.Unknowable(int(n), setOrder))
+		return Int(c.ChooseUnspecified(int(n), setOrder))
 	}
 	position := c.arbitraryWord(term.AtLeast(0), setOrder)
 	c.Assume(c.BoolTerm(c.less(position, size)))
@@ -161,7 +161,7 @@ func setPop(c *Context, args []Value) Value {
 	case certain:
 		taken.at = positions[0]
 	default:
-		taken.at = positions[c.Unknowable(len(positions), setOrder)]
+		taken.at = positions[c.ChooseUnspecified(len(positions), setOrder)]
 	}
 	item := t.partAt(c, keysPart, cmp.Or(taken.position, Value(Int(taken.at))))
 	s.write(c, s).remove(c, taken)

@@ -52,7 +52,7 @@ func init() {
 			s, ok := args[0].(*Set)
 			return Bool(ok && !s.read(c).ascends() && (s.read(c).open != nil || s.read(c).live > 2))
 		},
-		"unknowable(n)": func(c *Context, args []Value) Value { return Int(c.Unknowable(c.count(args[0]), setOrder)) },
+		"unknowable(n)": func(c *Context, args []Value) Value { return Int(c.ChooseUnspecified(c.count(args[0]), setOrder)) },
 		"mark_heap()":   func(c *Context, _ []Value) Value { return &heapMark{c.Fork(c.Heap), c.Now()} },
 		"changed_since(mark)": func(c *Context, args []Value) Value {
 			mark := args[0].(*heapMark)

@@ -60,9 +60,9 @@ var needsFork = Cut{Unmodelled, "the value depends on a choice that the path has
 func (passiveHost) Assume(*term.Term)                          {}
 func (passiveHost) Note(string)                                {}
 func (passiveHost) Enumerate(*term.Term) int64                 { panic(needsFork) }
-func (passiveHost) Pin(*term.Term, string) *term.Term          { panic(needsFork) }
+func (passiveHost) Concretize(*term.Term, string) *term.Term   { panic(needsFork) }
 func (passiveHost) Arbitrary(term.Symbol, string) *term.Symbol { panic(needsFork) }
-func (passiveHost) Unknowable(int, string) int                 { panic(needsFork) }
+func (passiveHost) ChooseUnspecified(int, string) int          { panic(needsFork) }
 
 func (h passiveHost) Decide(cond *term.Term) bool {
 	holds := h.Implies(cond)
@@ -89,7 +89,7 @@ func (s *shower) lacking(text string) string {
 func (s *shower) value(v Value) (text string) {
 	const deepest = 30
 	s.room--
-	if object, ok := v.(Mutable); s.room < 0 || len(s.open) > deepest || ok && (slices.Contains(s.open, v) || s.c.Spoilt(object)) {
+	if object, ok := v.(Mutable); s.room < 0 || len(s.open) > deepest || ok && (slices.Contains(s.open, v) || s.c.Poisoned(object)) {
 		return s.lacking("...")
 	}
 	if text, ok := s.scalar(v); ok {

@@ -12,7 +12,7 @@ import (
 func sortPlainly(c *Context, args []Value) Value {
 	list := args[0].(*List)
 	items, ranks := list.read(c), args[1].(*List).read(c)
-	if c.Summaries.Coarse && items.view != nil && c.alwaysCompare(ranks.asView(c)) {
+	if c.Approximations.Coarse && items.view != nil && c.alwaysCompare(ranks.asView(c)) {
 		return shuffle(c, list)
 	}
 	if items.view != nil && args[0] == args[1] {

@@ -115,9 +115,9 @@ func (s *Str) Concrete(c *Context, why string) []rune {
 	if s = s.forced(c); s.view == nil {
 		return s.runes
 	}
-	runes := make([]rune, c.count(IntOf(c.Pin(s.view.Len(), why))))
+	runes := make([]rune, c.count(IntOf(c.Concretize(s.view.Len(), why))))
 	for i := range runes {
-		point, _ := c.Pin(c.IntTerm(s.view.At(c, c.Terms.Int(int64(i)))), why).Int64()
+		point, _ := c.Concretize(c.IntTerm(s.view.At(c, c.Terms.Int(int64(i)))), why).Int64()
 		runes[i] = rune(point)
 	}
 	return runes

@@ -82,7 +82,7 @@ func (p *points) recase(rule caseRule, lowers bool) *Str {
 	if p.n == one && c.known(regular) == True || p.n != one && c.Holds(regular) {
 		return c.textOf(p.n, func(i Value) Value { return alone(i)[0] })
 	}
-	if c.summarises(p.n) {
+	if c.approximates(p.n) {
 		growth := c.someCount()
 		c.state(c.atMost(growth, c.multiply(Int(2), p.n)))
 		return c.someText(c.add(p.n, growth))

@@ -9,7 +9,7 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// The value of a numeral takes a path for each length, unless it is summarised.
+// The value of a numeral takes a path for each length, unless it is approximated.
 
 var (
 	isSign       = among("+-")
@@ -106,7 +106,7 @@ func (c *Context) parseInt(s *Str, asked int) Value {
 	if asked != 0 && c.Holds(c.and(c.less(zero, whole.n), whole.all(digitOfBase(asked)))) {
 		return whole.magnitude(asked)
 	}
-	if asked == 10 && c.summarises(whole.n) && !c.isLongNumeral(whole.n, asked) {
+	if asked == 10 && c.approximates(whole.n) && !c.isLongNumeral(whole.n, asked) {
 		return whole.someInt()
 	}
 	c.count(whole.n) // the value takes a path for each length in any case, and the rest is easier on each
@@ -128,7 +128,7 @@ func (c *Context) parseInt(s *Str, asked int) Value {
 	return c.Choose(c.known(signed.has(zero, among("-"))), c.subtract(zero, size), size)
 }
 
-// someInt summarises int() on text that is not digits alone: unless a sign precedes them, it may be refused.
+// someInt approximates int() on text that is not digits alone: unless a sign precedes them, it may be refused.
 func (p *points) someInt() Value {
 	c := p.c
 	digits := c.everyIndex(c.subtract(p.n, one), func(i Value) Value { return decimal.of(c, p.at(c.add(i, one))) })
@@ -147,7 +147,7 @@ func (p *points) magnitude(base int) Value {
 		n, _ := new(big.Int).SetString(asciiNumeral(p.runes), base)
 		return NewBigInt(n)
 	}
-	if c.summarises(p.n) {
+	if c.approximates(p.n) {
 		return c.someCount()
 	}
 	total := zero
@@ -204,8 +204,8 @@ func (c *Context) parseFloat(s *Str) Value {
 	if c.Holds(c.not(c.or(c.or(p.spells("inf"), p.spells("infinity")), c.or(p.spells("nan"), p.isDecimalFraction())))) {
 		c.rejectNumeral("could not convert string to float: ", c.plainRepr(s, 0))
 	}
-	if p.view != nil && c.Summaries.Allowed {
-		return c.summary(term.Symbol{Sort: term.Float})()
+	if p.view != nil && c.Approximations.Allowed {
+		return c.approximation(term.Symbol{Sort: term.Float})()
 	}
 	text := asciiNumeral(signed.Concrete(c, "the value of float() on a symbolic string"))
 	f, _ := strconv.ParseFloat(strings.TrimLeft(text, "+-"), 64) // infinite where it overflows, as on CPython

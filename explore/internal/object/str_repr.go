@@ -58,14 +58,14 @@ func (c *Context) plainRepr(v Value, depth int) *Str {
 			return c.sequenceRepr(v.Type(), c.sequenceIn(v), depth)
 		}
 	case *Dict, *Set:
-		return c.summaryOfRepr(v.(sized).length(c))
+		return c.approximationOfRepr(v.(sized).length(c))
 	}
 	return nil
 }
 
-// summaryOfRepr stands for the repr of n items that cannot be read without forking. It is nil if there may be no summary.
-func (c *Context) summaryOfRepr(n Value) *Str {
-	if c.customRepr || !c.summarises(n) {
+// approximationOfRepr stands for the repr of n items that cannot be read without forking. It is nil if there may be no approximation.
+func (c *Context) approximationOfRepr(n Value) *Str {
+	if c.customRepr || !c.approximates(n) {
 		return nil
 	}
 	return lazyStr(func(c *Context) *Str { return c.someLongerText(Int(2)) })
@@ -74,11 +74,11 @@ func (c *Context) summaryOfRepr(n Value) *Str {
 func (c *Context) sequenceRepr(class *Type, s *Sequence, depth int) *Str {
 	if view := s.view; view != nil {
 		if view.Uniform() == nil {
-			return c.summaryOfRepr(c.viewLength(view))
+			return c.approximationOfRepr(c.viewLength(view))
 		}
 		return lazyStr(func(c *Context) *Str {
 			n := c.viewLength(view)
-			if c.summarises(n) {
+			if c.approximates(n) {
 				return c.someLongerText(Int(2))
 			}
 			return c.sequenceRepr(class, &Sequence{items: c.readItems(view, c.count(n))}, depth)
@@ -115,7 +115,7 @@ func (p *points) escaped(verbatim pointTest) *Str {
 	if c.Holds(p.all(verbatim)) {
 		return p.Str
 	}
-	if c.summarises(p.n) {
+	if c.approximates(p.n) {
 		return c.someLongerText(c.add(p.n, one))
 	}
 	parts := make([]*Str, c.count(p.n))

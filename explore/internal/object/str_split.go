@@ -2,7 +2,7 @@ package object
 
 import "pinaka-go/incremental/term"
 
-// The methods here check their arguments, and give a view or a summary where they can. What takes a
+// The methods here check their arguments, and give a view or an approximation where they can. What takes a
 // loop is in prelude/builtins/methods/str.
 
 func strJoin(c *Context, args []Value) Value {
@@ -40,7 +40,7 @@ func (c *Context) joinView(separator *points, parts View) *Str {
 			return c.Choose(c.equalInts(offset, zero), character, separator.at(c.subtract(offset, one)))
 		})
 	}
-	if !c.summarises(n) {
+	if !c.approximates(n) {
 		return nil
 	}
 	content := c.someCount()
@@ -59,7 +59,7 @@ func (c *Context) limit(v Value) (most Value, short bool) {
 	return most, known && n >= 0
 }
 
-// someOccurrences summarises how often needle, which is not empty, is found, up to a limit that is not negative.
+// someOccurrences approximates how often needle, which is not empty, is found, up to a limit that is not negative.
 func (p *points) someOccurrences(needle *points, most Value) Value {
 	c := p.c
 	count := p.someCountOf(needle)
@@ -81,7 +81,7 @@ func (p *points) split(args []Value, fromLeft bool) Value {
 	switch {
 	case separator != nil && most == minusOne && p.IsConcrete() && separator.IsConcrete() && separator.n == one:
 		return c.splitConcretely(p.runes, separator.runes[0])
-	case short || !c.summarises(p.n):
+	case short || !c.approximates(p.n):
 		return nil
 	case separator != nil:
 		var leading Value
@@ -97,7 +97,7 @@ func (p *points) split(args []Value, fromLeft bool) Value {
 }
 
 func strSplitLines(c *Context, p *points, args []Value) Value {
-	if !c.summarises(p.n) || args[0] != nil && !isBool(args[0]) {
+	if !c.approximates(p.n) || args[0] != nil && !isBool(args[0]) {
 		return nil
 	}
 	lines := c.someCount()
@@ -116,7 +116,7 @@ func strCount(c *Context, p *points, args []Value) Value {
 	switch {
 	case c.Holds(c.equalInts(needle.n, zero)):
 		return c.add(p.n, one)
-	case c.summarises(p.n):
+	case c.approximates(p.n):
 		return p.someOccurrences(needle, minusOne)
 	case !fixed || needle.n != one:
 		return c.Defer("count_occurrences", p.Str, needle.Str)
@@ -134,7 +134,7 @@ func strReplace(c *Context, p *points, args []Value) Value {
 	switch {
 	case old.n == one && replacement.n == one && most == minusOne:
 		return c.textOf(p.n, func(i Value) Value { return c.Choose(p.occursAt(old, i), replacement.at(zero), p.at(i)) })
-	case short || !c.summarises(p.n) || c.Holds(c.equalInts(old.n, zero)):
+	case short || !c.approximates(p.n) || c.Holds(c.equalInts(old.n, zero)):
 		return nil
 	}
 	count := p.someOccurrences(old, most)
@@ -199,7 +199,7 @@ func init() {
 		"next_occurrence(text, needle, start)": onPoints(func(c *Context, p *points, args []Value) Value {
 			return NewTuple(p.find(c.pointsOf(Plain(args[0]).(*Str)), args[1], p.n, false))
 		}),
-		"pinned(text, what)": func(c *Context, args []Value) Value {
+		"concretized(text, what)": func(c *Context, args []Value) Value {
 			return StrOfRunes(c.strArgument(args[0]).Concrete(c, args[1].(*Str).Name()))
 		},
 	})

@@ -137,13 +137,13 @@ func (r *recursion) readContract() {
 	if code == r.program.Code && r.state.InBody {
 		posts = r.program.Contract.Post
 	}
-	if r.care == exhaustive {
+	if r.precision == exhaustive {
 		posts = nil
 	}
 	posts = slices.DeleteFunc(slices.Clone(posts), func(clause ir.Clause) bool { return clause.UsesOld })
 	r.program.Machine.Enter(r.state)
 	r.pres, r.posts = r.program.Machine.Clauses(code.Module, pres), r.program.Machine.Clauses(code.Module, posts)
-	if promise := r.program.Machine.Promise(code); promise != nil && r.care != exhaustive {
+	if promise := r.program.Machine.Promise(code); promise != nil && r.precision != exhaustive {
 		r.posts = object.NewTuple(append(slices.Clone(r.posts.(*object.Tuple).Items(r.program.Machine.Context)), promise)...)
 	}
 }
@@ -311,7 +311,7 @@ func (e *ending) rewritten(call *sample, passed *originals) map[string]object.Mu
 	return objects
 }
 
-// outdate spoils what a caller holds and the call may have changed, where the ending does not say how.
+// outdate poisons what a caller holds and the call may have changed, where the ending does not say how.
 func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *originals, rewritten map[string]object.Mutable) {
 	pools := slices.Clone(e.revised)
 	if h.usesCopies {

@@ -48,7 +48,7 @@ type proposer struct {
 
 func (s *summary) propose(in *scope) []*candidate {
 	p := &proposer{summary: s, in: in, t: s.program.Machine.Terms, seen: map[*term.Term]bool{}}
-	if s.care > quick {
+	if s.precision > quick {
 		p.fromHints()
 	}
 	integers := integersOf(in)
@@ -62,7 +62,7 @@ func (s *summary) propose(in *scope) []*candidate {
 			p.ofFloat(q.Symbol)
 		}
 	}
-	if s.care > quick {
+	if s.precision > quick {
 		for at, q := range integers[:min(len(integers), mostPaired)] {
 			for _, other := range integers[:at] {
 				p.ofPair(q, other)
@@ -118,7 +118,7 @@ func (p *proposer) ofInteger(quantity Quantity) {
 		return
 	}
 	isRowLength := p.in.parent != nil && q.Symbol().Role == term.SummaryLength
-	if p.care == quick && p.in.parent != nil && !isRowLength {
+	if p.precision == quick && p.in.parent != nil && !isRowLength {
 		return
 	}
 	p.add(t.Ge(q, t.Int(0)), t.Ge(q, t.Int(1)))
@@ -133,12 +133,12 @@ func (p *proposer) ofInteger(quantity Quantity) {
 			p.around(q, end)
 		}
 	}
-	if p.care == quick && isRowLength { // a row that a loop has built has a symbol of that loop for its length
+	if p.precision == quick && isRowLength { // a row that a loop has built has a symbol of that loop for its length
 		for _, bound := range p.bounds() {
 			p.add(t.Eq(q, bound), t.Eq(q, t.Add(bound, t.Int(1))))
 		}
 	}
-	if p.care == quick || isCodePoint(quantity.Key) {
+	if p.precision == quick || isCodePoint(quantity.Key) {
 		return
 	}
 	p.near(q, t.Int(0))
@@ -190,10 +190,10 @@ func (p *proposer) ofItem(q *term.Term, isText bool) {
 	if hi, ok := hull.Max(); ok {
 		p.add(p.t.Le(q, p.t.Num(hi)))
 	}
-	if p.care > quick {
+	if p.precision > quick {
 		p.fromPaths(q, p.in.samples[:min(len(p.in.samples), mostSamples)])
 	}
-	if p.care == exhaustive && p.in.length != nil && !isText {
+	if p.precision == exhaustive && p.in.length != nil && !isText {
 		p.ofPrefix(q)
 	}
 	if isText {
@@ -251,7 +251,7 @@ func (s *summary) stridesOf(q *term.Term) (strides []*term.Term) {
 func (p *proposer) strides(q *term.Term) {
 	t := p.t
 	strides := p.stridesOf(q)
-	if p.care > quick {
+	if p.precision > quick {
 		strides = append(strides, t.Int(1), t.Int(-1))
 	}
 	for _, stride := range strides {
@@ -266,7 +266,7 @@ func (p *proposer) ofPair(a, b *term.Term) {
 		p.around(t.Sub(a, b), t.Sub(p.first(a), p.first(b)))
 		p.around(t.Add(a, b), t.Add(p.first(a), p.first(b)))
 	}
-	if p.in.parent == nil && p.care == exhaustive && p.caller == nil {
+	if p.in.parent == nil && p.precision == exhaustive && p.caller == nil {
 		p.ofPhases(a, b)
 		p.ofPhases(b, a)
 	}
@@ -294,7 +294,7 @@ func (p *proposer) ofPrefix(q *term.Term) {
 }
 
 func (p *proposer) ofFloat(q *term.Term) {
-	if t := p.t; p.care > quick {
+	if t := p.t; p.precision > quick {
 		p.add(t.Not(t.IsNaN(q)), t.Not(t.IsInf(q)), t.Not(t.Lt(q, t.Float(0))), t.Not(t.Le(q, t.Float(0))), t.Not(t.Lt(q, t.Float(1))))
 		if first := p.first(q); p.in.parent == nil {
 			p.add(t.Not(t.Lt(q, first)), t.Not(t.Gt(q, first)))

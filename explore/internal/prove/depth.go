@@ -189,7 +189,7 @@ func (r *recursion) floor(m *term.Term, edges []*sample) (*term.Term, bool) {
 func (r *recursion) always(samples []*sample, claim func(*sample) *term.Term) bool {
 	t := r.program.Machine.Terms
 	return !slices.ContainsFunc(samples, func(s *sample) bool {
-		r.breathe()
+		r.yield()
 		path, goal := s.state.Path, claim(s)
 		for _, app := range applications(t.And(append(path.Conds(), goal)...)) {
 			if role := app.Symbol().Role; len(app.Args()) == 0 && (role == term.InputLength || role == term.SummaryLength) {

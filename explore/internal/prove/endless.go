@@ -11,7 +11,7 @@ import (
 // Endless proves that a concrete run, which is paused at s, never ends: the summaries cover all that
 // can follow, and none of it is an end, an assumption or a choice. It costs more than cycle.Repeats,
 // but follows inner loops, the items of a list, and tables that grow. It returns nil without a proof.
-// Options.Breathe must not run other states.
+// Options.Yield must not run other states.
 func Endless(program *machine.Program, s *machine.State, options Options) *cycle.Divergence {
 	program.Machine.Context.Sealed = true
 	defer func() { program.Machine.Context.Sealed = false }()

@@ -50,8 +50,8 @@ type generaliser struct {
 	*picture
 	declared map[string]bool
 	// claims gives the key of the place that copies each object.
-	claims      map[claim]string
-	spoiltPools map[string]bool
+	claims        map[claim]string
+	poisonedPools map[string]bool
 }
 
 // roundsKey is that of the count of iterations so far, which every summary has.
@@ -60,7 +60,7 @@ const roundsKey = "iterations@"
 func (s *summary) generalise() *picture {
 	g := &generaliser{
 		summary: s, claims: map[claim]string{},
-		declared: map[string]bool{}, spoiltPools: map[string]bool{},
+		declared: map[string]bool{}, poisonedPools: map[string]bool{},
 	}
 	g.picture = &picture{base: s.commonPath(), copied: map[*sample]*originals{}, singles: map[string]bool{}}
 	for _, arrival := range s.arrivals {

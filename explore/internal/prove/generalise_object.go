@@ -13,7 +13,7 @@ import (
 // An object that the anchor had keeps its identity, and only its content is generalised. Any other
 // is copied: into one new object if a variable holds it, and into a pool if a sequence does. A copy
 // is sound only as long as nothing else leads to the original. So each original is claimed by one
-// place, and is forgotten in any other; and one that the anchor had, but that must be copied, is spoilt.
+// place, and is forgotten in any other; and one that the anchor had, but that must be copied, is poisoned.
 
 // claim is an object, or the name of a pool, in one arrival.
 type claim struct {
@@ -114,14 +114,14 @@ func (g *generaliser) claim(col column) bool {
 	for _, c := range claims {
 		g.claims[c] = col.key
 		if mutable, ok := c.what.(object.Mutable); ok && g.now.Precedes(mutable) {
-			g.spoil(mutable)
+			g.poison(mutable)
 		} else if ok {
 			g.copied[c.arrival].objects = append(g.copied[c.arrival].objects, mutable)
 		}
 	}
 	for _, c := range pools {
 		if pool := c.what.(object.Shape); g.isOld(pool) {
-			g.spoilPool(pool)
+			g.poisonPool(pool)
 		} else {
 			g.copied[c.arrival].pools = append(g.copied[c.arrival].pools, pool)
 		}
@@ -132,24 +132,24 @@ func (g *generaliser) claim(col column) bool {
 	return true
 }
 
-func (g *generaliser) spoil(old object.Mutable) {
-	if !slices.Contains(g.spoilt, old) {
-		g.note(g.keyOf(old), "spoilt")
-		g.spoilt = append(g.spoilt, old)
+func (g *generaliser) poison(old object.Mutable) {
+	if !slices.Contains(g.poisoned, old) {
+		g.note(g.keyOf(old), "poisoned")
+		g.poisoned = append(g.poisoned, old)
 	}
 }
 
-func (g *generaliser) spoilPool(pool object.Shape) {
-	if g.spoiltPools[pool.String()] {
+func (g *generaliser) poisonPool(pool object.Shape) {
+	if g.poisonedPools[pool.String()] {
 		return
 	}
-	g.spoiltPools[pool.String()] = true
-	g.note(pool.String(), "spoilt")
+	g.poisonedPools[pool.String()] = true
+	g.note(pool.String(), "poisoned")
 	g.revised = append(g.revised, pool)
 	g.revisions = append(g.revisions, func(b *binding) { b.context.Heap.Revise(pool, nil) })
 	for _, member := range g.state.Heap.Members() {
 		if member.Pool.String() == pool.String() {
-			g.spoil(member.Object)
+			g.poison(member.Object)
 		}
 	}
 }
@@ -192,7 +192,7 @@ func (g *generaliser) writtenObjects() {
 		col := column{scope: g.top, key: g.keyOf(old), entry: old}
 		layouts := g.layoutsOf(g.arrivals, func(int) object.Value { return old })
 		if layouts == nil {
-			g.spoil(old)
+			g.poison(old)
 			continue
 		}
 		if _, isModule := old.(*object.Module); isModule {
@@ -222,7 +222,7 @@ func (g *generaliser) writtenPools() {
 		revised, readable := arrival.state.Heap.Revised(&g.state.Heap)
 		for at, pool := range revised {
 			if !readable[at] && g.isOld(pool) {
-				g.spoilPool(pool)
+				g.poisonPool(pool)
 			}
 		}
 		changed := arrival.state.Heap.Changed(&g.state.Heap)
@@ -238,7 +238,7 @@ func (g *generaliser) writtenPools() {
 		}
 	}
 	for _, pool := range pools {
-		if !g.spoiltPools[pool.String()] {
+		if !g.poisonedPools[pool.String()] {
 			g.revise(pool)
 		}
 	}
@@ -256,13 +256,13 @@ func (g *generaliser) revise(pool object.Shape) {
 	}
 	layouts := g.layoutsOf(samples, func(i int) object.Value { return members[i] })
 	if len(layouts) == 0 || layouts[0].Blank == nil {
-		g.spoilPool(pool)
+		g.poisonPool(pool)
 		return
 	}
 	in := g.newScope(key, g.top, samples)
 	in.given, in.inRevision, g.revised = firstLength, true, append(g.revised, pool)
 	parts := g.parts(column{scope: in, key: key}, layouts)
-	// It goes first, so that it yields to one that spoils the pool.
+	// It goes first, so that it yields to one that poisons the pool.
 	g.revisions = slices.Insert(g.revisions, 0, func(root *binding) {
 		root.context.Heap.Revise(pool, func(_ *object.Context, label term.Label, indices []*term.Term, length *term.Term) object.Mutable {
 			b := root.inner()

@@ -129,7 +129,7 @@ func (l *lessons) noteRun(h *head) {
 		return
 	}
 	l.noteHistory(h)
-	if h.care > quick && h.arrivals[0].isEntry {
+	if h.precision > quick && h.arrivals[0].isEntry {
 		for _, equation := range h.equations() {
 			l.note(h.site, hint{fact: equation})
 		}

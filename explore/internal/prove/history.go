@@ -20,7 +20,7 @@ func (l *lessons) noteHistory(h *head) {
 		l.noteRecords(h, testsOf(edge), edge.roots)
 	}
 	l.note(h.site, hint{fact: h.program.Machine.Terms.Or(ways...), kind: history})
-	if edges := h.ownEdges(); h.care > quick && len(edges) > 0 {
+	if edges := h.ownEdges(); h.precision > quick && len(edges) > 0 {
 		l.noteTallies(h, edges)
 		l.noteStores(h, edges)
 	}

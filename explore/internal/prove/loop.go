@@ -52,7 +52,7 @@ func (a *attempt) unrolls(within *region, entry *machine.State, first flow, exit
 		remaining, counted = object.Remaining(a.program.Machine.Context, entry.Frame.Regs[iterator])
 	}
 	affordable := 16.0
-	if a.care == exhaustive {
+	if a.precision == exhaustive {
 		affordable = 256
 	}
 	switch {
@@ -84,7 +84,7 @@ func (a *attempt) close(within *region, at *anchor, first flow) (result flow) {
 	for i, s := range first.back {
 		arrivals[i] = f.arrival(s, a.program.Machine.Terms.Int(1))
 	}
-	if a.care < exhaustive && slices.ContainsFunc(arrivals, func(other *sample) bool { return f.alike(entry, other) }) {
+	if a.precision < exhaustive && slices.ContainsFunc(arrivals, func(other *sample) bool { return f.alike(entry, other) }) {
 		f.place(entry)
 	} else {
 		result.absorb(first)

@@ -45,7 +45,7 @@ func (f *fixpoint) outline(arrival *sample, written []object.Mutable) []any {
 func (o *outliner) value(v object.Value, depth int) {
 	mutable, isMutable := v.(object.Mutable)
 	switch _, isFlag := v.(object.Bool); {
-	case isFlag && o.care == exhaustive, isMutable && (o.now.Precedes(mutable) || object.IsTimeless(v)):
+	case isFlag && o.precision == exhaustive, isMutable && (o.now.Precedes(mutable) || object.IsTimeless(v)):
 		o.marks = append(o.marks, v)
 	case isMutable && slices.Contains(o.fresh, mutable):
 		o.marks = append(o.marks, slices.Index(o.fresh, mutable))

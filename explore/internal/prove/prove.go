@@ -12,7 +12,7 @@
 // A recursive call is treated alike, with one summary of the calls and one of the returns.
 //
 // A failure or a cut on the way ends the attempt, and proves nothing either way. The conditions met
-// on the way become candidates of the next attempt, which also takes more care: see care.
+// on the way become candidates of the next attempt, which also takes more precision: see precision.
 package prove
 
 import (
@@ -30,10 +30,10 @@ import (
 type Options struct {
 	// Fails tells the ends of a path that must be shown impossible. A cut always must.
 	Fails func(machine.Outcome) bool
-	// Breathe, if set, is called often, and may run other states. False abandons the proof.
-	Breathe func() bool
-	// Suspect, if set, hears of an abstract state that fails, and a model of its path: a guess at an input.
-	Suspect func(*machine.State, *term.Model)
+	// Yield, if set, is called often, and may run other states. False abandons the proof.
+	Yield func() bool
+	// TryModel, if set, hears of an abstract state that fails, and a model of its path: a guess at an input.
+	TryModel func(*machine.State, *term.Model)
 	// Recursive, if set, hears of each recursion that is to be summarised.
 	Recursive func()
 	// Accept, if set, may turn down a proof. Another is then tried, with stronger invariants.
@@ -65,7 +65,7 @@ type Obstacle struct {
 	// Unbounded says that a recursion may be too deep for CPython.
 	Unbounded bool
 
-	final bool // more care would not help
+	final bool // more precision would not help
 }
 
 func (o *Obstacle) Error() string { return o.Why }
@@ -74,12 +74,12 @@ func (o *Obstacle) saysMoreThan(later *Obstacle) bool {
 	return o.Stated && !later.Stated || o.Unbounded && later.final
 }
 
-// care is how much an attempt spends on precision.
-type care int
+// precision is how much an attempt spends on precision.
+type precision int
 
 const (
 	// quick knows signs, strides, the ends of iterators and the lengths of rows.
-	quick care = iota
+	quick precision = iota
 	// thorough adds bounds by every quantity in sight, and the hints of earlier attempts.
 	thorough
 	// exhaustive runs each first iteration as it is, unrolls more, and tells flags apart.
@@ -93,8 +93,8 @@ type prover struct {
 	serial  int // numbers the summaries, the samples and the calls
 	symbols symbols
 	hints   map[site][]*hint
-	// outside is the setting of whoever runs while the prover breathes.
-	outside object.Summaries
+	// outside is the setting of whoever runs while the prover yields.
+	outside object.Approximations
 }
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
@@ -102,11 +102,11 @@ func Prove(program *machine.Program, options Options) (*Proof, error) {
 	p := &prover{program: program, Options: options, symbols: newSymbols(), hints: map[site][]*hint{}}
 	var obstacle *Obstacle
 	for _, stage := range []struct {
-		care     care
-		attempts int
+		precision precision
+		attempts  int
 	}{{quick, 1}, {thorough, 3}, {exhaustive, 4}} {
 		for range stage.attempts {
-			a := p.newAttempt(stage.care)
+			a := p.newAttempt(stage.precision)
 			proof, met := a.try()
 			if met == nil && (options.Accept == nil || options.Accept(proof)) {
 				return proof, nil
@@ -114,7 +114,7 @@ func Prove(program *machine.Program, options Options) (*Proof, error) {
 			if met == nil {
 				met = &Obstacle{Why: "the invariants are too weak"}
 			}
-			p.Log.Debug("no proof", zap.Int("care", int(stage.care)), zap.Int32("line", met.Line), zap.String("why", met.Why))
+			p.Log.Debug("no proof", zap.Int("precision", int(stage.precision)), zap.Int32("line", met.Line), zap.String("why", met.Why))
 			if obstacle == nil || !obstacle.saysMoreThan(met) {
 				obstacle = met
 			}
@@ -150,8 +150,8 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 		}
 	}()
 	// Summaries of sorting and of the operations on text are coarse, so the last attempts go without.
-	a.outside, a.program.Machine.Context.Summaries = a.program.Machine.Context.Summaries, object.Summaries{Allowed: a.care < exhaustive, Coarse: a.care < exhaustive, Copies: true}
-	defer func() { a.program.Machine.Context.Summaries = a.outside }()
+	a.outside, a.program.Machine.Context.Approximations = a.program.Machine.Context.Approximations, object.Approximations{Allowed: a.precision < exhaustive, Coarse: a.precision < exhaustive, Copies: true}
+	defer func() { a.program.Machine.Context.Approximations = a.outside }()
 	whole := a.advance(nil, a.start())
 	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, program: a.program}, nil
 }

@@ -48,8 +48,8 @@ func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof,
 		}
 	}()
 	return prove.Prove(program, prove.Options{
-		Log:     zap.New(core),
-		Breathe: func() bool { return mostAttempts == 0 || logged.Len() < mostAttempts },
+		Log:   zap.New(core),
+		Yield: func() bool { return mostAttempts == 0 || logged.Len() < mostAttempts },
 		Fails: func(o machine.Outcome) bool {
 			return o.Status == machine.Broken || o.Status == machine.Raised && !o.Deliberate
 		},

@@ -36,8 +36,8 @@ type ranker struct {
 	program *machine.Program
 	heads   []*Head
 	entry   *machine.State
-	// breathe is Options.Breathe.
-	breathe func() bool
+	// yield is Options.Yield.
+	yield func() bool
 }
 
 // rank returns the measures, of which none are needed if the edges form no cycle.
@@ -135,7 +135,7 @@ func (r *ranker) score(all []transition, measures []measure, implies func(*incre
 			}
 		}
 		shown := make([]bool, len(goals))
-		if r.breathe() {
+		if r.yield() {
 			shown = implies(t.path, goals)
 		}
 		for i, at := range standing {

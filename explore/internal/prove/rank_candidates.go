@@ -222,7 +222,7 @@ func (r *ranker) features(all []transition) []*term.Term {
 }
 
 func (r *ranker) smallModel(path *incremental.Path) *term.Model {
-	if !r.breathe() {
+	if !r.yield() {
 		return nil
 	}
 	model, answer := r.program.Machine.Solver.Solve(path, rankingBudget)

@@ -22,11 +22,11 @@ const (
 // attempt is one abstract run of the whole program.
 type attempt struct {
 	*prover
-	care    care
-	watcher *machine.Watcher
-	forked  []*machine.State // by the state that is running
-	forks   int
-	stops   map[*machine.State]stop
+	precision precision
+	watcher   *machine.Watcher
+	forked    []*machine.State // by the state that is running
+	forks     int
+	stops     map[*machine.State]stop
 	// recursions are those being summarised, outermost first.
 	recursions []*recursion
 
@@ -46,8 +46,8 @@ const (
 	atCall
 )
 
-func (p *prover) newAttempt(care care) *attempt {
-	a := &attempt{prover: p, care: care, stops: map[*machine.State]stop{}}
+func (p *prover) newAttempt(precision precision) *attempt {
+	a := &attempt{prover: p, precision: precision, stops: map[*machine.State]stop{}}
 	a.watcher = &machine.Watcher{
 		Forked: func(_, sibling *machine.State, cond *term.Term) {
 			a.forked = append(a.forked, sibling)
@@ -152,7 +152,7 @@ func (a *attempt) summarise(s *machine.State, at stop) flow {
 
 // step runs s to its next statement or stop, and returns its siblings.
 func (a *attempt) step(s *machine.State) []*machine.State {
-	a.breathe()
+	a.yield()
 	a.forked = nil
 	a.program.Machine.Run(s, 1)
 	if a.stops[s] == atCall {
@@ -167,11 +167,11 @@ func (a *attempt) step(s *machine.State) []*machine.State {
 	return a.forked
 }
 
-func (a *attempt) breathe() {
-	ours := a.program.Machine.Context.Summaries
-	a.program.Machine.Context.Summaries = a.outside
-	goesOn := a.Breathe == nil || a.Breathe()
-	if a.outside, a.program.Machine.Context.Summaries = a.program.Machine.Context.Summaries, ours; !goesOn {
+func (a *attempt) yield() {
+	ours := a.program.Machine.Context.Approximations
+	a.program.Machine.Context.Approximations = a.outside
+	goesOn := a.Yield == nil || a.Yield()
+	if a.outside, a.program.Machine.Context.Approximations = a.program.Machine.Context.Approximations, ours; !goesOn {
 		panic(&Obstacle{Why: "the proof was stopped", final: true})
 	}
 }
@@ -204,9 +204,9 @@ func (a *attempt) refute(s *machine.State) *Obstacle {
 	if s.Status == machine.Cut {
 		return &Obstacle{File: s.File, Line: s.Line, Why: s.Cut.Why}
 	}
-	if model != nil && a.Suspect != nil && !a.guessed {
+	if model != nil && a.TryModel != nil && !a.guessed {
 		a.guessed = true
-		a.Suspect(s, a.program.Machine.Solver.Shrink(s.Path, model))
+		a.TryModel(s, a.program.Machine.Solver.Shrink(s.Path, model))
 	}
 	if broken := a.notInductive(s); broken != nil {
 		return broken

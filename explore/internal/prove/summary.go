@@ -104,7 +104,7 @@ type picture struct {
 	roots     []form
 	contents  []func(*binding) // each rewrites an object of the anchor
 	revisions []func(*binding) // each revises a pool of the anchor
-	spoilt    []object.Mutable
+	poisoned  []object.Mutable
 	shape     strings.Builder // is the same if the above is, facts aside
 	revised   []object.Shape  // the pools of those
 	// copied has, for each arrival, the new objects and the pools that the picture makes copies of.
@@ -136,7 +136,7 @@ func (s *summary) update() (changed bool) {
 		if _, known := s.candidates[scope.key]; !known {
 			s.candidates[scope.key] = s.propose(scope)
 		}
-		s.candidates[scope.key] = s.weed(scope, s.candidates[scope.key])
+		s.candidates[scope.key] = s.houdini(scope, s.candidates[scope.key])
 		s.adopt(scope, s.candidates[scope.key])
 		for _, fact := range scope.facts {
 			fmt.Fprint(&signature, " ", fact.ID())
@@ -184,7 +184,7 @@ func (s *summary) realise(b *binding) []object.Value {
 	for _, rewrite := range s.contents {
 		rewrite(b)
 	}
-	for _, moved := range s.spoilt {
+	for _, moved := range s.poisoned {
 		b.context.Move(moved)
 	}
 	return roots

@@ -15,11 +15,11 @@ import (
 func Terminates(program *machine.Program, options Options) (*Proof, []string, error) {
 	var reasons []reason
 	var unranked *Obstacle
-	breathe := func() bool { return options.Breathe == nil || options.Breathe() }
+	yield := func() bool { return options.Yield == nil || options.Yield() }
 	options.Accept = func(proof *Proof) bool {
 		reasons = nil
 		for _, c := range proof.circuits() {
-			r := &ranker{program, c.heads, c.entry, breathe}
+			r := &ranker{program, c.heads, c.entry, yield}
 			ranking, found := r.rank()
 			if !found {
 				unranked = &Obstacle{File: c.file, Line: c.line, Why: "no ranking function was found for " + c.what}

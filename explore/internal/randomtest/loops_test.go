@@ -22,7 +22,7 @@ import (
 
 var (
 	loopCount = flag.Int("loops", 50, "how many random loops to give to the prover")
-	breaths   = flag.Int("breaths", 1500, "how long the prover may work on each")
+	yields    = flag.Int("yields", 1500, "how long the prover may work on each")
 )
 
 func TestProofsCoverRealRuns(t *testing.T) {
@@ -67,10 +67,10 @@ func deny(t *testing.T, source string) (reached bool, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	left := *breaths
+	left := *yields
 	_, err = prove.Prove(program, prove.Options{
-		Log:     zaptest.NewLogger(t, zaptest.Level(zap.WarnLevel)),
-		Breathe: func() bool { left--; return left > solver.Stats().Calls },
+		Log:   zaptest.NewLogger(t, zaptest.Level(zap.WarnLevel)),
+		Yield: func() bool { left--; return left > solver.Stats().Calls },
 		Fails: func(o machine.Outcome) bool {
 			reached = reached || o.Kind == "Reached"
 			return o.Kind == "Reached"

@@ -13,8 +13,8 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// Trail is the one path that a concrete input takes.
-type Trail struct {
+// ConcolicPath is the one path that a concrete input takes.
+type ConcolicPath struct {
 	Inputs    []Variable
 	Condition string
 	Branches  []Branch
@@ -22,11 +22,11 @@ type Trail struct {
 	Unfinished string
 }
 
-// Branch is a decision on a Trail.
+// Branch is a decision on a ConcolicPath.
 type Branch struct {
 	File      string
 	Line      int
-	Condition string   // as it holds on the trail
+	Condition string   // as it holds on the path
 	Other     *Example // takes the same path so far, and then the other side; nil if none was found
 	Forced    bool     // no input takes the other side
 }
@@ -43,13 +43,13 @@ type decision struct {
 type follower struct {
 	program   *machine.Program
 	evaluator *evaluator
-	trail     Trail
+	followed  ConcolicPath
 	taken     []*term.Term
 	pending   []decision // heard of since the state last paused
 }
 
-// Follow returns the trail of the entry point's first call while the expression is evaluated.
-func Follow(ctx context.Context, p *machine.Program, call string, choices []string) (*Trail, error) {
+// Follow returns the path of the entry point's first call while the expression is evaluated.
+func Follow(ctx context.Context, p *machine.Program, call string, choices []string) (*ConcolicPath, error) {
 	p.Machine.Context.Exact = true
 	f := &follower{program: p, evaluator: newEvaluator(p)}
 	if err := f.bindArguments(call, choices); err != nil {
@@ -57,17 +57,17 @@ func Follow(ctx context.Context, p *machine.Program, call string, choices []stri
 	}
 	const stepsAtOnce = 1 << 16
 	s := p.Start(&machine.Watcher{Forked: f.forked, Pruned: func(s *machine.State, cond *term.Term) { f.hear(s, nil, cond) }})
-	for s.Status == machine.Running && f.trail.Unfinished == "" {
+	for s.Status == machine.Running && f.followed.Unfinished == "" {
 		p.Machine.Run(s, stepsAtOnce)
 		s = f.steer(s)
 	}
-	if s.Status == machine.Cut && f.trail.Unfinished == "" {
-		f.trail.Unfinished = s.Cut.Why
+	if s.Status == machine.Cut && f.followed.Unfinished == "" {
+		f.followed.Unfinished = s.Cut.Why
 	}
 	writer := newConditionWriter(ctx, p.Machine.Terms, f.evaluator.hidden)
 	defer writer.solver.Close()
-	f.trail.Condition = (&Node{Path: writer.write(writer.simplify(f.taken))}).PathCondition()
-	return &f.trail, nil
+	f.followed.Condition = (&Node{Path: writer.write(writer.simplify(f.taken))}).PathCondition()
+	return &f.followed, nil
 }
 
 // bindArguments runs the call up to the entry point's first statement, and takes the inputs from there.
@@ -97,7 +97,7 @@ func (f *follower) bindArguments(call string, choices []string) error {
 		if slices.Contains([]string{"int", "bool", "float", "str"}, declared) && p.Machine.Try(e.state, func() { ok = value.Type().Name == declared }) == nil && !ok {
 			return fmt.Errorf("%s is given a %s, and is taken to be %s: give its type with --input", parameter.Name, value.Type().Name, declared)
 		}
-		e.args, f.trail.Inputs = append(e.args, value), append(f.trail.Inputs, Variable{parameter.Name, object.Show(p.Machine.Context, value)})
+		e.args, f.followed.Inputs = append(e.args, value), append(f.followed.Inputs, Variable{parameter.Name, object.Show(p.Machine.Context, value)})
 	}
 	e.args = append(e.args, lists.Items(p.Machine.Context)...)
 	return nil
@@ -142,7 +142,7 @@ func (f *follower) steer(s *machine.State) *machine.State {
 			holds, known = f.evaluator.holds(f.evaluator.hidden.reveal(term.Python(d.cond)))
 		}
 		if !known {
-			f.trail.Unfinished = fmt.Sprintf("at line %d, %s cannot be evaluated on the input", d.Line, d.cond)
+			f.followed.Unfinished = fmt.Sprintf("at line %d, %s cannot be evaluated on the input", d.Line, d.cond)
 			return s
 		}
 		taken, other := d.cond, d.sibling
@@ -155,7 +155,7 @@ func (f *follower) steer(s *machine.State) *machine.State {
 			continue
 		}
 		d.Other = f.exampleFor(other)
-		f.taken, f.trail.Branches = append(f.taken, taken), append(f.trail.Branches, d.Branch)
+		f.taken, f.followed.Branches = append(f.taken, taken), append(f.followed.Branches, d.Branch)
 		if !holds {
 			return d.sibling
 		}
@@ -165,8 +165,8 @@ func (f *follower) steer(s *machine.State) *machine.State {
 
 // addForced passes over a repetition, which comes of an instruction that runs again after a fork.
 func (f *follower) addForced(branch Branch) {
-	if !slices.Contains(f.trail.Branches, branch) {
-		f.trail.Branches = append(f.trail.Branches, branch)
+	if !slices.Contains(f.followed.Branches, branch) {
+		f.followed.Branches = append(f.followed.Branches, branch)
 	}
 }
 

@@ -28,7 +28,7 @@ def _as_set(iterable: Any) -> Any:
     return plain(iterable) if is_set(iterable) else set(iterable)
 
 
-def _summary(self: Any, operator: str, others: tuple[Any, ...]) -> set[Any] | None:
+def _approximation(self: Any, operator: str, others: tuple[Any, ...]) -> set[Any] | None:
     return some_combination(self, operator, plain(others[0])) if len(others) == 1 and is_set(others[0]) else None
 
 
@@ -37,16 +37,16 @@ def copy(self: Any, /) -> Any:
 
 
 def union(self: Any, /, *others: Any) -> Any:
-    if (summary := _summary(self, "|", others)) is not None:
-        return _like(self, summary)
+    if (approximation := _approximation(self, "|", others)) is not None:
+        return _like(self, approximation)
     made = set(self)
     made.update(*others)
     return _like(self, made)
 
 
 def intersection(self: Any, /, *others: Any) -> Any:
-    if (summary := _summary(self, "&", others)) is not None:
-        return _like(self, summary)
+    if (approximation := _approximation(self, "&", others)) is not None:
+        return _like(self, approximation)
     made = set(self)
     for other in others:
         probed = made
@@ -62,8 +62,8 @@ def intersection(self: Any, /, *others: Any) -> Any:
 
 
 def difference(self: Any, /, *others: Any) -> Any:
-    if (summary := _summary(self, "-", others)) is not None:
-        return _like(self, summary)
+    if (approximation := _approximation(self, "-", others)) is not None:
+        return _like(self, approximation)
     made = set(self)
     made.difference_update(*others)
     return _like(self, made)

@@ -3,13 +3,13 @@
 from typing import Any
 
 from _pinaka.native.core import MISSING, not_modelled
-from _pinaka.native.text import encoded_summary, latin1, pinned, raise_coding_error, unshield
+from _pinaka.native.text import concretized, encoded_approximation, latin1, raise_coding_error, unshield
 
 
 def _codec(encoding: Any, errors: Any) -> tuple[int, str]:
     """How many code points the encoding has, and the name of the error handler."""
-    name = "utf8" if encoding is MISSING else pinned(encoding, "a symbolic encoding").lower().replace("_", "-")
-    handler = "strict" if errors is MISSING else pinned(errors, "a symbolic error handler")
+    name = "utf8" if encoding is MISSING else concretized(encoding, "a symbolic encoding").lower().replace("_", "-")
+    handler = "strict" if errors is MISSING else concretized(errors, "a symbolic error handler")
     if handler not in ("strict", "ignore", "replace"):
         not_modelled(f"the error handler {handler}")
     if name in ("utf8", "utf-8"):
@@ -33,9 +33,9 @@ def encode_text(text: str, encoding: Any, errors: Any) -> str:
         return text
     if size == 0x80 and handler == "strict":
         raise_coding_error(UnicodeEncodeError)
-    summary = encoded_summary(text) if size > 0x100 else None
-    if summary is not None:
-        return unshield(summary)
+    approximation = encoded_approximation(text) if size > 0x100 else None
+    if approximation is not None:
+        return unshield(approximation)
     encoded = ""
     for character in text:
         point = ord(character)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled, plain
-from _pinaka.native.text import between, may_summarise, pinned, some_count, some_parts, some_text
+from _pinaka.native.text import between, concretized, may_approximate, some_count, some_parts, some_text
 from _pinaka.operators import as_index, as_size
 from _pinaka.read_only import mappingproxy
 
@@ -99,7 +99,7 @@ def _subject(string: Any) -> str:
 
 class Pattern(_Immutable):
     def __init__(self, pattern: str, flags: int) -> None:
-        self._parsed = Parser(pinned(pattern, "a symbolic pattern"), flags)
+        self._parsed = Parser(concretized(pattern, "a symbolic pattern"), flags)
         self.pattern = pattern
         self.flags = self._parsed.flags
         self.groups = len(self._parsed.widths) - 1
@@ -127,7 +127,7 @@ class Pattern(_Immutable):
 
     def _find(self, string: str, text: str, start: int, least_end: int, anchored: bool) -> Match | None:
         pos = start
-        if may_summarise(text):
+        if may_approximate(text):
             return self._some_match(string, text, pos, start if anchored else start + some_count(), least_end)
         code = self._parsed.whole.code
         anchored = anchored or len(code) > 0 and code[0][:2] == ("at", "^")
@@ -141,7 +141,7 @@ class Pattern(_Immutable):
         return None
 
     def _some_match(self, string: str, text: str, pos: int, start: int, least_end: int) -> Match | None:
-        """A summary: no match, or one whose groups are anywhere in the text, and long enough."""
+        """An approximation: no match, or one whose groups are anywhere in the text, and long enough."""
         marks = []
         possible = True
         for group, least in enumerate(self._parsed.widths):
@@ -183,7 +183,7 @@ class Pattern(_Immutable):
 
     def findall(self, string: str, pos: int = 0, endpos: int = MISSING) -> list[Any]:
         matches = self.finditer(string, pos, endpos)
-        if self.groups == 0 and may_summarise(text := _subject(string)):
+        if self.groups == 0 and may_approximate(text := _subject(string)):
             least = self._parsed.whole.least
             return some_parts(text, min(some_count(), len(text) // least if least else 2 * len(text) + 1), least)
         if self.groups > 1:
@@ -192,7 +192,7 @@ class Pattern(_Immutable):
 
     def split(self, string: str, maxsplit: int = 0) -> list[Any]:
         text, most = _subject(string), as_size(maxsplit)
-        if self.groups == 0 and may_summarise(text):
+        if self.groups == 0 and may_approximate(text):
             return some_parts(text, 1 + min(some_count(), 2 * len(text) + 1), 0)
         parts = []
         start = 0
@@ -208,7 +208,7 @@ class Pattern(_Immutable):
         most = as_size(count)
         template = None if callable(repl) else self._template(repl)
         text = _subject(string)
-        if template is not None and may_summarise(text):
+        if template is not None and may_approximate(text):
             return some_text(), some_count()
         parts = []
         start = 0
@@ -225,7 +225,7 @@ class Pattern(_Immutable):
         if "\\" not in rest:
             return [rest]
         parts: list[str | int] = []
-        rest = pinned(rest, "a symbolic replacement with a backslash")
+        rest = concretized(rest, "a symbolic replacement with a backslash")
         while "\\" in rest:
             literal, _, rest = rest.partition("\\")
             part, rest = self._escape(rest[:1], rest[1:])

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from _pinaka.native.text import pinned
+from _pinaka.native.text import concretized
 from _pinaka.text import format_value
 
 
 def format(self: str, /, *args: object, **keywords: object) -> str:
-    return _Fields(args, keywords).fill(pinned(self, "a symbolic template"), 0)
+    return _Fields(args, keywords).fill(concretized(self, "a symbolic template"), 0)
 
 
 def format_map(self: str, mapping: Any, /) -> str:
-    return _Fields(None, mapping).fill(pinned(self, "a symbolic template"), 0)
+    return _Fields(None, mapping).fill(concretized(self, "a symbolic template"), 0)
 
 
 class _Fields:

@@ -3,13 +3,13 @@
 from typing import Any
 
 from _pinaka.native.core import MISSING, lookup, plain
-from _pinaka.native.text import pinned
+from _pinaka.native.text import concretized
 from _pinaka.operators import as_index
 from _pinaka.text import format_value
 
 
 def __mod__(self: str, values: Any, /) -> str:
-    template = _Template(pinned(self, "a symbolic template"), values)
+    template = _Template(concretized(self, "a symbolic template"), values)
     text = ""
     while True:
         literal, percent, template.rest = template.rest.partition("%")

@@ -3,12 +3,12 @@ package object
 import "pinaka-go/incremental/term"
 
 // What split, max, set and the like give for an operand of any length is no term, and following them
-// exactly takes a path for each length. So a search may first take summaries: arbitrary results, held
+// exactly takes a path for each length. So a search may first take approximations: arbitrary results, held
 // only by facts that are true of the real one. If nothing can fail even so, that is a proof for every
-// length. Otherwise the search starts again without them; see Context.Summaries.
+// length. Otherwise the search starts again without them; see Context.Approximations.
 
-// Summaries says whether operations may be summarised, and whether any was.
-type Summaries struct {
+// Approximations says whether operations may be approximated, and whether any was.
+type Approximations struct {
 	Allowed, Used bool
 	// Coarse also forgets what sorting does, for a proof that may not need it.
 	Coarse bool
@@ -16,17 +16,17 @@ type Summaries struct {
 	Copies bool
 }
 
-// summarises reports whether to summarise an operation whose work grows with n.
-func (c *Context) summarises(n Value) bool {
+// approximates reports whether to approximate an operation whose work grows with n.
+func (c *Context) approximates(n Value) bool {
 	const short = 3
 	symbolic, ok := n.(SymInt)
-	return ok && c.Summaries.Allowed && !c.Bounds(symbolic.Term).AllAtMost(term.N(short))
+	return ok && c.Approximations.Allowed && !c.Bounds(symbolic.Term).AllAtMost(term.N(short))
 }
 
-// summary returns an arbitrary function of so many ints.
-func (c *Context) summary(symbol term.Symbol) func(args ...Value) Value {
-	c.Summaries.Used = true
-	declared := c.Arbitrary(symbol, "a summary of an operation")
+// approximation returns an arbitrary function of so many ints.
+func (c *Context) approximation(symbol term.Symbol) func(args ...Value) Value {
+	c.Approximations.Used = true
+	declared := c.Arbitrary(symbol, "an approximation of an operation")
 	return func(args ...Value) Value {
 		terms := make([]*term.Term, len(args))
 		for i, arg := range args {
@@ -38,10 +38,10 @@ func (c *Context) summary(symbol term.Symbol) func(args ...Value) Value {
 
 // someCount returns an arbitrary int that is not negative.
 func (c *Context) someCount() Value {
-	return c.summary(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})()
+	return c.approximation(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})()
 }
 
-// state adds facts about a summary to the path.
+// state adds facts about an approximation to the path.
 func (c *Context) state(facts ...Value) {
 	for _, fact := range facts {
 		c.Assume(c.BoolTerm(fact))

@@ -13,9 +13,9 @@ import (
 // hintBudget is spent on a hint that takes more than linear reasoning.
 const hintBudget = 150 * time.Millisecond
 
-// weed returns the candidates that hold of every sample. One that fails only at the entry is kept
+// houdini returns the candidates that hold of every sample. One that fails only at the entry is kept
 // for later iterations.
-func (s *summary) weed(in *scope, candidates []*candidate) []*candidate {
+func (s *summary) houdini(in *scope, candidates []*candidate) []*candidate {
 	for _, atEntry := range []bool{false, true} {
 		for _, sample := range in.samples {
 			if sample.arrival.isEntry != atEntry {
@@ -52,9 +52,9 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 	if len(asked) == 0 {
 		return
 	}
-	s.breathe()
+	s.yield()
 	implied := s.program.Machine.Solver.Implied
-	if s.care == quick {
+	if s.precision == quick {
 		implied = s.program.Machine.Solver.ImpliedLinearly
 	}
 	for at, holds := range implied(of.state.Path, goals) {
@@ -88,7 +88,7 @@ func (s *summary) adopt(in *scope, candidates []*candidate) {
 	if len(later) > 0 {
 		in.facts = append(in.facts, t.Or(t.Le(s.rounds, t.Int(0)), t.And(later...)))
 	}
-	if entry := s.arrivals[0]; in.parent == nil && entry.isEntry && s.care > quick && !s.rounds.IsConst() {
+	if entry := s.arrivals[0]; in.parent == nil && entry.isEntry && s.precision > quick && !s.rounds.IsConst() {
 		var unchanged []*term.Term
 		for _, q := range in.quantities {
 			if q.Symbol.Sort() != term.Float && q.Key != roundsKey {

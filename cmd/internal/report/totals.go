@@ -9,8 +9,8 @@ import (
 	"pinaka-go/explore"
 )
 
-// Summary is the tally of a run. The zero value is an empty one.
-type Summary struct {
+// Totals is the tally of a run. The zero value is an empty one.
+type Totals struct {
 	Verified, Failed, Unknown int
 	Causes                    map[explore.Reason]int // of the unknown verdicts
 	Ignored                   int                    // entry points marked `# pinaka: ignore`
@@ -19,7 +19,7 @@ type Summary struct {
 }
 
 // Add counts a result.
-func (s *Summary) Add(r *explore.Result) {
+func (s *Totals) Add(r *explore.Result) {
 	switch r.Verdict {
 	case explore.Verified:
 		s.Verified++
@@ -35,10 +35,10 @@ func (s *Summary) Add(r *explore.Result) {
 }
 
 // Results is the number of verdicts.
-func (s *Summary) Results() int { return s.Verified + s.Failed + s.Unknown }
+func (s *Totals) Results() int { return s.Verified + s.Failed + s.Unknown }
 
 // Verdict is that of the whole run. What could not be checked is not verified.
-func (s *Summary) Verdict() explore.Verdict {
+func (s *Totals) Verdict() explore.Verdict {
 	switch {
 	case s.Failed > 0:
 		return explore.Failed
@@ -48,7 +48,7 @@ func (s *Summary) Verdict() explore.Verdict {
 	return explore.Verified
 }
 
-func (s *Summary) String() string {
+func (s *Totals) String() string {
 	text := fmt.Sprintf("%s: %d verified, %d failed, %d unknown",
 		Count(s.Results(), "entry point"), s.Verified, s.Failed, s.Unknown)
 	var causes []string

@@ -2,14 +2,14 @@ package object
 
 import "pinaka-go/incremental/term"
 
-// A set that is made from a sequence or from sets of symbolic size may be summarised (see
-// summary.go): what it holds is exact, and its size and its order are only bounded.
+// A set that is made from a sequence or from sets of symbolic size may be approximated (see
+// approximation.go): what it holds is exact, and its size and its order are only bounded.
 
 // someTable returns the keys of source that pass a test, for which has is the membership. Its size is between the bounds.
 func (c *Context) someTable(source View, has, passes func(c *Context, form Value) Value, least, most Value) table {
 	size := c.someCount()
 	c.state(c.atMost(least, size), c.atMost(size, most))
-	chosen := c.summary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
+	chosen := c.approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
 	keys := NewView(c.IntTerm(size), source.Uniform(), func(c *Context, i *term.Term) Value {
 		t := c.Terms
 		return source.At(c, t.Min(c.IntTerm(chosen(IntOf(i))), t.Sub(source.Len(), t.Int(1))))
@@ -33,10 +33,10 @@ func anyForm(*Context, Value) Value { return True }
 // isPlainlyKeyed reports whether equal items of a view cannot be told apart. A bool has too few values to gain.
 func isPlainlyKeyed(v View) bool { return v.Uniform() == IntType || v.Uniform() == StrType }
 
-// someSetOf summarises the set of a view's items, or returns nil.
+// someSetOf approximates the set of a view's items, or returns nil.
 func (c *Context) someSetOf(class *Type, items View) Value {
 	n := c.viewLength(items)
-	if !isPlainlyKeyed(items) || !c.summarises(n) {
+	if !isPlainlyKeyed(items) || !c.approximates(n) {
 		return nil
 	}
 	has := func(c *Context, form Value) Value {
@@ -60,11 +60,11 @@ func (t *table) keyView(c *Context) View {
 	return keys
 }
 
-// someCombination summarises a | b, a & b or a - b on two sets, or gives None.
+// someCombination approximates a | b, a & b or a - b on two sets, or gives None.
 func someCombination(c *Context, args []Value) Value {
 	a, b := args[0].(*Set).read(c), args[2].(*Set).read(c)
 	operator, m, n := args[1].(*Str).Name(), a.length(c), b.length(c)
-	if !c.summarises(m) && (operator == "&" || !c.summarises(n)) {
+	if !c.approximates(m) && (operator == "&" || !c.approximates(n)) {
 		return None
 	}
 	left, right := a.keyView(c), b.keyView(c)

@@ -27,14 +27,14 @@ func (p *points) someCountOf(needle *points) Value {
 		stretch = append(stretch, IntOf(operand))
 	}
 	label := first.Symbol().Label().Join(" holds ", term.Label{Name: quote(needle.runes)})
-	return c.summary(label.Symbol(term.Symbol{Sort: term.Int, Arity: len(stretch), Range: term.AtLeast(0)}))(stretch...)
+	return c.approximation(label.Symbol(term.Symbol{Sort: term.Int, Arity: len(stretch), Range: term.AtLeast(0)}))(stretch...)
 }
 
 func isNoInt(t *term.Term) bool { return t.Sort() != term.Int }
 
 // someText returns an arbitrary string of n code points.
 func (c *Context) someText(n Value) *Str {
-	at := c.summary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.Between(0, unicode.MaxRune)})
+	at := c.approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.Between(0, unicode.MaxRune)})
 	return c.textOf(n, func(i Value) Value { return at(i) })
 }
 
@@ -45,8 +45,8 @@ func (c *Context) someLongerText(n Value) *Str { return c.someText(c.add(n, c.so
 // If leading is not nil, the first starts the string and is that long.
 func (p *points) someParts(count Value, least int64, leading Value) *List {
 	c, t := p.c, p.c.Terms
-	starts := c.summary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
-	sizes := c.summary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(least)})
+	starts := c.approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
+	sizes := c.approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(least)})
 	if leading != nil {
 		c.state(c.equalInts(starts(zero), zero), c.equalInts(sizes(zero), leading))
 	}
@@ -59,9 +59,9 @@ func (p *points) someParts(count Value, least int64, leading Value) *List {
 
 func init() {
 	defineIntrinsics(natives{
-		"may_summarise(text)": onPoints(func(c *Context, p *points, _ []Value) Value { return Bool(c.summarises(p.n)) }),
-		"some_count()":        func(c *Context, _ []Value) Value { return c.someCount() },
-		"some_text()":         func(c *Context, _ []Value) Value { return c.someLongerText(zero) },
+		"may_approximate(text)": onPoints(func(c *Context, p *points, _ []Value) Value { return Bool(c.approximates(p.n)) }),
+		"some_count()":          func(c *Context, _ []Value) Value { return c.someCount() },
+		"some_text()":           func(c *Context, _ []Value) Value { return c.someLongerText(zero) },
 		"some_parts(text, count, least)": onPoints(func(_ *Context, p *points, args []Value) Value {
 			return p.someParts(args[0], int64(args[1].(Int)), nil)
 		}),

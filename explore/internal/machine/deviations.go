@@ -9,8 +9,8 @@ import (
 // refers to it, and it limits how deep calls nest through its own code. A path on which either may
 // have happened runs on, as it may still end in a way that does not depend on it; else it is cut.
 
-// unsure is what a state knows of those two.
-type unsure struct {
+// deviations records where a run on CPython may have parted from this path, in those two ways.
+type deviations struct {
 	// unclosed counts the suspended generators that closing would make run code of the user's.
 	unclosed int
 	// nestedInC says that CPython may have raised RecursionError below the recursion limit.
@@ -28,10 +28,10 @@ func (m *Machine) countModelled(f *Frame) {
 	if f.Code.Module.TakesFrames {
 		f.modelled++
 	}
-	if s := m.state; f.modelled > 0 && !s.unsure.nestedInC {
+	if s := m.state; f.modelled > 0 && !s.deviations.nestedInC {
 		if limit := m.RecursionLimit(s); limit > 0 && (int(f.Depth+1+mostFrames*f.modelled) > limit || f.modelled > mostReentries) {
-			s.unsure.nestedInC = true
-			s.unsureAt.File, s.unsureAt.Line = s.Position()
+			s.deviations.nestedInC = true
+			s.deviatesAt.File, s.deviatesAt.Line = s.Position()
 		}
 	}
 }
@@ -65,7 +65,7 @@ func (m *Machine) holdsUnclosed() bool {
 			return
 		}
 		seen[v] = true
-		if generator, ok := v.(*object.Generator); ok && !m.Context.Spoilt(generator) {
+		if generator, ok := v.(*object.Generator); ok && !m.Context.Poisoned(generator) {
 			if state := generator.State(m.Context); state.Started && state.Frame != nil && state.Frame.(*Frame).cleansUp() {
 				held++
 			}
@@ -92,22 +92,22 @@ func (m *Machine) holdsUnclosed() bool {
 			}
 		}
 	}
-	return held == s.unsure.unclosed
+	return held == s.deviations.unclosed
 }
 
-// cutIfUnsure cuts a path that has ended, if CPython may have ended it otherwise.
-func (m *Machine) cutIfUnsure(s *State) {
+// cutIfDeviating cuts a path that has ended, if CPython may have ended it otherwise.
+func (m *Machine) cutIfDeviating(s *State) {
 	var what string
 	switch {
 	case s.Status != Returned && s.Status != Raised && s.Status != Broken:
 		return
-	case s.unsure.nestedInC && s.Kind != object.RecursionError.Name:
+	case s.deviations.nestedInC && s.Kind != object.RecursionError.Name:
 		what = "CPython's limit on recursion through builtins, the standard library, generators and special methods"
-	case s.unsure.unclosed > 0 && (s.raisedHolding == nil || s.Value != s.raisedHolding) && !m.holdsUnclosed():
+	case s.deviations.unclosed > 0 && (s.raisedHolding == nil || s.Value != s.raisedHolding) && !m.holdsUnclosed():
 		what = "closing a generator that is dropped within `try` or `with`"
 	default:
 		return
 	}
 	cut := object.Cut{Kind: object.Unmodelled, Why: what + " is not modelled"}
-	s.Outcome = Outcome{Status: Cut, Cut: cut, File: s.unsureAt.File, Line: s.unsureAt.Line}
+	s.Outcome = Outcome{Status: Cut, Cut: cut, File: s.deviatesAt.File, Line: s.deviatesAt.Line}
 }

@@ -28,15 +28,15 @@ func findAbstract(c *Context, args []Value) Value {
 	}
 	slices.Sort(names)
 	class.abstract = slices.DeleteFunc(slices.Compact(names), func(name string) bool {
-		return !isAbstract(c, class.provision(c, name))
+		return !isAbstract(c, class.Provision(c, name))
 	})
 	return None
 }
 
-// provision is Lookup, but gives Missing for an attribute that CPython has and we lack.
-func (t *Type) provision(c *Context, name string) Value {
+// Provision is Lookup, but gives Missing for an attribute that CPython has and we lack.
+func (t *Type) Provision(c *Context, name string) Value {
 	for _, class := range t.MRO {
-		if v := class.own(c, name); v != nil {
+		if v := class.Own(c, name); v != nil {
 			return v
 		}
 		if class.library && isUnmodelled(class.Name, name) {
@@ -47,10 +47,10 @@ func (t *Type) provision(c *Context, name string) Value {
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"find_abstract(cls)": findAbstract,
 		"provides(cls, name)": func(c *Context, args []Value) Value {
-			member := args[0].(*Type).provision(c, args[1].(*Str).Name())
+			member := args[0].(*Type).Provision(c, args[1].(*Str).Name())
 			return Bool(member != nil && member != None)
 		},
 		"opaque(what)": func(_ *Context, args []Value) Value { return &Opaque{args[0].(*Str).Name()} },

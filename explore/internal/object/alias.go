@@ -83,14 +83,14 @@ func joinTypes(reflected bool) NativeFunc {
 
 func init() {
 	for _, class := range []*Type{TypeType, AliasType, UnionType, formType} {
-		class.define(natives{"__or__(self, other)": joinTypes(false), "__ror__(self, other)": joinTypes(true)})
+		class.define(Natives{"__or__(self, other)": joinTypes(false), "__ror__(self, other)": joinTypes(true)})
 	}
 	for _, class := range []*Type{AliasType, UnionType} {
-		class.define(natives{"@__args__(self)": func(_ *Context, args []Value) Value { return NewTuple(args[0].(*Alias).Args...) }})
+		class.define(Natives{"@__args__(self)": func(_ *Context, args []Value) Value { return NewTuple(args[0].(*Alias).Args...) }})
 	}
-	formType.define(natives{"@_name(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Form).Name) }})
+	formType.define(Natives{"@_name(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Form).Name) }})
 	defineIntrinsicValues(map[string]Value{"GenericAlias": AliasType, "UnionType": UnionType, "SpecialForm": formType})
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"typing_form(name)":    func(_ *Context, args []Value) Value { return &Form{args[0].(*Str).Name()} },
 		"alias_origin(alias)":  func(_ *Context, args []Value) Value { return args[0].(*Alias).Origin },
 		"make_union(*members)": func(_ *Context, members []Value) Value { return newUnion(members) },

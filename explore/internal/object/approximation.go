@@ -16,15 +16,15 @@ type Approximations struct {
 	Copies bool
 }
 
-// approximates reports whether to approximate an operation whose work grows with n.
-func (c *Context) approximates(n Value) bool {
+// Approximates reports whether to approximate an operation whose work grows with n.
+func (c *Context) Approximates(n Value) bool {
 	const short = 3
 	symbolic, ok := n.(SymInt)
 	return ok && c.Approximations.Allowed && !c.Bounds(symbolic.Term).AllAtMost(term.N(short))
 }
 
-// approximation returns an arbitrary function of so many ints.
-func (c *Context) approximation(symbol term.Symbol) func(args ...Value) Value {
+// Approximation returns an arbitrary function of so many ints.
+func (c *Context) Approximation(symbol term.Symbol) func(args ...Value) Value {
 	c.Approximations.Used = true
 	declared := c.Arbitrary(symbol, "an approximation of an operation")
 	return func(args ...Value) Value {
@@ -36,13 +36,13 @@ func (c *Context) approximation(symbol term.Symbol) func(args ...Value) Value {
 	}
 }
 
-// someCount returns an arbitrary int that is not negative.
-func (c *Context) someCount() Value {
-	return c.approximation(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})()
+// SomeCount returns an arbitrary int that is not negative.
+func (c *Context) SomeCount() Value {
+	return c.Approximation(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})()
 }
 
-// state adds facts about an approximation to the path.
-func (c *Context) state(facts ...Value) {
+// AssumeAll adds facts about an approximation to the path.
+func (c *Context) AssumeAll(facts ...Value) {
 	for _, fact := range facts {
 		c.Assume(c.BoolTerm(fact))
 	}

@@ -13,7 +13,7 @@ func GetAttr(c *Context, v Value, name string) Value {
 			return c.Defer("get_intercepted", v, NewStr(name))
 		}
 	}
-	if class == FloatType && IntType.provision(c, name) == nil {
+	if class == FloatType && IntType.Provision(c, name) == nil {
 		c.usedAsFloat(v)
 	}
 	found := findAttribute(c, v, name)
@@ -62,11 +62,11 @@ func findAttribute(c *Context, v Value, name string) Value {
 			return NotModelled("%s.%s", class.Name, name)
 		}
 	case *Generator:
-		if v.Library && !isDunder(name) {
+		if v.Library && !IsDunder(name) {
 			c.keepForm(v, name)
 		}
 	case *Alias:
-		if v.Origin != UnionType && !isDunder(name) {
+		if v.Origin != UnionType && !IsDunder(name) {
 			return v.attribute(name)
 		}
 	}
@@ -95,7 +95,7 @@ func classAttributeOf(c *Context, class *Type, name string) Value {
 // passes over what we lack of `type`, such as __doc__, which the class's own attribute then answers.
 func (t *Type) dataDescriptor(c *Context, name string) Value {
 	for _, base := range t.MRO {
-		if found := base.own(c, name); isDataDescriptor(c, found) {
+		if found := base.Own(c, name); isDataDescriptor(c, found) {
 			return found
 		} else if found != nil {
 			break
@@ -111,7 +111,7 @@ func noAttribute(c *Context, v Value, name string, raise func(*Type, string, ...
 	case *Module:
 		return c.Raise(AttributeError, "module '%s' has no attribute '%s'", v.Name, name)
 	case *Type:
-		if missesForCertain(v) && missesForCertain(class) && (!isDunder(name) || v.isPlain() && !slices.Contains(addedToClasses, name)) {
+		if missesForCertain(v) && missesForCertain(class) && (!IsDunder(name) || v.isPlain() && !slices.Contains(addedToClasses, name)) {
 			return raise(AttributeError, "type object '%s' has no attribute '%s'", v, name)
 		}
 		class = v
@@ -157,7 +157,7 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 		v.setAttribute(c, name, to)
 		return None
 	case *Type:
-		if found := v.Type().dataDescriptor(c, name); found == nil || found == TypeType.own(c, name) {
+		if found := v.Type().dataDescriptor(c, name); found == nil || found == TypeType.Own(c, name) {
 			v.setAttribute(c, name, to)
 			return None
 		}
@@ -215,9 +215,9 @@ func attributeName(c *Context, v Value) string {
 }
 
 func init() {
-	ObjectType.define(natives{"@__class__(self)": classOf})
+	ObjectType.define(Natives{"@__class__(self)": classOf})
 	for _, class := range []*Type{ObjectType, TypeType} {
-		class.define(natives{
+		class.define(Natives{
 			"__getattribute__(self, name)": func(c *Context, args []Value) Value {
 				name := attributeName(c, args[1])
 				if found := findAttribute(c, args[0], name); found != nil {
@@ -237,8 +237,8 @@ func init() {
 		})
 	}
 	get := func(c *Context, args []Value) Value { return GetAttr(c, args[0], attributeName(c, args[1])) }
-	defineBuiltins(natives{"getattr(obj, name)": get})
-	defineIntrinsics(natives{
+	defineBuiltins(Natives{"getattr(obj, name)": get})
+	defineIntrinsics(Natives{
 		"get_attribute(obj, name)": get,
 		"set_attribute(obj, name, value=)": func(c *Context, args []Value) Value {
 			return SetAttr(c, args[0], attributeName(c, args[1]), args[2])

@@ -53,14 +53,14 @@ func isBool(v Value) bool {
 	return false
 }
 
-func (c *Context) not(v Value) Value {
+func (c *Context) Not(v Value) Value {
 	if b, ok := v.(Bool); ok {
 		return !b
 	}
 	return SymBool{c.Terms.Not(v.(SymBool).Term)}
 }
 
-func (c *Context) and(a, b Value) Value {
+func (c *Context) And(a, b Value) Value {
 	if _, concrete := b.(Bool); concrete {
 		a, b = b, a
 	}
@@ -73,16 +73,16 @@ func (c *Context) and(a, b Value) Value {
 	return BoolOf(c.Terms.And(c.BoolTerm(a), c.BoolTerm(b)))
 }
 
-func (c *Context) or(a, b Value) Value { return c.not(c.and(c.not(a), c.not(b))) }
+func (c *Context) Or(a, b Value) Value { return c.Not(c.And(c.Not(a), c.Not(b))) }
 
-// whenever is "cond implies fact".
-func (c *Context) whenever(cond, fact Value) Value { return c.or(c.not(cond), fact) }
+// Whenever is "cond implies fact".
+func (c *Context) Whenever(cond, fact Value) Value { return c.Or(c.Not(cond), fact) }
 
-func (c *Context) iff(a, b Value) Value { return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b))) }
+func (c *Context) Iff(a, b Value) Value { return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b))) }
 
 func (c *Context) negateIf(negate bool, v Value) Value {
 	if negate {
-		return c.not(v)
+		return c.Not(v)
 	}
 	return v
 }
@@ -95,7 +95,7 @@ func Truth(c *Context, v Value) Value {
 	case Int:
 		return Bool(v != 0)
 	case *BigInt, SymInt:
-		return c.not(c.equalInts(v, zero))
+		return c.Not(c.EqualInts(v, Zero))
 	case Float:
 		return Bool(v != 0)
 	case SymFloat:
@@ -103,7 +103,7 @@ func Truth(c *Context, v Value) Value {
 	case *Singleton:
 		return Bool(v != None)
 	case sized:
-		return c.less(zero, v.length(c))
+		return c.Less(Zero, v.length(c))
 	}
 	if class := v.Type(); class.Lookup(c, "__bool__") == nil && class.Lookup(c, "__len__") == nil {
 		return True
@@ -113,8 +113,8 @@ func Truth(c *Context, v Value) Value {
 
 func init() {
 	defineBuiltinTypes(BoolType)
-	BoolType.define(natives{
-		"__invert__(self)": func(c *Context, args []Value) Value { return c.subtract(minusOne, c.asInt(args[0])) },
-		"new(value=)":      func(c *Context, args []Value) Value { return Truth(c, orNone(args[0])) },
+	BoolType.define(Natives{
+		"__invert__(self)": func(c *Context, args []Value) Value { return c.Subtract(MinusOne, c.AsInt(args[0])) },
+		"new(value=)":      func(c *Context, args []Value) Value { return Truth(c, OrNone(args[0])) },
 	})
 }

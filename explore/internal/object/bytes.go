@@ -50,9 +50,9 @@ func latin1Of(c *Context, v Value) *Str {
 func (b *Bytes) length(c *Context) Value     { return b.text.length(c) }
 func (b *ByteArray) length(c *Context) Value { return latin1Of(c, b).length(c) }
 
-func (b *Bytes) item(c *Context, position Value) Value { return c.pointsOf(b.text).at(position) }
+func (b *Bytes) item(c *Context, position Value) Value { return c.PointsOf(b.text).at(position) }
 func (b *ByteArray) item(c *Context, position Value) Value {
-	return c.pointsOf(latin1Of(c, b)).at(position)
+	return c.PointsOf(latin1Of(c, b)).at(position)
 }
 
 // bytesLike returns bytes or a bytearray, as model is.
@@ -72,7 +72,7 @@ func bytesItem(c *Context, args []Value) Value {
 	if _, sliced := args[1].(*Slice); sliced {
 		return c.bytesLike(args[0], part)
 	}
-	return c.pointsOf(part).at(zero)
+	return c.PointsOf(part).at(Zero)
 }
 
 func bytesRepeat(c *Context, args []Value) Value {
@@ -101,7 +101,7 @@ func defineBytesMethods(class *Type) {
 			return c.Defer(helper, given...)
 		}
 	}
-	methods := natives{
+	methods := Natives{
 		"__len__(self)": lengthOf, "__getitem__(self, key)": bytesItem,
 		"__mul__(self, times)": bytesRepeat, "__rmul__(self, times)": bytesRepeat,
 		"__iter__(self)":       iteratorOf,
@@ -135,8 +135,8 @@ func defineBytesMethods(class *Type) {
 // shield moves the code points that fail the test among the surrogates, which have no class and no case.
 func shield(kept pointTest) NativeFunc {
 	const surrogates = Int(0xDC00)
-	return onPoints(func(c *Context, p *points, _ []Value) Value {
-		return c.textOf(p.n, func(i Value) Value { return c.Choose(kept(c, p.at(i)), p.at(i), c.add(p.at(i), surrogates)) })
+	return onPoints(func(c *Context, p *Points, _ []Value) Value {
+		return c.TextOf(p.n, func(i Value) Value { return c.Choose(kept(c, p.at(i)), p.at(i), c.Add(p.at(i), surrogates)) })
 	})
 }
 
@@ -147,7 +147,7 @@ func bytesOfInts(c *Context, args []Value) Value {
 		return nil
 	}
 	inByte := func(i Value) Value { return inRange(0, unicode.MaxLatin1)(c, view.At(c, c.IntTerm(i))) }
-	if c.Holds(c.not(c.everyIndex(c.viewLength(view), inByte))) {
+	if c.Holds(c.Not(c.EveryIndex(c.ViewLength(view), inByte))) {
 		return c.Raise(ValueError, "bytes must be in range(0, 256)")
 	}
 	return c.strOfView(view)
@@ -157,7 +157,7 @@ func init() {
 	defineBuiltinTypes(BytesType, ByteArrayType)
 	defineBytesMethods(BytesType)
 	defineBytesMethods(ByteArrayType)
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"latin1(data)": func(c *Context, args []Value) Value {
 			if text := latin1Of(c, args[0]); text != nil {
 				return text
@@ -176,14 +176,14 @@ func init() {
 		"text_of_ints(numbers)": bytesOfInts,
 		"shield_classes(text)":  shield(anyOf(inRange(0, 0x1B), inRange(' ', unicode.MaxASCII))),
 		"shield_breaks(text)":   shield(among("\n\r")),
-		"unshield(text)": onPoints(func(c *Context, p *points, _ []Value) Value {
-			return c.textOf(p.n, func(i Value) Value { return c.modulo(p.at(i), Int(256)) })
+		"unshield(text)": onPoints(func(c *Context, p *Points, _ []Value) Value {
+			return c.TextOf(p.n, func(i Value) Value { return c.Modulo(p.at(i), Int(256)) })
 		}),
 		"quoted_bytes(text)": func(c *Context, args []Value) Value {
-			return c.whenRead(args[0].(*Str), func(p *points) *Str { return p.quoted(inRange(' ', '~')) })
+			return c.whenRead(args[0].(*Str), func(p *Points) *Str { return p.quoted(inRange(' ', '~')) })
 		},
-		"encoded_approximation(text)": onPoints(func(c *Context, p *points, _ []Value) Value {
-			if !c.approximates(p.n) || c.Holds(p.any(inRange(0xD800, 0xDFFF))) {
+		"encoded_approximation(text)": onPoints(func(c *Context, p *Points, _ []Value) Value {
+			if !c.Approximates(p.n) || c.Holds(p.any(inRange(0xD800, 0xDFFF))) {
 				return None
 			}
 			return c.someLongerText(p.n)

@@ -113,7 +113,7 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 	switch allocator := class.Lookup(c, "__new__"); {
 	case c.refusesCall(class):
 		return c.Raise(TypeError, "cannot create '%s' instances", class.Name)
-	case allocator == ObjectType.own(c, "__new__"):
+	case allocator == ObjectType.Own(c, "__new__"):
 		if init, ok := class.Lookup(c, "__init__").(*Function); ok {
 			self := allocate(c, class)
 			call := &c.caches.construction
@@ -135,7 +135,7 @@ func spread(c *Context, function, positional, keywords Value) Value {
 	}
 	f, ok := function.(*Function)
 	if ok && args.view != nil && f.Code.Signature.VarArgs && f.Code.Contract == nil &&
-		!c.Holds(c.less(args.length(c), Int(f.Code.Signature.Positional))) {
+		!c.Holds(c.Less(args.length(c), Int(f.Code.Signature.Positional))) {
 		return spreadAnyNumber(c, f, args, named)
 	}
 	return &TailCall{Function: function, Args: slices.Concat(args.Items(c), named.values), Keywords: named.names}
@@ -149,13 +149,13 @@ func spreadAnyNumber(c *Context, f *Function, args *Tuple, named attributes) Val
 		leading[i] = args.at(c, Int(i))
 	}
 	f.Bind(c, registers, append(leading, named.values...), named.names)
-	rest := c.spanOf(Int(len(leading)), c.subtract(args.length(c), Int(len(leading))))
+	rest := c.spanOf(Int(len(leading)), c.Subtract(args.length(c), Int(len(leading))))
 	registers[signature.Positional+signature.KeywordOnly] = wrapTuple(args.slice(c, rest))
 	return &TailCall{Function: f, Args: registers, Bound: true}
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"call_spread(function, args, keywords)": func(c *Context, args []Value) Value {
 			return spread(c, args[0], args[1], args[2])
 		},
@@ -170,7 +170,7 @@ func init() {
 			return construct(c, args[0].(*Type), call.Args, call.Keywords)
 		},
 	})
-	defineBuiltins(natives{
+	defineBuiltins(Natives{
 		"callable(obj)": func(c *Context, args []Value) Value {
 			if c.userTests() {
 				c.testedInstance(args[0], FunctionType)

@@ -65,7 +65,7 @@ func (c *Context) pick(cond *term.Term, uniform *Type, yes, no func() Value) Val
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"choose(condition, yes, no)": func(c *Context, args []Value) Value {
 			if !isBool(args[0]) {
 				return nil

@@ -105,7 +105,7 @@ func (t *Type) setAttribute(c *Context, name string, v Value) {
 	case slices.Contains(fixedInClasses, name), v == nil && (name == "__doc__" || name == "__module__"),
 		t.subclassed && !t.intercepts && slices.Contains(interceptors, name):
 		NotModelled("changing a class's %s", name)
-	case v == nil && t.own(c, name) == nil:
+	case v == nil && t.Own(c, name) == nil:
 		c.Raise(AttributeError, "type object '%s' has no attribute '%s'", t.Name, name)
 	}
 	// The flag only selects the slow path, so it may outlive this state.
@@ -187,7 +187,7 @@ func className(_ *Context, args []Value) Value {
 // moduleOf is a class's __module__.
 func moduleOf(c *Context, args []Value) Value {
 	class := args[0].(*Type)
-	if module := class.own(c, "__module__"); module != nil && !class.native {
+	if module := class.Own(c, "__module__"); module != nil && !class.native {
 		return module
 	}
 	if c.Builtin(class.Name) != class && class != NoneType && class != FunctionType {
@@ -206,7 +206,7 @@ func classTuple(classes []*Type) Value {
 
 func init() {
 	defineBuiltinTypes(TypeType)
-	TypeType.define(natives{
+	TypeType.define(Natives{
 		"new(value)":          classOf,
 		"@__name__(self)":     className,
 		"@__module__(self)":   moduleOf,
@@ -214,7 +214,7 @@ func init() {
 		"@__mro__(self)":      func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).MRO) },
 		"@__bases__(self)":    func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },
 	})
-	defineBuiltins(natives{
+	defineBuiltins(Natives{
 		"isinstance(obj, class)": isInstance,
 		"issubclass(cls, class)": func(c *Context, args []Value) Value {
 			if class, ok := args[0].(*Type); ok {
@@ -223,7 +223,7 @@ func init() {
 			return nil
 		},
 	})
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"make_class(meta, name, bases, namespace)": makeClass,
 		"inherits(cls, base)": func(_ *Context, args []Value) Value {
 			return Bool(args[0].(*Type).IsSubclass(args[1].(*Type)))
@@ -240,7 +240,7 @@ func init() {
 			return Bool(args[0].(*Function).Code.Module.Library)
 		},
 		"own_member(cls, name)": func(c *Context, args []Value) Value {
-			return orMissing(args[0].(*Type).own(c, args[1].(*Str).Name()))
+			return orMissing(args[0].(*Type).Own(c, args[1].(*Str).Name()))
 		},
 		"lookup(cls, name)": func(c *Context, args []Value) Value {
 			return orMissing(args[0].(*Type).Lookup(c, args[1].(*Str).Name()))

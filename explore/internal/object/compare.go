@@ -25,11 +25,11 @@ func Compare(c *Context, op ir.Comparison, a, b Value) Value {
 	case ir.Is:
 		return c.identical(a, b)
 	case ir.IsNot:
-		return c.not(c.identical(a, b))
+		return c.Not(c.identical(a, b))
 	case ir.In, ir.NotIn:
 		return c.membership(a, b, op == ir.NotIn)
 	case ir.Equal, ir.NotEqual:
-		if same := c.equal(a, b, 0); same != nil {
+		if same := c.Equal(a, b, 0); same != nil {
 			return c.negateIf(op == ir.NotEqual, same)
 		}
 	}
@@ -58,9 +58,9 @@ func (c *Context) membership(item, container Value, negate bool) Value {
 // maxNesting is how deep Go compares containers. Deeper ones, and cycles, are left to the prelude.
 const maxNesting = 12
 
-// equal is a == b where no Python code has to run, and else nil. It never forks on a scalar or a
+// Equal is a == b where no Python code has to run, and else nil. It never forks on a scalar or a
 // plain string, so it may stand under a binder.
-func (c *Context) equal(a, b Value, depth int) Value {
+func (c *Context) Equal(a, b Value, depth int) Value {
 	if result := c.compareNumbers(ir.Equal, a, b); result != nil {
 		return result
 	}
@@ -92,8 +92,8 @@ func (c *Context) equalOnlyToItsKind(v Value) bool {
 	case *Type:
 		return v.meta == nil
 	case *Instance:
-		return v.class.Lookup(c, "__eq__") == ObjectType.own(c, "__eq__") &&
-			v.class.Lookup(c, "__ne__") == ObjectType.own(c, "__ne__")
+		return v.class.Lookup(c, "__eq__") == ObjectType.Own(c, "__eq__") &&
+			v.class.Lookup(c, "__ne__") == ObjectType.Own(c, "__ne__")
 	}
 	return isNumber(v)
 }
@@ -107,7 +107,7 @@ func (c *Context) alike(a, b Value, depth int) Value {
 	if a == b {
 		return True
 	}
-	return c.equal(a, b, depth)
+	return c.Equal(a, b, depth)
 }
 
 // identical is `a is b`. Whether two equal immutable values are one object is CPython's own affair,
@@ -121,10 +121,10 @@ func (c *Context) identical(a, b Value) Value {
 	case class != b.Type():
 		return False
 	case class == BoolType:
-		return c.equal(a, b, 0)
+		return c.Equal(a, b, 0)
 	case class == IntType:
-		cached := c.and(c.atMost(Int(-5), a), c.atMost(a, Int(256)))
-		return c.perhapsIdentical(c.equalInts(a, b), cached)
+		cached := c.And(c.AtMost(Int(-5), a), c.AtMost(a, Int(256)))
+		return c.perhapsIdentical(c.EqualInts(a, b), cached)
 	case class == FloatType:
 		return c.identicalFloats(a, b)
 	case c.sameObject(a, b):
@@ -132,23 +132,23 @@ func (c *Context) identical(a, b Value) Value {
 	case class == BytesType:
 		return c.perhapsIdentical(a.(*Bytes).text.equal(c, b.(*Bytes).text), False)
 	case class == StrType:
-		return c.perhapsIdentical(c.equal(a, b, 0), False)
+		return c.perhapsIdentical(c.Equal(a, b, 0), False)
 	case class == TupleType:
-		size, same := a.(*Tuple).length(c), c.equal(a, b, 0)
+		size, same := a.(*Tuple).length(c), c.Equal(a, b, 0)
 		if same == nil {
-			same = c.equalInts(size, b.(*Tuple).length(c))
+			same = c.EqualInts(size, b.(*Tuple).length(c))
 		}
-		return c.perhapsIdentical(same, c.equalInts(size, zero))
+		return c.perhapsIdentical(same, c.EqualInts(size, Zero))
 	case class == ComplexType:
 		x, y := a.(*Complex), b.(*Complex)
 		return c.perhapsIdentical(BoolOf(c.floats().same(c.FloatTerm(x.Real), c.FloatTerm(y.Real))), False)
 	case class == RangeType:
 		x, y := a.(*Range), b.(*Range)
-		return c.perhapsIdentical(c.and(c.equalInts(x.start, y.start), c.equalInts(x.stop, y.stop)), False)
+		return c.perhapsIdentical(c.And(c.EqualInts(x.start, y.start), c.EqualInts(x.stop, y.stop)), False)
 	case isOldRecord(a) && isOldRecord(b):
 		return c.identical(Plain(a), Plain(b))
 	case class.library && class.Name == "Pattern": // re caches the recent ones
-		same := c.equal(a.(*Instance).Field(c, "pattern"), b.(*Instance).Field(c, "pattern"), 0)
+		same := c.Equal(a.(*Instance).Field(c, "pattern"), b.(*Instance).Field(c, "pattern"), 0)
 		return c.perhapsIdentical(cmp.Or(same, True), False)
 	case class == AliasType || class == UnionType || class.library && class.Name == "InstanceNamespace":
 		return NotModelled("`is` on a %s", class.Name) // CPython keeps one where we make another
@@ -163,15 +163,15 @@ func isOldRecord(v Value) bool {
 }
 
 func (c *Context) perhapsIdentical(equal, certain Value) Value {
-	if c.known(c.or(c.not(equal), certain)) == True {
+	if c.Known(c.Or(c.Not(equal), certain)) == True {
 		return equal
 	}
 	shared := c.Arbitrary(term.Symbol{Sort: term.Bool}, "`is` between equal numbers, strings or tuples")
-	return c.and(equal, c.or(certain, BoolOf(c.Terms.Apply(shared))))
+	return c.And(equal, c.Or(certain, BoolOf(c.Terms.Apply(shared))))
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"alike(a, b)":       func(c *Context, args []Value) Value { return c.alike(args[0], args[1], 0) },
 		"same_object(a, b)": func(c *Context, args []Value) Value { return Bool(c.sameObject(args[0], args[1])) },
 	})

@@ -15,10 +15,10 @@ func isAtom(v Value) bool {
 func holdsAtoms(c *Context, v Value) bool {
 	switch x := v.(type) {
 	case *List, *Tuple:
-		if s := c.sequenceIn(v); s.view == nil {
+		if s := c.SequenceIn(v); s.view == nil {
 			return !slices.ContainsFunc(s.items, func(item Value) bool { return !isAtom(item) })
 		}
-		return c.sequenceIn(v).view.Uniform() != nil
+		return c.SequenceIn(v).view.Uniform() != nil
 	case keyed:
 		t := x.read(c)
 		if t.open != nil {
@@ -35,7 +35,7 @@ type identityKey struct{ of Value }
 func (identityKey) Type() *Type { return signalType }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"is_atom(value)":         func(_ *Context, args []Value) Value { return Bool(isAtom(args[0])) },
 		"holds_atoms(container)": func(c *Context, args []Value) Value { return Bool(holdsAtoms(c, args[0])) },
 		"identity_key(value)":    func(_ *Context, args []Value) Value { return identityKey{args[0]} },

@@ -47,5 +47,5 @@ func copyClass(c *Context, args []Value) Value {
 }
 
 func init() {
-	defineIntrinsics(natives{"copy_class(cls, slots)": copyClass, "define_function(source)": defineFunction})
+	defineIntrinsics(Natives{"copy_class(cls, slots)": copyClass, "define_function(source)": defineFunction})
 }

@@ -100,7 +100,7 @@ func bind(c *Context, attribute, self Value, class *Type) Value {
 		}
 	case *Instance:
 		if get := a.class.Lookup(c, "__get__"); get != nil {
-			return Call(get, a, orNone(self), class)
+			return Call(get, a, OrNone(self), class)
 		}
 	case *Opaque:
 		a.Type() // it may be a descriptor
@@ -128,27 +128,27 @@ func nilIfNone(v Value) Value {
 
 func init() {
 	defineBuiltinTypes(StaticMethodType, ClassMethodType, PropertyType)
-	StaticMethodType.define(natives{
+	StaticMethodType.define(Natives{
 		"new(function)":   func(_ *Context, args []Value) Value { return &StaticMethod{args[0]} },
 		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*StaticMethod).Function },
 	})
-	ClassMethodType.define(natives{
+	ClassMethodType.define(Natives{
 		"new(function)":   func(_ *Context, args []Value) Value { return &ClassMethod{args[0]} },
 		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*ClassMethod).Function },
 	})
-	MethodType.define(natives{
+	MethodType.define(Natives{
 		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Function },
 		"@__self__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Self },
 	})
-	builtinMethodType.define(natives{
+	builtinMethodType.define(Natives{
 		"@__name__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*builtinMethod).name) },
 	})
-	PropertyType.define(natives{
+	PropertyType.define(Natives{
 		"new(/, fget=, fset=, fdel=, doc=)": func(_ *Context, args []Value) Value {
 			return &Property{nilIfNone(args[0]), nilIfNone(args[1]), nilIfNone(args[2])}
 		},
-		"@fget(self)": func(_ *Context, args []Value) Value { return orNone(args[0].(*Property).getter) },
-		"@fset(self)": func(_ *Context, args []Value) Value { return orNone(args[0].(*Property).setter) },
-		"@fdel(self)": func(_ *Context, args []Value) Value { return orNone(args[0].(*Property).deleter) },
+		"@fget(self)": func(_ *Context, args []Value) Value { return OrNone(args[0].(*Property).getter) },
+		"@fset(self)": func(_ *Context, args []Value) Value { return OrNone(args[0].(*Property).setter) },
+		"@fdel(self)": func(_ *Context, args []Value) Value { return OrNone(args[0].(*Property).deleter) },
 	})
 }

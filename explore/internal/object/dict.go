@@ -68,7 +68,7 @@ func (d *Dict) getItem(c *Context, key Value) Value {
 	if !ok {
 		return nil
 	}
-	if c.Holds(c.not(m.found)) {
+	if c.Holds(c.Not(m.found)) {
 		return c.RaiseWith(KeyError, m.key.value)
 	}
 	return t.get(c, m)
@@ -90,7 +90,7 @@ func withKey(method func(c *Context, self keyed, m match, args []Value) Value) N
 var containsKey = withKey(func(_ *Context, _ keyed, m match, _ []Value) Value { return m.found })
 
 func dictSubscript(c *Context, self keyed, m match, args []Value) Value {
-	if !c.Holds(c.not(m.found)) {
+	if !c.Holds(c.Not(m.found)) {
 		return self.read(c).get(c, m)
 	}
 	if fallback := special(c, args[0], "__missing__", m.key.value); fallback != nil {
@@ -109,20 +109,20 @@ func dictSetDefault(c *Context, self keyed, m match, args []Value) Value {
 	if c.Holds(m.found) {
 		return self.read(c).get(c, m)
 	}
-	self.write(c, self).insert(c, m.key, orNone(args[2]))
-	return orNone(args[2])
+	self.write(c, self).insert(c, m.key, OrNone(args[2]))
+	return OrNone(args[2])
 }
 
 // dictPop does not hash the key if the dict is empty, as on CPython.
 func dictPop(c *Context, args []Value) Value {
-	if t := args[0].(keyed).read(c); args[1].Type().Lookup(c, "__hash__") == None && c.Holds(c.equalInts(t.length(c), zero)) {
+	if t := args[0].(keyed).read(c); args[1].Type().Lookup(c, "__hash__") == None && c.Holds(c.EqualInts(t.length(c), Zero)) {
 		return popMatch(c, nil, match{key: key{value: args[1]}, found: False}, args)
 	}
 	return withKey(popMatch)(c, args)
 }
 
 func popMatch(c *Context, self keyed, m match, args []Value) Value {
-	if c.Holds(c.not(m.found)) {
+	if c.Holds(c.Not(m.found)) {
 		if args[2] == nil {
 			return c.RaiseWith(KeyError, m.key.value)
 		}
@@ -135,7 +135,7 @@ func popMatch(c *Context, self keyed, m match, args []Value) Value {
 }
 
 func removeKey(c *Context, self keyed, m match, _ []Value) Value {
-	if c.Holds(c.not(m.found)) {
+	if c.Holds(c.Not(m.found)) {
 		return c.RaiseWith(KeyError, m.key.value)
 	}
 	m = m.settle(c)
@@ -146,10 +146,10 @@ func removeKey(c *Context, self keyed, m match, _ []Value) Value {
 func dictPopItem(c *Context, args []Value) Value {
 	d := args[0].(*Dict)
 	t := d.read(c)
-	if c.Holds(c.equalInts(t.length(c), zero)) {
+	if c.Holds(c.EqualInts(t.length(c), Zero)) {
 		return c.RaiseVerbatim(KeyError, "popitem(): dictionary is empty")
 	}
-	last := match{at: len(t.entries) - 1, position: c.subtract(t.length(c), one)}
+	last := match{at: len(t.entries) - 1, position: c.Subtract(t.length(c), One)}
 	var pair Value
 	if t.open != nil {
 		pair = t.open.at(c, itemsPart, last.position)
@@ -183,7 +183,7 @@ func makeDict(c *Context, pairs []Value) Value {
 func adoptTable(c *Context, args []Value) Value {
 	self, other := args[0].(keyed), args[1].(keyed).read(c)
 	before := self.read(c)
-	if before.length(c) != zero || other.length(c) == zero {
+	if before.length(c) != Zero || other.length(c) == Zero {
 		return False
 	}
 	filled := other.clone()
@@ -208,7 +208,7 @@ func (c *Context) equalDicts(a, b *table) Value {
 	if same == False {
 		return False
 	}
-	return c.and(same, a.everyKey(c, func(k key) Value {
+	return c.And(same, a.everyKey(c, func(k key) Value {
 		mine, theirs := a.find(c, k), b.find(c, k)
 		if mine.found == False || theirs.found == False {
 			return False
@@ -232,12 +232,12 @@ func (t *table) isUniform() bool {
 
 func init() {
 	defineBuiltinTypes(DictType)
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"make_dict(*pairs)":         makeDict,
 		"linked_dict()":             func(c *Context, _ []Value) Value { return &Dict{newCell(c, table{}), true} },
 		"adopt_table(empty, other)": adoptTable,
 	})
-	DictType.define(natives{
+	DictType.define(Natives{
 		"new()":                           makeDict,
 		"__len__(self)":                   lengthOf,
 		"__contains__(self, key)":         containsKey,
@@ -249,7 +249,7 @@ func init() {
 		"popitem(self)":                   dictPopItem,
 		"clear(self)":                     clearTable,
 		"get(self, key, default=)": withKey(func(c *Context, self keyed, m match, args []Value) Value {
-			return self.read(c).getOr(c, m, orNone(args[2]))
+			return self.read(c).getOr(c, m, OrNone(args[2]))
 		}),
 		"copy(self)": func(c *Context, args []Value) Value {
 			return &Dict{cell: newCell(c, args[0].(*Dict).read(c).clone())}

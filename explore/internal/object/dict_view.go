@@ -49,7 +49,7 @@ func (c *Context) watch(source keyed) watch {
 }
 
 func (w watch) edited(c *Context) bool {
-	return c.Holds(c.not(c.equalInts(w.source.read(c).version(c), w.version)))
+	return c.Holds(c.Not(c.EqualInts(w.source.read(c).version(c), w.version)))
 }
 
 // unchanged returns the table. Where keys changed and their number did not, what CPython does
@@ -57,10 +57,10 @@ func (w watch) edited(c *Context) bool {
 func (w watch) unchanged(c *Context, what string) *table {
 	t := w.source.read(c)
 	if w.edited(c) {
-		if c.Holds(c.not(c.equalInts(t.length(c), w.size))) {
+		if c.Holds(c.Not(c.EqualInts(t.length(c), w.size))) {
 			c.RaiseVerbatim(RuntimeError, "%s changed size during iteration", what)
 		}
-		if !c.Holds(c.equalInts(w.size, zero)) {
+		if !c.Holds(c.EqualInts(w.size, Zero)) {
 			NotModelled("replacing keys during an iteration")
 		}
 	}
@@ -101,10 +101,10 @@ func (it *DictIterator) next(c *Context) Value {
 	if t.open != nil {
 		end = t.length(c)
 	}
-	for !c.Holds(c.atMost(end, passed)) {
+	for !c.Holds(c.AtMost(end, passed)) {
 		position := passed
-		if passed = c.add(passed, one); it.backward {
-			position = c.subtract(end, passed)
+		if passed = c.Add(passed, One); it.backward {
+			position = c.Subtract(end, passed)
 		}
 		if item := t.partAt(c, it.part, position); item != nil {
 			it.write(c, it).value = passed
@@ -118,7 +118,7 @@ func (it *DictIterator) next(c *Context) Value {
 // interrupted is the step after an OrderedDict has changed, which passes only after its last entry.
 func (it *DictIterator) interrupted(c *Context, passed Value) Value {
 	switch {
-	case c.Holds(c.less(passed, it.size)):
+	case c.Holds(c.Less(passed, it.size)):
 		return c.Raise(RuntimeError, "OrderedDict mutated during iteration")
 	case it.gaps:
 		return NotModelled("changing an OrderedDict near the end of an iteration")
@@ -131,7 +131,7 @@ func (t *table) partAt(c *Context, p part, position Value) Value {
 	if t.open != nil {
 		return t.open.at(c, p, position)
 	}
-	if e := &t.entries[c.count(position)]; e.value != nil {
+	if e := &t.entries[c.Count(position)]; e.value != nil {
 		return p.of(e)
 	}
 	return nil
@@ -144,25 +144,25 @@ func iterateDict(backward bool) NativeFunc {
 			view = &DictView{args[0].(*Dict), keysPart}
 		}
 		t := view.dict.read(c)
-		return &DictIterator{newCell(c, boxed{zero}), c.watch(view.dict), dictWalk{view.part, backward, len(t.entries) > int(t.live)}}
+		return &DictIterator{newCell(c, boxed{Zero}), c.watch(view.dict), dictWalk{view.part, backward, len(t.entries) > int(t.live)}}
 	}
 }
 
 func init() {
-	iteration := natives{"__iter__(self)": iterateDict(false), "__reversed__(self)": iterateDict(true)}
+	iteration := Natives{"__iter__(self)": iterateDict(false), "__reversed__(self)": iterateDict(true)}
 	DictType.define(iteration)
 	for p, name := range [...]string{keysPart: "keys", valuesPart: "values", itemsPart: "items"} {
 		class := dictViewTypes[p]
 		class.define(iteration)
-		class.define(natives{"__len__(self)": lengthOf})
+		class.define(Natives{"__len__(self)": lengthOf})
 		defineIntrinsicValues(map[string]Value{class.Name: class})
-		DictType.define(natives{name + "(self)": func(_ *Context, args []Value) Value {
+		DictType.define(Natives{name + "(self)": func(_ *Context, args []Value) Value {
 			return &DictView{args[0].(*Dict), part(p)}
 		}})
 	}
-	dictViewTypes[valuesPart].define(natives{"__contains__(self, value)": func(c *Context, args []Value) Value {
+	dictViewTypes[valuesPart].define(Natives{"__contains__(self, value)": func(c *Context, args []Value) Value {
 		values := args[0].(*DictView).snapshot(c)
 		return values.contains(c, args[1])
 	}})
-	defineIntrinsics(natives{"viewed_dict(view)": func(_ *Context, args []Value) Value { return args[0].(*DictView).dict }})
+	defineIntrinsics(Natives{"viewed_dict(view)": func(_ *Context, args []Value) Value { return args[0].(*DictView).dict }})
 }

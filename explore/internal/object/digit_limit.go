@@ -34,7 +34,7 @@ func (c *Context) requireFewDigits(n Value) {
 		return
 	}
 	least := NewBigInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(c.digitLimit())), nil))
-	if c.Holds(c.atMost(least, n)) || c.Holds(c.atMost(n, c.subtract(zero, least))) {
+	if c.Holds(c.AtMost(least, n)) || c.Holds(c.AtMost(n, c.Subtract(Zero, least))) {
 		c.raiseTooManyDigits()
 	}
 }
@@ -145,7 +145,7 @@ func (c *Context) holdsLongInt(v Value, seen map[Value]bool) (found bool) {
 		visitAll([]Value{x.start, x.stop, x.step}, visit)
 		return found
 	case *List, *Tuple:
-		if view := c.sequenceIn(v).view; view != nil && view.Uniform() == IntType {
+		if view := c.SequenceIn(v).view; view != nil && view.Uniform() == IntType {
 			return c.mayHaveTooManyDigits(view.At(c, c.Terms.Var("<index>", term.Int)))
 		} else if view != nil && view.Uniform() == nil {
 			c.assumeFewDigits()
@@ -171,7 +171,7 @@ func (c *Context) isLongNumeral(n Value, base int) bool {
 	if limit == 0 || base != 0 && base&(base-1) == 0 {
 		return false
 	}
-	long := c.known(c.less(Int(limit), n))
+	long := c.Known(c.Less(Int(limit), n))
 	if _, open := long.(SymBool); open && !isCounted(c.IntTerm(n)) {
 		c.assumeFewDigits()
 		return false
@@ -180,7 +180,7 @@ func (c *Context) isLongNumeral(n Value, base int) bool {
 }
 
 // requireShortNumeral raises if valid digits, with their underscores, are too many.
-func (p *points) requireShortNumeral(base int) {
+func (p *Points) requireShortNumeral(base int) {
 	c := p.c
 	if p.view == nil && !c.isLongNumeral(Int(len(asciiNumeral(p.runes))), base) || p.view != nil && !c.isLongNumeral(p.n, base) {
 		return
@@ -192,7 +192,7 @@ func (p *points) requireShortNumeral(base int) {
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"digit_limit()": func(c *Context, _ []Value) Value { return Int(c.digitLimit()) },
 		"set_digit_limit(digits)": func(c *Context, args []Value) Value {
 			digits, ok := args[0].(Int)

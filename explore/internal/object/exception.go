@@ -63,7 +63,7 @@ func init() {
 		"ImportWarning", "PendingDeprecationWarning", "ResourceWarning", "RuntimeWarning", "SyntaxWarning",
 		"UnicodeWarning", "UserWarning")
 	defineBuiltinValues(map[string]Value{"IOError": OSError, "EnvironmentError": OSError})
-	defineIntrinsics(natives{"exception_matches(exception, class)": exceptionMatches})
+	defineIntrinsics(Natives{"exception_matches(exception, class)": exceptionMatches})
 }
 
 // requirePlainArguments cuts the path if the exception class does more with n arguments than keep them.

@@ -48,15 +48,15 @@ func isFloat(v Value) bool {
 	return false
 }
 
-// asFloat converts a builtin number. An int may be too large for that.
-func (c *Context) asFloat(v Value) Value {
+// AsFloat converts a builtin number. An int may be too large for that.
+func (c *Context) AsFloat(v Value) Value {
 	switch v := v.(type) {
 	case Float, SymFloat:
 		return v
 	case Int:
 		return Float(v)
 	}
-	n := c.IntTerm(c.asInt(v))
+	n := c.IntTerm(c.AsInt(v))
 	f := c.Terms.ToFloat(n)
 	if c.overflows(c.Terms.IsInf(f), n) {
 		return c.RaiseVerbatim(OverflowError, "int too large to convert to float")
@@ -116,7 +116,7 @@ func (c *Context) copySign(size, sign Value) Value {
 	var negative *term.Term
 	if f, ok := sign.(Float); ok && hasKnownSign(f) {
 		if x, ok := size.(Float); ok {
-			return c.newFloat(math.Copysign(float64(x), float64(f)))
+			return c.NewFloat(math.Copysign(float64(x), float64(f)))
 		}
 		negative = t.Bool(math.Signbit(float64(f)))
 	} else if y := c.FloatTerm(sign); c.Decide(t.Not(t.IsNaN(y))) {
@@ -135,7 +135,7 @@ func floatTest(test func(t floats, x *term.Term) *term.Term) NativeFunc {
 func floatUnary(concrete func(float64) float64, symbolic func(*term.Table, *term.Term) *term.Term) NativeFunc {
 	return func(c *Context, args []Value) Value {
 		if f, ok := args[0].(Float); ok {
-			return c.newFloat(concrete(float64(f)))
+			return c.NewFloat(concrete(float64(f)))
 		}
 		return c.computedFloat(symbolic(c.Terms, c.FloatTerm(args[0])))
 	}
@@ -161,16 +161,16 @@ func newFloatFrom(c *Context, args []Value) Value {
 		}
 	}
 	if isNumber(args[0]) {
-		return c.asFloat(args[0])
+		return c.AsFloat(args[0])
 	}
 	return nil
 }
 
 func init() {
 	defineBuiltinTypes(FloatType)
-	converted := func(c *Context, args []Value) Value { return c.asFloat(args[0]) }
-	IntType.define(natives{"__float__(self)": converted})
-	FloatType.define(natives{
+	converted := func(c *Context, args []Value) Value { return c.AsFloat(args[0]) }
+	IntType.define(Natives{"__float__(self)": converted})
+	FloatType.define(Natives{
 		"new(x=)":         newFloatFrom,
 		"__float__(self)": converted, "__pos__(self)": converted, "conjugate(self)": converted, "@real(self)": converted,
 		"@imag(self)":      func(*Context, []Value) Value { return Float(0) },
@@ -179,7 +179,7 @@ func init() {
 		"__abs__(self)":    floatUnary(math.Abs, (*term.Table).Abs),
 		"is_integer(self)": floatIsInteger,
 	})
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"is_nan(x)":             floatTest(floats.IsNaN),
 		"is_infinite(x)":        floatTest(floats.IsInf),
 		"is_finite(x)":          floatTest(floats.finite),

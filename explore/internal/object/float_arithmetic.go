@@ -16,7 +16,7 @@ func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
 	if op > ir.Power {
 		return nil
 	}
-	a, b = c.asFloat(a), c.asFloat(b)
+	a, b = c.AsFloat(a), c.AsFloat(b)
 	if z := c.PlainFloatBinary(op, a, b); z != nil {
 		return z
 	}
@@ -60,7 +60,7 @@ func (c *Context) PlainFloatBinary(op ir.Operator, a, b Value) Value {
 	if x, ok := a.(Float); ok {
 		if y, ok := b.(Float); ok {
 			if z, ok := plainFloatArithmetic(op, x, y); ok {
-				return c.newFloat(float64(z))
+				return c.NewFloat(float64(z))
 			}
 		}
 	}
@@ -119,7 +119,7 @@ func (t floats) floorQuotient(x, y *term.Term) *term.Term {
 
 // trueDivide is a / b on plain ints, which rounds once.
 func (c *Context) trueDivide(a, b Value) Value {
-	if c.Holds(c.equalInts(b, zero)) {
+	if c.Holds(c.EqualInts(b, Zero)) {
 		return c.RaiseVerbatim(ZeroDivisionError, "division by zero")
 	}
 	if x, ok := exactFloat(a); ok {
@@ -127,7 +127,7 @@ func (c *Context) trueDivide(a, b Value) Value {
 			return x / y
 		}
 	}
-	t, x, y := c.Terms, c.IntTerm(a), c.IntTerm(c.settled(b))
+	t, x, y := c.Terms, c.IntTerm(a), c.IntTerm(c.Settled(b))
 	roundsToInfinity := term.PowerOfTwo(1024).Sub(term.PowerOfTwo(970))
 	if c.overflows(t.Ge(t.Abs(x), t.Scale(roundsToInfinity, t.Abs(y))), x) {
 		return c.Raise(OverflowError, "integer division result too large for a float")
@@ -148,7 +148,7 @@ func exactFloat(v Value) (Float, bool) {
 func (c *Context) compareFloats(op ir.Comparison, a, b Value) Value {
 	switch op {
 	case ir.NotEqual:
-		return c.not(c.compareFloats(ir.Equal, a, b))
+		return c.Not(c.compareFloats(ir.Equal, a, b))
 	case ir.Greater:
 		return c.compareFloats(ir.Less, b, a)
 	case ir.GreaterEqual:
@@ -167,10 +167,10 @@ func (c *Context) compareFloats(op ir.Comparison, a, b Value) Value {
 	}
 	switch {
 	case !isFloat(a):
-		return BoolOf(c.relateMixed(relate, c.IntTerm(c.asInt(a)), c.FloatTerm(b)))
+		return BoolOf(c.relateMixed(relate, c.IntTerm(c.AsInt(a)), c.FloatTerm(b)))
 	case !isFloat(b):
 		reversed := func(n, f *term.Term) *term.Term { return relate(f, n) }
-		return BoolOf(c.relateMixed(reversed, c.IntTerm(c.asInt(b)), c.FloatTerm(a)))
+		return BoolOf(c.relateMixed(reversed, c.IntTerm(c.AsInt(b)), c.FloatTerm(a)))
 	}
 	return BoolOf(relate(c.FloatTerm(a), c.FloatTerm(b)))
 }

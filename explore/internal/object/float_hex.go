@@ -12,7 +12,7 @@ import (
 
 func floatHex(c *Context, args []Value) Value {
 	const fractionBits, bias = 52, 1023
-	f := c.concretizedFloat(args[0], "float.hex")
+	f := c.ConcretizedFloat(args[0], "float.hex")
 	sign := ""
 	if math.Signbit(f) {
 		sign = "-"
@@ -45,10 +45,10 @@ func floatFromHex(c *Context, args []Value) Value {
 	if parts[1] == "-" {
 		size = -size
 	}
-	return c.newFloat(size)
+	return c.NewFloat(size)
 }
 
 func init() {
-	FloatType.define(natives{"hex(self)": floatHex})
-	defineIntrinsics(natives{"float_from_hex(text)": floatFromHex})
+	FloatType.define(Natives{"hex(self)": floatHex})
+	defineIntrinsics(Natives{"float_from_hex(text)": floatFromHex})
 }

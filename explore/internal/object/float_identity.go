@@ -19,8 +19,8 @@ const (
 	signBit     = 1 << 63
 )
 
-// newFloat returns f as a new object.
-func (c *Context) newFloat(f float64) Value {
+// NewFloat returns f as a new object.
+func (c *Context) NewFloat(f float64) Value {
 	if math.IsNaN(f) {
 		f = math.Float64frombits(math.Float64bits(f)&(signBit|spelledBit) | quietNaN | identityBit | c.nextSerial())
 	}
@@ -32,7 +32,7 @@ func (c *Context) spelledFloat(f float64) Value {
 	if math.IsNaN(f) {
 		f = math.Float64frombits(math.Float64bits(f) | spelledBit)
 	}
-	return c.newFloat(f)
+	return c.NewFloat(f)
 }
 
 func hasKnownSign(f Float) bool {
@@ -43,7 +43,7 @@ func hasKnownSign(f Float) bool {
 // has simplified to an operand's, as that of x * 1.0 does.
 func (c *Context) computedFloat(t *term.Term) Value {
 	if f, ok := t.FloatValue(); ok {
-		return c.newFloat(f)
+		return c.NewFloat(f)
 	}
 	if mayBeInput(t) {
 		t = c.Terms.Add(t, c.Terms.Float(math.Copysign(0, -1)))
@@ -54,7 +54,7 @@ func (c *Context) computedFloat(t *term.Term) Value {
 // renewed returns a new object with the value of a float.
 func (c *Context) renewed(v Value) Value {
 	if f, ok := v.(Float); ok {
-		return c.newFloat(float64(f))
+		return c.NewFloat(float64(f))
 	}
 	return c.computedFloat(c.FloatTerm(v))
 }

@@ -129,7 +129,7 @@ func (t floats) odd(y *term.Term) *term.Term {
 }
 
 func init() {
-	defineIntrinsics(natives{"real_power(x, y)": func(c *Context, args []Value) Value {
+	defineIntrinsics(Natives{"real_power(x, y)": func(c *Context, args []Value) Value {
 		t, x, y := c.floats(), c.FloatTerm(args[0]), c.FloatTerm(args[1])
 		if c.Decide(t.Or(t.powerOfZeroFails(x, y), t.powerIsComplex(x, y))) {
 			return c.domainError()

@@ -98,7 +98,7 @@ func roundedQuotient(t *term.Table, mode term.RoundingMode, n, d *term.Term) *te
 // roundFloat is round(x, digits).
 func (c *Context) roundFloat(v, digits Value) Value {
 	t, x, n := c.floats(), c.FloatTerm(v), c.IntTerm(digits)
-	if digits == zero {
+	if digits == Zero {
 		return c.computedFloat(t.Round(term.HalfEven, x))
 	}
 	r := c.external(roundSymbol(), x, n)
@@ -147,15 +147,15 @@ func roundFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 	), t.same(r, x))
 }
 
-// concretizedFloat goes on with one value of a float.
-func (c *Context) concretizedFloat(v Value, why string) float64 {
+// ConcretizedFloat goes on with one value of a float.
+func (c *Context) ConcretizedFloat(v Value, why string) float64 {
 	f, _ := c.Concretize(c.FloatTerm(v), why).FloatValue()
 	return f
 }
 
 func floatRatio(c *Context, args []Value) Value {
 	c.requireFinite(c.FloatTerm(args[0]), "NaN to integer ratio", "Infinity to integer ratio")
-	exact := new(big.Rat).SetFloat64(c.concretizedFloat(args[0], "float.as_integer_ratio"))
+	exact := new(big.Rat).SetFloat64(c.ConcretizedFloat(args[0], "float.as_integer_ratio"))
 	return NewTuple(NewBigInt(exact.Num()), NewBigInt(exact.Denom()))
 }
 
@@ -163,26 +163,26 @@ func init() {
 	toInt := func(mode term.RoundingMode) NativeFunc {
 		return func(c *Context, args []Value) Value { return c.floatToInt(mode, args[0]) }
 	}
-	FloatType.define(natives{
+	FloatType.define(Natives{
 		"__int__(self)": toInt(term.Trunc), "__trunc__(self)": toInt(term.Trunc),
 		"__floor__(self)": toInt(term.Floor), "__ceil__(self)": toInt(term.Ceil),
 		"__round__(self, ndigits=)": func(c *Context, args []Value) Value {
-			if orNone(args[1]) == None {
+			if OrNone(args[1]) == None {
 				return c.floatToInt(term.HalfEven, args[0])
 			}
-			return c.roundFloat(args[0], c.integer(args[1]))
+			return c.roundFloat(args[0], c.Integer(args[1]))
 		},
 		"as_integer_ratio(self)": floatRatio,
 	})
-	IntType.define(natives{
+	IntType.define(Natives{
 		"__round__(self, ndigits=)": func(c *Context, args []Value) Value {
-			n := c.asInt(args[0])
-			if args[1] == nil || !c.Holds(c.less(c.integer(args[1]), zero)) {
+			n := c.AsInt(args[0])
+			if args[1] == nil || !c.Holds(c.Less(c.Integer(args[1]), Zero)) {
 				return n
 			}
-			unit := c.IntTerm(c.intBinary(ir.Power, Int(10), c.subtract(zero, c.integer(args[1]))))
+			unit := c.IntTerm(c.intBinary(ir.Power, Int(10), c.Subtract(Zero, c.Integer(args[1]))))
 			return IntOf(c.Terms.Mul(roundedQuotient(c.Terms, term.HalfEven, c.IntTerm(n), unit), unit))
 		},
-		"as_integer_ratio(self)": func(c *Context, args []Value) Value { return NewTuple(c.asInt(args[0]), one) },
+		"as_integer_ratio(self)": func(c *Context, args []Value) Value { return NewTuple(c.AsInt(args[0]), One) },
 	})
 }

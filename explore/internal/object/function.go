@@ -167,7 +167,7 @@ func (f *Function) setAttribute(c *Context, name string, v Value) {
 	_, isText := v.(*Str)
 	refused := f.Code.inC && c.userReaches()
 	switch {
-	case refused && !isDunder(name):
+	case refused && !IsDunder(name):
 		c.Raise(AttributeError, "a builtin function has no attribute '%s'", name)
 	case refused, slices.Contains(fixedInFunctions, name), !isText && (name == "__name__" || name == "__qualname__"):
 		NotModelled("changing a function's %s", name)
@@ -198,8 +198,8 @@ func functionAttributes(c *Context, args []Value) Value {
 	return c.dictOfAttributes(named)
 }
 
-func isDunder(name string) bool {
+func IsDunder(name string) bool {
 	return strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__")
 }
 
-func init() { defineIntrinsics(natives{"function_attributes(function)": functionAttributes}) }
+func init() { defineIntrinsics(Natives{"function_attributes(function)": functionAttributes}) }

@@ -159,7 +159,7 @@ func Provided(c *Context, class *Type, name string) Value {
 	if isPoisoned(c, class) {
 		return nil
 	}
-	return class.provision(c, name)
+	return class.Provision(c, name)
 }
 
 func isPoisoned(c *Context, class *Type) bool {
@@ -175,7 +175,7 @@ func DeclaredFields(c *Context, class *Type) (names []string) {
 		if base.library || c.Poisoned(base) {
 			continue
 		}
-		if annotations, ok := base.own(c, "__annotations__").(*Dict); ok && !c.Poisoned(annotations) {
+		if annotations, ok := base.Own(c, "__annotations__").(*Dict); ok && !c.Poisoned(annotations) {
 			for _, name := range annotations.attributes(c).names {
 				if !slices.Contains(names, name) {
 					names = append(names, name)

@@ -59,8 +59,8 @@ func (g *Generator) SetState(c *Context, state GeneratorState) { *g.write(c, g) 
 func (g *Generator) next(*Context) Value { return &g.step }
 
 func init() {
-	GeneratorType.define(natives{"__iter__(self)": returnSelf})
-	defineIntrinsics(natives{
+	GeneratorType.define(Natives{"__iter__(self)": returnSelf})
+	defineIntrinsics(Natives{
 		"resume(generator, sent)": func(_ *Context, args []Value) Value {
 			return &Resume{Generator: args[0].(*Generator), Sent: args[1]}
 		},
@@ -71,7 +71,7 @@ func init() {
 			g := args[0].(*Generator)
 			result := g.State(c).Result
 			g.write(c, g).Result = nil
-			return orNone(result)
+			return OrNone(result)
 		},
 		"is_generator(value)": func(_ *Context, args []Value) Value {
 			_, ok := args[0].(*Generator)

@@ -26,12 +26,12 @@ func plainSpelling(name string) string {
 }
 
 func init() {
-	assume := natives{"assume(condition)": func(c *Context, args []Value) Value {
+	assume := Natives{"assume(condition)": func(c *Context, args []Value) Value {
 		truth := Truth(c, args[0])
 		if !isBool(truth) {
 			return c.Defer("assume_truth", args[0])
 		}
-		if c.Sealed && c.known(truth) != True {
+		if c.Sealed && c.Known(truth) != True {
 			return NotModelled("an assumption that may end the run")
 		}
 		if c.Exact { // the inputs that are excluded get a path of their own

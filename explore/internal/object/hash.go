@@ -70,10 +70,10 @@ func hashOfTuple(hashes []term.Value) term.Value {
 }
 
 func (c *Context) hashOfInt(n Value) Value {
-	negative := c.known(c.less(n, zero))
-	magnitude := c.modulo(c.Choose(negative, c.subtract(zero, n), n), Int(hashModulus))
-	signed := c.Choose(negative, c.subtract(zero, magnitude), magnitude)
-	return c.Choose(c.equalInts(signed, minusOne), Int(-2), signed)
+	negative := c.Known(c.Less(n, Zero))
+	magnitude := c.Modulo(c.Choose(negative, c.Subtract(Zero, n), n), Int(hashModulus))
+	signed := c.Choose(negative, c.Subtract(Zero, magnitude), magnitude)
+	return c.Choose(c.EqualInts(signed, MinusOne), Int(-2), signed)
 }
 
 var wordRange = term.Between(math.MinInt64, math.MaxInt64)
@@ -83,7 +83,7 @@ func plainHash(c *Context, args []Value) Value {
 	form := args[0]
 	switch x := form.(type) {
 	case Int, SymInt, *BigInt, Bool, SymBool:
-		return c.hashOfInt(c.asInt(x))
+		return c.hashOfInt(c.AsInt(x))
 	case Float:
 		if math.IsNaN(float64(x)) {
 			return c.arbitraryWord(wordRange, "the hash of NaN")
@@ -104,8 +104,8 @@ func plainHash(c *Context, args []Value) Value {
 	case *Bytes:
 		return plainHash(c, []Value{x.text})
 	case *Str:
-		if form = x.forced(c); x.length(c) == zero {
-			return zero
+		if form = x.forced(c); x.length(c) == Zero {
+			return Zero
 		}
 	}
 	if form == None {
@@ -120,7 +120,7 @@ func (c *Context) arbitraryWord(within term.Interval, why string) Value {
 
 func (c *Context) unknownHash(form Value) Value {
 	number := c.arbitraryWord(wordRange, "the value of hash()")
-	c.Assume(c.BoolTerm(c.not(c.equalInts(number, minusOne))))
+	c.Assume(c.BoolTerm(c.Not(c.EqualInts(number, MinusOne))))
 	for known := c.Heap.hashes; known != nil; known = known.earlier {
 		same := c.sameForm(known.of, form)
 		if same == True {
@@ -143,7 +143,7 @@ func identify(c *Context, args []Value) Value {
 	}
 	number := c.arbitraryWord(term.Between(1, math.MaxInt64), "the value of id()")
 	for known := c.Heap.ids; known != nil; known = known.earlier {
-		c.Assume(c.BoolTerm(c.not(c.equalInts(number, known.number))))
+		c.Assume(c.BoolTerm(c.Not(c.EqualInts(number, known.number))))
 		c.Note("id() is never reused by a later object")
 	}
 	c.Heap.ids = &unknownNumber{v, number, c.Heap.ids}
@@ -203,13 +203,13 @@ func locatedAt(c *Context, args []Value) Value {
 }
 
 func init() {
-	hash := natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_plainly", args[0]) }}
+	hash := Natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_plainly", args[0]) }}
 	for _, class := range []*Type{ObjectType, IntType, FloatType, StrType, BytesType, NoneType, NativeType} {
 		class.define(hash)
 	}
-	TupleType.define(natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_tuple", args[0]) }})
-	defineBuiltins(natives{"id(obj)": identify})
-	defineIntrinsics(natives{
+	TupleType.define(Natives{"__hash__(self)": func(c *Context, args []Value) Value { return c.Defer("hash_tuple", args[0]) }})
+	defineBuiltins(Natives{"id(obj)": identify})
+	defineIntrinsics(Natives{
 		"plain_hash(form)":          plainHash,
 		"rivals(table, key, data)":  rivals,
 		"located_at(key, data, at)": locatedAt,

@@ -24,7 +24,7 @@ func (c *Context) sameHash(a, b Value) (same Value, apart bool) {
 		same, apart = True, !isComputedHash(x) && !isComputedHash(y)
 		for i := range x.items {
 			sameItem, itemApart := c.sameHash(x.items[i], y.items[i])
-			same, apart = c.and(same, sameItem), apart && itemApart
+			same, apart = c.And(same, sameItem), apart && itemApart
 		}
 		return same, apart
 	case *Set:
@@ -48,7 +48,7 @@ func (c *Context) sameNumericHash(a, b Value) (same Value, apart bool) {
 		a, b = b, a
 	}
 	if x := knownHash(a); x != nil {
-		return c.equalInts(x, c.hashOfInt(c.asInt(b))), true
+		return c.EqualInts(x, c.hashOfInt(c.AsInt(b))), true
 	}
 	return c.sameForm(a, b), false
 }
@@ -62,9 +62,9 @@ func (c *Context) sameSetHash(a, b *table) (same Value, apart bool) {
 			for _, theirs := range sides[1].all() {
 				c.pace()
 				sameItem, itemApart := c.sameHash(ours.form, theirs.form)
-				matched, apart = c.or(matched, sameItem), apart && itemApart
+				matched, apart = c.Or(matched, sameItem), apart && itemApart
 			}
-			same = c.and(same, matched)
+			same = c.And(same, matched)
 		}
 	}
 	return same, apart
@@ -75,7 +75,7 @@ func knownHash(number Value) Value {
 	if f, ok := number.(Float); ok && !math.IsNaN(float64(f)) {
 		return Int(hashOfFloat(float64(f)))
 	}
-	if n, ok := numOf(number); ok {
+	if n, ok := NumOf(number); ok {
 		return Int(hashOfNum(n))
 	}
 	return nil

@@ -32,7 +32,7 @@ func (c *Context) ViewOf(v Value) View {
 	if list, ok := v.(*List); ok && c.Poisoned(list) {
 		return nil
 	}
-	if s := c.sequenceIn(v); s != nil {
+	if s := c.SequenceIn(v); s != nil {
 		return s.asView(c)
 	}
 	return nil
@@ -61,11 +61,11 @@ func Remaining(c *Context, v Value) (int, bool) {
 	switch it := v.(type) {
 	case *SequenceIterator:
 		if view, position := c.ViewOf(it.source), it.read(c).value; view != nil && position != nil {
-			left = c.subtract(c.viewLength(view), position)
+			left = c.Subtract(c.ViewLength(view), position)
 		}
 	case *DictIterator:
 		if passed := it.read(c).value; passed != nil && !it.gaps {
-			left = c.subtract(it.size, passed)
+			left = c.Subtract(it.size, passed)
 		}
 	case *SetIterator:
 		const fewOrders = 3

@@ -108,7 +108,7 @@ func (t *Type) IsAbstract() bool { return len(t.abstract) > 0 }
 
 // Blank returns the instance that a call of the class passes to init, or nil if that call does more or less.
 func (t *Type) Blank(c *Context, init *Function) Value {
-	if t.Lookup(c, "__new__") != ObjectType.own(c, "__new__") || t.Lookup(c, "__init__") != init {
+	if t.Lookup(c, "__new__") != ObjectType.Own(c, "__new__") || t.Lookup(c, "__init__") != init {
 		return nil
 	}
 	return allocate(c, t)
@@ -126,7 +126,7 @@ func (x *Instance) namespace(c *Context) Value {
 
 func init() {
 	defineBuiltinTypes(ObjectType)
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"allocate(cls)": func(c *Context, args []Value) Value {
 			class := args[0].(*Type)
 			if class.payload != nil || class.IsSubclass(TypeType) {

@@ -29,9 +29,9 @@ func (*BigInt) Type() *Type { return IntType }
 func (SymInt) Type() *Type { return IntType }
 
 var (
-	zero     Value = Int(0)
-	one      Value = Int(1)
-	minusOne Value = Int(-1)
+	Zero     Value = Int(0)
+	One      Value = Int(1)
+	MinusOne Value = Int(-1)
 )
 
 // NewInt returns n as a value.
@@ -50,8 +50,8 @@ func intOfNum(n term.Num) Value {
 	return &BigInt{n}
 }
 
-// numOf returns the number in a concrete int.
-func numOf(v Value) (term.Num, bool) {
+// NumOf returns the number in a concrete int.
+func NumOf(v Value) (term.Num, bool) {
 	switch v := v.(type) {
 	case Int:
 		return term.N(int64(v)), true
@@ -84,29 +84,29 @@ func (c *Context) IntTerm(v Value) *term.Term {
 	return v.(SymInt).Term
 }
 
-// asInt returns an int, a bool or an instance of int's subclass as a plain int, and anything else as nil.
-func (c *Context) asInt(v Value) Value {
+// AsInt returns an int, a bool or an instance of int's subclass as a plain int, and anything else as nil.
+func (c *Context) AsInt(v Value) Value {
 	switch x := v.(type) {
 	case Int, SymInt, *BigInt:
 		return v
 	case Bool:
 		if x {
-			return one
+			return One
 		}
-		return zero
+		return Zero
 	case SymBool:
 		return IntOf(c.Terms.Ite(x.Term, c.Terms.Int(1), c.Terms.Int(0)))
 	case *Instance:
 		if x.payload != nil {
-			return c.asInt(x.payload)
+			return c.AsInt(x.payload)
 		}
 	}
 	return nil
 }
 
-// integer is asInt for an argument that must be an int.
-func (c *Context) integer(v Value) Value {
-	if n := c.asInt(v); n != nil {
+// Integer is asInt for an argument that must be an int.
+func (c *Context) Integer(v Value) Value {
+	if n := c.AsInt(v); n != nil {
 		return n
 	}
 	if v.Type().Lookup(c, "__index__") != nil {
@@ -115,8 +115,8 @@ func (c *Context) integer(v Value) Value {
 	return c.Raise(TypeError, "'%s' object cannot be interpreted as an integer", v.Type().Name)
 }
 
-// settled returns an int as a constant if the path leaves it one value.
-func (c *Context) settled(v Value) Value {
+// Settled returns an int as a constant if the path leaves it one value.
+func (c *Context) Settled(v Value) Value {
 	if symbolic, ok := v.(SymInt); ok {
 		if only, ok := c.Bounds(symbolic.Term).Only(); ok {
 			return intOfNum(only)
@@ -127,39 +127,39 @@ func (c *Context) settled(v Value) Value {
 
 // The functions below take plain ints, concrete or symbolic, and never fork.
 
-func (c *Context) add(a, b Value) Value      { return c.arithmetic(ir.Add, a, b) }
-func (c *Context) subtract(a, b Value) Value { return c.arithmetic(ir.Subtract, a, b) }
-func (c *Context) multiply(a, b Value) Value { return c.arithmetic(ir.Multiply, a, b) }
-func (c *Context) floorDiv(a, b Value) Value { return c.arithmetic(ir.FloorDivide, a, b) }
-func (c *Context) modulo(a, b Value) Value   { return c.arithmetic(ir.Modulo, a, b) }
+func (c *Context) Add(a, b Value) Value      { return c.arithmetic(ir.Add, a, b) }
+func (c *Context) Subtract(a, b Value) Value { return c.arithmetic(ir.Subtract, a, b) }
+func (c *Context) Multiply(a, b Value) Value { return c.arithmetic(ir.Multiply, a, b) }
+func (c *Context) FloorDiv(a, b Value) Value { return c.arithmetic(ir.FloorDivide, a, b) }
+func (c *Context) Modulo(a, b Value) Value   { return c.arithmetic(ir.Modulo, a, b) }
 
-func (c *Context) less(a, b Value) Value {
+func (c *Context) Less(a, b Value) Value {
 	if x, ok := a.(Int); ok {
 		if y, ok := b.(Int); ok {
 			return Bool(x < y)
 		}
 	}
-	if x, ok := numOf(a); ok {
-		if y, ok := numOf(b); ok {
+	if x, ok := NumOf(a); ok {
+		if y, ok := NumOf(b); ok {
 			return Bool(x.Less(y))
 		}
 	}
 	return BoolOf(c.Terms.Lt(c.IntTerm(a), c.IntTerm(b)))
 }
 
-func (c *Context) atMost(a, b Value) Value { return c.not(c.less(b, a)) }
+func (c *Context) AtMost(a, b Value) Value { return c.Not(c.Less(b, a)) }
 
-func (c *Context) equalInts(a, b Value) Value {
-	if x, ok := numOf(a); ok {
-		if y, ok := numOf(b); ok {
+func (c *Context) EqualInts(a, b Value) Value {
+	if x, ok := NumOf(a); ok {
+		if y, ok := NumOf(b); ok {
 			return Bool(x.Equal(y))
 		}
 	}
 	return BoolOf(c.Terms.Eq(c.IntTerm(a), c.IntTerm(b)))
 }
 
-// known simplifies a condition that the path settles.
-func (c *Context) known(cond Value) Value {
+// Known simplifies a condition that the path settles.
+func (c *Context) Known(cond Value) Value {
 	if symbolic, ok := cond.(SymBool); ok {
 		if c.Implies(symbolic.Term) {
 			return True
@@ -171,8 +171,8 @@ func (c *Context) known(cond Value) Value {
 	return cond
 }
 
-func (c *Context) lesser(a, b Value) Value {
-	switch c.known(c.atMost(a, b)) {
+func (c *Context) Lesser(a, b Value) Value {
+	switch c.Known(c.AtMost(a, b)) {
 	case True:
 		return a
 	case False:
@@ -181,8 +181,8 @@ func (c *Context) lesser(a, b Value) Value {
 	return IntOf(c.Terms.Min(c.IntTerm(a), c.IntTerm(b)))
 }
 
-func (c *Context) greater(a, b Value) Value {
-	switch c.known(c.atMost(b, a)) {
+func (c *Context) Greater(a, b Value) Value {
+	switch c.Known(c.AtMost(b, a)) {
 	case True:
 		return a
 	case False:
@@ -195,7 +195,7 @@ func (c *Context) absolute(v Value) Value {
 	if n, ok := v.(Int); ok && n >= 0 {
 		return v
 	}
-	if n, ok := numOf(v); ok {
+	if n, ok := NumOf(v); ok {
 		return intOfNum(n.Abs())
 	}
 	return IntOf(c.Terms.Abs(c.IntTerm(v)))
@@ -203,35 +203,35 @@ func (c *Context) absolute(v Value) Value {
 
 func init() {
 	defineBuiltinTypes(IntType)
-	defineIntrinsics(natives{
-		"settled(n)": func(c *Context, args []Value) Value { return c.settled(args[0]) },
+	defineIntrinsics(Natives{
+		"settled(n)": func(c *Context, args []Value) Value { return c.Settled(args[0]) },
 	})
-	plain := func(c *Context, args []Value) Value { return c.asInt(args[0]) }
-	IntType.define(natives{
+	plain := func(c *Context, args []Value) Value { return c.AsInt(args[0]) }
+	IntType.define(Natives{
 		"new(*args)": func(c *Context, args []Value) Value {
 			if len(args) == 1 && isFloat(args[0]) {
 				return c.floatToInt(term.Trunc, args[0])
 			}
 			if len(args) == 1 && args[0].Type().native {
-				return c.asInt(args[0])
+				return c.AsInt(args[0])
 			}
 			return nil
 		},
 		"__int__(self)": plain, "__index__(self)": plain, "__pos__(self)": plain, "__trunc__(self)": plain,
 		"__floor__(self)": plain, "__ceil__(self)": plain, "conjugate(self)": plain,
 		"@real(self)": plain, "@numerator(self)": plain,
-		"@imag(self)":        func(*Context, []Value) Value { return zero },
-		"@denominator(self)": func(*Context, []Value) Value { return one },
+		"@imag(self)":        func(*Context, []Value) Value { return Zero },
+		"@denominator(self)": func(*Context, []Value) Value { return One },
 		"is_integer(self)":   func(*Context, []Value) Value { return True },
 		"__bool__(self)":     func(c *Context, args []Value) Value { return Truth(c, args[0]) },
-		"__abs__(self)":      func(c *Context, args []Value) Value { return c.absolute(c.asInt(args[0])) },
-		"__neg__(self)":      func(c *Context, args []Value) Value { return c.subtract(zero, c.asInt(args[0])) },
-		"__invert__(self)":   func(c *Context, args []Value) Value { return c.subtract(minusOne, c.asInt(args[0])) },
+		"__abs__(self)":      func(c *Context, args []Value) Value { return c.absolute(c.AsInt(args[0])) },
+		"__neg__(self)":      func(c *Context, args []Value) Value { return c.Subtract(Zero, c.AsInt(args[0])) },
+		"__invert__(self)":   func(c *Context, args []Value) Value { return c.Subtract(MinusOne, c.AsInt(args[0])) },
 		"bit_length(self)": func(c *Context, args []Value) Value {
-			return IntOf(c.Terms.BitLength(c.IntTerm(c.asInt(args[0]))))
+			return IntOf(c.Terms.BitLength(c.IntTerm(c.AsInt(args[0]))))
 		},
 		"bit_count(self)": func(c *Context, args []Value) Value {
-			return IntOf(c.Terms.BitCount(c.IntTerm(c.asInt(args[0]))))
+			return IntOf(c.Terms.BitCount(c.IntTerm(c.AsInt(args[0]))))
 		},
 	})
 }

@@ -15,24 +15,24 @@ func (c *Context) intBinary(op ir.Operator, a, b Value) Value {
 	case ir.Divide:
 		return c.trueDivide(a, b)
 	case ir.FloorDivide, ir.Modulo:
-		if isZero := c.Holds(c.equalInts(b, zero)); isZero && op == ir.Modulo {
+		if isZero := c.Holds(c.EqualInts(b, Zero)); isZero && op == ir.Modulo {
 			return c.RaiseVerbatim(ZeroDivisionError, "integer modulo by zero")
 		} else if isZero {
 			return c.RaiseVerbatim(ZeroDivisionError, "integer division or modulo by zero")
 		}
-		b = c.settled(b)
+		b = c.Settled(b)
 	case ir.ShiftLeft, ir.ShiftRight:
-		if c.Holds(c.less(b, zero)) {
+		if c.Holds(c.Less(b, Zero)) {
 			return c.RaiseVerbatim(ValueError, "negative shift count")
 		}
-		if b = c.settled(b); op == ir.ShiftLeft {
+		if b = c.Settled(b); op == ir.ShiftLeft {
 			c.noteSize(b)
 		}
 	case ir.Power:
-		if c.Holds(c.less(b, zero)) {
+		if c.Holds(c.Less(b, Zero)) {
 			return c.negativePower(a, b)
 		}
-		b = c.settled(b)
+		b = c.Settled(b)
 	}
 	return c.arithmetic(op, a, b)
 }
@@ -46,8 +46,8 @@ func (c *Context) arithmetic(op ir.Operator, a, b Value) Value {
 			}
 		}
 	}
-	if x, ok := numOf(a); ok {
-		if y, ok := numOf(b); ok {
+	if x, ok := NumOf(a); ok {
+		if y, ok := NumOf(b); ok {
 			return bigArithmetic(op, x, y)
 		}
 	}
@@ -158,15 +158,15 @@ func bigPower(base, exponent term.Num) Value {
 func (c *Context) compareInts(op ir.Comparison, a, b Value) Value {
 	switch op {
 	case ir.Equal:
-		return c.equalInts(a, b)
+		return c.EqualInts(a, b)
 	case ir.NotEqual:
-		return c.not(c.equalInts(a, b))
+		return c.Not(c.EqualInts(a, b))
 	case ir.Less:
-		return c.less(a, b)
+		return c.Less(a, b)
 	case ir.LessEqual:
-		return c.atMost(a, b)
+		return c.AtMost(a, b)
 	case ir.Greater:
-		return c.less(b, a)
+		return c.Less(b, a)
 	}
-	return c.atMost(b, a)
+	return c.AtMost(b, a)
 }

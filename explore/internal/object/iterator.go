@@ -42,17 +42,17 @@ func (*RangeIterator) references(*Context, func(Value))               {}
 func (it *SequenceIterator) next(c *Context) Value {
 	position := it.read(c).value
 	if at, ok := position.(Int); ok {
-		if s := c.sequenceIn(it.source); s != nil && int(at) < len(s.items) {
+		if s := c.SequenceIn(it.source); s != nil && int(at) < len(s.items) {
 			it.write(c, it).value = c.Box(at + 1)
 			return s.items[at]
 		}
 	}
-	if position == nil || c.Holds(c.atMost(it.source.length(c), position)) {
+	if position == nil || c.Holds(c.AtMost(it.source.length(c), position)) {
 		it.write(c, it).value = nil
 		return Exhausted
 	}
 	item := it.source.item(c, position)
-	it.write(c, it).value = c.add(position, one)
+	it.write(c, it).value = c.Add(position, One)
 	return item
 }
 
@@ -60,14 +60,14 @@ func (it *RangeIterator) next(c *Context) Value {
 	n := it.read(c).value
 	if at, ok := n.(Int); ok && !it.source.backward {
 		if stop, ok := it.source.stop.(Int); ok && at < stop {
-			it.write(c, it).value = c.add(n, it.source.step)
+			it.write(c, it).value = c.Add(n, it.source.step)
 			return n
 		}
 	}
 	if c.Holds(it.source.ends(c, n)) {
 		return Exhausted
 	}
-	it.write(c, it).value = c.add(n, it.source.step)
+	it.write(c, it).value = c.Add(n, it.source.step)
 	return n
 }
 
@@ -98,7 +98,7 @@ func IsCounted(c *Context, v Value) bool {
 func Iter(c *Context, v Value) Value {
 	switch v := v.(type) {
 	case indexed:
-		return &SequenceIterator{newCell(c, boxed{zero}), v}
+		return &SequenceIterator{newCell(c, boxed{Zero}), v}
 	case *Range:
 		return &RangeIterator{newCell(c, boxed{v.start}), v}
 	case iterator:
@@ -133,7 +133,7 @@ func Next(c *Context, v Value) Value {
 		if item := advanceBuiltin(c, v); item != nil {
 			return item
 		}
-		if advance := class.own(c, "_advance"); advance != nil {
+		if advance := class.Own(c, "_advance"); advance != nil {
 			return Call(advance, v)
 		}
 	}
@@ -144,7 +144,7 @@ func Next(c *Context, v Value) Value {
 func (c *Context) snapshot(v Value) (Sequence, bool) {
 	switch v := v.(type) {
 	case *List, *Tuple:
-		return c.sequenceIn(v).clone(), true
+		return c.SequenceIn(v).clone(), true
 	case *Range:
 		return v.sequence(c), true
 	case *Str:
@@ -172,11 +172,11 @@ func Unpack(c *Context, v Value, n, star int) Value {
 	if star >= 0 {
 		least, bound = n-1, "at least "
 	}
-	if c.Holds(c.less(length, Int(least))) {
+	if c.Holds(c.Less(length, Int(least))) {
 		opening := sprintf("not enough values to unpack (expected %s%d, got ", []any{bound, least})
-		return c.RaiseWith(ValueError, c.ofOperation(c.concat(opening, c.intText(length), NewStr(")"))))
+		return c.RaiseWith(ValueError, c.ofOperation(c.Concat(opening, c.intText(length), NewStr(")"))))
 	}
-	if star < 0 && c.Holds(c.less(Int(n), length)) {
+	if star < 0 && c.Holds(c.Less(Int(n), length)) {
 		return c.RaiseVerbatim(ValueError, "too many values to unpack (expected %d)", n)
 	}
 	values := make([]Value, n)
@@ -185,18 +185,18 @@ func Unpack(c *Context, v Value, n, star int) Value {
 		case star < 0 || i < star:
 			values[i] = s.at(c, Int(i))
 		case i == star:
-			values[i] = c.listOf(s.slice(c, c.spanOf(Int(i), c.subtract(length, Int(least)))))
+			values[i] = c.listOf(s.slice(c, c.spanOf(Int(i), c.Subtract(length, Int(least)))))
 		default:
-			values[i] = s.at(c, c.subtract(length, Int(n-i)))
+			values[i] = s.at(c, c.Subtract(length, Int(n-i)))
 		}
 	}
 	return NewTuple(values...)
 }
 
 func init() {
-	IteratorType.define(natives{"__iter__(self)": returnSelf})
-	defineBuiltins(natives{"iter(iterable)": iteratorOf})
-	defineIntrinsics(natives{
+	IteratorType.define(Natives{"__iter__(self)": returnSelf})
+	defineBuiltins(Natives{"iter(iterable)": iteratorOf})
+	defineIntrinsics(Natives{
 		"start_iterating(iterable)": iteratorOf,
 		"advance(iterator)":         func(c *Context, args []Value) Value { return Next(c, args[0]) },
 	})

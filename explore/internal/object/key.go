@@ -107,7 +107,7 @@ func (c *Context) digest(form Value) uint64 {
 	case Int:
 		return mix(0, uint64(x))
 	case Bool:
-		return c.digest(c.asInt(x))
+		return c.digest(c.AsInt(x))
 	case *BigInt:
 		return mix(0, uint64(hashOfNum(x.num)))
 	case Float:
@@ -199,9 +199,9 @@ func (c *Context) sameTuples(a, b *Tuple) Value {
 	if b.view != nil {
 		length = IntOf(b.view.Len())
 	}
-	same := c.equalInts(Int(len(a.items)), length)
+	same := c.EqualInts(Int(len(a.items)), length)
 	for i := 0; same != False && i < len(a.items); i++ {
-		same = c.and(same, c.sameForm(a.items[i], b.at(c, Int(i))))
+		same = c.And(same, c.sameForm(a.items[i], b.at(c, Int(i))))
 	}
 	return same
 }

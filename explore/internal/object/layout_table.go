@@ -26,7 +26,7 @@ func layoutOfTable(c *Context, self keyed, tag any, blank func(*Context) Mutable
 			items = needs[*Tuple](parts[2]).asView(c)
 		}
 		filled := c.tableOfViews(keys, items)
-		filled.edits, filled.priorEdits, filled.history.disturbed = 0, c.integer(parts[0]), true
+		filled.edits, filled.priorEdits, filled.history.disturbed = 0, c.Integer(parts[0]), true
 		*target.(keyed).write(c, target) = filled
 		return target
 	}}
@@ -66,7 +66,7 @@ func (c *Context) vagueKeys(keys View) *keyIndex {
 			symbol := term.Symbol{Name: table.Name + " position " + c.outline(form, &leaves), Origin: table.Origin, Sort: term.Int, Range: term.AtLeast(0)}
 			symbol.Arity = len(leaves)
 			position = IntOf(c.Terms.Apply(c.Terms.Declare(symbol), leaves...))
-			return c.less(position, IntOf(keys.Len())), position
+			return c.Less(position, IntOf(keys.Len())), position
 		},
 		everyKey: func(*Context, func(key) Value) Value { return NotModelled("comparing such keys in a proof") },
 	}
@@ -74,7 +74,7 @@ func (c *Context) vagueKeys(keys View) *keyIndex {
 
 // outline adds the ints in a form to leaves, and returns a name for how they nest.
 func (c *Context) outline(form Value, leaves *[]*term.Term) string {
-	if n := c.asInt(form); n != nil {
+	if n := c.AsInt(form); n != nil {
 		*leaves = append(*leaves, c.IntTerm(n))
 		return "i"
 	}
@@ -115,7 +115,7 @@ func (w watch) parts(progress Part) []Part {
 // fill completes the watch of a blank iterator.
 func (w *watch) fill(c *Context, parts []Value) {
 	if w.source == nil {
-		*w = watch{needs[keyed](parts[1]), c.integer(parts[2]), c.integer(parts[3])}
+		*w = watch{needs[keyed](parts[1]), c.Integer(parts[2]), c.Integer(parts[3])}
 	}
 }
 

@@ -37,7 +37,7 @@ func (c *Context) noteSize(size Value) {
 
 // asLength checks that len() can give a size, which is not negative.
 func (c *Context) asLength(size Value) Value {
-	if c.less(Int(math.MaxInt64), c.settled(size)) == True {
+	if c.Less(Int(math.MaxInt64), c.Settled(size)) == True {
 		return c.Raise(OverflowError, "cannot fit 'int' into an index-sized integer")
 	}
 	if symbolic, ok := size.(SymInt); !ok || !isInputLength(symbolic.Term) {

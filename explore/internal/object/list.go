@@ -51,11 +51,11 @@ func (l *List) setItem(c *Context, key, item Value) Value {
 // splice replaces count items from start, which are within bounds, by others.
 func (l *List) splice(c *Context, start, count Value, others Sequence) {
 	s := l.read(c)
-	end := c.add(start, count)
+	end := c.Add(start, count)
 	from, concreteStart := start.(Int)
 	to, concreteEnd := end.(Int)
 	if concreteStart && concreteEnd && s.view == nil && others.view == nil {
-		c.count(Int(len(s.items) + len(others.items)))
+		c.Count(Int(len(s.items) + len(others.items)))
 		s = l.write(c, l)
 		if from == 0 && len(others.items) == 0 { // a queue's pop moves nothing
 			s.items = s.items[to:]
@@ -67,16 +67,16 @@ func (l *List) splice(c *Context, start, count Value, others Sequence) {
 	view, length := s.asView(c), s.length(c)
 	head := view
 	if start != length {
-		head = c.sliceView(view, c.spanOf(zero, start))
+		head = c.sliceView(view, c.spanOf(Zero, start))
 	}
-	tail := c.sliceView(view, c.spanOf(end, c.subtract(length, end)))
+	tail := c.sliceView(view, c.spanOf(end, c.Subtract(length, end)))
 	l.replace(c, c.sequenceOfView(c.joinViews(c.joinViews(head, others.asView(c)), tail)))
 }
 
 func listAppend(c *Context, args []Value) Value {
 	l := args[0].(*List)
 	if s := l.read(c); s.view != nil || len(s.items) >= maxItems {
-		l.splice(c, s.length(c), zero, Sequence{items: args[1:]})
+		l.splice(c, s.length(c), Zero, Sequence{items: args[1:]})
 		return None
 	}
 	s := l.write(c, l)
@@ -90,7 +90,7 @@ func listExtend(c *Context, args []Value) Value {
 		return nil
 	}
 	l := args[0].(*List)
-	l.splice(c, l.length(c), zero, others)
+	l.splice(c, l.length(c), Zero, others)
 	return None
 }
 
@@ -102,16 +102,16 @@ func listPop(c *Context, args []Value) Value {
 		s.items[last], s.items = nil, s.items[:last]
 		return item
 	}
-	index, length := minusOne, l.length(c)
+	index, length := MinusOne, l.length(c)
 	if args[1] != nil {
 		index = c.machineIndex(args[1], length)
 	}
-	if c.Holds(c.equalInts(length, zero)) {
+	if c.Holds(c.EqualInts(length, Zero)) {
 		return c.RaiseVerbatim(IndexError, "pop from empty list")
 	}
 	position := c.position(index, length, "pop")
 	item := l.read(c).at(c, position)
-	l.splice(c, position, one, Sequence{})
+	l.splice(c, position, One, Sequence{})
 	return item
 }
 
@@ -119,7 +119,7 @@ func listInsert(c *Context, args []Value) Value {
 	l := args[0].(*List)
 	index := c.machineIndex(args[1], l.length(c))
 	before := (&Slice{index, None, None}).resolve(c, l.length(c)).start
-	l.splice(c, before, zero, Sequence{items: args[2:]})
+	l.splice(c, before, Zero, Sequence{items: args[2:]})
 	return None
 }
 
@@ -129,7 +129,7 @@ func listDelete(c *Context, args []Value) Value {
 	if _, ok := args[1].(*Slice); ok {
 		return listAssign(c, []Value{l, args[1], NewTuple()})
 	}
-	l.splice(c, c.position(c.index(args[1], "list"), l.length(c), "list assignment"), one, Sequence{})
+	l.splice(c, c.position(c.index(args[1], "list"), l.length(c), "list assignment"), One, Sequence{})
 	return None
 }
 
@@ -154,8 +154,8 @@ func listAssign(c *Context, args []Value) Value {
 func init() {
 	defineBuiltinTypes(ListType)
 	defineSequenceMethods(ListType, func(c *Context, s Sequence) Value { return c.listOf(s) })
-	defineIntrinsics(natives{"list_append(items, item)": listAppend})
-	ListType.define(natives{
+	defineIntrinsics(Natives{"list_append(items, item)": listAppend})
+	ListType.define(Natives{
 		"new(iterable=)": func(c *Context, args []Value) Value {
 			if args[0] == nil {
 				return c.NewList()

@@ -120,8 +120,8 @@ func normFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 }
 
 func splitFloat(c *Context, args []Value) Value {
-	fraction, exponent := math.Frexp(c.concretizedFloat(args[0], "math.frexp"))
-	return NewTuple(c.newFloat(fraction), Int(exponent))
+	fraction, exponent := math.Frexp(c.ConcretizedFloat(args[0], "math.frexp"))
+	return NewTuple(c.NewFloat(fraction), Int(exponent))
 }
 
 func scaledSymbol() term.Symbol {
@@ -169,7 +169,7 @@ func modulusSymbol() term.Symbol {
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"exact_sum(*xs)":          floatFunction(exactSumSymbol),
 		"next_float(x, y)":        floatFunction(nextFloatSymbol),
 		"nearest_remainder(x, y)": floatFunction(nearestRemainderSymbol),

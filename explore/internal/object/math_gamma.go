@@ -130,7 +130,7 @@ func logGammaSymbol() term.Symbol {
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"gamma_function(x)": floatFunction(gammaFunctionSymbol),
 		"log_gamma(x)":      floatFunction(logGammaSymbol),
 	})

@@ -150,14 +150,14 @@ func intFunction(symbol func() term.Symbol) NativeFunc {
 	return func(c *Context, args []Value) Value {
 		operands := make([]*term.Term, len(args))
 		for i, arg := range args {
-			operands[i] = c.IntTerm(c.settled(arg))
+			operands[i] = c.IntTerm(c.Settled(arg))
 		}
 		return IntOf(c.external(symbol(), operands...))
 	}
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"integer_root(n)": intFunction(rootSymbol),
 		"common_divisor(a, b)": func(c *Context, args []Value) Value {
 			a, b := args[0], args[1]
@@ -172,7 +172,7 @@ func init() {
 		"modular_power(base, exponent, modulus)": func(c *Context, args []Value) Value {
 			const mostFactors = 8
 			if exponent, ok := args[1].(Int); ok && 0 <= exponent && exponent <= mostFactors {
-				return c.modulo(c.arithmetic(ir.Power, args[0], exponent), args[2])
+				return c.Modulo(c.arithmetic(ir.Power, args[0], exponent), args[2])
 			}
 			return intFunction(modularPowerSymbol)(c, args)
 		},

@@ -136,8 +136,8 @@ func applyRealFunction(c *Context, args []Value) Value {
 
 // intLogarithm takes the logarithm of an int, which may be too large for a float.
 func intLogarithm(c *Context, args []Value) Value {
-	name, n := args[0].(*Str).Name(), c.asInt(args[1])
-	if c.Holds(c.atMost(n, zero)) {
+	name, n := args[0].(*Str).Name(), c.AsInt(args[1])
+	if c.Holds(c.AtMost(n, Zero)) {
 		return c.domainError()
 	}
 	return FloatOf(c.external(intLogarithmSymbol(name), c.IntTerm(n)))
@@ -178,7 +178,7 @@ func arctangentFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"real_function(name, x)": applyRealFunction,
 		"int_logarithm(name, n)": intLogarithm,
 		"square_root(x)": func(c *Context, args []Value) Value {

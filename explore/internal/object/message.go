@@ -21,7 +21,7 @@ func approximate(wording *Str) *Str {
 		}
 		n := c.Arbitrary(term.Symbol{Sort: term.Int, Range: term.AtLeast(0)}, why)
 		point := c.Arbitrary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.Between(0, unicode.MaxRune)}, why)
-		return c.textOf(IntOf(c.Terms.Apply(n)), func(i Value) Value { return IntOf(c.Terms.Apply(point, c.IntTerm(i))) })
+		return c.TextOf(IntOf(c.Terms.Apply(n)), func(i Value) Value { return IntOf(c.Terms.Apply(point, c.IntTerm(i))) })
 	})
 }
 
@@ -112,7 +112,7 @@ func writtenLength(c *Context, args []Value) (length Value) {
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"verbatim(message, *classes)": func(c *Context, args []Value) Value {
 			if slices.ContainsFunc(args[1:], func(class Value) bool { return isRenamedClass(class) }) {
 				return args[0]

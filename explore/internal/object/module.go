@@ -142,7 +142,7 @@ func (m *Module) attribute(c *Context, name string) Value {
 	if load := m.Get(c, "__getattr__"); load != nil && m.Library {
 		return Call(load, NewStr(name))
 	}
-	if m.Library || isDunder(name) {
+	if m.Library || IsDunder(name) {
 		return &Opaque{m.Name + "." + name}
 	}
 	m.RequireMissing(c, name)
@@ -151,7 +151,7 @@ func (m *Module) attribute(c *Context, name string) Value {
 
 // Strings returns the names in a list or a tuple such as __all__.
 func Strings(c *Context, v Value) []string {
-	s := c.sequenceIn(v)
+	s := c.SequenceIn(v)
 	if s == nil {
 		NotModelled("a '%s' as a list of names", v.Type().Name)
 	}

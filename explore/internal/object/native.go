@@ -11,14 +11,14 @@ import (
 // that it does not handle: then the prelude's definition of the same name is called in its place.
 type NativeFunc func(c *Context, args []Value) Value
 
-// natives maps signatures to functions. A signature reads "split(self, /, sep=, maxsplit=)":
+// Natives maps signatures to functions. A signature reads "split(self, /, sep=, maxsplit=)":
 // `=` marks an optional parameter, and `*rest` takes what remains. Only a parameter after `/` or `*`
 // can be passed by keyword.
 //
 // A method's first parameter is `self`, or `instance` to receive a subclass's instance as it is,
 // and not the value that it wraps. With any other it is a class method (`cls`) or a static one.
 // `new` is the class's constructor, and a leading `@` makes a property.
-type natives map[string]NativeFunc
+type Natives map[string]NativeFunc
 
 // Native is a builtin function.
 type Native struct {
@@ -143,7 +143,7 @@ var (
 	intrinsics = map[string]Value{} // what the prelude imports from _pinaka
 )
 
-func (t *Type) define(methods natives) {
+func (t *Type) define(methods Natives) {
 	if t.methods == nil {
 		t.methods = make(map[string]*Native, len(methods))
 	}
@@ -154,15 +154,15 @@ func (t *Type) define(methods natives) {
 	}
 }
 
-func defineIn(namespace map[string]Value, functions natives) {
+func defineIn(namespace map[string]Value, functions Natives) {
 	for signature, run := range functions {
 		n := NewNative(signature, run)
 		namespace[n.Name] = n
 	}
 }
 
-func defineBuiltins(functions natives)   { defineIn(builtins, functions) }
-func defineIntrinsics(functions natives) { defineIn(intrinsics, functions) }
+func defineBuiltins(functions Natives)   { defineIn(builtins, functions) }
+func defineIntrinsics(functions Natives) { defineIn(intrinsics, functions) }
 
 func defineBuiltinValues(values map[string]Value) {
 	for name, v := range values {
@@ -186,7 +186,7 @@ func defineBuiltinTypes(classes ...*Type) {
 func (c *Context) Extend(functions map[string]NativeFunc) { defineIn(c.extension, functions) }
 
 func init() {
-	NativeType.define(natives{"@__name__(self)": func(_ *Context, args []Value) Value {
+	NativeType.define(Natives{"@__name__(self)": func(_ *Context, args []Value) Value {
 		if n := args[0].(*Native); builtins[n.Name] == n {
 			return NewStr(n.Name)
 		}

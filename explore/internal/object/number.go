@@ -16,14 +16,14 @@ func (c *Context) numberBinary(op ir.Operator, a, b Value) Value {
 	if isBool(a) && isBool(b) {
 		switch op {
 		case ir.BitAnd:
-			return c.and(a, b)
+			return c.And(a, b)
 		case ir.BitOr:
-			return c.or(a, b)
+			return c.Or(a, b)
 		case ir.BitXor:
 			return BoolOf(c.Terms.Ne(c.BoolTerm(a), c.BoolTerm(b)))
 		}
 	}
-	return c.intBinary(op, c.asInt(a), c.asInt(b))
+	return c.intBinary(op, c.AsInt(a), c.AsInt(b))
 }
 
 // compareNumbers is a op b for one of the six orderings if both are builtin numbers, and else nil.
@@ -36,7 +36,7 @@ func (c *Context) compareNumbers(op ir.Comparison, a, b Value) Value {
 	case isBool(a) && isBool(b) && op == ir.Equal:
 		return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b)))
 	}
-	return c.compareInts(op, c.asInt(a), c.asInt(b))
+	return c.compareInts(op, c.AsInt(a), c.AsInt(b))
 }
 
 // ScalarOf returns the int, bool or float of a term.
@@ -63,12 +63,12 @@ func numberMethod(class *Type, compute func(c *Context, self, other Value) Value
 	return func(c *Context, args []Value) Value {
 		self, other := args[0], Plain(args[1])
 		switch {
-		case len(args) > 2 && orNone(args[2]) != None: // a modulus
+		case len(args) > 2 && OrNone(args[2]) != None: // a modulus
 			return nil
 		case !isNumber(other) || isFloat(other) && class != FloatType:
 			return NotImplemented
 		case class == IntType:
-			self = c.asInt(self) // only bool's own methods keep two bools a bool
+			self = c.AsInt(self) // only bool's own methods keep two bools a bool
 		}
 		return compute(c, self, other)
 	}
@@ -82,7 +82,7 @@ func defineNumberOperators(class *Type, first, last ir.Operator) {
 		}
 		forward := func(c *Context, self, other Value) Value { return c.numberBinary(op, self, other) }
 		reflected := func(c *Context, self, other Value) Value { return c.numberBinary(op, other, self) }
-		class.define(natives{
+		class.define(Natives{
 			operatorNames[op].forward + parameters:   numberMethod(class, forward),
 			operatorNames[op].reflected + parameters: numberMethod(class, reflected),
 		})
@@ -96,7 +96,7 @@ func init() {
 	for op := ir.Equal; op <= ir.GreaterEqual; op++ {
 		compare := func(c *Context, self, other Value) Value { return c.compareNumbers(op, self, other) }
 		for _, class := range []*Type{IntType, FloatType} {
-			class.define(natives{comparisonNames[op].forward + "(self, other)": numberMethod(class, compare)})
+			class.define(Natives{comparisonNames[op].forward + "(self, other)": numberMethod(class, compare)})
 		}
 	}
 }

@@ -4,9 +4,9 @@ import "fmt"
 
 // These intrinsics serve _pinaka/observe.py, which compares what two versions of a function did.
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"is_uniform(sequence)": func(c *Context, args []Value) Value {
-			view := c.sequenceIn(args[0]).view
+			view := c.SequenceIn(args[0]).view
 			return Bool(view != nil && view.Uniform() != nil)
 		},
 		"is_library_class(cls)":   func(_ *Context, args []Value) Value { return Bool(args[0].(*Type).library) },

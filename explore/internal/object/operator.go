@@ -55,7 +55,7 @@ func nativeOperator(c *Context, name string, a, b Value) Value {
 func Unary(c *Context, op ir.UnaryOperator, v Value) Value {
 	if op == ir.Not {
 		if truth := Truth(c, v); isBool(truth) {
-			return c.not(truth)
+			return c.Not(truth)
 		}
 		return c.Defer("negation", v)
 	}
@@ -139,8 +139,8 @@ func itemOf(c *Context, args []Value) Value { return args[0].(subscriptable).get
 func iteratorOf(c *Context, args []Value) Value { return Iter(c, args[0]) }
 
 func init() {
-	defineIntrinsics(natives{"as_length(size)": func(c *Context, args []Value) Value { return c.asLength(args[0]) }})
-	defineBuiltins(natives{
+	defineIntrinsics(Natives{"as_length(size)": func(c *Context, args []Value) Value { return c.asLength(args[0]) }})
+	defineBuiltins(Natives{
 		"len(obj)": lengthOf,
 		"abs(x)": func(c *Context, args []Value) Value {
 			if isSmallInt(args[0]) {

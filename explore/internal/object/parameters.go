@@ -47,7 +47,7 @@ func bindArguments(c *Context, args []Value) Value {
 func (f *Function) HasAttribute(c *Context, name string) bool { return f.read(c).get(name) != nil }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"parameters_of(function)":                  parametersOf,
 		"bind_arguments(function, args, keywords)": bindArguments,
 		"is_generator_function(function)": func(_ *Context, args []Value) Value {

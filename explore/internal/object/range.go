@@ -17,15 +17,15 @@ var RangeType = finalType("range")
 func (*Range) Type() *Type { return RangeType }
 
 func newRange(c *Context, args []Value) Value {
-	r := &Range{start: zero, stop: c.settled(c.integer(args[0])), step: one}
+	r := &Range{start: Zero, stop: c.Settled(c.Integer(args[0])), step: One}
 	if args[1] != nil {
-		r.start, r.stop = r.stop, c.settled(c.integer(args[1]))
+		r.start, r.stop = r.stop, c.Settled(c.Integer(args[1]))
 	}
 	if args[2] != nil {
-		if r.step = c.settled(c.integer(args[2])); c.Holds(c.equalInts(r.step, zero)) {
+		if r.step = c.Settled(c.Integer(args[2])); c.Holds(c.EqualInts(r.step, Zero)) {
 			return c.RaiseVerbatim(ValueError, "range() arg 3 must not be zero")
 		}
-		r.backward = c.Holds(c.less(r.step, zero))
+		r.backward = c.Holds(c.Less(r.step, Zero))
 	}
 	return r
 }
@@ -33,15 +33,15 @@ func newRange(c *Context, args []Value) Value {
 func (r *Range) size(c *Context) Value { return c.stepsBetween(r.start, r.stop, r.step, r.backward) }
 
 func (r *Range) at(c *Context, position Value) Value {
-	return c.add(r.start, c.multiply(position, r.step))
+	return c.Add(r.start, c.Multiply(position, r.step))
 }
 
 // ends reports whether n is at or past the range's stop.
 func (r *Range) ends(c *Context, n Value) Value {
 	if r.backward {
-		return c.atMost(n, r.stop)
+		return c.AtMost(n, r.stop)
 	}
-	return c.atMost(r.stop, n)
+	return c.AtMost(r.stop, n)
 }
 
 func (r *Range) getItem(c *Context, key Value) Value {
@@ -50,7 +50,7 @@ func (r *Range) getItem(c *Context, key Value) Value {
 		return r.at(c, c.position(c.index(key, "range"), r.size(c), rangeInMessages))
 	}
 	part := slice.resolve(c, r.size(c))
-	return newRange(c, []Value{r.at(c, part.start), r.at(c, part.stop), c.multiply(r.step, part.step)})
+	return newRange(c, []Value{r.at(c, part.start), r.at(c, part.stop), c.Multiply(r.step, part.step)})
 }
 
 func (r *Range) sequence(c *Context) Sequence {
@@ -59,7 +59,7 @@ func (r *Range) sequence(c *Context) Sequence {
 	if _, symbolic := size.(SymInt); symbolic {
 		return Sequence{view: NewView(c.IntTerm(size), IntType, func(c *Context, i *term.Term) Value { return r.at(c, IntOf(i)) })}
 	}
-	items := make([]Value, c.count(size))
+	items := make([]Value, c.Count(size))
 	for i := range items {
 		items[i] = r.at(c, Int(i))
 	}
@@ -68,21 +68,21 @@ func (r *Range) sequence(c *Context) Sequence {
 
 func rangeContains(c *Context, args []Value) Value {
 	r := args[0].(*Range)
-	if !args[1].Type().native || c.asInt(args[1]) == nil {
+	if !args[1].Type().native || c.AsInt(args[1]) == nil {
 		return nil
 	}
-	n := c.asInt(args[1])
-	started := c.atMost(r.start, n)
+	n := c.AsInt(args[1])
+	started := c.AtMost(r.start, n)
 	if r.backward {
-		started = c.atMost(n, r.start)
+		started = c.AtMost(n, r.start)
 	}
-	onStep := c.equalInts(c.modulo(c.subtract(n, r.start), r.step), zero)
-	return c.and(c.and(started, c.not(r.ends(c, n))), onStep)
+	onStep := c.EqualInts(c.Modulo(c.Subtract(n, r.start), r.step), Zero)
+	return c.And(c.And(started, c.Not(r.ends(c, n))), onStep)
 }
 
 func init() {
 	defineBuiltinTypes(RangeType)
-	RangeType.define(natives{
+	RangeType.define(Natives{
 		"new(first, stop=, step=)": newRange,
 		"__len__(self)":            func(c *Context, args []Value) Value { return c.asLength(args[0].(*Range).size(c)) },
 		"__getitem__(self, key)":   itemOf,
@@ -90,7 +90,7 @@ func init() {
 		"__iter__(self)":           iteratorOf,
 		"__bool__(self)": func(c *Context, args []Value) Value {
 			r := args[0].(*Range)
-			return c.not(r.ends(c, r.start))
+			return c.Not(r.ends(c, r.start))
 		},
 		"@start(self)": func(_ *Context, args []Value) Value { return args[0].(*Range).start },
 		"@stop(self)":  func(_ *Context, args []Value) Value { return args[0].(*Range).stop },

@@ -9,9 +9,9 @@ import (
 
 // sumOfInts settles sum() on a list or a tuple of ints, which needs none of the care that floats do.
 func sumOfInts(c *Context, args []Value) Value {
-	total, s := args[1], c.sequenceIn(args[0])
+	total, s := args[1], c.SequenceIn(args[0])
 	if total == nil {
-		total = zero
+		total = Zero
 	}
 	if s == nil || !args[0].Type().native || total.Type() != IntType {
 		return nil
@@ -26,7 +26,7 @@ func sumOfInts(c *Context, args []Value) Value {
 		if mergeClass(item) != IntType {
 			return nil
 		}
-		total = c.add(total, item)
+		total = c.Add(total, item)
 	}
 	return total
 }
@@ -35,8 +35,8 @@ func sumOfInts(c *Context, args []Value) Value {
 func fitLong(c *Context, args []Value) Value {
 	all := True
 	for _, arg := range args {
-		if n := c.asInt(arg); !isSmallInt(n) {
-			all = c.and(all, c.and(c.atMost(Int(math.MinInt64), n), c.atMost(n, Int(math.MaxInt64))))
+		if n := c.AsInt(arg); !isSmallInt(n) {
+			all = c.And(all, c.And(c.AtMost(Int(math.MinInt64), n), c.AtMost(n, Int(math.MaxInt64))))
 		}
 	}
 	return all
@@ -67,27 +67,27 @@ func extremeOfInts(pair func(*term.Table, *term.Term, *term.Term) *term.Term, wi
 
 // someExtreme approximates min or max of a list or a tuple of ints: it is an item that no other beats.
 func (c *Context) someExtreme(sequence Value, pair func(*term.Table, *term.Term, *term.Term) *term.Term) Value {
-	s, t := c.sequenceIn(sequence), c.Terms
+	s, t := c.SequenceIn(sequence), c.Terms
 	if s == nil || s.view == nil || s.view.Uniform() != IntType {
 		return nil
 	}
 	n := s.length(c)
-	if !c.approximates(n) || c.Holds(c.equalInts(n, zero)) {
+	if !c.Approximates(n) || c.Holds(c.EqualInts(n, Zero)) {
 		return nil
 	}
-	at := c.someCount()
+	at := c.SomeCount()
 	best := c.IntTerm(s.at(c, at))
-	c.state(c.less(at, n), c.forAll(n, func(i *term.Term) Value {
+	c.AssumeAll(c.Less(at, n), c.ForAll(n, func(i *term.Term) Value {
 		return BoolOf(t.Eq(pair(t, best, c.IntTerm(s.view.At(c, i))), best))
 	}))
 	return IntOf(best)
 }
 
 func init() {
-	defineBuiltins(natives{
+	defineBuiltins(Natives{
 		"sum(iterable, /, start=)": sumOfInts,
 		"min(*values)":             extremeOfInts((*term.Table).Min, func(a, b Int) bool { return a < b }),
 		"max(*values)":             extremeOfInts((*term.Table).Max, func(a, b Int) bool { return a > b }),
 	})
-	defineIntrinsics(natives{"fit_long(*ns)": fitLong})
+	defineIntrinsics(Natives{"fit_long(*ns)": fitLong})
 }

@@ -23,8 +23,8 @@ func (c *Context) sequenceOfView(v View) Sequence {
 	return Sequence{view: v}
 }
 
-// sequenceIn returns the content of a list or a tuple, or nil.
-func (c *Context) sequenceIn(v Value) *Sequence {
+// SequenceIn returns the content of a list or a tuple, or nil.
+func (c *Context) SequenceIn(v Value) *Sequence {
 	switch v := v.(type) {
 	case *List:
 		return v.read(c)
@@ -39,12 +39,12 @@ func (s *Sequence) asView(c *Context) View {
 	if s.view != nil {
 		return s.view
 	}
-	return c.viewOfItems(slices.Clone(s.items))
+	return c.ViewOfItems(slices.Clone(s.items))
 }
 
 func (s *Sequence) length(c *Context) Value {
 	if s.view != nil {
-		return c.viewLength(s.view)
+		return c.ViewLength(s.view)
 	}
 	return c.Box(Int(len(s.items)))
 }
@@ -54,11 +54,11 @@ func (s *Sequence) Items(c *Context) []Value {
 	if s.view == nil {
 		return s.items
 	}
-	return c.readItems(s.view, c.count(s.length(c)))
+	return c.readItems(s.view, c.Count(s.length(c)))
 }
 
-// count returns a size as a Go int, forking on each value of a symbolic one.
-func (c *Context) count(size Value) int {
+// Count returns a size as a Go int, forking on each value of a symbolic one.
+func (c *Context) Count(size Value) int {
 	if symbolic, ok := size.(SymInt); ok {
 		size = Int(c.Enumerate(symbolic.Term))
 	}
@@ -86,17 +86,17 @@ func (c *Context) position(index, length Value, what string) Value {
 			return c.Box(n + i)
 		}
 	}
-	if c.Holds(c.or(c.less(index, c.subtract(zero, length)), c.atMost(length, index))) {
+	if c.Holds(c.Or(c.Less(index, c.Subtract(Zero, length)), c.AtMost(length, index))) {
 		return c.RaiseWith(IndexError, c.ofOperation(outOfRange(index, what)))
 	}
-	index = c.settled(index)
-	return c.Choose(c.known(c.less(index, zero)), c.add(index, length), index)
+	index = c.Settled(index)
+	return c.Choose(c.Known(c.Less(index, Zero)), c.Add(index, length), index)
 }
 
 // outOfRange is the message for an index beyond a sequence. Only a range takes one of any size.
 func outOfRange(index Value, what string) *Str {
 	return lazyStr(func(c *Context) *Str {
-		if what != rangeInMessages && c.Holds(c.or(c.less(index, Int(math.MinInt64)), c.less(Int(math.MaxInt64), index))) {
+		if what != rangeInMessages && c.Holds(c.Or(c.Less(index, Int(math.MinInt64)), c.Less(Int(math.MaxInt64), index))) {
 			return NewStr("cannot fit 'int' into an index-sized integer")
 		}
 		return NewStr(strings.TrimSpace(what + " index out of range"))
@@ -107,9 +107,9 @@ func outOfRange(index Value, what string) *Str {
 // No real sequence is long enough for an index to get there by following its length.
 func (c *Context) machineIndex(v, length Value) Value {
 	const longest = 1 << 60
-	index := c.integer(v)
-	fits := c.and(c.atMost(Int(math.MinInt64), index), c.atMost(index, Int(math.MaxInt64)))
-	if !c.Holds(c.or(fits, c.less(Int(longest), length))) {
+	index := c.Integer(v)
+	fits := c.And(c.AtMost(Int(math.MinInt64), index), c.AtMost(index, Int(math.MaxInt64)))
+	if !c.Holds(c.Or(fits, c.Less(Int(longest), length))) {
 		return c.Raise(OverflowError, "Python int too large to convert to C ssize_t")
 	}
 	return index
@@ -125,13 +125,13 @@ func (s *Sequence) subscript(c *Context, key Value, what string, wrap func(Seque
 
 // index checks a key that is no slice.
 func (c *Context) index(key Value, what string) Value {
-	if i := c.asInt(key); i != nil {
+	if i := c.AsInt(key); i != nil {
 		return i
 	}
 	if key.Type().Lookup(c, "__index__") == nil {
 		return c.Raise(TypeError, "%s indices must be integers or slices, not %s", what, key.Type().Name)
 	}
-	return c.integer(key)
+	return c.Integer(key)
 }
 
 func (s *Sequence) slice(c *Context, part span) Sequence {
@@ -143,7 +143,7 @@ func (s *Sequence) slice(c *Context, part span) Sequence {
 
 func (c *Context) joinSequences(a, b *Sequence) Sequence {
 	if a.view == nil && b.view == nil {
-		c.count(Int(len(a.items) + len(b.items)))
+		c.Count(Int(len(a.items) + len(b.items)))
 		return Sequence{items: slices.Concat(a.items, b.items)}
 	}
 	return c.sequenceOfView(c.joinViews(a.asView(c), b.asView(c)))
@@ -170,17 +170,17 @@ func isSequenceMethod(method Value) bool {
 
 // repetitions checks the right operand of a sequence's `*`, and clamps it at 0.
 func (c *Context) repetitions(v Value) Value {
-	if c.asInt(v) == nil && v.Type().Lookup(c, "__index__") == nil {
+	if c.AsInt(v) == nil && v.Type().Lookup(c, "__index__") == nil {
 		c.Raise(TypeError, "can't multiply sequence by non-int of type '%s'", v.Type().Name)
 	}
-	times := c.integer(v)
+	times := c.Integer(v)
 	c.noteSize(times)
-	return c.greater(c.settled(times), zero)
+	return c.Greater(c.Settled(times), Zero)
 }
 
 func (s *Sequence) repeat(c *Context, times Value) Sequence {
 	if n, ok := times.(Int); ok && s.view == nil {
-		if c.count(c.multiply(n, Int(len(s.items)))) == 0 {
+		if c.Count(c.Multiply(n, Int(len(s.items)))) == 0 {
 			return Sequence{}
 		}
 		return Sequence{items: slices.Repeat(s.items, int(n))}
@@ -207,9 +207,9 @@ func (c *Context) equalSequences(a, b *Sequence, depth int, tuples bool) Value {
 		if same == nil {
 			return nil
 		}
-		all = c.and(all, same)
+		all = c.And(all, same)
 	}
-	return c.and(sameLength, all)
+	return c.And(sameLength, all)
 }
 
 // matcher returns the test of an index for holding wanted, or nil unless that is a plain term.
@@ -225,9 +225,9 @@ func (s *Sequence) matcher(c *Context, wanted Value) func(i *term.Term) Value {
 func (s *Sequence) contains(c *Context, wanted Value) Value {
 	if s.view != nil {
 		if matches := s.matcher(c, wanted); matches != nil {
-			found := c.not(c.forAll(s.length(c), func(i *term.Term) Value { return c.not(matches(i)) }))
+			found := c.Not(c.ForAll(s.length(c), func(i *term.Term) Value { return c.Not(matches(i)) }))
 			for _, item := range evidentItems(s.view) { // which spares the solver guessing their places
-				found = c.or(found, c.alike(item, wanted, 0))
+				found = c.Or(found, c.alike(item, wanted, 0))
 			}
 			return found
 		}
@@ -239,7 +239,7 @@ func (s *Sequence) contains(c *Context, wanted Value) Value {
 		if same == nil {
 			return nil
 		}
-		found = c.or(found, same)
+		found = c.Or(found, same)
 	}
 	return found
 }
@@ -247,20 +247,20 @@ func (s *Sequence) contains(c *Context, wanted Value) Value {
 // defineSequenceMethods gives list or tuple what the two share.
 func defineSequenceMethods(class *Type, wrap func(*Context, Sequence) Value) {
 	repeat := func(c *Context, args []Value) Value {
-		return wrap(c, c.sequenceIn(args[0]).repeat(c, c.repetitions(args[1])))
+		return wrap(c, c.SequenceIn(args[0]).repeat(c, c.repetitions(args[1])))
 	}
-	class.define(natives{
+	class.define(Natives{
 		"__len__(self)":          lengthOf,
 		"__getitem__(self, key)": itemOf,
 		"__iter__(self)":         iteratorOf,
 		"__mul__(self, times)":   repeat,
 		"__rmul__(self, times)":  repeat,
 		"__contains__(self, item)": func(c *Context, args []Value) Value {
-			return c.sequenceIn(args[0]).contains(c, args[1])
+			return c.SequenceIn(args[0]).contains(c, args[1])
 		},
 		"__add__(self, other)": func(c *Context, args []Value) Value {
 			if other := Plain(args[1]); other.Type() == class {
-				return wrap(c, c.joinSequences(c.sequenceIn(args[0]), c.sequenceIn(other)))
+				return wrap(c, c.joinSequences(c.SequenceIn(args[0]), c.SequenceIn(other)))
 			}
 			return c.cannotJoin(args[0], args[1])
 		},
@@ -268,10 +268,10 @@ func defineSequenceMethods(class *Type, wrap func(*Context, Sequence) Value) {
 }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"is_sequence_method(method)": func(_ *Context, args []Value) Value { return Bool(isSequenceMethod(args[0])) },
 		"first_position(sequence, item)": func(c *Context, args []Value) Value {
-			if s := c.sequenceIn(args[0]); s.view != nil {
+			if s := c.SequenceIn(args[0]); s.view != nil {
 				if matches := s.matcher(c, args[1]); matches != nil {
 					return c.firstWhere(s.length(c), matches)
 				}

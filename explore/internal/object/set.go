@@ -79,7 +79,7 @@ var setAdd = withKey(func(c *Context, self keyed, m match, _ []Value) Value {
 })
 
 func setDiscard(c *Context, self keyed, m match, args []Value) Value {
-	if c.Holds(c.not(m.found)) {
+	if c.Holds(c.Not(m.found)) {
 		return None
 	}
 	return removeKey(c, self, m, args)
@@ -110,27 +110,27 @@ func (c *Context) shareNoKey(a, b *table) Value {
 	if a.open != nil {
 		a, b = b, a
 	}
-	return a.everyKey(c, func(k key) Value { return c.not(b.find(c, k).found) })
+	return a.everyKey(c, func(k key) Value { return c.Not(b.find(c, k).found) })
 }
 
 func init() {
 	defineBuiltinTypes(SetType, FrozenSetType)
 	for _, class := range []*Type{SetType, FrozenSetType} {
-		class.define(natives{
+		class.define(Natives{
 			"new(iterable=)":           newSet(class),
 			"__len__(self)":            lengthOf,
 			"__iter__(self)":           iterateSet,
 			"__contains__(self, item)": withMember(containsKey),
 		})
 	}
-	SetType.define(natives{
+	SetType.define(Natives{
 		"add(self, item)":     setAdd,
 		"remove(self, item)":  withMember(withKey(removeKey)),
 		"discard(self, item)": withMember(withKey(setDiscard)),
 		"pop(self)":           setPop,
 		"clear(self)":         clearTable,
 	})
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"make_set(*items)":      func(c *Context, items []Value) Value { return c.setOfItems(SetType, items) },
 		"set_add(items, item)":  setAdd,
 		"has_keys(whole, part)": comparingKeys((*Context).hasKeys),

@@ -7,9 +7,9 @@ import "pinaka-go/incremental/term"
 
 // someTable returns the keys of source that pass a test, for which has is the membership. Its size is between the bounds.
 func (c *Context) someTable(source View, has, passes func(c *Context, form Value) Value, least, most Value) table {
-	size := c.someCount()
-	c.state(c.atMost(least, size), c.atMost(size, most))
-	chosen := c.approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
+	size := c.SomeCount()
+	c.AssumeAll(c.AtMost(least, size), c.AtMost(size, most))
+	chosen := c.Approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
 	keys := NewView(c.IntTerm(size), source.Uniform(), func(c *Context, i *term.Term) Value {
 		t := c.Terms
 		return source.At(c, t.Min(c.IntTerm(chosen(IntOf(i))), t.Sub(source.Len(), t.Int(1))))
@@ -21,10 +21,10 @@ func (c *Context) someTable(source View, has, passes func(c *Context, form Value
 			return has(c, form), position
 		},
 		everyKey: func(c *Context, test func(key) Value) Value {
-			return searchedKeys(source).everyKey(c, func(k key) Value { return c.whenever(passes(c, k.form), test(k)) })
+			return searchedKeys(source).everyKey(c, func(k key) Value { return c.Whenever(passes(c, k.form), test(k)) })
 		},
 	}
-	c.state(c.iff(c.equalInts(size, zero), index.everyKey(c, func(key) Value { return False })))
+	c.AssumeAll(c.Iff(c.EqualInts(size, Zero), index.everyKey(c, func(key) Value { return False })))
 	return table{open: &openTable{index, nones(keys.Len())}}
 }
 
@@ -35,15 +35,15 @@ func isPlainlyKeyed(v View) bool { return v.Uniform() == IntType || v.Uniform() 
 
 // someSetOf approximates the set of a view's items, or returns nil.
 func (c *Context) someSetOf(class *Type, items View) Value {
-	n := c.viewLength(items)
-	if !isPlainlyKeyed(items) || !c.approximates(n) {
+	n := c.ViewLength(items)
+	if !isPlainlyKeyed(items) || !c.Approximates(n) {
 		return nil
 	}
 	has := func(c *Context, form Value) Value {
 		found, _ := searchedKeys(items).find(c, form)
 		return found
 	}
-	return &Set{newCell(c, c.someTable(items, has, anyForm, zero, n)), class}
+	return &Set{newCell(c, c.someTable(items, has, anyForm, Zero, n)), class}
 }
 
 // keyView returns the keys of a table, or nil unless they are plainly keyed.
@@ -52,7 +52,7 @@ func (t *table) keyView(c *Context) View {
 	if t.open != nil {
 		keys = t.open.keys.View
 	} else {
-		keys = c.viewOfItems(t.sequence(c, keysPart).items)
+		keys = c.ViewOfItems(t.sequence(c, keysPart).items)
 	}
 	if !isPlainlyKeyed(keys) {
 		return nil
@@ -64,7 +64,7 @@ func (t *table) keyView(c *Context) View {
 func someCombination(c *Context, args []Value) Value {
 	a, b := args[0].(*Set).read(c), args[2].(*Set).read(c)
 	operator, m, n := args[1].(*Str).Name(), a.length(c), b.length(c)
-	if !c.approximates(m) && (operator == "&" || !c.approximates(n)) {
+	if !c.Approximates(m) && (operator == "&" || !c.Approximates(n)) {
 		return None
 	}
 	left, right := a.keyView(c), b.keyView(c)
@@ -75,14 +75,14 @@ func someCombination(c *Context, args []Value) Value {
 	holds := func(t *table, c *Context, form Value) Value { return t.find(c, key{value: form, form: form}).found }
 	var made table
 	if operator == "|" {
-		has := func(c *Context, form Value) Value { return c.or(holds(a, c, form), holds(b, c, form)) }
-		made = c.someTable(c.joinViews(left, right), has, anyForm, c.greater(m, n), c.add(m, n))
+		has := func(c *Context, form Value) Value { return c.Or(holds(a, c, form), holds(b, c, form)) }
+		made = c.someTable(c.joinViews(left, right), has, anyForm, c.Greater(m, n), c.Add(m, n))
 	} else {
 		passes := func(c *Context, form Value) Value { return c.negateIf(operator == "-", holds(b, c, form)) }
-		has := func(c *Context, form Value) Value { return c.and(holds(a, c, form), passes(c, form)) }
-		least, most := c.subtract(m, n), m
+		has := func(c *Context, form Value) Value { return c.And(holds(a, c, form), passes(c, form)) }
+		least, most := c.Subtract(m, n), m
 		if operator == "&" {
-			least, most = zero, c.lesser(m, n)
+			least, most = Zero, c.Lesser(m, n)
 		}
 		made = c.someTable(left, has, passes, least, most)
 	}
@@ -90,5 +90,5 @@ func someCombination(c *Context, args []Value) Value {
 }
 
 func init() {
-	defineIntrinsics(natives{"some_combination(a, operator, b)": someCombination})
+	defineIntrinsics(Natives{"some_combination(a, operator, b)": someCombination})
 }

@@ -72,11 +72,11 @@ func (it *SetIterator) next(c *Context) Value {
 		it.unchanged(c, "Set")
 	}
 	left := rest.length(c)
-	if c.Holds(c.atMost(left, zero)) {
+	if c.Holds(c.AtMost(left, Zero)) {
 		it.write(c, it).done = true
 		return Exhausted
 	}
-	at := zero
+	at := Zero
 	if !it.certain {
 		at = c.anyPosition(left)
 	}
@@ -99,7 +99,7 @@ func (c *Context) anyPosition(size Value) Value {
 		return Int(c.ChooseUnspecified(int(n), setOrder))
 	}
 	position := c.arbitraryWord(term.AtLeast(0), setOrder)
-	c.Assume(c.BoolTerm(c.less(position, size)))
+	c.Assume(c.BoolTerm(c.Less(position, size)))
 	return position
 }
 
@@ -121,7 +121,7 @@ func (it *OpenSetIterator) next(c *Context) Value {
 	if given != nil {
 		it.unchanged(c, "Set")
 	}
-	if given == nil || c.Holds(c.atMost(it.size, given)) {
+	if given == nil || c.Holds(c.AtMost(it.size, given)) {
 		it.write(c, it).value = nil
 		return Exhausted
 	}
@@ -129,7 +129,7 @@ func (it *OpenSetIterator) next(c *Context) Value {
 	position := t.Apply(it.order, c.IntTerm(given))
 	c.Assume(t.And(t.Lt(position, c.IntTerm(it.size)), t.Eq(t.Apply(it.inverse, position), c.IntTerm(given))))
 	item := it.source.read(c).partAt(c, keysPart, IntOf(position))
-	it.write(c, it).value = c.add(given, one)
+	it.write(c, it).value = c.Add(given, One)
 	return item
 }
 
@@ -138,7 +138,7 @@ func iterateSet(c *Context, args []Value) Value {
 	t := s.read(c)
 	if t.open != nil {
 		permutation := term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)}
-		return &OpenSetIterator{newCell(c, boxed{zero}), c.watch(s), c.Arbitrary(permutation, setOrder), c.Arbitrary(permutation, setOrder)}
+		return &OpenSetIterator{newCell(c, boxed{Zero}), c.watch(s), c.Arbitrary(permutation, setOrder), c.Arbitrary(permutation, setOrder)}
 	}
 	positions, certain := t.positions()
 	items := make([]Value, len(positions))
@@ -151,7 +151,7 @@ func iterateSet(c *Context, args []Value) Value {
 func setPop(c *Context, args []Value) Value {
 	s := args[0].(*Set)
 	t := s.read(c)
-	if c.Holds(c.equalInts(t.length(c), zero)) {
+	if c.Holds(c.EqualInts(t.length(c), Zero)) {
 		return c.RaiseVerbatim(KeyError, "pop from an empty set")
 	}
 	var taken match

@@ -42,17 +42,17 @@ type heapMark struct {
 func (*heapMark) Type() *Type { return signalType }
 
 func init() {
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"unordered_items(iterable)": unorderedItems,
 		"keys_as_inserted(table)": func(c *Context, args []Value) Value {
 			return c.listOf(args[0].(keyed).read(c).sequence(c, keysPart))
 		},
-		"totally_ordered(items)": func(c *Context, args []Value) Value { return Bool(c.sequenceIn(args[0]).isTotallyOrdered()) },
+		"totally_ordered(items)": func(c *Context, args []Value) Value { return Bool(c.SequenceIn(args[0]).isTotallyOrdered()) },
 		"has_open_order(value)": func(c *Context, args []Value) Value {
 			s, ok := args[0].(*Set)
 			return Bool(ok && !s.read(c).ascends() && (s.read(c).open != nil || s.read(c).live > 2))
 		},
-		"unknowable(n)": func(c *Context, args []Value) Value { return Int(c.ChooseUnspecified(c.count(args[0]), setOrder)) },
+		"unknowable(n)": func(c *Context, args []Value) Value { return Int(c.ChooseUnspecified(c.Count(args[0]), setOrder)) },
 		"mark_heap()":   func(c *Context, _ []Value) Value { return &heapMark{c.Fork(c.Heap), c.Now()} },
 		"changed_since(mark)": func(c *Context, args []Value) Value {
 			mark := args[0].(*heapMark)

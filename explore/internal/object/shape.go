@@ -167,7 +167,7 @@ func identityCases(a, b Place) func([]string, int) string {
 func (c *Context) samePlace(a, b Place) Value {
 	same := True
 	for i, index := range a.indices {
-		same = c.and(same, BoolOf(c.Terms.Eq(index, b.indices[i])))
+		same = c.And(same, BoolOf(c.Terms.Eq(index, b.indices[i])))
 	}
 	return same
 }

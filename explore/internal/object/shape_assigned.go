@@ -13,7 +13,7 @@ import (
 // readStorage adds the field in which a data descriptor keeps what is assigned to it: one whose name
 // the descriptor holds, or else that of the descriptor itself.
 func (a *Annotations) readStorage(shape *instanceShape, owner *Type, field *infer.Field) {
-	descriptor, ok := shape.class.provision(a.Context, field.Name).(*Instance)
+	descriptor, ok := shape.class.Provision(a.Context, field.Name).(*Instance)
 	if !ok || !isDataDescriptor(a.Context, descriptor) {
 		return
 	}
@@ -24,7 +24,7 @@ func (a *Annotations) readStorage(shape *instanceShape, owner *Type, field *infe
 		}
 	}
 	for _, name := range slices.Backward(names) {
-		isFree := name == field.Name || shape.class.provision(a.Context, name) == nil
+		isFree := name == field.Name || shape.class.Provision(a.Context, name) == nil
 		if isFree && shape.field(name) == nil && shape.future.Assigned(shape.class, name).Possible {
 			made := &fieldShape{name: name, optional: true}
 			shape.fields = append(shape.fields, made)
@@ -45,8 +45,8 @@ func (a *Annotations) readAssigned(shape *instanceShape) {
 		}
 	}
 	for _, name := range names {
-		shared := shape.class.provision(a.Context, name)
-		if shape.field(name) == nil && !isDunder(name) && !isDataDescriptor(a.Context, shared) &&
+		shared := shape.class.Provision(a.Context, name)
+		if shape.field(name) == nil && !IsDunder(name) && !isDataDescriptor(a.Context, shared) &&
 			formName(a.annotationOf(shape.class, name)) != "ClassVar" && shape.future.Assigned(shape.class, name).Possible {
 			shape.fields = append(shape.fields, a.assignedField(shape.class, name, shared))
 		}
@@ -64,7 +64,7 @@ func isDefault(c *Context, attribute Part) bool {
 	case *Function, *Property, *StaticMethod, *ClassMethod, *Type, *Opaque, *slot:
 		return false
 	case *Instance:
-		return v.class.provision(c, "__get__") == nil
+		return v.class.Provision(c, "__get__") == nil
 	}
 	return true
 }
@@ -96,9 +96,9 @@ func strayShape(class *Type, name string) Shape {
 
 // strayField returns a field that the class knows nothing of, if some function may set it, or nil.
 func (s *instanceShape) strayField(c *Context, name string) *fieldShape {
-	shared := s.class.provision(c, name)
+	shared := s.class.Provision(c, name)
 	_, isSlot := shared.(*slot)
-	if isDunder(name) || !isSlot && (shared != nil || s.class.slotsOnly) || !s.future.Assigned(s.class, name).Possible {
+	if IsDunder(name) || !isSlot && (shared != nil || s.class.slotsOnly) || !s.future.Assigned(s.class, name).Possible {
 		return nil
 	}
 	return &fieldShape{name: name, optional: true, shape: strayShape(s.class, name)}
@@ -106,7 +106,7 @@ func (s *instanceShape) strayField(c *Context, name string) *fieldShape {
 
 // readKeywords lets a counterexample set fields through the ** parameter of a constructor that uses setattr.
 func (a *Annotations) readKeywords(shape *instanceShape) {
-	init, ok := shape.class.provision(a.Context, "__init__").(*Function)
+	init, ok := shape.class.Provision(a.Context, "__init__").(*Function)
 	if !ok || !init.Code.Signature.VarKeywords || !shape.future.Assigned(shape.class, AnyName).Possible {
 		return
 	}
@@ -140,7 +140,7 @@ func (a *Annotations) readCaches(shape *instanceShape) {
 	changes := slices.ContainsFunc(shape.fields, mayChange)
 	for _, owner := range shape.class.MRO {
 		for _, part := range Attributes(a.Context, owner) {
-			cache, ok := shape.class.provision(a.Context, part.Name).(*Instance)
+			cache, ok := shape.class.Provision(a.Context, part.Name).(*Instance)
 			if !ok || isDefault(a.Context, Part{part.Name, cache}) || isDataDescriptor(a.Context, cache) || shape.field(part.Name) != nil {
 				continue
 			}

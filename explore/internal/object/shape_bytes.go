@@ -20,7 +20,7 @@ func byteAt(t *term.Table, at Place) *term.Term {
 }
 
 func (bytesShape) make(c *Context, at Place) Value {
-	return &Bytes{c.textOf(IntOf(at.length(c.Terms)), func(i Value) Value { return IntOf(byteAt(c.Terms, at.item(c.IntTerm(i)))) })}
+	return &Bytes{c.TextOf(IntOf(at.length(c.Terms)), func(i Value) Value { return IntOf(byteAt(c.Terms, at.item(c.IntTerm(i)))) })}
 }
 
 func (bytesShape) spell(s *Speller, at Place) string {

@@ -48,7 +48,7 @@ func (a *Annotations) userClass(class *Type) Shape {
 }
 
 func (a *Annotations) isProtocol(class *Type) bool {
-	return class.own(a.Context, "_is_protocol") == True
+	return class.Own(a.Context, "_is_protocol") == True
 }
 
 // orderings are the methods that object has only to refuse.
@@ -67,14 +67,14 @@ func (a *Annotations) implements(class, protocol *Type) bool {
 		for at, name := range members.names {
 			switch members.values[at].(type) {
 			case *Function, *Property:
-				found := class.provision(a.Context, name)
-				if found == nil || slices.Contains(orderings, name) && found == ObjectType.own(a.Context, name) {
+				found := class.Provision(a.Context, name)
+				if found == nil || slices.Contains(orderings, name) && found == ObjectType.Own(a.Context, name) {
 					return false
 				}
 			}
 		}
 		for _, name := range a.declared(base).names {
-			if class.provision(a.Context, name) == nil && !slices.ContainsFunc(class.MRO, func(owner *Type) bool {
+			if class.Provision(a.Context, name) == nil && !slices.ContainsFunc(class.MRO, func(owner *Type) bool {
 				return owner.body != nil && a.syntaxOf(owner).Has(name)
 			}) {
 				return false
@@ -86,15 +86,15 @@ func (a *Annotations) implements(class, protocol *Type) bool {
 
 // exactly returns the shape of one class's own instances, or nil if it has none.
 func (a *Annotations) exactly(class *Type) Shape {
-	if members, ok := class.own(a.Context, "_members_").(*List); ok && class.meta != nil {
+	if members, ok := class.Own(a.Context, "_members_").(*List); ok && class.meta != nil {
 		return a.enumeration(class, members.Items(a.Context))
 	}
-	if class.payload == TupleType && class.provision(a.Context, "_fields") != nil {
+	if class.payload == TupleType && class.Provision(a.Context, "_fields") != nil {
 		return a.namedTuple(class)
 	}
 	for _, base := range class.MRO {
 		builtinError := base.native && base.IsSubclass(BaseException)
-		if base.body == nil && !isPlainBase(base) && !builtinError || base.body != nil && base.own(a.Context, "__new__") != nil {
+		if base.body == nil && !isPlainBase(base) && !builtinError || base.body != nil && base.Own(a.Context, "__new__") != nil {
 			NotModelled("an input of type %s, which is made by %s.__new__,", class.Name, base.Name)
 		}
 	}
@@ -147,7 +147,7 @@ func (a *Annotations) member(x *Instance) Shape {
 // declared returns a class's own annotations.
 func (a *Annotations) declared(class *Type) *attributes {
 	var declared attributes
-	if annotations, ok := class.own(a.Context, "__annotations__").(*Dict); ok {
+	if annotations, ok := class.Own(a.Context, "__annotations__").(*Dict); ok {
 		declared = annotations.attributes(a.Context)
 	}
 	return &declared
@@ -183,7 +183,7 @@ func (a *Annotations) namedTuple(class *Type) Shape {
 }
 
 func (a *Annotations) typedDict(class *Type) Shape {
-	if optional, ok := class.own(a.Context, "_optional").(*Tuple); !ok || len(optional.items) > 0 {
+	if optional, ok := class.Own(a.Context, "_optional").(*Tuple); !ok || len(optional.items) > 0 {
 		NotModelled("an input that is a TypedDict with optional keys")
 	}
 	keys := a.declared(class).names

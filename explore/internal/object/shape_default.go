@@ -34,9 +34,9 @@ func (c *Context) covers(shape Shape, value Value) bool {
 		}
 		switch s := member.(type) {
 		case constantShape:
-			return Same(s.value, value) || c.equal(s.value, value, 0) == True
+			return Same(s.value, value) || c.Equal(s.value, value, 0) == True
 		case *sequenceShape:
-			return c.sequenceIn(value).view == nil && all(s.item, c.sequenceIn(value).items)
+			return c.SequenceIn(value).view == nil && all(s.item, c.SequenceIn(value).items)
 		case *recordShape:
 			items := value.(*Tuple).items
 			for i := range items {

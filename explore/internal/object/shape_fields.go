@@ -48,7 +48,7 @@ func (a *Annotations) readInstance(shape *instanceShape) {
 }
 
 func (a *Annotations) isDataField(owner *Type, name string) bool {
-	return owner.own(a.Context, "__dataclass_fields__") != nil && a.declared(owner).get(name) != nil
+	return owner.Own(a.Context, "__dataclass_fields__") != nil && a.declared(owner).get(name) != nil
 }
 
 // isGenerated reports whether a field is set by the __init__ that a dataclass has been given.
@@ -56,7 +56,7 @@ func (a *Annotations) isGenerated(built *construction, owner *Type, name string)
 	if !a.isDataField(owner, name) || built.def != nil {
 		return false
 	}
-	field, ok := owner.own(a.Context, "__dataclass_fields__").(*Dict).Lookup(a.Context, name).(*Instance)
+	field, ok := owner.Own(a.Context, "__dataclass_fields__").(*Dict).Lookup(a.Context, name).(*Instance)
 	if !ok || field.Field(a.Context, "init") != False {
 		return ok
 	}
@@ -66,7 +66,7 @@ func (a *Annotations) isGenerated(built *construction, owner *Type, name string)
 }
 
 func (a *Annotations) isInstanceField(class, owner *Type, field *infer.Field) bool {
-	shared := class.provision(a.Context, field.Name)
+	shared := class.Provision(a.Context, field.Name)
 	if _, isSlot := shared.(*slot); isSlot {
 		shared = nil
 	}
@@ -101,7 +101,7 @@ func (a *Annotations) readField(made *fieldShape, class, owner *Type, field *inf
 			}
 			a.Scope = base.body.Module
 			if annotation := a.declared(base).get(field.Name); annotation != nil {
-				return a.orNone(a.Shape(annotation), field.Use.MayBeNone() || base.own(a.Context, field.Name) == None)
+				return a.orNone(a.Shape(annotation), field.Use.MayBeNone() || base.Own(a.Context, field.Name) == None)
 			}
 			if text := a.syntaxOf(base).Annotation(field.Name); text != "" {
 				return a.orNone(a.Text(text), field.Use.MayBeNone())
@@ -132,7 +132,7 @@ func (a *Annotations) orNone(shape Shape, optional bool) Shape {
 }
 
 func (a *Annotations) readConstructor(shape *instanceShape, built *construction) {
-	init, ok := shape.class.provision(a.Context, "__init__").(*Function)
+	init, ok := shape.class.Provision(a.Context, "__init__").(*Function)
 	if !ok {
 		return
 	}
@@ -198,7 +198,7 @@ type construction struct {
 // follow reads the first method of a name among some classes, which is called as given.
 // Outer maps the caller's variables to the constructor's parameters.
 func (b *construction) follow(classes []*Type, method string, outer func(def *syntax.FunctionDef, name string) string) {
-	at := slices.IndexFunc(classes, func(owner *Type) bool { return owner.body != nil && owner.own(b.Context, method) != nil })
+	at := slices.IndexFunc(classes, func(owner *Type) bool { return owner.body != nil && owner.Own(b.Context, method) != nil })
 	if at < 0 {
 		return
 	}

@@ -223,7 +223,7 @@ func (a *Annotations) inheritedVariable(name string) Shape {
 
 // freeVariable chooses the type of a variable that has no argument.
 func (a *Annotations) freeVariable(variable *Instance) Shape {
-	name, bound := a.variableName(variable), orNone(variable.Field(a.Context, "__bound__"))
+	name, bound := a.variableName(variable), OrNone(variable.Field(a.Context, "__bound__"))
 	if evaluate := variable.Field(a.Context, "_evaluate"); evaluate != nil {
 		bound = a.Sources.Force(evaluate)
 	} else if constraints := variable.Field(a.Context, "__constraints__").(*Tuple); len(constraints.items) > 0 {

@@ -189,4 +189,4 @@ func IsObjectShape(shape Shape) bool {
 	return ok
 }
 
-func init() { defineIntrinsics(natives{"construct_input(value)": constructInput}) }
+func init() { defineIntrinsics(Natives{"construct_input(value)": constructInput}) }

@@ -34,7 +34,7 @@ func (s *iteratorShape) uniform() *Type { return nil }
 
 func (s *iteratorShape) make(c *Context, at Place) Value {
 	return c.meet(at, s, sameShape(s), func() Value {
-		return &SequenceIterator{frozenCell(c, boxed{zero}), s.source.make(c, at.inside("tuple")).(*Tuple)}
+		return &SequenceIterator{frozenCell(c, boxed{Zero}), s.source.make(c, at.inside("tuple")).(*Tuple)}
 	})
 }
 
@@ -62,7 +62,7 @@ func (s *collectionShape) make(c *Context, at Place) Value {
 		content := ownContent{s.content}.make(c, at.inside(s.inner()))
 		x := &Instance{cell: frozenCell(c, fields{}), class: s.class}
 		if s.class.payload == nil {
-			x.data.attributes = attributes{[]string{"_deque__items", "_deque__limit", "_deque__changes"}, []Value{content, None, zero}}
+			x.data.attributes = attributes{[]string{"_deque__items", "_deque__limit", "_deque__changes"}, []Value{content, None, Zero}}
 		} else if x.payload = content; s.factory != nil {
 			x.data.set("default_factory", s.factory)
 		}

@@ -23,8 +23,8 @@ type drawShape struct {
 
 // Sample serves concrete runs, in which the bounds are constants. It favours the ends.
 func (s drawShape) Sample(random *rand.Rand, _ int) string {
-	lo, _ := numOf(s.lo)
-	hi, _ := numOf(s.hi)
+	lo, _ := NumOf(s.lo)
+	hi, _ := NumOf(s.hi)
 	offset := term.BigNum(new(big.Int).SetUint64(random.Uint64())).Mod(hi.Sub(lo).Add(term.N(1)))
 	return showBig(oneOf(random, lo, hi, lo.Add(offset), hi.Sub(offset)))
 }
@@ -48,7 +48,7 @@ func (unitShape) Sample(random *rand.Rand, _ int) string {
 }
 
 func init() {
-	defineIntrinsics(natives{"unrecorded_draw()": func(c *Context, _ []Value) Value {
+	defineIntrinsics(Natives{"unrecorded_draw()": func(c *Context, _ []Value) Value {
 		return IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int}, "a random generator with a seed or a state of its own")))
 	}})
 }

@@ -77,7 +77,7 @@ func (s *typedDictShape) String() string { return s.name }
 func (s *typedDictShape) uniform() *Type { return nil }
 
 func (s *typedDictShape) place(at Place, n int) Place {
-	return at.part("[" + strings.ReplaceAll(quote([]rune(s.keys[n])), hole, `\x3f`) + "]")
+	return at.part("[" + strings.ReplaceAll(Quote([]rune(s.keys[n])), hole, `\x3f`) + "]")
 }
 
 func (s *typedDictShape) make(c *Context, at Place) Value {
@@ -94,7 +94,7 @@ func (s *typedDictShape) make(c *Context, at Place) Value {
 func (s *typedDictShape) display(value func(n int) string) string {
 	keys, values := make([]string, len(s.keys)), make([]string, len(s.keys))
 	for n, key := range s.keys {
-		keys[n], values[n] = quote([]rune(key)), value(n)
+		keys[n], values[n] = Quote([]rune(key)), value(n)
 	}
 	return displayTable(DictType, keys, values)
 }

@@ -86,7 +86,7 @@ func (strShape) spell(s *Speller, at Place) string {
 	for i := range runes {
 		runes[i] = rune(s.evaluate(codePoint(s.c.Terms, s.item(at, i))).(Int))
 	}
-	return quote(runes)
+	return Quote(runes)
 }
 
 func (strShape) Sample(random *rand.Rand, size int) string {
@@ -95,7 +95,7 @@ func (strShape) Sample(random *rand.Rand, size int) string {
 	for i := range runes {
 		runes[i] = oneOf(random, alphabet...)
 	}
-	return quote(runes)
+	return Quote(runes)
 }
 
 // constantShape has one value: None, or a member of a Literal.

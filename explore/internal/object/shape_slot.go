@@ -201,12 +201,12 @@ func (a *Annotations) toldBy(test typeTest) (shapes []Shape) {
 // classesWith returns the user's classes that have an attribute, and the first builtin one.
 func (a *Annotations) classesWith(name string) (classes []*Type) {
 	common := []*Type{StrType, ListType, DictType, SetType, IntType, FloatType}
-	if at := slices.IndexFunc(common, func(class *Type) bool { return class.provision(a.Context, name) != nil }); at >= 0 {
+	if at := slices.IndexFunc(common, func(class *Type) bool { return class.Provision(a.Context, name) != nil }); at >= 0 {
 		classes = append(classes, common[at])
 	}
 	for _, class := range a.Context.userClasses {
 		source := a.Sources.Syntax(class.body.Module).ClassAt(class.body.Name, class.body.Line)
-		if class.own(a.Context, name) != nil || source != nil && source.Has(name) {
+		if class.Own(a.Context, name) != nil || source != nil && source.Has(name) {
 			classes = append(classes, class)
 		}
 	}

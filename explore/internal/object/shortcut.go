@@ -18,7 +18,7 @@ func (it *SequenceIterator) isSteady(c *Context) bool {
 	if text, ok := it.source.(*Str); ok {
 		return text.IsConcrete()
 	}
-	s := c.sequenceIn(it.source)
+	s := c.SequenceIn(it.source)
 	return s != nil && s.view == nil
 }
 
@@ -57,7 +57,7 @@ func advanceEnumerate(c *Context, x *Instance) Value {
 	if item == Exhausted {
 		return item
 	}
-	x.SetField(c, "_count", c.add(count, one))
+	x.SetField(c, "_count", c.Add(count, One))
 	return NewPair(count, item)
 }
 

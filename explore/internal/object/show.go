@@ -154,7 +154,7 @@ func (s *shower) compound(v Value) string {
 		}
 		return s.call("bytes", x.text, NewStr("latin-1"))
 	case *List, *Tuple:
-		return s.sequence(v.Type(), s.c.sequenceIn(v)).text
+		return s.sequence(v.Type(), s.c.SequenceIn(v)).text
 	case keyed:
 		return s.table(v.Type(), x.read(s.c))
 	case *Range:
@@ -192,7 +192,7 @@ func (s *shower) values(values []Value) []string {
 }
 
 func (s *shower) call(function string, args ...Value) string {
-	if function == "range" && args[2] == one {
+	if function == "range" && args[2] == One {
 		args = args[:2]
 	}
 	return function + "(" + strings.Join(s.values(args), ", ") + ")"
@@ -233,14 +233,14 @@ func (s *shower) instance(x *Instance) string {
 	var parts []string
 	for _, field := range s.fields(x) {
 		if s.asData {
-			parts = append(parts, quote([]rune(field.name))+": "+field.text)
+			parts = append(parts, Quote([]rune(field.name))+": "+field.text)
 		} else {
 			parts = append(parts, field.name+"="+field.text)
 		}
 	}
 	if s.asData {
 		slices.Sort(parts)
-		return "{" + strings.Join(append([]string{NoData + ": " + quote([]rune(x.class.Name))}, parts...), ", ") + "}"
+		return "{" + strings.Join(append([]string{NoData + ": " + Quote([]rune(x.class.Name))}, parts...), ", ") + "}"
 	}
 	return x.class.Name + "(" + strings.Join(parts, ", ") + ")"
 }

@@ -43,8 +43,8 @@ func floatRepr(f float64) string {
 	return strconv.FormatFloat(f, 'f', -1, 64)
 }
 
-// quote is repr of a string.
-func quote(runes []rune) string { return quoteWith(runes, printable.holds) }
+// Quote is repr of a string.
+func Quote(runes []rune) string { return quoteWith(runes, printable.holds) }
 
 func quoteWith(runes []rune, verbatim func(rune) bool) string {
 	mark := '\''

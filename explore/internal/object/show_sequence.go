@@ -40,9 +40,9 @@ func (s *shower) str(x *Str) phrase {
 	switch r := x.recipe; {
 	case x.IsConcrete():
 		if len(x.runes) > max(s.room, 0)*8+8 {
-			return phrase{s.lacking(quote(x.runes[:max(s.room, 0)*8]) + " + ..."), true}
+			return phrase{s.lacking(Quote(x.runes[:max(s.room, 0)*8]) + " + ..."), true}
 		}
-		return phrase{text: quote(x.runes)}
+		return phrase{text: Quote(x.runes)}
 	case r == nil && x.lazy != nil:
 		return s.str(x.forced(s.c))
 	case r == nil:
@@ -85,7 +85,7 @@ func (s *shower) items(class *Type, items []Value) phrase {
 			runes = append(runes, rune(point))
 		}
 		if to > from {
-			parts = append(parts, quote(runes))
+			parts = append(parts, Quote(runes))
 		} else {
 			parts, to = append(parts, s.character(items[to])), to+1
 		}

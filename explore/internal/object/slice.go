@@ -18,7 +18,7 @@ type span struct{ start, stop, step, count Value }
 
 // spanOf returns the count positions that follow one another from start.
 func (c *Context) spanOf(start, count Value) span {
-	return span{start, c.add(start, count), one, count}
+	return span{start, c.Add(start, count), One, count}
 }
 
 func (s span) isConcrete() bool {
@@ -39,31 +39,31 @@ func sliceOf[T any](items []T, s span) []T {
 }
 
 func (s *Slice) resolve(c *Context, length Value) span {
-	step := one
+	step := One
 	if s.Step != None {
-		if step = c.settled(c.integer(s.Step)); c.Holds(c.equalInts(step, zero)) {
+		if step = c.Settled(c.Integer(s.Step)); c.Holds(c.EqualInts(step, Zero)) {
 			c.RaiseVerbatim(ValueError, "slice step cannot be zero")
 		}
 	}
-	lowest, highest := zero, length
+	lowest, highest := Zero, length
 	first, last := lowest, highest
-	backward := c.Holds(c.less(step, zero))
+	backward := c.Holds(c.Less(step, Zero))
 	if backward {
-		lowest, highest = minusOne, c.subtract(length, one)
+		lowest, highest = MinusOne, c.Subtract(length, One)
 		first, last = highest, lowest
 	}
 	clamp := func(bound, otherwise Value) Value {
 		if bound == None {
 			return otherwise
 		}
-		i := c.settled(c.integer(bound))
-		switch negative := c.known(c.less(i, zero)); negative {
+		i := c.Settled(c.Integer(bound))
+		switch negative := c.Known(c.Less(i, Zero)); negative {
 		case True:
-			return c.greater(c.add(i, length), lowest)
+			return c.Greater(c.Add(i, length), lowest)
 		case False:
-			return c.lesser(i, highest)
+			return c.Lesser(i, highest)
 		default:
-			return c.Choose(negative, c.greater(c.add(i, length), lowest), c.lesser(i, highest))
+			return c.Choose(negative, c.Greater(c.Add(i, length), lowest), c.Lesser(i, highest))
 		}
 	}
 	start, stop := clamp(s.Start, first), clamp(s.Stop, last)
@@ -73,27 +73,27 @@ func (s *Slice) resolve(c *Context, length Value) span {
 // stepsBetween is len(range(start, stop, step)).
 func (c *Context) stepsBetween(start, stop, step Value, backward bool) Value {
 	if backward {
-		start, stop, step = stop, start, c.subtract(zero, step)
+		start, stop, step = stop, start, c.Subtract(Zero, step)
 	}
-	distance := c.greater(c.subtract(stop, start), zero)
-	return c.floorDiv(c.add(distance, c.subtract(step, one)), step)
+	distance := c.Greater(c.Subtract(stop, start), Zero)
+	return c.FloorDiv(c.Add(distance, c.Subtract(step, One)), step)
 }
 
 func init() {
 	defineBuiltinTypes(SliceType)
-	SliceType.define(natives{
+	SliceType.define(Natives{
 		"new(first, stop=, step=)": func(_ *Context, args []Value) Value {
 			if args[1] == nil {
 				return &Slice{None, args[0], None}
 			}
-			return &Slice{args[0], args[1], orNone(args[2])}
+			return &Slice{args[0], args[1], OrNone(args[2])}
 		},
 		"@start(self)": func(_ *Context, args []Value) Value { return args[0].(*Slice).Start },
 		"@stop(self)":  func(_ *Context, args []Value) Value { return args[0].(*Slice).Stop },
 		"@step(self)":  func(_ *Context, args []Value) Value { return args[0].(*Slice).Step },
 		"indices(self, length)": func(c *Context, args []Value) Value {
-			length := c.integer(args[1])
-			if c.Holds(c.less(length, zero)) {
+			length := c.Integer(args[1])
+			if c.Holds(c.Less(length, Zero)) {
 				return c.Raise(ValueError, "length should not be negative")
 			}
 			s := args[0].(*Slice).resolve(c, length)

@@ -66,10 +66,10 @@ func (t *Type) slotNames(c *Context, declared Value) []string {
 	var names []string
 	for _, item := range items.Items(c) {
 		name := attributeName(c, item)
-		if c.pointsOf(NewStr(name)).isIdentifier() != True {
+		if c.PointsOf(NewStr(name)).isIdentifier() != True {
 			c.Raise(TypeError, "__slots__ must be identifiers")
 		}
-		if class := strings.TrimLeft(t.Name, "_"); class != "" && strings.HasPrefix(name, "__") && !isDunder(name) {
+		if class := strings.TrimLeft(t.Name, "_"); class != "" && strings.HasPrefix(name, "__") && !IsDunder(name) {
 			name = "_" + class + name
 		}
 		names = append(names, name)

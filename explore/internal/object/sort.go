@@ -73,21 +73,21 @@ func sortAnyLength(c *Context, list *List) Value {
 		return nil
 	}
 	n := IntOf(view.Len())
-	if c.Holds(c.atMost(n, Int(short/2))) {
+	if c.Holds(c.AtMost(n, Int(short/2))) {
 		return nil
 	}
 	mapping := term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}
 	source, target := c.Arbitrary(mapping, "sorting a long list"), c.Arbitrary(mapping, "sorting a long list")
 	sorted := NewView(view.Len(), IntType, func(c *Context, i *term.Term) Value { return view.At(c, t.Apply(source, i)) })
 	inverse := func(f, g *term.Symbol) Value {
-		return c.forAll(n, func(i *term.Term) Value {
+		return c.ForAll(n, func(i *term.Term) Value {
 			return BoolOf(t.And(t.Lt(t.Apply(f, i), view.Len()), t.Eq(t.Apply(g, t.Apply(f, i)), i)))
 		})
 	}
-	rises := c.forAll(c.subtract(n, one), func(i *term.Term) Value {
-		return c.atMost(sorted.At(c, i), sorted.At(c, t.Add(i, t.Int(1))))
+	rises := c.ForAll(c.Subtract(n, One), func(i *term.Term) Value {
+		return c.AtMost(sorted.At(c, i), sorted.At(c, t.Add(i, t.Int(1))))
 	})
-	c.Assume(c.BoolTerm(c.and(inverse(source, target), rises)))
+	c.Assume(c.BoolTerm(c.And(inverse(source, target), rises)))
 	list.replace(c, Sequence{view: sorted})
 	return True
 }
@@ -95,7 +95,7 @@ func sortAnyLength(c *Context, list *List) Value {
 // alwaysCompare reports whether `<` raises for no two ranks. It may ask that of two that are
 // arbitrary: then an input on which it can raise also has a path on which the answer is no.
 func (c *Context) alwaysCompare(ranks View) bool {
-	if ranks.Uniform() != nil || c.Holds(c.equalInts(IntOf(ranks.Len()), zero)) {
+	if ranks.Uniform() != nil || c.Holds(c.EqualInts(IntOf(ranks.Len()), Zero)) {
 		return true
 	}
 	t, some := c.Terms, c.Arbitrary(term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}, "sorting a long list")
@@ -114,5 +114,5 @@ func shuffle(c *Context, list *List) Value {
 }
 
 func init() {
-	defineIntrinsics(natives{"sort_plainly(items, ranks)": sortPlainly})
+	defineIntrinsics(Natives{"sort_plainly(items, ranks)": sortPlainly})
 }

@@ -81,7 +81,7 @@ func (s *Speller) item(at Place, i int) Place { return at.item(s.c.Terms.Int(int
 
 func (s *Speller) length(at Place) int {
 	const mostItems = 1 << 20
-	n := s.c.count(s.evaluate(at.length(s.c.Terms)))
+	n := s.c.Count(s.evaluate(at.length(s.c.Terms)))
 	if s.items += n; s.items > mostItems {
 		tooLarge("the failing input")
 	}

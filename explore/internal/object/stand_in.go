@@ -90,7 +90,7 @@ func (c *Context) keepHidden(class *Type, name string) {
 // requireNoOverlap cuts the path if a class of the user's defines a name that a model among its bases works with.
 func (t *Type) requireNoOverlap(c *Context) {
 	for _, name := range t.hidden {
-		if t.own(c, name) != nil {
+		if t.Own(c, name) != nil {
 			NotModelled("%s.%s", t.Name, name)
 		}
 	}

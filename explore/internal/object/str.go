@@ -54,7 +54,7 @@ func (c *Context) strOfView(v View) *Str {
 	for i, item := range items {
 		point, ok := item.(Int)
 		if !ok {
-			return &Str{view: c.viewOfItems(items)}
+			return &Str{view: c.ViewOfItems(items)}
 		}
 		runes[i] = rune(point)
 	}
@@ -66,7 +66,7 @@ func (c *Context) character(point Value) *Str {
 	if n, ok := point.(Int); ok {
 		return c.strOfRune(rune(n))
 	}
-	return &Str{view: c.viewOfItems([]Value{point})}
+	return &Str{view: c.ViewOfItems([]Value{point})}
 }
 
 // encodeRunes is UTF-8 that keeps lone surrogates apart.
@@ -115,7 +115,7 @@ func (s *Str) Concrete(c *Context, why string) []rune {
 	if s = s.forced(c); s.view == nil {
 		return s.runes
 	}
-	runes := make([]rune, c.count(IntOf(c.Concretize(s.view.Len(), why))))
+	runes := make([]rune, c.Count(IntOf(c.Concretize(s.view.Len(), why))))
 	for i := range runes {
 		point, _ := c.Concretize(c.IntTerm(s.view.At(c, c.Terms.Int(int64(i)))), why).Int64()
 		runes[i] = rune(point)
@@ -132,12 +132,12 @@ func (s *Str) View(c *Context) View {
 	for i, r := range s.runes {
 		points[i] = Int(r)
 	}
-	return c.viewOfItems(points)
+	return c.ViewOfItems(points)
 }
 
 func (s *Str) length(c *Context) Value {
 	if s = s.forced(c); s.view != nil {
-		return c.viewLength(s.view)
+		return c.ViewLength(s.view)
 	}
 	return Int(len(s.runes))
 }
@@ -186,7 +186,7 @@ func (s *Str) join(c *Context, other *Str) *Str {
 	case s.lazy != nil || other.lazy != nil:
 		return lazyStr(func(c *Context) *Str { return s.forced(c).join(c, other.forced(c)) }).madeBy("+", s, other)
 	case s.view == nil && other.view == nil:
-		c.count(Int(len(s.runes) + len(other.runes)))
+		c.Count(Int(len(s.runes) + len(other.runes)))
 		return StrOfRunes(slices.Concat(s.runes, other.runes))
 	}
 	joined := c.strOfView(c.joinViews(s.View(c), other.View(c)))
@@ -205,7 +205,7 @@ func (s *Str) equal(c *Context, other *Str) Value {
 	}
 	if a, ok := s.writtenNumber().(SymInt); ok {
 		if b, ok := other.writtenNumber().(SymInt); ok {
-			return c.equalInts(a, b)
+			return c.EqualInts(a, b)
 		}
 	}
 	return c.equalViews(s.View(c), other.View(c))
@@ -217,13 +217,13 @@ func (s *Str) compare(c *Context, op ir.Comparison, other *Str) Value {
 	case op == ir.Equal || op == ir.NotEqual:
 		return c.negateIf(op == ir.NotEqual, s.equal(c, other))
 	case s.IsConcrete() && other.IsConcrete():
-		return c.compareInts(op, Int(slices.Compare(s.runes, other.runes)), zero)
+		return c.compareInts(op, Int(slices.Compare(s.runes, other.runes)), Zero)
 	}
 	a, b := s.View(c), other.View(c)
 	common := IntOf(c.Terms.Min(a.Len(), b.Len()))
-	differ := c.firstWhere(common, func(i *term.Term) Value { return c.not(c.equalInts(a.At(c, i), b.At(c, i))) })
+	differ := c.firstWhere(common, func(i *term.Term) Value { return c.Not(c.EqualInts(a.At(c, i), b.At(c, i))) })
 	at := c.IntTerm(differ)
-	return c.Choose(c.less(differ, common), c.compareInts(op, a.At(c, at), b.At(c, at)), c.compareInts(op, IntOf(a.Len()), IntOf(b.Len())))
+	return c.Choose(c.Less(differ, common), c.compareInts(op, a.At(c, at), b.At(c, at)), c.compareInts(op, IntOf(a.Len()), IntOf(b.Len())))
 }
 
 func strAdd(c *Context, args []Value) Value {
@@ -236,7 +236,7 @@ func strAdd(c *Context, args []Value) Value {
 func strRepeat(c *Context, args []Value) Value {
 	s, times := args[0].(*Str), c.repetitions(args[1])
 	if n, ok := times.(Int); ok && s.IsConcrete() {
-		if c.count(c.multiply(n, Int(len(s.runes)))) == 0 {
+		if c.Count(c.Multiply(n, Int(len(s.runes)))) == 0 {
 			return NewStr("")
 		}
 		return StrOfRunes(slices.Repeat(s.runes, int(n)))
@@ -246,7 +246,7 @@ func strRepeat(c *Context, args []Value) Value {
 
 func init() {
 	defineBuiltinTypes(StrType)
-	methods := natives{
+	methods := Natives{
 		"__len__(self)":          lengthOf,
 		"__getitem__(self, key)": itemOf,
 		"__iter__(self)":         iteratorOf,

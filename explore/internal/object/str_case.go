@@ -30,39 +30,39 @@ func (c *Context) either(cond Value, yes, no recased) recased {
 }
 
 // A caseRule says what the code point at an index becomes; lower gives its small form.
-type caseRule func(p *points, i Value, lower func(i Value) recased) recased
+type caseRule func(p *Points, i Value, lower func(i Value) recased) recased
 
 func always(k casing) caseRule {
-	return func(p *points, i Value, _ func(Value) recased) recased { return k.of(p.c, p.at(i)) }
+	return func(p *Points, i Value, _ func(Value) recased) recased { return k.of(p.c, p.at(i)) }
 }
 
-func lowerRule(_ *points, i Value, lower func(Value) recased) recased { return lower(i) }
+func lowerRule(_ *Points, i Value, lower func(Value) recased) recased { return lower(i) }
 
-func capitalizeRule(p *points, i Value, lower func(Value) recased) recased {
-	return p.c.either(p.c.equalInts(i, zero), toTitle.of(p.c, p.at(i)), lower(i))
+func capitalizeRule(p *Points, i Value, lower func(Value) recased) recased {
+	return p.c.either(p.c.EqualInts(i, Zero), toTitle.of(p.c, p.at(i)), lower(i))
 }
 
-func titleRule(p *points, i Value, lower func(Value) recased) recased {
+func titleRule(p *Points, i Value, lower func(Value) recased) recased {
 	return p.c.either(p.followsCased(i), lower(i), toTitle.of(p.c, p.at(i)))
 }
 
-func swapRule(p *points, i Value, lower func(Value) recased) recased {
+func swapRule(p *Points, i Value, lower func(Value) recased) recased {
 	c, point := p.c, p.at(i)
-	otherwise := c.either(lowercase.of(c, point), toUpper.of(c, point), recased{point, zero, zero})
+	otherwise := c.either(lowercase.of(c, point), toUpper.of(c, point), recased{point, Zero, Zero})
 	return c.either(uppercase.of(c, point), lower(i), otherwise)
 }
 
-func (p *points) followsCased(i Value) Value {
-	return p.c.and(p.c.less(zero, i), isCased(p.c, p.at(p.c.subtract(i, one))))
+func (p *Points) followsCased(i Value) Value {
+	return p.c.And(p.c.Less(Zero, i), isCased(p.c, p.at(p.c.Subtract(i, One))))
 }
 
 // lowerInContext is the small form of a code point: sigma has another at the end of a word.
-func (p *points) lowerInContext(i Value) recased {
+func (p *Points) lowerInContext(i Value) recased {
 	c := p.c
 	small, final := toLower.of(c, p.at(i)), isSigma(c, p.at(i))
 	if final != False {
-		final = c.and(final, p.followsCased(p.skipBack(i, caseIgnorable.of)))
-		final = c.and(final, c.not(p.has(p.skip(c.add(i, one), caseIgnorable.of), isCased)))
+		final = c.And(final, p.followsCased(p.skipBack(i, caseIgnorable.of)))
+		final = c.And(final, c.Not(p.has(p.skip(c.Add(i, One), caseIgnorable.of), isCased)))
 	}
 	small[0] = c.Choose(final, Int('ς'), small[0])
 	return small
@@ -70,57 +70,57 @@ func (p *points) lowerInContext(i Value) recased {
 
 // recase applies a rule. Text in which each code point maps to one, whatever its neighbours, gives
 // a view; only the rest takes a path for each length.
-func (p *points) recase(rule caseRule, lowers bool) *Str {
+func (p *Points) recase(rule caseRule, lowers bool) *Str {
 	c := p.c
 	alone := func(i Value) recased {
 		return rule(p, i, func(i Value) recased { return toLower.of(c, p.at(i)) })
 	}
-	regular := c.everyIndex(p.n, func(i Value) Value {
-		return c.and(c.equalInts(alone(i)[1], zero), c.not(c.and(Bool(lowers), isSigma(c, p.at(i)))))
+	regular := c.EveryIndex(p.n, func(i Value) Value {
+		return c.And(c.EqualInts(alone(i)[1], Zero), c.Not(c.And(Bool(lowers), isSigma(c, p.at(i)))))
 	})
 	// A fork on one character would double the paths at each turn of a loop over a string.
-	if p.n == one && c.known(regular) == True || p.n != one && c.Holds(regular) {
-		return c.textOf(p.n, func(i Value) Value { return alone(i)[0] })
+	if p.n == One && c.Known(regular) == True || p.n != One && c.Holds(regular) {
+		return c.TextOf(p.n, func(i Value) Value { return alone(i)[0] })
 	}
-	if c.approximates(p.n) {
-		growth := c.someCount()
-		c.state(c.atMost(growth, c.multiply(Int(2), p.n)))
-		return c.someText(c.add(p.n, growth))
+	if c.Approximates(p.n) {
+		growth := c.SomeCount()
+		c.AssumeAll(c.AtMost(growth, c.Multiply(Int(2), p.n)))
+		return c.someText(c.Add(p.n, growth))
 	}
-	parts := make([]*Str, c.count(p.n))
+	parts := make([]*Str, c.Count(p.n))
 	for i := range parts {
 		mapped := rule(p, Int(i), p.lowerInContext)
-		size := c.Choose(c.equalInts(mapped[1], zero), one, c.Choose(c.equalInts(mapped[2], zero), Int(2), Int(3)))
-		parts[i] = c.strOfView(c.sliceView(c.viewOfItems(mapped[:]), c.spanOf(zero, size)))
+		size := c.Choose(c.EqualInts(mapped[1], Zero), One, c.Choose(c.EqualInts(mapped[2], Zero), Int(2), Int(3)))
+		parts[i] = c.strOfView(c.sliceView(c.ViewOfItems(mapped[:]), c.spanOf(Zero, size)))
 	}
-	return c.concat(parts...)
+	return c.Concat(parts...)
 }
 
-func (p *points) isTitle() Value {
+func (p *Points) isTitle() Value {
 	c := p.c
-	return c.and(p.any(isCapital), c.everyIndex(p.n, func(i Value) Value {
+	return c.And(p.any(isCapital), c.EveryIndex(p.n, func(i Value) Value {
 		inWord := p.followsCased(i)
-		return c.and(c.whenever(isCapital(c, p.at(i)), c.not(inWord)), c.whenever(lowercase.of(c, p.at(i)), inWord))
+		return c.And(c.Whenever(isCapital(c, p.at(i)), c.Not(inWord)), c.Whenever(lowercase.of(c, p.at(i)), inWord))
 	}))
 }
 
-func (p *points) isIdentifier() Value {
-	return p.c.and(p.has(zero, startsName.of), p.all(continuesName.of))
+func (p *Points) isIdentifier() Value {
+	return p.c.And(p.has(Zero, startsName.of), p.all(continuesName.of))
 }
 
 func init() {
 	recase := func(rule caseRule, lowers bool) NativeFunc {
-		return onPoints(func(_ *Context, p *points, _ []Value) Value { return p.recase(rule, lowers) })
+		return onPoints(func(_ *Context, p *Points, _ []Value) Value { return p.recase(rule, lowers) })
 	}
 	madeOf := func(test pointTest) NativeFunc {
-		return onPoints(func(c *Context, p *points, _ []Value) Value { return c.and(p.has(zero, test), p.all(test)) })
+		return onPoints(func(c *Context, p *Points, _ []Value) Value { return c.And(p.has(Zero, test), p.all(test)) })
 	}
 	onlyCase := func(wanted, other trait) NativeFunc {
-		return onPoints(func(c *Context, p *points, _ []Value) Value {
-			return c.and(p.any(wanted.of), c.not(p.any(anyOf(other.of, titlecase.of))))
+		return onPoints(func(c *Context, p *Points, _ []Value) Value {
+			return c.And(p.any(wanted.of), c.Not(p.any(anyOf(other.of, titlecase.of))))
 		})
 	}
-	StrType.define(natives{
+	StrType.define(Natives{
 		"lower(self)": recase(lowerRule, true), "upper(self)": recase(always(toUpper), false),
 		"title(self)": recase(titleRule, true), "capitalize(self)": recase(capitalizeRule, true),
 		"swapcase(self)": recase(swapRule, true), "casefold(self)": recase(always(toFolded), false),
@@ -130,10 +130,10 @@ func init() {
 		"isnumeric(self)": madeOf(numeric.of), "isspace(self)": madeOf(whitespace.of),
 		"islower(self)": onlyCase(lowercase, uppercase), "isupper(self)": onlyCase(uppercase, lowercase),
 
-		"isidentifier(self)": onPoints(func(_ *Context, p *points, _ []Value) Value { return p.isIdentifier() }),
-		"istitle(self)":      onPoints(func(_ *Context, p *points, _ []Value) Value { return p.isTitle() }),
-		"isascii(self)":      onPoints(func(_ *Context, p *points, _ []Value) Value { return p.all(isASCII) }),
-		"isprintable(self)":  onPoints(func(_ *Context, p *points, _ []Value) Value { return p.all(printable.of) }),
+		"isidentifier(self)": onPoints(func(_ *Context, p *Points, _ []Value) Value { return p.isIdentifier() }),
+		"istitle(self)":      onPoints(func(_ *Context, p *Points, _ []Value) Value { return p.isTitle() }),
+		"isascii(self)":      onPoints(func(_ *Context, p *Points, _ []Value) Value { return p.all(isASCII) }),
+		"isprintable(self)":  onPoints(func(_ *Context, p *Points, _ []Value) Value { return p.all(printable.of) }),
 	})
 }
 

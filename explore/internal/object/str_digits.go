@@ -10,22 +10,22 @@ import (
 
 // intText is str(n). That of a symbolic int is lazy.
 func (c *Context) intText(n Value) *Str {
-	if num, ok := numOf(n); ok {
+	if num, ok := NumOf(n); ok {
 		return NewStr(num.String())
 	}
 	return lazyStr(func(c *Context) *Str {
 		sign, size := c.signAndSize(n)
-		return c.concat(sign, c.digits(size, 10, false))
+		return c.Concat(sign, c.digits(size, 10, false))
 	}).madeBy("str", n)
 }
 
 // signAndSize returns "-" or "", and the magnitude. It forks, since either spares the solver a case
 // split at each digit.
 func (c *Context) signAndSize(n Value) (*Str, Value) {
-	if c.Holds(c.atMost(zero, n)) {
+	if c.Holds(c.AtMost(Zero, n)) {
 		return NewStr(""), n
 	}
-	return NewStr("-"), c.subtract(zero, n)
+	return NewStr("-"), c.Subtract(Zero, n)
 }
 
 // digits writes an int that is not negative. If the path bounds it, it forks on the number of digits.
@@ -35,7 +35,7 @@ func (c *Context) digits(n Value, base int, capitals bool) *Str {
 	if capitals {
 		letter = 'A'
 	}
-	if num, ok := numOf(n); ok {
+	if num, ok := NumOf(n); ok {
 		if capitals {
 			return NewStr(strings.ToUpper(num.Big().Text(base)))
 		}
@@ -43,29 +43,29 @@ func (c *Context) digits(n Value, base int, capitals bool) *Str {
 	}
 	spell := func(digit Value) Value {
 		if base <= 10 {
-			return c.add(digit, Int('0'))
+			return c.Add(digit, Int('0'))
 		}
-		return c.add(digit, c.Choose(c.less(digit, Int(10)), Int('0'), letter-10))
+		return c.Add(digit, c.Choose(c.Less(digit, Int(10)), Int('0'), letter-10))
 	}
 	t, x := c.Terms, c.IntTerm(n)
 	if most, ok := c.Bounds(x).Max(); !ok || most.BitLen() > mostBits {
-		if only := c.settled(n); only != n {
+		if only := c.Settled(n); only != n {
 			return c.digits(only, base, capitals)
 		}
 		count := t.Apply(t.Declare(digitCount(base)), x)
-		return c.textOf(IntOf(count), func(i Value) Value {
+		return c.TextOf(IntOf(count), func(i Value) Value {
 			return spell(IntOf(t.Apply(t.Declare(digitAt(base)), x, t.Sub(t.Sub(count, t.Int(1)), c.IntTerm(i)))))
 		})
 	}
-	weights := []Value{one}
-	for next := Value(Int(base)); !c.Holds(c.less(n, next)); next = c.multiply(next, Int(base)) {
+	weights := []Value{One}
+	for next := Value(Int(base)); !c.Holds(c.Less(n, next)); next = c.Multiply(next, Int(base)) {
 		weights = append(weights, next)
 	}
 	items := make([]Value, len(weights))
 	for i, weight := range weights {
-		items[len(items)-1-i] = spell(c.modulo(c.floorDiv(n, weight), Int(base)))
+		items[len(items)-1-i] = spell(c.Modulo(c.FloorDiv(n, weight), Int(base)))
 	}
-	return c.strOfView(c.viewOfItems(items))
+	return c.strOfView(c.ViewOfItems(items))
 }
 
 var baseLetters = map[int]string{2: "b", 8: "o", 10: "d", 16: "x"}
@@ -147,13 +147,13 @@ func (c *Context) printed(x *term.Term, python string, alphabet term.Interval, w
 			return term.IntValue(int64(runes[i]))
 		},
 	})
-	return c.textOf(IntOf(t.Apply(length, x)), func(i Value) Value { return IntOf(t.Apply(point, x, c.IntTerm(i))) })
+	return c.TextOf(IntOf(t.Apply(length, x)), func(i Value) Value { return IntOf(t.Apply(point, x, c.IntTerm(i))) })
 }
 
 func init() {
 	for name, spec := range map[string]string{"bin": "#b", "oct": "#o", "hex": "#x"} {
-		defineBuiltins(natives{name + "(number)": func(c *Context, args []Value) Value {
-			return c.formatInt(c.integer(args[0]), c.parseSpec(NewStr(spec), '>'))
+		defineBuiltins(Natives{name + "(number)": func(c *Context, args []Value) Value {
+			return c.formatInt(c.Integer(args[0]), c.parseSpec(NewStr(spec), '>'))
 		}})
 	}
 }

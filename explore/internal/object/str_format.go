@@ -40,7 +40,7 @@ func (r *specReader) number() int {
 	n := -1
 	for ; len(r.rest) > 0 && decimal.holds(r.rest[0]); r.rest = r.rest[1:] {
 		digit := int64(r.rest[0]) - zeroOfDigit().lookup(int64(r.rest[0]))
-		n = r.c.count(Int(max(n, 0)*10 + int(digit)))
+		n = r.c.Count(Int(max(n, 0)*10 + int(digit)))
 	}
 	return n
 }
@@ -48,24 +48,24 @@ func (r *specReader) number() int {
 // specText makes a specification concrete. It forks on the digits of a bounded width or precision,
 // and only searches anything else.
 func (c *Context) specText(text *Str) []rune {
-	p := c.pointsOf(text)
+	p := c.PointsOf(text)
 	n, fixed := p.n.(Int)
 	few := func(_ *Context, point Value) Value {
 		_, concrete := point.(Int)
-		return c.or(Bool(concrete), inRange('0', '9')(c, point))
+		return c.Or(Bool(concrete), inRange('0', '9')(c, point))
 	}
-	if p.view == nil || !fixed || c.known(p.all(few)) != True {
+	if p.view == nil || !fixed || c.Known(p.all(few)) != True {
 		return p.Concrete(c, "a symbolic format specification")
 	}
 	runes := make([]rune, n)
 	for i := range runes {
 		point := p.at(Int(i))
 		for digit := Int('0'); digit <= '9'; digit++ {
-			if _, symbolic := point.(SymInt); symbolic && c.Holds(c.equalInts(point, digit)) {
+			if _, symbolic := point.(SymInt); symbolic && c.Holds(c.EqualInts(point, digit)) {
 				point = digit
 			}
 		}
-		runes[i] = rune(c.count(point))
+		runes[i] = rune(c.Count(point))
 	}
 	return runes
 }
@@ -119,20 +119,20 @@ func (spec formatSpec) require(c *Context, kinds, class string) {
 // pad fills head + body up to the width.
 func (spec formatSpec) pad(c *Context, head, body *Str) *Str {
 	if spec.width == 0 {
-		return c.concat(head, body)
+		return c.Concat(head, body)
 	}
-	gap := c.greater(c.subtract(Int(spec.width), c.add(head.length(c), body.length(c))), zero)
+	gap := c.Greater(c.Subtract(Int(spec.width), c.Add(head.length(c), body.length(c))), Zero)
 	fill := func(n Value) *Str { return c.filler(Int(spec.fill), n) }
 	switch spec.align {
 	case '<':
-		return c.concat(head, body, fill(gap))
+		return c.Concat(head, body, fill(gap))
 	case '=':
-		return c.concat(head, fill(gap), body)
+		return c.Concat(head, fill(gap), body)
 	case '^':
-		half := c.floorDiv(gap, Int(2))
-		return c.concat(fill(half), head, body, fill(c.subtract(gap, half)))
+		half := c.FloorDiv(gap, Int(2))
+		return c.Concat(fill(half), head, body, fill(c.Subtract(gap, half)))
 	}
-	return c.concat(fill(gap), head, body)
+	return c.Concat(fill(gap), head, body)
 }
 
 // signed returns the sign to print, given "-" or "".
@@ -171,7 +171,7 @@ func (spec formatSpec) group(digits []rune, others int) *Str {
 // printed is the text of a symbolic number that only models compute.
 func (spec formatSpec) printed(c *Context, x *term.Term, write func(*Context, Value, formatSpec) *Str) *Str {
 	alphabet := term.Between(min(' ', int64(spec.fill)), max(unicode.MaxASCII, int64(spec.fill)))
-	return c.printed(x, "format({}, "+quote(spec.source)+")", alphabet, func(v Value) *Str { return write(c, v, spec) })
+	return c.printed(x, "format({}, "+Quote(spec.source)+")", alphabet, func(v Value) *Str { return write(c, v, spec) })
 }
 
 func (c *Context) formatStr(s *Str, spec formatSpec) *Str {
@@ -179,17 +179,17 @@ func (c *Context) formatStr(s *Str, spec formatSpec) *Str {
 	if spec.sign != 0 || spec.unsignedZero || spec.alternate || spec.align == '=' || spec.grouping != 0 {
 		c.Raise(ValueError, "Invalid format specifier '%s' for object of type 'str'", string(spec.source))
 	}
-	return c.whenRead(s, func(p *points) *Str {
+	return c.whenRead(s, func(p *Points) *Str {
 		if spec.precision < 0 {
 			return spec.pad(c, NewStr(""), p.Str)
 		}
-		return spec.pad(c, NewStr(""), p.between(zero, c.lesser(p.n, Int(spec.precision))))
+		return spec.pad(c, NewStr(""), p.between(Zero, c.Lesser(p.n, Int(spec.precision))))
 	})
 }
 
 func (c *Context) formatInt(n Value, spec formatSpec) *Str {
 	if spec.kindIn("eEfFgG%") {
-		return c.formatFloat(c.asFloat(n), spec)
+		return c.formatFloat(c.AsFloat(n), spec)
 	}
 	spec.require(c, "\x00bcdnoxX", "int")
 	if spec.precision >= 0 || spec.unsignedZero || spec.kind == 'c' && (spec.sign != 0 || spec.alternate) {
@@ -215,7 +215,7 @@ func (c *Context) writeInt(n Value, spec formatSpec) *Str {
 	head, base := spec.signed(minus), 10
 	if at := strings.IndexRune("boxX", spec.kind); at >= 0 {
 		if base = []int{2, 8, 16, 16}[at]; spec.alternate {
-			head = c.concat(head, StrOfRunes([]rune{'0', spec.kind}))
+			head = c.Concat(head, StrOfRunes([]rune{'0', spec.kind}))
 		}
 	}
 	digits := c.digits(size, base, spec.kind == 'X')
@@ -249,7 +249,7 @@ func (c *Context) writeFloat(x Value, spec formatSpec) *Str {
 	}
 	head, rest := spec.signed(minus), strings.TrimLeft(text, "0123456789")
 	whole := spec.group([]rune(text[:len(text)-len(rest)]), len(head.runes)+len(rest)+len(unit))
-	return spec.pad(c, head, c.concat(whole, NewStr(rest+unit)))
+	return spec.pad(c, head, c.Concat(whole, NewStr(rest+unit)))
 }
 
 // magnitude writes a float that is not negative, in small letters.
@@ -316,13 +316,13 @@ func (c *Context) formatted(v Value, spec *Str) Value {
 		}
 		return c.formatFloat(v, parsed)
 	}
-	return c.formatInt(c.asInt(v), c.parseSpec(spec, '>'))
+	return c.formatInt(c.AsInt(v), c.parseSpec(spec, '>'))
 }
 
 // formatMethod is __format__ of str, int and float. With no specification it is str(instance).
 func formatMethod(c *Context, args []Value) Value {
-	spec := c.strArgument(args[1])
-	if c.Holds(c.equalInts(spec.length(c), zero)) {
+	spec := c.StrArgument(args[1])
+	if c.Holds(c.EqualInts(spec.length(c), Zero)) {
 		return Call(StrType, args[0])
 	}
 	return c.formatted(Plain(args[0]), spec)
@@ -330,21 +330,21 @@ func formatMethod(c *Context, args []Value) Value {
 
 func init() {
 	for _, class := range []*Type{StrType, IntType, FloatType} {
-		class.define(natives{"__format__(instance, spec)": formatMethod})
+		class.define(Natives{"__format__(instance, spec)": formatMethod})
 	}
-	defineBuiltins(natives{"format(value, spec=)": func(c *Context, args []Value) Value {
+	defineBuiltins(Natives{"format(value, spec=)": func(c *Context, args []Value) Value {
 		if args[1] == nil {
 			return c.formatted(args[0], NewStr(""))
 		}
-		return c.formatted(args[0], c.strArgument(args[1]))
+		return c.formatted(args[0], c.StrArgument(args[1]))
 	}})
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"join_text(*parts)": func(c *Context, args []Value) Value {
 			parts := make([]*Str, len(args))
 			for i, part := range args {
 				parts[i] = Plain(part).(*Str)
 			}
-			return c.concat(parts...)
+			return c.Concat(parts...)
 		},
 		"format_value(value, conversion, spec)": func(c *Context, args []Value) Value {
 			if args[1].(*Str).Name() != "" {

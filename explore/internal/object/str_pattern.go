@@ -39,11 +39,11 @@ func characterSetTest(set Value) pointTest {
 }
 
 func init() {
-	defineIntrinsics(natives{
-		"set_admits(text, at, members)": onPoints(func(c *Context, p *points, args []Value) Value {
-			return c.and(c.atMost(zero, args[0]), p.has(args[0], characterSetTest(args[1])))
+	defineIntrinsics(Natives{
+		"set_admits(text, at, members)": onPoints(func(c *Context, p *Points, args []Value) Value {
+			return c.And(c.AtMost(Zero, args[0]), p.has(args[0], characterSetTest(args[1])))
 		}),
-		"end_of_run(text, start, members)": onPoints(func(_ *Context, p *points, args []Value) Value {
+		"end_of_run(text, start, members)": onPoints(func(_ *Context, p *Points, args []Value) Value {
 			return p.skip(args[0], characterSetTest(args[1]))
 		}),
 	})

@@ -5,8 +5,8 @@ import "pinaka-go/incremental/term"
 // Text operations are written once, over points and the searches below. On concrete text these are
 // plain loops; on symbolic text they build one term and never fork, so they hold for every length.
 
-// points is a string that is ready to be read.
-type points struct {
+// Points is a string that is ready to be read.
+type Points struct {
 	*Str
 	c *Context
 	n Value
@@ -14,18 +14,18 @@ type points struct {
 	table View
 }
 
-func (c *Context) pointsOf(s *Str) *points {
+func (c *Context) PointsOf(s *Str) *Points {
 	s = s.forced(c)
-	return &points{Str: s, c: c, n: s.length(c), table: s.view}
+	return &Points{Str: s, c: c, n: s.length(c), table: s.view}
 }
 
 // at returns the code point at an index; outside the string, some code point.
-func (p *points) at(i Value) Value {
+func (p *Points) at(i Value) Value {
 	if k, ok := i.(Int); ok && p.view == nil {
 		if uint64(k) < uint64(len(p.runes)) {
 			return Int(p.runes[k])
 		}
-		return zero
+		return Zero
 	}
 	if p.table == nil {
 		p.table = p.View(p.c)
@@ -34,49 +34,49 @@ func (p *points) at(i Value) Value {
 }
 
 // between returns the text from one index up to another, which are in order and within bounds.
-func (p *points) between(from, to Value) *Str {
-	if from == zero && to == p.n {
+func (p *Points) between(from, to Value) *Str {
+	if from == Zero && to == p.n {
 		return p.Str
 	}
-	return p.slice(p.c, p.c.spanOf(from, p.c.subtract(to, from)))
+	return p.slice(p.c, p.c.spanOf(from, p.c.Subtract(to, from)))
 }
 
 // has reports whether the string reaches index i, and holds a code point there that passes the test.
-func (p *points) has(i Value, test pointTest) Value {
-	return p.c.and(p.c.less(i, p.n), test(p.c, p.at(i)))
+func (p *Points) has(i Value, test pointTest) Value {
+	return p.c.And(p.c.Less(i, p.n), test(p.c, p.at(i)))
 }
 
 // skip returns the first index from start on whose code point fails the test, or the length.
-func (p *points) skip(start Value, test pointTest) Value {
+func (p *Points) skip(start Value, test pointTest) Value {
 	c := p.c
-	return c.add(start, c.firstIndex(c.subtract(p.n, start), func(i Value) Value { return c.not(test(c, p.at(c.add(start, i)))) }))
+	return c.Add(start, c.FirstIndex(c.Subtract(p.n, start), func(i Value) Value { return c.Not(test(c, p.at(c.Add(start, i)))) }))
 }
 
 // skipBack returns where the run of code points that pass the test, and ends at stop, starts.
-func (p *points) skipBack(stop Value, test pointTest) Value {
+func (p *Points) skipBack(stop Value, test pointTest) Value {
 	c := p.c
-	last := c.subtract(stop, one)
-	return c.subtract(stop, c.firstIndex(stop, func(i Value) Value { return c.not(test(c, p.at(c.subtract(last, i)))) }))
+	last := c.Subtract(stop, One)
+	return c.Subtract(stop, c.FirstIndex(stop, func(i Value) Value { return c.Not(test(c, p.at(c.Subtract(last, i)))) }))
 }
 
-func (p *points) all(test pointTest) Value {
-	return p.c.everyIndex(p.n, func(i Value) Value { return test(p.c, p.at(i)) })
+func (p *Points) all(test pointTest) Value {
+	return p.c.EveryIndex(p.n, func(i Value) Value { return test(p.c, p.at(i)) })
 }
 
-func (p *points) any(test pointTest) Value { return p.c.not(p.all(test.negated())) }
+func (p *Points) any(test pointTest) Value { return p.c.Not(p.all(test.negated())) }
 
 // A pointTest gives a bool for a code point, and never forks.
 type pointTest func(c *Context, point Value) Value
 
 func (test pointTest) negated() pointTest {
-	return func(c *Context, point Value) Value { return c.not(test(c, point)) }
+	return func(c *Context, point Value) Value { return c.Not(test(c, point)) }
 }
 
 func anyOf(tests ...pointTest) pointTest {
 	return func(c *Context, point Value) Value {
 		found := False
 		for i := 0; found != True && i < len(tests); i++ {
-			found = c.or(found, tests[i](c, point))
+			found = c.Or(found, tests[i](c, point))
 		}
 		return found
 	}
@@ -85,9 +85,9 @@ func anyOf(tests ...pointTest) pointTest {
 func inRange(first, last rune) pointTest {
 	return func(c *Context, point Value) Value {
 		if first == last {
-			return c.equalInts(point, Int(first))
+			return c.EqualInts(point, Int(first))
 		}
-		return c.and(c.atMost(Int(first), point), c.atMost(point, Int(last)))
+		return c.And(c.AtMost(Int(first), point), c.AtMost(point, Int(last)))
 	}
 }
 
@@ -105,12 +105,12 @@ func among[Text string | []rune](text Text) pointTest {
 }
 
 // member tests for being one of the string's code points.
-func (p *points) member() pointTest {
+func (p *Points) member() pointTest {
 	if p.view == nil {
 		return among(p.runes)
 	}
 	return func(_ *Context, wanted Value) Value {
-		return p.any(func(c *Context, point Value) Value { return c.equalInts(point, wanted) })
+		return p.any(func(c *Context, point Value) Value { return c.EqualInts(point, wanted) })
 	}
 }
 
@@ -135,8 +135,8 @@ func scan(n Value, test func(i Value) Value) (indices, conds []Value, end Value,
 	return indices, conds, max(count, 0), ok
 }
 
-// firstIndex is firstWhere, with no term made where the answer is concrete.
-func (c *Context) firstIndex(n Value, test func(i Value) Value) Value {
+// FirstIndex is firstWhere, with no term made where the answer is concrete.
+func (c *Context) FirstIndex(n Value, test func(i Value) Value) Value {
 	indices, conds, first, ok := scan(n, test)
 	if !ok {
 		return c.firstWhere(n, func(i *term.Term) Value { return test(IntOf(i)) })
@@ -147,36 +147,36 @@ func (c *Context) firstIndex(n Value, test func(i Value) Value) Value {
 	return first
 }
 
-// someIndex returns whether test holds at some index in [0, n).
-func (c *Context) someIndex(n Value, test func(i Value) Value) Value {
+// SomeIndex returns whether test holds at some index in [0, n).
+func (c *Context) SomeIndex(n Value, test func(i Value) Value) Value {
 	const few = 3 // as long as a character becomes when its case changes
 	if symbolic, ok := n.(SymInt); ok {
 		if most, ok := symbolic.Term.Bounds().Hi(); ok && most <= few {
-			return c.someIndex(Int(most), func(i Value) Value { return c.and(c.less(i, n), test(i)) })
+			return c.SomeIndex(Int(most), func(i Value) Value { return c.And(c.Less(i, n), test(i)) })
 		}
 	}
 	_, conds, end, ok := scan(n, test)
 	if !ok {
-		return c.not(c.forAll(n, func(i *term.Term) Value { return c.not(test(IntOf(i))) }))
+		return c.Not(c.ForAll(n, func(i *term.Term) Value { return c.Not(test(IntOf(i))) }))
 	}
-	found := c.less(end, n)
+	found := c.Less(end, n)
 	for _, cond := range conds {
-		found = c.or(found, cond)
+		found = c.Or(found, cond)
 	}
 	return found
 }
 
-func (c *Context) everyIndex(n Value, test func(i Value) Value) Value {
-	return c.not(c.someIndex(n, func(i Value) Value {
+func (c *Context) EveryIndex(n Value, test func(i Value) Value) Value {
+	return c.Not(c.SomeIndex(n, func(i Value) Value {
 		c.pace()
-		return c.not(test(i))
+		return c.Not(test(i))
 	}))
 }
 
-// textOf returns the string of n code points, which must not fork.
-func (c *Context) textOf(n Value, at func(i Value) Value) *Str {
+// TextOf returns the string of n code points, which must not fork.
+func (c *Context) TextOf(n Value, at func(i Value) Value) *Str {
 	if _, concrete := n.(Int); concrete {
-		runes := make([]rune, c.count(n))
+		runes := make([]rune, c.Count(n))
 		for i := 0; concrete && i < len(runes); i++ {
 			var point Int
 			point, concrete = at(Int(i)).(Int)
@@ -190,21 +190,21 @@ func (c *Context) textOf(n Value, at func(i Value) Value) *Str {
 }
 
 // filler returns a code point repeated n times, where n is not negative.
-func (c *Context) filler(point, n Value) *Str { return c.textOf(n, func(Value) Value { return point }) }
+func (c *Context) filler(point, n Value) *Str { return c.TextOf(n, func(Value) Value { return point }) }
 
-// concat joins strings, lazily if any is lazy.
-func (c *Context) concat(parts ...*Str) *Str {
+// Concat joins strings, lazily if any is lazy.
+func (c *Context) Concat(parts ...*Str) *Str {
 	size := 0
 	for _, part := range parts {
 		switch {
 		case len(parts) == 1:
 			return part
 		case !part.IsConcrete():
-			return c.concat(parts[:len(parts)/2]...).join(c, c.concat(parts[len(parts)/2:]...))
+			return c.Concat(parts[:len(parts)/2]...).join(c, c.Concat(parts[len(parts)/2:]...))
 		}
 		size += len(part.runes)
 	}
-	runes := make([]rune, 0, c.count(Int(size)))
+	runes := make([]rune, 0, c.Count(Int(size)))
 	for _, part := range parts {
 		runes = append(runes, part.runes...)
 	}
@@ -220,19 +220,19 @@ func (c *Context) joined(separator *Str, parts []*Str) *Str {
 		}
 		all = append(all, part)
 	}
-	return c.concat(all...)
+	return c.Concat(all...)
 }
 
 // whenRead returns what compute makes of s: at once if s is concrete, and else when it is read.
-func (c *Context) whenRead(s *Str, compute func(p *points) *Str) *Str {
+func (c *Context) whenRead(s *Str, compute func(p *Points) *Str) *Str {
 	if s.IsConcrete() {
-		return compute(c.pointsOf(s))
+		return compute(c.PointsOf(s))
 	}
-	return lazyStr(func(c *Context) *Str { return compute(c.pointsOf(s)) })
+	return lazyStr(func(c *Context) *Str { return compute(c.PointsOf(s)) })
 }
 
-// strArgument checks an argument that must be a string.
-func (c *Context) strArgument(v Value) *Str {
+// StrArgument checks an argument that must be a string.
+func (c *Context) StrArgument(v Value) *Str {
 	s, ok := Plain(v).(*Str)
 	if !ok {
 		c.Raise(TypeError, "must be str, not %s", v.Type().Name)
@@ -241,6 +241,6 @@ func (c *Context) strArgument(v Value) *Str {
 }
 
 // onPoints makes a method that reads its string.
-func onPoints(method func(c *Context, p *points, args []Value) Value) NativeFunc {
-	return func(c *Context, args []Value) Value { return method(c, c.pointsOf(args[0].(*Str)), args[1:]) }
+func onPoints(method func(c *Context, p *Points, args []Value) Value) NativeFunc {
+	return func(c *Context, args []Value) Value { return method(c, c.PointsOf(args[0].(*Str)), args[1:]) }
 }

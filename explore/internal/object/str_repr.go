@@ -52,10 +52,10 @@ func (c *Context) plainRepr(v Value, depth int) *Str {
 		}
 		return text
 	case *Str:
-		return c.whenRead(x, func(p *points) *Str { return p.quoted(printable.of) })
+		return c.whenRead(x, func(p *Points) *Str { return p.quoted(printable.of) })
 	case *List, *Tuple:
 		if depth < maxNesting {
-			return c.sequenceRepr(v.Type(), c.sequenceIn(v), depth)
+			return c.sequenceRepr(v.Type(), c.SequenceIn(v), depth)
 		}
 	case *Dict, *Set:
 		return c.approximationOfRepr(v.(sized).length(c))
@@ -65,7 +65,7 @@ func (c *Context) plainRepr(v Value, depth int) *Str {
 
 // approximationOfRepr stands for the repr of n items that cannot be read without forking. It is nil if there may be no approximation.
 func (c *Context) approximationOfRepr(n Value) *Str {
-	if c.customRepr || !c.approximates(n) {
+	if c.customRepr || !c.Approximates(n) {
 		return nil
 	}
 	return lazyStr(func(c *Context) *Str { return c.someLongerText(Int(2)) })
@@ -74,14 +74,14 @@ func (c *Context) approximationOfRepr(n Value) *Str {
 func (c *Context) sequenceRepr(class *Type, s *Sequence, depth int) *Str {
 	if view := s.view; view != nil {
 		if view.Uniform() == nil {
-			return c.approximationOfRepr(c.viewLength(view))
+			return c.approximationOfRepr(c.ViewLength(view))
 		}
 		return lazyStr(func(c *Context) *Str {
-			n := c.viewLength(view)
-			if c.approximates(n) {
+			n := c.ViewLength(view)
+			if c.Approximates(n) {
 				return c.someLongerText(Int(2))
 			}
-			return c.sequenceRepr(class, &Sequence{items: c.readItems(view, c.count(n))}, depth)
+			return c.sequenceRepr(class, &Sequence{items: c.readItems(view, c.Count(n))}, depth)
 		})
 	}
 	parts := make([]*Str, len(s.items))
@@ -96,34 +96,34 @@ func (c *Context) sequenceRepr(class *Type, s *Sequence, depth int) *Str {
 	} else if len(parts) == 1 {
 		closing = ",)"
 	}
-	return c.concat(NewStr(opening), c.joined(NewStr(", "), parts), NewStr(closing))
+	return c.Concat(NewStr(opening), c.joined(NewStr(", "), parts), NewStr(closing))
 }
 
 // quoted is the repr of a string in which the code points that pass the test need no escape.
-func (p *points) quoted(verbatim pointTest) *Str {
+func (p *Points) quoted(verbatim pointTest) *Str {
 	c := p.c
-	mark := c.Choose(c.and(p.any(among("'")), c.not(p.any(among(`"`)))), Int('"'), Int('\''))
+	mark := c.Choose(c.And(p.any(among("'")), c.Not(p.any(among(`"`)))), Int('"'), Int('\''))
 	body := p.escaped(func(c *Context, point Value) Value {
-		return c.and(verbatim(c, point), c.not(c.or(c.equalInts(point, mark), c.equalInts(point, Int('\\')))))
+		return c.And(verbatim(c, point), c.Not(c.Or(c.EqualInts(point, mark), c.EqualInts(point, Int('\\')))))
 	})
-	return c.concat(c.character(mark), body, c.character(mark))
+	return c.Concat(c.character(mark), body, c.character(mark))
 }
 
 // escaped writes the code points that fail the test with a backslash.
-func (p *points) escaped(verbatim pointTest) *Str {
+func (p *Points) escaped(verbatim pointTest) *Str {
 	c := p.c
 	if c.Holds(p.all(verbatim)) {
 		return p.Str
 	}
-	if c.approximates(p.n) {
-		return c.someLongerText(c.add(p.n, one))
+	if c.Approximates(p.n) {
+		return c.someLongerText(c.Add(p.n, One))
 	}
-	parts := make([]*Str, c.count(p.n))
+	parts := make([]*Str, c.Count(p.n))
 	for i := range parts {
 		point := p.at(Int(i))
 		parts[i] = c.Choose(verbatim(c, point), c.character(point), c.escape(point)).(*Str)
 	}
-	return c.concat(parts...)
+	return c.Concat(parts...)
 }
 
 func (c *Context) escape(point Value) *Str {
@@ -134,17 +134,17 @@ func (c *Context) escape(point Value) *Str {
 	}
 	form(inRange(0, 0xFFFF), Int('u'), Int(4))
 	form(inRange(0, 0xFF), Int('x'), Int(2))
-	form(among(`\'"`), point, zero)
+	form(among(`\'"`), point, Zero)
 	for i, control := range "\t\n\r" {
-		form(inRange(control, control), Int("tnr"[i]), zero)
+		form(inRange(control, control), Int("tnr"[i]), Zero)
 	}
 	nibbles := make([]Value, 8)
 	for i := range nibbles {
-		nibble := c.modulo(c.floorDiv(point, Int(1)<<(28-4*i)), Int(16))
-		nibbles[i] = c.add(nibble, c.Choose(c.less(nibble, Int(10)), Int('0'), Int('a'-10)))
+		nibble := c.Modulo(c.FloorDiv(point, Int(1)<<(28-4*i)), Int(16))
+		nibbles[i] = c.Add(nibble, c.Choose(c.Less(nibble, Int(10)), Int('0'), Int('a'-10)))
 	}
-	number := c.sliceView(c.viewOfItems(nibbles), c.spanOf(c.subtract(Int(8), digits), digits))
-	return c.concat(NewStr(`\`), c.character(letter), c.strOfView(number))
+	number := c.sliceView(c.ViewOfItems(nibbles), c.spanOf(c.Subtract(Int(8), digits), digits))
+	return c.Concat(NewStr(`\`), c.character(letter), c.strOfView(number))
 }
 
 var isASCII = inRange(0, unicode.MaxASCII)
@@ -155,7 +155,7 @@ func address(*Context, []Value) Value {
 		const why = "an object's address"
 		n := c.Arbitrary(term.Symbol{Sort: term.Int, Range: term.Between(1, 16)}, why)
 		digit := c.Arbitrary(term.Symbol{Sort: term.Int, Arity: 1, Range: term.Between('0', 'f')}, why)
-		return c.textOf(IntOf(c.Terms.Apply(n)), func(i Value) Value { return IntOf(c.Terms.Apply(digit, c.IntTerm(i))) })
+		return c.TextOf(IntOf(c.Terms.Apply(n)), func(i Value) Value { return IntOf(c.Terms.Apply(digit, c.IntTerm(i))) })
 	})
 }
 
@@ -168,7 +168,7 @@ func (c *Context) isInert(v Value, depth int) bool {
 	case *Dict, *Set:
 		return !c.customRepr
 	case *List, *Tuple:
-		s := c.sequenceIn(v)
+		s := c.SequenceIn(v)
 		if s.view != nil {
 			return s.view.Uniform() != nil || !c.customRepr
 		}
@@ -181,10 +181,10 @@ func (c *Context) isInert(v Value, depth int) bool {
 func init() {
 	repr := func(c *Context, args []Value) Value { return orDeferred(c.checkedRepr(args[0])) }
 	for _, class := range []*Type{BoolType, FloatType, StrType} {
-		class.define(natives{"__repr__(self)": repr})
+		class.define(Natives{"__repr__(self)": repr})
 	}
-	IntType.define(natives{"__repr__(self)": func(c *Context, args []Value) Value { return c.checkedRepr(c.asInt(args[0])) }})
-	StrType.define(natives{
+	IntType.define(Natives{"__repr__(self)": func(c *Context, args []Value) Value { return c.checkedRepr(c.AsInt(args[0])) }})
+	StrType.define(Natives{
 		"__str__(self)": returnSelf,
 		"new(object=)": func(c *Context, args []Value) Value {
 			if args[0] == nil {
@@ -193,8 +193,8 @@ func init() {
 			return orDeferred(c.plainStr(args[0]))
 		},
 	})
-	defineBuiltins(natives{"repr(obj)": repr})
-	defineIntrinsics(natives{
+	defineBuiltins(Natives{"repr(obj)": repr})
+	defineIntrinsics(Natives{
 		"address()": address,
 		"unknown_text(what)": func(_ *Context, args []Value) Value {
 			return UnreadableStr(args[0].(*Str).Name())
@@ -204,7 +204,7 @@ func init() {
 			return remember(&c.constants, "open containers", func() Value { return &List{frozenCell(c, Sequence{})} })
 		},
 		"escape_beyond_ascii(text)": func(c *Context, args []Value) Value {
-			return c.whenRead(args[0].(*Str), func(p *points) *Str { return p.escaped(isASCII) })
+			return c.whenRead(args[0].(*Str), func(p *Points) *Str { return p.escaped(isASCII) })
 		},
 		"render_for_effect(value)": func(c *Context, args []Value) Value {
 			if c.isInert(args[0], 0) && c.isWritable(args[0]) {

@@ -107,7 +107,7 @@ func (p trait) of(c *Context, point Value) Value {
 	case concrete:
 		return Int(table.lookup(int64(n)))
 	case len(table.runs) == 0:
-		return zero
+		return Zero
 	}
 	t, x := c.Terms, c.IntTerm(point)
 	if x.Bounds().Within(term.Between(0, unicode.MaxASCII)) {

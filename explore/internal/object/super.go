@@ -51,5 +51,5 @@ func newSuper(c *Context, args []Value) Value {
 
 func init() {
 	defineBuiltinTypes(SuperType)
-	SuperType.define(natives{"new(class=, self=)": newSuper})
+	SuperType.define(Natives{"new(class=, self=)": newSuper})
 }

@@ -58,7 +58,7 @@ func (t *table) all() iter.Seq2[int, *entry] {
 
 func (t *table) length(c *Context) Value {
 	if t.open != nil {
-		return c.viewLength(t.open.keys)
+		return c.ViewLength(t.open.keys)
 	}
 	return Int(t.live)
 }
@@ -66,7 +66,7 @@ func (t *table) length(c *Context) Value {
 // version differs once a key has been inserted or removed.
 func (t *table) version(c *Context) Value {
 	if t.priorEdits != nil {
-		return c.add(t.priorEdits, Int(t.edits))
+		return c.Add(t.priorEdits, Int(t.edits))
 	}
 	return Int(t.edits)
 }
@@ -138,7 +138,7 @@ func (t *table) find(c *Context, k key) match {
 			return match{key: k, found: True, at: at}
 		case False:
 		default:
-			m.found, m.maybe = c.or(m.found, same), append(m.maybe, rival{at, same})
+			m.found, m.maybe = c.Or(m.found, same), append(m.maybe, rival{at, same})
 		}
 	}
 	if last := len(m.maybe) - 1; last >= 0 {
@@ -207,7 +207,7 @@ func (t *table) get(c *Context, m match) Value {
 func (t *table) getOr(c *Context, m match, fallback Value) Value {
 	if _, symbolic := m.found.(SymBool); symbolic {
 		if t.open == nil && t.joins(m, fallback) || t.open != nil && t.open.joins(fallback) {
-			return c.Choose(c.known(m.found), t.get(c, m), fallback)
+			return c.Choose(c.Known(m.found), t.get(c, m), fallback)
 		}
 	}
 	if c.Holds(m.found) {
@@ -236,7 +236,7 @@ func (t *table) put(c *Context, m match, item Value) {
 		elsewhere := False
 		for _, r := range m.maybe {
 			t.entries[r.at].item = c.Choose(r.when, item, t.entries[r.at].item)
-			elsewhere = c.or(elsewhere, r.when)
+			elsewhere = c.Or(elsewhere, r.when)
 		}
 		t.entries[m.at].item = c.Choose(elsewhere, t.entries[m.at].item, item)
 	}
@@ -250,7 +250,7 @@ func (t *table) insert(c *Context, k key, item Value) {
 		t.open = t.open.extended(c, k, item)
 		return
 	}
-	c.count(Int(t.live) + 1)
+	c.Count(Int(t.live) + 1)
 	t.entries = append(t.entries, entry{k, item})
 	t.tally(k, 1)
 	switch {
@@ -315,7 +315,7 @@ func (t *table) everyKey(c *Context, test func(key) Value) Value {
 	}
 	all := True
 	for _, e := range t.all() {
-		if all = c.and(all, test(e.key)); all == False {
+		if all = c.And(all, test(e.key)); all == False {
 			break
 		}
 	}
@@ -338,8 +338,8 @@ func (c *Context) sameKeys(a, b *table) Value {
 	if same == False {
 		return False
 	}
-	if same = c.and(same, c.hasKeys(b, a)); a.open != nil {
-		return c.and(same, c.hasKeys(a, b)) // it follows by counting, which the solver cannot do
+	if same = c.And(same, c.hasKeys(b, a)); a.open != nil {
+		return c.And(same, c.hasKeys(a, b)) // it follows by counting, which the solver cannot do
 	}
 	return same
 }

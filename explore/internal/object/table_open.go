@@ -31,10 +31,10 @@ func searchedKeys(keys View) *keyIndex {
 		View: keys,
 		find: func(c *Context, form Value) (found, position Value) {
 			position = c.firstWhere(size, func(i *term.Term) Value { return c.sameForm(keys.At(c, i), form) })
-			return c.less(position, size), position
+			return c.Less(position, size), position
 		},
 		everyKey: func(c *Context, test func(key) Value) Value {
-			return c.forAll(size, func(i *term.Term) Value {
+			return c.ForAll(size, func(i *term.Term) Value {
 				form := keys.At(c, i)
 				return test(key{value: form, form: form})
 			})
@@ -46,9 +46,9 @@ func searchedKeys(keys View) *keyIndex {
 func listedKeys(keys View) *keyIndex {
 	listed := func(c *Context) *table {
 		var positions table
-		for at := range c.count(c.viewLength(keys)) {
+		for at := range c.Count(c.ViewLength(keys)) {
 			m := positions.find(c, c.plainKey(keys.At(c, c.Terms.Int(int64(at)))))
-			c.Assume(c.BoolTerm(c.not(m.found)))
+			c.Assume(c.BoolTerm(c.Not(m.found)))
 			positions.insert(c, m.key, Int(at))
 		}
 		return &positions
@@ -59,7 +59,7 @@ func listedKeys(keys View) *keyIndex {
 			positions := listed(c)
 			m := positions.find(c, key{value: form, form: form})
 			if m.found == False {
-				return False, zero
+				return False, Zero
 			}
 			return m.found, positions.get(c, m)
 		},
@@ -86,22 +86,22 @@ func (o *openTable) stored(c *Context, position, item Value) *openTable {
 func (o *openTable) extended(c *Context, k key, item Value) *openTable {
 	old := o.keys
 	keys := &keyIndex{
-		View: c.joinViews(old, c.viewOfItems([]Value{k.value})),
+		View: c.joinViews(old, c.ViewOfItems([]Value{k.value})),
 		find: func(c *Context, form Value) (found, position Value) {
 			isNew := c.sameForm(k.form, form)
 			found, position = old.find(c, form)
-			return c.or(isNew, found), c.Choose(isNew, IntOf(old.Len()), position)
+			return c.Or(isNew, found), c.Choose(isNew, IntOf(old.Len()), position)
 		},
-		everyKey: func(c *Context, test func(key) Value) Value { return c.and(old.everyKey(c, test), test(k)) },
+		everyKey: func(c *Context, test func(key) Value) Value { return c.And(old.everyKey(c, test), test(k)) },
 	}
-	return &openTable{keys, c.joinViews(o.items, c.viewOfItems([]Value{item}))}
+	return &openTable{keys, c.joinViews(o.items, c.ViewOfItems([]Value{item}))}
 }
 
 // skipping returns the view without the item at a position within bounds.
 func (c *Context) skipping(v View, removed Value) View {
 	return NewView(c.Terms.Sub(v.Len(), c.Terms.Int(1)), v.Uniform(), func(c *Context, i *term.Term) Value {
 		at := IntOf(i)
-		return v.At(c, c.IntTerm(c.Choose(c.less(at, removed), at, c.add(at, one))))
+		return v.At(c, c.IntTerm(c.Choose(c.Less(at, removed), at, c.Add(at, One))))
 	})
 }
 
@@ -111,13 +111,13 @@ func (o *openTable) without(c *Context, removed Value) *openTable {
 		View: c.skipping(old, removed),
 		find: func(c *Context, form Value) (found, position Value) {
 			found, position = old.find(c, form)
-			return c.and(found, c.not(c.equalInts(position, removed))),
-				c.Choose(c.less(removed, position), c.subtract(position, one), position)
+			return c.And(found, c.Not(c.EqualInts(position, removed))),
+				c.Choose(c.Less(removed, position), c.Subtract(position, One), position)
 		},
 		everyKey: func(c *Context, test func(key) Value) Value {
 			return old.everyKey(c, func(k key) Value {
 				_, position := old.find(c, k.form)
-				return c.or(c.equalInts(position, removed), test(k))
+				return c.Or(c.EqualInts(position, removed), test(k))
 			})
 		},
 	}
@@ -127,7 +127,7 @@ func (o *openTable) without(c *Context, removed Value) *openTable {
 // standsAt returns whether a search for the key ends at that position.
 func (o *openTable) standsAt(c *Context, form, position Value) Value {
 	found, at := o.keys.find(c, form)
-	return c.and(found, c.equalInts(at, position))
+	return c.And(found, c.EqualInts(at, position))
 }
 
 // keyAt returns the key at a position within bounds.
@@ -142,7 +142,7 @@ func (o *openTable) distinctKeys(c *Context) View {
 	if o.keys.Uniform() == nil {
 		return NewView(o.keys.Len(), nil, func(c *Context, i *term.Term) Value { return o.keyAt(c, IntOf(i)).value })
 	}
-	c.Assume(c.BoolTerm(c.forAll(IntOf(o.keys.Len()), func(i *term.Term) Value {
+	c.Assume(c.BoolTerm(c.ForAll(IntOf(o.keys.Len()), func(i *term.Term) Value {
 		return o.standsAt(c, o.keys.At(c, i), IntOf(i))
 	})))
 	return o.keys.View
@@ -154,7 +154,7 @@ func (t *table) closed(c *Context) *table {
 		return t
 	}
 	var listed table
-	for at := range c.count(t.length(c)) {
+	for at := range c.Count(t.length(c)) {
 		listed.insert(c, t.open.keyAt(c, Int(at)), t.open.items.At(c, c.Terms.Int(int64(at))))
 	}
 	listed.edits, listed.priorEdits, listed.history = t.edits, t.priorEdits, t.history

@@ -34,6 +34,6 @@ func newTuple(c *Context, args []Value) Value {
 func init() {
 	defineBuiltinTypes(TupleType)
 	defineSequenceMethods(TupleType, func(_ *Context, s Sequence) Value { return wrapTuple(s) })
-	TupleType.define(natives{"new(iterable=)": newTuple})
-	defineIntrinsics(natives{"list_to_tuple(items)": newTuple})
+	TupleType.define(Natives{"new(iterable=)": newTuple})
+	defineIntrinsics(Natives{"list_to_tuple(items)": newTuple})
 }

@@ -115,7 +115,7 @@ func lookupAmong(c *Context, classes []*Type, name string) Value {
 	return nil
 }
 
-func (t *Type) own(c *Context, name string) Value {
+func (t *Type) Own(c *Context, name string) Value {
 	if t.native {
 		return c.member(t, name).native
 	}

@@ -211,7 +211,7 @@ func (c *Context) askedClass(v Value) {
 // missedAttribute records that v lacks an attribute, which hasattr and getattr may be asking about.
 func (c *Context) missedAttribute(v Value, name string) {
 	if c.Tests != nil {
-		has := func(narrower *Type) bool { return narrower.provision(c, name) != nil }
+		has := func(narrower *Type) bool { return narrower.Provision(c, name) != nil }
 		c.Tests.tell(c.Tests.slotsOf(v), v.Type(), has, typeTest{kind: hasAttribute, attribute: name})
 	}
 }
@@ -241,7 +241,7 @@ func (c *Context) compared(op ir.Comparison, a, b Value) {
 func (c *Context) searchedFor(item, container Value) {
 	const most = 32
 	var options []Value
-	if sequence := c.sequenceIn(container); sequence != nil {
+	if sequence := c.SequenceIn(container); sequence != nil {
 		options = sequence.items[:min(len(sequence.items), most)]
 	} else if table, ok := container.(keyed); ok {
 		entries := table.read(c).entries
@@ -276,7 +276,7 @@ func (c *Context) comparedTo(v, other Value, byIdentity bool) {
 }
 
 func init() {
-	defineIntrinsics(natives{"tested_instance(value, classes)": func(c *Context, args []Value) Value {
+	defineIntrinsics(Natives{"tested_instance(value, classes)": func(c *Context, args []Value) Value {
 		c.testedInstance(args[0], args[1])
 		return None
 	}})

@@ -71,8 +71,8 @@ func (*TailCall) Type() *Type { return signalType }
 // Call returns the request to call function with args.
 func Call(function Value, args ...Value) Value { return &TailCall{Function: function, Args: args} }
 
-// orNone maps an omitted argument to None.
-func orNone(v Value) Value {
+// OrNone maps an omitted argument to None.
+func OrNone(v Value) Value {
 	if v == nil {
 		return None
 	}
@@ -90,7 +90,7 @@ func orMissing(v Value) Value {
 func init() {
 	defineIntrinsicValues(map[string]Value{"MISSING": Missing, "EXHAUSTED": Exhausted})
 	defineBuiltinValues(map[string]Value{"NotImplemented": NotImplemented, "Ellipsis": Ellipsis, "__debug__": True})
-	defineIntrinsics(natives{
+	defineIntrinsics(Natives{
 		"not_modelled(what)": func(_ *Context, args []Value) Value { return NotModelled("%s", args[0].(*Str).Name()) },
 		"is_opaque(value)": func(_ *Context, args []Value) Value {
 			value, opaque := args[0].(*Opaque)
@@ -104,12 +104,12 @@ func init() {
 			return None
 		},
 	})
-	NoneType.define(natives{
+	NoneType.define(Natives{
 		"new()":          func(*Context, []Value) Value { return None },
 		"__bool__(self)": func(*Context, []Value) Value { return False },
 	})
 	for _, class := range []*Type{NoneType, NotImplementedType, EllipsisType} {
-		class.define(natives{
+		class.define(Natives{
 			"__repr__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Singleton).Name) },
 		})
 	}

@@ -62,8 +62,8 @@ type itemsView struct {
 	items []Value
 }
 
-// viewOfItems takes over items. Empty, it passes for a view of ints.
-func (c *Context) viewOfItems(items []Value) *itemsView {
+// ViewOfItems takes over items. Empty, it passes for a view of ints.
+func (c *Context) ViewOfItems(items []Value) *itemsView {
 	uniform := IntType
 	for i, item := range items {
 		if i == 0 {
@@ -77,7 +77,7 @@ func (c *Context) viewOfItems(items []Value) *itemsView {
 
 func (v *itemsView) At(c *Context, i *term.Term) Value {
 	if len(v.items) == 0 {
-		return zero
+		return Zero
 	}
 	return v.among(c, i, 0, len(v.items))
 }
@@ -108,7 +108,7 @@ func (c *Context) joinViews(left, right View) View {
 	if tail, ok := right.(*itemsView); ok {
 		switch head := left.(type) {
 		case *itemsView:
-			return c.viewOfItems(slices.Concat(head.items, tail.items))
+			return c.ViewOfItems(slices.Concat(head.items, tail.items))
 		case *joinedView: // appending must not build a chain
 			if _, ok := head.right.(*itemsView); ok {
 				left, right = head.left, c.joinViews(head.right, tail)
@@ -204,8 +204,8 @@ func evidentItems(v View) []Value {
 	return nil
 }
 
-// viewLength returns the view's length, as a constant if the path settles it.
-func (c *Context) viewLength(v View) Value { return c.settled(IntOf(v.Len())) }
+// ViewLength returns the view's length, as a constant if the path settles it.
+func (c *Context) ViewLength(v View) Value { return c.Settled(IntOf(v.Len())) }
 
 // shortItems returns the items of a view that is uniform and of a small known length.
 func (c *Context) shortItems(v View) ([]Value, bool) {
@@ -213,7 +213,7 @@ func (c *Context) shortItems(v View) ([]Value, bool) {
 	if listed, ok := v.(*itemsView); ok {
 		return slices.Clone(listed.items), true
 	}
-	n, ok := c.viewLength(v).(Int)
+	n, ok := c.ViewLength(v).(Int)
 	if !ok || n > short || n > 0 && v.Uniform() == nil {
 		return nil, false
 	}
@@ -234,20 +234,20 @@ func (c *Context) firstWhere(n Value, test func(i *term.Term) Value) Value {
 	return IntOf(c.Terms.First(c.IntTerm(n), func(i *term.Term) *term.Term { return c.BoolTerm(test(i)) }))
 }
 
-// forAll returns whether test, a bool that never forks, holds at each index in [0, n).
-func (c *Context) forAll(n Value, test func(i *term.Term) Value) Value {
+// ForAll returns whether test, a bool that never forks, holds at each index in [0, n).
+func (c *Context) ForAll(n Value, test func(i *term.Term) Value) Value {
 	return BoolOf(c.Terms.All(c.IntTerm(n), func(i *term.Term) *term.Term { return c.BoolTerm(test(i)) }))
 }
 
 // equalViews compares two uniform views.
 func (c *Context) equalViews(a, b View) Value {
 	n, other := IntOf(a.Len()), IntOf(b.Len())
-	sameLength := c.equalInts(n, other)
+	sameLength := c.EqualInts(n, other)
 	if sameLength == False {
 		return False
 	}
 	if _, concrete := other.(Int); concrete {
 		n = other
 	}
-	return c.and(sameLength, c.forAll(n, func(i *term.Term) Value { return c.alike(a.At(c, i), b.At(c, i), 0) }))
+	return c.And(sameLength, c.ForAll(n, func(i *term.Term) Value { return c.alike(a.At(c, i), b.At(c, i), 0) }))
 }

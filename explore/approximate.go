@@ -3,21 +3,18 @@ package explore
 import (
 	"time"
 
-	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 )
 
-// checkApproximately checks with over-approximate approximations of the operations on text and sets, which can prove
-// a program for every size. It reports whether it gave the verdict: at the first doubt
-// that an approximation may have caused it leaves that to an exact search, as it does when half the time is up.
+// checkApproximately checks with over-approximations of the operations on text and sets, which can prove
+// a program for every size. It reports whether it gave the verdict: at the first gap that an
+// approximation may have caused it leaves that to an exact search, as it does when half the time is up.
 func (a *analysis) checkApproximately() bool {
 	approximations := &a.program.Machine.Context.Approximations
 	*approximations = object.Approximations{Allowed: true}
 	defer func() { *approximations = object.Approximations{} }()
-	c := a.newChecker()
-	ended := c.ended
-	c.ended = func(s *machine.State) bool { return ended(s) && !c.needsExactSearch() }
-	c.between = func() bool { return c.takeTurns() && c.proveAWhile() && !c.needsExactSearch() }
+	c := a.newChecker(a.confirm)
+	c.approximate = true
 	complete := c.traverse()
 	if c.needsExactSearch() && (!complete || c.gap != nil || len(c.pending) > 0) {
 		a.result.Paths, a.result.Refusals = Paths{}, nil
@@ -28,7 +25,7 @@ func (a *analysis) checkApproximately() bool {
 }
 
 func (c *checker) needsExactSearch() bool {
-	if !c.program.Machine.Context.Approximations.Used || c.isSettled() || c.ctx.Err() != nil {
+	if !c.approximate || !c.program.Machine.Context.Approximations.Used || c.isSettled() || c.ctx.Err() != nil {
 		return false
 	}
 	late := c.options.Timeout > 0 && time.Since(c.started) > c.options.Timeout/2

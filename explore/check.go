@@ -10,6 +10,7 @@ import (
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/search"
 	"pinaka-go/frontend"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
@@ -38,8 +39,11 @@ type InternalError struct {
 func (e *InternalError) Error() string { return "internal error: " + e.Cause }
 
 func internalError(cause any, stack []byte) *InternalError {
-	if passedOn, ok := cause.(*InternalError); ok {
-		return passedOn
+	switch cause := cause.(type) {
+	case *InternalError:
+		return cause
+	case *search.WorkerPanic:
+		return internalError(cause.Cause, cause.Stack)
 	}
 	return &InternalError{fmt.Sprint(cause), string(stack)}
 }
@@ -69,9 +73,8 @@ type analysis struct {
 	// earlierCall is the text of the call that has led to the program's first state, if one has.
 	earlierCall string
 
-	// merging has each new search join its states, and merges counts how often that was done.
-	merging bool
-	merges  int
+	// merging, if set, has each new search join its states.
+	merging *search.Merging
 }
 
 // perform loads the target on m, and lets work fill in the result.

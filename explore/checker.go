@@ -7,13 +7,18 @@ import (
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/search"
 	"pinaka-go/incremental"
 )
 
 // checker judges the paths of a search: failures become findings once they replay, and whatever
-// stands in the way of a proof is remembered as a doubt.
+// stands in the way of a proof is remembered as a gap. It is the search.Client of Check, and
+// the other analyses build on it.
 type checker struct {
-	*search
+	*analysis
+	search *search.Search
+	// approximate says that operations may be approximated: see approximate.go.
+	approximate bool
 	// gap is the first path that was cut, or that fails without an input to show for it.
 	gap *machine.Outcome
 	// pending are failing paths that the solver has neither met nor refuted yet.
@@ -39,11 +44,8 @@ const (
 	mostPending      = 256
 )
 
-func (a *analysis) newChecker() *checker {
-	c := &checker{replay: a.confirm}
-	c.search = a.newSearch(c.judge)
-	c.between = c.takeTurns
-	return c
+func (a *analysis) newChecker(replay func(input machine.Input, steps int64) error) *checker {
+	return &checker{analysis: a, search: a.newSearch(), replay: replay}
 }
 
 // checkInputs searches the inputs as the annotations are read now.
@@ -51,14 +53,21 @@ func (a *analysis) checkInputs() {
 	defer a.finishProof()
 	a.withMerging(func() {
 		if !a.options.Prove || !a.checkApproximately() {
-			a.newChecker().explore()
+			c := a.newChecker(a.confirm)
+			c.conclude(c.traverse())
 		}
 	})
 }
 
-func (c *checker) explore() {
-	c.between = func() bool { return c.takeTurns() && c.proveAWhile() }
-	c.conclude(c.traverse())
+// Ended implements search.Client.
+func (c *checker) Ended(s *machine.State) bool { return c.judge(s) && !c.needsExactSearch() }
+
+// TakeTurn implements search.Client.
+func (c *checker) TakeTurn() bool { return c.tryAndRetry() && c.proveAWhile() && !c.needsExactSearch() }
+
+// run searches the entry point's tree for a client that builds on c.
+func (c *checker) run(client search.Client) (complete bool) {
+	return c.search.Run(c.program.Start(c.search.Watcher), client)
 }
 
 // traverse searches the whole tree, with as many jobs as it may. It reports whether every path has ended.
@@ -66,10 +75,10 @@ func (c *checker) traverse() (complete bool) {
 	if c.options.isShareable() {
 		complete = c.runInParallel()
 	} else {
-		complete = c.run(c.program.Start(c.watcher))
+		complete = c.run(c)
 	}
-	if !complete && c.halt == nil && !c.isSettled() {
-		c.stop(object.Stopped, "the search was stopped")
+	if !complete && c.search.Halt == nil && !c.isSettled() {
+		c.search.Stop(object.Stopped, "the search was stopped")
 	}
 	return complete
 }
@@ -152,13 +161,13 @@ func (c *checker) investigate(failure pendingFailure) {
 func (c *checker) searchConstructed() {
 	if !c.triedConstructors {
 		c.triedConstructors = true
-		if root := c.program.StartConstructed(c.watcher); root != nil {
-			c.worklist.add(root)
+		if root := c.program.StartConstructed(c.search.Watcher); root != nil {
+			c.search.Add(root)
 		}
 	}
 }
 
-// retryPending gives each suspect up to the given time, if that is well above its last try.
+// retryPending gives each pending failure up to the given time, if that is well above its last try.
 func (c *checker) retryPending(budget time.Duration) {
 	waiting := c.pending
 	c.pending = nil

@@ -58,8 +58,9 @@ const (
 )
 
 func (a *analysis) cover() *coverage {
-	c := &coverage{checker: a.newChecker(), met: map[goal]bool{}, failures: map[failureSite]Example{}, lastGain: time.Now()}
-	c.watchGoals(c.watcher, func(s *machine.State, g goal) {
+	c := &coverage{met: map[goal]bool{}, failures: map[failureSite]Example{}, lastGain: time.Now()}
+	c.checker = a.newChecker(c.confirmAndDescribe)
+	c.watchGoals(c.search.Watcher, func(s *machine.State, g goal) {
 		first, _ := s.Tag.(*newGoal)
 		for link := first; link != nil; link = link.earlier {
 			if link.goal == g {
@@ -70,21 +71,26 @@ func (a *analysis) cover() *coverage {
 			s.Tag = &newGoal{g, first}
 		}
 	})
-	c.ended = func(s *machine.State) bool { return c.judge(s) && c.consider(s) }
-	c.replay = func(input machine.Input, steps int64) error {
-		defer c.describeFailures()
-		return c.confirm(input, steps)
-	}
 	c.trySamples()
-	c.between = func() bool {
-		if time.Since(c.lastGain) > patience && c.isCovered(a.program.Code.Function) {
-			c.stop(object.Bounded, "every branch is covered")
-		}
-		defer c.describeFailures() // those of trials
-		return c.halt == nil && c.takeTurns()
-	}
-	c.conclude(c.run(a.program.Start(c.watcher)))
+	c.conclude(c.run(c))
 	return c
+}
+
+// Ended implements search.Client.
+func (c *coverage) Ended(s *machine.State) bool { return c.judge(s) && c.consider(s) }
+
+// TakeTurn implements search.Client.
+func (c *coverage) TakeTurn() bool {
+	if time.Since(c.lastGain) > patience && c.isCovered(c.program.Code.Function) {
+		c.search.Stop(object.Bounded, "every branch is covered")
+	}
+	defer c.describeFailures() // those of trials
+	return c.search.Halt == nil && c.tryAndRetry()
+}
+
+func (c *coverage) confirmAndDescribe(input machine.Input, steps int64) error {
+	defer c.describeFailures()
+	return c.confirm(input, steps)
 }
 
 // describeFailures rehearses each finding as it comes, since nothing can be run once time is up.

@@ -81,22 +81,22 @@ func (a *analysis) diffEachReading(changed *machine.Program) (err error) {
 
 func (a *analysis) diff(changed *machine.Program) error {
 	pairs, why, err := a.program.Versions(changed)
-	doubt := machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, Line: int32(a.result.Line)}
+	gap := machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, Line: int32(a.result.Line)}
 	if err != nil || len(pairs) == 0 {
-		return cmp.Or[error](err, &machine.Failure{Outcome: doubt})
+		return cmp.Or[error](err, &machine.Failure{Outcome: gap})
 	}
 	a.program = pairs[0].Old
-	d := &differ{checker: a.newChecker(), pairs: pairs, random: rand.New(rand.NewPCG(1, 1))}
-	d.goesOn, d.between, d.replay = d.nextStage, d.takeTurn, d.compareConcretely
+	d := &differ{pairs: pairs, random: rand.New(rand.NewPCG(1, 1))}
+	d.checker = a.newChecker(d.compareConcretely)
 	if why != "" {
-		d.addGap(doubt)
+		d.addGap(gap)
 	}
 	for _, pair := range slices.Backward(pairs[1:]) {
-		root := pair.Old.Start(d.watcher)
+		root := pair.Old.Start(d.search.Watcher)
 		root.Tag = product{Versions: pair}
-		d.worklist.add(root)
+		d.search.Add(root)
 	}
-	complete := d.run(a.program.Start(d.watcher))
+	complete := d.run(d)
 	if !complete || d.gap != nil || len(d.pending) > 0 {
 		d.trySamples(finalTrials)
 	}
@@ -108,8 +108,8 @@ func (a *analysis) diff(changed *machine.Program) error {
 	return nil
 }
 
-// nextStage returns the state that follows one that has returned, or nil after the last comparison.
-func (d *differ) nextStage(s *machine.State) *machine.State {
+// NextStage returns the state that follows one that has returned, or nil after the last comparison.
+func (d *differ) NextStage(s *machine.State) *machine.State {
 	if s.Status != machine.Returned {
 		return nil
 	}
@@ -148,8 +148,8 @@ func (d *differ) nextStage(s *machine.State) *machine.State {
 	return next
 }
 
-// takeTurn tries inputs concretely: a version that never stops has no path that ends.
-func (d *differ) takeTurn() bool {
+// TakeTurn tries inputs concretely: a version that never stops has no path that ends.
+func (d *differ) TakeTurn() bool {
 	if elapsed := time.Since(d.started); time.Since(d.lastTurn) > max(longestWait, elapsed/4) && elapsed > longestWait/8 {
 		d.trySamples(4 * trialsPerTurn)
 		d.tryWaitingPaths()
@@ -172,8 +172,8 @@ func (d *differ) trySamples(n int) {
 
 func (d *differ) tryWaitingPaths() {
 	const most = 4
-	solver := d.program.Machine.Solver
-	for _, s := range d.worklist.parked[:min(most, len(d.worklist.parked))] {
+	solver, parked := d.program.Machine.Solver, d.search.Parked()
+	for _, s := range parked[:min(most, len(parked))] {
 		if model, _ := solver.Solve(s.Path, firstSolveBudget); model != nil && !d.isSettled() {
 			if input, err := d.program.Spell(s, solver.Shrink(s.Path, model)); err == nil {
 				_ = d.compareConcretely(input, 0) // as with a sample

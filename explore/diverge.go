@@ -46,8 +46,8 @@ type lead struct {
 	earlier *machine.State
 }
 
-// trail is a state's tag: what it was at each point, when its count there last doubled.
-type trail []*machine.State
+// checkpoints is a state's tag: what it was at each point, when its count there last doubled.
+type checkpoints []*machine.State
 
 func (t *terminator) atLoopHead(s *machine.State) {
 	f := s.Frame
@@ -95,7 +95,7 @@ func (t *terminator) deepened(s *machine.State, count int32, isCall bool) {
 	}
 	found := lead{state: t.program.Machine.Isolate(s)}
 	found.state.Tag = nil
-	history, _ := s.Tag.(trail)
+	history, _ := s.Tag.(checkpoints)
 	history = slices.DeleteFunc(slices.Clone(history), func(old *machine.State) bool {
 		here := old.Frame.Code == s.Frame.Code && old.Frame.PC == s.Frame.PC
 		if here {

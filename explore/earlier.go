@@ -21,7 +21,7 @@ func (a *analysis) tryEarlierCalls() {
 				continue
 			}
 			a.program, a.earlierCall = later, call
-			a.newChecker().runTrials(trialsPerCall)
+			a.newChecker(a.confirm).runTrials(trialsPerCall)
 			if a.earlierCall = ""; len(r.Findings) > 0 {
 				r.Verdict, r.Reason, r.Detail, r.Advice, r.DetailFile, r.DetailLine = Failed, "", "", "", "", 0
 				return

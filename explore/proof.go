@@ -69,7 +69,7 @@ func (c *checker) proveAWhile() bool {
 // mayEndSoon reports whether it is early yet, and no path has been too deep.
 func (c *checker) mayEndSoon(elapsed time.Duration) bool {
 	early := elapsed < thriftyTime && (c.options.Timeout == 0 || elapsed < c.options.Timeout/4)
-	return early && c.prover.haste == 0 && !c.worklist.metDepth
+	return early && c.prover.haste == 0 && !c.search.MetDepth()
 }
 
 func (p *prover) run(yield func(struct{}) bool) {

@@ -56,7 +56,7 @@ func (a *analysis) wantsMore() bool {
 func (a *analysis) restart() Result {
 	r := *a.result
 	*a.result = Result{File: r.File, Function: r.Function, Line: r.Line, Assumptions: r.Assumptions, Findings: r.Findings, Stats: r.Stats}
-	a.prover, a.merges = prover{}, 0
+	a.prover = prover{}
 	a.options.Jobs = 1 // another worker would read the annotations as they were at first
 	a.program.Machine.Context.Tests.Mistyped = false
 	return r
@@ -71,7 +71,7 @@ func (r *Result) refusesAll() bool { return r.Paths.Returned == 0 && len(r.Refus
 
 // checkOtherGuesses goes on until one fits. Those that the code has no use for say nothing about it.
 func (a *analysis) checkOtherGuesses() {
-	var doubt *Result
+	var undecided *Result
 	first := *a.result
 	for range a.program.OtherGuesses() {
 		earlier := a.restart()
@@ -81,13 +81,13 @@ func (a *analysis) checkOtherGuesses() {
 			a.result.include(earlier)
 			return
 		}
-		if tried.Verdict == Unknown && tried.Reason != Vacuous && doubt == nil && (fits || first.refusesAll()) {
-			doubt = &tried
+		if tried.Verdict == Unknown && tried.Reason != Vacuous && undecided == nil && (fits || first.refusesAll()) {
+			undecided = &tried
 		}
 		*a.result = earlier
 	}
-	if doubt != nil {
-		a.result.include(*doubt)
+	if undecided != nil {
+		a.result.include(*undecided)
 	}
 }
 
@@ -108,7 +108,7 @@ func (r *Result) include(other Result) {
 		r.Verdict, r.Reason, r.Advice = other.Verdict, other.Reason, other.Advice
 		r.Detail, r.DetailFile, r.DetailLine = other.Detail, other.DetailFile, other.DetailLine
 	}
-	r.Paths.add(other.Paths)
+	r.Paths.Add(other.Paths)
 	r.Refusals = union(slices.Clone(other.Refusals), r.Refusals)
 	if r.Proof = union(other.Proof, r.Proof); r.Verdict != Verified {
 		r.Proof = nil

@@ -1,6 +1,10 @@
 package explore
 
-import "time"
+import (
+	"time"
+
+	"pinaka-go/explore/internal/search"
+)
 
 // Verdict is the answer for one entry point.
 type Verdict string
@@ -91,7 +95,7 @@ type Refusal struct {
 }
 
 // Paths counts the leaves of the execution tree.
-type Paths struct{ Returned, Raised, Pruned, Cut int }
+type Paths = search.Paths
 
 // Stats measures the work done.
 type Stats struct {

@@ -24,6 +24,6 @@ func (c *checker) tryInput(input machine.Input) {
 		c.program.Machine.Run(s, stepsPerLook)
 	}
 	if c.isFailure(s.Outcome) {
-		_ = c.replay(input, s.Steps) // a guess that does not replay shows nothing
+		_ = c.replay(input, s.Steps) // an input that does not replay shows nothing
 	}
 }

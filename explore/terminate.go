@@ -24,7 +24,7 @@ func Terminate(ctx context.Context, target Target, options Options) (*Result, er
 			defer a.finishProof()
 			a.withMerging(func() {
 				t := a.newTerminator()
-				t.conclude(t.run(a.program.Start(t.watcher)))
+				t.conclude(t.run(t))
 			})
 		})
 		return nil
@@ -40,9 +40,8 @@ type terminator struct {
 }
 
 func (a *analysis) newTerminator() *terminator {
-	t := &terminator{checker: a.newChecker()}
-	t.ended, t.between = t.judge, t.takeTurns
-	t.watcher.LoopHead, t.watcher.Called = t.atLoopHead, t.atCall
+	t := &terminator{checker: a.newChecker(a.confirm)}
+	t.search.Watcher.LoopHead, t.search.Watcher.Called = t.atLoopHead, t.atCall
 	t.prover.haste = 4 // nearly every loop over an input needs the prover
 	t.prover.goal = func(options prove.Options) (*prove.Proof, []string, error) {
 		options.Fails, options.TryModel = hidesTheRest, nil
@@ -59,7 +58,8 @@ func overflows(o machine.Outcome) bool {
 	return o.Status == machine.Raised && !o.Deliberate && o.Value.Type() == object.RecursionError
 }
 
-func (t *terminator) judge(s *machine.State) bool {
+// Ended implements search.Client.
+func (t *terminator) Ended(s *machine.State) bool {
 	switch {
 	case s.Status == machine.Cut:
 		t.addGap(s.Outcome)
@@ -71,7 +71,8 @@ func (t *terminator) judge(s *machine.State) bool {
 	return true
 }
 
-func (t *terminator) takeTurns() bool {
+// TakeTurn implements search.Client.
+func (t *terminator) TakeTurn() bool {
 	t.probe()
 	if elapsed := time.Since(t.started); elapsed > longestWait<<t.turns.calls { // a slow solver gives few leads
 		t.sample(trialsPerTurn << min(t.turns.calls, 4))
@@ -96,7 +97,7 @@ func (t *terminator) conclude(complete bool) {
 	if r.UnreachableLines = nil; r.Verdict == Verified && !t.proved {
 		r.Proof = []string{"the execution tree is finite"}
 	}
-	if r.Verdict == Unknown && t.halt != nil {
+	if r.Verdict == Unknown && t.search.Halt != nil {
 		t.explainProbing()
 	}
 }
@@ -114,7 +115,7 @@ func (t *terminator) proveToTheEnd() {
 // explainProbing says which loop is in doubt, and how deep it was probed.
 func (t *terminator) explainProbing() {
 	r, deepest := t.result, t.probes.deepest
-	t.giveUp(*t.halt)
+	t.giveUp(*t.search.Halt)
 	if obstacle := t.prover.obstacle; obstacle != nil && obstacle.Line > 0 {
 		r.Detail += "; " + obstacle.Why
 		r.DetailFile, r.DetailLine = obstacle.File, int(obstacle.Line)

@@ -65,36 +65,47 @@ const (
 	toAudit                // likewise, and the program's own failures are no findings
 )
 
+// grower is the search.Client that records a tree.
+type grower struct {
+	checker  *checker
+	recorder *tree.Recorder
+	use      purpose
+}
+
+// Ended implements search.Client.
+func (g grower) Ended(s *machine.State) bool {
+	g.recorder.Ended(s)
+	return g.use == toAudit || g.checker.judge(s)
+}
+
+// TakeTurn implements search.Client.
+func (g grower) TakeTurn() bool {
+	if cut := g.recorder.Overflow(); g.recorder.IsFull() {
+		g.checker.search.Stop(cut.Kind, cut.Why)
+	}
+	return g.checker.search.Halt == nil
+}
+
 // grow checks the program while a recorder watches.
 func (a *analysis) grow(use purpose) *tree.Tree {
 	statements := use == toDraw
 	a.options.AllFindings, a.options.Merge, a.options.Prove, a.options.Trials = true, false, false, false
-	c := &checker{replay: a.confirm, triedConstructors: true} // that search starts from a second root
-	c.search = a.newSearch(nil)
-	recorder := tree.NewRecorder(a.ctx, a.program, c.watcher, tree.Options{
+	c := a.newChecker(a.confirm)
+	c.triedConstructors = true // that search starts from a second root
+	recorder := tree.NewRecorder(a.ctx, a.program, c.search.Watcher, tree.Options{
 		Statements: statements, MaxNodes: a.options.maxNodes(statements), IsFailure: a.isFailure,
 	})
-	c.ended = func(s *machine.State) bool {
-		recorder.Ended(s)
-		return use == toAudit || c.judge(s)
-	}
-	c.between = func() bool {
-		if cut := recorder.Overflow(); recorder.IsFull() {
-			c.stop(cut.Kind, cut.Why)
-		}
-		return c.halt == nil
-	}
-	c.conclude(c.run(recorder.Start(a.program.Start(c.watcher))))
+	c.conclude(c.search.Run(recorder.Start(a.program.Start(c.search.Watcher)), grower{c, recorder, use}))
 	why := "out of time"
-	if c.halt != nil && a.ctx.Err() == nil {
-		why = c.halt.Cut.Why
+	if c.search.Halt != nil && a.ctx.Err() == nil {
+		why = c.search.Halt.Cut.Why
 	}
 	t := recorder.Finish(why)
 	counts := map[tree.Status]int{}
 	for _, n := range t.Nodes {
 		counts[n.Status]++
 	}
-	a.result.Paths = Paths{counts[tree.Returned], counts[tree.Raised], counts[tree.Pruned], counts[tree.Cut]}
+	a.result.Paths = Paths{Returned: counts[tree.Returned], Raised: counts[tree.Raised], Pruned: counts[tree.Pruned], Cut: counts[tree.Cut]}
 	if a.result.Reason == Bound && recorder.IsFull() {
 		a.result.Detail, a.result.Advice = recorder.Overflow().Why, "bound the loops with --unroll, or raise --max-nodes"
 	}

@@ -3,7 +3,7 @@ package explore
 import "time"
 
 // turns paces the work that is interleaved with the search: concrete trials, and new tries at the
-// suspects. Turns come by the count of steps and queries, so that runs agree; the clock steps in
+// pending failures. Turns come by the count of steps and queries, so that runs agree; the clock steps in
 // only when queries are slow.
 type turns struct {
 	nextEffort int64
@@ -21,8 +21,8 @@ func (c *checker) effort() int64 {
 	return c.program.Machine.Steps - c.program.ImportSteps() + effortPerQuery*int64(c.program.Machine.Solver.Stats().Calls)
 }
 
-// takeTurns reports whether the search should go on.
-func (c *checker) takeTurns() bool {
+// tryAndRetry takes the turn of trials and pending failures, if it is due. It reports whether the search should go on.
+func (c *checker) tryAndRetry() bool {
 	t := &c.turns
 	if t.last.IsZero() {
 		t.last, t.nextEffort = c.started, firstTurnEffort

@@ -41,7 +41,7 @@ func (c *checker) conclude(complete bool) {
 		result.Verdict = Failed
 	case c.proved:
 		result.Verdict = Verified
-	case c.halt != nil:
+	case c.search.Halt != nil:
 		c.explainHalt()
 	case c.gap != nil:
 		c.giveUp(*c.gap)
@@ -94,22 +94,23 @@ func (a *analysis) giveUp(cut machine.Outcome) {
 // explainHalt says how far a search got that ran out of a budget.
 func (c *checker) explainHalt() {
 	const manyPaths = 5_000
-	r, w := c.result, c.worklist
-	c.giveUp(*c.halt)
-	r.Paths.Cut += w.size()
-	if c.halt.Cut.Kind == object.Stopped {
+	r := c.result
+	covered, deepAt := c.search.Covered()
+	c.giveUp(*c.search.Halt)
+	r.Paths.Cut += c.search.Waiting()
+	if c.search.Halt.Cut.Kind == object.Stopped {
 		r.Paths.Cut++
 	}
 	switch ended := r.Paths.Returned + r.Paths.Raised; {
 	case c.gap != nil:
 		r.Detail += fmt.Sprintf("; no failure on %d paths; at line %d, %s", ended, c.gap.Line, c.gap.Cut.Why)
-	case w.covered > 0 && len(c.pending) == 0:
+	case covered > 0 && len(c.pending) == 0:
 		what := "iterations of the loop"
-		if w.deepAt.IsCall {
+		if deepAt.IsCall {
 			what = "nested calls"
 		}
-		r.Detail += fmt.Sprintf("; no failure with up to %d %s at line %d", w.covered, what, w.deepAt.Line)
-		r.DetailLine = int(w.deepAt.Line)
+		r.Detail += fmt.Sprintf("; no failure with up to %d %s at line %d", covered, what, deepAt.Line)
+		r.DetailLine = int(deepAt.Line)
 		r.Advice = "state an invariant(...), bound the inputs with --pre, or see whether it stops: pinaka-go terminate"
 	case ended >= manyPaths && !c.options.Merge:
 		r.Advice = "there are many paths: try --merge"

@@ -1,4 +1,4 @@
-package explore
+package search
 
 import (
 	"slices"
@@ -66,15 +66,15 @@ func (e *exchange) visit(w *worker) bool {
 		return true
 	}
 	e.mutex.Lock()
-	open, wanted := !e.closed, e.idle > len(e.offers) && w.worklist.size() > 1
+	open, wanted := !e.closed, e.idle > len(e.offers) && w.search.worklist.size() > 1
 	returned := slices.ContainsFunc(e.offers, func(t *subtree) bool { return t.refused && t.owner == w })
 	e.mutex.Unlock()
 	if open && returned {
 		e.update(func() { w.resume(e.remove(func(t *subtree) bool { return t.refused && t.owner == w })) })
 	} else if open && wanted {
-		if s := w.worklist.spare(); s != nil {
+		if s := w.search.worklist.spare(); s != nil {
 			e.update(func() {
-				e.offers = append(e.offers, &subtree{owner: w, state: s, route: s.Route(), depth: w.worklist.depthMarks})
+				e.offers = append(e.offers, &subtree{owner: w, state: s, route: s.Route(), depth: w.search.worklist.depthMarks})
 			})
 		}
 	}

@@ -1,4 +1,4 @@
-package explore
+package search
 
 import (
 	"slices"
@@ -14,12 +14,21 @@ const (
 	convergingSteps = 1 << 14
 )
 
+// Merging turns state merging on. Several searches in a row may share one.
+type Merging struct {
+	// Deadline, if set, stops a search that has merged anything.
+	Deadline time.Time
+	// Merges counts the joins.
+	Merges int
+}
+
 // merger joins the sides of a fork again. It keeps them together, and always runs the one that is
 // furthest behind in the code, a statement at a time; so they meet at the first statement or loop
 // head that both come to. Nobody waits for a state that is too deep or runs too long: that one goes
 // back to the worklist, as do states that meet with heaps of different shapes.
 type merger struct {
-	*analysis
+	*Merging
+	machine  *machine.Machine
 	worklist *worklist
 	siblings []*machine.State // forked off, and not run since
 }
@@ -32,7 +41,7 @@ func (m *merger) takes(sibling *machine.State) bool {
 		return false
 	}
 	m.siblings = append(m.siblings, sibling)
-	m.program.Machine.Pause()
+	m.machine.Pause()
 	return true
 }
 
@@ -48,21 +57,21 @@ func (m *merger) converge(s *machine.State) *machine.State {
 		at, met := slices.BinarySearchFunc(together, s, machine.CompareProgress)
 		if !met {
 			together = slices.Insert(together, at, s)
-		} else if merged := m.program.Machine.Merge(together[at], s); merged != nil {
+		} else if merged := m.machine.Merge(together[at], s); merged != nil {
 			together[at] = merged
-			m.merges++
+			m.Merges++
 		} else {
 			apart = append(apart, s)
 		}
 	}
 	settle(s)
-	for end := m.program.Machine.Steps + convergingSteps; m.program.Machine.Steps < end && (len(m.siblings) > 0 || len(together) > 1); {
+	for end := m.machine.Steps + convergingSteps; m.machine.Steps < end && (len(m.siblings) > 0 || len(together) > 1); {
 		if last := len(m.siblings) - 1; last >= 0 {
 			s, m.siblings = m.siblings[last], m.siblings[:last]
 		} else {
 			s, together = together[0], together[1:]
 		}
-		m.program.Machine.Run(s, 1)
+		m.machine.Run(s, 1)
 		settle(s)
 	}
 	all := slices.Concat(m.siblings, together, apart)
@@ -75,18 +84,6 @@ func (m *merger) converge(s *machine.State) *machine.State {
 	return all[len(all)-1]
 }
 
-// isOverdue reports whether single paths should get the last third of the time.
 func (m *merger) isOverdue() bool {
-	return m.merges > 0 && m.options.Timeout > 0 && time.Since(m.started) > m.options.Timeout/3*2
-}
-
-// withMerging runs work under Options.Merge. A merged value is symbolic where each side's was
-// concrete, which may be beyond an operation or the solver: then single paths get the time left.
-func (a *analysis) withMerging(work func()) {
-	untouched := *a.result
-	a.merging = a.options.Merge
-	if work(); a.merges > 0 && (a.result.Reason == Unsupported || a.result.Reason == Solver) && a.ctx.Err() == nil {
-		*a.result, a.merging = untouched, false
-		work()
-	}
+	return m.Merges > 0 && !m.Deadline.IsZero() && time.Now().After(m.Deadline)
 }

@@ -1,4 +1,4 @@
-package explore
+package search
 
 import "pinaka-go/explore/internal/machine"
 
@@ -37,8 +37,8 @@ func (d *depthMarks) lowerTo(other depthMarks) {
 	}
 }
 
-func newWorklist(strategy Strategy) *worklist {
-	return &worklist{breadthFirst: strategy == BFS, depthMarks: depthMarks{allowance: firstAllowance}}
+func newWorklist(breadthFirst bool) *worklist {
+	return &worklist{breadthFirst: breadthFirst, depthMarks: depthMarks{allowance: firstAllowance}}
 }
 
 func (w *worklist) size() int { return len(w.ready) + len(w.parked) }

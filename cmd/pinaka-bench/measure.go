@@ -14,6 +14,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"pinaka-go/cmd/internal/report"
 )
 
 // repeatBudget ends the repeats of a slow run, whose noise matters less.
@@ -106,23 +108,14 @@ func (s *settings) runOurs(ctx context.Context, p program, c config) (sample, er
 	if err != nil || measured.verdict != "" {
 		return measured, err
 	}
-	var report struct {
-		Summary struct{ Verdict string }
-		Results []struct {
-			Paths struct{ Returned, Raised int }
-			Stats struct {
-				Calls   int `json:"solver_calls"`
-				Solvers int `json:"solvers_created"`
-			}
-		}
-	}
-	if err := json.Unmarshal(out, &report); err != nil {
+	var document report.Document
+	if err := json.Unmarshal(out, &document); err != nil {
 		return sample{}, fmt.Errorf("reading the report: %w", err)
 	}
-	measured.verdict = report.Summary.Verdict
-	for _, r := range report.Results {
-		measured.solverCalls += r.Stats.Calls
-		measured.solvers += r.Stats.Solvers
+	measured.verdict = string(document.Summary.Verdict)
+	for _, r := range document.Results {
+		measured.solverCalls += r.Stats.SolverCalls
+		measured.solvers += r.Stats.SolversCreated
 		measured.paths += r.Paths.Returned + r.Paths.Raised
 	}
 	return measured, nil

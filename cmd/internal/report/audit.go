@@ -32,12 +32,12 @@ func Audited(result *explore.Result, audit *explore.AuditReport, sampling explor
 			"  exhaustive: " + exhaustive + "; " + exhaustiveWhy,
 			"  precise: " + precise + "; " + preciseWhy,
 		},
-		Fields: Object{
-			{"exhaustive", Object{{"holds", exhaustive}, {"detail", exhaustiveWhy}, {"leaves", audit.Finished}}},
-			{"precise", Object{
-				{"holds", precise}, {"detail", preciseWhy}, {"sampled", true}, {"oracle", oracle}, {"seed", sampling.Seed},
-				{"compared", audit.Compared}, {"skipped", audit.Skipped}, {"unwritten", audit.Unwritten},
-			}},
+		Additions: Additions{
+			Exhaustive: &Exhaustive{Holds: exhaustive, Detail: exhaustiveWhy, Leaves: audit.Finished},
+			Precise: &Precise{
+				Holds: precise, Detail: preciseWhy, Sampled: true, Oracle: oracle, Seed: sampling.Seed,
+				Compared: audit.Compared, Skipped: audit.Skipped, Unwritten: audit.Unwritten,
+			},
 		},
 	}
 }

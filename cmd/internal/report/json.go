@@ -4,12 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"maps"
 
 	"pinaka-go/explore"
 )
-
-// schemaVersion changes only when a member is removed or changes its meaning.
-const schemaVersion = 1
 
 // Object is a JSON object that keeps the order of its members.
 type Object []Field
@@ -44,102 +42,63 @@ func (o Object) MarshalJSON() ([]byte, error) {
 
 type jsonWriter struct {
 	out     io.Writer
-	results []Object
+	results []Result
 }
 
 func (w *jsonWriter) Add(e *Entry) error {
-	file, line, _ := doubt(e.Result)
+	file, line, _ := whyUnknown(e.Result)
 	if e.Verdict != explore.Unknown {
 		file, line = "", 0
 	}
-	w.results = append(w.results, append(Object{
-		{"file", e.File},
-		{"function", orNull(e.Function)},
-		{"line", orNull(e.Line)},
-		{"verdict", e.Verdict},
-		{"reason", orNull(e.Reason)},
-		{"detail", e.Detail},
-		{"detail_file", orNull(file)},
-		{"detail_line", orNull(line)},
-		{"advice", e.Advice},
-		{"assumptions", orEmpty(e.Assumptions)},
-		{"findings", jsonFindings(e)},
-		{"refusals", each(e.Refusals, jsonRefusal)},
-		{"proof", orEmpty(e.Proof)},
-		{"unreachable_lines", e.UnreachableLines},
-		{"paths", Object{
-			{"returned", e.Paths.Returned}, {"raised", e.Paths.Raised}, {"pruned", e.Paths.Pruned}, {"cut", e.Paths.Cut},
-		}},
-		{"stats", jsonStats(e.Stats)},
-	}, e.Fields...))
+	w.results = append(w.results, Result{
+		File: e.File, Function: orNull(e.Function), Line: orNull(e.Line), Verdict: e.Verdict,
+		Reason: orNull(e.Reason), Detail: e.Detail, DetailFile: orNull(file), DetailLine: orNull(line), Advice: e.Advice,
+		Assumptions: orEmpty(e.Assumptions), Findings: jsonFindings(e), Refusals: each(e.Refusals, jsonRefusal),
+		Proof: orEmpty(e.Proof), UnreachableLines: e.UnreachableLines, Paths: e.Paths, Stats: jsonStats(e.Stats),
+		Additions: e.Additions,
+	})
 	return nil
 }
 
 func (w *jsonWriter) Finish(s *Totals) error {
-	causes := s.Causes
-	if causes == nil {
-		causes = map[explore.Reason]int{}
-	}
-	return writeJSON(w.out, Object{
-		{"schema", schemaVersion},
-		{"results", w.results},
-		{"errors", orEmpty(s.Errors)},
-		{"warnings", orEmpty(s.Warnings)},
-		{"summary", Object{
-			{"verdict", s.Verdict()}, {"verified", s.Verified}, {"failed", s.Failed}, {"unknown", s.Unknown},
-			{"unknown_by_reason", causes}, {"ignored", s.Ignored}, {"not_started", s.NotStarted},
-		}},
+	causes := map[explore.Reason]int{}
+	maps.Copy(causes, s.Causes)
+	return writeJSON(w.out, Document{
+		Schema: schemaVersion, Results: orEmpty(w.results), Errors: orEmpty(s.Errors), Warnings: orEmpty(s.Warnings),
+		Summary: Counts{
+			Verdict: s.Verdict(), Verified: s.Verified, Failed: s.Failed, Unknown: s.Unknown,
+			UnknownByReason: causes, Ignored: s.Ignored, NotStarted: s.NotStarted,
+		},
 	})
 }
 
-func writeJSON(w io.Writer, report Object) error {
+func writeJSON(w io.Writer, report any) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(report)
 }
 
-func jsonFindings(e *Entry) []Object {
-	findings := make([]Object, len(e.Findings))
-	for i, f := range e.Findings {
-		findings[i] = Object{
-			{"kind", f.Kind}, {"file", f.File}, {"line", f.Line}, {"message", f.Message}, {"source", f.Source},
-			{"call", orNull(f.Call)}, {"inputs", jsonBindings(f.Inputs)},
-			{"choices", orEmpty(f.Choices)}, {"random_choices", orEmpty(f.RandomChoices)},
+func jsonFindings(e *Entry) []Finding {
+	findings := each(e.Findings, func(f explore.Finding) Finding {
+		return Finding{
+			Kind: f.Kind, File: f.File, Line: f.Line, Message: f.Message, Source: f.Source,
+			Input: Input{orNull(f.Call), f.Inputs, orEmpty(f.Choices), orEmpty(f.RandomChoices)},
+			Old:   f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep),
 		}
-		if f.Kind == explore.Difference {
-			findings[i] = append(findings[i], Field{"old", f.OldOutcome}, Field{"new", f.NewOutcome})
-		}
-		if len(f.Trace) > 0 {
-			findings[i] = append(findings[i], Field{"trace", each(f.Trace, jsonStep)})
-		}
-		if i < len(e.Replays) {
-			findings[i] = append(findings[i], Field{"replay", e.Replays[i]})
-		}
+	})
+	for i := range e.Replays {
+		findings[i].Replay = &e.Replays[i]
 	}
 	return findings
 }
 
-func jsonStep(s explore.Step) Object {
-	return Object{
-		{"file", s.File}, {"line", s.Line}, {"depth", s.Depth}, {"statement", s.Statement}, {"changed", jsonBindings(s.Changed)},
-	}
-}
+func jsonStep(s explore.Step) Step { return Step{s.File, s.Line, s.Depth, s.Statement, s.Changed} }
 
-func jsonRefusal(r explore.Refusal) Object {
-	return Object{{"kind", r.Kind}, {"file", r.File}, {"line", r.Line}, {"certain", !r.Uncertain}}
-}
+func jsonRefusal(r explore.Refusal) Refusal { return Refusal{r.Kind, r.File, r.Line, !r.Uncertain} }
 
-func jsonStats(s explore.Stats) Object {
-	return Object{
-		{"seconds", s.Time.Seconds()}, {"solver_seconds", s.SolverTime.Seconds()},
-		{"solver_calls", s.SolverCalls}, {"solvers_created", s.SolversCreated},
-		{"presolved", s.Presolved}, {"steps", s.Steps},
-	}
-}
-
-func jsonBindings(list []explore.Binding) Object {
-	return each(list, func(b explore.Binding) Field { return Field{b.Name, b.Value} })
+func jsonStats(s explore.Stats) Stats {
+	return Stats{s.Time.Seconds(), s.SolverTime.Seconds(), s.SolverCalls, s.SolversCreated, s.Presolved, s.Steps}
 }
 
 // each maps a list; the result is never nil, so it is never null in JSON.
@@ -151,12 +110,12 @@ func each[From, To any](list []From, convert func(From) To) []To {
 	return out
 }
 
-func orNull[T comparable](value T) any {
+func orNull[T comparable](value T) *T {
 	var zero T
 	if value == zero {
 		return nil
 	}
-	return value
+	return &value
 }
 
 func orEmpty[T any](list []T) []T {

@@ -14,8 +14,8 @@ type Entry struct {
 	*explore.Result
 	// Replays is empty, or says for each finding what CPython made of it.
 	Replays []Replay
-	// Fields are further members of the result in JSON.
-	Fields Object
+	// Additions are further members of the result in JSON.
+	Additions Additions
 	// Body holds lines that the text report prints before the verdict.
 	Body []string
 }
@@ -38,7 +38,7 @@ type Options struct {
 	Claim   string // what the text says of a verified entry point, if not "is verified"
 }
 
-// A Writer takes the entries of one run in order, and then its summary.
+// A Writer takes the entries of one run in order, and then its totals.
 type Writer interface {
 	Add(*Entry) error
 	Finish(*Totals) error
@@ -48,7 +48,7 @@ type Writer interface {
 func New(w io.Writer, options Options) Writer {
 	switch options.Format {
 	case "json":
-		return &jsonWriter{out: w, results: []Object{}}
+		return &jsonWriter{out: w}
 	case "sarif":
 		return newSARIFWriter(w, options)
 	}
@@ -74,8 +74,8 @@ func headline(f *explore.Finding) string {
 	return f.Kind + " when running the script"
 }
 
-// doubt says in one line why a verdict is unknown, and where.
-func doubt(r *explore.Result) (file string, line int, text string) {
+// whyUnknown says in one line why a verdict is unknown, and where.
+func whyUnknown(r *explore.Result) (file string, line int, text string) {
 	file, line = r.File, r.Line
 	if r.DetailLine > 0 {
 		line = r.DetailLine

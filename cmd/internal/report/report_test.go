@@ -45,7 +45,7 @@ func samples() []*Entry {
 			File: "c.py", Verdict: explore.Unknown, Reason: explore.Bound, Detail: "the loop goes on", DetailLine: 5,
 			Advice: "a larger --unroll", Paths: explore.Paths{Returned: 2, Cut: 1},
 		},
-		Fields: Object{{"leaves", []int{}}},
+		Additions: Additions{Leaves: []Leaf{}},
 	}}
 }
 
@@ -93,6 +93,18 @@ VERIFICATION FAILED
 	}
 	if got := render(t, Options{Colour: true}, samples()); !strings.HasSuffix(got, "\x1b[1;31mVERIFICATION FAILED\x1b[0m\n") {
 		t.Errorf("no colour in %q", got)
+	}
+}
+
+func TestJSONCanBeReadBack(t *testing.T) {
+	written := render(t, Options{Format: "json"}, samples(), Problem{File: "d.py", Line: 1, Message: "a < b"})
+	var document Document
+	if err := json.Unmarshal([]byte(written), &document); err != nil {
+		t.Fatal(err)
+	}
+	var again strings.Builder
+	if err := writeJSON(&again, document); err != nil || again.String() != written {
+		t.Errorf("%v: got\n%s\nwant\n%s", err, &again, written)
 	}
 }
 

@@ -38,7 +38,7 @@ func (r Run) Write(w io.Writer, options Options) error {
 		p.source(f.Line, f.Source)
 		p.fact("message", f.Message)
 	default:
-		file, line, _ := doubt(r.Result)
+		file, line, _ := whyUnknown(r.Result)
 		p.lead(place(file, max(line, 1)), yellow, "warning", what+" was not finished: "+r.Detail)
 		p.fact("try", r.Advice)
 	}

@@ -46,12 +46,12 @@ func (w *sarifWriter) Add(e *Entry) error {
 			result = append(result, Field{"codeFlows", []Object{w.flow(f.Trace)}})
 		}
 		w.findings = append(w.findings, append(result, Field{"properties", Object{
-			{"function", Name(e.Function)}, {"inputs", jsonBindings(f.Inputs)},
+			{"function", Name(e.Function)}, {"inputs", Bindings(f.Inputs)},
 			{"choices", orEmpty(f.Choices)}, {"assumptions", orEmpty(e.Assumptions)},
 		}}))
 	}
 	if e.Verdict == explore.Unknown {
-		file, line, text := doubt(e.Result)
+		file, line, text := whyUnknown(e.Result)
 		w.doubts = append(w.doubts, w.result(unknownRule, text, w.location(file, line, ""), w.fingerprint(unknownRule, e.File, e.Function, "")))
 	}
 	return nil

@@ -24,7 +24,7 @@ func (w *textWriter) Add(e *Entry) error {
 	case explore.Verified:
 		p.lead(place(e.File, max(e.Line, 1)), green, "note", Name(e.Function)+" "+cmp.Or(w.Claim, "is verified"))
 	case explore.Unknown:
-		file, line, text := doubt(e.Result)
+		file, line, text := whyUnknown(e.Result)
 		p.lead(place(file, max(line, 1)), yellow, "warning", text)
 		p.fact("explored", pathCounts(e.Paths))
 		p.fact("try", e.Advice)

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -165,48 +166,40 @@ func treesAsJSON(w io.Writer, drawings []Drawing, totals *Totals) error {
 	writer := New(w, Options{Format: "json"})
 	for _, d := range drawings {
 		leaves := slices.DeleteFunc(slices.Clone(d.nodes()), func(n *explore.Node) bool { return n.Status == explore.NodeRunning })
-		fields := Object{{"nodes", each(d.nodes(), jsonNode)}, {"leaves", each(leaves, jsonLeaf)}}
-		if err := writer.Add(&Entry{Result: d.Result, Fields: fields}); err != nil {
+		tree := Additions{Nodes: each(d.nodes(), jsonNode), Leaves: each(leaves, jsonLeaf)}
+		if err := writer.Add(&Entry{Result: d.Result, Additions: tree}); err != nil {
 			return err
 		}
 	}
 	return writer.Finish(totals)
 }
 
-func jsonNode(n *explore.Node) Object {
-	var parent any
+func jsonNode(n *explore.Node) Node {
+	node := Node{
+		ID: n.ID, File: n.File, Line: n.Line, Depth: n.Depth, Statement: n.Statement, Condition: cmp.Or(n.Condition, "True"),
+		Store: jsonVariables(n.Store), Status: string(n.Status), Completion: orNull(n.Completion), Note: orNull(n.Note),
+	}
 	if n.Parent != nil {
-		parent = n.Parent.ID
+		node.Parent = &n.Parent.ID
 	}
-	condition := n.Condition
-	if condition == "" {
-		condition = "True"
-	}
-	return Object{
-		{"id", n.ID}, {"parent", parent}, {"file", n.File}, {"line", n.Line}, {"depth", n.Depth}, {"statement", n.Statement},
-		{"condition", condition}, {"store", jsonVariables(n.Store)}, {"status", n.Status},
-		{"completion", orNull(n.Completion)}, {"note", orNull(n.Note)},
+	return node
+}
+
+func jsonLeaf(n *explore.Node) Leaf {
+	return Leaf{
+		Node: n.ID, Line: n.Line, Condition: n.PathCondition(), Status: string(n.Status),
+		Value: orNull(n.Value), Exception: orNull(n.Exception), Failure: n.Failure, Excluded: n.Excluded,
+		Note: orNull(n.Note), Inexact: orNull(n.Inexact), Example: jsonExample(n.Example),
 	}
 }
 
-func jsonLeaf(n *explore.Node) Object {
-	return Object{
-		{"node", n.ID}, {"line", n.Line}, {"condition", n.PathCondition()}, {"status", n.Status},
-		{"value", orNull(n.Value)}, {"exception", orNull(n.Exception)}, {"failure", n.Failure}, {"excluded", n.Excluded},
-		{"note", orNull(n.Note)}, {"inexact", orNull(n.Inexact)}, {"example", jsonExample(n.Example)},
-	}
-}
-
-func jsonExample(e *explore.Input) any {
+func jsonExample(e *explore.Input) *Input {
 	if e == nil {
 		return nil
 	}
-	return Object{
-		{"call", orNull(e.Call)}, {"inputs", jsonVariables(e.Inputs)},
-		{"choices", orEmpty(e.Choices)}, {"random_choices", orEmpty(e.RandomChoices)},
-	}
+	return &Input{orNull(e.Call), jsonVariables(e.Inputs), orEmpty(e.Choices), orEmpty(e.RandomChoices)}
 }
 
-func jsonVariables(list []explore.Variable) Object {
-	return each(list, func(v explore.Variable) Field { return Field{v.Name, v.Value} })
+func jsonVariables(list []explore.Variable) Bindings {
+	return each(list, func(v explore.Variable) explore.Binding { return explore.Binding(v) })
 }

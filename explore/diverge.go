@@ -62,7 +62,7 @@ func (t *terminator) atLoopHead(s *machine.State) {
 
 func (t *terminator) atCall(s *machine.State) {
 	switch f := s.Frame; {
-	case f.Code.Module.Library || !isRecursive(f):
+	case f.Code.Module.IsPrimitive() || !isRecursive(f):
 	case f.Depth > deepestCalls:
 		panic(object.Cut{Kind: object.TooLarge, Why: "calls nest too deep to be followed"})
 	default:
@@ -90,7 +90,7 @@ func (t *terminator) deepened(s *machine.State, count int32, isCall bool) {
 		_, line := s.Position()
 		p.depth, p.deepest = count, machine.Site{Line: line, IsCall: isCall}
 	}
-	if bits.OnesCount32(uint32(count)) != 1 || len(p.leads) >= mostLeads || s.Frame.Code.Module.Library && count < mostLeads {
+	if bits.OnesCount32(uint32(count)) != 1 || len(p.leads) >= mostLeads || s.Frame.Code.Module.IsPrimitive() && count < mostLeads {
 		return
 	}
 	found := lead{state: t.program.Machine.Isolate(s)}

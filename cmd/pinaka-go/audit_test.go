@@ -14,13 +14,13 @@ import (
 // plantings patch the machine's source. Each fault sleeps until the variable FAULT names it.
 var plantings = []struct{ file, before, planted string }{
 	{"step.go", "\tcase ir.GetItem:\n", `
-		if c, key := m.Context, m.get(f, in.B); !f.Code.Module.Library && planted("no negative indices", key) &&
+		if c, key := m.Context, m.get(f, in.B); f.Code.Module.HasUserLines() && planted("no negative indices", key) &&
 			c.Holds(object.Compare(c, ir.Less, key, object.Int(0))) {
 			c.Raise(object.IndexError, "out of range")
 		}
 `},
 	{"step.go", "\t\ts.Steps++\n", `
-		if in.Op == ir.Binary && ir.Operator(in.N) == ir.FloorDivide && !f.Code.Module.Library && planted("division truncates", m.get(f, in.A)) {
+		if in.Op == ir.Binary && ir.Operator(in.N) == ir.FloorDivide && f.Code.Module.HasUserLines() && planted("division truncates", m.get(f, in.A)) {
 			c, a, b := m.Context, m.get(f, in.A), m.get(f, in.B)
 			if c.Holds(object.Compare(c, ir.Less, a, object.Int(0))) {
 				m.complete(f, in, object.Unary(c, ir.Negate, object.Binary(c, ir.FloorDivide, object.Unary(c, ir.Negate, a), b, false)))

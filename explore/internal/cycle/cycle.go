@@ -118,7 +118,7 @@ func (d *detector) atLoopHead(s *machine.State) {
 }
 
 func (d *detector) atCall(s *machine.State) {
-	if f := s.Frame; f.Depth >= firstCheckpoint && !f.Code.Module.Library {
+	if f := s.Frame; f.Depth >= firstCheckpoint && !f.Code.Module.IsPrimitive() {
 		d.visit(s, d.calls, f.Depth)
 	}
 }

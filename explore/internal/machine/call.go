@@ -13,7 +13,7 @@ const deepestLibraryRun = 5000
 func (m *Machine) makeFunction(f *Frame, in *ir.Instr) object.Value {
 	function := m.Context.NewFunction(f.Code.Child(m.Context, in.N), m.getAll(f, in.Args),
 		m.optional(f, in.A), m.optional(f, in.B), m.optional(f, in.C))
-	if m.state.Watcher == nil && !f.Code.Module.Library {
+	if m.state.Watcher == nil && !f.Code.Module.IsStandIn() {
 		m.defined[function.Code.Function] = function
 	}
 	if f.Code.Kind == ir.ClassBody {
@@ -142,7 +142,7 @@ func (m *Machine) descend(callee *Frame) {
 		m.markGuarded(callee, caller)
 	}
 	m.countModelled(callee)
-	if !callee.Code.Module.Library {
+	if callee.Code.Module.HasExactFrames() {
 		if callee.Code.Kind != ir.ModuleBody || callee.Depth > 1 {
 			callee.Depth++
 		}

@@ -99,10 +99,10 @@ func (h host) IsCalledByUser() bool {
 		return false
 	}
 	f := h.m.state.Frame
-	for f != nil && f.Code.Module.Library && f.Code.Module == running.Module {
+	for f != nil && !f.Code.Module.HasExactFrames() && f.Code.Module == running.Module {
 		f = f.Parent
 	}
-	return f != nil && !f.Code.Module.Library
+	return f != nil && f.Code.Module.HasExactFrames()
 }
 
 func (h host) Bounds(t *term.Term) term.Interval { return h.m.Solver.Bounds(h.m.state.Path, t) }

@@ -39,7 +39,7 @@ func (m *Machine) countModelled(f *Frame) {
 // isReentry reports whether CPython would enter the frame from C, and not by a plain call.
 func (f *Frame) isReentry() bool {
 	caller := f.Parent
-	if caller == nil || caller.Code.Module.Library {
+	if caller == nil || !caller.Code.Module.HasExactFrames() {
 		return f.Code.Contract == nil && !f.Code.MayInherit // else the caller is only our check of its precondition
 	}
 	op := caller.Instr().Op
@@ -50,7 +50,7 @@ func (f *Frame) isReentry() bool {
 func (f *Frame) cleansUp() bool {
 	for at := f.Instr().Handler; at != ir.NoHandler; at = f.Code.Code[at].Handler {
 		if !f.Code.Code[at].Flag {
-			return !f.Code.Module.Library
+			return f.Code.Module.HasExactFrames()
 		}
 	}
 	return false

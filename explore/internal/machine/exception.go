@@ -8,7 +8,7 @@ import (
 func (m *Machine) raise(f *Frame, in *ir.Instr) {
 	raised := f.pending
 	f.pending = nil
-	if raised == nil && f.Code.Module.Library {
+	if raised == nil && f.Code.Module.IsStandIn() {
 		m.approximateMessage(f, in)
 	}
 	switch kind := ir.RaiseKind(in.N); {
@@ -33,7 +33,7 @@ func (m *Machine) raise(f *Frame, in *ir.Instr) {
 		}
 	}
 	exception := raised.(*object.Instance)
-	m.recordOrigin(exception, !f.Code.Module.Library && !exception.Type().IsSubclass(object.AssertionError))
+	m.recordOrigin(exception, f.Code.Module.RaisesDeliberately() && !exception.Type().IsSubclass(object.AssertionError))
 	m.throw(exception)
 }
 
@@ -67,7 +67,7 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 	file, line := m.state.Position()
 	exception.SetOrigin(m.Context, object.Origin{File: file, Line: line, Deliberate: deliberate})
 	for f := m.state.UserFrame(); f != nil; f = f.Parent {
-		if r := f.Instr().Handling; r != ir.NoReg && !f.Code.Module.Library && f.Regs[r] != exception {
+		if r := f.Instr().Handling; r != ir.NoReg && f.Code.Module.HasExactFrames() && f.Regs[r] != exception {
 			exception.SetField(m.Context, "__context__", f.Regs[r])
 			return
 		}

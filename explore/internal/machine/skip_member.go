@@ -15,7 +15,7 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	s := m.state
 	var body *Frame
 	for f := s.Frame; f != module; f = f.Parent {
-		if !f.Code.Module.Library {
+		if f.Code.Module.MaySkipStatements() {
 			body = f
 		}
 	}

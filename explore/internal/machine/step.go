@@ -163,7 +163,7 @@ func (m *Machine) mark(s *State, f *Frame, in *ir.Instr) {
 	if !s.Abstract {
 		f.Code.Reached[in.N] = true
 	}
-	if w := s.Watcher; w != nil && w.Statement != nil && !f.Code.Module.Library {
+	if w := s.Watcher; w != nil && w.Statement != nil && f.Code.Module.HasUserLines() {
 		w.Statement(s)
 	}
 	f.PC++
@@ -194,7 +194,7 @@ func (m *Machine) loopBody(s *State, f *Frame, in *ir.Instr) {
 	}
 	if bound := m.Options.Unroll; bound >= 0 && s.source == nil && s.Watcher != nil {
 		rounds := count.Iterations
-		if f.Code.Module.Library {
+		if f.Code.Module.IsPrimitive() {
 			rounds = count.forking.rounds
 		}
 		if int(rounds) > bound {

@@ -52,7 +52,7 @@ func (m *Machine) global(f *Frame, in *ir.Instr) object.Value {
 }
 
 func (m *Machine) undefined(module *object.Module, name string) object.Value {
-	if module.Library {
+	if module.MayLackNames() {
 		return object.NotModelled("the name %s", name)
 	}
 	if module.Get(m.Context, object.UnknownNames) != nil {

@@ -145,7 +145,7 @@ func (f *Function) attribute(c *Context, name string) Value {
 		}
 		return NewStr(f.Code.Module.Name)
 	case "__doc__":
-		if f.Code.Module.Library {
+		if f.Code.Module.IsStandIn() {
 			return &Opaque{"the docstring of " + f.Code.Name}
 		}
 		if f.Code.Doc == nil {

@@ -72,7 +72,7 @@ func isRenamedClass(arg any) bool {
 // ofOperation takes CPython's message for an operation of the language. A model that does that
 // operation stands for other code, with other messages.
 func (c *Context) ofOperation(message *Str) *Str {
-	if !c.IsCalledByUser() || c.Running().Module.Library {
+	if !c.IsCalledByUser() || c.Running().Module.IsStandIn() {
 		return approximate(message)
 	}
 	return message

@@ -12,7 +12,8 @@ type Module struct {
 	cell[globals]
 	Name    string // dotted
 	File    string
-	Library bool // ours: its lines are not the user's, and a name that it lacks may exist on CPython
+	Origin  ModuleOrigin
+	Library bool // the same as IsPrelude
 	// TakesFrames says that it models Python code, whose calls count towards the recursion limit.
 	TakesFrames bool
 
@@ -41,9 +42,13 @@ func (m *Module) references(c *Context, visit func(Value)) { visitAll(m.read(c).
 // NewModule returns a module that no state has imported.
 func (c *Context) NewModule(name, file string, library bool) *Module {
 	_, mostlyC := writtenInC[name]
+	origin := UserModule
+	if library {
+		origin = ModelModule
+	}
 	return &Module{
 		cell: frozenCell(c, globals{}), Name: name, File: file, slots: map[string]int{},
-		Library: library, TakesFrames: library && !mostlyC,
+		Origin: origin, Library: library, TakesFrames: library && !mostlyC,
 	}
 }
 
@@ -139,10 +144,10 @@ func (m *Module) attribute(c *Context, name string) Value {
 	if m.Lacks(name) {
 		return nil
 	}
-	if load := m.Get(c, "__getattr__"); load != nil && m.Library {
+	if load := m.Get(c, "__getattr__"); load != nil && m.MayLackNames() {
 		return Call(load, NewStr(name))
 	}
-	if m.Library || IsDunder(name) {
+	if m.MayLackNames() || IsDunder(name) {
 		return &Opaque{m.Name + "." + name}
 	}
 	m.RequireMissing(c, name)

@@ -89,7 +89,7 @@ func (c *Context) fromFolder(folder prelude.Namespace, name string) Value {
 		return nil
 	}
 	module := remember(&c.library.modules, file, func() *Module {
-		return &Module{Name: "builtins", File: file.Path, Library: true, static: file}
+		return &Module{Name: "builtins", File: file.Path, Origin: RuntimeModule, Library: true, static: file}
 	})
 	return module.definition(c, name)
 }

@@ -25,7 +25,7 @@ var writtenInC = map[string][]string{
 
 // definesInC reports whether the definition with that qualified name stands for C.
 func (m *Module) definesInC(qualifiedName string) bool {
-	if !m.Library {
+	if !m.IsPrelude() {
 		return false
 	}
 	top, _, _ := strings.Cut(qualifiedName, ".")
@@ -77,7 +77,7 @@ func isPrivate(name string) bool {
 // userReaches reports whether it is the user's code that reaches an attribute, itself or by getattr and its kin.
 func (c *Context) userReaches() bool {
 	code := c.Running()
-	return code != nil && (!code.Module.Library || code.Module.File == "prelude/builtins/objects.py")
+	return code != nil && (!code.Module.IsStandIn() || code.Module.File == "prelude/builtins/objects.py")
 }
 
 // keepHidden cuts the path where the user's code uses a name that a model works with.
@@ -123,7 +123,7 @@ func isStandIn(v Value) bool {
 	case *builtinMethod, *Alias, *Form:
 		return true
 	case *Function:
-		return v.Code.Module.Library && !v.Code.isBuiltin
+		return v.Code.Module.IsStandIn() && !v.Code.isBuiltin
 	case *Method:
 		return isLibraryCode(v.Function)
 	case *Property:
@@ -141,7 +141,7 @@ func isStandIn(v Value) bool {
 func isLibraryCode(v Value) bool {
 	switch v := v.(type) {
 	case *Function:
-		return v.Code.Module.Library
+		return v.Code.Module.IsStandIn()
 	case *Native, *builtinMethod:
 		return true
 	}
@@ -152,7 +152,7 @@ func isLibraryCode(v Value) bool {
 // never names `type` can only have been handed it, as map is.
 func (c *Context) userAsksClass() bool {
 	code := c.Running()
-	return code != nil && (!code.Module.Library || !code.namesType)
+	return code != nil && (!code.Module.IsStandIn() || !code.namesType)
 }
 
 // classOf is type(v).

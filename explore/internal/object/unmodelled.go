@@ -55,5 +55,5 @@ func IsStandardModule(name string) bool {
 // Lacks reports whether a name that our model of a module does not have is absent on CPython too.
 func (m *Module) Lacks(name string) bool {
 	owner := "module " + m.Name
-	return m.Library && namesByOwner()[owner] != "" && !strings.HasPrefix(name, "_") && !isUnmodelled(owner, name)
+	return m.MayLackNames() && namesByOwner()[owner] != "" && !strings.HasPrefix(name, "_") && !isUnmodelled(owner, name)
 }

@@ -37,7 +37,7 @@ type merger struct {
 // iteration would only make the count of iterations symbolic. The prelude's forks are left alone
 // too: it chooses without one where it can, and its parsers branch on what a merge would blur.
 func (m *merger) takes(sibling *machine.State) bool {
-	if in := sibling.Frame.Instr(); sibling.Frame.Code.Module.Library || in.Op == ir.Next || in.Op == ir.Branch && in.N == 1 {
+	if in := sibling.Frame.Instr(); sibling.Frame.Code.Module.IsPrimitive() || in.Op == ir.Next || in.Op == ir.Branch && in.N == 1 {
 		return false
 	}
 	m.siblings = append(m.siblings, sibling)

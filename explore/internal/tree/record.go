@@ -192,7 +192,7 @@ func (r *Recorder) called(s *machine.State) {
 
 // left gives the caller's statement a second node, so that its forks are not taken for the callee's.
 func (r *Recorder) left(s *machine.State, f *machine.Frame, result object.Value) {
-	if f.Code.Module.Library || !s.InBody {
+	if !f.Code.Module.HasUserLines() || !s.InBody {
 		return
 	}
 	here := positionOf(s)

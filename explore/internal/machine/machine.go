@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pinaka-go/explore/internal/native"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
@@ -81,6 +82,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m := &Machine{Terms: terms, clauses: map[*ir.Function]linkedClause{}, defined: map[*ir.Function]*object.Function{}}
 	m.inheritances, m.requiring = map[*ir.Function]inheritance{}, map[string]bool{}
 	m.Attach(ctx, solver, options)
+	native.Install()
 	m.Context = object.NewContext(host{m}, terms)
 	m.Context.Extend(m.importIntrinsics())
 	m.Context.Extend(m.harnessIntrinsics())

@@ -66,7 +66,7 @@ func (c *Context) pick(cond *term.Term, uniform *Type, yes, no func() Value) Val
 
 func init() {
 	defineIntrinsics(Natives{
-		"choose(condition, yes, no)": func(c *Context, args []Value) Value {
+		"&choose(condition, yes, no)": func(c *Context, args []Value) Value {
 			if !isBool(args[0]) {
 				return nil
 			}

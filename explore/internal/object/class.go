@@ -215,7 +215,7 @@ func init() {
 		"@__bases__(self)":    func(_ *Context, args []Value) Value { return classTuple(args[0].(*Type).Bases) },
 	})
 	defineBuiltins(Natives{
-		"isinstance(obj, class)": isInstance,
+		"&isinstance(obj, class)": isInstance,
 		"issubclass(cls, class)": func(c *Context, args []Value) Value {
 			if class, ok := args[0].(*Type); ok {
 				return derives(c, class, args[1])

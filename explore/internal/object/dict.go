@@ -245,10 +245,10 @@ func init() {
 		"__setitem__(self, key, value)":   withKey(dictStore),
 		"__delitem__(self, key)":          withKey(removeKey),
 		"setdefault(self, key, default=)": withKey(dictSetDefault),
-		"pop(self, key, default=)":        dictPop,
+		"&pop(self, key, default=)":       dictPop,
 		"popitem(self)":                   dictPopItem,
 		"clear(self)":                     clearTable,
-		"get(self, key, default=)": withKey(func(c *Context, self keyed, m match, args []Value) Value {
+		"&get(self, key, default=)": withKey(func(c *Context, self keyed, m match, args []Value) Value {
 			return self.read(c).getOr(c, m, OrNone(args[2]))
 		}),
 		"copy(self)": func(c *Context, args []Value) Value {

@@ -198,6 +198,6 @@ func init() {
 	defineBuiltins(Natives{"iter(iterable)": iteratorOf})
 	defineIntrinsics(Natives{
 		"start_iterating(iterable)": iteratorOf,
-		"advance(iterator)":         func(c *Context, args []Value) Value { return Next(c, args[0]) },
+		"&advance(iterator)":        func(c *Context, args []Value) Value { return Next(c, args[0]) },
 	})
 }

@@ -154,7 +154,7 @@ func listAssign(c *Context, args []Value) Value {
 func init() {
 	defineBuiltinTypes(ListType)
 	defineSequenceMethods(ListType, func(c *Context, s Sequence) Value { return c.listOf(s) })
-	defineIntrinsics(Natives{"list_append(items, item)": listAppend})
+	defineIntrinsics(Natives{"&list_append(items, item)": listAppend})
 	ListType.define(Natives{
 		"new(iterable=)": func(c *Context, args []Value) Value {
 			if args[0] == nil {
@@ -165,9 +165,9 @@ func init() {
 			}
 			return nil
 		},
-		"append(self, item)":           listAppend,
+		"&append(self, item)":          listAppend,
 		"extend(self, iterable)":       listExtend,
-		"pop(self, index=)":            listPop,
+		"&pop(self, index=)":           listPop,
 		"insert(self, index, item)":    listInsert,
 		"__delitem__(self, key)":       listDelete,
 		"__setitem__(self, key, item)": listAssign,

@@ -18,6 +18,9 @@ type NativeFunc func(c *Context, args []Value) Value
 // A method's first parameter is `self`, or `instance` to receive a subclass's instance as it is,
 // and not the value that it wraps. With any other it is a class method (`cls`) or a static one.
 // `new` is the class's constructor, and a leading `@` makes a property.
+//
+// A leading `&` says that the function only borrows its slice of arguments: neither it nor its result
+// keeps the slice, so a call need not allocate one. That pays for the commonest functions; see Borrows.
 type Natives map[string]NativeFunc
 
 // Native is a builtin function.
@@ -45,16 +48,13 @@ type parameters struct {
 	rest         bool
 }
 
-// borrowers names the commonest natives, none of which keeps its slice of arguments, whatever its class.
-var borrowers = []string{"abs", "add", "advance", "append", "choose", "fit_long", "get", "isinstance", "len", "list_append", "max", "min", "pop"}
-
-// NewNative returns the function with the given signature; see natives.
+// NewNative returns the function with the given signature; see Natives.
 func NewNative(signature string, run NativeFunc) *Native {
 	name, list, _ := strings.Cut(strings.TrimSuffix(signature, ")"), "(")
 	n := &Native{run: run, parameters: sync.OnceValue(func() *parameters { return parseParameters(list) })}
+	name, n.borrows = strings.CutPrefix(name, "&")
 	n.Name, n.property = strings.CutPrefix(name, "@")
 	n.receiver, _, _ = strings.Cut(list, ",")
-	n.borrows = slices.Contains(borrowers, n.Name)
 	return n
 }
 
@@ -137,7 +137,7 @@ func (p *parameters) bind(args []Value, keywords []string, room []Value) (bound 
 	return bound, ""
 }
 
-// The definitions below are filled by init functions, and only read afterwards.
+// The definitions below are filled by init functions and by Install, and only read afterwards.
 var (
 	builtins   = map[string]Value{}
 	intrinsics = map[string]Value{} // what the prelude imports from _pinaka

@@ -141,8 +141,8 @@ func iteratorOf(c *Context, args []Value) Value { return Iter(c, args[0]) }
 func init() {
 	defineIntrinsics(Natives{"as_length(size)": func(c *Context, args []Value) Value { return c.asLength(args[0]) }})
 	defineBuiltins(Natives{
-		"len(obj)": lengthOf,
-		"abs(x)": func(c *Context, args []Value) Value {
+		"&len(obj)": lengthOf,
+		"&abs(x)": func(c *Context, args []Value) Value {
 			if isSmallInt(args[0]) {
 				return c.absolute(args[0])
 			}

@@ -86,8 +86,8 @@ func (c *Context) someExtreme(sequence Value, pair func(*term.Table, *term.Term,
 func init() {
 	defineBuiltins(Natives{
 		"sum(iterable, /, start=)": sumOfInts,
-		"min(*values)":             extremeOfInts((*term.Table).Min, func(a, b Int) bool { return a < b }),
-		"max(*values)":             extremeOfInts((*term.Table).Max, func(a, b Int) bool { return a > b }),
+		"&min(*values)":            extremeOfInts((*term.Table).Min, func(a, b Int) bool { return a < b }),
+		"&max(*values)":            extremeOfInts((*term.Table).Max, func(a, b Int) bool { return a > b }),
 	})
-	defineIntrinsics(Natives{"fit_long(*ns)": fitLong})
+	defineIntrinsics(Natives{"&fit_long(*ns)": fitLong})
 }

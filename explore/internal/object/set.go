@@ -124,10 +124,10 @@ func init() {
 		})
 	}
 	SetType.define(Natives{
-		"add(self, item)":     setAdd,
+		"&add(self, item)":    setAdd,
 		"remove(self, item)":  withMember(withKey(removeKey)),
 		"discard(self, item)": withMember(withKey(setDiscard)),
-		"pop(self)":           setPop,
+		"&pop(self)":          setPop,
 		"clear(self)":         clearTable,
 	})
 	defineIntrinsics(Natives{

@@ -21,7 +21,7 @@ func isAbstract(c *Context, member Value) bool {
 
 // findAbstract records which abstract methods a class that ABCMeta has just made leaves unimplemented.
 func findAbstract(c *Context, args []Value) Value {
-	class := args[0].(*Type)
+	class := Operand[*Type](args[0])
 	names := slices.Clone(class.read(c).names)
 	for _, base := range class.Bases {
 		names = append(names, base.abstract...)
@@ -50,9 +50,9 @@ func init() {
 	defineIntrinsics(Natives{
 		"find_abstract(cls)": findAbstract,
 		"provides(cls, name)": func(c *Context, args []Value) Value {
-			member := args[0].(*Type).Provision(c, args[1].(*Str).Name())
+			member := Operand[*Type](args[0]).Provision(c, Operand[*Str](args[1]).Name())
 			return Bool(member != nil && member != None)
 		},
-		"opaque(what)": func(_ *Context, args []Value) Value { return &Opaque{args[0].(*Str).Name()} },
+		"opaque(what)": func(_ *Context, args []Value) Value { return &Opaque{Operand[*Str](args[0]).Name()} },
 	})
 }

@@ -42,7 +42,7 @@ func (c *Context) BoolTerm(v Value) *term.Term {
 	if b, ok := v.(Bool); ok {
 		return c.Terms.Bool(bool(b))
 	}
-	return v.(SymBool).Term
+	return Operand[SymBool](v).Term
 }
 
 func isBool(v Value) bool {
@@ -57,7 +57,7 @@ func (c *Context) Not(v Value) Value {
 	if b, ok := v.(Bool); ok {
 		return !b
 	}
-	return SymBool{c.Terms.Not(v.(SymBool).Term)}
+	return SymBool{c.Terms.Not(Operand[SymBool](v).Term)}
 }
 
 func (c *Context) And(a, b Value) Value {

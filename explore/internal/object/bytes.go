@@ -142,7 +142,7 @@ func shield(kept pointTest) NativeFunc {
 
 // bytesOfInts returns the text of a list of ints, or nil if Python code has to run.
 func bytesOfInts(c *Context, args []Value) Value {
-	view := args[0].(*List).read(c).asView(c)
+	view := Operand[*List](args[0]).read(c).asView(c)
 	if view.Uniform() != IntType {
 		return nil
 	}
@@ -165,11 +165,11 @@ func init() {
 			return c.Raise(TypeError, "a bytes-like object is required, not '%s'", args[0].Type().Name)
 		},
 		"bytes_like(model, text)": func(c *Context, args []Value) Value {
-			return c.bytesLike(args[0], args[1].(*Str).forced(c))
+			return c.bytesLike(args[0], Operand[*Str](args[1]).forced(c))
 		},
 		"new_bytearray(text)": func(c *Context, args []Value) Value { return &ByteArray{newCell(c, boxed{args[0]})} },
 		"refill(array, text)": func(c *Context, args []Value) Value {
-			array := args[0].(*ByteArray)
+			array := Operand[*ByteArray](args[0])
 			array.write(c, array).value = args[1]
 			return None
 		},
@@ -180,7 +180,7 @@ func init() {
 			return c.TextOf(p.n, func(i Value) Value { return c.Modulo(p.at(i), Int(256)) })
 		}),
 		"quoted_bytes(text)": func(c *Context, args []Value) Value {
-			return c.whenRead(args[0].(*Str), func(p *Points) *Str { return p.quoted(inRange(' ', '~')) })
+			return c.whenRead(Operand[*Str](args[0]), func(p *Points) *Str { return p.quoted(inRange(' ', '~')) })
 		},
 		"encoded_approximation(text)": onPoints(func(c *Context, p *Points, _ []Value) Value {
 			if !c.Approximates(p.n) || c.Holds(p.any(inRange(0xD800, 0xDFFF))) {
@@ -190,7 +190,7 @@ func init() {
 		}),
 		// The real arguments of these errors say where the fault lies, which we do not work out.
 		"raise_coding_error(cls)": func(c *Context, args []Value) Value {
-			exception := c.NewException(args[0].(*Type))
+			exception := c.NewException(Operand[*Type](args[0]))
 			exception.data.set("args", &Opaque{"the arguments of a " + exception.class.Name})
 			panic(Raised{exception})
 		},

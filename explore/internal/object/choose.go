@@ -31,7 +31,7 @@ func (c *Context) Choose(cond, yes, no Value) Value {
 	case cond == True || yes == no && !isFloat(yes): // 0.0 == -0.0 in Go too
 		return yes
 	}
-	class, test := mergeClass(yes), cond.(SymBool).Term
+	class, test := mergeClass(yes), Operand[SymBool](cond).Term
 	if class != mergeClass(no) {
 		return nil
 	}

@@ -109,5 +109,5 @@ func (c *Context) Holds(v Value) bool {
 	if b, ok := v.(Bool); ok {
 		return bool(b)
 	}
-	return c.Decide(v.(SymBool).Term)
+	return c.Decide(Operand[SymBool](v).Term)
 }

@@ -8,7 +8,7 @@ import (
 
 // defineFunction compiles the source of one def, named `make`, as a part of the prelude.
 func defineFunction(c *Context, args []Value) Value {
-	source := args[0].(*Str).Name()
+	source := Operand[*Str](args[0]).Name()
 	return remember(&c.constants, "d"+source, func() Value {
 		const file = "<generated>"
 		parsed, err := frontend.ParseLibrary(file, source)
@@ -26,7 +26,7 @@ func defineFunction(c *Context, args []Value) Value {
 
 // copyClass makes a data class anew, with a slot for each of the names that no base has one for.
 func copyClass(c *Context, args []Value) Value {
-	original := args[0].(*Type)
+	original := Operand[*Type](args[0])
 	members := original.read(c).clone()
 	var slots []Value
 	for _, name := range Strings(c, args[1]) {

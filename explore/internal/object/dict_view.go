@@ -164,5 +164,5 @@ func init() {
 		values := args[0].(*DictView).snapshot(c)
 		return values.contains(c, args[1])
 	}})
-	defineIntrinsics(Natives{"viewed_dict(view)": func(_ *Context, args []Value) Value { return args[0].(*DictView).dict }})
+	defineIntrinsics(Natives{"viewed_dict(view)": func(_ *Context, args []Value) Value { return Operand[*DictView](args[0]).dict }})
 }

@@ -81,7 +81,7 @@ func (c *Context) IntTerm(v Value) *term.Term {
 	case *BigInt:
 		return c.Terms.Num(v.num)
 	}
-	return v.(SymInt).Term
+	return Operand[SymInt](v).Term
 }
 
 // AsInt returns an int, a bool or an instance of int's subclass as a plain int, and anything else as nil.

@@ -108,7 +108,7 @@ func writtenLength(c *Context, args []Value) (length Value) {
 			panic(cause)
 		}
 	}()
-	return Plain(args[0]).(*Str).length(c)
+	return Operand[*Str](Plain(args[0])).length(c)
 }
 
 func init() {
@@ -117,13 +117,13 @@ func init() {
 			if slices.ContainsFunc(args[1:], func(class Value) bool { return isRenamedClass(class) }) {
 				return args[0]
 			}
-			marked := *c.ofFunction(args[0].(*Str))
+			marked := *c.ofFunction(Operand[*Str](args[0]))
 			marked.verbatim = true
 			return &marked
 		},
 		"as_worded(message)": func(c *Context, args []Value) Value {
 			defer c.Quoting()()
-			return args[0].(*Str).forced(c)
+			return Operand[*Str](args[0]).forced(c)
 		},
 		"written_length(text)": writtenLength,
 	})

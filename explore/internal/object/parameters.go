@@ -38,8 +38,8 @@ func parametersOf(_ *Context, args []Value) Value {
 // bindArguments gives the value that a call would give to each of those parameters.
 func bindArguments(c *Context, args []Value) Value {
 	f, bound := inspected(args[0])
-	named, values := args[2].(*Dict).attributes(c), make([]Value, f.Code.Signature.Count())
-	f.Bind(c, values, slices.Concat(slices.Repeat([]Value{None}, bound), args[1].(*Tuple).Items(c), named.values), named.names)
+	named, values := Operand[*Dict](args[2]).attributes(c), make([]Value, f.Code.Signature.Count())
+	f.Bind(c, values, slices.Concat(slices.Repeat([]Value{None}, bound), Operand[*Tuple](args[1]).Items(c), named.values), named.names)
 	return NewTuple(f.inSourceOrder(values)[bound:]...)
 }
 

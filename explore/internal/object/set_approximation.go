@@ -62,8 +62,8 @@ func (t *table) keyView(c *Context) View {
 
 // someCombination approximates a | b, a & b or a - b on two sets, or gives None.
 func someCombination(c *Context, args []Value) Value {
-	a, b := args[0].(*Set).read(c), args[2].(*Set).read(c)
-	operator, m, n := args[1].(*Str).Name(), a.length(c), b.length(c)
+	a, b := Operand[*Set](args[0]).read(c), Operand[*Set](args[2]).read(c)
+	operator, m, n := Operand[*Str](args[1]).Name(), a.length(c), b.length(c)
 	if !c.Approximates(m) && (operator == "&" || !c.Approximates(n)) {
 		return None
 	}

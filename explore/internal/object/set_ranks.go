@@ -55,7 +55,7 @@ func init() {
 		"unknowable(n)": func(c *Context, args []Value) Value { return Int(c.ChooseUnspecified(c.Count(args[0]), setOrder)) },
 		"mark_heap()":   func(c *Context, _ []Value) Value { return &heapMark{c.Fork(c.Heap), c.Now()} },
 		"changed_since(mark)": func(c *Context, args []Value) Value {
-			mark := args[0].(*heapMark)
+			mark := Operand[*heapMark](args[0])
 			return Bool(slices.ContainsFunc(c.Heap.Changed(&mark.Heap), mark.Precedes))
 		},
 	})

@@ -10,8 +10,8 @@ import (
 
 // sortPlainly sorts a list by a list of ranks where no Python code and no fork is needed, or returns nil.
 func sortPlainly(c *Context, args []Value) Value {
-	list := args[0].(*List)
-	items, ranks := list.read(c), args[1].(*List).read(c)
+	list := Operand[*List](args[0])
+	items, ranks := list.read(c), Operand[*List](args[1]).read(c)
 	if c.Approximations.Coarse && items.view != nil && c.alwaysCompare(ranks.asView(c)) {
 		return shuffle(c, list)
 	}

@@ -63,7 +63,7 @@ func init() {
 		"some_count()":          func(c *Context, _ []Value) Value { return c.SomeCount() },
 		"some_text()":           func(c *Context, _ []Value) Value { return c.someLongerText(Zero) },
 		"some_parts(text, count, least)": onPoints(func(_ *Context, p *Points, args []Value) Value {
-			return p.someParts(args[0], int64(args[1].(Int)), nil)
+			return p.someParts(args[0], int64(Operand[Int](args[1])), nil)
 		}),
 	})
 }

@@ -342,15 +342,15 @@ func init() {
 		"join_text(*parts)": func(c *Context, args []Value) Value {
 			parts := make([]*Str, len(args))
 			for i, part := range args {
-				parts[i] = Plain(part).(*Str)
+				parts[i] = Operand[*Str](Plain(part))
 			}
 			return c.Concat(parts...)
 		},
 		"format_value(value, conversion, spec)": func(c *Context, args []Value) Value {
-			if args[1].(*Str).Name() != "" {
+			if Operand[*Str](args[1]).Name() != "" {
 				return nil
 			}
-			return c.formatted(args[0], Plain(args[2]).(*Str))
+			return c.formatted(args[0], Operand[*Str](Plain(args[2])))
 		},
 	})
 }

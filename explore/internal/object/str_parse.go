@@ -218,7 +218,7 @@ func (c *Context) parseFloat(s *Str) Value {
 func init() {
 	defineIntrinsics(Natives{
 		"parse_int(text, base)": func(c *Context, args []Value) Value {
-			return c.parseInt(args[0].(*Str), c.Count(args[1]))
+			return c.parseInt(Operand[*Str](args[0]), c.Count(args[1]))
 		},
 		"parse_float(text)": func(c *Context, args []Value) Value { return c.parseFloat(c.StrArgument(args[0])) },
 	})

@@ -28,7 +28,7 @@ func (n *Native) withRecipe(result Value, args []Value) Value {
 		return made.madeBy("repr", args[0])
 	case n.owner == StrType && n.Name == "new":
 		return made.madeBy("str", slices.Clone(args)...)
-	case n.Name == "format_value" && args[2].(*Str).IsConcrete() && len(args[2].(*Str).runes) == 0:
+	case n.Name == "format_value" && Operand[*Str](args[2]).IsConcrete() && len(Operand[*Str](args[2]).runes) == 0:
 		return made.madeBy("str", args[0])
 	case n.Name == "format_value":
 		return made.madeBy("format", args[0], args[2])

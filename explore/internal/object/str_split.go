@@ -197,10 +197,10 @@ func init() {
 			return p.between(args[0], args[1])
 		}),
 		"next_occurrence(text, needle, start)": onPoints(func(c *Context, p *Points, args []Value) Value {
-			return NewTuple(p.find(c.PointsOf(Plain(args[0]).(*Str)), args[1], p.n, false))
+			return NewTuple(p.find(c.PointsOf(Operand[*Str](Plain(args[0]))), args[1], p.n, false))
 		}),
 		"concretized(text, what)": func(c *Context, args []Value) Value {
-			return StrOfRunes(c.StrArgument(args[0]).Concrete(c, args[1].(*Str).Name()))
+			return StrOfRunes(c.StrArgument(args[0]).Concrete(c, Operand[*Str](args[1]).Name()))
 		},
 	})
 }

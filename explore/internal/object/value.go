@@ -45,6 +45,15 @@ type Opaque struct {
 // Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.
 func (o *Opaque) Type() *Type { panic(Cut{Unmodelled, o.What + " is not modelled"}) }
 
+// Operand returns a native's argument as the Go type T. The caller may have passed an Opaque in its place,
+// which cuts the path. Any other type is a fault of ours. A method's receiver needs no such check.
+func Operand[T any](v Value) T {
+	if _, opaque := v.(*Opaque); opaque {
+		NotModelled("an argument of this call")
+	}
+	return v.(T)
+}
+
 // CutIfOpaque returns the cut for an operation that took an Opaque for a value of a certain Go type,
 // and so never asked for its Type. Any other failed assertion is a fault of ours, and is passed on.
 func CutIfOpaque(failure *runtime.TypeAssertionError) Cut {
@@ -91,7 +100,7 @@ func init() {
 	defineIntrinsicValues(map[string]Value{"MISSING": Missing, "EXHAUSTED": Exhausted})
 	defineBuiltinValues(map[string]Value{"NotImplemented": NotImplemented, "Ellipsis": Ellipsis, "__debug__": True})
 	defineIntrinsics(Natives{
-		"not_modelled(what)": func(_ *Context, args []Value) Value { return NotModelled("%s", args[0].(*Str).Name()) },
+		"not_modelled(what)": func(_ *Context, args []Value) Value { return NotModelled("%s", Operand[*Str](args[0]).Name()) },
 		"is_opaque(value)": func(_ *Context, args []Value) Value {
 			value, opaque := args[0].(*Opaque)
 			if opaque && value.What == forgotten {
@@ -100,7 +109,7 @@ func init() {
 			return Bool(opaque)
 		},
 		"note(assumption)": func(c *Context, args []Value) Value {
-			c.Note(args[0].(*Str).Name())
+			c.Note(Operand[*Str](args[0]).Name())
 			return None
 		},
 	})

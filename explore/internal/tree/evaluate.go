@@ -39,7 +39,7 @@ func newEvaluator(p *machine.Program) *evaluator {
 
 // importModule gives as much of `builtins` as an expression may need, since that module has no model.
 func (e *evaluator) importModule(c *object.Context, args []object.Value) object.Value {
-	if args[0].(*object.Str).Name() != "builtins" {
+	if object.Operand[*object.Str](args[0]).Name() != "builtins" {
 		return c.Defer("import_module", args[0], object.Int(0))
 	}
 	module := c.NewModule("builtins", "", true)

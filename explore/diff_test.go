@@ -108,3 +108,7 @@ print(old != "TypeError" and old != new)
 		}
 	})
 }
+
+func TestDiffDoubtsChangedClasses(t *testing.T) {
+	eachDiff(t, "classes.txt", func(text string) string { return text + "\n" }, func(*testing.T, string, string, explore.Finding) {})
+}

@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"slices"
+
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -53,4 +55,18 @@ func (m *Machine) yield(f *Frame, item object.Value) {
 	f.Generator.SetState(m.Context, object.GeneratorState{Frame: f, Started: true})
 	caller := m.state.Frame
 	m.complete(caller, caller.Instr(), item)
+}
+
+// Heeds implements object.Suspended.
+func (f *Frame) Heeds() (heeds bool, delegate object.Value) {
+	in := f.Instr()
+	if !in.Flag {
+		return in.Handler != ir.NoHandler || slices.Contains(f.Code.LiveAt(int(f.PC)+1), in.Dst), nil
+	}
+	for _, earlier := range slices.Backward(f.Code.Code[:f.PC]) {
+		if earlier.Op == ir.Runtime && ir.Helper(earlier.N) == ir.Delegate {
+			return in.Handler != ir.NoHandler, f.Regs[earlier.Args[0]]
+		}
+	}
+	return true, nil
 }

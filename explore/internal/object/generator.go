@@ -8,7 +8,11 @@ type Generator struct {
 }
 
 // Suspended is the machine's frame, as far as the heap has to know it.
-type Suspended interface{ Held() []Value }
+type Suspended interface {
+	Held() []Value
+	// Heeds reports whether its yield uses what is sent, or has a handler. Of a `yield from` it also returns the iterator.
+	Heeds() (heeds bool, delegate Value)
+}
 
 // GeneratorState is a generator's content. With neither a frame nor Running it is finished.
 type GeneratorState struct {

@@ -11,6 +11,8 @@ func init() {
 		},
 		"is_library_class(cls)":   func(_ *Context, args []Value) Value { return Bool(args[0].(*Type).library) },
 		"is_stateless_class(cls)": func(_ *Context, args []Value) Value { return Bool(isPlainBase(args[0].(*Type))) },
+		"class_attributes(cls)":   func(c *Context, args []Value) Value { return c.dictOfAttributes(*args[0].(*Type).read(c)) },
+		"heeds_caller(value)":     func(c *Context, args []Value) Value { return Bool(c.heedsCaller(args[0])) },
 		"model_name(value)":       func(c *Context, args []Value) Value { return NewStr(c.modelName(args[0])) },
 		"takes_nothing(value)": func(_ *Context, args []Value) Value {
 			f, ok := args[0].(*Function)
@@ -67,6 +69,16 @@ func (s GeneratorState) maker() string {
 		return frame.FunctionName()
 	}
 	return "that has ended"
+}
+
+// heedsCaller reports whether v is a generator that waits where it would use what is sent, or handle what is thrown.
+func (c *Context) heedsCaller(v Value) bool {
+	g, ok := v.(*Generator)
+	if !ok || g.Library || !g.State(c).Started || g.State(c).Frame == nil {
+		return false
+	}
+	heeds, delegate := g.State(c).Frame.Heeds()
+	return heeds || c.heedsCaller(delegate)
 }
 
 // IsOwn reports whether the context keeps an object for its own work, out of any program's reach.

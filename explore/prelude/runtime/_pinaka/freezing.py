@@ -9,7 +9,14 @@ from typing import Any
 from _pinaka.imports import import_module
 from _pinaka.native.containers import identity_key, is_instance, keys_as_inserted, totally_ordered
 from _pinaka.native.core import MISSING, inherits, is_opaque, lookup, not_modelled, own_fields, plain
-from _pinaka.native.observe import is_library_class, is_stateless_class, is_uniform, model_name, takes_nothing
+from _pinaka.native.observe import (
+    class_attributes,
+    is_library_class,
+    is_stateless_class,
+    is_uniform,
+    model_name,
+    takes_nothing,
+)
 from _pinaka.native.text import latin1
 
 _FIELD = "="  # a name and a value
@@ -30,6 +37,8 @@ _COMPARABLE = (
 )  # fmt: skip
 # The fields that a model works with, and that are no part of the value.
 _WORKING = (("deque", "_deque__changes"), ("Pattern", "_parsed"))
+_DESCRIPTIVE = ("__annotations__", "__doc__", "__init__", "__module__", "__slots__")
+_DESCRIPTORS = ("function", "staticmethod", "classmethod", "property", "cached_property", "member_descriptor")
 _CALLABLE = ("function", "builtin_function_or_method", "method", "method_descriptor")
 
 
@@ -57,6 +66,7 @@ class Freezer:
     def __init__(self, arguments: tuple[Any, ...]) -> None:
         self.pending: list[Any] = []
         self.caveats: list[str] = []  # what the frozen values leave out
+        self.classes: list[type] = []  # of the frozen values
         self._met: dict[object, Any] = {}
         self._around: dict[object, int] = {}
         for at, value in enumerate(arguments):
@@ -150,6 +160,42 @@ class Freezer:
         """The methods of other classes are compared on their own, as entry points."""
         if not is_library_class(cls) and "<locals>" in cls.__qualname__:
             self.caveats.append("a class that a function defines")
+        if not any([cls is other for other in self.classes]):
+            self.classes.append(cls)
+
+
+def freeze_classes(classes: list[type]) -> tuple[Any, ...]:
+    """Freezes the bases and the attributes of the user's classes, and of those that the attributes lead to."""
+    freezer = Freezer(())
+    freezer.classes = list(classes)
+    frozen = []
+    for cls in freezer.classes:
+        if not is_library_class(cls):
+            bases = tuple([base.__name__ for base in cls.__mro__])
+            frozen.append(("class", (("tuple", bases), *_class_parts(cls, freezer))))
+    if freezer.pending or freezer.caveats:
+        return (_unknown("the attributes of a class"),)
+    return tuple(frozen)
+
+
+def _class_parts(cls: type, freezer: Freezer) -> list[Any]:
+    """Methods and private names are left out. Of a special name it counts only whether it is set."""
+    attributes: dict[str, Any] = {}
+    for base in reversed(cls.__mro__):
+        if not is_library_class(base):
+            attributes.update(class_attributes(base))
+    parts = []
+    for name in sorted(attributes):
+        value = attributes[name]
+        if name.startswith("__") and name not in _DESCRIPTIVE:
+            parts.append((_FIELD, (name, value is None)))
+        elif not name.startswith("_") and not _is_method_or_field(value):
+            parts.append((_FIELD, (name, freezer.freeze(value))))
+    return parts
+
+
+def _is_method_or_field(member: object) -> bool:
+    return not is_opaque(member) and is_library_class(type(member)) and type(member).__name__ in _DESCRIPTORS
 
 
 def _keeps_state(cls: type) -> bool:

@@ -2,16 +2,17 @@
 
 Two versions are watched in rounds, and compared after each. The first round makes the call. Each later one takes
 an item from an iterator, so a difference shows before any more is run. The last looks at everything again.
-A round gives what it saw, frozen, how many iterators are left to run, the observer, and what it could not see.
+A round gives what it saw, frozen, how many iterators are left to run, the observer, what it could not see,
+and the classes of what has been given or raised.
 """
 
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.freezing import Freezer, frozen_text, is_identity_alone, same_frozen
+from _pinaka.freezing import Freezer, freeze_classes, frozen_text, is_identity_alone, same_frozen
 from _pinaka.native.containers import changed_since, mark_heap
 from _pinaka.native.core import EXHAUSTED, advance, is_generator, is_opaque, not_modelled, take_result
-from _pinaka.native.observe import inputs_untouched, is_uniform, model_name, takes_nothing
+from _pinaka.native.observe import heeds_caller, inputs_untouched, is_uniform, model_name, takes_nothing
 
 Values = tuple[Any, ...]
 
@@ -21,21 +22,26 @@ class Observer:
         self.arguments = arguments
         self.freezer = Freezer(arguments)
         self.values: list[Any] = []
+        self.classes: list[type] = []
         self.events: list[tuple[str, Any]] = []  # a verb, and what it gave as it was then
 
     def saw(self, verb: str, value: Any) -> Values:
         # An iterator among the arguments is met first, and so is run after the result, which may read it.
+        self.freezer.classes = []
         arguments = self._arguments()
         self.values.append(value)
+        self.freezer.classes = self.classes  # those of the arguments alone are the caller's
         self.events.append((verb, self.freezer.freeze(value)))
         seen = [(verb, (self.events[-1][1],)), arguments]
         if not self.freezer.pending and len(self.values) > 1:
             seen.append(self.freezer.freeze(self.values))
-        return ("round", tuple(seen)), len(self.freezer.pending), self, tuple(self.freezer.caveats[:1])
+        classes = () if self.freezer.pending else freeze_classes(self.classes)
+        return ("round", tuple(seen)), len(self.freezer.pending), self, tuple(self.freezer.caveats[:1]), classes
 
     def saw_raised(self, error: BaseException) -> Values:
         if type(error) is SystemExit:
             return self.saw("exits with", error.code)
+        self.classes.append(type(error))
         return self.saw("raises", type(error).__name__)
 
     def _arguments(self) -> Any:
@@ -75,6 +81,8 @@ def observe_further(observer: Observer) -> Values:
         return observer.saw_raised(error)
     if verb != "yields":
         pending.pop()
+    elif heeds_caller(source):
+        observer.freezer.caveats.append("what a generator does on send, throw or close")
     return observer.saw(verb, value)
 
 
@@ -101,6 +109,8 @@ def observations_differ(a: Values, b: Values) -> bool:
         return True
     if a[1] != b[1]:  # later rounds would not correspond
         not_modelled("comparing " + (doubts[0] if doubts else "these iterators"))
+    if not same_frozen(("set", a[4]), ("set", b[4]), doubts):
+        doubts.append("classes of one name whose bases or attributes differ")
     if doubts and a[1] == 0:
         not_modelled("comparing " + doubts[0])
     return False

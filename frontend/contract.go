@@ -43,9 +43,12 @@ func (m *Module) readContracts(defs []*syntax.FunctionDef) {
 	for _, def := range defs {
 		r := &contractReader{Module: m, of: m.functions[def], scope: m.scopes.Of(def, scope.Function)}
 		r.contract.Unreadable = ofModule
-		for _, s := range sections(m.docLines(def.Body)) {
+		lines := bySetting(m.docLines(def.Body))
+		for _, s := range sections(lines[onItsOwn]) {
 			r.section(s)
 		}
+		r.doubt(sections(lines[inSection]), "pre", "post")
+		r.doubt(sections(lines[inExample]), "post")
 		r.finish()
 	}
 	slices.SortStableFunc(m.Warnings, func(a, b Warning) int { return cmp.Compare(a.Line, b.Line) })
@@ -53,12 +56,37 @@ func (m *Module) readContracts(defs []*syntax.FunctionDef) {
 
 // invariantIn says why a class or a module cannot be checked, if its docstring has an `inv:`.
 func (m *Module) invariantIn(body []syntax.Stmt) string {
-	for _, s := range sections(m.docLines(body)) {
+	lines := bySetting(m.docLines(body))
+	isProse := func(s section) bool { return !m.speaksOf(s, []string{"self"}) }
+	for _, s := range slices.Concat(sections(lines[onItsOwn]), slices.DeleteFunc(sections(lines[inSection]), isProse)) {
 		if s.keyword == "inv" && len(s.items) > 0 {
 			return fmt.Sprintf("the invariant at line %d is not modelled", s.header.number)
 		}
 	}
 	return ""
+}
+
+// speaksOf reports whether a section has an expression that uses one of the names, and is more than that name.
+func (m *Module) speaksOf(s section, names []string) (found bool) {
+	for _, item := range s.items {
+		if e, err := syntax.ParseExpr(m.File, item.text); err == nil && !isIdentifier(item.text) {
+			syntax.Inspect(e, func(node syntax.Node) bool {
+				name, ok := node.(*syntax.Name)
+				found = found || ok && slices.Contains(names, name.ID)
+				return !found
+			})
+		}
+	}
+	return found
+}
+
+// doubt gives up on what reads as a clause but stands in prose: PEP 316 and CrossHair take it for one, and its author may not have.
+func (r *contractReader) doubt(inProse []section, keywords ...string) {
+	for _, s := range inProse {
+		if slices.Contains(keywords, s.keyword) && !r.describesParameter(s) && r.speaksOf(s, slices.Concat(parameters(r.of), resultNames)) {
+			r.giveUp(s.keyword, s.header.number, s.header.text, errors.New("it may be part of the section or the example above it"))
+		}
+	}
 }
 
 // giveUp sees that a clause which is not understood leads to no wrong verdict. Without its precondition
@@ -220,7 +248,7 @@ func (r *contractReader) finish() {
 	}
 }
 
-// keepUnlisted adds the postconditions that `post[...]:` implies: no other argument changes, unless it is a listed one too.
+// keepUnlisted adds the postconditions that `post[...]:` implies: no other argument changes, but for what it shares with a listed one.
 func (r *contractReader) keepUnlisted() {
 	var listed, others []string
 	for at, name := range parameters(r.of) {
@@ -231,11 +259,11 @@ func (r *contractReader) keepUnlisted() {
 		}
 	}
 	for _, name := range others {
-		source := fmt.Sprintf("__unchanged__(__old__.%s, %[1]s)", name)
+		var aliases, mayChange string
 		for _, alias := range listed {
-			source = name + " is " + alias + " or " + source
+			aliases, mayChange = aliases+name+" is "+alias+" or ", mayChange+", __old__."+alias
 		}
-		r.addPost(name+" is unchanged", source, r.changesLine)
+		r.addPost(name+" is unchanged", fmt.Sprintf("%s__unchanged__(__old__.%s, %[2]s%s)", aliases, name, mayChange), r.changesLine)
 	}
 }
 

@@ -64,7 +64,7 @@ func (m *Module) source(node syntax.Node) string { return m.Text[node.Pos().Star
 // sections returns the sections whose keyword is that of a clause, or a slip for one.
 func sections(lines []docLine) []section {
 	var found []section
-	for lines = outsideProse(lines); len(lines) > 0; {
+	for len(lines) > 0 {
 		header := lines[0]
 		keyword, rest, ok := splitHeader(header.text)
 		if lines = lines[1:]; !ok || intendedKeyword(keyword) == "" {
@@ -126,9 +126,9 @@ func isHeader(text string) bool {
 // mayChange returns the variables that `post[a, b.c]:` lists, a and b; or false if there are no brackets.
 func (s section) mayChange() (names []string, ok bool) {
 	before, _, _ := strings.Cut(strings.TrimPrefix(s.header.text, ":"), "]")
-	list, ok := strings.CutPrefix(before, s.keyword+"[")
+	list, ok := strings.CutPrefix(strings.ReplaceAll(before, " ", ""), s.keyword+"[")
 	for item := range strings.SplitSeq(list, ",") {
-		name, _, _ := strings.Cut(strings.TrimSpace(item), ".")
+		name, _, _ := strings.Cut(item, ".")
 		names = append(names, name)
 	}
 	return names, ok
@@ -139,7 +139,7 @@ func splitHeader(text string) (keyword, rest string, ok bool) {
 	text = strings.TrimPrefix(text, ":")
 	rest = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsLetter(r) || r == '-' })
 	keyword = text[:len(text)-len(rest)]
-	if strings.HasPrefix(rest, "[") {
+	if strings.HasPrefix(strings.TrimLeft(rest, " "), "[") {
 		_, rest, _ = strings.Cut(rest, "]")
 	}
 	rest, ok = strings.CutPrefix(strings.TrimLeft(rest, " "), ":")

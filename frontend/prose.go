@@ -9,12 +9,21 @@ import (
 // Most of a docstring is prose, in the style of reStructuredText, Markdown, Google or NumPy. It is
 // read only to tell what is no contract, and for the exceptions that it lists.
 
-// outsideProse returns a docstring's lines without its examples, and without what belongs to another section.
-func outsideProse(lines []docLine) []docLine {
-	var kept []docLine
+// setting says what a docstring's line stands in.
+type setting uint8
+
+const (
+	onItsOwn  setting = iota
+	inSection         // indented under a heading, a field or a directive
+	inExample
+)
+
+// bySetting sorts a docstring's lines.
+func bySetting(lines []docLine) map[setting][]docLine {
+	sorted := map[setting][]docLine{}
 	heading := "" // the latest underlined one
 	for len(lines) > 0 {
-		line, rest := lines[0], lines[1:]
+		line, rest, where := lines[0], lines[1:], inExample
 		switch {
 		case isUnderlined(lines):
 			heading, rest = strings.ToLower(line.text), rest[1:]
@@ -23,23 +32,31 @@ func outsideProse(lines []docLine) []docLine {
 			rest = rest[min(1, len(rest)):]
 		case strings.HasPrefix(line.text, ">>>"):
 			_, rest = splitAt(rest, func(l docLine) bool { return l.afterBlank || l.indent < line.indent })
-		case strings.HasPrefix(heading, "example"), heading != "" && numpyField.MatchString(line.text):
+		case strings.HasPrefix(heading, "example"):
 			_, rest = indentedUnder(line, rest)
+		case heading != "" && numpyField.MatchString(line.text):
+			_, rest = indentedUnder(line, rest)
+			where = inSection
 		case isHeader(line.text):
-			var under []docLine
-			under, rest = indentedUnder(line, rest)
-			kept = append(append(kept, line), under...)
-		case opensBlock(line.text):
 			_, rest = indentedUnder(line, rest)
+			where = onItsOwn
+		case opensBlock(line.text):
+			if _, rest = indentedUnder(line, rest); !opensExample.MatchString(line.text) {
+				where = inSection
+			}
 		default:
-			kept = append(kept, line)
+			where = onItsOwn
 		}
+		sorted[where] = append(sorted[where], lines[:len(lines)-len(rest)]...)
 		lines = rest
 	}
-	return kept
+	return sorted
 }
 
-var numpyField = regexp.MustCompile(`^\w+ :( |$)`)
+var (
+	numpyField   = regexp.MustCompile(`^\w+ :( |$)`)
+	opensExample = regexp.MustCompile(`(?i)example|usage|::$|^\.\. (code|sourcecode)`)
+)
 
 func isUnderlined(lines []docLine) bool {
 	return len(lines) > 1 && !lines[1].afterBlank && len(lines[1].text) >= 3 && strings.Trim(lines[1].text, "-=") == "" && !isHeader(lines[0].text)

@@ -2,6 +2,7 @@
 
 import copy
 import functools
+import gc
 import inspect
 import json
 import os
@@ -52,21 +53,36 @@ class Clause(NamedTuple):
             return False
 
 
-def is_unchanged(old: Any, new: Any, within: tuple[int, ...] = ()) -> bool:
-    """Compare an argument with the deep copy that was made of it before the call."""
-    if old is new or id(new) in within:
+# What a deep copy shares with its original.
+UNCOPIED = (int, float, str, bytes, type, types.NoneType, types.FunctionType, types.BuiltinFunctionType)
+
+
+def is_unchanged(old: Any, new: Any, *listed: Any) -> bool:
+    """Compare an argument with the deep copy made before the call. What the listed copies hold may change."""
+    held, pending = {}, list(listed)
+    while pending:
+        value = pending.pop()
+        if id(value) not in held and not isinstance(value, UNCOPIED):
+            held[id(value)] = value
+            pending += gc.get_referents(value)
+    return is_alike(old, new, tuple(held))
+
+
+def is_alike(old: Any, new: Any, within: tuple[int, ...]) -> bool:
+    """Compare two values, but for the objects of either whose ids are given."""
+    if old is new or id(old) in within or id(new) in within:
         return True
     if type(old) is not type(new):
         return False
     if isinstance(new, float):
         return repr(old) == repr(new)
     within = (*within, id(new))
-    if not is_unchanged(object.__getstate__(old), object.__getstate__(new), within):
+    if not is_alike(object.__getstate__(old), object.__getstate__(new), within):
         return False
     if isinstance(new, dict):
         old, new = list(old.items()), list(new.items())
     if isinstance(new, list | tuple):
-        return len(old) == len(new) and all(is_unchanged(a, b, within) for a, b in zip(old, new, strict=True))
+        return len(old) == len(new) and all(is_alike(a, b, within) for a, b in zip(old, new, strict=True))
     has_equality = any("__eq__" in vars(cls) for cls in type(new).__mro__[:-1])
     return not has_equality or bool(old == new)
 
@@ -149,6 +165,7 @@ class Entry:
     def __init__(self, job: Scope, function: Any, args: tuple[Any, ...], kwargs: Scope) -> None:
         """Assume the precondition, and take what the postcondition needs."""
         self.constructs = inspect.isclass(function)
+        self.gave_generator = False
         if inspect.isclass(function):
             function, args = function.__init__, (None, *args)
         elif inspect.ismethod(function):
@@ -176,12 +193,14 @@ class Entry:
         if any("__old__" in post.text for post in self.posts):
             values["__old__"] = types.SimpleNamespace(**copy.deepcopy(values))
 
-    def check(self, result: object) -> None:
-        """Require the postcondition."""
+    def check(self, result: Any) -> None:
+        """Require the postcondition. Of a generator the result is its items."""
         if self.posts:
             if self.constructs:
                 self.values[self.code.co_varnames[0]], result = result, None
-            require(self.posts, self.code, self.values | {"__return__": result, "_": result}, Postcondition)
+            for post in self.posts:
+                seen = (item for item in result) if self.gave_generator else result
+                require([post], self.code, self.values | {"__return__": seen, "_": seen}, Postcondition)
 
 
 def check_script(

@@ -98,9 +98,11 @@ def call_entry(job: Json, call: str, scope: Scope) -> object:
     entries = []
 
     def checked(function: Callable[..., object], /, *args: object, **kwargs: object) -> object:
-        entries.append(job["contracts"].Entry(job, function, args, kwargs))
+        entries.append(entry := job["contracts"].Entry(job, function, args, kwargs))
         watch(job, scope)
-        return finish(function(*args, **kwargs))
+        result = function(*args, **kwargs)
+        entry.gave_generator = inspect.isgenerator(result)
+        return finish(result)
 
     tree = ast.parse(call, mode="eval")
     managers = [

@@ -57,6 +57,17 @@ def touches(box):
     """post[]: True"""
     box.n += 1
 
+def grows_a_row(table, row, other):
+    """post[table]: True"""
+    row.append(1)
+
+def counts(n):
+    """
+    post: len(list(_)) == n
+    post: sum(_) < 3
+    """
+    yield from range(n)
+
 class Offer:
     def price(self, listed):
         """
@@ -106,6 +117,10 @@ func TestOutcomes(t *testing.T) {
 		{Run{Call: "grow(xs=[], ys=[])"}, "=1"}, // The module is loaded afresh.
 		{Run{Call: "grow(xs=(a := []), ys=a)"}, "Postcondition"},
 		{Run{Call: "grow([], [], by=0)"}, "Infeasible"},
+		{Run{Call: "grows_a_row([(row := [])], row, [row])"}, "=None"},
+		{Run{Call: "grows_a_row([[]], [], [])"}, "Postcondition"},
+		{Run{Call: "counts(2)"}, "=[0, 1]"},
+		{Run{Call: "counts(3)"}, "Postcondition"},
 		{Run{Call: "halve(n=3)"}, "Precondition"},
 		{Run{Call: "countdown(2)"}, "=[1, 0]"},
 		{Run{Call: "pick()", Choices: []string{"True", "5"}, RandomChoices: []string{"7"}}, "AssertionError"},

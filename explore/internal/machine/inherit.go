@@ -88,21 +88,44 @@ func (m *Machine) noteMethod(method *object.Code) {
 	}
 }
 
-// contractAtCall returns the contract whose precondition a call must meet, or nil. The first
-// argument of a method leads to its class.
+// contractAtCall returns the contract whose precondition a call must meet, or nil.
 func (m *Machine) contractAtCall(code *object.Code, arguments []object.Value) *ir.Contract {
-	if !code.MayInherit || code.Signature.Positional == 0 {
+	if !code.MayInherit {
 		return code.Contract
 	}
-	class, ok := arguments[0].(*object.Type)
-	if !ok {
-		class = arguments[0].Type()
+	owner := m.ownerOf(code, arguments)
+	if owner == nil {
+		return &ir.Contract{Unreadable: "the precondition that " + code.QualifiedName + " may inherit is not known"}
 	}
-	for _, owner := range class.MRO {
-		if body := owner.Body(); body != nil && body.Module == code.Module && body.QualifiedName+"."+code.Name == code.QualifiedName {
-			inherited := m.inherited(owner, code)
-			return &inherited
+	inherited := m.inherited(owner, code)
+	return &inherited
+}
+
+// ownerOf returns the class that defines a method, or nil. The first argument leads to it or, as
+// for a static method, the qualified name does.
+func (m *Machine) ownerOf(method *object.Code, arguments []object.Value) *object.Type {
+	var classes []*object.Type
+	if method.Signature.Positional > 0 {
+		class, ok := arguments[0].(*object.Type)
+		if !ok {
+			class = arguments[0].Type()
 		}
+		classes = class.MRO
 	}
-	return code.Contract
+	defines := func(class *object.Type) bool {
+		body := class.Body()
+		return body != nil && body.Module == method.Module && body.QualifiedName+"."+method.Name == method.QualifiedName
+	}
+	if at := slices.IndexFunc(classes, defines); at >= 0 {
+		return classes[at]
+	}
+	names := strings.Split(method.QualifiedName, ".")
+	class, ok := method.Module.Get(m.Context, names[0]).(*object.Type)
+	for at := 1; ok && at < len(names)-1; at++ {
+		class, ok = class.Lookup(m.Context, names[at]).(*object.Type)
+	}
+	if !ok || !defines(class) {
+		return nil
+	}
+	return class
 }

@@ -1,4 +1,4 @@
-"""Each expectation here was confirmed on CPython with deal 4.24.6."""
+"""On CPython with deal 4.24.6, each failing call here fails, and what is verified holds on small inputs."""
 
 import deal
 

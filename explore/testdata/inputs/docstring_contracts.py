@@ -186,3 +186,104 @@ class Counter:
 class Heir(Counter):
     def reset(self):  # unknown
         self.n = -1
+
+
+class Described:
+    """
+    Attributes:
+        inv: self.n >= 0
+    """
+
+    def drop(self):  # unknown: the invariant at line
+        self.n = -1
+
+
+def post_in_a_section(n: int):  # unknown: cannot be read
+    """
+    Returns:
+        post: _ > 0
+    """
+    return n
+
+
+def pre_in_a_section(n: int):  # unknown: cannot be read
+    """
+    Note:
+        pre: n > 0
+    """
+    return 1 // n
+
+
+def post_after_a_doctest(n: int):  # unknown: cannot be read
+    """
+    >>> post_after_a_doctest(1)
+    1
+    post: _ > 0
+    """
+    return n
+
+
+def describes_its_result(n: int):  # verified
+    """
+    Returns:
+        post: list[Box]
+    """
+    return []
+
+
+def space_before_the_list(n: int):  # failed: space_before_the_list(n=0)
+    """post [n]: _ > 0"""
+    return n
+
+
+def changes_a_row(table: tuple[list[int], list[int]], row: list[int]):  # verified
+    """post[table]: True"""
+    table[0].append(1)
+
+
+def changes_through_a_row(table: tuple[list[int], list[int]], row: list[int]):  # verified
+    """post[row]: True"""
+    row.append(1)
+
+
+def adopts_and_changes(table: list[list[int]], row: list[int]):  # failed: adopts_and_changes(table=[], row=[])
+    """
+    pre: not table
+    post[table]: True
+    """
+    table.append(row)
+    table[0].append(1)
+
+
+def yields_any(n: int):  # failed: yields_any(n=0)
+    """post: all(item > 0 for item in _)"""
+    yield n
+
+
+def yields_twice(n: int):  # verified
+    """
+    post: len(list(_)) == 2
+    post: sum(_) == 2 * n
+    """
+    yield n
+    yield n
+
+
+class Scale:
+    @staticmethod
+    def of(n: int):
+        """pre: n > 0"""
+
+
+class Finer(Scale):
+    @staticmethod
+    def of(n: int):
+        pass
+
+
+def calls_a_static_override(n: int):  # failed: calls_a_static_override(n=0)
+    Finer.of(n)
+
+
+def meets_its_precondition(n: int):  # verified
+    Finer.of(abs(n) + 1)

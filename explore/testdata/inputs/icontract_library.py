@@ -1,4 +1,4 @@
-"""Each expectation here was confirmed on CPython with icontract 2.7.1."""
+"""On CPython with icontract 2.7.1, each failing call here fails, and what is verified holds on small inputs."""
 
 from abc import abstractmethod
 

@@ -231,9 +231,12 @@ def run_function(
         if not is_deliberate(error):
             _report_if_broken(error)
         raise
-    if posts:
-        if is_generator(result):
-            note("a postcondition sees the generator after it has run to its end")
+    if posts and is_generator(result):
+        note("the generator is run to its end, and each postcondition gets a new one of the same items")
+        for post in posts:
+            again = (item for item in outcome)
+            require_all((post,), values + (again, again, old))
+    elif posts:
         require_all(posts, values + (result, result, old))
     return outcome
 

@@ -25,6 +25,8 @@ type Suite struct {
 	Globals []string
 	// ImportRoots lists the folders from which the user's modules were imported.
 	ImportRoots []string
+	// Unseen lists the modules that are imported outside any try statement, and were not found.
+	Unseen []string
 }
 
 // Example is one call and what it does. Its expressions are for the module's scope.
@@ -68,6 +70,7 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 	result, suite, err := produce(ctx, target.sharingImports(options), options, func(a *analysis) (suite Suite, _ error) {
 		c := a.cover()
 		suite.Globals, suite.ImportRoots, suite.Uncovered = a.program.Globals(), a.program.Machine.ImportRoots(), c.uncoveredLines()
+		suite.Unseen = a.program.Machine.UnseenModules()
 		for _, chosen := range c.withOrdinary(c.fewest()) {
 			suite.Examples = append(suite.Examples, chosen.example)
 		}

@@ -50,6 +50,9 @@ type Module struct {
 	placeOnce   sync.Once
 	place       Place
 	imported    moduleCache
+
+	redirectionsOnce sync.Once
+	redirections     []Redirection
 }
 
 // Load reads and compiles a file.

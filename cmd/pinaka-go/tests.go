@@ -66,7 +66,9 @@ func (in *invocation) writeTests(ctx context.Context) error {
 		return err
 	}
 	examples, failures := 0, 0
+	var unseen []string
 	for _, suite := range file.Suites {
+		unseen = append(unseen, suite.Unseen...)
 		examples, failures = examples+len(suite.Examples), failures+len(suite.Failures)
 	}
 	if err := in.print(file.Pytest()); err != nil {
@@ -75,6 +77,9 @@ func (in *invocation) writeTests(ctx context.Context) error {
 	if !in.toStdout() {
 		in.say(fmt.Sprintf("wrote %s: %s, and %s\n", report.Inert(in.output),
 			report.Count(examples, "test"), report.Count(failures, "expected failure")))
+	}
+	if slices.Sort(unseen); len(unseen) > 0 {
+		in.say("pytest has not run them, and will need these modules, which were not found: " + report.Inert(strings.Join(slices.Compact(unseen), ", ")) + "\n")
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
@@ -60,14 +61,22 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 		if captor, ok := m.state.finder.Captor(name); ok {
 			return opaqueModule(name + ", whose own `import " + captor.Name + "` finds a file of yours,")
 		}
-		return ours.module
+		if location.Origin == frontend.Preloaded && !m.state.redirected.names(name) {
+			return ours.module
+		}
+		return m.unlessRedirected(ours.module)
 	case exists && !location.Sourceless:
-		return m.register(location, nil).module
+		return m.unlessRedirected(m.register(location, nil).module)
 	case (!exists || location.Origin == frontend.Standard) && m.mayBeAbsent(name):
 		return m.Context.Raise(object.ModuleNotFoundError, "No module named '%s'", name)
+	case !exists && m.importing().Instr().Handler == ir.NoHandler && !slices.Contains(m.importer.unseen, name):
+		m.importer.unseen = append(m.importer.unseen, name)
 	}
 	return opaqueModule(name)
 }
+
+// UnseenModules lists those that have been imported outside any try statement, and were found nowhere.
+func (m *Machine) UnseenModules() []string { return slices.Clone(m.importer.unseen) }
 
 // mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
 // program itself doubts that it is installed.
@@ -111,12 +120,13 @@ func (m *Machine) child(c *object.Context, parent *importable, name string) obje
 		return nil
 	}
 	var child object.Value
-	if location.Sourceless {
+	if location.Sourceless || parent.hasOwnPath(c) {
 		child = opaqueModule(location.Name)
-	} else if found := m.register(location, parent); found.parent == parent {
-		return found.module
 	} else {
-		child = found.module
+		found := m.register(location, parent)
+		if child = m.unlessRedirected(found.module); child == found.module && found.parent == parent {
+			return child
+		}
 	}
 	// No run of its source will bind it in this package.
 	if parent.module.Get(c, name) == nil {
@@ -137,7 +147,7 @@ func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value
 		return child
 	}
 	switch f := m.importing(); {
-	case module.Library || parent.mayHaveUnseenChildren(c):
+	case module.Library || parent.mayHaveUnseenChildren(c) || m.state.redirected != nil:
 		return opaqueModule(full)
 	case f.Code.Kind == ir.ModuleBody && f.Instr().Handler == ir.NoHandler && f.Code.Module.Name != scriptName:
 		// Its package could never be imported without it, so it is likelier to be generated, as _version.py often is.
@@ -149,7 +159,7 @@ func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value
 // mayHaveUnseenChildren holds for a namespace package, whose other portions may be installed, and for
 // a module that may have extended its __path__ or sys.modules.
 func (found *importable) mayHaveUnseenChildren(c *object.Context) bool {
-	return found.location.IsNamespace() || len(found.skipped) > 0 || found.module.Get(c, object.UnknownNames) != nil
+	return found.location.IsNamespace() || len(found.skipped) > 0 || found.hasOwnPath(c) || found.module.Get(c, object.UnknownNames) != nil
 }
 
 // findSubmodule is the last resort of `from module import name`.
@@ -164,7 +174,7 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		return child
 	case module.Lacks(name):
 		return object.Missing
-	case module.Library || parent.location.IsNamespace():
+	case module.Library || parent.location.IsNamespace() || parent.hasOwnPath(c):
 		return &object.Opaque{What: module.Name + "." + name}
 	}
 	module.RequireMissing(c, name)

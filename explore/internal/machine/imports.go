@@ -15,6 +15,7 @@ import (
 type importer struct {
 	byKey   map[moduleKey]*importable
 	sources map[*object.Module]*importable
+	unseen  []string
 }
 
 type importable struct {
@@ -228,6 +229,12 @@ func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
 		"begin_import(module)":           m.beginImport,
 		"module_attribute(module, name)": m.moduleAttribute,
 		"import_all(module)":             m.importAll,
+		"as_loaded(module)": func(_ *object.Context, args []object.Value) object.Value {
+			if module, ok := args[0].(*object.Module); ok && m.state.redirected.names(module.Name) {
+				return m.unlessRedirected(module)
+			}
+			return args[0]
+		},
 		"abandon_import(module)": func(c *object.Context, args []object.Value) object.Value {
 			args[0].(*object.Module).SetImported(c, false)
 			return object.None
@@ -241,7 +248,7 @@ func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
 		"bind_submodule(module)": func(c *object.Context, args []object.Value) object.Value {
 			if parent := m.parentOf(args[0]); parent != nil {
 				name := args[0].(*object.Module).Name
-				parent.module.Set(c, name[strings.LastIndex(name, ".")+1:], args[0])
+				parent.module.Set(c, name[strings.LastIndex(name, ".")+1:], m.unlessRedirected(args[0].(*object.Module)))
 			}
 			return object.None
 		},

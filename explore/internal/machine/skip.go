@@ -108,6 +108,7 @@ func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
 }
 
 func (e *effects) scan(module *object.Module, function *ir.Function, from, to int32) {
+	e.m.skipRedirections(module, function.Code[from:to])
 	for i := range function.Code[from:to] {
 		switch in := &function.Code[int(from)+i]; in.Op {
 		case ir.StoreGlobal, ir.DeleteGlobal:

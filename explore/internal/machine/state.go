@@ -36,8 +36,10 @@ type State struct {
 
 	decided *decision // of the current statement
 	finder  *frontend.Finder
-	choices *choice
-	source  choiceSource // nil in a symbolic run
+	// redirected is the latest skipped change to where imports look.
+	redirected *redirection
+	choices    *choice
+	source     choiceSource // nil in a symbolic run
 	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
 	Orders *Orders
 

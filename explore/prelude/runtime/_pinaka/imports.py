@@ -5,6 +5,7 @@ from typing import Any
 from _pinaka.native.core import (
     MISSING,
     abandon_import,
+    as_loaded,
     begin_import,
     bind_submodule,
     find_child,
@@ -34,6 +35,7 @@ def load(module: Any) -> Any:
             abandon_import(module)
             raise
         bind_submodule(module)
+        return as_loaded(module)  # it may have put another in its place
     return module
 
 

@@ -1,0 +1,125 @@
+package frontend
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pinaka-go/frontend/syntax"
+)
+
+// Redirection is a place where the source may change what a later import finds.
+type Redirection struct {
+	Line int32
+	Kind RedirectionKind
+	// Name is that of a module, or "" for any. A leading dot stands for the module that has the place.
+	Name string
+}
+
+// RedirectionKind says what a Redirection changes.
+type RedirectionKind uint8
+
+// The kinds.
+const (
+	SearchPath  RedirectionKind = iota // sys.path, or the finders
+	PackagePath                        // the __path__ of the package Name
+	LoadedAs                           // the entry of sys.modules for Name
+)
+
+// Redirections lists them. To add at the end of a path is none, as it hides no module that is found without it.
+func (m *Module) Redirections() []Redirection {
+	m.redirectionsOnce.Do(func() {
+		r := &redirections{aliases: map[string]string{}}
+		syntax.Inspect(m.Syntax, r.visit)
+		m.redirections = r.found
+	})
+	return m.redirections
+}
+
+type redirections struct {
+	found   []Redirection
+	aliases map[string]string // the dotted name of what a variable was bound to
+}
+
+// mutators are the methods that change a list or a dict, but for those that add at a list's end.
+var mutators = strings.Fields("insert remove pop clear reverse sort setdefault update __setitem__ __delitem__")
+
+func (r *redirections) visit(node syntax.Node) bool {
+	switch n := node.(type) {
+	case *syntax.Import:
+		for _, alias := range n.Names {
+			if alias.Name == "sys" && alias.Asname != "" {
+				r.aliases[alias.Asname] = "sys"
+			}
+		}
+	case *syntax.ImportFrom:
+		for _, alias := range n.Names {
+			if n.Level == 0 && n.Module == "sys" {
+				r.aliases[cmp.Or(alias.Asname, alias.Name)] = "sys." + alias.Name
+			}
+		}
+	case *syntax.Assign:
+		for _, target := range n.Targets {
+			if name, ok := target.(*syntax.Name); ok && strings.HasPrefix(r.nameOf(n.Value), "sys.") {
+				r.aliases[name.ID] = r.nameOf(n.Value)
+			}
+			if call, ok := n.Value.(*syntax.Call); !ok || lastName(call.Func) != "extend_path" {
+				r.changes(target, nil)
+			}
+		}
+	case *syntax.Subscript:
+		if n.Ctx != syntax.Load {
+			r.changes(n.Value, n.Slice)
+		}
+	case *syntax.Call:
+		if method, ok := n.Func.(*syntax.Attribute); ok && slices.Contains(mutators, method.Attr) {
+			var key syntax.Expr
+			if len(n.Args) > 0 {
+				key = n.Args[0]
+			}
+			r.changes(method.Value, key)
+		}
+	}
+	return true
+}
+
+func (r *redirections) nameOf(e syntax.Expr) string {
+	first, rest, _ := strings.Cut(dottedName(e), ".")
+	return dotted(cmp.Or(r.aliases[first], first), rest)
+}
+
+// changes notes a change to an object, at a key if that is given.
+func (r *redirections) changes(object, key syntax.Expr) {
+	found := Redirection{Line: object.Pos().Line}
+	switch name := r.nameOf(object); {
+	case name == "sys.path", name == "sys.meta_path", name == "sys.path_hooks":
+		found.Kind = SearchPath
+	case name == "__path__":
+		found.Kind, found.Name = PackagePath, "."
+	case lastName(object) == "__path__":
+		found.Kind = PackagePath
+	case name == "sys.modules":
+		found.Kind, found.Name = LoadedAs, moduleNamed(key)
+	default:
+		return
+	}
+	r.found = append(r.found, found)
+}
+
+// moduleNamed reads a key of sys.modules: a literal, `__name__`, or `__name__ + ".sub"`.
+func moduleNamed(key syntax.Expr) string {
+	switch key := key.(type) {
+	case *syntax.Constant:
+		text, _ := key.Value.(syntax.Str)
+		return string(text)
+	case *syntax.Name:
+		if key.ID == "__name__" {
+			return "."
+		}
+	case *syntax.BinOp:
+		if rest := moduleNamed(key.Right); dottedName(key.Left) == "__name__" && strings.HasPrefix(rest, ".") {
+			return rest
+		}
+	}
+	return ""
+}

@@ -141,7 +141,7 @@ func (c *Context) identical(a, b Value) Value {
 		return c.perhapsIdentical(same, c.EqualInts(size, Zero))
 	case class == ComplexType:
 		x, y := a.(*Complex), b.(*Complex)
-		return c.perhapsIdentical(BoolOf(c.floats().same(c.FloatTerm(x.Real), c.FloatTerm(y.Real))), False)
+		return c.perhapsIdentical(BoolOf(c.Floats().Same(c.FloatTerm(x.Real), c.FloatTerm(y.Real))), False)
 	case class == RangeType:
 		x, y := a.(*Range), b.(*Range)
 		return c.perhapsIdentical(c.And(c.EqualInts(x.start, y.start), c.EqualInts(x.stop, y.stop)), False)

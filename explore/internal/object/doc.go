@@ -12,7 +12,8 @@
 //   - Nil is no Value. As a result it means "absent", or "Python code has to run".
 //   - An exception or a cut path leaves as a panic with a Raised or a Cut, which the machine recovers.
 //   - What is not modelled cuts the path, and never raises or gives a guess.
-//   - Each file registers its own methods, builtins and intrinsics in an init; see natives.
+//   - Each file registers its own methods, builtins and intrinsics in an init; see Natives. A library
+//     outside this package adds its own through a Registry; see package native.
 //     Afterwards globals are only read, and a worker keeps all else in its Context.
 //
 // # Files
@@ -20,12 +21,12 @@
 // Start with value.go, context.go and heap.go, and then list.go as an example of a type.
 //
 //	Core       value, context, checkpoint, heap, limits, cache; choose joins two values by a condition
-//	Library    native defines functions in Go, and prelude loads those in Python; unmodelled knows
-//	           what CPython has besides, and stand_in how our models differ from its C
+//	Library    native and registry define functions in Go, and prelude loads those in Python; unmodelled
+//	           knows what CPython has besides, and stand_in how our models differ from its C
 //	Protocols  operator, compare, call, attribute, iterator, hash; shortcut has their fast paths
 //	Classes    type, class, abstract, dataclass, super, slots, instance, namespace, descriptor, exception, alias
 //	Code       code, function, generator, module, harness
-//	Numbers    number, bool, int*, float*, complex, math_*; external is for what no solver computes
+//	Numbers    number, bool, int*, float*, complex
 //	Sequences  sequence, list, tuple, range, slice, sort, reduce; view is one of symbolic length
 //	Text       str*, all written over str_points; bytes borrows them
 //	Tables     dict*, set*, and under both table* and key

@@ -3,6 +3,7 @@ package object
 import (
 	"math"
 
+	"pinaka-go/explore/internal/external"
 	"pinaka-go/incremental/term"
 )
 
@@ -84,35 +85,12 @@ func (c *Context) within(n *term.Term, lo, hi int64) bool {
 	return n.Bounds().Within(span) || !n.IsConst() && !n.IsOpen() && c.Bounds(n).Within(span)
 }
 
-// floats builds conditions on Float terms.
-type floats struct{ *term.Table }
-
-func (c *Context) floats() floats { return floats{c.Terms} }
-
-func (t floats) is(x *term.Term, k float64) *term.Term    { return t.Eq(x, t.Float(k)) }
-func (t floats) below(x *term.Term, k float64) *term.Term { return t.Lt(x, t.Float(k)) }
-func (t floats) above(x *term.Term, k float64) *term.Term { return t.Lt(t.Float(k), x) }
-func (t floats) finite(x *term.Term) *term.Term           { return t.Not(t.Or(t.IsNaN(x), t.IsInf(x))) }
-
-func (t floats) between(x *term.Term, lo, hi float64) *term.Term {
-	return t.And(t.Le(t.Float(lo), x), t.Le(x, t.Float(hi)))
-}
-
-// same is equality that tells the zeros apart, and holds of two NaNs.
-func (t floats) same(x, y *term.Term) *term.Term {
-	return t.Or(t.And(t.IsNaN(x), t.IsNaN(y)), t.And(t.Eq(x, y), t.Eq(t.SignBit(x), t.SignBit(y))))
-}
-
-// integral is false of NaN and true of the infinities.
-func (t floats) integral(x *term.Term) *term.Term { return t.Eq(t.Round(term.Trunc, x), x) }
-
-func (t floats) signed(negative, size *term.Term) *term.Term {
-	return t.Ite(negative, t.Neg(size), size)
-}
+// Floats returns the builder of conditions on Float terms.
+func (c *Context) Floats() external.Floats { return external.Floats{Table: c.Terms} }
 
 // copySign is math.copysign. The sign of a NaN that was computed, or is symbolic, is left open.
 func (c *Context) copySign(size, sign Value) Value {
-	t := c.floats()
+	t := c.Floats()
 	var negative *term.Term
 	if f, ok := sign.(Float); ok && hasKnownSign(f) {
 		if x, ok := size.(Float); ok {
@@ -124,29 +102,30 @@ func (c *Context) copySign(size, sign Value) Value {
 	} else {
 		negative = t.Apply(c.Arbitrary(term.Symbol{Sort: term.Bool}, "the sign of a NaN"))
 	}
-	return c.computedFloat(t.signed(negative, t.Abs(c.FloatTerm(size))))
+	return c.ComputedFloat(t.Signed(negative, t.Abs(c.FloatTerm(size))))
 }
 
 // floatTest makes a native of a condition on its one argument.
-func floatTest(test func(t floats, x *term.Term) *term.Term) NativeFunc {
-	return func(c *Context, args []Value) Value { return BoolOf(test(c.floats(), c.FloatTerm(args[0]))) }
+func floatTest(test func(t external.Floats, x *term.Term) *term.Term) NativeFunc {
+	return func(c *Context, args []Value) Value { return BoolOf(test(c.Floats(), c.FloatTerm(args[0]))) }
 }
 
-func floatUnary(concrete func(float64) float64, symbolic func(*term.Table, *term.Term) *term.Term) NativeFunc {
+// FloatUnary makes a native of one operation, given for a concrete float and for a term.
+func FloatUnary(concrete func(float64) float64, symbolic func(*term.Table, *term.Term) *term.Term) NativeFunc {
 	return func(c *Context, args []Value) Value {
 		if f, ok := args[0].(Float); ok {
 			return c.NewFloat(concrete(float64(f)))
 		}
-		return c.computedFloat(symbolic(c.Terms, c.FloatTerm(args[0])))
+		return c.ComputedFloat(symbolic(c.Terms, c.FloatTerm(args[0])))
 	}
 }
 
 func floatIsInteger(c *Context, args []Value) Value {
-	t, x := c.floats(), c.FloatTerm(args[0])
+	t, x := c.Floats(), c.FloatTerm(args[0])
 	if down, up := c.roundedExactly(term.Floor, x), c.roundedExactly(term.Ceil, x); down != nil {
 		return BoolOf(t.Eq(down, up))
 	}
-	return BoolOf(t.And(t.finite(x), t.integral(x)))
+	return BoolOf(t.And(t.Finite(x), t.Integral(x)))
 }
 
 // newFloatFrom is float(x) for a builtin number, and for the names of the values that have no literal.
@@ -175,14 +154,14 @@ func init() {
 		"__float__(self)": converted, "__pos__(self)": converted, "conjugate(self)": converted, "@real(self)": converted,
 		"@imag(self)":      func(*Context, []Value) Value { return Float(0) },
 		"__bool__(self)":   func(c *Context, args []Value) Value { return Truth(c, args[0]) },
-		"__neg__(self)":    floatUnary(func(f float64) float64 { return -f }, (*term.Table).Neg),
-		"__abs__(self)":    floatUnary(math.Abs, (*term.Table).Abs),
+		"__neg__(self)":    FloatUnary(func(f float64) float64 { return -f }, (*term.Table).Neg),
+		"__abs__(self)":    FloatUnary(math.Abs, (*term.Table).Abs),
 		"is_integer(self)": floatIsInteger,
 	})
 	defineIntrinsics(Natives{
-		"is_nan(x)":             floatTest(floats.IsNaN),
-		"is_infinite(x)":        floatTest(floats.IsInf),
-		"is_finite(x)":          floatTest(floats.finite),
+		"is_nan(x)":             floatTest(external.Floats.IsNaN),
+		"is_infinite(x)":        floatTest(external.Floats.IsInf),
+		"is_finite(x)":          floatTest(external.Floats.Finite),
 		"copy_sign(size, sign)": func(c *Context, args []Value) Value { return c.copySign(args[0], args[1]) },
 		"renewed_float(x)": func(c *Context, args []Value) Value {
 			if f, ok := args[0].(Float); ok {
@@ -191,4 +170,27 @@ func init() {
 			return c.renewed(args[0])
 		},
 	})
+}
+
+// ApplyExternal applies an external function. On constants the result is a constant.
+func (c *Context) ApplyExternal(symbol term.Symbol, args ...*term.Term) *term.Term {
+	symbol.Arity = len(args)
+	constant := true
+	for _, arg := range args {
+		constant = constant && arg.IsConst()
+		if arg.Sort() == term.Int {
+			symbol.Name += "i" // a symbol takes operands of one sort in each place
+		}
+	}
+	result := c.Terms.Apply(c.Terms.Declare(symbol), args...)
+	if constant && !result.IsConst() {
+		tooLarge("this result")
+	}
+	return result
+}
+
+// ConcretizedFloat goes on with one value of a float.
+func (c *Context) ConcretizedFloat(v Value, why string) float64 {
+	f, _ := c.Concretize(c.FloatTerm(v), why).FloatValue()
+	return f
 }

@@ -2,14 +2,13 @@ package object
 
 import (
 	"math"
+	"syscall"
 
-	"pinaka-go/explore/internal/object/libm"
+	"pinaka-go/explore/internal/external"
+	"pinaka-go/explore/internal/external/libm"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
-
-// exactInts is the magnitude up to which every integer is a float.
-const exactInts = 1 << 53
 
 // floatBinary is a op b on builtin numbers, as floats, or nil if floats have no such operator.
 func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
@@ -20,27 +19,27 @@ func (c *Context) floatBinary(op ir.Operator, a, b Value) Value {
 	if z := c.PlainFloatBinary(op, a, b); z != nil {
 		return z
 	}
-	t, x, y := c.floats(), c.FloatTerm(a), c.FloatTerm(b)
+	t, x, y := c.Floats(), c.FloatTerm(a), c.FloatTerm(b)
 	switch op {
 	case ir.Add, ir.Subtract, ir.Multiply:
-		return c.computedFloat(symbolicArithmetic[op](c.Terms, x, y))
+		return c.ComputedFloat(symbolicArithmetic[op](c.Terms, x, y))
 	case ir.Power:
 		return c.floatPower(x, y)
 	}
 	division := floatDivisions[op]
-	if c.Decide(t.is(y, 0)) {
+	if c.Decide(t.Is(y, 0)) {
 		return c.RaiseVerbatim(ZeroDivisionError, "%s", division.byZero)
 	}
 	if whole := c.wholeDivision(op, x, y); whole != nil {
-		return c.computedFloat(whole)
+		return c.ComputedFloat(whole)
 	}
-	return c.computedFloat(division.build(t, x, y))
+	return c.ComputedFloat(division.build(t, x, y))
 }
 
 // wholeDivision does x // y or x % y in integers, which a solver finds far easier. It returns nil
 // unless y is a positive integer and all is too small to round.
 func (c *Context) wholeDivision(op ir.Operator, x, y *term.Term) *term.Term {
-	t := c.floats()
+	t := c.Floats()
 	k, ok := y.FloatValue()
 	if op == ir.Divide || x.IsConst() || !ok || k < 1 || k > modestInts || k != math.Trunc(k) {
 		return nil
@@ -49,8 +48,8 @@ func (c *Context) wholeDivision(op ir.Operator, x, y *term.Term) *term.Term {
 	switch {
 	case n != nil:
 		return t.ToFloat(symbolicArithmetic[op](c.Terms, n, divisor))
-	case op == ir.FloorDivide && c.Implies(t.between(x, -modestInts, modestInts)):
-		return t.Ite(t.is(x, 0), x, t.ToFloat(t.FloorDiv(t.ToInt(t.Round(term.Floor, x)), divisor)))
+	case op == ir.FloorDivide && c.Implies(t.Between(x, -modestInts, modestInts)):
+		return t.Ite(t.Is(x, 0), x, t.ToFloat(t.FloorDiv(t.ToInt(t.Round(term.Floor, x)), divisor)))
 	}
 	return nil
 }
@@ -87,34 +86,34 @@ func plainFloatArithmetic(op ir.Operator, x, y Float) (Float, bool) {
 }
 
 var floatDivisions = [...]struct {
-	build  func(t floats, x, y *term.Term) *term.Term
+	build  func(t external.Floats, x, y *term.Term) *term.Term
 	byZero string
 }{
-	ir.Divide:      {floats.Div, "float division by zero"},
-	ir.FloorDivide: {floats.floorQuotient, "float floor division by zero"},
-	ir.Modulo:      {floats.modulo, "float modulo"},
+	ir.Divide:      {external.Floats.Div, "float division by zero"},
+	ir.FloorDivide: {floorQuotient, "float floor division by zero"},
+	ir.Modulo:      {floatModulo, "float modulo"},
 }
 
 // wraps says that C's remainder has the wrong sign for Python's.
-func (t floats) wraps(remainder, y *term.Term) *term.Term {
-	return t.Ite(t.below(y, 0), t.above(remainder, 0), t.below(remainder, 0))
+func wraps(t external.Floats, remainder, y *term.Term) *term.Term {
+	return t.Ite(t.Below(y, 0), t.Above(remainder, 0), t.Below(remainder, 0))
 }
 
-// modulo is x % y, which has the sign of y and may round to y itself.
-func (t floats) modulo(x, y *term.Term) *term.Term {
+// floatModulo is x % y, which has the sign of y and may round to y itself.
+func floatModulo(t external.Floats, x, y *term.Term) *term.Term {
 	remainder := t.Fmod(x, y)
-	return t.Ite(t.wraps(remainder, y), t.Add(remainder, y),
-		t.Ite(t.is(remainder, 0), t.signed(t.below(y, 0), t.Float(0)), remainder))
+	return t.Ite(wraps(t, remainder, y), t.Add(remainder, y),
+		t.Ite(t.Is(remainder, 0), t.Signed(t.Below(y, 0), t.Float(0)), remainder))
 }
 
 // floorQuotient is x // y. It rounds where CPython does, so it is not always the floor of x / y.
-func (t floats) floorQuotient(x, y *term.Term) *term.Term {
+func floorQuotient(t external.Floats, x, y *term.Term) *term.Term {
 	remainder, unit := t.Fmod(x, y), t.Float(1)
 	quotient := t.Div(t.Sub(x, remainder), y)
-	quotient = t.Ite(t.wraps(remainder, y), t.Sub(quotient, unit), quotient)
+	quotient = t.Ite(wraps(t, remainder, y), t.Sub(quotient, unit), quotient)
 	floor := t.Round(term.Floor, quotient)
-	return t.Ite(t.is(quotient, 0), t.signed(t.Ne(t.SignBit(x), t.SignBit(y)), t.Float(0)),
-		t.Ite(t.above(t.Sub(quotient, floor), 0.5), t.Add(floor, unit), floor))
+	return t.Ite(t.Is(quotient, 0), t.Signed(t.Ne(t.SignBit(x), t.SignBit(y)), t.Float(0)),
+		t.Ite(t.Above(t.Sub(quotient, floor), 0.5), t.Add(floor, unit), floor))
 }
 
 // trueDivide is a / b on plain ints, which rounds once.
@@ -138,21 +137,21 @@ func (c *Context) trueDivide(a, b Value) Value {
 // exactFloat returns a concrete number that is a float, or an int that is one without rounding.
 func exactFloat(v Value) (Float, bool) {
 	if n, ok := v.(Int); ok {
-		return Float(n), -exactInts <= n && n <= exactInts
+		return Float(n), -external.ExactInts <= n && n <= external.ExactInts
 	}
 	f, ok := v.(Float)
 	return f, ok
 }
 
-// compareFloats is a op b on builtin numbers of which one is a float. An int is not rounded first.
-func (c *Context) compareFloats(op ir.Comparison, a, b Value) Value {
+// CompareFloats is a op b on builtin numbers of which one is a float. An int is not rounded first.
+func (c *Context) CompareFloats(op ir.Comparison, a, b Value) Value {
 	switch op {
 	case ir.NotEqual:
-		return c.Not(c.compareFloats(ir.Equal, a, b))
+		return c.Not(c.CompareFloats(ir.Equal, a, b))
 	case ir.Greater:
-		return c.compareFloats(ir.Less, b, a)
+		return c.CompareFloats(ir.Less, b, a)
 	case ir.GreaterEqual:
-		return c.compareFloats(ir.LessEqual, b, a)
+		return c.CompareFloats(ir.LessEqual, b, a)
 	}
 	if x, ok := exactFloat(a); ok {
 		if y, ok := exactFloat(b); ok {
@@ -177,7 +176,7 @@ func (c *Context) compareFloats(op ir.Comparison, a, b Value) Value {
 
 // relateMixed compares an Int with a Float. Rounding the Int keeps their order, unless it makes them equal.
 func (c *Context) relateMixed(relate func(a, b *term.Term) *term.Term, n, f *term.Term) *term.Term {
-	t := c.floats()
+	t := c.Floats()
 	if k, ok := f.FloatValue(); ok && (math.IsNaN(k) || math.IsInf(k, 0)) {
 		return relate(t.Float(0), f)
 	}
@@ -186,9 +185,41 @@ func (c *Context) relateMixed(relate func(a, b *term.Term) *term.Term, n, f *ter
 		return relate(t.Scale(term.N(2), n), t.Add(floor, c.roundedExactly(term.Ceil, f)))
 	}
 	rounded := t.ToFloat(n)
-	if c.within(n, -exactInts, exactInts) {
+	if c.within(n, -external.ExactInts, external.ExactInts) {
 		return relate(rounded, f)
 	}
-	tied := t.And(t.Gt(t.Abs(n), t.Int(exactInts)), t.Eq(rounded, f))
+	tied := t.And(t.Gt(t.Abs(n), t.Int(external.ExactInts)), t.Eq(rounded, f))
 	return t.Ite(tied, t.Ite(t.IsInf(f), relate(t.Float(0), f), relate(n, t.ToInt(rounded))), relate(rounded, f))
+}
+
+// negativePower is a ** b on plain ints, where b < 0.
+func (c *Context) negativePower(a, b Value) Value { return c.floatBinary(ir.Power, a, b) }
+
+// floatPower is x ** y.
+func (c *Context) floatPower(x, y *term.Term) Value {
+	t := c.Floats()
+	if c.Decide(t.PowerOfZeroFails(x, y)) {
+		return c.RaiseVerbatim(ZeroDivisionError, "0.0 cannot be raised to a negative power")
+	}
+	if c.Decide(t.PowerIsComplex(x, y)) {
+		return c.Defer("complex_power", &Complex{FloatOf(x), Float(0)}, &Complex{FloatOf(y), Float(0)})
+	}
+	return c.RealPower(x, y, Int(syscall.ERANGE), approximate(NewStr("Numerical result out of range")))
+}
+
+// RealPower is C's pow, where that has neither a pole nor a complex result. Overflow has the
+// arguments of its OverflowError.
+func (c *Context) RealPower(x, y *term.Term, overflow ...Value) Value {
+	t := c.Floats()
+	result := t.Float(1)
+	switch k, constant := y.FloatValue(); {
+	case constant && k == 1:
+		result = x
+	case !constant || k != 0:
+		result = c.ApplyExternal(external.PowerSymbol(), x, y)
+		if c.Decide(t.And(t.Finite(x), t.Finite(y), t.InfinitePower(result, x, y))) {
+			return c.RaiseWith(OverflowError, overflow...)
+		}
+	}
+	return c.ComputedFloat(result)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"pinaka-go/explore/internal/external"
 	"pinaka-go/incremental/term"
 )
 
@@ -39,9 +40,9 @@ func hasKnownSign(f Float) bool {
 	return !math.IsNaN(float64(f)) || math.Float64bits(float64(f))&spelledBit != 0
 }
 
-// computedFloat returns the result of an operation, which is a new object even where its term
+// ComputedFloat returns the result of an operation, which is a new object even where its term
 // has simplified to an operand's, as that of x * 1.0 does.
-func (c *Context) computedFloat(t *term.Term) Value {
+func (c *Context) ComputedFloat(t *term.Term) Value {
 	if f, ok := t.FloatValue(); ok {
 		return c.NewFloat(f)
 	}
@@ -56,7 +57,7 @@ func (c *Context) renewed(v Value) Value {
 	if f, ok := v.(Float); ok {
 		return c.NewFloat(float64(f))
 	}
-	return c.computedFloat(c.FloatTerm(v))
+	return c.ComputedFloat(c.FloatTerm(v))
 }
 
 func mayBeInput(t *term.Term) bool {
@@ -74,13 +75,13 @@ func hasIdentity(f Float) bool {
 const maxChoiceSize = 200
 
 // sameInput is a condition under which two terms are surely one object.
-func (t floats) sameInput(x, y *term.Term) *term.Term {
+func sameInput(t external.Floats, x, y *term.Term) *term.Term {
 	if y.Op() == term.OpIte {
 		x, y = y, x
 	}
 	switch arms := x.Args(); {
 	case x.Op() == term.OpIte && x.Size() <= maxChoiceSize && y.Size() <= maxChoiceSize:
-		return t.Ite(arms[0], t.sameInput(arms[1], y), t.sameInput(arms[2], y))
+		return t.Ite(arms[0], sameInput(t, arms[1], y), sameInput(t, arms[2], y))
 	case x.Op() != term.OpApply || !mayBeInput(x) || x.Symbol() != y.Symbol():
 		return t.Bool(false)
 	}
@@ -120,11 +121,11 @@ func (c *Context) alikeFloats(a, b Value) Value {
 	if same := knownIdentity(a, b); same != nil {
 		return same
 	}
-	t, x, y := c.floats(), c.FloatTerm(a), c.FloatTerm(b)
+	t, x, y := c.Floats(), c.FloatTerm(a), c.FloatTerm(b)
 	if areNumbered(a, b) {
 		return BoolOf(t.Or(t.Bool(a == b), t.Eq(x, y)))
 	}
-	same := t.sameInput(x, y)
+	same := sameInput(t, x, y)
 	alike, open := t.Or(same, t.Eq(x, y)), t.And(t.IsNaN(x), t.IsNaN(y), t.Not(same))
 	if !open.IsOpen() && c.Implies(t.Not(open)) {
 		return BoolOf(alike)
@@ -168,6 +169,6 @@ func (c *Context) identicalFloats(a, b Value) Value {
 	if same := knownIdentity(a, b); same != nil {
 		return same
 	}
-	t, x, y := c.floats(), c.FloatTerm(a), c.FloatTerm(b)
-	return c.perhapsIdentical(BoolOf(t.same(x, y)), BoolOf(t.sameInput(x, y)))
+	t, x, y := c.Floats(), c.FloatTerm(a), c.FloatTerm(b)
+	return c.perhapsIdentical(BoolOf(t.Same(x, y)), BoolOf(sameInput(t, x, y)))
 }

@@ -44,7 +44,7 @@ func intOfNum(n term.Num) Value {
 	if small, ok := n.Int64(); ok {
 		return Int(small)
 	}
-	if n.BitLen() > maxIntBits {
+	if n.BitLen() > MaxIntBits {
 		return tooLarge("an integer of over a million digits")
 	}
 	return &BigInt{n}
@@ -127,11 +127,11 @@ func (c *Context) Settled(v Value) Value {
 
 // The functions below take plain ints, concrete or symbolic, and never fork.
 
-func (c *Context) Add(a, b Value) Value      { return c.arithmetic(ir.Add, a, b) }
-func (c *Context) Subtract(a, b Value) Value { return c.arithmetic(ir.Subtract, a, b) }
-func (c *Context) Multiply(a, b Value) Value { return c.arithmetic(ir.Multiply, a, b) }
-func (c *Context) FloorDiv(a, b Value) Value { return c.arithmetic(ir.FloorDivide, a, b) }
-func (c *Context) Modulo(a, b Value) Value   { return c.arithmetic(ir.Modulo, a, b) }
+func (c *Context) Add(a, b Value) Value      { return c.Arithmetic(ir.Add, a, b) }
+func (c *Context) Subtract(a, b Value) Value { return c.Arithmetic(ir.Subtract, a, b) }
+func (c *Context) Multiply(a, b Value) Value { return c.Arithmetic(ir.Multiply, a, b) }
+func (c *Context) FloorDiv(a, b Value) Value { return c.Arithmetic(ir.FloorDivide, a, b) }
+func (c *Context) Modulo(a, b Value) Value   { return c.Arithmetic(ir.Modulo, a, b) }
 
 func (c *Context) Less(a, b Value) Value {
 	if x, ok := a.(Int); ok {
@@ -210,7 +210,7 @@ func init() {
 	IntType.define(Natives{
 		"new(*args)": func(c *Context, args []Value) Value {
 			if len(args) == 1 && isFloat(args[0]) {
-				return c.floatToInt(term.Trunc, args[0])
+				return c.FloatToInt(term.Trunc, args[0])
 			}
 			if len(args) == 1 && args[0].Type().native {
 				return c.AsInt(args[0])

@@ -7,8 +7,8 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// intBinary is a op b on plain ints, or nil if ints have no such operator.
-func (c *Context) intBinary(op ir.Operator, a, b Value) Value {
+// IntBinary is a op b on plain ints, or nil if ints have no such operator.
+func (c *Context) IntBinary(op ir.Operator, a, b Value) Value {
 	switch op {
 	case ir.MatrixMultiply:
 		return nil
@@ -34,11 +34,11 @@ func (c *Context) intBinary(op ir.Operator, a, b Value) Value {
 		}
 		b = c.Settled(b)
 	}
-	return c.arithmetic(op, a, b)
+	return c.Arithmetic(op, a, b)
 }
 
-// arithmetic is a op b on plain ints where that raises nothing and gives an int.
-func (c *Context) arithmetic(op ir.Operator, a, b Value) Value {
+// Arithmetic is a op b on plain ints where that raises nothing and gives an int.
+func (c *Context) Arithmetic(op ir.Operator, a, b Value) Value {
 	if x, ok := a.(Int); ok {
 		if y, ok := b.(Int); ok {
 			if z, ok := SmallArithmetic(op, x, y); ok {
@@ -124,7 +124,7 @@ func bigArithmetic(op ir.Operator, a, b term.Num) Value {
 	case ir.Power:
 		return bigPower(a, b)
 	case ir.ShiftLeft:
-		if a.Sign() != 0 && term.N(maxIntBits).Less(b) {
+		if a.Sign() != 0 && term.N(MaxIntBits).Less(b) {
 			return tooLarge("this shift")
 		}
 		return NewBigInt(new(big.Int).Lsh(a.Big(), shiftCount(b)))
@@ -140,12 +140,12 @@ func bigArithmetic(op ir.Operator, a, b term.Num) Value {
 
 // shiftCount caps a count at one that already shifts every bit out.
 func shiftCount(count term.Num) uint {
-	n, _ := count.Min(term.N(maxIntBits + 1)).Int64()
+	n, _ := count.Min(term.N(MaxIntBits + 1)).Int64()
 	return uint(n)
 }
 
 func bigPower(base, exponent term.Num) Value {
-	if term.N(maxIntBits).Less(exponent.Mul(term.N(int64(base.BitLen() - 1)))) {
+	if term.N(MaxIntBits).Less(exponent.Mul(term.N(int64(base.BitLen() - 1)))) {
 		return tooLarge("this power")
 	}
 	if base.BitLen() <= 1 && exponent.Sign() > 0 { // 0, 1 or -1: only the exponent's parity matters

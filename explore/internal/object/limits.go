@@ -8,10 +8,8 @@ import (
 
 // The limits keep any one operation quick and small, and Go's stack finite. Beyond them a path is cut.
 const (
-	maxIntBits = 1 << 22
+	MaxIntBits = 1 << 22
 	maxItems   = 1 << 24
-	// maxPowerWork bounds the word multiplications of a modular power, which cannot be interrupted.
-	maxPowerWork = 1 << 29
 	// maxDepth bounds what Go follows by recursion: terms, views of views, and objects that hold objects.
 	maxDepth = 50_000
 )

@@ -78,8 +78,8 @@ func (c *Context) ofOperation(message *Str) *Str {
 	return message
 }
 
-// ofFunction takes CPython's message for the function of the prelude that is running.
-func (c *Context) ofFunction(message *Str) *Str {
+// OfFunction takes CPython's message for the function of the prelude that is running.
+func (c *Context) OfFunction(message *Str) *Str {
 	if !c.IsCalledByUser() {
 		return approximate(message)
 	}
@@ -117,7 +117,7 @@ func init() {
 			if slices.ContainsFunc(args[1:], func(class Value) bool { return isRenamedClass(class) }) {
 				return args[0]
 			}
-			marked := *c.ofFunction(Operand[*Str](args[0]))
+			marked := *c.OfFunction(Operand[*Str](args[0]))
 			marked.verbatim = true
 			return &marked
 		},

@@ -23,7 +23,7 @@ func (c *Context) numberBinary(op ir.Operator, a, b Value) Value {
 			return BoolOf(c.Terms.Ne(c.BoolTerm(a), c.BoolTerm(b)))
 		}
 	}
-	return c.intBinary(op, c.AsInt(a), c.AsInt(b))
+	return c.IntBinary(op, c.AsInt(a), c.AsInt(b))
 }
 
 // compareNumbers is a op b for one of the six orderings if both are builtin numbers, and else nil.
@@ -32,7 +32,7 @@ func (c *Context) compareNumbers(op ir.Comparison, a, b Value) Value {
 	case !isNumber(a) || !isNumber(b):
 		return nil
 	case isFloat(a) || isFloat(b):
-		return c.compareFloats(op, a, b)
+		return c.CompareFloats(op, a, b)
 	case isBool(a) && isBool(b) && op == ir.Equal:
 		return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b)))
 	}

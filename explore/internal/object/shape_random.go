@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"math/rand/v2"
 
+	"pinaka-go/explore/internal/external"
 	"pinaka-go/incremental/term"
 )
 
@@ -34,7 +35,7 @@ type unitShape struct{ Shape }
 
 func unitTerm(t *term.Table, at Place) *term.Term {
 	scaled := at.between("int(", " * 2**53)")
-	return t.Ratio(scaled.apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, exactInts-1)}), t.Int(exactInts))
+	return t.Ratio(scaled.apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, external.ExactInts-1)}), t.Int(external.ExactInts))
 }
 
 func (unitShape) make(c *Context, at Place) Value { return FloatOf(unitTerm(c.Terms, at)) }
@@ -44,7 +45,7 @@ func (unitShape) spell(s *Speller, at Place) string {
 }
 
 func (unitShape) Sample(random *rand.Rand, _ int) string {
-	return showFloat(oneOf(random, 0, almostOne, random.Float64(), random.Float64()))
+	return showFloat(oneOf(random, 0, external.AlmostOne, random.Float64(), random.Float64()))
 }
 
 func init() {

@@ -21,15 +21,15 @@ func showBig(n term.Num) string {
 
 func showFloat(f float64) string {
 	if math.IsNaN(f) || math.IsInf(f, 0) {
-		return "float('" + floatRepr(f) + "')"
+		return "float('" + FloatRepr(f) + "')"
 	}
-	return floatRepr(f)
+	return FloatRepr(f)
 }
 
 func complexCall(x, y string) string { return "complex(" + x + ", " + y + ")" }
 
-// floatRepr is repr(f).
-func floatRepr(f float64) string {
+// FloatRepr is repr(f).
+func FloatRepr(f float64) string {
 	switch size := math.Abs(f); {
 	case math.IsNaN(f):
 		return "nan"

@@ -261,9 +261,9 @@ func (spec formatSpec) magnitude(f float64) string {
 	var text string
 	switch {
 	case math.IsNaN(f) || math.IsInf(f, 0):
-		return floatRepr(f)
+		return FloatRepr(f)
 	case spec.kind == 0 && spec.precision < 0:
-		text = floatRepr(f)
+		text = FloatRepr(f)
 	case spec.kindIn("eE"):
 		text = strconv.FormatFloat(f, 'e', precision, 64)
 	case spec.kindIn("fF%"):

@@ -87,7 +87,7 @@ func (p *Points) withoutPrefix(base int) (*Points, int) {
 }
 
 func (c *Context) rejectNumeral(opening string, quoted *Str) {
-	c.RaiseWith(ValueError, c.ofFunction(c.Concat(NewStr(opening), quoted)))
+	c.RaiseWith(ValueError, c.OfFunction(c.Concat(NewStr(opening), quoted)))
 }
 
 func (c *Context) rejectInt(s *Str, base int) {

@@ -1,17 +1,19 @@
-package object
+package math
 
 import (
 	"math"
 	"math/big"
 	"strings"
 
-	"pinaka-go/explore/internal/object/libm"
+	"pinaka-go/explore/internal/external"
+	"pinaka-go/explore/internal/external/libm"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
 // This file has math's functions that take floats apart, and those that take many.
 
-func onFloats(f func(xs []float64) float64) evaluation {
+func onFloats(f func(xs []float64) float64) external.Evaluation {
 	return func(args []term.Value) term.Value {
 		xs := make([]float64, len(args))
 		for i, arg := range args {
@@ -22,13 +24,13 @@ func onFloats(f func(xs []float64) float64) evaluation {
 }
 
 // floatFunction makes a native that applies an external function to its arguments, which are floats.
-func floatFunction(symbol func() term.Symbol) NativeFunc {
-	return func(c *Context, args []Value) Value {
+func floatFunction(symbol func() term.Symbol) object.NativeFunc {
+	return func(c *object.Context, args []object.Value) object.Value {
 		operands := make([]*term.Term, len(args))
 		for i, arg := range args {
 			operands[i] = c.FloatTerm(arg)
 		}
-		return c.computedFloat(c.external(symbol(), operands...))
+		return c.ComputedFloat(c.ApplyExternal(symbol(), operands...))
 	}
 }
 
@@ -47,13 +49,13 @@ func exactSum(xs []float64) float64 {
 }
 
 func exactSumSymbol() term.Symbol {
-	symbol := mathSymbol("fsum", term.Float, onFloats(exactSum), func(t floats, r *term.Term, args []*term.Term) *term.Term {
+	symbol := external.MathSymbol("fsum", term.Float, onFloats(exactSum), func(t external.Floats, r *term.Term, args []*term.Term) *term.Term {
 		modest, natural, covered := t.Bool(true), t.Bool(true), t.Bool(true)
 		for _, x := range args {
-			modest = t.And(modest, t.between(x, -1e290, 1e290))
-			natural, covered = t.And(natural, t.Not(t.below(x, 0))), t.And(covered, t.Le(x, r))
+			modest = t.And(modest, t.Between(x, -1e290, 1e290))
+			natural, covered = t.And(natural, t.Not(t.Below(x, 0))), t.And(covered, t.Le(x, r))
 		}
-		return t.Implies(modest, t.And(t.between(r, -1e300, 1e300), t.Implies(natural, covered)))
+		return t.Implies(modest, t.And(t.Between(r, -1e300, 1e300), t.Implies(natural, covered)))
 	})
 	call := symbol.Python
 	symbol.Python = func(args []string) string { return call([]string{"[" + strings.Join(args, ", ") + "]"}) }
@@ -101,9 +103,11 @@ func norm(xs []float64) float64 {
 	return (root + accumulate(-root, root)/(2*root)) / scale
 }
 
-func normSymbol() term.Symbol { return mathSymbol("hypot", term.Float, onFloats(norm), normFacts) }
+func normSymbol() term.Symbol {
+	return external.MathSymbol("hypot", term.Float, onFloats(norm), normFacts)
+}
 
-func normFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
+func normFacts(t external.Floats, r *term.Term, args []*term.Term) *term.Term {
 	infinite, undefined, covered := t.Bool(false), t.Bool(false), t.Not(t.SignBit(r))
 	for _, x := range args {
 		infinite, undefined = t.Or(infinite, t.IsInf(x)), t.Or(undefined, t.IsNaN(x))
@@ -112,16 +116,16 @@ func normFacts(t floats, r *term.Term, args []*term.Term) *term.Term {
 	for _, size := range [...]float64{0, 1, 1e3, 1e9, 1e150, 1e300} {
 		inside := t.Bool(true)
 		for _, x := range args {
-			inside = t.And(inside, t.between(x, -size, size))
+			inside = t.And(inside, t.Between(x, -size, size))
 		}
 		covered = t.And(covered, t.Implies(inside, t.Le(r, t.Float(size*float64(len(args))))))
 	}
-	return t.Ite(infinite, t.is(r, math.Inf(1)), t.Ite(undefined, t.IsNaN(r), covered))
+	return t.Ite(infinite, t.Is(r, math.Inf(1)), t.Ite(undefined, t.IsNaN(r), covered))
 }
 
-func splitFloat(c *Context, args []Value) Value {
+func splitFloat(c *object.Context, args []object.Value) object.Value {
 	fraction, exponent := math.Frexp(c.ConcretizedFloat(args[0], "math.frexp"))
-	return NewTuple(c.NewFloat(fraction), Int(exponent))
+	return object.NewTuple(c.NewFloat(fraction), object.Int(exponent))
 }
 
 func scaledSymbol() term.Symbol {
@@ -129,12 +133,12 @@ func scaledSymbol() term.Symbol {
 		exponent, _ := term.Between(-5000, 5000).Clamp(args[1].Num()).Int64()
 		return term.FloatValue(math.Ldexp(args[0].Float(), int(exponent)))
 	}
-	return mathSymbol("ldexp", term.Float, eval, func(t floats, r *term.Term, args []*term.Term) *term.Term {
+	return external.MathSymbol("ldexp", term.Float, eval, func(t external.Floats, r *term.Term, args []*term.Term) *term.Term {
 		x, n := args[0], args[1]
-		return t.Ite(t.Or(t.is(x, 0), t.Not(t.finite(x))), t.same(r, x), t.And(
+		return t.Ite(t.Or(t.Is(x, 0), t.Not(t.Finite(x))), t.Same(r, x), t.And(
 			t.Eq(t.SignBit(r), t.SignBit(x)),
 			t.Ite(t.Ge(n, t.Int(0)), t.Le(t.Abs(x), t.Abs(r)), t.Le(t.Abs(r), t.Abs(x))),
-			t.Implies(t.And(t.between(x, -1e150, 1e150), t.Le(n, t.Int(500))), t.finite(r))))
+			t.Implies(t.And(t.Between(x, -1e150, 1e150), t.Le(n, t.Int(500))), t.Finite(r))))
 	})
 }
 
@@ -145,40 +149,40 @@ func nextFloatSymbol() term.Symbol {
 		}
 		return math.Nextafter(x, y)
 	}
-	return mathSymbol("nextafter", term.Float, onFloats2(next), func(t floats, r *term.Term, args []*term.Term) *term.Term {
+	return external.MathSymbol("nextafter", term.Float, external.OnFloats2(next), func(t external.Floats, r *term.Term, args []*term.Term) *term.Term {
 		x, y := args[0], args[1]
 		return t.Ite(t.Lt(x, y), t.And(t.Lt(x, r), t.Le(r, y)), t.Ite(t.Lt(y, x), t.And(t.Le(y, r), t.Lt(r, x)),
-			t.Ite(t.Eq(x, y), t.same(r, y), t.IsNaN(r))))
+			t.Ite(t.Eq(x, y), t.Same(r, y), t.IsNaN(r))))
 	})
 }
 
 func nearestRemainderSymbol() term.Symbol {
-	return mathSymbol("remainder", term.Float, onFloats2(math.Remainder), func(t floats, r *term.Term, args []*term.Term) *term.Term {
+	return external.MathSymbol("remainder", term.Float, external.OnFloats2(math.Remainder), func(t external.Floats, r *term.Term, args []*term.Term) *term.Term {
 		x, y := args[0], args[1]
-		return t.Ite(t.Or(t.Not(t.finite(x)), t.IsNaN(y), t.is(y, 0)), t.IsNaN(r),
+		return t.Ite(t.Or(t.Not(t.Finite(x)), t.IsNaN(y), t.Is(y, 0)), t.IsNaN(r),
 			t.And(t.Le(t.Abs(r), t.Mul(t.Abs(y), t.Float(0.5))), t.Le(t.Abs(r), t.Abs(x))))
 	})
 }
 
 // modulusSymbol is abs of a complex number, which is the C library's hypot and not math's.
 func modulusSymbol() term.Symbol {
-	symbol := builtinSymbol("complex", term.Float, onFloats2(libm.Hypot), normFacts)
+	symbol := external.BuiltinSymbol("complex", term.Float, external.OnFloats2(libm.Hypot), normFacts)
 	call := symbol.Python
 	symbol.Python = func(args []string) string { return "abs(" + call(args) + ")" }
 	return symbol
 }
 
-func init() {
-	defineIntrinsics(Natives{
+func installFloats(r *object.Registry) {
+	r.Intrinsics(object.Natives{
 		"exact_sum(*xs)":          floatFunction(exactSumSymbol),
 		"next_float(x, y)":        floatFunction(nextFloatSymbol),
 		"nearest_remainder(x, y)": floatFunction(nearestRemainderSymbol),
 		"c_hypot(x, y)":           floatFunction(modulusSymbol),
 		"vector_norm(*xs)":        floatFunction(normSymbol),
 		"split_float(x)":          splitFloat,
-		"scaled_float(x, exponent)": func(c *Context, args []Value) Value {
-			return c.computedFloat(c.external(scaledSymbol(), c.FloatTerm(args[0]), c.IntTerm(args[1])))
+		"scaled_float(x, exponent)": func(c *object.Context, args []object.Value) object.Value {
+			return c.ComputedFloat(c.ApplyExternal(scaledSymbol(), c.FloatTerm(args[0]), c.IntTerm(args[1])))
 		},
-		"whole_part(x)": floatUnary(math.Trunc, func(t *term.Table, x *term.Term) *term.Term { return t.Round(term.Trunc, x) }),
+		"whole_part(x)": object.FloatUnary(math.Trunc, func(t *term.Table, x *term.Term) *term.Term { return t.Round(term.Trunc, x) }),
 	})
 }

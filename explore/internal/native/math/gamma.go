@@ -1,9 +1,11 @@
-package object
+package math
 
 import (
 	"math"
 
-	"pinaka-go/explore/internal/object/libm"
+	"pinaka-go/explore/internal/external"
+	"pinaka-go/explore/internal/external/libm"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -114,10 +116,10 @@ func logGamma(x float64) float64 {
 // gammaSymbol describes a function that lies in image wherever its argument is in domain.
 func gammaSymbol(name string, f func(float64) float64, domain, image floatSpan) term.Symbol {
 	eval := onFloats(func(xs []float64) float64 { return f(xs[0]) })
-	return mathSymbol(name, term.Float, eval, func(t floats, r *term.Term, args []*term.Term) *term.Term {
+	return external.MathSymbol(name, term.Float, eval, func(t external.Floats, r *term.Term, args []*term.Term) *term.Term {
 		x := args[0]
-		return t.And(t.Implies(t.between(x, domain.lo, domain.hi), t.between(r, image.lo, image.hi)),
-			t.Implies(t.Or(t.IsNaN(x), t.is(x, math.Inf(1))), t.same(r, x)))
+		return t.And(t.Implies(t.Between(x, domain.lo, domain.hi), t.Between(r, image.lo, image.hi)),
+			t.Implies(t.Or(t.IsNaN(x), t.Is(x, math.Inf(1))), t.Same(r, x)))
 	})
 }
 
@@ -129,8 +131,8 @@ func logGammaSymbol() term.Symbol {
 	return gammaSymbol("lgamma", logGamma, floatSpan{smallest, 1e305}, floatSpan{-0.13, largest})
 }
 
-func init() {
-	defineIntrinsics(Natives{
+func installGamma(r *object.Registry) {
+	r.Intrinsics(object.Natives{
 		"gamma_function(x)": floatFunction(gammaFunctionSymbol),
 		"log_gamma(x)":      floatFunction(logGammaSymbol),
 	})

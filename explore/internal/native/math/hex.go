@@ -1,4 +1,4 @@
-package object
+package math
 
 import (
 	"cmp"
@@ -8,9 +8,11 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"pinaka-go/explore/internal/object"
 )
 
-func floatHex(c *Context, args []Value) Value {
+func floatHex(c *object.Context, args []object.Value) object.Value {
 	const fractionBits, bias = 52, 1023
 	f := c.ConcretizedFloat(args[0], "float.hex")
 	sign := ""
@@ -21,26 +23,26 @@ func floatHex(c *Context, args []Value) Value {
 	exponent, fraction := int(bits>>fractionBits), bits&(1<<fractionBits-1)
 	switch {
 	case math.IsNaN(f) || math.IsInf(f, 0):
-		return NewStr(floatRepr(f))
+		return object.NewStr(object.FloatRepr(f))
 	case f == 0:
-		return NewStr(sign + "0x0.0p+0")
+		return object.NewStr(sign + "0x0.0p+0")
 	}
-	return NewStr(fmt.Sprintf("%s0x%d.%013xp%+d", sign, min(exponent, 1), fraction, max(exponent, 1)-bias))
+	return object.NewStr(fmt.Sprintf("%s0x%d.%013xp%+d", sign, min(exponent, 1), fraction, max(exponent, 1)-bias))
 }
 
 var hexFloat = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^([+-]?)(?:(inf|infinity|nan)|(?:0x)?([0-9a-f]+\.?[0-9a-f]*|\.[0-9a-f]+)(?:p([+-]?[0-9]+))?)$`)
 })
 
-func floatFromHex(c *Context, args []Value) Value {
-	text := strings.Trim(string(args[0].(*Str).Concrete(c, "float.fromhex")), " \t\n\v\f\r")
+func floatFromHex(c *object.Context, args []object.Value) object.Value {
+	text := strings.Trim(string(args[0].(*object.Str).Concrete(c, "float.fromhex")), " \t\n\v\f\r")
 	parts := hexFloat().FindStringSubmatch(strings.ToLower(text))
 	if parts == nil || strings.ContainsRune(text, 'İ') { // whose lower case is i
-		return c.Raise(ValueError, "invalid hexadecimal floating-point string")
+		return c.Raise(object.ValueError, "invalid hexadecimal floating-point string")
 	}
 	size, err := strconv.ParseFloat(cmp.Or(parts[2], "0x"+parts[3]+"p"+cmp.Or(parts[4], "0")), 64)
 	if err != nil {
-		return c.Raise(OverflowError, "hexadecimal value too large to represent as a float")
+		return c.Raise(object.OverflowError, "hexadecimal value too large to represent as a float")
 	}
 	if parts[1] == "-" {
 		size = -size
@@ -48,7 +50,7 @@ func floatFromHex(c *Context, args []Value) Value {
 	return c.NewFloat(size)
 }
 
-func init() {
-	FloatType.define(Natives{"hex(self)": floatHex})
-	defineIntrinsics(Natives{"float_from_hex(text)": floatFromHex})
+func installHex(r *object.Registry) {
+	r.Methods(object.FloatType, object.Natives{"hex(self)": floatHex})
+	r.Intrinsics(object.Natives{"float_from_hex(text)": floatFromHex})
 }

@@ -236,3 +236,14 @@ func Walk(visit func(*Term) bool, roots ...*Term) {
 	}
 	walk(roots)
 }
+
+// Applications lists the distinct applications of symbols in t, variables included, parents first.
+func Applications(t *Term) (found []*Term) {
+	Walk(func(u *Term) bool {
+		if u.op == OpApply {
+			found = append(found, u)
+		}
+		return true
+	}, t)
+	return found
+}

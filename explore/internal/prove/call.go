@@ -96,10 +96,10 @@ func (a *attempt) recurse(s *machine.State) (result flow) {
 	if a.Recursive != nil {
 		a.Recursive()
 	}
-	s = a.program.Machine.Abstracted(s)
-	r := &recursion{fixpoint: &fixpoint{attempt: a, anchor: &anchor{a.program.Machine.Clone(s), a.program.Machine.Context.Now(), site{s.Frame.Code, callSite}}}}
+	s = a.machine.Abstracted(s)
+	r := &recursion{fixpoint: &fixpoint{attempt: a, anchor: &anchor{a.machine.Clone(s), a.context.Now(), site{s.Frame.Code, callSite}}}}
 	r.readContract()
-	entry := r.arrival(s, a.program.Machine.Terms.Int(0))
+	entry := r.arrival(s, a.terms.Int(0))
 	entry.isEntry = true
 	first := r.place(entry)
 
@@ -120,7 +120,7 @@ func (a *attempt) recurse(s *machine.State) (result flow) {
 	for _, h := range r.heads {
 		result.rests(h.flow)
 	}
-	summary := &Recursion{Code: r.site.code, Entry: r.state, Heads: r.export(), ByContract: len(r.posts.(*object.Tuple).Items(a.program.Machine.Context)) > 0}
+	summary := &Recursion{Code: r.site.code, Entry: r.state, Heads: r.export(), ByContract: len(r.posts.(*object.Tuple).Items(a.context)) > 0}
 	summary.depth = r.boundDepth()
 	result.recursions, result.out = append(result.recursions, summary), r.after(first, entry)
 	summary.closed = len(result.out) == 0
@@ -141,10 +141,10 @@ func (r *recursion) readContract() {
 		posts = nil
 	}
 	posts = slices.DeleteFunc(slices.Clone(posts), func(clause ir.Clause) bool { return clause.UsesOld })
-	r.program.Machine.Enter(r.state)
-	r.pres, r.posts = r.program.Machine.Clauses(code.Module, pres), r.program.Machine.Clauses(code.Module, posts)
-	if promise := r.program.Machine.Promise(code); promise != nil && r.precision != exhaustive {
-		r.posts = object.NewTuple(append(slices.Clone(r.posts.(*object.Tuple).Items(r.program.Machine.Context)), promise)...)
+	r.machine.Enter(r.state)
+	r.pres, r.posts = r.machine.Clauses(code.Module, pres), r.machine.Clauses(code.Module, posts)
+	if promise := r.machine.Promise(code); promise != nil && r.precision != exhaustive {
+		r.posts = object.NewTuple(append(slices.Clone(r.posts.(*object.Tuple).Items(r.context)), promise)...)
 	}
 }
 
@@ -186,9 +186,9 @@ func (h *head) isCopyUsed(e *ending) bool {
 // run follows a head to its ends.
 func (r *recursion) run(h *head) {
 	r.running, h.flow = h, flow{}
-	from := r.program.Machine.Context.Now()
+	from := r.context.Now()
 	starts := h.restart()
-	to := r.program.Machine.Context.Now()
+	to := r.context.Now()
 	for i, start := range starts {
 		arguments := argumentsOf(start)
 		var passed []object.Part
@@ -201,7 +201,7 @@ func (r *recursion) run(h *head) {
 		h.flow.rests(ran)
 		for _, s := range ran.out {
 			for _, checked := range r.checked(s, arguments) {
-				end := r.newArrival(r.anchor, checked, append(slices.Clip(passed), object.Part{Name: "__return__", Value: s.Value}), r.program.Machine.Terms.Int(0))
+				end := r.newArrival(r.anchor, checked, append(slices.Clip(passed), object.Part{Name: "__return__", Value: s.Value}), r.terms.Int(0))
 				end.copiesFrom, end.copiesTo, end.start = from, to, &h.starts[i].Heap
 				r.end(h, end, s.Status == machine.Raised)
 			}
@@ -217,8 +217,8 @@ func argumentsOf(s *machine.State) *object.Tuple {
 func (r *recursion) checked(s *machine.State, arguments *object.Tuple) []*machine.State {
 	switch s.Status {
 	case machine.Returned:
-		values := object.NewTuple(append(slices.Clone(arguments.Items(r.program.Machine.Context)), s.Value, s.Value, object.None)...)
-		return r.passing(r.program.Machine.Clone(s), "require_all", r.posts, values)
+		values := object.NewTuple(append(slices.Clone(arguments.Items(r.context)), s.Value, s.Value, object.None)...)
+		return r.passing(r.machine.Clone(s), "require_all", r.posts, values)
 	case machine.Raised:
 		return []*machine.State{s}
 	}
@@ -227,11 +227,11 @@ func (r *recursion) checked(s *machine.State, arguments *object.Tuple) []*machin
 
 // passing runs a function of the prelude on some clauses, and returns the states of s after it.
 func (r *recursion) passing(s *machine.State, helper string, clauses, values object.Value) (passed []*machine.State) {
-	if len(clauses.(*object.Tuple).Items(r.program.Machine.Context)) == 0 {
+	if len(clauses.(*object.Tuple).Items(r.context)) == 0 {
 		return []*machine.State{s}
 	}
-	frame, before, now := s.Frame, r.program.Machine.Clone(s).Heap, r.program.Machine.Context.Now()
-	r.program.Machine.Begin(s, r.program.Machine.Context.Helper(helper), clauses, values)
+	frame, before, now := s.Frame, r.machine.Clone(s).Heap, r.context.Now()
+	r.machine.Begin(s, r.context.Helper(helper), clauses, values)
 	for _, after := range r.advance(nil, s).out {
 		if after.Status != machine.Returned {
 			giveUp(r.state, "the contract does not hold of every call")
@@ -289,9 +289,9 @@ func (r *recursion) after(h *head, call *sample) (states []*machine.State) {
 		})
 		for i, s := range ended {
 			if e.raises {
-				r.program.Machine.Replace(s, "raise_again", results[i])
+				r.machine.Replace(s, "raise_again", results[i])
 			} else {
-				r.program.Machine.Replace(s, "return_assuming", results[i], r.posts, argumentsOf(s))
+				r.machine.Replace(s, "return_assuming", results[i], r.posts, argumentsOf(s))
 			}
 		}
 		states = append(states, ended...)
@@ -317,7 +317,7 @@ func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *origin
 	if h.usesCopies {
 		for _, original := range passed.objects {
 			if !slices.Contains(slices.Collect(maps.Values(rewritten)), original) {
-				r.program.Machine.Context.Move(original)
+				r.context.Move(original)
 			}
 		}
 		for _, pool := range passed.pools {
@@ -327,7 +327,7 @@ func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *origin
 	}
 	for _, member := range s.Heap.Members() {
 		if !r.now.Precedes(member.Object) && slices.ContainsFunc(pools, func(p object.Shape) bool { return p.String() == member.Pool.String() }) {
-			r.program.Machine.Context.Move(member.Object)
+			r.context.Move(member.Object)
 		}
 	}
 }

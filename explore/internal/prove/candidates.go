@@ -20,20 +20,20 @@ type candidate struct {
 }
 
 const (
-	mostContext = 10
-	mostPaired  = 10
+	mostFixed  = 10
+	mostPaired = 10
 	// largestBound caps the size of a term that is tried as a bound.
 	largestBound = 40
 )
 
-// addContext offers an integer that does not vary as a bound.
-func (g *generaliser) addContext(role object.PartRole, t *term.Term) {
+// addFixed offers an integer that does not vary as a bound.
+func (g *generaliser) addFixed(role object.PartRole, t *term.Term) {
 	if t.Sort() != term.Int || t.Size() > largestBound {
 		return
 	}
-	g.top.context = union(g.top.context, []*term.Term{t})
+	g.top.fixed = union(g.top.fixed, []*term.Term{t})
 	if role == object.Source {
-		g.top.near = union(g.top.near, []*term.Term{t})
+		g.top.ends = union(g.top.ends, []*term.Term{t})
 	}
 }
 
@@ -47,7 +47,7 @@ type proposer struct {
 }
 
 func (s *summary) propose(in *scope) []*candidate {
-	p := &proposer{summary: s, in: in, t: s.program.Machine.Terms, seen: map[*term.Term]bool{}}
+	p := &proposer{summary: s, in: in, t: s.terms, seen: map[*term.Term]bool{}}
 	if s.precision > quick {
 		p.fromHints()
 	}
@@ -129,7 +129,7 @@ func (p *proposer) ofInteger(quantity Quantity) {
 		p.ofItem(q, isCodePoint(quantity.Key))
 	}
 	if quantity.role == object.Position {
-		for _, end := range p.top.near {
+		for _, end := range p.top.ends {
 			p.around(q, end)
 		}
 	}
@@ -154,15 +154,15 @@ func (p *proposer) ofInteger(quantity Quantity) {
 
 // bounds lists what is in sight of the scope.
 func (p *proposer) bounds() []*term.Term {
-	context := union(p.top.near, p.top.context)
-	bounds := slices.Clone(context[:min(len(context), mostContext)])
+	context := union(p.top.ends, p.top.fixed)
+	bounds := slices.Clone(context[:min(len(context), mostFixed)])
 	for outer := p.in; outer.parent != nil; outer = outer.parent {
 		if bounds = append(bounds, integersOf(outer.parent)...); outer.given != nil {
 			bounds = append(bounds, outer.given)
 		}
 	}
 	if p.caller != nil {
-		bounds = slices.Concat(bounds, integersOf(p.caller.top), p.caller.top.context)
+		bounds = slices.Concat(bounds, integersOf(p.caller.top), p.caller.top.fixed)
 	}
 	return bounds
 }
@@ -178,7 +178,7 @@ func (p *proposer) ofItem(q *term.Term, isText bool) {
 		if value := s.values[q]; at < mostSamples && !isText {
 			p.around(q, value)
 		}
-		bounds := p.program.Machine.Solver.Bounds(s.state.Path, s.values[q])
+		bounds := p.solver.Bounds(s.state.Path, s.values[q])
 		if hull != nil {
 			bounds = bounds.Join(*hull)
 		}
@@ -216,7 +216,7 @@ func (p *proposer) fromPaths(q *term.Term, samples []*sample) {
 		}
 		var said []*term.Term
 		for _, cond := range s.state.Path.Conds() {
-			if cond.Size() <= largestHint && slices.Contains(applications(cond), value) {
+			if cond.Size() <= largestHint && slices.Contains(term.Applications(cond), value) {
 				if fact := p.t.Substitute(cond, map[*term.Term]*term.Term{value: q}); p.speaksOf(p.in, fact) {
 					said = append(said, fact)
 				}
@@ -231,7 +231,7 @@ func (p *proposer) fromPaths(q *term.Term, samples []*sample) {
 
 // stridesOf lists the constants by which q was seen to change in one iteration.
 func (s *summary) stridesOf(q *term.Term) (strides []*term.Term) {
-	t, first := s.program.Machine.Terms, s.arrivals[0]
+	t, first := s.terms, s.arrivals[0]
 	for _, arrival := range s.arrivals[1:] {
 		stride := t.Sub(arrival.values[q], q)
 		if t.Sub(arrival.rounds, first.rounds) == t.Int(1) {

@@ -30,9 +30,9 @@ func (a *attempt) noteNesting(nesting machine.Nesting) {
 
 // noteLimit records the limit of the call that s has entered. It may hold for only some of the calls.
 func (a *attempt) noteLimit(s *machine.State) {
-	if a.program.Machine.RecursionLimit(s) > 0 {
+	if a.machine.RecursionLimit(s) > 0 {
 		for _, r := range a.recursions {
-			r.limit = a.program.Machine.NestingLimit(s)
+			r.limit = a.machine.NestingLimit(s)
 		}
 	}
 }
@@ -93,7 +93,7 @@ func (r *recursion) leadsTo(from, to *summary, seen []*summary) bool {
 // levels bounds how many calls of a head can be under way, within the room that there is.
 func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 	const spare = 3
-	t := r.program.Machine.Terms
+	t := r.terms
 	own, entering := h.ownEdges(), []*sample(nil)
 	for _, other := range r.heads {
 		for _, edge := range other.edges {
@@ -136,7 +136,7 @@ func (r *recursion) levels(h *head, room int64) (levels int64, why string) {
 
 // doubling returns a quantity that goes from an index to its child in a heap, or nil.
 func (r *recursion) doubling(h *head) *term.Term {
-	t := r.program.Machine.Terms
+	t := r.terms
 	for _, q := range integersOf(h.top) {
 		if r.always(h.ownEdges(), func(edge *sample) *term.Term {
 			next := edge.values[q]
@@ -149,7 +149,7 @@ func (r *recursion) doubling(h *head) *term.Term {
 }
 
 func (h *head) nameOf(measure *term.Term) string {
-	if text := (&Head{Quantities: h.top.quantities}).Spell(h.program.Machine.Terms, measure); text != "" {
+	if text := (&Head{Quantities: h.top.quantities}).Spell(h.terms, measure); text != "" {
 		return "`" + text + "`"
 	}
 	return "a measure"
@@ -157,12 +157,12 @@ func (h *head) nameOf(measure *term.Term) string {
 
 // measures lists the terms that may fall from one call to the next.
 func (r *recursion) measures(h *head) (measures []*term.Term) {
-	t, integers := r.program.Machine.Terms, integersOf(h.top)
+	t, integers := r.terms, integersOf(h.top)
 	for _, q := range integers {
 		measures = append(measures, q, t.Neg(q), t.Abs(q))
 	}
 	for _, q := range integers {
-		for _, other := range slices.Concat(integers, h.top.context) {
+		for _, other := range slices.Concat(integers, h.top.fixed) {
 			measures = append(measures, t.Sub(q, other), t.Sub(other, q), t.Add(q, other))
 		}
 	}
@@ -171,10 +171,10 @@ func (r *recursion) measures(h *head) (measures []*term.Term) {
 
 // floor returns a constant that m is at least wherever a call is made.
 func (r *recursion) floor(m *term.Term, edges []*sample) (*term.Term, bool) {
-	t := r.program.Machine.Terms
-	hull := r.program.Machine.Solver.Bounds(edges[0].state.Path, m)
+	t := r.terms
+	hull := r.solver.Bounds(edges[0].state.Path, m)
 	for _, edge := range edges[1:] {
-		hull = hull.Join(r.program.Machine.Solver.Bounds(edge.state.Path, m))
+		hull = hull.Join(r.solver.Bounds(edge.state.Path, m))
 	}
 	if r.always(edges, func(*sample) *term.Term { return t.Ge(m, t.Int(0)) }) {
 		return t.Int(0), true
@@ -187,15 +187,15 @@ func (r *recursion) floor(m *term.Term, edges []*sample) (*term.Term, bool) {
 
 // always reports whether a claim holds of each sample, given that no length is beyond CPython's.
 func (r *recursion) always(samples []*sample, claim func(*sample) *term.Term) bool {
-	t := r.program.Machine.Terms
+	t := r.terms
 	return !slices.ContainsFunc(samples, func(s *sample) bool {
 		r.yield()
 		path, goal := s.state.Path, claim(s)
-		for _, app := range applications(t.And(append(path.Conds(), goal)...)) {
+		for _, app := range term.Applications(t.And(append(path.Conds(), goal)...)) {
 			if role := app.Symbol().Role; len(app.Args()) == 0 && (role == term.InputLength || role == term.SummaryLength) {
-				path = r.program.Machine.Solver.Extend(path, t.Le(app, t.Num(term.PowerOfTwo(lengthBits))))
+				path = r.solver.Extend(path, t.Le(app, t.Num(term.PowerOfTwo(lengthBits))))
 			}
 		}
-		return r.program.Machine.Solver.Check(path, t.Not(goal)) != incremental.Unsat
+		return r.solver.Check(path, t.Not(goal)) != incremental.Unsat
 	})
 }

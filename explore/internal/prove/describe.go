@@ -66,7 +66,7 @@ func (p *Proof) keeps(heads []*Head) string {
 
 // invariantText writes the facts of a head that a program could state, less those that follow from others.
 func (p *Proof) invariantText(h *Head) string {
-	t := p.program.Machine.Terms
+	t := p.terms
 	said, later := h.restated(t, t.And(h.Invariant...)), []*term.Term(nil)
 	var always []*term.Term
 	for _, fact := range conjuncts(said) {
@@ -123,7 +123,7 @@ func (h *Head) restated(t *term.Table, of *term.Term) *term.Term {
 
 // essentials returns the facts that can be written, and that the others and what is given do not imply.
 func (p *Proof) essentials(h *Head, facts []*term.Term, given *term.Term) []*term.Term {
-	t, solver := p.program.Machine.Terms, p.program.Machine.Solver
+	t, solver := p.terms, p.solver
 	facts = slices.DeleteFunc(facts, func(fact *term.Term) bool {
 		_, complete := term.PythonExact(fact)
 		return !complete || h.Spell(t, fact) == ""
@@ -140,7 +140,7 @@ func (p *Proof) essentials(h *Head, facts []*term.Term, given *term.Term) []*ter
 
 // itemsText writes what is known of each item of a list that a variable holds, or returns "".
 func (p *Proof) itemsText(h *Head, items *scope) string {
-	t := p.program.Machine.Terms
+	t := p.terms
 	key, isList := strings.CutSuffix(items.key, itemKey)
 	list := Quantity{Key: key}.Text()
 	if !isList || list == "" {
@@ -157,7 +157,7 @@ func (p *Proof) itemsText(h *Head, items *scope) string {
 	if said.IsConst() {
 		return ""
 	}
-	if slices.Contains(applications(said), index) {
+	if slices.Contains(term.Applications(said), index) {
 		return fmt.Sprintf("all(%s for i, item in enumerate(%s))", h.Spell(t, said), list)
 	}
 	return fmt.Sprintf("all(%s for item in %s)", h.Spell(t, said), list)
@@ -195,7 +195,7 @@ func joinBounds(t *term.Table, facts []*term.Term) []*term.Term {
 // An input whose name has come to mean something else is written as in a contract: __old__.n.
 func (h *Head) Spell(t *term.Table, of *term.Term) string {
 	renamed := map[*term.Term]*term.Term{}
-	for _, app := range applications(of) {
+	for _, app := range term.Applications(of) {
 		symbol := app.Symbol()
 		switch {
 		case symbol.Origin.Summary > 0:

@@ -13,8 +13,9 @@ import (
 // but follows inner loops, the items of a list, and tables that grow. It returns nil without a proof.
 // Options.Yield must not run other states.
 func Endless(program *machine.Program, s *machine.State, options Options) *cycle.Divergence {
-	program.Machine.Context.Sealed = true
-	defer func() { program.Machine.Context.Sealed = false }()
+	context := program.Machine.Context
+	context.Sealed = true
+	defer func() { context.Sealed = false }()
 	options.from, options.Fails = s, func(machine.Outcome) bool { return true }
 	proof, err := Prove(program, options)
 	if err != nil {
@@ -35,7 +36,7 @@ func (p *Proof) confinement(heads []*Head) string {
 	// The count of iterations starts somewhere in the run, and so would tell a reader nothing.
 	plain.Invariant = slices.DeleteFunc(slices.Clone(plain.Invariant), func(fact *term.Term) bool {
 		return slices.ContainsFunc(plain.Quantities, func(q Quantity) bool {
-			return q.Key == roundsKey && slices.Contains(applications(fact), q.Symbol)
+			return q.Key == roundsKey && slices.Contains(term.Applications(fact), q.Symbol)
 		})
 	})
 	if invariant := p.invariantText(&plain); len(heads) == 1 && invariant != "" {

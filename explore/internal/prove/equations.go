@@ -8,7 +8,7 @@ import (
 
 // equations solves the changes that one iteration makes, for facts that no template has.
 func (h *head) equations() (equations []*term.Term) {
-	t, integers := h.program.Machine.Terms, integersOf(h.top)
+	t, integers := h.terms, integersOf(h.top)
 	integers = integers[:min(len(integers), mostPaired)]
 	edges := h.ownEdges()
 	if len(edges) == 0 {
@@ -34,7 +34,7 @@ func (h *head) equations() (equations []*term.Term) {
 		after := func(rounds *term.Term) *term.Term {
 			return t.Substitute(stride, map[*term.Term]*term.Term{h.rounds: rounds})
 		}
-		if first := after(t.Int(0)); !stride.IsConst() && isLinear(stride) && !slices.ContainsFunc(applications(first), h.top.binds) {
+		if first := after(t.Int(0)); !stride.IsConst() && isLinear(stride) && !slices.ContainsFunc(term.Applications(first), h.top.binds) {
 			equations = append(equations, t.Eq(t.Scale(term.N(2), since(q)), t.Mul(h.rounds, t.Add(first, after(t.Sub(h.rounds, t.Int(1)))))))
 		}
 		// Of two that change by other constants on another path, some sum changes alike on both.

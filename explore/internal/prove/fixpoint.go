@@ -122,7 +122,7 @@ func (h *head) restart() []*machine.State {
 	h.starts, h.edges = h.states(), nil
 	starts := make([]*machine.State, len(h.starts))
 	for i, s := range h.starts {
-		starts[i] = h.program.Machine.Abstracted(s)
+		starts[i] = h.machine.Abstracted(s)
 	}
 	return starts
 }
@@ -134,7 +134,7 @@ func (h *head) ownEdges() []*sample {
 
 // follow records that a run of a head has led to s.
 func (f *fixpoint) follow(h *head, s *machine.State) *head {
-	arrival := f.arrival(s, f.program.Machine.Terms.Add(h.rounds, f.program.Machine.Terms.Int(1)))
+	arrival := f.arrival(s, f.terms.Add(h.rounds, f.terms.Int(1)))
 	arrival.from, h.edges = h.summary, append(h.edges, arrival)
 	return f.place(arrival)
 }

@@ -108,7 +108,7 @@ func (g *generaliser) declare(key string, symbol term.Symbol) *term.Term {
 	g.note(key, symbol.Sort)
 	text := keyMarks.ReplaceAllString(key, "")
 	symbol.Python = func([]string) string { return text }
-	return g.program.Machine.Terms.Apply(g.program.Machine.Terms.Declare(serialLabel(g.serial, key).Symbol(symbol)))
+	return g.terms.Apply(g.terms.Declare(serialLabel(g.serial, key).Symbol(symbol)))
 }
 
 // quantity adds a symbol for a place to its scope, given its range and role, and its value in each sample.
@@ -132,15 +132,15 @@ func (g *generaliser) value(col column) form {
 	if !slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.Same(v, first) }) && g.keeps(col, first) {
 		g.note(col.key, "kept")
 		if col.parent == nil {
-			g.program.Machine.Enter(col.samples[0].state)
+			g.machine.Enter(col.samples[0].state)
 			g.survey(col.role, first, 0)
 		}
 		return form{func(*binding) object.Value { return first }, object.MergeClass(first)}
 	}
 	kinds, layouts := make([]any, len(col.values)), make([]*object.Layout, len(col.values))
 	for i, v := range col.values {
-		g.program.Machine.Enter(col.samples[i].state)
-		kinds[i], layouts[i] = kindOf(g.program.Machine.Context, v)
+		g.machine.Enter(col.samples[i].state)
+		kinds[i], layouts[i] = kindOf(g.context, v)
 	}
 	mixed := slices.ContainsFunc(kinds, func(kind any) bool { return kind != kinds[0] })
 	_, isMutable := first.(object.Mutable)
@@ -186,15 +186,15 @@ func (g *generaliser) plain(col column) form {
 	case *object.Tuple:
 		return g.tuple(col)
 	default:
-		if g.program.Machine.Context.ScalarTerm(first) == nil {
+		if g.context.ScalarTerm(first) == nil {
 			return g.forget(col)
 		}
 		bounds := term.Interval{}
 		if isCodePoint(col.key) {
 			bounds = codePoints
 		}
-		symbol := g.quantity(col, term.Symbol{Range: bounds}, func(i int) *term.Term { return g.program.Machine.Context.ScalarTerm(col.values[i]) })
-		return form{func(b *binding) object.Value { return object.ScalarOf(b.terms[symbol]) }, first.Type()}
+		symbol := g.quantity(col, term.Symbol{Range: bounds}, func(i int) *term.Term { return g.context.ScalarTerm(col.values[i]) })
+		return form{func(b *binding) object.Value { return object.ScalarOf(b.values[symbol]) }, first.Type()}
 	}
 }
 
@@ -236,7 +236,7 @@ func (g *generaliser) either(col column, kinds []any) form {
 	selector := serialLabel(g.serial, "type("+col.key+")")
 	return form{build: func(b *binding) object.Value {
 		n := 0
-		for n < len(forms)-1 && !b.context.Decide(b.context.Terms.Eq(b.symbol(selector, term.Symbol{Sort: term.Int}), b.context.Terms.Int(int64(n)))) {
+		for n < len(forms)-1 && !b.context.Decide(b.terms.Eq(b.symbol(selector, term.Symbol{Sort: term.Int}), b.terms.Int(int64(n)))) {
 			n++
 		}
 		return forms[n].build(scopes[n].bind(b.inner()))
@@ -246,8 +246,8 @@ func (g *generaliser) either(col column, kinds []any) form {
 // parts generalises each part of values that have one tag.
 func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
 	var entry []object.Part
-	g.program.Machine.Enter(g.state)
-	if layout := object.LayoutOf(g.program.Machine.Context, col.entry); layout != nil {
+	g.machine.Enter(g.state)
+	if layout := object.LayoutOf(g.context, col.entry); layout != nil {
 		entry = layout.Parts
 	}
 	g.note(col.key, len(layouts[0].Parts), "parts")
@@ -260,11 +260,11 @@ func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
 	return forms
 }
 
-// survey adds the integers and lengths in a value that does not vary to the context.
+// survey adds the integers and lengths in a value that does not vary to the fixed ones.
 func (g *generaliser) survey(role object.PartRole, v object.Value, depth int) {
 	const deepest = 2
-	t := g.program.Machine.Context.ScalarTerm(v)
-	if view := g.program.Machine.Context.ViewOf(v); view != nil {
+	t := g.context.ScalarTerm(v)
+	if view := g.context.ViewOf(v); view != nil {
 		t = view.Len()
 	}
 	switch v.(type) {
@@ -272,8 +272,8 @@ func (g *generaliser) survey(role object.PartRole, v object.Value, depth int) {
 		return
 	}
 	if t != nil {
-		g.addContext(role, t)
-	} else if layout := object.LayoutOf(g.program.Machine.Context, v); layout != nil && depth < deepest {
+		g.addFixed(role, t)
+	} else if layout := object.LayoutOf(g.context, v); layout != nil && depth < deepest {
 		for at, part := range layout.Parts {
 			g.survey(layout.RoleOf(at, role), part.Value, depth+1)
 		}

@@ -173,7 +173,7 @@ func (s *scope) anywhere(root *binding, label term.Label, indices []*term.Term, 
 	if s.parent == nil {
 		return root
 	}
-	outer, t := s.parent.anywhere(root, label, indices, guard), root.context.Terms
+	outer, t := s.parent.anywhere(root, label, indices, guard), root.terms
 	if s.length == nil {
 		return s.bind(outer.inner())
 	}
@@ -207,8 +207,8 @@ func (g *generaliser) writtenObjects() {
 func (g *generaliser) layoutsOf(samples []*sample, of func(sample int) object.Value) []*object.Layout {
 	layouts := make([]*object.Layout, len(samples))
 	for i, s := range samples {
-		g.program.Machine.Enter(s.state)
-		if layouts[i] = object.LayoutOf(g.program.Machine.Context, of(i)); layouts[i] == nil || layouts[i].Tag != layouts[0].Tag {
+		g.machine.Enter(s.state)
+		if layouts[i] = object.LayoutOf(g.context, of(i)); layouts[i] == nil || layouts[i].Tag != layouts[0].Tag {
 			return nil
 		}
 	}
@@ -266,7 +266,7 @@ func (g *generaliser) revise(pool object.Shape) {
 	g.revisions = slices.Insert(g.revisions, 0, func(root *binding) {
 		root.context.Heap.Revise(pool, func(_ *object.Context, label term.Label, indices []*term.Term, length *term.Term) object.Mutable {
 			b := root.inner()
-			b.suffix, b.indices, b.terms[firstLength] = root.suffix.Join("", label), indices, orZero(b.context.Terms, length)
+			b.suffix, b.indices, b.values[firstLength] = root.suffix.Join("", label), indices, orZero(b.terms, length)
 			return create(in.bind(b), layouts[0], parts)
 		})
 	})
@@ -289,14 +289,14 @@ func (g *generaliser) membersOf(arrival *sample, pool object.Shape, key string, 
 		for _, member := range state.Heap.Members() {
 			if wanted(member) {
 				inner := arrival.within(state)
-				inner.values[firstLength] = orZero(g.program.Machine.Terms, member.FirstLength)
+				inner.values[firstLength] = orZero(g.terms, member.FirstLength)
 				items = append(items, item{inner, member.Object})
 			}
 		}
 	}
 	add(arrival.state, func(m object.Membership) bool { return m.Pool.String() == pool.String() && !g.now.Precedes(m.Object) })
 	label := serialLabel(g.next(), "member")
-	states, unmet := each(g.attempt, arrival.state, func(*machine.State) object.Value { return object.UnmetMember(g.program.Machine.Context, pool, label) })
+	states, unmet := each(g.attempt, arrival.state, func(*machine.State) object.Value { return object.UnmetMember(g.context, pool, label) })
 	for i, state := range states {
 		add(state, func(m object.Membership) bool { return m.Object == unmet[i] })
 	}
@@ -310,11 +310,11 @@ func (s *summary) keyOf(old object.Mutable) string {
 	if s.keys[old] != "" {
 		return s.keys[old]
 	}
-	s.program.Machine.Enter(s.state)
+	s.machine.Enter(s.state)
 	name, level := object.Hidden, s.entry
 	_, registers := s.state.Frame.Parts()
 	level = slices.Concat(level, registers)
-	if module := object.LayoutOf(s.program.Machine.Context, s.state.Frame.Code.Module); !s.state.Frame.Code.Module.Library {
+	if module := object.LayoutOf(s.context, s.state.Frame.Code.Module); !s.state.Frame.Code.Module.Library {
 		level = append(level, module.Parts...)
 	}
 	for range deepest {
@@ -339,7 +339,7 @@ func (s *summary) partsWithin(parts []object.Part) (within []object.Part) {
 		case *object.Function, *object.Type, *object.Module:
 			continue
 		}
-		if layout := object.LayoutOf(s.program.Machine.Context, part.Value); layout != nil {
+		if layout := object.LayoutOf(s.context, part.Value); layout != nil {
 			for _, inner := range layout.Parts {
 				within = append(within, object.Part{Name: part.Name + inner.Name, Value: inner.Value})
 			}

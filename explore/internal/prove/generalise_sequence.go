@@ -58,8 +58,8 @@ func (g *generaliser) linesUp(col column, listed [][]object.Value, entry []objec
 		}
 		var kinds []any
 		for i, items := range listed {
-			g.program.Machine.Enter(col.samples[i].state)
-			kind, _ := kindOf(g.program.Machine.Context, items[at])
+			g.machine.Enter(col.samples[i].state)
+			kind, _ := kindOf(g.context, items[at])
 			kinds = append(kinds, kind)
 		}
 		if col.parent == nil && len(union(nil, kinds)) > 1 {
@@ -85,7 +85,7 @@ func (g *generaliser) sequence(col column, suffix string) func(*binding) object.
 	inner := column{key: col.key + suffix, depth: col.depth + 1, role: col.role}
 	var samples []*sample
 	for i, s := range col.samples {
-		g.program.Machine.Enter(s.state)
+		g.machine.Enter(s.state)
 		views[i] = g.viewOf(s, col.key, col.values[i])
 		for _, it := range g.itemsOf(s, inner.key, col.values[i], views[i]) {
 			samples, inner.values = append(samples, it.sample), append(inner.values, it.value)
@@ -95,7 +95,7 @@ func (g *generaliser) sequence(col column, suffix string) func(*binding) object.
 	if len(samples) == 0 {
 		g.note(col.key, "empty")
 		return func(b *binding) object.View {
-			b.context.Assume(b.context.Terms.Implies(b.guard, b.context.Terms.Eq(length(b), b.context.Terms.Int(0))))
+			b.context.Assume(b.terms.Implies(b.guard, b.terms.Eq(length(b), b.terms.Int(0))))
 			return b.context.ViewOf(object.NewTuple())
 		}
 	}
@@ -105,7 +105,7 @@ func (g *generaliser) sequence(col column, suffix string) func(*binding) object.
 	every := g.value(inner)
 	return func(b *binding) object.View {
 		return object.NewView(length(b), every.uniform, func(_ *object.Context, i *term.Term) object.Value {
-			return every.build(items.at(b, i, b.context.Terms.And(b.guard, items.inBounds(b, i))))
+			return every.build(items.at(b, i, b.terms.And(b.guard, items.inBounds(b, i))))
 		})
 	}
 }
@@ -114,26 +114,26 @@ func indexKey(key string) string { return "index(" + key + ")" }
 
 // viewOf takes a string that nobody has read for any string.
 func (g *generaliser) viewOf(s *sample, key string, v object.Value) object.View {
-	if view := g.program.Machine.Context.ViewOf(v); view != nil {
+	if view := g.context.ViewOf(v); view != nil {
 		return view
 	}
 	if s.items[key] == nil {
-		s.items[key] = []item{{value: object.MakeUnshared(g.program.Machine.Context, object.StrShape, serialLabel(g.next(), "text"))}}
+		s.items[key] = []item{{value: object.MakeUnshared(g.context, object.StrShape, serialLabel(g.next(), "text"))}}
 	}
-	return g.program.Machine.Context.ViewOf(s.items[key][0].value)
+	return g.context.ViewOf(s.items[key][0].value)
 }
 
 func (g *generaliser) length(col column, views []object.View) func(*binding) *term.Term {
 	first := views[0].Len()
-	g.program.Machine.Enter(g.state)
-	entry := g.program.Machine.Context.ViewOf(col.entry)
+	g.machine.Enter(g.state)
+	entry := g.context.ViewOf(col.entry)
 	if !slices.ContainsFunc(views, func(v object.View) bool { return !term.Same(v.Len(), first) }) &&
 		(first.IsConst() || g.keepsTerms(col.scope) || entry != nil && term.Same(entry.Len(), first)) {
-		g.addContext(col.role, first)
+		g.addFixed(col.role, first)
 		return func(*binding) *term.Term { return first }
 	}
 	symbol := g.quantity(column{scope: col.scope, key: "len(" + col.key + ")"}, term.Symbol{Range: term.AtLeast(0), Role: term.SummaryLength}, func(i int) *term.Term { return views[i].Len() })
-	return func(b *binding) *term.Term { return b.terms[symbol] }
+	return func(b *binding) *term.Term { return b.values[symbol] }
 }
 
 // itemsOf returns samples that cover every item of a sequence: each of a few, or else the one at
@@ -143,7 +143,7 @@ func (g *generaliser) itemsOf(s *sample, key string, v object.Value, view object
 	if items, known := s.items[key]; known {
 		return items
 	}
-	t := g.program.Machine.Terms
+	t := g.terms
 	index := someInt(t, serialLabel(g.serial, indexKey(key)))
 	var items []item
 	add := func(state *machine.State, at *term.Term, value object.Value) {
@@ -163,8 +163,8 @@ func (g *generaliser) itemsOf(s *sample, key string, v object.Value, view object
 	} else {
 		at := someInt(t, serialLabel(g.next(), "index"))
 		states, values := each(g.attempt, s.state, func(*machine.State) object.Value {
-			g.program.Machine.Context.Assume(t.And(t.Le(t.Int(0), at), t.Lt(at, view.Len())))
-			return view.At(g.program.Machine.Context, at)
+			g.context.Assume(t.And(t.Le(t.Int(0), at), t.Lt(at, view.Len())))
+			return view.At(g.context, at)
 		})
 		for i, state := range states {
 			add(state, at, values[i])

@@ -97,9 +97,9 @@ func (l *lessons) noteGuard(cond *term.Term) {
 func (l *lessons) noteFailure(s *machine.State) {
 	for v := visitsOf(s); v != nil; v = v.earlier {
 		conds := v.since(s)
-		l.note(v.site, hint{fact: v.program.Machine.Terms.Not(v.program.Machine.Terms.And(conds...)), kind: obligation, line: s.Line})
+		l.note(v.site, hint{fact: v.terms.Not(v.terms.And(conds...)), kind: obligation, line: s.Line})
 		if len(conds) > 2 { // what is needed after the loop may hold whatever the loop's own test says
-			l.note(v.site, hint{fact: v.program.Machine.Terms.Not(v.program.Machine.Terms.And(conds[1:]...))})
+			l.note(v.site, hint{fact: v.terms.Not(v.terms.And(conds[1:]...))})
 		}
 	}
 }
@@ -110,7 +110,7 @@ func (l *lessons) noteBreak(c *candidate, arrival *sample, goal *term.Term) {
 	}
 	l.breaks = append(l.breaks, brokenHint{c.hint, arrival, goal})
 	if v := visitTo(arrival); v != nil {
-		earlier := v.program.Machine.Terms.Implies(v.program.Machine.Terms.And(v.since(arrival.state)...), goal)
+		earlier := v.terms.Implies(v.terms.And(v.since(arrival.state)...), goal)
 		l.note(v.site, hint{fact: earlier, kind: obligation})
 	}
 }
@@ -158,7 +158,7 @@ func (a *attempt) learn() (news bool) {
 
 func (p *prover) innermostSite(cond *term.Term) (at site, ok bool) {
 	latest := 0
-	for _, app := range applications(cond) {
+	for _, app := range term.Applications(cond) {
 		if home, known := p.symbols.homes[app]; known && app.Symbol().Origin.Summary > latest {
 			at, latest = home.site, app.Symbol().Origin.Summary
 		}
@@ -169,12 +169,12 @@ func (p *prover) innermostSite(cond *term.Term) (at site, ok bool) {
 // renewed restates t over the newest symbols of the same places.
 func (p *prover) renewed(t *term.Term) *term.Term {
 	newest := map[*term.Term]*term.Term{}
-	for _, app := range applications(t) {
+	for _, app := range term.Applications(t) {
 		if home, known := p.symbols.homes[app]; known && p.symbols.latest[home].Sort() == app.Sort() {
 			newest[app] = p.symbols.latest[home]
 		}
 	}
-	return p.program.Machine.Terms.Substitute(t, newest)
+	return p.terms.Substitute(t, newest)
 }
 
 func isLinear(t *term.Term) bool {
@@ -191,7 +191,7 @@ func (p *proposer) fromHints() {
 	for _, h := range p.hints[p.site] {
 		fact := p.renewed(h.fact)
 		about := slices.IndexFunc(p.in.quantities, func(q Quantity) bool { return q.Key == h.key && q.Symbol.Sort() == fact.Sort() })
-		if slices.ContainsFunc(applications(fact), p.isStale) || about < 0 && (h.key != "" || p.in.parent != nil) {
+		if slices.ContainsFunc(term.Applications(fact), p.isStale) || about < 0 && (h.key != "" || p.in.parent != nil) {
 			continue
 		}
 		form, limit, isBound := bound(fact)

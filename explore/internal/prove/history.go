@@ -19,7 +19,7 @@ func (l *lessons) noteHistory(h *head) {
 		ways = append(ways, h.testsOfItems(edge))
 		l.noteRecords(h, testsOf(edge), edge.roots)
 	}
-	l.note(h.site, hint{fact: h.program.Machine.Terms.Or(ways...), kind: history})
+	l.note(h.site, hint{fact: h.terms.Or(ways...), kind: history})
 	if edges := h.ownEdges(); h.precision > quick && len(edges) > 0 {
 		l.noteTallies(h, edges)
 		l.noteStores(h, edges)
@@ -35,19 +35,19 @@ func testsOf(edge *sample) []*term.Term {
 }
 
 func (s *summary) testsOfItems(edge *sample) *term.Term {
-	return s.program.Machine.Terms.And(slices.DeleteFunc(testsOf(edge), func(cond *term.Term) bool { return !s.readsItem(cond) })...)
+	return s.terms.And(slices.DeleteFunc(testsOf(edge), func(cond *term.Term) bool { return !s.readsItem(cond) })...)
 }
 
 // readsItem reports whether t applies a function to something that varies.
 func (s *summary) readsItem(t *term.Term) bool {
-	return slices.ContainsFunc(applications(t), func(app *term.Term) bool {
-		return len(app.Args()) > 0 && slices.ContainsFunc(applications(app), s.top.binds)
+	return slices.ContainsFunc(term.Applications(t), func(app *term.Term) bool {
+		return len(app.Args()) > 0 && slices.ContainsFunc(term.Applications(app), s.top.binds)
 	})
 }
 
 // noteRecords finds the comparisons of an item with a quantity, in an iteration's tests and in its min and max.
 func (l *lessons) noteRecords(h *head, terms []*term.Term, variables []object.Part) {
-	t := h.program.Machine.Terms
+	t := h.terms
 	for _, variable := range variables {
 		if n, ok := variable.Value.(object.SymInt); ok && (n.Term.Op() == term.OpMin || n.Term.Op() == term.OpMax) {
 			terms = append(terms, t.Le(n.Term.Args()[0], n.Term.Args()[1]))
@@ -63,7 +63,7 @@ func (l *lessons) noteRecords(h *head, terms []*term.Term, variables []object.Pa
 
 // noteTallies finds the integers to which an item adds, and the flags that one sets.
 func (l *lessons) noteTallies(h *head, edges []*sample) {
-	t := h.program.Machine.Terms
+	t := h.terms
 	for _, q := range h.top.quantities {
 		if q.Symbol.Sort() == term.Float {
 			continue
@@ -123,8 +123,8 @@ func (s *summary) stride(q *term.Term) *term.Term {
 // past returns t as it was in any iteration, and reports whether that is all of it: a quantity
 // without a stride, or with the excepted one, keeps its latest value.
 func (s *summary) past(of, except *term.Term) (in func(round *term.Term) *term.Term, whole bool) {
-	t, first := s.program.Machine.Terms, s.arrivals[0]
-	varying := slices.DeleteFunc(applications(of), func(app *term.Term) bool { return !s.top.binds(app) })
+	t, first := s.terms, s.arrivals[0]
+	varying := slices.DeleteFunc(term.Applications(of), func(app *term.Term) bool { return !s.top.binds(app) })
 	strided := slices.DeleteFunc(slices.Clone(varying), func(q *term.Term) bool { return s.stride(q) == nil || s.stride(q) == except })
 	return func(round *term.Term) *term.Term {
 		then := map[*term.Term]*term.Term{}
@@ -181,7 +181,7 @@ func (p *proposer) ofSum(q *term.Term, step func(round *term.Term) *term.Term) {
 	t, start := p.t, p.arrivals[0].rounds
 	each := step(shownIndex(t))
 	label := term.Label{Name: fmt.Sprint("sum ", each.ID())}
-	for _, app := range applications(each) {
+	for _, app := range term.Applications(each) {
 		label = label.Join(" ", app.Symbol().Label()) // so it is as young as they are
 	}
 	symbol := t.Declare(term.Symbol{Name: label.Name, Origin: label.Origin, Sort: term.Int, Arity: 1, Python: func(args []string) string {

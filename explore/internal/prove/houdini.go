@@ -44,23 +44,23 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 		if _, known := of.holds[c.fact]; !known {
 			goal := c.fact
 			if c.axiom != nil {
-				goal = s.program.Machine.Terms.Implies(c.axiom, goal)
+				goal = s.terms.Implies(c.axiom, goal)
 			}
-			asked, goals = append(asked, c), append(goals, s.program.Machine.Terms.Substitute(goal, values))
+			asked, goals = append(asked, c), append(goals, s.terms.Substitute(goal, values))
 		}
 	}
 	if len(asked) == 0 {
 		return
 	}
 	s.yield()
-	implied := s.program.Machine.Solver.Implied
+	implied := s.solver.Implied
 	if s.precision == quick {
-		implied = s.program.Machine.Solver.ImpliedLinearly
+		implied = s.solver.ImpliedLinearly
 	}
 	for at, holds := range implied(of.state.Path, goals) {
 		c := asked[at]
 		if !holds && c.hint != nil && c.hint.hard {
-			_, answer := s.program.Machine.Solver.Solve(s.program.Machine.Solver.Extend(of.state.Path, s.program.Machine.Terms.Not(goals[at])), hintBudget)
+			_, answer := s.solver.Solve(s.solver.Extend(of.state.Path, s.terms.Not(goals[at])), hintBudget)
 			holds = answer == incremental.Unsat
 		}
 		if of.holds[c.fact] = holds; !holds && c.hint != nil && of.from == s {
@@ -71,7 +71,7 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 
 // adopt makes the strongest candidates the facts of a scope.
 func (s *summary) adopt(in *scope, candidates []*candidate) {
-	t := s.program.Machine.Terms
+	t := s.terms
 	var later []*term.Term
 	in.ranges = map[*term.Term]term.Interval{}
 	for _, c := range strongest(candidates) {

@@ -30,8 +30,8 @@ func (a *attempt) loop(s *machine.State) (result flow) {
 	for unrolled := 0; len(entries) > 0; unrolled++ {
 		entry := entries[len(entries)-1]
 		entries = entries[:len(entries)-1]
-		start := a.program.Machine.Abstracted(entry)
-		now := a.program.Machine.Context.Now()
+		start := a.machine.Abstracted(entry)
+		now := a.context.Now()
 		first := a.advance(within, start)
 		if len(first.back) == 0 || unrolled < mostUnrolled && a.unrolls(within, entry, first, len(result.out)) || unrolled < 2 && meetsFields(entry, first) {
 			result.absorb(first)
@@ -48,8 +48,8 @@ func (a *attempt) unrolls(within *region, entry *machine.State, first flow, exit
 	const few, manyExits = 8, 32
 	remaining, counted := 0, false
 	if iterator := within.code.Loops[within.index].Iterator; iterator != ir.NoReg {
-		a.program.Machine.Enter(entry)
-		remaining, counted = object.Remaining(a.program.Machine.Context, entry.Frame.Regs[iterator])
+		a.machine.Enter(entry)
+		remaining, counted = object.Remaining(a.context, entry.Frame.Regs[iterator])
 	}
 	affordable := 16.0
 	if a.precision == exhaustive {
@@ -78,11 +78,11 @@ func meetsFields(entry *machine.State, first flow) bool {
 // close finds summaries that cover a loop, given its first iteration.
 func (a *attempt) close(within *region, at *anchor, first flow) (result flow) {
 	f := &fixpoint{attempt: a, anchor: at}
-	entry := f.arrival(at.state, a.program.Machine.Terms.Int(0))
+	entry := f.arrival(at.state, a.terms.Int(0))
 	entry.isEntry = true
 	arrivals := make([]*sample, len(first.back))
 	for i, s := range first.back {
-		arrivals[i] = f.arrival(s, a.program.Machine.Terms.Int(1))
+		arrivals[i] = f.arrival(s, a.terms.Int(1))
 	}
 	if a.precision < exhaustive && slices.ContainsFunc(arrivals, func(other *sample) bool { return f.alike(entry, other) }) {
 		f.place(entry)

@@ -32,7 +32,7 @@ type outliner struct {
 
 func (f *fixpoint) outline(arrival *sample, written []object.Mutable) []any {
 	o := outliner{fixpoint: f, arrival: arrival}
-	f.program.Machine.Enter(arrival.state)
+	f.machine.Enter(arrival.state)
 	for _, root := range arrival.roots {
 		o.value(root.Value, 0)
 	}
@@ -61,7 +61,7 @@ func (o *outliner) value(v object.Value, depth int) {
 
 func (o *outliner) content(v object.Value, depth int) {
 	const deepest, shortTuple = 7, 4
-	kind, layout := kindOf(o.program.Machine.Context, v)
+	kind, layout := kindOf(o.context, v)
 	o.marks = append(o.marks, kind)
 	if depth == deepest {
 		return

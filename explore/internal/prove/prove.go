@@ -23,6 +23,7 @@ import (
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
 
@@ -52,7 +53,8 @@ type Proof struct {
 	// Vacuous says that no run gets past the assumptions.
 	Vacuous bool
 
-	program *machine.Program
+	terms  *term.Table
+	solver *incremental.Solver
 }
 
 // Obstacle is why a proof was not found.
@@ -89,6 +91,12 @@ const (
 // prover is what outlives an attempt.
 type prover struct {
 	program *machine.Program
+	// The program's machine, and the parts of it that are used throughout.
+	machine *machine.Machine
+	context *object.Context
+	terms   *term.Table
+	solver  *incremental.Solver
+
 	Options
 	serial  int // numbers the summaries, the samples and the calls
 	symbols symbols
@@ -99,7 +107,11 @@ type prover struct {
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
 func Prove(program *machine.Program, options Options) (*Proof, error) {
-	p := &prover{program: program, Options: options, symbols: newSymbols(), hints: map[site][]*hint{}}
+	m := program.Machine
+	p := &prover{
+		program: program, machine: m, context: m.Context, terms: m.Terms, solver: m.Solver,
+		Options: options, symbols: newSymbols(), hints: map[site][]*hint{},
+	}
 	var obstacle *Obstacle
 	for _, stage := range []struct {
 		precision precision
@@ -150,17 +162,17 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 		}
 	}()
 	// Summaries of sorting and of the operations on text are coarse, so the last attempts go without.
-	a.outside, a.program.Machine.Context.Approximations = a.program.Machine.Context.Approximations, object.Approximations{Allowed: a.precision < exhaustive, Coarse: a.precision < exhaustive, Copies: true}
-	defer func() { a.program.Machine.Context.Approximations = a.outside }()
+	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: a.precision < exhaustive, Coarse: a.precision < exhaustive, Copies: true}
+	defer func() { a.context.Approximations = a.outside }()
 	whole := a.advance(nil, a.start())
-	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, program: a.program}, nil
+	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, terms: a.terms, solver: a.solver}, nil
 }
 
 func (a *attempt) start() *machine.State {
 	if a.from == nil {
-		return a.program.Machine.Abstracted(a.program.Start(a.watcher))
+		return a.machine.Abstracted(a.program.Start(a.watcher))
 	}
-	s := a.program.Machine.Abstracted(a.from)
+	s := a.machine.Abstracted(a.from)
 	s.Watcher = a.watcher
 	return s
 }
@@ -173,7 +185,7 @@ func giveUp(s *machine.State, why string) {
 
 // each is machine.Each, for an operation that must not be cut.
 func each[T any](a *attempt, s *machine.State, operation func(*machine.State) T) ([]*machine.State, []T) {
-	states, results, err := machine.Each(a.program.Machine, s, operation)
+	states, results, err := machine.Each(a.machine, s, operation)
 	if err != nil {
 		giveUp(s, err.Error())
 	}

@@ -154,7 +154,7 @@ func (a *attempt) summarise(s *machine.State, at stop) flow {
 func (a *attempt) step(s *machine.State) []*machine.State {
 	a.yield()
 	a.forked = nil
-	a.program.Machine.Run(s, 1)
+	a.machine.Run(s, 1)
 	if a.stops[s] == atCall {
 		s.Status = machine.Running // see called
 	}
@@ -168,10 +168,10 @@ func (a *attempt) step(s *machine.State) []*machine.State {
 }
 
 func (a *attempt) yield() {
-	ours := a.program.Machine.Context.Approximations
-	a.program.Machine.Context.Approximations = a.outside
+	ours := a.context.Approximations
+	a.context.Approximations = a.outside
 	goesOn := a.Yield == nil || a.Yield()
-	if a.outside, a.program.Machine.Context.Approximations = a.program.Machine.Context.Approximations, ours; !goesOn {
+	if a.outside, a.context.Approximations = a.context.Approximations, ours; !goesOn {
 		panic(&Obstacle{Why: "the proof was stopped", final: true})
 	}
 }
@@ -196,7 +196,7 @@ func (a *attempt) judge(s *machine.State, within *region, result *flow) *Obstacl
 
 // refute returns nil if no input takes the path of s.
 func (a *attempt) refute(s *machine.State) *Obstacle {
-	model, answer := a.program.Machine.Solver.Solve(s.Path, refutationBudget)
+	model, answer := a.solver.Solve(s.Path, refutationBudget)
 	if answer == incremental.Unsat {
 		return nil
 	}
@@ -206,7 +206,7 @@ func (a *attempt) refute(s *machine.State) *Obstacle {
 	}
 	if model != nil && a.TryModel != nil && !a.guessed {
 		a.guessed = true
-		a.TryModel(s, a.program.Machine.Solver.Shrink(s.Path, model))
+		a.TryModel(s, a.solver.Shrink(s.Path, model))
 	}
 	if broken := a.notInductive(s); broken != nil {
 		return broken

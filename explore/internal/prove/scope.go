@@ -23,9 +23,9 @@ type scope struct {
 	given *term.Term
 	// length is that of the sequence whose items these are, if they are.
 	length func(*binding) *term.Term
-	// context holds integers that do not vary, and may bound those that do; near are the likeliest.
-	context, near []*term.Term
-	inRevision    bool
+	// fixed holds integers that do not vary, and may bound those that do. The ends of iterators are the likeliest.
+	fixed, ends []*term.Term
+	inRevision  bool
 
 	facts, axioms []*term.Term
 	// definition, if set, gives the one quantity of an item by its index. Unlike a fact, it serves under a binder.
@@ -37,7 +37,8 @@ type scope struct {
 // binding gives the quantities of some scopes their terms, at one place.
 type binding struct {
 	context *object.Context
-	terms   map[*term.Term]*term.Term
+	terms   *term.Table
+	values  map[*term.Term]*term.Term
 	indices []*term.Term
 	guard   *term.Term // that the indices are within bounds
 	suffix  term.Label // tells apart the uses of one summary
@@ -48,10 +49,10 @@ type binding struct {
 
 func (a *attempt) newBinding(suffix term.Label, outer map[*term.Term]*term.Term) *binding {
 	b := &binding{
-		context: a.program.Machine.Context, terms: map[*term.Term]*term.Term{}, guard: a.program.Machine.Terms.Bool(true),
-		suffix: suffix, born: a.program.Machine.Context.Now(), objects: map[string]object.Mutable{},
+		context: a.context, terms: a.terms, values: map[*term.Term]*term.Term{}, guard: a.terms.Bool(true),
+		suffix: suffix, born: a.context.Now(), objects: map[string]object.Mutable{},
 	}
-	maps.Copy(b.terms, outer)
+	maps.Copy(b.values, outer)
 	b.root = b
 	return b
 }
@@ -59,19 +60,19 @@ func (a *attempt) newBinding(suffix term.Label, outer map[*term.Term]*term.Term)
 // inner returns a binding that starts out as b.
 func (b *binding) inner() *binding {
 	inner := *b
-	inner.terms = maps.Clone(b.terms)
+	inner.values = maps.Clone(b.values)
 	return &inner
 }
 
 // at returns the binding of the scope's item at an index.
 func (s *scope) at(outer *binding, index, guard *term.Term) *binding {
 	b := outer.inner()
-	b.terms[s.given], b.indices, b.guard = index, append(slices.Clip(b.indices), index), guard
+	b.values[s.given], b.indices, b.guard = index, append(slices.Clip(b.indices), index), guard
 	return s.bind(b)
 }
 
 func (s *scope) inBounds(outer *binding, index *term.Term) *term.Term {
-	t := outer.context.Terms
+	t := outer.terms
 	return t.And(t.Le(t.Int(0), index), t.Lt(index, s.length(outer)))
 }
 
@@ -79,16 +80,16 @@ func (s *scope) inBounds(outer *binding, index *term.Term) *term.Term {
 // thus assumed where it is read, and the solver needs no quantifier.
 func (s *scope) bind(b *binding) *binding {
 	for _, q := range s.quantities {
-		if b.terms[q.Symbol] = q.Symbol; s.parent != nil || b.suffix != (term.Label{}) {
+		if b.values[q.Symbol] = q.Symbol; s.parent != nil || b.suffix != (term.Label{}) {
 			symbol := q.Symbol.Symbol()
-			b.terms[q.Symbol] = b.symbol(symbol.Label(), term.Symbol{Role: symbol.Role, Sort: symbol.Sort, Range: symbol.Range.Meet(s.ranges[q.Symbol])})
+			b.values[q.Symbol] = b.symbol(symbol.Label(), term.Symbol{Role: symbol.Role, Sort: symbol.Sort, Range: symbol.Range.Meet(s.ranges[q.Symbol])})
 		}
 	}
 	if s.definition != nil {
-		b.terms[s.quantities[0].Symbol] = b.context.Terms.Substitute(s.definition, b.terms)
+		b.values[s.quantities[0].Symbol] = b.terms.Substitute(s.definition, b.values)
 	}
 	if len(s.facts) > 0 && !slices.ContainsFunc(b.indices, (*term.Term).IsOpen) {
-		b.context.Assume(b.context.Terms.Implies(b.guard, b.context.Terms.Substitute(b.context.Terms.And(slices.Concat(s.facts, s.axioms)...), b.terms)))
+		b.context.Assume(b.terms.Implies(b.guard, b.terms.Substitute(b.terms.And(slices.Concat(s.facts, s.axioms)...), b.values)))
 	}
 	return b
 }
@@ -96,7 +97,7 @@ func (s *scope) bind(b *binding) *binding {
 // symbol returns a function of the binding's indices.
 func (b *binding) symbol(label term.Label, symbol term.Symbol) *term.Term {
 	symbol.Arity = len(b.indices)
-	return b.context.Terms.Apply(b.context.Terms.Declare(b.own(label).Symbol(symbol)), b.indices...)
+	return b.terms.Apply(b.terms.Declare(b.own(label).Symbol(symbol)), b.indices...)
 }
 
 // own tells a label of the summary's from the same one in its other uses.
@@ -128,17 +129,6 @@ func someInt(t *term.Table, label term.Label) *term.Term {
 	return t.Apply(t.Declare(label.Symbol(term.Symbol{Sort: term.Int})))
 }
 
-// applications lists the symbols applied in t.
-func applications(t *term.Term) (found []*term.Term) {
-	term.Walk(func(u *term.Term) bool {
-		if u.Op() == term.OpApply {
-			found = append(found, u)
-		}
-		return true
-	}, t)
-	return found
-}
-
 // speaksOf reports whether t has a meaning in the scope: its symbols are quantities there, or
 // older than the summary.
 func (s *summary) speaksOf(in *scope, t *term.Term) bool {
@@ -146,7 +136,7 @@ func (s *summary) speaksOf(in *scope, t *term.Term) bool {
 	if s.caller != nil {
 		oldest = s.caller.serial
 	}
-	return !slices.ContainsFunc(applications(t), func(app *term.Term) bool {
+	return !slices.ContainsFunc(term.Applications(t), func(app *term.Term) bool {
 		return app.Symbol().Origin.Summary >= oldest && !in.binds(app) && (s.caller == nil || !s.caller.top.binds(app))
 	})
 }

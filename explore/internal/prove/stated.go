@@ -17,12 +17,12 @@ func (a *attempt) notInductive(s *machine.State) *Obstacle {
 		if broken.line != s.Line {
 			continue
 		}
-		path := a.program.Machine.Solver.Extend(broken.arrival.state.Path, a.program.Machine.Terms.Not(broken.goal))
-		model, answer := a.program.Machine.Solver.Solve(path, hintBudget)
+		path := a.solver.Extend(broken.arrival.state.Path, a.terms.Not(broken.goal))
+		model, answer := a.solver.Solve(path, hintBudget)
 		if answer != incremental.Sat {
 			continue
 		}
-		model = a.program.Machine.Solver.Shrink(path, model)
+		model = a.solver.Shrink(path, model)
 		var before, after []string
 		for _, q := range broken.arrival.from.top.quantities {
 			old, _ := model.Eval(q.Symbol)
@@ -38,6 +38,6 @@ func (a *attempt) notInductive(s *machine.State) *Obstacle {
 }
 
 func (a *attempt) isStated(s *machine.State) bool {
-	source := a.program.Machine.Source(s.File)
+	source := a.machine.Source(s.File)
 	return source != nil && strings.Contains(source.Line(int(s.Line)), "invariant(")
 }

@@ -164,7 +164,7 @@ func (s *summary) commonPath() *incremental.Path {
 
 // states returns the states that the summary stands for.
 func (s *summary) states() []*machine.State {
-	template := s.program.Machine.Clone(s.state)
+	template := s.machine.Clone(s.state)
 	template.Path = s.base
 	states, roots := each(s.attempt, template, func(*machine.State) []object.Value { return s.realise(s.newBinding(term.Label{}, nil)) })
 	for i, state := range states {

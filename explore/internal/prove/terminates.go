@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/rank"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
@@ -19,14 +20,14 @@ func Terminates(program *machine.Program, options Options) (*Proof, []string, er
 	options.Accept = func(proof *Proof) bool {
 		reasons = nil
 		for _, c := range proof.circuits() {
-			r := &ranker{program, c.heads, c.entry, yield}
-			ranking, found := r.rank()
+			system := c.system()
+			ranking, found := rank.Find(proof.terms, proof.solver, system, yield)
 			if !found {
 				unranked = &Obstacle{File: c.file, Line: c.line, Why: "no ranking function was found for " + c.what}
 				return false
 			}
 			if c.line > 0 && len(ranking) > 0 {
-				reasons = union(reasons, []reason{{c.line, r.describe(c, ranking)}})
+				reasons = union(reasons, []reason{{c.line, c.describe(proof.terms, system, ranking)}})
 			}
 		}
 		return true
@@ -63,7 +64,8 @@ type circuit struct {
 	what   string
 	// hidden says why it ends, if its measure is nothing that the user's program can read.
 	hidden string
-	when   string // the measure falls, if not in each iteration
+	// when ends the sentence that a measure falls. It is empty for a loop.
+	when string
 }
 
 func (p *Proof) circuits() (all []circuit) {
@@ -92,16 +94,49 @@ func (p *Proof) circuits() (all []circuit) {
 
 const libraryLoop = "the loop within a builtin"
 
-func (r *ranker) describe(c circuit, ranking []measure) string {
+// system states the circuit for package rank, with a location for each head. The count of iterations
+// is left out, as it only rises.
+func (c circuit) system() rank.System {
+	system, locations := rank.System{IsFixed: c.predates}, map[*Head]*rank.Location{}
+	for _, h := range c.heads {
+		locations[h] = &rank.Location{Invariant: h.Invariant}
+		system.Locations = append(system.Locations, locations[h])
+	}
+	for _, h := range c.heads {
+		at := locations[h]
+		if len(h.States) > 0 {
+			at.Prefix = h.States[0].Path.Len()
+		}
+		for _, q := range h.Quantities {
+			if q.Key != roundsKey {
+				at.Variables = append(at.Variables, rank.Variable{Key: q.Key, Symbol: q.Symbol, Hidden: q.Text() == ""})
+			}
+		}
+		for _, edge := range h.Edges {
+			at.Edges = append(at.Edges, rank.Edge{To: locations[edge.To], Path: edge.State.Path, Next: edge.Next})
+		}
+	}
+	return system
+}
+
+// predates reports whether a symbol is older than the circuit. A later one means something else in each iteration.
+func (c circuit) predates(symbol *term.Symbol) bool {
+	origin := symbol.Origin
+	return origin.Step <= c.entry.Steps && !slices.ContainsFunc(c.heads, func(h *Head) bool { return origin.Summary >= h.serial })
+}
+
+// describe says why a circuit ends, given a ranking function of its system.
+func (c circuit) describe(terms *term.Table, system rank.System, ranking []rank.Measure) string {
 	var texts []string
 	floats := false
 	for _, m := range ranking {
 		text := ""
-		for _, h := range r.heads {
-			if text == "" && !m[h].IsConst() {
-				text = h.Spell(r.program.Machine.Terms, m[h])
+		for at, h := range c.heads {
+			measure := m[system.Locations[at]]
+			if text == "" && !measure.IsConst() {
+				text = h.Spell(terms, measure)
 			}
-			floats = floats || m[h].Sort() == term.Float
+			floats = floats || measure.Sort() == term.Float
 		}
 		if text == "" || c.what == libraryLoop {
 			return c.hidden

@@ -15,6 +15,7 @@ import (
 
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
+	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/syntax"
 )
@@ -111,7 +112,8 @@ func (in *invocation) suites(ctx context.Context, tasks []task) ([]*explore.Suit
 // loadedByPytest are the modules outside CPython's library that pytest imports before any test.
 var loadedByPytest = strings.Fields("_pytest colorama conftest coverage iniconfig packaging pluggy py pygments pytest")
 
-var usesHarness = regexp.MustCompile(`\b(pinaka|esbmc)\b|(assume|invariant|_assert|nondet_\w+)\(`)
+var usesHarness = regexp.MustCompile(
+	`\b(` + strings.Join(prelude.HarnessModules, "|") + `)\b|(` + strings.Join(prelude.HarnessNames(), "|") + `)\(`)
 
 // testFile says how the tests will find the module, from wherever pytest is run.
 func (in *invocation) testFile(module *frontend.Module, suites []*explore.Suite) (*report.TestFile, error) {

@@ -99,7 +99,7 @@ def nondet_dict(max_size: int = _LONGEST, key_type: object = 0, value_type: obje
 
 
 __ESBMC_assume = __VERIFIER_assume = assume
-__ESBMC_assert = invariant
+__ESBMC_assert = esbmc_assert = invariant
 __VERIFIER_nondet_int = nondet_int
 __VERIFIER_nondet_bool = nondet_bool
 __VERIFIER_nondet_float = nondet_float
@@ -109,7 +109,7 @@ __VERIFIER_nondet_string = nondet_string
 __VERIFIER_nondet_list = nondet_list
 __VERIFIER_nondet_dict = nondet_dict
 
-__all__ = ["assume", "invariant"]
+__all__ = ["assume", "invariant", "esbmc_assert"]
 __all__ += [name for name in dir() if name.startswith(("nondet_", "__ESBMC_", "__VERIFIER_"))]
 
 if "PINAKA_CHOICES" in os.environ:

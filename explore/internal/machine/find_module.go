@@ -14,7 +14,7 @@ import (
 // within it. The frontend's Finder says what CPython would find; here our models take the place of
 // what is not the user's, and what has no source becomes opaque.
 
-func isHarnessModule(name string) bool { return name == "pinaka" || name == "esbmc" }
+func isHarnessModule(name string) bool { return slices.Contains(prelude.HarnessModules, name) }
 
 // model returns our own module of that name, or nil.
 func (m *Machine) model(name string, parent *importable) *importable {

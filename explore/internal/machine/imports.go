@@ -128,7 +128,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	module.Set(c, "__file__", object.UnreadableStr("the text of __file__"))
 	found.describePackage(c)
 	if isHarnessModule(module.Name) && module.Library {
-		for _, name := range object.HarnessNames {
+		for _, name := range prelude.HarnessNames() {
 			module.Set(c, name, c.Builtin(name))
 		}
 	}

@@ -1,29 +1,13 @@
 package object
 
 import (
-	"slices"
-	"strings"
+	"cmp"
+
+	"pinaka-go/explore/prelude"
 )
 
-// HarnessNames lists the builtins that a harness may also import from `pinaka` or `esbmc`.
-var HarnessNames = func() []string {
-	names := []string{"invariant", "assume", "esbmc_assert", "__ESBMC_assert", "__ESBMC_assume", "__VERIFIER_assume"}
-	for _, class := range []string{"int", "bool", "float", "str", "string", "list", "dict", "complex"} {
-		names = append(names, "nondet_"+class, "__VERIFIER_nondet_"+class)
-	}
-	return names
-}()
-
-// plainSpelling turns ESBMC's name for an intrinsic into ours.
-func plainSpelling(name string) string {
-	switch {
-	case name == "__ESBMC_assert" || name == "esbmc_assert":
-		return "invariant"
-	case strings.HasPrefix(name, "__") && slices.Contains(HarnessNames, name):
-		return strings.TrimPrefix(strings.TrimPrefix(name, "__ESBMC_"), "__VERIFIER_")
-	}
-	return name
-}
+// plainSpelling turns ESBMC's name for a builtin into ours, and leaves any other name as it is.
+func plainSpelling(name string) string { return cmp.Or(prelude.Harness[name], name) }
 
 func init() {
 	assume := Natives{"assume(condition)": func(c *Context, args []Value) Value {

@@ -8,6 +8,7 @@ import (
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
@@ -153,11 +154,15 @@ func statementAt(f *machine.Frame) (innermost ir.Statement) {
 
 var completions = map[ir.StatementKind]string{ir.BreakStatement: "break", ir.ContinueStatement: "continue", ir.ReturnStatement: "return"}
 
-var checks = []string{"assert ", "assert(", "invariant(", "__ESBMC_assert(", "esbmc_assert("}
+// isCheck reports whether a statement is an assert, or a call of the harness's invariant.
+func isCheck(statement string) bool {
+	callee, _, isCall := strings.Cut(statement, "(")
+	return strings.HasPrefix(statement, "assert ") || isCall && (callee == "assert" || prelude.Harness[callee] == "invariant")
+}
 
 func describeStatement(n *Node, statement ir.Statement) {
 	n.Line, n.Statement, n.Completion = int(statement.Line), statement.Text, completions[statement.Kind]
-	n.isCheck = slices.ContainsFunc(checks, func(start string) bool { return strings.HasPrefix(statement.Text, start) })
+	n.isCheck = isCheck(statement.Text)
 }
 
 func (r *Recorder) describeClause(n *Node, clause ir.Clause, f *machine.Frame, inBody bool) {

@@ -126,6 +126,9 @@ for line in sys.stdin:
 				value := awkwardValue(random, sort)
 				values, texts = append(values, value), append(texts, literal(value))
 			}
+			if function.symbol.Name == exactSumSymbol().Name && slices.ContainsFunc(values, isInfinite) {
+				continue // the prelude adds infinities by itself
+			}
 			if result := function.symbol.Eval(values); result != (term.Value{}) {
 				calls, ours = append(calls, function.symbol.Python(texts)), append(ours, exactText(result))
 			}
@@ -145,6 +148,8 @@ for line in sys.stdin:
 		t.Errorf("only %d of %d calls gave a result", compared, len(calls))
 	}
 }
+
+func isInfinite(v term.Value) bool { return math.IsInf(v.Float(), 0) }
 
 func literal(v term.Value) string {
 	if v.Sort() == term.Int {

@@ -279,3 +279,14 @@ func (g *generaliser) survey(role object.PartRole, v object.Value, depth int) {
 		}
 	}
 }
+
+// addFixed offers an integer that does not vary as a bound.
+func (g *generaliser) addFixed(role object.PartRole, t *term.Term) {
+	if t.Sort() != term.Int || t.Size() > largestBound {
+		return
+	}
+	g.top.fixed = union(g.top.fixed, []*term.Term{t})
+	if role == object.Source {
+		g.top.ends = union(g.top.ends, []*term.Term{t})
+	}
+}

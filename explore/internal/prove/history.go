@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"fmt"
 	"slices"
 
 	"pinaka-go/explore/internal/object"
@@ -133,89 +132,4 @@ func (s *summary) past(of, except *term.Term) (in func(round *term.Term) *term.T
 		}
 		return t.Substitute(of, then)
 	}, len(strided) == len(varying)
-}
-
-// fromHistory proposes that a fact held in each earlier iteration.
-func (p *proposer) fromHistory(h *hint, fact *term.Term) {
-	if in, whole := p.past(fact, nil); whole {
-		p.addFrom(h, p.t.All(p.rounds, in))
-	}
-}
-
-// fromRecord proposes that a quantity's latest value is the greatest, or the least, of the items passed.
-func (p *proposer) fromRecord(h *hint, difference *term.Term) {
-	t, zero, one := p.t, p.t.Int(0), p.t.Int(1)
-	in, whole := p.past(difference, zero)
-	if whole || term.Same(in(zero), in(one)) {
-		return
-	}
-	// The first item is often taken before the loop, which starts at the second.
-	for _, early := range []*term.Term{zero, one} {
-		always := func(compare func(a, b *term.Term) *term.Term) *term.Term {
-			return t.All(t.Add(p.rounds, early), func(round *term.Term) *term.Term { return compare(in(t.Sub(round, early)), zero) })
-		}
-		p.addFrom(h, always(t.Le), always(t.Ge), t.Not(always(t.Ne)))
-	}
-}
-
-// fromTally proposes that an integer is the sum of its steps, and that it or a flag has its first
-// value just if no step has changed it.
-func (p *proposer) fromTally(h *hint, q, step *term.Term) {
-	t, first := p.t, p.first(q)
-	idle := t.Eq(t.Substitute(step, map[*term.Term]*term.Term{q: first}), first)
-	if q.Sort() == term.Int {
-		idle = t.Eq(step, t.Int(0))
-		if in, whole := p.past(step, nil); whole {
-			p.ofSum(q, in)
-		}
-	}
-	if in, whole := p.past(idle, nil); whole && step.Op() != term.OpApply {
-		unchanged, allIdle := t.Eq(q, first), t.All(p.rounds, in)
-		p.addFrom(h, t.Implies(unchanged, allIdle), t.Implies(allIdle, unchanged))
-	}
-}
-
-// ofSum proposes that q has grown by step in each iteration. The sum of the first so many steps is a
-// function of which the solver knows a few values. Loops with the same step share it, and so agree.
-func (p *proposer) ofSum(q *term.Term, step func(round *term.Term) *term.Term) {
-	t, start := p.t, p.arrivals[0].rounds
-	each := step(shownIndex(t))
-	label := term.Label{Name: fmt.Sprint("sum ", each.ID())}
-	for _, app := range term.Applications(each) {
-		label = label.Join(" ", app.Symbol().Label()) // so it is as young as they are
-	}
-	symbol := t.Declare(term.Symbol{Name: label.Name, Origin: label.Origin, Sort: term.Int, Arity: 1, Python: func(args []string) string {
-		return "sum(" + term.Python(each) + " for i in range(" + args[0] + "))"
-	}})
-	sum := func(n *term.Term) *term.Term {
-		if n == t.Int(0) {
-			return n
-		}
-		return t.Apply(symbol, n)
-	}
-	unfolded := func(n *term.Term) *term.Term {
-		last := t.Sub(n, t.Int(1))
-		return t.Eq(sum(n), t.Add(sum(last), step(last)))
-	}
-	p.offer(&candidate{
-		fact:  t.Eq(q, t.Add(p.first(q), t.Sub(sum(p.rounds), sum(start)))),
-		axiom: t.And(t.Eq(t.Apply(symbol, t.Int(0)), t.Int(0)), unfolded(start), unfolded(p.rounds)),
-	})
-}
-
-// fromStore proposes that each item is what some iteration has stored. Which one, its index tells
-// by any quantity that moves in steps of one.
-func (p *proposer) fromStore(item, stored *term.Term) {
-	if !p.isFlat(p.in) {
-		return
-	}
-	t, first := p.t, p.arrivals[0]
-	in, whole := p.past(stored, nil)
-	for _, q := range integersOf(p.top) {
-		if stride := p.stride(q); whole && (stride == t.Int(1) || stride == t.Int(-1)) {
-			round := t.Add(first.rounds, t.Mul(stride, t.Sub(p.in.given, first.values[q])))
-			p.offer(&candidate{fact: t.Eq(item, in(round)), definition: in(round)})
-			p.add(t.Implies(t.And(t.Le(t.Int(0), round), t.Lt(round, p.rounds)), t.Eq(item, in(round))))
-		}
-	}
 }

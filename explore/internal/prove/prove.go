@@ -76,15 +76,15 @@ func (o *Obstacle) saysMoreThan(later *Obstacle) bool {
 	return o.Stated && !later.Stated || o.Unbounded && later.final
 }
 
-// precision is how much an attempt spends on precision.
+// precision is the stage of an attempt. The table of domains says which candidates each stage has.
 type precision int
 
 const (
-	// quick knows signs, strides, the ends of iterators and the lengths of rows.
+	// quick has few candidates, and checks them by linear reasoning alone.
 	quick precision = iota
-	// thorough adds bounds by every quantity in sight, and the hints of earlier attempts.
+	// thorough adds the relational domains, and the hints of earlier attempts.
 	thorough
-	// exhaustive runs each first iteration as it is, unrolls more, and tells flags apart.
+	// exhaustive peels each first iteration, unrolls more, and partitions states by their flags.
 	exhaustive
 )
 

@@ -16,7 +16,7 @@ func init() {
 		"model_name(value)":       func(c *Context, args []Value) Value { return NewStr(c.modelName(args[0])) },
 		"takes_nothing(value)": func(_ *Context, args []Value) Value {
 			f, ok := args[0].(*Function)
-			return Bool(ok && !f.Code.Module.Library && f.Code.Signature.Count() == 0)
+			return Bool(ok && !f.Code.Module.IsStandIn() && f.Code.Signature.Count() == 0)
 		},
 		"inputs_untouched()": func(c *Context, _ []Value) Value {
 			for met := c.Heap.met; met != nil; met = met.earlier {
@@ -40,7 +40,7 @@ func (c *Context) modelName(v Value) string {
 	case *builtinMethod:
 		return v.owner.Name + "." + v.name
 	case *Function:
-		if v.Code.Module.Library && len(v.Closure) == 0 {
+		if v.Code.Module.IsPrelude() && len(v.Closure) == 0 {
 			return v.Code.Module.Name + "." + v.Code.QualifiedName
 		}
 	case *Generator:

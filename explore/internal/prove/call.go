@@ -63,7 +63,7 @@ func (a *attempt) called(s *machine.State) {
 	callee := s.Frame
 	a.noteNesting(callee.Nesting())
 	a.noteLimit(s)
-	if callee.Code.Module.Library {
+	if callee.Code.Module.IsPrimitive() {
 		return
 	}
 	summarised := slices.ContainsFunc(a.recursions, func(r *recursion) bool { return r.site.code == callee.Code })

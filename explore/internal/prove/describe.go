@@ -17,7 +17,7 @@ func (p *Proof) Describe() []string {
 	var sentences []sentence
 	var told []site
 	for _, loop := range p.Loops {
-		if at := (site{loop.Code, loop.Index}); !slices.Contains(told, at) && !loop.Code.Module.Library {
+		if at := (site{loop.Code, loop.Index}); !slices.Contains(told, at) && loop.Code.Module.HasUserLines() {
 			told = append(told, at)
 			sentences = append(sentences, sentence{loop.Code.Loops[loop.Index].Line, "the loop " + p.keeps(loop.Heads)})
 		}
@@ -29,7 +29,7 @@ func (p *Proof) Describe() []string {
 		}
 	}
 	for _, r := range p.Recursions {
-		if at := (site{r.Code, callSite}); !slices.Contains(told, at) && !r.Code.Module.Library {
+		if at := (site{r.Code, callSite}); !slices.Contains(told, at) && r.Code.Module.HasUserLines() {
 			told = append(told, at)
 			sentences = append(sentences, sentence{r.Code.Line, r.describe()})
 		}

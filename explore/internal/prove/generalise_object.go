@@ -314,7 +314,7 @@ func (s *summary) keyOf(old object.Mutable) string {
 	name, level := object.Hidden, s.entry
 	_, registers := s.state.Frame.Parts()
 	level = slices.Concat(level, registers)
-	if module := object.LayoutOf(s.context, s.state.Frame.Code.Module); !s.state.Frame.Code.Module.Library {
+	if module := object.LayoutOf(s.context, s.state.Frame.Code.Module); s.state.Frame.Code.Module.HasProgramState() {
 		level = append(level, module.Parts...)
 	}
 	for range deepest {

@@ -73,7 +73,7 @@ func (p *Proof) circuits() (all []circuit) {
 		c := circuit{heads: loop.Heads, entry: loop.Entry, closed: loop.closed, what: "the loop", hidden: "the loop uses up an iterator"}
 		c.file, c.line = loop.Entry.Position()
 		switch written := loop.Code.Loops[loop.Index]; {
-		case loop.Code.Module.Library:
+		case !loop.Code.Module.HasUserLines():
 			c.what, c.hidden = libraryLoop, libraryLoop+" has a ranking function"
 		case written.Iterator != ir.NoReg:
 			c.line, c.hidden = written.Line, "the items that the loop has yet to take grow fewer"

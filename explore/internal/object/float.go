@@ -38,7 +38,7 @@ func (c *Context) FloatTerm(v Value) *term.Term {
 	if f, ok := v.(Float); ok {
 		return c.Terms.Float(float64(f))
 	}
-	return v.(SymFloat).Term
+	return Operand[SymFloat](v).Term
 }
 
 func isFloat(v Value) bool {

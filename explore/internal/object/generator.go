@@ -66,13 +66,13 @@ func init() {
 	GeneratorType.define(Natives{"__iter__(self)": returnSelf})
 	defineIntrinsics(Natives{
 		"resume(generator, sent)": func(_ *Context, args []Value) Value {
-			return &Resume{Generator: args[0].(*Generator), Sent: args[1]}
+			return &Resume{Generator: Operand[*Generator](args[0]), Sent: args[1]}
 		},
 		"resume_raising(generator, exception)": func(_ *Context, args []Value) Value {
-			return &Resume{Generator: args[0].(*Generator), Thrown: args[1].(*Instance)}
+			return &Resume{Generator: Operand[*Generator](args[0]), Thrown: Operand[*Instance](args[1])}
 		},
 		"take_result(generator)": func(c *Context, args []Value) Value {
-			g := args[0].(*Generator)
+			g := Operand[*Generator](args[0])
 			result := g.State(c).Result
 			g.write(c, g).Result = nil
 			return OrNone(result)

@@ -35,7 +35,7 @@ var hexFloat = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func floatFromHex(c *object.Context, args []object.Value) object.Value {
-	text := strings.Trim(string(args[0].(*object.Str).Concrete(c, "float.fromhex")), " \t\n\v\f\r")
+	text := strings.Trim(string(object.Operand[*object.Str](args[0]).Concrete(c, "float.fromhex")), " \t\n\v\f\r")
 	parts := hexFloat().FindStringSubmatch(strings.ToLower(text))
 	if parts == nil || strings.ContainsRune(text, 'İ') { // whose lower case is i
 		return c.Raise(object.ValueError, "invalid hexadecimal floating-point string")

@@ -122,7 +122,7 @@ func (f realFunction) facts(t external.Floats, r *term.Term, args []*term.Term) 
 }
 
 func applyRealFunction(c *object.Context, args []object.Value) object.Value {
-	name := args[0].(*object.Str).Name()
+	name := object.Operand[*object.Str](args[0]).Name()
 	f := realFunctions[name]
 	if x, ok := args[1].(object.Float); ok && f.domain.lo <= float64(x) && float64(x) <= f.domain.hi {
 		return object.Float(f.compute(float64(x)))
@@ -139,7 +139,7 @@ func applyRealFunction(c *object.Context, args []object.Value) object.Value {
 
 // intLogarithm takes the logarithm of an int, which may be too large for a float.
 func intLogarithm(c *object.Context, args []object.Value) object.Value {
-	name, n := args[0].(*object.Str).Name(), c.AsInt(args[1])
+	name, n := object.Operand[*object.Str](args[0]).Name(), c.AsInt(args[1])
 	if c.Holds(c.AtMost(n, object.Zero)) {
 		return domainError(c)
 	}

@@ -181,7 +181,7 @@ func makeDict(c *Context, pairs []Value) Value {
 
 // adoptTable fills an empty dict or set with a copy of another, whatever its size.
 func adoptTable(c *Context, args []Value) Value {
-	self, other := args[0].(keyed), Operand[keyed](args[1]).read(c)
+	self, other := Operand[keyed](args[0]), Operand[keyed](args[1]).read(c)
 	before := self.read(c)
 	if before.length(c) != Zero || other.length(c) == Zero {
 		return False

@@ -98,7 +98,7 @@ func withMember(method NativeFunc) NativeFunc {
 // comparingKeys makes an intrinsic of two dicts or sets, which leaves custom keys to the prelude.
 func comparingKeys(compare func(c *Context, a, b *table) Value) NativeFunc {
 	return func(c *Context, args []Value) Value {
-		a, b := args[0].(keyed).read(c), Operand[keyed](args[1]).read(c)
+		a, b := Operand[keyed](args[0]).read(c), Operand[keyed](args[1]).read(c)
 		if a.custom+b.custom > 0 {
 			return nil
 		}

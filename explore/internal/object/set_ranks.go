@@ -45,7 +45,7 @@ func init() {
 	defineIntrinsics(Natives{
 		"unordered_items(iterable)": unorderedItems,
 		"keys_as_inserted(table)": func(c *Context, args []Value) Value {
-			return c.listOf(args[0].(keyed).read(c).sequence(c, keysPart))
+			return c.listOf(Operand[keyed](args[0]).read(c).sequence(c, keysPart))
 		},
 		"totally_ordered(items)": func(c *Context, args []Value) Value { return Bool(c.SequenceIn(args[0]).isTotallyOrdered()) },
 		"has_open_order(value)": func(c *Context, args []Value) Value {

@@ -74,7 +74,7 @@ func (a *analysis) findingAt(kind, file string, line int, input machine.Input) F
 	}
 	finding := Finding{
 		Kind: kind, File: source.File, Line: line, Source: source.Line(line),
-		Call: a.program.CallText(input.Values), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
+		Call: a.program.TypedCallText(input.Values), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
 	}
 	for at, parameter := range a.program.Varying() {
 		finding.Inputs = append(finding.Inputs, Binding{parameter.Name, input.Values[at]})

@@ -9,7 +9,7 @@ import (
 // check searches once for each reading of the entry point's annotations. Most have just one.
 func (a *analysis) check() {
 	a.eachReading(a.checkInputs)
-	if a.program.Machine.Context.Tests == nil { // a script
+	if a.program.Machine.Context.Tests == nil { // a script without inputs
 		return
 	}
 	if a.result.Verdict == Verified && a.restsOnGuess() {

@@ -39,3 +39,8 @@ func TestTerminateTellsClassesApart(t *testing.T) {
 	}
 	expectResult(t, result, "failed: f(n=False)")
 }
+
+func TestScriptTellsClassesApart(t *testing.T) {
+	target := explore.Target{Module: compile(t, "script.py", "assert type(n) is int\n"), Inputs: []explore.Binding{{Name: "n", Value: "int"}}}
+	expectResult(t, mustCheck(t, target, patientOptions()), "failed")
+}

@@ -96,7 +96,7 @@ type Function struct {
 	Doc           Str   // nil without a docstring
 	Signature     Signature
 	IsGenerator   bool
-	IsAsync       bool // its body is not lowered: calling it cuts the path
+	IsAsync       bool // calling it cuts the path; its body, lowered as if nothing waited, only shows what it may change
 
 	// Variables names the first registers. A name may recur, as each inlined comprehension has its own.
 	Variables []string

@@ -1,6 +1,7 @@
 package change
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -163,8 +164,8 @@ func (a *analyser) callBound(s *step, method *object.Method) {
 	for _, c := range a.callees(method.Function, 0) {
 		c.pass(a, argument{}, self)
 	}
-	if name := object.NativeName(method.Function); mutators[name] {
-		a.mutate(s, self, name)
+	if name := object.NativeName(method.Function); name != "" {
+		a.each(self, is, func(t *thing) { a.changeContents(s, t, name) })
 	}
 }
 
@@ -202,6 +203,9 @@ func (a *analyser) entrance(g *gate, arg argument) *node {
 // apply runs the functions of the loaded source that a node may be.
 func (a *analyser) apply(s *step, function *node, args []passed, result *node) {
 	a.each(function, is, func(t *thing) {
+		if t.mutates != nil && len(args) > 0 {
+			a.mutate(s, args[0].node, *t.mutates)
+		}
 		g := a.gateOf(s, t)
 		if len(g.callees)+len(g.records) == 0 {
 			a.add(result, fact{is, t}) // as the __enter__ of a manager that holds it
@@ -222,6 +226,11 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 	made := function.made
 	if made != nil && (made.Op == ir.GetAttr || made.Op == ir.LoadGlobal || made.Op == ir.LoadClassName) {
 		name = made.Name
+	} else if imported := function.resultOf(ir.ImportName); imported != nil {
+		name = keyName(imported.args[1])
+	}
+	if class, ok := cmp.Or(a.named(function), a.c.Builtin(name)).(*object.Type); ok && class.IsSubclass(object.BaseException) {
+		a.putAll(nodesOf(args), a.field("args"))
 	}
 	switch known := a.named(function).(type) {
 	case *object.Function:
@@ -252,10 +261,22 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 	}
 }
 
-// isUnseen reports whether a node is a builtin, such as `object`, or a module that is not modelled.
+// resultOf returns the call of a helper that gives a node its value, perhaps by way of variables, or nil.
+func (n *node) resultOf(helper ir.Helper) *step {
+	s := n.made
+	for s != nil && s.Op == ir.Move {
+		s = s.a.made
+	}
+	if s == nil || s.Op != ir.Runtime || ir.Helper(s.N) != helper {
+		return nil
+	}
+	return s
+}
+
+// isUnseen reports whether a node is a builtin, such as `object`, or a module that is not modelled or that a function imports.
 func (a *analyser) isUnseen(n *node) bool {
 	_, opaque := a.named(n).(*object.Opaque)
-	return opaque || n.made != nil && n.made.Op == ir.LoadGlobal && a.named(n) == nil && a.c.Builtin(n.made.Name) != nil
+	return opaque || n.resultOf(ir.ImportModule) != nil || n.made != nil && n.made.Op == ir.LoadGlobal && a.named(n) == nil && a.c.Builtin(n.made.Name) != nil
 }
 
 func nodesOf(args []passed) []*node {

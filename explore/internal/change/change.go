@@ -87,6 +87,7 @@ type analyser struct {
 	globals  map[object.Spot]*node
 	changes  map[object.Spot]*Change
 	stores   []*store
+	sent     node // what any generator is sent
 	// overwhelmed says that the graph was too large to solve.
 	overwhelmed bool
 }

@@ -16,6 +16,8 @@ type thing struct {
 	class *object.Type
 	// bound says that the functions among the values get their first argument from a look-up.
 	bound bool
+	// mutates is set for a function of the library that calls this method of its first argument.
+	mutates *string
 	// owner is set for a __dict__: the value whose attributes it holds.
 	owner *node
 

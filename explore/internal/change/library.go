@@ -1,12 +1,15 @@
 package change
 
 import (
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
 )
 
 // The library's code is not read. What its functions and methods do to their arguments is told by their names.
+// A method of a container changes it, unless it is known not to.
 
 func setOf(names string) map[string]bool {
 	set := map[string]bool{}
@@ -17,18 +20,46 @@ func setOf(names string) map[string]bool {
 }
 
 var (
+	// readers leave their receiver as it is, if that is no queue.
+	readers = setOf(`get keys values items copy count index elements most_common total fromkeys new_child union intersection
+		difference symmetric_difference issubset issuperset isdisjoint empty full qsize decode hex find rfind startswith endswith
+		__getitem__ __contains__ __len__ __iter__ __reversed__ __eq__ __ne__ __hash__ __repr__ __str__ __call__`)
+	// stateless are the classes of the library whose methods change nothing that a later call could see.
+	stateless = setOf(`tuple frozenset str bytes int float complex Fraction Pattern Match Logger Random _Stream mappingproxy`)
 	// mutators change their receiver or, as functions, their first argument.
 	mutators = setOf(`append extend insert remove pop clear sort reverse update setdefault popitem add discard
 		difference_update intersection_update symmetric_difference_update appendleft extendleft popleft rotate
 		move_to_end subtract send throw close __next__ __setitem__ __delitem__ __iadd__ __isub__ __imul__ __iand__ __ior__ __ixor__
-		heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle setitem delitem iadd iconcat ior`)
+		heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle setitem delitem
+		iadd iconcat isub imul iand ior ixor put put_nowait`)
 	// pickers may return an argument, or an item of one.
-	pickers = setOf(`get pop popleft setdefault __getitem__ getitem next min max choice heappop heapreplace heappushpop reduce sum cast super`)
+	pickers = setOf(`get get_nowait ChainMap pop popleft setdefault __getitem__ getitem next min max choice heappop heapreplace heappushpop reduce sum cast super`)
 	// copiers return a new container of their arguments' items.
 	copiers = setOf(`list tuple set frozenset dict sorted reversed enumerate zip iter copy deque OrderedDict Counter chain islice filter`)
+	// lookers may ask an argument for a key that it lacks.
+	lookers = setOf(`getitem format_map`)
 	// inspectors keep nothing of their arguments, and call and consume none.
 	inspectors = setOf(`len isinstance issubclass hasattr callable id hash repr str int float bool print format range deepcopy`)
 )
+
+// mayChange reports whether a container has a method of the library's by this name, which is not known to leave it as it is.
+func (a *analyser) mayChange(container object.Value, method string) bool {
+	class := container.Type()
+	if slices.ContainsFunc(class.MRO, func(base *object.Type) bool { return base.IsLibrary() && stateless[base.Name] }) {
+		return false
+	}
+	switch {
+	case method == anyMethod:
+		return true
+	case method == "__missing__", method == "__getitem__":
+		return object.ChangesBy(a.c, container, "__missing__")
+	case mutators[method]:
+		return object.ChangesBy(a.c, container, method)
+	case method == "get":
+		return object.ChangesBy(a.c, container, "put")
+	}
+	return !readers[method] && object.NativeName(object.Provided(a.c, class, method)) != ""
+}
 
 // callMethod is the call of what may be a method of a container.
 func (a *analyser) callMethod(s *step, receiver *node, name string, args []passed) {
@@ -36,6 +67,7 @@ func (a *analyser) callMethod(s *step, receiver *node, name string, args []passe
 		a.setAttribute(s, receiver, keyName(args[0].node), args[len(args)-1].node)
 		return
 	}
+	a.lookUp(s, name, args)
 	if receiver.literal || len(a.members[name]) > 0 && !mutators[name] && !pickers[name] && !copiers[name] && name != "items" && name != "values" {
 		return
 	}
@@ -43,6 +75,9 @@ func (a *analyser) callMethod(s *step, receiver *node, name string, args []passe
 		a.take(receiver, s.dst)
 	} else {
 		a.put(a.items(receiver), s.dst, holds)
+	}
+	if name == "send" && len(args) == 1 {
+		a.flow(args[0].node, &a.sent)
 	}
 	for at, arg := range args {
 		if pickers[name] && at > 0 {
@@ -59,12 +94,47 @@ func (a *analyser) callMethod(s *step, receiver *node, name string, args []passe
 	}
 }
 
+// lookUp notes that a call may add keys to those of its arguments that make up what they lack.
+func (a *analyser) lookUp(s *step, name string, args []passed) {
+	if lookers[name] && len(args) > 0 {
+		a.each(args[0].node, is, func(t *thing) { a.changeContents(s, t, "__missing__") })
+	}
+}
+
+// giveMutator makes a node a function of the library that changes its first argument by a method.
+func (a *analyser) giveMutator(method string, to *node) {
+	a.flow(&a.fill(&thing{mutates: &method}, nil).source, to)
+}
+
+// execute is the call of exec or eval. Text that runs among a module's globals may change
+// them, their attributes and their items.
+func (a *analyser) execute(s *step, namespaces []*node) {
+	reached := &node{}
+	if len(namespaces) == 0 {
+		a.give(s.in.module, reached)
+		a.flow(a.attributeOf(a.group([]object.Value{s.in.module}), object.AnyName), reached)
+	}
+	for _, namespace := range namespaces {
+		a.flow(namespace, reached)
+	}
+	a.take(reached, reached)
+	a.mutate(s, reached, anyMethod)
+	a.each(reached, is, func(t *thing) {
+		st := a.newStore(s, nil, object.AnyName, &node{})
+		for _, v := range t.values {
+			if _, isFunction := v.(*object.Function); !isFunction {
+				st.reach(a, v)
+			}
+		}
+	})
+}
+
 // callLibrary is the call of what may be a function of the library.
 func (a *analyser) callLibrary(s *step, name string, args []passed) {
 	if inspectors[name] || a.reflect(s, name, nodesOf(args)) || len(args) == 0 {
 		return
 	}
-	if mutators[name] {
+	if a.lookUp(s, name, args); mutators[name] {
 		a.mutate(s, args[0].node, anyMethod)
 	}
 	given := &node{}
@@ -97,7 +167,7 @@ func (a *analyser) callBack(s *step, args []*node, given *node) {
 	functions, results := &node{}, &node{}
 	for _, arg := range args {
 		a.each(arg, is, func(t *thing) {
-			if t.code != nil || len(t.values) > 0 && !object.IsContainer(t.values[0]) {
+			if t.code != nil || t.mutates != nil || len(t.values) > 0 && !object.IsContainer(t.values[0]) {
 				a.add(functions, fact{is, t})
 			}
 		})
@@ -115,6 +185,10 @@ func (a *analyser) reflect(s *step, name string, args []*node) bool {
 		a.namespaceOf(s, module)
 	case (name == "import_module" || name == "__import__") && n > 0:
 		a.giveAll(a.modulesCalled(keyName(args[0])), s.dst)
+	case (name == "exec" || name == "eval") && n > 0 && s.a.made != nil && s.a.made.Op == ir.LoadGlobal:
+		a.execute(s, args[1:])
+	case name == "methodcaller" && n > 0:
+		a.giveMutator(keyName(args[0]), s.dst)
 	case name == "vars" && n == 1:
 		a.namespaceOf(s, args[0])
 	case name == "type" && n == 1:

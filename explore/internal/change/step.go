@@ -1,6 +1,8 @@
 package change
 
 import (
+	"slices"
+
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -12,6 +14,9 @@ func (a *analyser) constrain(s *step) {
 		a.flow(s.a, s.dst)
 	case ir.LoadGlobal, ir.LoadClassName:
 		a.flow(a.global(s.in.module, s.Name), s.dst)
+		if mutators[object.NativeName(a.valueOf(s.in.module, s.Name))] {
+			a.giveMutator(anyMethod, s.dst)
+		}
 		if s.Op == ir.LoadClassName && s.B != ir.NoReg {
 			a.flow(&s.in.cell(s.B).node, s.dst)
 		}
@@ -36,6 +41,8 @@ func (a *analyser) constrain(s *step) {
 		a.setItem(s)
 	case ir.Binary:
 		a.binary(s)
+	case ir.Compare:
+		a.compare(s)
 	case ir.MakeTuple, ir.MakeList:
 		a.putAll(s.args, s.dst)
 	case ir.MakeFunction:
@@ -51,6 +58,7 @@ func (a *analyser) constrain(s *step) {
 		a.flow(s.a, &s.in.result)
 	case ir.Yield:
 		a.put(s.a, &s.in.result, holds)
+		a.flow(&a.sent, s.dst)
 	case ir.Call:
 		a.call(s, s.a, argumentsOf(s))
 	case ir.Runtime:
@@ -144,7 +152,13 @@ func (a *analyser) getAttribute(s *step, receiver *node, name string) {
 	if !a.isNamespace(receiver) && len(a.members[name]) > 0 {
 		a.flow(a.member(name), s.dst)
 	}
-	if mutators[name] {
+	switch {
+	case !mutators[name]:
+		a.each(receiver, is, func(t *thing) { a.changeContents(s, t, name) })
+	case a.isNamespace(receiver) || a.isUnseen(receiver):
+		a.giveMutator(anyMethod, s.dst)
+		fallthrough
+	default:
 		a.mutate(s, receiver, name)
 	}
 }
@@ -207,6 +221,7 @@ func (a *analyser) getItem(s *step) {
 	} else {
 		a.take(s.a, s.dst)
 	}
+	a.operate(s, "__getitem__", s.b)
 	if _, generic := a.named(s.a).(*object.Type); generic {
 		a.flow(s.a, s.dst)
 	}
@@ -219,7 +234,11 @@ func (a *analyser) setItem(s *step) {
 		return
 	}
 	a.put(s.c, s.a, receives)
-	a.apply(s, a.member("__setitem__"), []passed{{argument{position: 1}, s.c}}, &node{})
+	if s.Op == ir.DeleteItem {
+		a.operate(s, "__delitem__", s.b)
+	} else {
+		a.operate(s, "__setitem__", s.b, s.c)
+	}
 	a.each(s.a, is, func(t *thing) {
 		if t.owner != nil {
 			a.setAttribute(s, t.owner, keyName(s.b), s.c)
@@ -233,7 +252,45 @@ var inPlace = map[ir.Operator]string{
 	ir.Add: "__iadd__", ir.Subtract: "__isub__", ir.Multiply: "__imul__", ir.BitAnd: "__iand__", ir.BitOr: "__ior__", ir.BitXor: "__ixor__",
 }
 
+// operate passes operands to the special methods of a name, whichever class of the user's has one.
+func (a *analyser) operate(s *step, method string, operands ...*node) {
+	if len(a.members[method]) == 0 {
+		return
+	}
+	args := make([]passed, len(operands))
+	for at, operand := range operands {
+		args[at] = passed{argument{position: at}, operand}
+	}
+	result := s.dst
+	if s.Op != ir.Binary { // the items of a container are followed by its class, and a comparison gives a bool
+		result = &node{}
+	}
+	a.apply(s, a.member(method), args, result)
+}
+
+func (a *analyser) compare(s *step) {
+	switch op := ir.Comparison(s.N); op {
+	case ir.Is, ir.IsNot:
+	case ir.In, ir.NotIn:
+		a.consume(s, s.b)
+		a.operate(s, "__contains__", s.a)
+	default:
+		forward, reflected := object.ComparisonMethods(op)
+		a.operate(s, forward, s.b)
+		a.operate(s, reflected, s.a)
+		if op == ir.NotEqual {
+			a.operate(s, "__eq__", s.a)
+			a.operate(s, "__eq__", s.b)
+		}
+	}
+}
+
 func (a *analyser) binary(s *step) {
+	forward, reflected, augmented := object.OperatorMethods(ir.Operator(s.N))
+	a.operate(s, forward, s.b)
+	if a.operate(s, reflected, s.a); s.Flag {
+		a.operate(s, augmented, s.b)
+	}
 	method := inPlace[ir.Operator(s.N)]
 	if method == "" {
 		return
@@ -283,6 +340,7 @@ func (a *analyser) runtime(s *step) {
 		a.call(s, s.args[0], []passed{{argument{position: anywhere}, spread}})
 	case ir.BuildClass:
 		a.derive(s, keyName(s.args[1]), s.args[2])
+		a.matchProtocols(s)
 	case ir.ImportModule:
 		a.giveAll(a.modulesCalled(keyName(s.args[0])), s.dst)
 	case ir.ImportName:
@@ -315,6 +373,34 @@ func (a *analyser) derive(s *step, name string, bases *node) {
 			}
 		}
 	})
+}
+
+// matchProtocols notes a class statement as a subclass of each protocol that the class may implement.
+// What it does not define itself, a base may.
+func (a *analyser) matchProtocols(s *step) {
+	maker, bases := s.args[0].made, s.args[2].made
+	if maker == nil || maker.Op != ir.MakeFunction {
+		return
+	}
+	body, hasBases := s.in.Functions[maker.N], bases != nil && len(bases.Args) > 0
+	defines := func(name string) bool {
+		sets := func(in ir.Instr) bool { return in.Op == ir.SetAttr && in.Name == name }
+		names := func(constant ir.Constant) bool { return keyName(&node{constant: constant}) == name }
+		return slices.ContainsFunc(body.Constants, names) ||
+			slices.ContainsFunc(body.Functions, func(method *ir.Function) bool { return slices.ContainsFunc(method.Code, sets) })
+	}
+	for _, class := range a.classes {
+		if class.Body() == nil || !slices.ContainsFunc(class.Bases, isProtocol) {
+			continue
+		}
+		members := object.DeclaredFields(a.c, class)
+		for _, method := range class.Body().Functions {
+			members = append(members, method.Name)
+		}
+		if !slices.ContainsFunc(members, func(name string) bool { return !defines(name) }) || hasBases && slices.ContainsFunc(members, defines) {
+			a.subclasses[class] = append(a.subclasses[class], object.Subclass{Name: keyName(s.args[1]), Line: s.Line, Maker: s.in.Function})
+		}
+	}
 }
 
 func (a *analyser) anyModule() *node {

@@ -71,7 +71,7 @@ func (a *analyser) changeContents(s *step, t *thing, method string) {
 	}
 	t.changed[method] = true
 	for _, v := range t.values {
-		if a.work++; object.IsContainer(v) && (method == anyMethod || object.ChangesBy(a.c, v, method)) {
+		if a.work++; object.IsContainer(v) && a.mayChange(v, method) {
 			a.changeContainer(s.site(), v)
 		}
 	}

@@ -123,7 +123,9 @@ func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
 // noteCaught notes that a frame catches what the language raises for a value of the wrong class.
 func (m *Machine) noteCaught(f *Frame, exception *object.Instance) {
 	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && !f.Code.Module.Library && m.Context.Tests != nil {
-		m.Context.Tests.Mistyped = m.Context.Tests.Mistyped || !exception.Origin(m.Context).Deliberate
+		if !exception.Origin(m.Context).Deliberate {
+			m.Context.Tests.CaughtMistyped()
+		}
 	}
 }
 
@@ -146,7 +148,7 @@ var namesObject = regexp.MustCompile(`['"]object['"]|\b(not|got|found|type) obje
 // Misfit returns a reason if the end of a concrete run may be due to a wrong guess at how to call
 // the entry point, and so is no finding. Else it returns "".
 func (p *Program) Misfit(s *State) string {
-	if s.Status != Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.Machine.Context.Tests == nil {
+	if s.Status != Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.Machine.Context.Tests == nil || p.Function == "" {
 		return ""
 	}
 	message := p.Machine.Message(s)

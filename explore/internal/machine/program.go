@@ -47,6 +47,8 @@ type Parameter struct {
 	Name  string
 	Shape object.Shape // nil if the value is fixed
 	Fixed object.Value
+	// foreignDefault is the text of its default, if the annotation does not admit that.
+	foreignDefault string
 }
 
 // Load imports the target's module and reads its signature. If that is not modelled, or the import
@@ -70,14 +72,14 @@ func (p *Program) loadScript() error {
 	}
 	p.listPreconditions()
 	p.callee, p.Code = p.topLevel()
-	for _, declared := range p.Types {
-		shape, err := p.declaredShape(declared)
-		if err != nil {
-			return err
-		}
-		p.Parameters = append(p.Parameters, Parameter{Name: declared.Name, Shape: shape})
+	if len(p.Types) == 0 {
+		return nil
 	}
-	return nil
+	for _, declared := range p.Types {
+		p.Parameters = append(p.Parameters, Parameter{Name: declared.Name})
+	}
+	p.Machine.Context.Tests = object.NewTypeTests()
+	return p.readParameters()
 }
 
 func (p *Program) loadFunction() error {

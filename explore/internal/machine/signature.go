@@ -59,7 +59,8 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 
 // readParameters gives each parameter its shape.
 func (p *Program) readParameters() (err error) {
-	p.guessed, p.guessedTypes, p.Machine.Context.Tests.Added, p.Machine.Context.Tests.HasStranger = nil, "", 0, false
+	p.guessed, p.guessedTypes = nil, ""
+	p.Machine.Context.Tests.BeginReading()
 	reader := p.annotations()
 	for at := range p.Parameters {
 		if at > 0 || !p.implicit {
@@ -164,6 +165,9 @@ func (p *Program) takesInstance() bool {
 }
 
 func (p *Program) parameterShape(reader *object.Annotations, at int) (shape object.Shape, err error) {
+	if p.Function == "" {
+		return p.declaredShape(p.Types[at])
+	}
 	name := p.Code.Variables[at]
 	reader.Use, reader.Guessed = p.Syntax(p.Main).Parameter(p.def, name), false
 	reader.Begin(name)
@@ -224,7 +228,11 @@ func (p *Program) annotatedShape(reader *object.Annotations, annotation object.V
 	if fallback == nil {
 		return shape
 	}
-	return p.Machine.Context.WithDefault(shape, fallback, p.qualifiedDefault(defaults[at]))
+	text := p.qualifiedDefault(defaults[at])
+	if annotation != nil && !p.Machine.Context.Admits(shape, fallback) {
+		p.Parameters[at].foreignDefault = text
+	}
+	return p.Machine.Context.WithDefault(shape, fallback, text)
 }
 
 // qualifiedDefault writes a default for the module's scope, where the names of a class's body need a prefix.
@@ -256,17 +264,25 @@ func (p *Program) declaredShape(declared ParameterType) (shape object.Shape, err
 
 // CallText writes the call of the entry point with an input's values; of a script it is empty.
 // A decorator's wrapper may have other names for the parameters, so it gets what it can by position.
-func (p *Program) CallText(values []string) string {
+func (p *Program) CallText(values []string) string { return p.callText(values, false) }
+
+// TypedCallText is CallText without the arguments that only a default may be, since they lie outside
+// their annotations. It keeps one where later positions, or a decorator's wrapper, may need it.
+func (p *Program) TypedCallText(values []string) string { return p.callText(values, !p.decorated) }
+
+func (p *Program) callText(values []string, omits bool) string {
 	if p.Function == "" {
 		return ""
 	}
 	signature := p.Code.Signature
 	var positional, keywords []string
+	needed := 0 // of the positional ones
 	for at, parameter := range p.Parameters {
 		if parameter.Shape == nil {
 			continue
 		}
-		value := values[0]
+		value, given := values[0], len(positional)
+		omitted := omits && parameter.foreignDefault != "" && value == parameter.foreignDefault
 		switch values = values[1:]; {
 		case signature.VarKeywords && at == signature.Count()-1:
 			keywords = appendStarred(keywords, "**", value)
@@ -274,11 +290,14 @@ func (p *Program) CallText(values []string) string {
 			positional = appendStarred(positional, "*", value)
 		case at < signature.PositionalOnly, at == 0 && p.takesInstance(), at < signature.Positional && (signature.VarArgs || p.decorated):
 			positional = append(positional, value)
-		default:
+		case !omitted:
 			keywords = append(keywords, parameter.Name+"="+value)
 		}
+		if len(positional) > given && !omitted {
+			needed = len(positional)
+		}
 	}
-	return p.writeCall(append(positional, keywords...))
+	return p.writeCall(append(positional[:needed], keywords...))
 }
 
 func appendStarred(args []string, stars, value string) []string {

@@ -31,6 +31,9 @@ func (a *Alias) Type() *Type {
 	return AliasType
 }
 
+// forwardedByAliases are the special names that every kind of alias takes from its class.
+var forwardedByAliases = []string{"__name__", "__qualname__"}
+
 // attribute looks in the class that was subscripted, so that Stack[int].of(1) works.
 func (a *Alias) attribute(name string) Value {
 	if _, ok := a.Origin.(*Type); !ok {

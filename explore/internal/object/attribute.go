@@ -66,7 +66,7 @@ func findAttribute(c *Context, v Value, name string) Value {
 			c.keepForm(v, name)
 		}
 	case *Alias:
-		if v.Origin != UnionType && !IsDunder(name) {
+		if v.Origin != UnionType && (!IsDunder(name) || slices.Contains(forwardedByAliases, name)) {
 			return v.attribute(name)
 		}
 	}
@@ -115,6 +115,7 @@ func noAttribute(c *Context, v Value, name string, raise func(*Type, string, ...
 			return raise(AttributeError, "type object '%s' has no attribute '%s'", v, name)
 		}
 		class = v
+	case *Alias: // types.GenericAlias forwards most special names, and typing's aliases have their own
 	default:
 		if missesForCertain(class) && (name != "__dict__" && name != "__weakref__" || class.native && class.slotsOnly) {
 			return raise(AttributeError, "'%s' object has no attribute '%s'", class, name)

@@ -13,13 +13,10 @@ func Invoke(c *Context, callee Value, args []Value, keywords []string) Value {
 	case *Method:
 		return forward(c, f.Function, prepend(f.Self, args), keywords)
 	case *builtinMethod:
-		if len(args) == len(keywords) || !args[0].Type().IsSubclass(f.owner) {
-			return c.Raise(TypeError, "descriptor '%s' needs a '%s' object", f.name, f.owner.Name)
+		if f.owner == FloatType && len(args) > 0 && (!IsDunder(f.name) || c.userTests()) {
+			c.usedAsFloat(args[0]) // the call may be unbound, as in float.hex(x), and then takes no int
 		}
-		if _, wrapped := args[0].(*Instance); wrapped && f.unwraps {
-			args = prepend(Plain(args[0]), args[1:])
-		}
-		return forward(c, f.function, args, keywords)
+		return f.call(c, args, keywords)
 	case *StaticMethod:
 		return forward(c, f.Function, args, keywords)
 	case *Type:
@@ -32,6 +29,16 @@ func Invoke(c *Context, callee Value, args []Value, keywords []string) Value {
 		return c.RaiseVerbatim(TypeError, "'%s' object is not callable", callee.Type())
 	}
 	return callSpecial(c, method, callee, args, keywords)
+}
+
+func (f *builtinMethod) call(c *Context, args []Value, keywords []string) Value {
+	if len(args) == len(keywords) || !args[0].Type().IsSubclass(f.owner) {
+		return c.Raise(TypeError, "descriptor '%s' needs a '%s' object", f.name, f.owner.Name)
+	}
+	if _, wrapped := args[0].(*Instance); wrapped && f.unwraps {
+		args = prepend(Plain(args[0]), args[1:])
+	}
+	return forward(c, f.function, args, keywords)
 }
 
 // Borrows reports whether a call is sure to be done with its slice of arguments once it has begun,
@@ -51,9 +58,11 @@ func Borrows(callee Value, args []Value) bool {
 }
 
 func forward(c *Context, callee Value, args []Value, keywords []string) Value {
-	switch callee.(type) {
-	case *Native, *builtinMethod:
-		return Invoke(c, callee, args, keywords)
+	switch f := callee.(type) {
+	case *Native:
+		return f.call(c, args, keywords)
+	case *builtinMethod:
+		return f.call(c, args, keywords)
 	}
 	return &TailCall{Function: callee, Args: args, Keywords: keywords}
 }

@@ -135,7 +135,7 @@ func derives(c *Context, class *Type, of Value) Value {
 }
 
 func isInstance(c *Context, args []Value) Value {
-	if c.userTests() {
+	if c.Tests != nil && c.runsForUser() {
 		c.testedInstance(args[0], args[1])
 	}
 	if isStandIn(args[0]) && mistakesClass(args[0], args[1]) && !c.Running().Module.Library {
@@ -218,6 +218,7 @@ func init() {
 		"&isinstance(obj, class)": isInstance,
 		"issubclass(cls, class)": func(c *Context, args []Value) Value {
 			if class, ok := args[0].(*Type); ok {
+				c.testedClass(class, args[1])
 				return derives(c, class, args[1])
 			}
 			return nil

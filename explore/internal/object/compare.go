@@ -16,6 +16,11 @@ var comparisonNames = [...]methodNames{
 	ir.GreaterEqual: {forward: "__ge__", reflected: "__le__"},
 }
 
+// ComparisonMethods returns the names of the special methods that a test of equality or order may call.
+func ComparisonMethods(op ir.Comparison) (forward, reflected string) {
+	return comparisonNames[op].forward, comparisonNames[op].reflected
+}
+
 // Compare is a op b.
 func Compare(c *Context, op ir.Comparison, a, b Value) Value {
 	if c.userTests() {
@@ -64,6 +69,7 @@ func (c *Context) Equal(a, b Value, depth int) Value {
 	if result := c.compareNumbers(ir.Equal, a, b); result != nil {
 		return result
 	}
+	c.equated(a, b)
 	switch x := a.(type) {
 	case *Str:
 		if y, ok := b.(*Str); ok {

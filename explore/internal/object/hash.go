@@ -81,6 +81,7 @@ var wordRange = term.Between(math.MinInt64, math.MaxInt64)
 // plainHash takes the form of a key, in which a tuple's items are already hashes.
 func plainHash(c *Context, args []Value) Value {
 	form := args[0]
+	c.hashed(form)
 	switch x := form.(type) {
 	case Int, SymInt, *BigInt, Bool, SymBool:
 		return c.hashOfInt(c.AsInt(x))

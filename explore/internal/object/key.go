@@ -26,6 +26,7 @@ func (*locatedKey) Type() *Type { return signalType }
 
 // keyOf returns the key of a value, unless Python code has to run. It raises TypeError for one that is unhashable.
 func (c *Context) keyOf(v Value) (key, bool) {
+	c.hashed(v)
 	form := c.keyForm(v, 0)
 	if form == nil {
 		return key{}, false
@@ -160,6 +161,7 @@ func (c *Context) digestOfItems(items []Value) uint64 {
 
 // sameForm compares the forms of two keys. It never forks.
 func (c *Context) sameForm(a, b Value) Value {
+	c.equated(a, b)
 	switch x := a.(type) {
 	case Int:
 		if y, ok := b.(Int); ok {

@@ -19,6 +19,11 @@ var operatorNames = [...]methodNames{
 	ir.MatrixMultiply: namesOf("matmul"),
 }
 
+// OperatorMethods returns the names of the special methods that an operator may call.
+func OperatorMethods(op ir.Operator) (forward, reflected, inPlace string) {
+	return operatorNames[op].forward, operatorNames[op].reflected, operatorNames[op].inPlace
+}
+
 var unaryNames = [...]string{ir.Negate: "__neg__", ir.Plus: "__pos__", ir.Invert: "__invert__"}
 
 // Binary is a op b, or a op= b.

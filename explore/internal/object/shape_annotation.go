@@ -175,7 +175,7 @@ func (a *Annotations) class(origin Value, args []Value) Shape {
 func (a *Annotations) subscripted(origin Value, args []Value) Shape {
 	switch origin := origin.(type) {
 	case *Form:
-		return a.named(origin.Name, args)
+		return a.withSubclasses(a.named(origin.Name, args))
 	case *Alias:
 		names := a.variableNames(a.variablesIn(nil, origin))
 		return a.applied(application{names: names}, args, func() Shape { return a.Shape(origin) })
@@ -186,7 +186,7 @@ func (a *Annotations) subscripted(origin Value, args []Value) Shape {
 			return a.union(args)
 		}
 		if origin.body == nil && origin.library {
-			return a.named(origin.Name, args)
+			return a.withSubclasses(a.named(origin.Name, args))
 		}
 		return a.instances(origin, args)
 	}

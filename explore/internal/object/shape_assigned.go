@@ -47,7 +47,7 @@ func (a *Annotations) readAssigned(shape *instanceShape) {
 	for _, name := range names {
 		shared := shape.class.Provision(a.Context, name)
 		if shape.field(name) == nil && !IsDunder(name) && !isDataDescriptor(a.Context, shared) &&
-			formName(a.annotationOf(shape.class, name)) != "ClassVar" && shape.future.Assigned(shape.class, name).Possible {
+			shape.future.Assigned(shape.class, name).Possible {
 			shape.fields = append(shape.fields, a.assignedField(shape.class, name, shared))
 		}
 	}
@@ -67,15 +67,6 @@ func isDefault(c *Context, attribute Part) bool {
 		return v.class.Provision(c, "__get__") == nil
 	}
 	return true
-}
-
-func (a *Annotations) annotationOf(class *Type, name string) Value {
-	for _, base := range class.MRO {
-		if base.body != nil && a.declared(base).get(name) != nil {
-			return a.declared(base).get(name)
-		}
-	}
-	return nil
 }
 
 // assignedField has the type of the class's default, where that is a scalar.

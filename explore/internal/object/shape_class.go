@@ -14,6 +14,9 @@ func (a *Annotations) userClass(class *Type) Shape {
 	if class.Type().Name == "_TypedDictMeta" {
 		return a.typedDict(class)
 	}
+	if a.Context.Tests != nil {
+		a.Context.Tests.families = append(a.Context.Tests.families, class)
+	}
 	candidates := []*Type{class}
 	if class.native || class.subclassed || a.isProtocol(class) {
 		for _, other := range a.Context.userClasses {
@@ -104,7 +107,9 @@ func (a *Annotations) exactly(class *Type) Shape {
 			return known
 		}
 	}
-	a.classes = append(a.classes, shape)
+	if a.classes = append(a.classes, shape); a.Context.Tests != nil {
+		a.Context.Tests.instances = append(a.Context.Tests.instances, shape)
+	}
 	scope, owner, use, guessed := a.Scope, a.Owner, a.Use, a.Guessed
 	defer func() { a.Scope, a.Owner, a.Use, a.Guessed = scope, owner, use, guessed }()
 	a.Owner = class

@@ -19,6 +19,15 @@ func (c *Context) WithDefault(shape Shape, value Value, text string) Shape {
 	return UnionShape(constantShape{value, text}, union)
 }
 
+// Admits reports whether a concrete value is of the type that a shape stands for, or may be.
+func (c *Context) Admits(shape Shape, value Value) bool {
+	return c.covers(shape, value) || slices.ContainsFunc(membersOf(shape), func(member Shape) bool {
+		class := classOfShape(member)
+		return isOpaque(member) && value != None || IsObjectShape(member) && class == value.Type() ||
+			slices.Contains(narrowerNumbers[class], value.Type())
+	})
+}
+
 // covers reports whether some input of a shape is as good as a concrete value. No input is an
 // instance that the module has made, and the code may tell that one by `is`.
 func (c *Context) covers(shape Shape, value Value) bool {

@@ -45,6 +45,33 @@ func isFlat(s Shape) bool {
 	return s.uniform() != nil
 }
 
+// intOrBoolShape is a key that is an int or a bool. Both are made from one int, so that a search need not fork on which it is.
+type intOrBoolShape struct{ *unionShape }
+
+func (s *tableShape) keyShape() Shape {
+	if union, ok := s.key.(*unionShape); ok && len(union.members) == 2 && union.members[0] == IntShape && union.members[1] == BoolShape {
+		return intOrBoolShape{union}
+	}
+	return s.key
+}
+
+func (s intOrBoolShape) make(c *Context, at Place) Value {
+	if s.choose(c, at) == IntShape {
+		return s.unionShape.make(c, at)
+	}
+	n := IntShape.make(c, at)
+	c.Assume(c.BoolTerm(c.Or(c.EqualInts(n, Zero), c.EqualInts(n, One))))
+	return c.EqualInts(n, One)
+}
+
+func (s intOrBoolShape) spell(speller *Speller, at Place) string {
+	text := IntShape.spell(speller, at)
+	if s.selected(speller, at) == BoolShape && (text == "0" || text == "1") {
+		return Show(speller.c, Bool(text == "1"))
+	}
+	return text
+}
+
 func (s *tableShape) make(c *Context, at Place) Value {
 	create := func() Value {
 		if s.class == DictType {
@@ -61,6 +88,11 @@ func (s *tableShape) content(c *Context, at Place) table {
 		return viewOfInput(at, ListType, shape, length)
 	}
 	keys, items := view(s.key, keysOf(at)), view(s.item, valuesOf(at))
+	if key, ok := s.keyShape().(intOrBoolShape); ok {
+		index := searchedKeys(view(IntShape, keysOf(at)))
+		index.View = view(key, keysOf(at))
+		return table{open: &openTable{index, items}}
+	}
 	if soleMember(s.key) == BoolShape {
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
 	} else if isFlat(s.key) {
@@ -74,10 +106,10 @@ func (s *tableShape) spell(speller *Speller, at Place) string {
 		keys := make([]string, speller.length(at))
 		items := make([]string, len(keys))
 		for i := range keys {
-			keys[i] = s.key.spell(speller, speller.item(keysOf(at), i))
+			keys[i] = s.keyShape().spell(speller, speller.item(keysOf(at), i))
 			items[i] = s.item.spell(speller, speller.item(valuesOf(at), i))
 		}
-		if isFlat(s.key) {
+		if _, mixed := s.keyShape().(intOrBoolShape); mixed || isFlat(s.key) {
 			s.makeDistinct(keys)
 		}
 		return displayTable(s.class, keys, items)
@@ -101,7 +133,7 @@ func (s *tableShape) makeDistinct(keys []string) {
 }
 
 func spareKey(shape Shape, serial int) string {
-	switch shape = soleMember(shape); shape {
+	switch shape = membersOf(shape)[0]; shape {
 	case IntShape:
 		return strconv.Itoa(serial)
 	case FloatShape:

@@ -53,6 +53,9 @@ func (a *Annotations) slot(kind slotKind, read func() Shape, widen func(first Sh
 	first := read()
 	if kind == numberSlot {
 		slot.class = classOfShape(first)
+		a.Context.Tests.numbers[slot.class] = append(a.Context.Tests.numbers[slot.class], slot)
+	} else if kind == objectSlot && !a.contained {
+		a.Context.Tests.objects = append(a.Context.Tests.objects, slot)
 	}
 	use := a.Use
 	defer func() { a.Use = use }()
@@ -98,6 +101,27 @@ func (a *Annotations) number(shape Shape) Shape {
 		}
 		return more
 	})
+}
+
+// withSubclasses adds to the shape of a builtin class those of its subclasses that the code tests for.
+// Only an enumeration is sure to fit the annotation's arguments, so the others cut the paths that use them.
+func (a *Annotations) withSubclasses(shape Shape) Shape {
+	if a.Sources == nil || a.Context.Tests == nil || a.loose != noSlot {
+		return shape
+	}
+	base := classOfShape(membersOf(shape)[0])
+	for _, class := range a.Context.Tests.subclasses {
+		if base == nil || !class.IsSubclass(base) {
+			continue
+		}
+		more := OpaqueShape(fmt.Sprintf("an input of %s's subclass %s", base.Name, class.Name), "")
+		if class.body != nil && Provided(a.Context, class, "_members_") != nil {
+			more = OrOpaque(func() Shape { return a.subscripted(class, nil) })
+		}
+		shape = UnionShape(shape, more)
+		a.Context.Tests.Added++
+	}
+	return shape
 }
 
 // implementations reads an abstract type. Others returns the shapes of its less usual classes.

@@ -55,3 +55,44 @@ func ArePlainBases(bases *Tuple) bool {
 		return !ok || base.meta != nil && (!base.meta.library || base.meta.Name != "ABCMeta")
 	})
 }
+
+// Unforeseen returns the name of a class of the inputs to which a module, imported after they were
+// read, adds subclasses or values of fields. Else it returns "".
+func (c *Context) Unforeseen(module *Module, future Future) string {
+	if c.Tests == nil {
+		return ""
+	}
+	for _, class := range c.Tests.families {
+		extends := func(other *Type) bool {
+			return other.body.Module == module && (other.IsSubclass(class) || Provided(c, class, "_is_protocol") == True && sharesMethod(class, other))
+		}
+		if len(future.Subclasses(class)) > 0 || slices.ContainsFunc(c.userClasses, extends) {
+			return class.Name
+		}
+	}
+	for _, shape := range c.Tests.instances {
+		names := future.Named(shape.class)
+		for _, field := range shape.fields {
+			names = append(names, field.name)
+		}
+		for _, owner := range shape.class.MRO {
+			for _, part := range Attributes(c, owner) {
+				names = append(names, part.Name)
+			}
+		}
+		if slices.ContainsFunc(names, func(name string) bool {
+			known, late := shape.future.Assigned(shape.class, name), future.Assigned(shape.class, name)
+			return late.Possible && !known.Possible && shape.field(name) == nil && !IsDunder(name) ||
+				late.Seen && late.None && !known.None || late.Deleted && !known.Deleted
+		}) {
+			return shape.class.Name
+		}
+	}
+	return ""
+}
+
+func sharesMethod(a, b *Type) bool {
+	return a.body != nil && slices.ContainsFunc(a.body.Functions, func(ours *ir.Function) bool {
+		return slices.ContainsFunc(b.body.Functions, func(theirs *ir.Function) bool { return ours.Name == theirs.Name })
+	})
+}

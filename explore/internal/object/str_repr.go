@@ -44,13 +44,13 @@ func (c *Context) plainRepr(v Value, depth int) *Str {
 		return c.intText(v)
 	case Float, SymFloat:
 		text := c.formatFloat(v, c.parseSpec(NewStr(""), '>')).madeBy("repr", v)
-		if write := text.lazy; write != nil {
-			text.lazy = func(c *Context) *Str {
-				c.usedAsFloat(v)
-				return write(c)
-			}
+		if text.IsConcrete() {
+			return text
 		}
-		return text
+		return lazyStr(func(c *Context) *Str { // an int has another text, which matters only once it is read
+			c.usedAsFloat(v)
+			return text
+		}).madeBy("repr", v)
 	case *Str:
 		return c.whenRead(x, func(p *Points) *Str { return p.quoted(printable.of) })
 	case *List, *Tuple:

@@ -23,11 +23,25 @@ type TypeTests struct {
 	met     map[string][]typeTest // by the slot's key
 	origins map[any][]*typeSlot   // by originOf
 	asked   map[*Type][]*typeSlot // the results of type(v), for the slots of v
+
+	numbers    map[*Type][]*typeSlot // by their class
+	objects    []*typeSlot           // those of `object` that are no part of a container
+	subclasses []*Type               // of builtin classes, for which a value of the builtin class itself was tested
+	families   []*Type               // the user's classes that annotations name
+	instances  []*instanceShape
 }
 
 // NewTypeTests returns a record of no tests.
 func NewTypeTests() *TypeTests {
-	return &TypeTests{met: map[string][]typeTest{}, origins: map[any][]*typeSlot{}, asked: map[*Type][]*typeSlot{}}
+	return &TypeTests{
+		met: map[string][]typeTest{}, origins: map[any][]*typeSlot{}, asked: map[*Type][]*typeSlot{}, numbers: map[*Type][]*typeSlot{},
+	}
+}
+
+// BeginReading forgets what the last reading of the annotations has made, and keeps the tests.
+func (t *TypeTests) BeginReading() {
+	t.Added, t.HasStranger, t.objects, t.families, t.instances = 0, false, nil, nil, nil
+	clear(t.numbers)
 }
 
 type typeTest struct {
@@ -54,6 +68,9 @@ func (t *TypeTests) add(key string, test typeTest) {
 // Absorb compares the tests with another worker's, whose classes are its own.
 func (t *TypeTests) Absorb(other *TypeTests) {
 	t.Mistyped = t.Mistyped || other.Mistyped
+	t.Missed = t.Missed || slices.ContainsFunc(other.subclasses, func(theirs *Type) bool {
+		return !slices.ContainsFunc(t.subclasses, func(ours *Type) bool { return ours.Name == theirs.Name })
+	})
 	for key, tests := range other.met {
 		t.Missed = t.Missed || slices.ContainsFunc(tests, func(theirs typeTest) bool {
 			return !slices.ContainsFunc(t.met[key], func(ours typeTest) bool {
@@ -90,7 +107,8 @@ func (t *TypeTests) record(v Value, slots []*typeSlot) {
 	}
 }
 
-// slotsOf returns the slots on whose choice the class of v depends.
+// slotsOf returns the slots on whose choice the class of v depends. A number that has lost its
+// origin, to a summary or an approximation, may come from any slot of its class.
 func (t *TypeTests) slotsOf(v Value) (slots []*typeSlot) {
 	var root *term.Term
 	switch v := v.(type) {
@@ -98,22 +116,28 @@ func (t *TypeTests) slotsOf(v Value) (slots []*typeSlot) {
 		root = v.Term
 	case SymFloat:
 		root = v.Term
+	case Float: // the search may have fixed it
+		return t.numbers[FloatType]
 	default:
 		return t.origins[originOf(v)]
 	}
 	term.Walk(func(part *term.Term) bool {
-		if part.Sort() != root.Sort() {
-			return false
-		}
-		if part.Op() == term.OpApply {
+		if part.Op() == term.OpApply && part.Sort() == root.Sort() {
+			if origin := part.Symbol().Origin; origin.Summary != 0 || origin.Sources&term.Arbitrary != 0 {
+				slots = append(slots, t.numbers[v.Type()]...)
+			}
 			slots = append(slots, t.origins[part.Symbol()]...)
 		}
-		// Arithmetic on ints in place of floats gives an int, while that on bools gives no bool.
-		selects := part.Op() == term.OpIte || part.Op() == term.OpMin || part.Op() == term.OpMax
-		return selects || root.Sort() == term.Float && part.Op() != term.OpFDiv && part.Op() != term.OpSqrt
+		// Arithmetic on ints in place of floats gives an int, while most of that on bools gives no bool.
+		if root.Sort() == term.Float {
+			return root.Op() != term.OpFDiv && root.Op() != term.OpSqrt
+		}
+		return part.Sort() == term.Int && slices.Contains(keepsBools, part.Op())
 	}, root)
 	return slots
 }
+
+var keepsBools = []term.Op{term.OpIte, term.OpMin, term.OpMax, term.OpBitAnd, term.OpBitOr, term.OpBitXor}
 
 // tell records a test of a value of some class. A number's slot keeps only the narrower classes for
 // which the test comes out differently.
@@ -139,16 +163,21 @@ func anyNarrower(*Type) bool { return true }
 
 // userTests reports whether what is being run is a test that the user wrote, and may be of an input.
 func (c *Context) userTests() bool {
-	if c.Tests == nil || len(c.Tests.origins) == 0 {
-		return false
-	}
+	return c.Tests != nil && len(c.Tests.origins) > 0 && c.runsForUser()
+}
+
+// runsForUser reports whether the code that runs is the user's, or an operator that the user has called by name.
+func (c *Context) runsForUser() bool {
 	code := c.Running()
-	return code != nil && !code.Module.Library
+	return code != nil && (!code.Module.Library || code.Module.Name == "operator")
 }
 
 // testedInstance records isinstance(v, classes).
 func (c *Context) testedInstance(v, classes Value) {
-	if c.Tests == nil || len(c.Tests.slotsOf(v)) == 0 {
+	if c.Tests == nil {
+		return
+	}
+	if c.testedSubclass(v, classes); len(c.Tests.slotsOf(v)) == 0 {
 		return
 	}
 	tests := instanceTests(classes)
@@ -156,6 +185,68 @@ func (c *Context) testedInstance(v, classes Value) {
 		return slices.ContainsFunc(tests, func(test typeTest) bool { return passes(class, test.class) })
 	}
 	c.Tests.tell(c.Tests.slotsOf(v), v.Type(), func(narrower *Type) bool { return answer(narrower) != answer(v.Type()) }, tests...)
+}
+
+// testedSubclass records that what may be an input of a builtin class was tested for a subclass of that.
+func (c *Context) testedSubclass(v, classes Value) {
+	switch v := v.(type) {
+	case SymInt, SymFloat, *List, *Tuple, *Dict, *Set:
+	case *Str:
+		if v.IsConcrete() {
+			return
+		}
+	default:
+		return
+	}
+	for _, test := range instanceTests(classes) {
+		if !test.class.native && test.class.IsSubclass(v.Type()) && !slices.Contains(c.Tests.subclasses, test.class) {
+			c.Tests.subclasses, c.Tests.Grown = append(c.Tests.subclasses, test.class), true
+		}
+	}
+}
+
+// testedClass records issubclass(class, classes), where class may be the result of type(v).
+func (c *Context) testedClass(class *Type, classes Value) {
+	if c.userTests() {
+		c.Tests.tell(c.Tests.asked[class], class, anyNarrower, instanceTests(classes)...)
+	}
+}
+
+// hashed records the use of a value as a key, for which not every object is fit.
+func (c *Context) hashed(v Value) {
+	if c.Tests == nil || len(c.Tests.objects) == 0 {
+		return
+	}
+	for _, slot := range c.Tests.slotsOf(v) {
+		if slices.Contains(c.Tests.objects, slot) {
+			c.Tests.add(slot.key, typeTest{kind: comparedWith, class: ListType})
+		}
+	}
+}
+
+// CaughtMistyped records that the user's code has caught what the language raises for a value of
+// the wrong class. That is a test of its class, which an `object` of a common one might pass.
+func (t *TypeTests) CaughtMistyped() {
+	t.Mistyped = true
+	for _, slot := range t.objects {
+		for _, class := range []*Type{StrType, FloatType, ListType} {
+			t.add(slot.key, typeTest{kind: comparedWith, class: class})
+		}
+	}
+}
+
+// equated records that plain data is compared within some operation, such as a search or a look-up.
+func (c *Context) equated(a, b Value) {
+	if c.Tests == nil || len(c.Tests.origins) == 0 || a.Type() == b.Type() {
+		return
+	}
+	isPlain := func(v Value) bool {
+		return isNumber(v) || v == None || v.Type() == StrType || v.Type() == BytesType || v.Type() == TupleType
+	}
+	if isPlain(a) && isPlain(b) {
+		c.comparedTo(a, b, false)
+		c.comparedTo(b, a, false)
+	}
 }
 
 func instanceTests(classes Value) (tests []typeTest) {

@@ -71,7 +71,7 @@ def anything(x: Any):  # verified # x: str (not fully annotated)
     return x.startswith("a")
 
 
-def implicit_none(x: int = None):  # failed: implicit_none(x=None)
+def implicit_none(x: int = None):  # failed: implicit_none()
     return x + 1
 
 

@@ -20,7 +20,7 @@ class Limit:
         return self.most + 1
 
     @staticmethod
-    def scaled(by: int = NONE) -> int:  # failed: Limit.scaled(by=Limit.NONE)
+    def scaled(by: int = NONE) -> int:  # failed: Limit.scaled()
         return by * 2
 
 
@@ -36,7 +36,7 @@ class Page:
         return len(self.rows)
 
 
-def sentinel(n: int = _UNSET):  # failed: sentinel(n=_UNSET)
+def sentinel(n: int = _UNSET):  # failed: sentinel()
     return n + 1
 
 
@@ -48,13 +48,29 @@ def unannotated_sentinel(n=_UNSET):  # verified
     return 0 if n is _UNSET else n + 1
 
 
-def other_container(ns: list[int] = ()):  # failed: other_container(ns=())
+def other_container(ns: list[int] = ()):  # failed: other_container()
     ns.append(1)
 
 
-def other_items(ns: tuple[int, ...] = ("a",)):  # failed: other_items(ns=("a",))
+def other_items(ns: tuple[int, ...] = ("a",)):  # failed: other_items()
     return ns and ns[0] + 1
 
 
 def same_object(node: Node = ROOT):  # failed: same_object(node=ROOT)
     assert node is not ROOT
+
+
+def implicit_none(n: int = None, *, m: int = 1):  # failed: implicit_none(m=
+    return n + m
+
+
+def declared_none(n: int | None = None):  # failed: declared_none(n=None)
+    return n + 1
+
+
+def last_position(n: int = None, /):  # failed: last_position()
+    return n + 1
+
+
+def earlier_position(n: int = None, m: int = 0, /):  # failed: earlier_position(None, 7)
+    return m == 7 and n + 1

@@ -1,5 +1,7 @@
 """Subclasses that the import does not make, or has no name for."""
 
+from typing import Protocol
+
 import not_installed
 
 
@@ -80,3 +82,24 @@ def one_attribute_is_skipped(x: Partly):  # failed: Tolerant()
 
 def the_skipped_attribute():  # unknown: tolerance
     return Tolerant.tolerance + 1
+
+
+class Measured(Protocol):
+    def measure(self) -> int: ...
+
+
+class Unit:
+    def measure(self) -> int:
+        return 1
+
+
+def nothing():
+    class Nothing:
+        def measure(self) -> int:
+            return 0
+
+    return Nothing()
+
+
+def implements_a_protocol(x: Measured):  # failed: implements_a_protocol(x=nothing())
+    return 1 // x.measure()

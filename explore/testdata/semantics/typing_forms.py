@@ -96,3 +96,7 @@ def overloads(x: int):
 
 def typed_dict_needs_a_name():
     return TypedDict(["x"], {})
+
+
+def name_of_an_alias():
+    return list[int].__name__, dict[str, int].__qualname__

@@ -92,7 +92,7 @@ func (b *builder) compute(e syntax.Expr, want ir.Reg) ir.Reg {
 	case *syntax.YieldFrom:
 		return b.yieldFrom(e)
 	case *syntax.Await:
-		return b.unsupported("await")
+		return b.eval(e.Value, want) // never run; see ir.Function.IsAsync
 	}
 	return b.collection(e, want)
 }

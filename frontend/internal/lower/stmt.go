@@ -18,10 +18,6 @@ func (b *builder) body(statements []syntax.Stmt) {
 			b.storeImplicit("__doc__", b.constant(b.fn.Doc))
 		}
 	}
-	if b.fn.IsAsync {
-		b.unsupported("a call of an async function")
-		return
-	}
 	b.statements(statements)
 }
 

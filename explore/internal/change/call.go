@@ -84,7 +84,7 @@ func (a *analyser) callees(v object.Value, filled int) (found []callee) {
 		seen[v] = true
 		switch v := v.(type) {
 		case *object.Function:
-			if !v.Code.Module.Library {
+			if v.Code.Module.HasProgramState() {
 				found = append(found, callee{a.routineOf(v.Code.Function, v.Code.Module), filled})
 				return
 			}
@@ -234,7 +234,7 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 	}
 	switch known := a.named(function).(type) {
 	case *object.Function:
-		if !known.Code.Module.Library {
+		if known.Code.Module.HasProgramState() {
 			return
 		}
 		name = known.Code.Name

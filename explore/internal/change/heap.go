@@ -60,9 +60,9 @@ func (a *analyser) isTracked(v object.Value) bool {
 	case *object.Type:
 		return !v.IsLibrary() && !a.c.Poisoned(v)
 	case *object.Module:
-		return !v.Library && !a.c.Poisoned(v)
+		return v.HasProgramState() && !a.c.Poisoned(v)
 	case *object.Function:
-		return (!v.Code.Module.Library || len(v.Closure) > 0) && !a.c.Poisoned(v)
+		return (v.Code.Module.HasProgramState() || len(v.Closure) > 0) && !a.c.Poisoned(v)
 	case object.Mutable:
 		return !a.c.Poisoned(v)
 	case *object.Tuple, *object.Method, *object.StaticMethod, *object.ClassMethod, *object.Property, *object.DictView:
@@ -92,7 +92,7 @@ func (a *analyser) survey() {
 		for _, part := range attributes {
 			reach(part.Value, a.variable(v, part.Name))
 		}
-		if f, ok := v.(*object.Function); ok && !f.Code.Module.Library {
+		if f, ok := v.(*object.Function); ok && f.Code.Module.HasProgramState() {
 			for n, cell := range f.Closure {
 				reach(cell, f.Code.Variables[f.Code.Free[n]])
 			}

@@ -55,7 +55,7 @@ func (p *Program) watchChanges() error {
 	return p.Machine.Try(p.imported, func() {
 		var loaded []*importable
 		for module, found := range p.Machine.importer.sources {
-			if !module.Library && found.source != nil && (p.Machine.Context.Poisoned(module) || module.Imported(p.Machine.Context)) {
+			if module.HasProgramState() && found.source != nil && (p.Machine.Context.Poisoned(module) || module.Imported(p.Machine.Context)) {
 				loaded = append(loaded, found)
 			}
 		}
@@ -178,7 +178,7 @@ func (m *Machine) stored(in *ir.Instr, target object.Value, name string) {
 
 // watchLateImport watches a module that a call of the entry point has just imported.
 func (m *Machine) watchLateImport(module *object.Module) {
-	if v := m.vigil(); v != nil && v.isAlert() && !module.Library {
+	if v := m.vigil(); v != nil && v.isAlert() && module.HasProgramState() {
 		v.executing = false
 		if class := m.Context.Unforeseen(module, v.watch(m.importer.sources[module])); class != "" {
 			file, line := m.state.Position()

@@ -122,7 +122,7 @@ func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
 
 // noteCaught notes that a frame catches what the language raises for a value of the wrong class.
 func (m *Machine) noteCaught(f *Frame, exception *object.Instance) {
-	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && !f.Code.Module.Library && m.Context.Tests != nil {
+	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && f.Code.Module.GuidesInputs() && m.Context.Tests != nil {
 		if !exception.Origin(m.Context).Deliberate {
 			m.Context.Tests.CaughtMistyped()
 		}

@@ -143,7 +143,7 @@ func SetAttr(c *Context, v Value, name string, to Value) Value {
 func storeAttribute(c *Context, v Value, name string, to Value) Value {
 	switch v := v.(type) {
 	case *Module:
-		if v.Library {
+		if !v.HasProgramState() {
 			return NotModelled("changing %s.%s", v.Name, name)
 		}
 		if to == nil && v.Get(c, name) == nil {

@@ -87,7 +87,7 @@ func (t *Type) adopt(c *Context, members attributes) {
 	}
 	if repr := members.get("__repr__"); repr != nil {
 		f, ok := repr.(*Function)
-		c.customRepr = c.customRepr || !ok || !f.Code.Module.Library
+		c.customRepr = c.customRepr || !ok || !f.Code.Module.IsStandIn()
 	}
 	t.cell = newCell(c, members)
 	t.intercepts = t.intercepts || slices.ContainsFunc(interceptors, func(name string) bool { return members.get(name) != nil })
@@ -138,7 +138,7 @@ func isInstance(c *Context, args []Value) Value {
 	if c.Tests != nil && c.runsForUser() {
 		c.testedInstance(args[0], args[1])
 	}
-	if isStandIn(args[0]) && mistakesClass(args[0], args[1]) && !c.Running().Module.Library {
+	if isStandIn(args[0]) && mistakesClass(args[0], args[1]) && !c.Running().Module.IsStandIn() {
 		return unknownClass(args[0])
 	}
 	return derives(c, args[0].Type(), args[1])
@@ -165,7 +165,7 @@ func recordBody(c *Context, args []Value) Value {
 	class, ok := args[0].(*Type)
 	switch code := args[1].(*Function).Code; {
 	case !ok || class.native || class.body != nil:
-	case code.Module.Library:
+	case code.Module.IsStandIn():
 		class.becomeModel(c, code.inC)
 	default:
 		class.requireNoOverlap(c)
@@ -238,7 +238,7 @@ func init() {
 			if class, ok := args[0].(*Type); ok {
 				return Bool(class.library)
 			}
-			return Bool(args[0].(*Function).Code.Module.Library)
+			return Bool(args[0].(*Function).Code.Module.IsStandIn())
 		},
 		"own_member(cls, name)": func(c *Context, args []Value) Value {
 			return orMissing(args[0].(*Type).Own(c, args[1].(*Str).Name()))

@@ -137,7 +137,7 @@ func (p *Program) caller(callee object.Value) object.Value {
 		keywords = append(keywords, object.NewStr(name))
 	}
 	call := object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
-		values := args[0].(*object.Tuple).Items(c)
+		values := object.Operand[*object.Tuple](args[0]).Items(c)
 		if !p.decorated {
 			return &object.TailCall{Function: callee, Args: values, Bound: true}
 		}

@@ -94,8 +94,8 @@ func init() {
 	formType.define(Natives{"@_name(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*Form).Name) }})
 	defineIntrinsicValues(map[string]Value{"GenericAlias": AliasType, "UnionType": UnionType, "SpecialForm": formType})
 	defineIntrinsics(Natives{
-		"typing_form(name)":    func(_ *Context, args []Value) Value { return &Form{args[0].(*Str).Name()} },
-		"alias_origin(alias)":  func(_ *Context, args []Value) Value { return args[0].(*Alias).Origin },
+		"typing_form(name)":    func(_ *Context, args []Value) Value { return &Form{Operand[*Str](args[0]).Name()} },
+		"alias_origin(alias)":  func(_ *Context, args []Value) Value { return Operand[*Alias](args[0]).Origin },
 		"make_union(*members)": func(_ *Context, members []Value) Value { return newUnion(members) },
 		"make_alias(origin, key)": func(c *Context, args []Value) Value {
 			if several, ok := args[1].(*Tuple); ok {

@@ -138,9 +138,9 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 
 // spread is the call function(*positional, **keywords).
 func spread(c *Context, function, positional, keywords Value) Value {
-	args, named := positional.(*Tuple), attributes{}
+	args, named := Operand[*Tuple](positional), attributes{}
 	if keywords != None {
-		named = keywords.(*Dict).attributes(c)
+		named = Operand[*Dict](keywords).attributes(c)
 	}
 	f, ok := function.(*Function)
 	if ok && args.view != nil && f.Code.Signature.VarArgs && f.Code.Contract == nil &&
@@ -169,14 +169,14 @@ func init() {
 			return spread(c, args[0], args[1], args[2])
 		},
 		"call_bound(function, values)": func(c *Context, args []Value) Value {
-			return &TailCall{Function: args[0], Args: args[1].(*Tuple).Items(c), Bound: true}
+			return &TailCall{Function: args[0], Args: Operand[*Tuple](args[1]).Items(c), Bound: true}
 		},
 		"call_special(self, name, *args)": func(c *Context, args []Value) Value {
-			return orMissing(special(c, args[0], args[1].(*Str).Name(), args[2:]...))
+			return orMissing(special(c, args[0], Operand[*Str](args[1]).Name(), args[2:]...))
 		},
 		"construct_plainly(cls, args, keywords)": func(c *Context, args []Value) Value {
 			call := spread(c, args[0], args[1], args[2]).(*TailCall)
-			return construct(c, args[0].(*Type), call.Args, call.Keywords)
+			return construct(c, Operand[*Type](args[0]), call.Args, call.Keywords)
 		},
 	})
 	defineBuiltins(Natives{

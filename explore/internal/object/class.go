@@ -7,16 +7,16 @@ import (
 
 // makeClass is the core of type.__new__: (metaclass, name, bases, namespace).
 func makeClass(c *Context, args []Value) Value {
-	members := Plain(args[3]).(*Dict).members(c)
+	members := Operand[*Dict](Plain(args[3])).members(c)
 	name, ok := Plain(args[1]).(*Str)
 	if !ok {
 		return c.Raise(TypeError, "type.__new__() argument 1 must be str, not %s", args[1].Type().Name)
 	}
 	class := &Type{Name: name.Name()}
-	if meta := args[0].(*Type); meta != TypeType {
+	if meta := Operand[*Type](args[0]); meta != TypeType {
 		class.meta = meta
 	}
-	class.inherit(c, args[2].(*Tuple).Items(c))
+	class.inherit(c, Operand[*Tuple](args[2]).Items(c))
 	classCell, _ := members.get("__classcell__").(*Cell)
 	members.set("__classcell__", nil)
 	if name, ok := members.get("__qualname__").(*Str); ok {
@@ -163,7 +163,7 @@ func (c *Context) NestedClass(module *Module, name string) *Type {
 // recordBody notes whose class statement made a class. A metaclass may have given anything.
 func recordBody(c *Context, args []Value) Value {
 	class, ok := args[0].(*Type)
-	switch code := args[1].(*Function).Code; {
+	switch code := Operand[*Function](args[1]).Code; {
 	case !ok || class.native || class.body != nil:
 	case code.Module.IsStandIn():
 		class.becomeModel(c, code.inC)
@@ -227,10 +227,10 @@ func init() {
 	defineIntrinsics(Natives{
 		"make_class(meta, name, bases, namespace)": makeClass,
 		"inherits(cls, base)": func(_ *Context, args []Value) Value {
-			return Bool(args[0].(*Type).IsSubclass(args[1].(*Type)))
+			return Bool(Operand[*Type](args[0]).IsSubclass(Operand[*Type](args[1])))
 		},
 		"mark_library(cls)": func(_ *Context, args []Value) Value {
-			args[0].(*Type).library = true
+			Operand[*Type](args[0]).library = true
 			return None
 		},
 		"record_body(cls, body)": recordBody,
@@ -238,16 +238,16 @@ func init() {
 			if class, ok := args[0].(*Type); ok {
 				return Bool(class.library)
 			}
-			return Bool(args[0].(*Function).Code.Module.IsStandIn())
+			return Bool(Operand[*Function](args[0]).Code.Module.IsStandIn())
 		},
 		"own_member(cls, name)": func(c *Context, args []Value) Value {
-			return orMissing(args[0].(*Type).Own(c, args[1].(*Str).Name()))
+			return orMissing(Operand[*Type](args[0]).Own(c, Operand[*Str](args[1]).Name()))
 		},
 		"lookup(cls, name)": func(c *Context, args []Value) Value {
-			return orMissing(args[0].(*Type).Lookup(c, args[1].(*Str).Name()))
+			return orMissing(Operand[*Type](args[0]).Lookup(c, Operand[*Str](args[1]).Name()))
 		},
 		"class_members(cls)": func(c *Context, args []Value) Value {
-			return c.dictOfAttributes(*args[0].(*Type).read(c))
+			return c.dictOfAttributes(*Operand[*Type](args[0]).read(c))
 		},
 	})
 }

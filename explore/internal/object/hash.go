@@ -154,7 +154,7 @@ func identify(c *Context, args []Value) Value {
 // rivals lists the entries that a key may equal, given the data behind its hash. Each is a tuple: its
 // position, its key, whether that data is the same, and whether the hashes differ if it is not.
 func rivals(c *Context, args []Value) Value {
-	self, form := args[0].(keyed), c.hashedForm(args[2])
+	self, form := Operand[keyed](args[0]), c.hashedForm(args[2])
 	t, digest := self.read(c).closed(c), c.digest(form)
 	reduced := c.holdsReduced(form)
 	var found []Value
@@ -200,7 +200,7 @@ func locatedAt(c *Context, args []Value) Value {
 		form := c.hashedForm(args[1])
 		k = key{value: args[0], form: form, digest: c.digest(form), custom: true}
 	}
-	return &locatedKey{k, int(args[2].(Int))}
+	return &locatedKey{k, int(Operand[Int](args[2]))}
 }
 
 func init() {
@@ -215,7 +215,7 @@ func init() {
 		"rivals(table, key, data)":  rivals,
 		"located_at(key, data, at)": locatedAt,
 		"hashing_depth(change)": func(c *Context, args []Value) Value {
-			c.Heap.hashing += int(args[0].(Int))
+			c.Heap.hashing += int(Operand[Int](args[0]))
 			return Int(c.Heap.hashing)
 		},
 	})

@@ -197,14 +197,14 @@ func init() {
 	defineIntrinsics(Natives{
 		"address()": address,
 		"unknown_text(what)": func(_ *Context, args []Value) Value {
-			return UnreadableStr(args[0].(*Str).Name())
+			return UnreadableStr(Operand[*Str](args[0]).Name())
 		},
 		// The containers whose repr is being made on this path.
 		"open_containers()": func(c *Context, _ []Value) Value {
 			return remember(&c.constants, "open containers", func() Value { return &List{frozenCell(c, Sequence{})} })
 		},
 		"escape_beyond_ascii(text)": func(c *Context, args []Value) Value {
-			return c.whenRead(args[0].(*Str), func(p *Points) *Str { return p.escaped(isASCII) })
+			return c.whenRead(Operand[*Str](args[0]), func(p *Points) *Str { return p.escaped(isASCII) })
 		},
 		"render_for_effect(value)": func(c *Context, args []Value) Value {
 			if c.isInert(args[0], 0) && c.isWritable(args[0]) {

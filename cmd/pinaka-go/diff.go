@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"pinaka-go/cmd/internal/batch"
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
@@ -34,7 +35,7 @@ func setupDiff(in *invocation) action {
 				in.conclude(&totals)
 				return nil
 			}
-			if err := missingFunction(in.functions, entryNames(versions[i]), in.operands[i:i+1]); err != nil {
+			if err := batch.MissingFunction(in.functions, batch.EntryNames(versions[i]), in.operands[i:i+1]); err != nil {
 				return err
 			}
 		}
@@ -52,7 +53,7 @@ func setupDiff(in *invocation) action {
 
 // sharedFunctions lists the entry points that both versions define, and warns of those that the new one has lost.
 func (in *invocation) sharedFunctions(old, changed *frontend.Module, totals *report.Totals) []string {
-	kept := entryNames(changed)
+	kept := batch.EntryNames(changed)
 	return slices.DeleteFunc(in.entryPoints(old, totals), func(name string) bool {
 		lost := !slices.Contains(kept, name)
 		if lost && name != "" {

@@ -1,14 +1,8 @@
 package main
 
 import (
-	"context"
 	"os"
 	"runtime/debug"
-	"sync"
-	"sync/atomic"
-
-	"pinaka-go/cmd/internal/report"
-	"pinaka-go/explore"
 )
 
 // settleMemory fits the default of --max-memory to the jobs and the machine, and tells the collector.
@@ -16,37 +10,9 @@ func (in *invocation) settleMemory() {
 	const perJob = 256 << 20
 	limit := &in.options.MaxMemory
 	if !in.flags.Changed("max-memory") {
-		*limit = min(max(*limit, perJob*int64(in.cores())), memoryOnOffer())
+		*limit = min(max(*limit, perJob*int64(in.runner().Cores())), memoryOnOffer())
 	}
 	if *limit > 0 && os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(*limit + leastGarbage)
-	}
-}
-
-// takingTurnsForMemory repeats, alone, an analysis that ran out of memory beside others.
-// They share one heap, so it may not be the one that filled it.
-func takingTurnsForMemory(analyse analysis) analysis {
-	var heap sync.RWMutex
-	var begun, ended atomic.Int64
-	shared := func(ctx context.Context, target explore.Target, options explore.Options) (entry *report.Entry, alone bool, err error) {
-		heap.RLock()
-		defer heap.RUnlock()
-		defer ended.Add(1)
-		endedBefore := ended.Load()
-		begun.Add(1)
-		entry, err = analyse(ctx, target, options)
-		return entry, begun.Load() == endedBefore+1, err
-	}
-	return func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
-		entry, alone, err := shared(ctx, target, options)
-		if err != nil || alone || !entry.Stats.OutOfMemory || entry.Verdict != explore.Unknown {
-			return entry, err
-		}
-		heap.Lock()
-		defer heap.Unlock()
-		if ctx.Err() != nil {
-			return entry, nil
-		}
-		return analyse(ctx, target, options)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pinaka-go/cmd/internal/batch"
 	"pinaka-go/cmd/internal/report"
 )
 
@@ -21,14 +22,14 @@ func (in *invocation) newProgress(total int) progress {
 }
 
 // show names the entry point that the report is waiting for.
-func (p progress) show(done int, awaited *task) {
+func (p progress) show(done int, awaited *batch.Task) {
 	if p.width == 0 {
 		return
 	}
 	const cells = 24
 	full := cells * done / p.total
 	line := []rune(report.Inert(fmt.Sprintf("[%s%s] %d/%d %s %s", strings.Repeat("#", full), strings.Repeat(".", cells-full),
-		done, p.total, awaited.file, awaited.function)))
+		done, p.total, awaited.File, awaited.Function)))
 	p.say(string(line[:min(len(line), p.width-1)]))
 }
 

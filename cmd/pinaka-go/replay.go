@@ -4,13 +4,14 @@ import (
 	"context"
 	"fmt"
 
+	"pinaka-go/cmd/internal/batch"
 	"pinaka-go/cmd/internal/replay"
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 )
 
 // withReplay has CPython confirm each finding of an analysis, under --replay.
-func (in *invocation) withReplay(analyse analysis) (analysis, error) {
+func (in *invocation) withReplay(analyse batch.Analysis) (batch.Analysis, error) {
 	if !in.replay {
 		return analyse, nil
 	}

@@ -1,27 +1,19 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"runtime"
-	"sync/atomic"
 
-	"go.uber.org/zap"
-
+	"pinaka-go/cmd/internal/batch"
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 )
 
-// An analysis gives the verdict on one entry point. It is called concurrently.
-type analysis func(context.Context, explore.Target, explore.Options) (*report.Entry, error)
-
 // A plainAnalysis adds nothing to the result.
 type plainAnalysis func(context.Context, explore.Target, explore.Options) (*explore.Result, error)
 
-func verdictOnly(analyse plainAnalysis) analysis {
+func verdictOnly(analyse plainAnalysis) batch.Analysis {
 	return func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
 		result, err := analyse(ctx, target, options)
 		return &report.Entry{Result: result}, err
@@ -29,7 +21,7 @@ func verdictOnly(analyse plainAnalysis) analysis {
 }
 
 // analyse runs an analysis on each entry point under the operands, writes the report and sets the exit code.
-func (in *invocation) analyse(ctx context.Context, analyse analysis) error {
+func (in *invocation) analyse(ctx context.Context, analyse batch.Analysis) error {
 	var totals report.Totals
 	tasks, err := in.findTasks(ctx, &totals)
 	if err != nil {
@@ -47,8 +39,8 @@ func (in *invocation) eachTarget(ctx context.Context, work plainAnalysis) (*repo
 	totals := &report.Totals{}
 	tasks, err := in.findTasks(ctx, totals)
 	for i := 0; i < len(tasks) && ctx.Err() == nil; i++ {
-		entry, err := in.attempt(ctx, &tasks[i], in.options, verdictOnly(work))
-		in.tally(&outcome{entry: entry, err: err}, &tasks[i], totals)
+		entry, err := in.runner().Attempt(ctx, &tasks[i], verdictOnly(work))
+		in.tally(&batch.Outcome{Entry: entry, Err: err}, &tasks[i], totals)
 	}
 	if len(totals.Errors) > 0 {
 		in.exitCode = exitError
@@ -60,8 +52,8 @@ func (in *invocation) eachTarget(ctx context.Context, work plainAnalysis) (*repo
 var errNoReport = errors.New("no report")
 
 // analyseTasks is analyse for a command that finds its own tasks.
-func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse analysis, totals *report.Totals) error {
-	analyse, err := in.withReplay(takingTurnsForMemory(analyse))
+func (in *invocation) analyseTasks(ctx context.Context, tasks []batch.Task, analyse batch.Analysis, totals *report.Totals) error {
+	analyse, err := in.withReplay(batch.TakingTurnsForMemory(analyse))
 	if err != nil {
 		return err
 	}
@@ -69,7 +61,7 @@ func (in *invocation) analyseTasks(ctx context.Context, tasks []task, analyse an
 	defer stop()
 	err = in.write(func(w io.Writer) error {
 		writer := report.New(w, in.report)
-		if err := in.collect(in.spread(ctx, tasks, analyse), tasks, writer, totals); err != nil {
+		if err := in.collect(in.runner().Spread(ctx, tasks, analyse), tasks, writer, totals); err != nil {
 			return err
 		}
 		if totals.Results() == 0 && len(totals.Errors) > 0 && in.shard.String() == "" {
@@ -98,78 +90,25 @@ func (in *invocation) conclude(s *report.Totals) {
 	}
 }
 
-// An outcome has neither an entry nor an error if an interruption came before its turn.
-type outcome struct {
-	index int
-	entry *report.Entry
-	err   error
-}
-
-// cores is how many entry points may be analysed at once.
-func (in *invocation) cores() int { return cmp.Or(in.jobs, runtime.GOMAXPROCS(0)) }
-
-// spread starts the workers, which send one outcome for each task as it is ready.
-func (in *invocation) spread(ctx context.Context, tasks []task, analyse analysis) <-chan outcome {
-	workers, options := min(in.cores(), len(tasks)), in.options
-	options.Jobs = max(in.jobs/max(workers, 1), 1)
-	options.Imports = new(explore.Imports)
-	outcomes := make(chan outcome, len(tasks))
-	var taken atomic.Int64
-	for range workers {
-		go func() {
-			for i := int(taken.Add(1)) - 1; i < len(tasks); i = int(taken.Add(1)) - 1 {
-				o := outcome{index: i}
-				if ctx.Err() == nil {
-					o.entry, o.err = in.attempt(ctx, &tasks[i], options, analyse)
-				}
-				tasks[i].module = nil // The last task of a module lets it go.
-				outcomes <- o
-			}
-		}()
-	}
-	return outcomes
-}
-
-func (in *invocation) attempt(ctx context.Context, t *task, options explore.Options, analyse analysis) (entry *report.Entry, err error) {
-	defer survive(&err)
-	m, err := t.module()
-	if err != nil {
-		return nil, err
-	}
-	options = in.optionsFor(t.file, options)
-	options.Log = options.Log.With(zap.String("file", t.file), zap.String("function", t.function))
-	options.Log.Info("start")
-	entry, err = analyse(ctx, in.target(m, t.function), options)
-	if fault, ok := errors.AsType[*explore.InternalError](err); ok {
-		options.Log.Error(fault.Error() + "\n" + fault.Stack)
-	} else if err == nil {
-		options.Log.Info("end", zap.String("verdict", string(entry.Verdict)), zap.Duration("time", entry.Stats.Time))
-	}
-	return entry, err
-}
-
-// survive, when deferred, turns a fault of ours into an error, so that the other files and entry points go on.
-func survive(err *error) {
-	if fault := recover(); fault != nil {
-		*err = fmt.Errorf("internal error: %v", fault)
-	}
+func (in *invocation) runner() batch.Runner {
+	return batch.Runner{Jobs: in.jobs, Options: in.options, OptionsFor: in.optionsFor, Target: in.target}
 }
 
 // collect reports the outcomes in the order of the tasks, each as soon as those before it are in.
-func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer report.Writer, totals *report.Totals) error {
+func (in *invocation) collect(outcomes <-chan batch.Outcome, tasks []batch.Task, writer report.Writer, totals *report.Totals) error {
 	bar := in.newProgress(len(tasks))
 	defer bar.clear()
-	ready := make([]*outcome, len(tasks))
+	ready := make([]*batch.Outcome, len(tasks))
 	for next, done := 0, 0; next < len(tasks); done++ {
 		bar.show(done, &tasks[next])
 		o := <-outcomes
-		ready[o.index] = &o
+		ready[o.Index] = &o
 		bar.clear()
 		for ; next < len(tasks) && ready[next] != nil; next++ {
 			if !in.tally(ready[next], &tasks[next], totals) {
 				continue
 			}
-			if err := writer.Add(ready[next].entry); err != nil {
+			if err := writer.Add(ready[next].Entry); err != nil {
 				return err
 			}
 		}
@@ -178,17 +117,17 @@ func (in *invocation) collect(outcomes <-chan outcome, tasks []task, writer repo
 }
 
 // tally counts an outcome, and reports whether it is a verdict.
-func (in *invocation) tally(o *outcome, t *task, totals *report.Totals) bool {
+func (in *invocation) tally(o *batch.Outcome, t *batch.Task, totals *report.Totals) bool {
 	switch {
-	case o.err != nil:
-		p := problem(t.file, o.err)
-		p.Function, p.Message = t.function, "in "+report.Name(t.function)+": "+p.Message
+	case o.Err != nil:
+		p := problem(t.File, o.Err)
+		p.Function, p.Message = t.Function, "in "+report.Name(t.Function)+": "+p.Message
 		in.fail(totals, p)
-	case o.entry == nil:
+	case o.Entry == nil:
 		totals.NotStarted++
 	default:
-		totals.Add(o.entry.Result)
-		if o.entry.Verdict == explore.Unknown && in.settingsOf(t.file).allowUnknown {
+		totals.Add(o.Entry.Result)
+		if o.Entry.Verdict == explore.Unknown && in.settingsOf(t.File).allowUnknown {
 			in.allowedUnknown++
 		}
 		return true

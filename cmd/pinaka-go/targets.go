@@ -10,13 +10,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
+	"pinaka-go/cmd/internal/batch"
 	"pinaka-go/cmd/internal/project"
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
-	"pinaka-go/frontend/syntax"
 )
 
 // stdinName is what reports call the file that comes on standard input.
@@ -24,7 +23,7 @@ const stdinName = "<stdin>"
 
 // load compiles a file, or standard input for "-".
 func (in *invocation) load(path string) (m *frontend.Module, err error) {
-	defer survive(&err)
+	defer batch.Survive(&err)
 	if path == project.Stdin {
 		var data []byte
 		if data, err = io.ReadAll(io.LimitReader(in.stdin, frontend.MaxFileSize+1)); err == nil {
@@ -57,28 +56,17 @@ func (in *invocation) target(m *frontend.Module, function string) explore.Target
 	return explore.Target{Module: m, Function: function, Import: imported, Inputs: in.inputs, Pre: in.pre, Post: in.post}
 }
 
-// A task is an entry point that waits for its turn.
-type task struct {
-	file, function string
-	module         func() (*frontend.Module, error)
-}
-
-// loaded is a task's way to a module that is at hand.
-func loaded(m *frontend.Module) func() (*frontend.Module, error) {
-	return func() (*frontend.Module, error) { return m, nil }
-}
-
 // keptSource is how many bytes of source stay compiled while their tasks wait. A compiled module is about
 // fifty times its source, so the rest of a large project is compiled again when its turn comes.
 const keptSource = 1 << 19
 
 // findTasks returns this shard's entry points under the operands.
 // A file that cannot be loaded is reported and put in the totals, and the rest go on.
-func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]task, error) {
+func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]batch.Task, error) {
 	if len(in.operands) == 0 {
 		return nil, usagef("name a Python file or a folder, or - for standard input")
 	}
-	var tasks []task
+	var tasks []batch.Task
 	var defined []string
 	found, kept := false, 0
 	for _, file := range in.finder.Find(in.operands) {
@@ -93,7 +81,7 @@ func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]t
 			found = true
 			continue
 		}
-		defined = append(defined, entryNames(m)...)
+		defined = append(defined, batch.EntryNames(m)...)
 		functions := in.entryPoints(m, totals)
 		found = found || len(functions) > 0
 		tasks = append(tasks, in.tasksOf(m, functions, kept < keptSource || !isRegular(file.Path))...)
@@ -102,7 +90,7 @@ func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]t
 	if len(totals.Errors) > 0 && len(tasks) == 0 {
 		return nil, nil
 	}
-	if err := missingFunction(in.functions, defined, in.operands); err != nil {
+	if err := batch.MissingFunction(in.functions, defined, in.operands); err != nil {
 		return nil, err
 	}
 	if !found && !in.allowEmpty {
@@ -112,18 +100,9 @@ func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]t
 }
 
 // tasksOf returns this shard's share of a module's functions.
-func (in *invocation) tasksOf(m *frontend.Module, functions []string, keep bool) []task {
-	file, module := m.File, loaded(m)
-	if !keep {
-		module = sync.OnceValues(func() (*frontend.Module, error) { return frontend.Load(file) })
-	}
-	var tasks []task
-	for _, function := range functions {
-		if in.shard.Owns(file, function) {
-			tasks = append(tasks, task{file, function, module})
-		}
-	}
-	return tasks
+func (in *invocation) tasksOf(m *frontend.Module, functions []string, keep bool) []batch.Task {
+	ours := slices.DeleteFunc(slices.Clone(functions), func(function string) bool { return !in.shard.Owns(m.File, function) })
+	return batch.Tasks(m, ours, keep)
 }
 
 // isRegular tells a file from a stream, which can be read only once.
@@ -163,61 +142,13 @@ func (in *invocation) loadFound(file project.File, totals *report.Totals) (m *fr
 
 // entryPoints lists what the flags ask for in one module; "" is its top level.
 func (in *invocation) entryPoints(m *frontend.Module, totals *report.Totals) []string {
-	var names []string
-	everything, entries := len(in.functions) == 0 && !in.script, m.Entries()
-	if in.script || everything && len(entries) == 0 && hasCode(m) {
-		names = append(names, "")
-	}
-	for _, entry := range entries {
-		switch {
-		case everything && in.ignores.Def(m, entry.Def):
-			if in.shard.Owns(m.File, entry.Name) {
-				totals.Ignored++
-			}
-		case everything || slices.Contains(in.functions, entry.Name):
-			names = append(names, entry.Name)
+	names, ignored := batch.EntryPoints(m, in.functions, in.script, &in.ignores)
+	for _, name := range ignored {
+		if in.shard.Owns(m.File, name) {
+			totals.Ignored++
 		}
 	}
 	return names
-}
-
-func entryNames(m *frontend.Module) []string {
-	var names []string
-	for _, entry := range m.Entries() {
-		names = append(names, entry.Name)
-	}
-	return names
-}
-
-// hasCode tells whether a module holds more than comments and a docstring.
-func hasCode(m *frontend.Module) bool {
-	return slices.ContainsFunc(m.Syntax.Body, func(statement syntax.Stmt) bool {
-		expression, ok := statement.(*syntax.ExprStmt)
-		if !ok {
-			return true
-		}
-		_, constant := expression.Value.(*syntax.Constant)
-		return !constant
-	})
-}
-
-// missingFunction tells of the first name that is wanted and not defined, and lists those that are.
-func missingFunction(wanted, defined, paths []string) error {
-	const mostListed = 100
-	for _, name := range wanted {
-		if slices.Contains(defined, name) {
-			continue
-		}
-		list := strings.Join(defined[:min(len(defined), mostListed)], ", ")
-		switch {
-		case len(defined) == 0:
-			list = "none (--script checks the top level)"
-		case len(defined) > mostListed:
-			list += fmt.Sprintf(" and %d more", len(defined)-mostListed)
-		}
-		return fmt.Errorf("no function %s in %s; there are: %s", name, strings.Join(paths, ", "), list)
-	}
-	return nil
 }
 
 // fail reports an error that does not stop the run.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"pinaka-go/cmd/internal/batch"
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/explore/prelude"
@@ -54,7 +55,7 @@ func (in *invocation) writeTests(ctx context.Context) error {
 		in.conclude(&totals)
 		return err
 	}
-	module, err := tasks[0].module()
+	module, err := tasks[0].Module()
 	if err != nil {
 		return err
 	}
@@ -86,9 +87,9 @@ func (in *invocation) writeTests(ctx context.Context) error {
 }
 
 // suites works on the tasks side by side, and returns their suites in order.
-func (in *invocation) suites(ctx context.Context, tasks []task) ([]*explore.Suite, error) {
+func (in *invocation) suites(ctx context.Context, tasks []batch.Task) ([]*explore.Suite, error) {
 	var byFunction sync.Map
-	outcomes := in.spread(ctx, tasks, func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
+	outcomes := in.runner().Spread(ctx, tasks, func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
 		suite, err := explore.Examples(ctx, target, options)
 		if err != nil {
 			return nil, err
@@ -99,9 +100,9 @@ func (in *invocation) suites(ctx context.Context, tasks []task) ([]*explore.Suit
 	suites, problems := make([]*explore.Suite, len(tasks)), make([]error, len(tasks))
 	for range tasks {
 		o := <-outcomes
-		suite, _ := byFunction.Load(tasks[o.index].function)
-		suites[o.index], _ = suite.(*explore.Suite)
-		problems[o.index] = o.err
+		suite, _ := byFunction.Load(tasks[o.Index].Function)
+		suites[o.Index], _ = suite.(*explore.Suite)
+		problems[o.Index] = o.Err
 	}
 	if ctx.Err() != nil {
 		return nil, errors.New("interrupted; nothing was written")

@@ -18,6 +18,7 @@ package prove
 import (
 	"fmt"
 	"runtime/debug"
+	"testing"
 
 	"go.uber.org/zap"
 
@@ -156,13 +157,18 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 		case object.Cut:
 			obstacle = &Obstacle{Why: signal.Why}
 		default:
-			// An operation may be unprepared for a value that no real run holds.
+			// An operation may be unprepared for a value that no real run holds. That is a fault of ours,
+			// which fails any test. A user keeps the verdict of the search, which does not rest on the prover.
+			if testing.Testing() {
+				panic(fmt.Sprintf("the prover panicked: %v\n%s", signal, debug.Stack()))
+			}
 			a.Log.Warn("a proof broke off", zap.Any("cause", signal), zap.ByteString("stack", debug.Stack()))
 			obstacle = &Obstacle{Why: fmt.Sprint(signal), final: true}
 		}
 	}()
 	// Summaries of sorting and of the operations on text are coarse, so the last attempts go without.
-	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: a.precision < exhaustive, Coarse: a.precision < exhaustive, Copies: true}
+	coarse := a.precision < exhaustive
+	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: coarse, Coarse: coarse, Copies: true}
 	defer func() { a.context.Approximations = a.outside }()
 	whole := a.advance(nil, a.start())
 	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, terms: a.terms, solver: a.solver}, nil

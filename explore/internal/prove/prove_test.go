@@ -26,8 +26,7 @@ var (
 	attempts = flag.Int("attempts", 2, "after which a proof of a faulty function is given up")
 )
 
-// try runs the prover alone, as the search would find most faults before it. Zero attempts are no bound.
-func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof, error) {
+func load(t *testing.T, source, function string) *machine.Program {
 	t.Helper()
 	module, err := frontend.Compile("subject.py", []byte(source))
 	if err != nil {
@@ -41,13 +40,14 @@ func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof,
 	if err != nil {
 		t.Fatal(err)
 	}
+	return program
+}
+
+// try runs the prover alone, as the search would find most faults before it. Zero attempts are no bound.
+func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof, error) {
+	t.Helper()
 	core, logged := observer.New(zap.DebugLevel)
-	defer func() {
-		for _, warning := range logged.FilterLevelExact(zap.WarnLevel).All() {
-			t.Errorf("%s: %s", warning.Message, warning.ContextMap())
-		}
-	}()
-	return prove.Prove(program, prove.Options{
+	return prove.Prove(load(t, source, function), prove.Options{
 		Log:   zap.New(core),
 		Yield: func() bool { return mostAttempts == 0 || logged.Len() < mostAttempts },
 		Fails: func(o machine.Outcome) bool {
@@ -145,4 +145,30 @@ def f(a: int, b: int) -> int:
 	if !errors.As(err, &obstacle) || !obstacle.Unbounded || obstacle.Line != 2 {
 		t.Errorf("got %+v", err)
 	}
+}
+
+func TestOnlyACallOfInvariantIsStated(t *testing.T) {
+	const source = `
+def f(n: int) -> None:
+    x = 0
+    while n > 0:
+        assert x != 500  # not an invariant(...)
+        x, n = (x + 7) % 1001, n - 1
+`
+	_, err := try(t, source, "f", 0)
+	var obstacle *prove.Obstacle
+	if !errors.As(err, &obstacle) || obstacle.Stated || obstacle.Line != 5 {
+		t.Errorf("got %+v", err)
+	}
+}
+
+func TestAPanicIsNotTakenForAnObstacle(t *testing.T) {
+	program := load(t, "def f(): pass", "f")
+	defer func() {
+		if cause, _ := recover().(string); !strings.Contains(cause, "planted") {
+			t.Errorf("got the panic %q", cause)
+		}
+	}()
+	_, err := prove.Prove(program, prove.Options{Log: zap.NewNop(), Yield: func() bool { panic("planted") }})
+	t.Errorf("got %v", err)
 }

@@ -2,9 +2,11 @@ package prove
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/machine"
+	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental"
 )
 
@@ -37,7 +39,13 @@ func (a *attempt) notInductive(s *machine.State) *Obstacle {
 	return nil
 }
 
+// isStated reports whether s has failed at a line that names `invariant`.
 func (a *attempt) isStated(s *machine.State) bool {
 	source := a.machine.Source(s.File)
-	return source != nil && strings.Contains(source.Line(int(s.Line)), "invariant(")
+	return source != nil && namesInvariant(source.Code, s.Line)
+}
+
+func namesInvariant(f *ir.Function, line int32) bool {
+	return slices.ContainsFunc(f.Code, func(in ir.Instr) bool { return in.Line == line && in.Name == "invariant" }) ||
+		slices.ContainsFunc(f.Functions, func(inner *ir.Function) bool { return namesInvariant(inner, line) })
 }

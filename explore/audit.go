@@ -49,10 +49,10 @@ func (a *analysis) concludeAudit(report *AuditReport) {
 		r.Verdict, r.Reason, r.Detail = Unknown, Vacuous, "no input meets the preconditions and assumptions"
 	}
 	for _, p := range []Property{report.Precise, report.Exhaustive} {
-		if p.Doubt != "" && p.Unsupported {
-			a.leaveUnknown(object.Unmodelled, p.Doubt)
-		} else if p.Doubt != "" {
-			a.leaveUnknown(object.Undecided, p.Doubt)
+		if p.Gap != "" && p.Unsupported {
+			a.leaveUnknown(object.Unmodelled, p.Gap)
+		} else if p.Gap != "" {
+			a.leaveUnknown(object.Undecided, p.Gap)
 		}
 	}
 	if a.ctx.Err() != nil {

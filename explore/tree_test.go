@@ -117,7 +117,7 @@ func TestAnApproximateLeafIsNotCalledPrecise(t *testing.T) {
 		t.Error("the leaf passes for exact")
 	}
 	result, report := mustAudit(t, target, patientOptions())
-	if result.Verdict != explore.Unknown || report.Precise.Doubt == "" || report.Exhaustive.Doubt == "" {
+	if result.Verdict != explore.Unknown || report.Precise.Gap == "" || report.Exhaustive.Gap == "" {
 		t.Errorf("%s, %+v", result.Verdict, report)
 	}
 }

@@ -48,8 +48,8 @@ func standing(p explore.Property, evidence string) (holds, why string) {
 		return "no", "for " + p.Fault.Example.String() + ", " + p.Fault.Message
 	case p.Fault != nil:
 		return "no", p.Fault.Message
-	case p.Doubt != "":
-		return "unknown", p.Doubt
+	case p.Gap != "":
+		return "unknown", p.Gap
 	}
 	return "yes", evidence
 }

@@ -2,11 +2,12 @@
 //
 // The run is watched at its loop heads and calls. Whenever a loop's count of iterations, or the depth
 // of calls, has doubled, the state is kept, and later visits to the same point are compared with it,
-// as in Brent's method. That only suggests a period.
+// as in Brent's cycle detection. That only suggests a period.
 //
-// The proof starts from the kept state, cut off from its callers. Each place that changes over a period
+// The proof is a recurrent set (Gupta, Henzinger, Majumdar, Rybalchenko and Xu, "Proving Non-Termination",
+// 2008). It starts from the kept state, cut off from its callers. Each place that changes over a period
 // becomes a symbol, and facts about the symbols are guessed from the concrete values. The machine then
-// runs one period on this template, and the facts that do not come back are dropped. If in the end
+// runs one period on this template, and Houdini drops the facts that do not hold again. If in the end
 // every path returns to the template, with no exit, exception, assumption, choice or cut on the way,
 // the template is a set of states that the run has reached and cannot leave. An exact repeat is the
 // case without symbols.

@@ -19,7 +19,7 @@ const (
 type lap struct {
 	// arrivals are the paths that come back, isolated.
 	arrivals []*machine.State
-	// escaped says that some path does not, or may not. That path is escape, if it is known.
+	// escaped says that some path does not come back, or may not. That path is escape, if it is known.
 	escaped bool
 	escape  *incremental.Path
 	// tests are the conditions that the start's path has settled on the way.

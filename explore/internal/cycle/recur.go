@@ -16,11 +16,11 @@ const (
 	mostRounds  = 16
 )
 
-// recurrence is the search for a set of states that holds a concrete one, and that a period maps into itself.
+// recurrence is the search for a recurrent set: one that holds a concrete state, and that a period maps into itself.
 type recurrence struct {
 	*template
 	period int
-	// related has facts guessed about pairs of symbols too, which costs far more.
+	// related says that facts about pairs of symbols are guessed too, which costs far more.
 	related bool
 	// samples are the concrete state, and those that it comes to after whole periods.
 	samples  []*machine.State
@@ -46,7 +46,7 @@ func recur(m *machine.Machine, origin *machine.State, period int) (reason string
 		}
 	}
 	for _, r.related = range []bool{false, true} {
-		if r.seedCandidates() && r.settle() {
+		if r.seedCandidates() && r.houdini() {
 			r.simplify()
 			return r.explain(), true
 		}
@@ -89,8 +89,8 @@ func (r *recurrence) propose(conds []*term.Term) (added bool) {
 	return added
 }
 
-// settle drops facts until the rest come back. Where a path escapes, it adds the facts that would bar it.
-func (r *recurrence) settle() bool {
+// houdini drops facts until the rest are inductive. Where a path escapes, it adds the facts that would bar it.
+func (r *recurrence) houdini() bool {
 	for range mostRounds {
 		l := r.lap(r.facts)
 		if l.escaped {
@@ -152,7 +152,7 @@ func (r *recurrence) survivors(l lap, facts []*term.Term) (kept []*term.Term, fi
 	return kept, true, false
 }
 
-// hasFloats reports whether facts may take more than the linear reasoning that weeds many at once.
+// hasFloats reports whether facts may take more than the linear reasoning that checks many at once.
 func (r *recurrence) hasFloats() bool {
 	return slices.ContainsFunc(r.symbols, func(x *term.Term) bool { return x.Sort() == term.Float })
 }

@@ -38,10 +38,10 @@ type recursion struct {
 	deepest     machine.Nesting // of any frame in a run
 }
 
-// calls is what a head knows of how its calls end.
+// calls holds the summaries of how a head's calls end.
 type calls struct {
 	endings []*ending
-	shapes  int // of the head, when they were begun
+	shapes  int // the head's count when the endings were begun
 	// usesCopies says that a call may write or return the head's copies of what is passed, so that the
 	// caller's originals are out of date. The endings then tell what has become of each argument too.
 	usesCopies bool
@@ -51,7 +51,7 @@ type calls struct {
 type ending struct {
 	*summary
 	raises bool
-	// usable says that it has been updated.
+	// usable says that it has been generalised at least once.
 	usable bool
 }
 
@@ -120,10 +120,10 @@ func (a *attempt) recurse(s *machine.State) (result flow) {
 	for _, h := range r.heads {
 		result.rests(h.flow)
 	}
-	summary := &Recursion{Code: r.site.code, Entry: r.state, Heads: r.export(), ByContract: len(r.posts.(*object.Tuple).Items(a.context)) > 0}
-	summary.depth = r.boundDepth()
-	result.recursions, result.out = append(result.recursions, summary), r.after(first, entry)
-	summary.closed = len(result.out) == 0
+	covered := &Recursion{Code: r.site.code, Entry: r.state, Heads: r.export(), ByContract: len(r.posts.(*object.Tuple).Items(a.context)) > 0}
+	covered.depth = r.boundDepth()
+	result.recursions, result.out = append(result.recursions, covered), r.after(first, entry)
+	covered.closed = len(result.out) == 0
 	return result
 }
 

@@ -6,7 +6,7 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// equations solves the changes that one iteration makes, for facts that no template has.
+// equations solves the recurrences of one iteration in closed form, for facts that no domain has.
 func (h *head) equations() (equations []*term.Term) {
 	t, integers := h.terms, integersOf(h.top)
 	integers = integers[:min(len(integers), mostPaired)]

@@ -8,7 +8,7 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// form makes a value that stands for several.
+// form builds the abstract value that covers a column.
 type form struct {
 	build func(*binding) object.Value
 	// uniform is the class of the value, if making it never forks and it can be merged.
@@ -23,7 +23,7 @@ func buildAll(b *binding, forms []form) []object.Value {
 	return values
 }
 
-// column is one place, and what each sample of a scope holds there.
+// column is one place, such as a variable or a field, and what each sample of a scope holds there.
 type column struct {
 	*scope
 	key    string
@@ -91,6 +91,7 @@ func partNamed(parts []object.Part, name string) object.Value {
 	return nil
 }
 
+// note adds a line to the picture's shape.
 func (g *generaliser) note(what ...any) { fmt.Fprintln(&g.shape, what...) }
 
 func (g *generaliser) newScope(key string, parent *scope, samples []*sample) *scope {
@@ -126,6 +127,7 @@ func (g *generaliser) quantity(col column, like term.Symbol, of func(sample int)
 	return symbol
 }
 
+// value joins the values of a column. It keeps one that they share, and otherwise havocs as little as it can.
 func (g *generaliser) value(col column) form {
 	const deepest = 12
 	first := col.values[0]
@@ -210,6 +212,7 @@ func (g *generaliser) keeps(col column, v object.Value) bool {
 // at which it was sampled, and that of a result the parameters of one call.
 func (g *generaliser) keepsTerms(in *scope) bool { return in.parent == nil && g.caller == nil }
 
+// forget gives up on a place. Any use of its value cuts the path, and so ends the attempt.
 func (g *generaliser) forget(col column) form {
 	if slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.CanForget(v) }) {
 		giveUp(g.state, "a generator or a variable cannot be summarised")

@@ -11,7 +11,7 @@ import (
 type hint struct {
 	fact *term.Term
 	kind hintKind
-	hard bool // not linear
+	hard bool // it takes more than linear reasoning
 	// line is that of the failure which an obligation rules out.
 	line int32
 	// key is that of the quantity which a tally or a store is about.
@@ -23,8 +23,8 @@ type hintKind uint8
 const (
 	// guard is a condition that the program asks about.
 	guard hintKind = iota
-	// obligation rules out a failure within the next so many iterations. To make one that breaks
-	// hold an iteration earlier is k-induction.
+	// obligation rules out a failure within the next k iterations. If an iteration breaks it, the
+	// next attempt also has its weakest precondition, which is k-induction.
 	obligation
 	// history holds in each iteration that goes on, and so of all the items that the loop has passed.
 	history
@@ -49,7 +49,7 @@ func visitsOf(s *machine.State) *visit {
 	return v
 }
 
-// since returns the conditions that s has met since the head, as far as they speak of it.
+// since returns the conditions that s has met since the head, less those that mention later symbols.
 func (v *visit) since(s *machine.State) []*term.Term {
 	conds := s.Path.Conds()
 	return slices.DeleteFunc(conds[min(v.conds, len(conds)):], func(cond *term.Term) bool { return !v.speaksOf(v.picture.top, cond) })
@@ -93,7 +93,7 @@ func (l *lessons) noteGuard(cond *term.Term) {
 	}
 }
 
-// noteFailure obliges each loop that s has been in to stay clear of its path.
+// noteFailure gives each loop that s has been in an obligation: the negation of its path since that head.
 func (l *lessons) noteFailure(s *machine.State) {
 	for v := visitsOf(s); v != nil; v = v.earlier {
 		conds := v.since(s)
@@ -104,6 +104,7 @@ func (l *lessons) noteFailure(s *machine.State) {
 	}
 }
 
+// noteBreak records that an arrival breaks an obligation, and requires it one iteration earlier.
 func (l *lessons) noteBreak(c *candidate, arrival *sample, goal *term.Term) {
 	if c.hint.kind != obligation {
 		return
@@ -115,6 +116,7 @@ func (l *lessons) noteBreak(c *candidate, arrival *sample, goal *term.Term) {
 	}
 }
 
+// visitTo returns the visit to the head from which an arrival has come, or nil.
 func visitTo(arrival *sample) *visit {
 	v := visitsOf(arrival.state)
 	for v != nil && v.summary != arrival.from {

@@ -61,7 +61,7 @@ func (a *attempt) unrolls(within *region, entry *machine.State, first flow, exit
 	case counted && remaining > mostUnrolled, len(first.loops)+len(first.recursions) > 0 && (!counted || remaining > few/2):
 		return false
 	case !counted:
-		return len(first.back) == 1 && len(first.out) == 0 && a.from == nil // which has run long enough
+		return len(first.back) == 1 && len(first.out) == 0 && a.from == nil // a run that is under way has been unrolled enough
 	}
 	return exits < manyExits && math.Pow(float64(len(first.back)), float64(remaining)) <= affordable
 }

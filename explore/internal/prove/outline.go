@@ -7,7 +7,7 @@ import (
 )
 
 // alike reports whether two arrivals have one structure: the same classes in the same places, and
-// the same sharing of objects. It steers precision alone, as a summary covers whatever it is given.
+// the same sharing of objects. Soundness does not rest on it, as a summary covers whatever it is given.
 func (f *fixpoint) alike(a, b *sample) bool {
 	written := union(a.written, b.written)
 	return slices.Equal(f.outline(a, written), f.outline(b, written))

@@ -1,18 +1,33 @@
 // Package prove shows that no input fails, where loops and recursion make the execution tree
 // endless. It is not API.
 //
-// It runs the program on the ordinary machine. At a loop's head it runs one iteration, and collects
-// the states that come back: the arrivals. A summary generalises them. What is the same in all is
-// kept, and what differs becomes a symbol, a sequence of any length, or a pool of objects. Of many
-// candidate facts about those symbols, the summary assumes the ones that every arrival implies.
-// The state that it stands for runs one more iteration, which gives more arrivals, until these
-// change the summary no longer. Then it covers every iteration, and the states that left the loop
-// in that last run go on. Arrivals that differ in structure get a summary each, so a first iteration
-// that is unlike the rest is run as it is. An inner loop is summarised anew in each run of the outer.
-// A recursive call is treated alike, with one summary of the calls and one of the returns.
+// It is an abstract interpreter that runs on the ordinary machine, and infers inductive invariants
+// by Houdini (Flanagan and Leino, "Houdini, an Annotation Assistant for ESC/Java", 2001): guess many
+// candidates, and drop those that fail until the rest are inductive.
+//
+// At a loop's head it runs one iteration, and collects the states that come back: the arrivals.
+// A summary joins them. What is the same in all is kept, and what differs is havocked: it becomes a
+// symbol, a sequence of any length, or a pool of objects. Each [Domain] proposes facts about those
+// symbols, and the summary assumes the ones that every arrival implies. The state that it stands for
+// runs one more iteration, which gives more arrivals, until a fixpoint is reached. Then it covers
+// every iteration, and the states that left the loop in that last run go on. Arrivals that differ in
+// structure get a summary each, so a first iteration that is unlike the rest is peeled. An inner loop
+// is summarised anew in each run of the outer. A recursive call is treated alike, with one summary of
+// the calls and one of the returns.
 //
 // A failure or a cut on the way ends the attempt, and proves nothing either way. The conditions met
-// on the way become candidates of the next attempt, which also takes more precision: see precision.
+// on the way become candidates of the next attempt, which may also have more precision. An assertion
+// that an iteration breaks is then required one iteration earlier, which amounts to k-induction.
+//
+// The words that are used throughout:
+//
+//   - The anchor is the state that first reaches the loop or the call. Change is measured from it.
+//   - A quantity is a number, a truth value or a length that varies, and its key says where it is held.
+//   - A scope is a set of quantities with facts about them: those of a state, or of each item of a sequence.
+//   - A sample gives a scope's quantities their values. It is an arrival, or an item within one.
+//   - A picture is the join of the arrivals so far, from which the summary's states are built.
+//   - A head is a summary at the start of an iteration or a call, with the edges that leave it.
+//   - A hint is a candidate that one attempt leaves for the next.
 package prove
 
 import (
@@ -30,13 +45,13 @@ import (
 
 // Options steers a proof.
 type Options struct {
-	// Fails tells the ends of a path that must be shown impossible. A cut always must.
+	// Fails reports whether an outcome must be shown impossible. A cut always must.
 	Fails func(machine.Outcome) bool
 	// Yield, if set, is called often, and may run other states. False abandons the proof.
 	Yield func() bool
-	// TryModel, if set, hears of an abstract state that fails, and a model of its path: a guess at an input.
+	// TryModel, if set, is given an abstract state that fails and a model of its path, which may be a failing input.
 	TryModel func(*machine.State, *term.Model)
-	// Recursive, if set, hears of each recursion that is to be summarised.
+	// Recursive, if set, is called before each recursion is summarised.
 	Recursive func()
 	// Accept, if set, may turn down a proof. Another is then tried, with stronger invariants.
 	Accept func(*Proof) bool
@@ -73,6 +88,7 @@ type Obstacle struct {
 
 func (o *Obstacle) Error() string { return o.Why }
 
+// saysMoreThan reports whether o is of more use to the user than the obstacle of a later attempt.
 func (o *Obstacle) saysMoreThan(later *Obstacle) bool {
 	return o.Stated && !later.Stated || o.Unbounded && later.final
 }
@@ -102,7 +118,7 @@ type prover struct {
 	serial  int // numbers the summaries, the samples and the calls
 	symbols symbols
 	hints   map[site][]*hint
-	// outside is the setting of whoever runs while the prover yields.
+	// outside holds the search's approximations, which are put back while the prover yields.
 	outside object.Approximations
 }
 
@@ -166,7 +182,7 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 			obstacle = &Obstacle{Why: fmt.Sprint(signal), final: true}
 		}
 	}()
-	// Summaries of sorting and of the operations on text are coarse, so the last attempts go without.
+	// The approximations of sorting and of the operations on text are coarse, so the last attempts go without.
 	coarse := a.precision < exhaustive
 	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: coarse, Coarse: coarse, Copies: true}
 	defer func() { a.context.Approximations = a.outside }()

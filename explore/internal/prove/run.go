@@ -83,11 +83,11 @@ func (r *region) contains(s *machine.State) bool {
 	return false
 }
 
-// flow is what became of some states.
+// flow sorts the states that a run has led to by where they are.
 type flow struct {
 	back []*machine.State // at the head of the region's loop
 	out  []*machine.State // outside the region, or ended
-	// The summaries that those rest on.
+	// The summaries that were used on the way.
 	loops      []*Loop
 	recursions []*Recursion
 }
@@ -98,6 +98,7 @@ func (f *flow) absorb(other flow) {
 	f.rests(other)
 }
 
+// rests records that f relies on the summaries of another flow.
 func (f *flow) rests(on flow) {
 	f.loops, f.recursions = append(f.loops, on.loops...), append(f.recursions, on.recursions...)
 }

@@ -82,7 +82,7 @@ type summary struct {
 	*attempt
 	*anchor
 	serial   int
-	entry    []object.Part // the roots at the anchor
+	entry    []object.Part // the variables at the anchor
 	arrivals []*sample
 	// caller is set in a summary of returns: the head whose quantities the facts may mention.
 	caller *summary
@@ -92,10 +92,10 @@ type summary struct {
 	takenKeys  []string
 	candidates map[string][]*candidate // by scope, while the shape lasts
 	signature  string
-	shapes     int // how many it has had
+	shapes     int // counts the changes of the picture's shape
 }
 
-// picture is what one generalisation of the arrivals gives.
+// picture is the join of the arrivals: how to build a state that covers them all.
 type picture struct {
 	base      *incremental.Path
 	top       *scope
@@ -105,8 +105,8 @@ type picture struct {
 	contents  []func(*binding) // each rewrites an object of the anchor
 	revisions []func(*binding) // each revises a pool of the anchor
 	poisoned  []object.Mutable
-	shape     strings.Builder // is the same if the above is, facts aside
-	revised   []object.Shape  // the pools of those
+	shape     strings.Builder // describes the structure, so that two pictures can be compared
+	revised   []object.Shape  // the pools that the revisions change
 	// copied has, for each arrival, the new objects and the pools that the picture makes copies of.
 	copied map[*sample]*originals
 	// singles has the keys of the places that make just one object.

@@ -82,7 +82,8 @@ func (s *sampler) drawFrom(ctx context.Context, leaf *Node, symbols []*term.Symb
 	}
 }
 
-// wander changes one cell of a model after another, and keeps each change under which the condition holds.
+// wander is a random walk. It changes one cell of a model after another, and keeps each change
+// under which the condition holds.
 func (s *sampler) wander(model *term.Model, symbols []*term.Symbol, condition *term.Term) *term.Model {
 	const changes, firstItems = 12, 4
 	for range changes {
@@ -193,10 +194,10 @@ func (s *sampler) tally(rulings []Ruling) {
 		s.Unwritten += leaf.ending.unwritten
 		switch {
 		case leaf.Inexact != "" && (leaf.isApproximate() || !leaf.ending.hasResult()):
-			s.Precise.doubt("the leaf at line %d cannot be stated exactly: %s", leaf.Line, leaf.Inexact)
+			s.Precise.noteGap("the leaf at line %d cannot be stated exactly: %s", leaf.Line, leaf.Inexact)
 			s.Precise.Unsupported = true
 		case !agreed[leaf]:
-			s.Precise.doubt("no input of the leaf at line %d could be compared%s", leaf.Line, why[leaf])
+			s.Precise.noteGap("no input of the leaf at line %d could be compared%s", leaf.Line, why[leaf])
 			s.Precise.Unsupported = s.Precise.Unsupported || leaf.Example != nil
 		}
 	}

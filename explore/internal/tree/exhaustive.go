@@ -13,8 +13,8 @@ import (
 // Property is what the audit found out about one of the tree's two properties.
 type Property struct {
 	Fault *Fault // nil unless it is refuted
-	Doubt string // if it is not refuted, and not empty: why it is not established
-	// Unsupported says that the doubt is about what is not modelled, and not about the solver.
+	Gap   string // why it is not established, though not refuted; empty if it is established
+	// Unsupported says that the gap comes of what is not modelled, and not of the solver.
 	Unsupported bool
 }
 
@@ -27,9 +27,10 @@ type Fault struct {
 
 func (p *Property) isRefuted() bool { return p.Fault != nil }
 
-func (p *Property) doubt(format string, args ...any) {
-	if p.Doubt == "" {
-		p.Doubt = fmt.Sprintf(format, args...)
+// noteGap keeps the first reason why the property is not established.
+func (p *Property) noteGap(format string, args ...any) {
+	if p.Gap == "" {
+		p.Gap = fmt.Sprintf(format, args...)
 	}
 }
 
@@ -48,7 +49,7 @@ func (t *Tree) proveExhaustive(ctx context.Context) Property {
 	c.solver = incremental.New(ctx, c.terms, incremental.Options{})
 	defer c.solver.Close()
 	leaves := slices.DeleteFunc(t.Leaves(), (*Node).IsInfeasible)
-	c.findGap(leaves)
+	c.findUncovered(leaves)
 	c.findOverlap(slices.DeleteFunc(slices.Clone(leaves), (*Node).isApproximate))
 	for _, leaf := range t.Leaves() {
 		if leaf.IsInfeasible() && !c.isRefuted() {
@@ -56,8 +57,8 @@ func (t *Tree) proveExhaustive(ctx context.Context) Property {
 				return leaf, "it takes a branch that was pruned: " + leaf.Condition
 			})
 		}
-		if leaf.isApproximate() && c.Doubt == "" {
-			c.Doubt, c.Unsupported = fmt.Sprintf("the leaf at line %d has no exact condition: %s", leaf.Line, leaf.Inexact), true
+		if leaf.isApproximate() && c.Gap == "" {
+			c.Gap, c.Unsupported = fmt.Sprintf("the leaf at line %d has no exact condition: %s", leaf.Line, leaf.Inexact), true
 		}
 	}
 	return c.Property
@@ -96,16 +97,16 @@ func (c *coverage) refute(conds []*term.Term, what string, blame func(*term.Mode
 			state = leaf.ending.state
 		}
 		if input, err := c.program.Spell(state, model); err != nil {
-			c.doubt("%s is not ruled out: %v", what, err)
+			c.noteGap("%s is not ruled out: %v", what, err)
 		} else {
 			c.Fault = &Fault{exampleOf(c.program, input), message, leaf}
 		}
 	default:
-		c.doubt("the solver cannot rule out %s", what)
+		c.noteGap("the solver cannot rule out %s", what)
 	}
 }
 
-func (c *coverage) findGap(leaves []*Node) {
+func (c *coverage) findUncovered(leaves []*Node) {
 	var conds []*term.Term
 	var cut []*Node
 	for _, fact := range c.facts {

@@ -1,4 +1,5 @@
-// Package tree records the symbolic execution tree, and checks it. It is not API.
+// Package tree records the symbolic execution tree (King, "Symbolic Execution and Program Testing",
+// 1976), and checks it. It also follows one input concolically. It is not API.
 //
 // A Recorder watches a search. It makes a node wherever a statement is about to run, and a leaf
 // wherever a path ends or a branch is pruned. The forks within one statement are flattened: each way
@@ -97,7 +98,7 @@ func (n *Node) PathCondition() string {
 // IsInfeasible reports whether no input at all meets the node's condition.
 func (n *Node) IsInfeasible() bool { return n.Status == Pruned && !n.Excluded }
 
-// conds returns all that the search knew at the node, from a length of its path on.
+// conds returns the node's path condition as the search had it, less the first so many conjuncts.
 func (n *Node) conds(from int) []*term.Term {
 	conds := n.path.Conds()[from:]
 	if n.impossible != nil {

@@ -9,6 +9,8 @@
 // Files outside stdlib are never run: each definition is compiled when it is first looked up.
 // In them a name means the file's own definition, else one of _pinaka, else a builtin.
 //
+// A file declares what sets its definitions apart from plain Python in directives; see Trait.
+//
 // Only this package knows the folders. It may change in any release.
 package prelude
 

@@ -18,6 +18,9 @@ func TestPreludeCompiles(t *testing.T) {
 		if err != nil {
 			return err
 		}
+		if _, err := (File{Path: name, Text: text}).Directives(); err != nil {
+			return err
+		}
 		module, err := frontend.Compile(name, text)
 		if err != nil {
 			return err

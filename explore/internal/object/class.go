@@ -166,7 +166,7 @@ func recordBody(c *Context, args []Value) Value {
 	switch code := Operand[*Function](args[1]).Code; {
 	case !ok || class.native || class.body != nil:
 	case code.Module.IsStandIn():
-		class.becomeModel(c, code.inC)
+		class.becomeModel(c, code.Module.directives.Of(code.QualifiedName))
 	default:
 		class.requireNoOverlap(c)
 		class.body = code

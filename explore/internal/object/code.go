@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend/ir"
 )
 
@@ -23,6 +24,7 @@ type Code struct {
 	hasMadeClass bool // of a class body, on some path
 
 	// What stand_in.go needs to know of the prelude's code:
+	traits    prelude.Trait
 	inC       bool // it stands for C
 	isBuiltin bool // and for a builtin function, which a class does not bind
 	namesType bool // it uses the global `type`
@@ -44,8 +46,9 @@ func (c *Context) Link(function *ir.Function, module *Module) *Code {
 		Reached:  make([]bool, len(function.Statements)),
 		children: make([]*Code, len(function.Functions)),
 	}
-	code.inC = module.definesInC(function.QualifiedName)
-	code.isBuiltin = code.inC && (function.QualifiedName == function.Name || module.Name == "math") // whose closures are no methods
+	code.traits = module.directives.Of(function.QualifiedName).Trait
+	code.inC = code.traits.Has(prelude.InC)
+	code.isBuiltin = code.inC && (function.QualifiedName == function.Name || code.traits.Has(prelude.MakesBuiltins))
 	for i, constant := range function.Constants {
 		code.Values[i] = c.Constant(constant)
 	}

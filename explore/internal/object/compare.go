@@ -3,6 +3,7 @@ package object
 import (
 	"cmp"
 
+	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
@@ -153,10 +154,11 @@ func (c *Context) identical(a, b Value) Value {
 		return c.perhapsIdentical(c.And(c.EqualInts(x.start, y.start), c.EqualInts(x.stop, y.stop)), False)
 	case isOldRecord(a) && isOldRecord(b):
 		return c.identical(Plain(a), Plain(b))
-	case class.library && class.Name == "Pattern": // re caches the recent ones
-		same := c.Equal(a.(*Instance).Field(c, "pattern"), b.(*Instance).Field(c, "pattern"), 0)
+	case class.traits.CachedBy != "":
+		key := class.traits.CachedBy
+		same := c.Equal(a.(*Instance).Field(c, key), b.(*Instance).Field(c, key), 0)
 		return c.perhapsIdentical(cmp.Or(same, True), False)
-	case class == AliasType || class == UnionType || class.library && class.Name == "InstanceNamespace":
+	case class == AliasType || class == UnionType || class.traits.Has(prelude.InexactIdentity):
 		return NotModelled("`is` on a %s", class.Name) // CPython keeps one where we make another
 	}
 	return False

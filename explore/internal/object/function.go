@@ -3,6 +3,8 @@ package object
 import (
 	"slices"
 	"strings"
+
+	"pinaka-go/explore/prelude"
 )
 
 // Function is a def or a lambda. Its cell holds the attributes that a program sets on it.
@@ -140,7 +142,7 @@ func (f *Function) attribute(c *Context, name string) Value {
 	case "__qualname__":
 		return NewStr(f.Code.QualifiedName)
 	case "__module__":
-		if f.Code.inC && !slices.Contains([]string{"builtins", "cmath", "math", "sys"}, f.Code.Module.Name) {
+		if f.Code.inC && !f.Code.traits.Has(prelude.OwnModule) {
 			return &Opaque{"the module of " + f.Code.Name}
 		}
 		return NewStr(f.Code.Module.Name)

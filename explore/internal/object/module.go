@@ -17,6 +17,8 @@ type Module struct {
 	// TakesFrames says that it models Python code, whose calls count towards the recursion limit.
 	TakesFrames bool
 
+	directives prelude.Directives
+
 	slots map[string]int // only grows, so code can keep a global's slot
 	names []string
 
@@ -41,15 +43,20 @@ func (m *Module) references(c *Context, visit func(Value)) { visitAll(m.read(c).
 
 // NewModule returns a module that no state has imported.
 func (c *Context) NewModule(name, file string, library bool) *Module {
-	_, mostlyC := writtenInC[name]
 	origin := UserModule
 	if library {
 		origin = ModelModule
 	}
-	return &Module{
+	m := &Module{
 		cell: frozenCell(c, globals{}), Name: name, File: file, slots: map[string]int{},
-		Origin: origin, Library: library, TakesFrames: library && !mostlyC,
+		Origin: origin, Library: library,
 	}
+	if m.IsPrelude() {
+		model, _ := prelude.Model(name)
+		m.directives = must(model.Directives())
+		m.TakesFrames = !m.directives.AnyInC()
+	}
+	return m
 }
 
 // IsStatic reports whether m is a file of the prelude that is never run.

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"sync"
@@ -15,7 +16,8 @@ type preludeFolder map[string]*preludeFile
 type preludeFile struct {
 	prelude.File
 	*frontend.Library
-	names map[string]bool
+	names      map[string]bool
+	directives prelude.Directives
 }
 
 var preludeFolders sync.Map // prelude.Namespace to func() preludeFolder
@@ -30,13 +32,20 @@ func loadFolder(name prelude.Namespace) preludeFolder {
 
 func indexFolder(name prelude.Namespace) preludeFolder {
 	folder := preludeFolder{}
+	var included []string
 	for _, file := range name.Files() {
-		parsed := &preludeFile{file, must(frontend.ParseLibrary(file.Path, string(file.Text))), map[string]bool{}}
+		parsed := &preludeFile{file, must(frontend.ParseLibrary(file.Path, string(file.Text))), map[string]bool{}, must(file.Directives())}
+		included = append(included, parsed.directives.File.Includes...)
 		for _, defined := range parsed.Names() {
 			parsed.names[defined] = true
 			if !strings.HasPrefix(defined, "_") || strings.HasSuffix(defined, "__") {
 				folder[defined] = parsed
 			}
+		}
+	}
+	for _, class := range included {
+		for defined, file := range loadFolder(methodsFolder(class)) {
+			folder[defined] = cmp.Or(folder[defined], file)
 		}
 	}
 	return folder
@@ -89,7 +98,7 @@ func (c *Context) fromFolder(folder prelude.Namespace, name string) Value {
 		return nil
 	}
 	module := remember(&c.library.modules, file, func() *Module {
-		return &Module{Name: "builtins", File: file.Path, Origin: RuntimeModule, Library: true, static: file}
+		return &Module{Name: "builtins", File: file.Path, Origin: RuntimeModule, Library: true, static: file, directives: file.directives}
 	})
 	return module.definition(c, name)
 }
@@ -162,19 +171,8 @@ func (c *Context) nativeMethod(class *Type, name string) Value {
 	return c.preludeMethod(class, name)
 }
 
-// sharedMethods names the file that holds the methods which a class has in common with another.
-var sharedMethods = map[string]string{
-	"set": "any_set", "frozenset": "any_set", "dict_keys": "set_view", "dict_items": "set_view",
-	"function": "any_function", "method": "any_function",
-	"builtin_function_or_method": "any_function", "method_descriptor": "any_function",
-}
-
 func (c *Context) preludeMethod(class *Type, name string) Value {
-	method := c.fromFolder(methodsFolder(class.Name), name)
-	if shared := sharedMethods[class.Name]; method == nil && shared != "" {
-		return c.fromFolder(methodsFolder(shared), name)
-	}
-	return method
+	return c.fromFolder(methodsFolder(class.Name), name)
 }
 
 // nativeAttribute returns what a native class itself holds under a name, or nil.
@@ -221,8 +219,9 @@ func (c *Context) instantiate(module *Module, name string, d *frontend.Definitio
 	}
 	class := nativeType(name, base)
 	class.native, class.cell = false, frozenCell(c, members)
-	class.slotsOnly = base.slotsOnly && (members.get("__slots__") != nil || module.definesInC(name))
-	class.becomeModel(c, module.definesInC(name))
+	traits := module.directives.Of(name)
+	class.slotsOnly = base.slotsOnly && (members.get("__slots__") != nil || traits.Has(prelude.InC))
+	class.becomeModel(c, traits)
 	return class
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/prelude"
 	"pinaka-go/incremental/term"
 )
 
@@ -163,7 +164,7 @@ func isSequenceMethod(method Value) bool {
 	case *builtinMethod:
 		return slices.Contains([]*Type{ListType, TupleType, StrType, BytesType, ByteArrayType}, method.owner)
 	case *Function:
-		return method.Code.inC && strings.HasPrefix(method.Code.QualifiedName, "deque.")
+		return method.Code.traits.Has(prelude.Sequence)
 	}
 	return false
 }

@@ -9,39 +9,16 @@ import (
 )
 
 // Much that CPython writes in C is Python in the prelude, and one class of ours may stand for several
-// of its own. Left alone, that would show: a model would take any attribute, expose the fields that
-// it works with, and be of another class. The checks here keep that from the user's code, exactly
-// or by a cut. They let the prelude pass.
-
-// writtenInC says which top-level names of a modelled module are C on CPython; nil means all.
-var writtenInC = map[string][]string{
-	"bisect": nil, "cmath": nil, "itertools": nil, "math": nil, "operator": nil, "sys": nil,
-	"collections._deque": nil,
-	"collections._dicts": {"defaultdict", "OrderedDict"},
-	"functools":          {"reduce", "cmp_to_key", "KeyWrapper", "partial"},
-	"heapq":              {"heapify", "heappop", "heappush", "heappushpop", "heapreplace"},
-	"re":                 {"Match", "Pattern"},
-}
-
-// definesInC reports whether the definition with that qualified name stands for C.
-func (m *Module) definesInC(qualifiedName string) bool {
-	if !m.IsPrelude() {
-		return false
-	}
-	top, _, _ := strings.Cut(qualifiedName, ".")
-	if m.static != nil {
-		inBuiltins := m.static.Part == prelude.Builtins && top != "exit" && top != "quit"
-		return inBuiltins || m.static.Part == prelude.Methods || top == "mappingproxy"
-	}
-	names, listed := writtenInC[m.Name]
-	return listed && (names == nil || slices.Contains(names, top))
-}
+// of CPython's. A program could notice: a model would accept any attribute, expose its private fields,
+// and be of the wrong class. The checks here give the user's code CPython's answer or cut the path, and
+// do not restrict the prelude. Each model declares which of them apply to it; see prelude.Trait.
 
 // becomeModel marks a class that the prelude has just defined.
-func (t *Type) becomeModel(c *Context, inC bool) {
-	t.library, t.inC = true, inC
+func (t *Type) becomeModel(c *Context, traits prelude.Traits) {
+	inC := traits.Has(prelude.InC)
+	t.library, t.inC, t.traits = true, inC, traits
 	t.ownsLayout = t.ownsLayout || inC && !isPrivate(t.Name)
-	t.final = t.final || inC && (t.Name == "Match" || t.Name == "Pattern")
+	t.final = t.final || traits.Has(prelude.Final)
 	members := t.read(c)
 	for at, name := range members.names {
 		if inC && isPrivate(name) {
@@ -77,17 +54,17 @@ func isPrivate(name string) bool {
 // userReaches reports whether it is the user's code that reaches an attribute, itself or by getattr and its kin.
 func (c *Context) userReaches() bool {
 	code := c.Running()
-	return code != nil && (!code.Module.IsStandIn() || code.Module.File == "prelude/builtins/objects.py")
+	return code != nil && (!code.Module.IsStandIn() || code.traits.Has(prelude.ActsForCaller))
 }
 
-// keepHidden cuts the path where the user's code uses a name that a model works with.
+// keepHidden cuts the path where the user's code uses a private name of a model.
 func (c *Context) keepHidden(class *Type, name string) {
 	if isPrivate(name) && slices.Contains(class.hidden, name) && c.userReaches() {
 		NotModelled("%s.%s", class.Name, name)
 	}
 }
 
-// requireNoOverlap cuts the path if a class of the user's defines a name that a model among its bases works with.
+// requireNoOverlap cuts the path if a class of the user's defines a private name of a model among its bases.
 func (t *Type) requireNoOverlap(c *Context) {
 	for _, name := range t.hidden {
 		if t.Own(c, name) != nil {
@@ -96,20 +73,15 @@ func (t *Type) requireNoOverlap(c *Context) {
 	}
 }
 
-// refusesAttribute reports whether the user's code sets an attribute that C has no room for, or keeps fixed.
+// refusesAttribute reports whether the user's code sets an attribute that CPython's C class lacks, or makes read-only.
 func (c *Context) refusesAttribute(class *Type, name string) bool {
 	if !class.inC || !c.userReaches() {
 		return false
 	}
-	switch class.Name {
-	case "OrderedDict":
-		return false
-	case "partial":
-		return name == "func" || name == "args" || name == "keywords"
-	case "defaultdict":
-		return name != "default_factory"
+	if class.traits.Has(prelude.HasDict) {
+		return slices.Contains(class.traits.Fixed, name)
 	}
-	return true
+	return !slices.Contains(class.traits.Settable, name)
 }
 
 // refusesCall reports whether the user's code calls a class whose instances only the library makes.
@@ -133,7 +105,7 @@ func isStandIn(v Value) bool {
 	case *DictView:
 		return v.dict.linked
 	case *Instance:
-		return v.class.library && slices.Contains([]string{"reversed", "InstanceNamespace", "ClassNamespace", "mappingproxy", "_deque_iterator"}, v.class.Name)
+		return v.class.traits.Has(prelude.InexactClass)
 	}
 	return v.Type() == IteratorType
 }
@@ -172,7 +144,7 @@ func unknownClass(v Value) Value {
 func mistakesClass(v, classes Value) bool {
 	switch classes := classes.(type) {
 	case *Type:
-		return classes == v.Type() || classes.library && classes.Name == "Generator" && v.Type() == GeneratorType
+		return classes == v.Type() || classes.traits.Has(prelude.AdmitsGenerators) && v.Type() == GeneratorType
 	case *Tuple:
 		return slices.ContainsFunc(classes.items, func(class Value) bool { return mistakesClass(v, class) })
 	case *Alias:

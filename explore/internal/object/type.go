@@ -3,6 +3,8 @@ package object
 import (
 	"slices"
 	"strings"
+
+	"pinaka-go/explore/prelude"
 )
 
 // Type is a class. A native class is defined in Go and shared by all workers; its methods are
@@ -16,8 +18,9 @@ type Type struct {
 	meta    *Type // nil for `type`
 	native  bool
 	final   bool
-	library bool // defined by us, so an attribute that we lack may exist on CPython
-	inC     bool // our Python stands for CPython's C; see stand_in.go
+	library bool           // defined by us, so an attribute that we lack may exist on CPython
+	inC     bool           // our Python stands for CPython's C; see stand_in.go
+	traits  prelude.Traits // that its model declares; a subclass does not inherit them
 	// payload is the native class whose value its instances wrap, as those of a list's subclass do.
 	payload *Type
 	methods map[string]*Native

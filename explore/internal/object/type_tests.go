@@ -3,6 +3,7 @@ package object
 import (
 	"slices"
 
+	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
@@ -169,7 +170,7 @@ func (c *Context) userTests() bool {
 // runsForUser reports whether the code that runs is the user's, or an operator that the user has called by name.
 func (c *Context) runsForUser() bool {
 	code := c.Running()
-	return code != nil && (!code.Module.Library || code.Module.Name == "operator")
+	return code != nil && (code.Module.GuidesInputs() || code.traits.Has(prelude.TestsForCaller))
 }
 
 // testedInstance records isinstance(v, classes).

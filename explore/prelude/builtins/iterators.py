@@ -124,6 +124,7 @@ class filter:
             return EXHAUSTED
 
 
+# pinaka: inexact-class
 class reversed:
     _sequence: Any
     _remaining: int

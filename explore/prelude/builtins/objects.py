@@ -1,5 +1,7 @@
 """The builtins that ask about an object, where Go does not settle it."""
 
+# pinaka-file: acts-for-caller
+
 from typing import Any
 
 from _pinaka.native.core import (
@@ -78,9 +80,11 @@ def vars(obj: object = MISSING, /) -> Any:
     return obj.__dict__
 
 
+# pinaka: in-python
 def exit(code: object = None) -> None:
     raise SystemExit(code)
 
 
+# pinaka: in-python
 def quit(code: object = None) -> None:
     raise SystemExit(code)

@@ -1,5 +1,7 @@
 """Binary search in a sorted sequence."""
 
+# pinaka-file: in-c
+
 from __future__ import annotations
 
 from _pinaka.native.core import MISSING, lookup

@@ -1,5 +1,7 @@
 """A model of cmath's coordinates, square root and exponential, on numbers of ordinary size."""
 
+# pinaka-file: in-c own-module
+
 from _pinaka.native.core import not_modelled
 from _pinaka.native.numbers import (
     arctangent,

@@ -18,6 +18,7 @@ WRAPPER_ASSIGNMENTS = ("__module__", "__name__", "__qualname__", "__doc__", "__a
 WRAPPER_UPDATES = ("__dict__",)
 
 
+# pinaka: in-c
 def reduce(function: Function, iterable: Iterable[Any], initial: Any = MISSING, /) -> Any:
     items = iter(iterable)
     total = advance(items) if initial is MISSING else initial
@@ -28,6 +29,7 @@ def reduce(function: Function, iterable: Iterable[Any], initial: Any = MISSING, 
     return total
 
 
+# pinaka: in-c has-dict fixed=func,args,keywords
 class partial:
     def __init__(self, function: Any, /, *args: object, **keywords: object) -> None:
         if not callable(function):
@@ -187,6 +189,7 @@ def total_ordering(cls: type) -> type:
     return cls
 
 
+# pinaka: in-c
 class KeyWrapper:
     def __init__(self, compare: Function, obj: object) -> None:
         self._compare, self.obj = compare, obj
@@ -212,5 +215,6 @@ class KeyWrapper:
         return self._sign(other) >= 0
 
 
+# pinaka: in-c
 def cmp_to_key(mycmp: Function) -> Function:
     return lambda obj: KeyWrapper(mycmp, obj)

@@ -42,12 +42,14 @@ def _settle(heap: list[Any], top: int) -> None:
     _rise(heap, at, top)
 
 
+# pinaka: in-c
 def heappush(heap: list[Any], item: object, /) -> None:
     heap = _listed(heap)
     heap.append(item)
     _rise(heap, len(heap) - 1, 0)
 
 
+# pinaka: in-c
 def heappop(heap: list[Any], /) -> Any:
     heap = _listed(heap)
     if not heap:
@@ -56,6 +58,7 @@ def heappop(heap: list[Any], /) -> Any:
     return heapreplace(heap, last) if heap else last
 
 
+# pinaka: in-c
 def heapreplace(heap: list[Any], item: object, /) -> Any:
     heap = _listed(heap)
     least, heap[0] = heap[0], item
@@ -63,11 +66,13 @@ def heapreplace(heap: list[Any], item: object, /) -> Any:
     return least
 
 
+# pinaka: in-c
 def heappushpop(heap: list[Any], item: object, /) -> Any:
     heap = _listed(heap)
     return heapreplace(heap, item) if heap and heap[0] < item else item
 
 
+# pinaka: in-c
 def heapify(heap: list[Any], /) -> None:
     heap = _listed(heap)
     for top in range(len(heap) // 2 - 1, -1, -1):

@@ -1,5 +1,7 @@
 """Each iterator checks its arguments at once, and leaves the rest to a generator."""
 
+# pinaka-file: in-c
+
 from __future__ import annotations
 
 from _pinaka.iteration import item_or_stop, unknown_stop

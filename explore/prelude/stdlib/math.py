@@ -1,5 +1,7 @@
 """A model of math. Transcendental functions are the C library's, as on CPython."""
 
+# pinaka-file: in-c own-module makes-builtins
+
 from __future__ import annotations
 
 from _pinaka.native.core import MISSING, call_special, not_modelled, plain

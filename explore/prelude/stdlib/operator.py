@@ -1,5 +1,7 @@
 """The operators as functions."""
 
+# pinaka-file: in-c tests-for-caller
+
 from __future__ import annotations
 
 from _pinaka.iteration import listed

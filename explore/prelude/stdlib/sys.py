@@ -1,5 +1,7 @@
 """The interpreter of a 64-bit machine. What is written to a stream is dropped, unless `run` keeps it."""
 
+# pinaka-file: in-c own-module
+
 from _pinaka.native.classes import recursion_limit, set_recursion_limit
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_output_kept, keep_output

@@ -1,3 +1,5 @@
+# pinaka-file: includes=set_view
+
 from _pinaka.native.containers import viewed_dict
 from _pinaka.native.core import MISSING
 from _pinaka.operators import alike

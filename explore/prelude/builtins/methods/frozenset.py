@@ -1,3 +1,5 @@
+# pinaka-file: includes=any_set
+
 from typing import Any
 
 from _pinaka.hashing import hash_frozenset

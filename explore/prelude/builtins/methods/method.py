@@ -1,3 +1,5 @@
+# pinaka-file: includes=any_function
+
 from typing import Any
 
 from _pinaka.native.core import same_object

@@ -19,6 +19,7 @@ def own_annotations(cls: type) -> Any:
     return {} if annotations is MISSING else annotations
 
 
+# pinaka: inexact-class inexact-identity
 class InstanceNamespace(dict):  # type: ignore[type-arg]
     def copy(self: Any) -> dict[str, Any]:
         return own_fields(self._owner)
@@ -88,6 +89,7 @@ def _while_unchanged(namespace: InstanceNamespace, names: list[str]) -> Iterator
             yield names[at]
 
 
+# pinaka: inexact-class
 class ClassNamespace:
     """Only look-ups are modelled, as CPython's holds entries that ours lacks."""
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 
+# pinaka: in-c own-module inexact-class
 class mappingproxy:
     __module__ = "builtins"
     __hash__ = None  # type: ignore[assignment]

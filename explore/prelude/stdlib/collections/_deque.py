@@ -1,5 +1,7 @@
 """collections.deque, over a list. Its own names are private, so that a subclass may use any."""
 
+# pinaka-file: in-c
+
 from __future__ import annotations
 
 from _pinaka.native.core import make_alias
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+# pinaka: inexact-class
 class _deque_iterator:
     """No generator will do: once the deque has changed, each step raises, even after the last item."""
 
@@ -32,6 +35,7 @@ class _deque_iterator:
         return next(self._items)
 
 
+# pinaka: sequence
 class deque:
     __module__ = "collections"
     __slots__ = ("__changes", "__items", "__limit")

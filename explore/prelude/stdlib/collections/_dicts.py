@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+# pinaka: in-c settable=default_factory
 class defaultdict(dict):  # type: ignore[type-arg]
     __module__ = "collections"
     default_factory: Any = None
@@ -48,6 +49,7 @@ class defaultdict(dict):  # type: ignore[type-arg]
         return f"{type(self).__name__}({self.default_factory!r}, {plain(self)!r})"
 
 
+# pinaka: in-c has-dict
 class OrderedDict(dict):  # type: ignore[type-arg]
     __module__ = "collections"
 

@@ -85,6 +85,7 @@ class Iterator(Iterable):  # type: ignore[misc,valid-type]
         return self
 
 
+# pinaka: admits-generators
 class Generator(Iterator):
     __slots__ = ()
 

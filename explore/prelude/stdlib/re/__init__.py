@@ -32,6 +32,7 @@ class _Immutable:
         return self
 
 
+# pinaka: in-c final
 class Match(_Immutable):
     __iter__ = None  # in spite of __getitem__
 
@@ -97,6 +98,7 @@ def _subject(string: Any) -> str:
     return str.__str__(string)
 
 
+# pinaka: in-c final cached-by=pattern
 class Pattern(_Immutable):
     def __init__(self, pattern: str, flags: int) -> None:
         self._parsed = Parser(concretized(pattern, "a symbolic pattern"), flags)

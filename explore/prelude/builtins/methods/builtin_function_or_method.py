@@ -1,0 +1,1 @@
+# pinaka-file: includes=any_function

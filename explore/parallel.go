@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/search"
@@ -91,8 +92,8 @@ func (c *checker) absorb(other *checker) {
 	ours.Refusals = union(ours.Refusals, theirs.Refusals)
 	c.program.Machine.Notes = union(c.program.Machine.Notes, other.program.Machine.Notes)
 	c.program.Machine.Context.Approximations.Used = c.program.Machine.Context.Approximations.Used || other.program.Machine.Context.Approximations.Used
-	if tests := c.program.Machine.Context.Tests; tests != nil {
-		tests.Absorb(other.program.Machine.Context.Tests)
+	if tests := input.Tests(c.program.Machine.Context); tests != nil {
+		tests.Absorb(input.Tests(other.program.Machine.Context))
 	}
 	c.pending = append(c.pending, other.pending...)
 	if other.gap != nil {

@@ -3,6 +3,7 @@ package explore
 import (
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 )
 
@@ -58,13 +59,13 @@ func (a *analysis) restart() Result {
 	*a.result = Result{File: r.File, Function: r.Function, Line: r.Line, Assumptions: r.Assumptions, Findings: r.Findings, Stats: r.Stats}
 	a.prover = prover{}
 	a.options.Jobs = 1 // another worker would read the annotations as they were at first
-	a.program.Machine.Context.Tests.Mistyped = false
+	input.Tests(a.program.Machine.Context).Mistyped = false
 	return r
 }
 
 // restsOnGuess reports whether the search may have got nowhere because a guessed type is the wrong one.
 func (a *analysis) restsOnGuess() bool {
-	return a.program.Machine.Context.Tests.Mistyped || a.result.refusesAll()
+	return input.Tests(a.program.Machine.Context).Mistyped || a.result.refusesAll()
 }
 
 func (r *Result) refusesAll() bool { return r.Paths.Returned == 0 && len(r.Refusals) > 0 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
@@ -53,7 +54,7 @@ func (t *template) fit(s *machine.State) (b binding, widened bool) {
 func (t *template) Scalars(name string, left, right object.Value) object.Value {
 	symbol, varies := t.symbolOf[right]
 	if !varies {
-		fresh := object.Anything(t.m.Context, right.Type(), t.fresh(name))
+		fresh := input.Anything(t.m.Context, right.Type(), t.fresh(name))
 		t.declare(fresh, t.number(fresh))
 		return fresh
 	}
@@ -76,7 +77,7 @@ func (t *template) Sequences(name string, left, right object.View) object.View {
 		t.binding[symbol] = left.Len()
 		return right
 	}
-	fresh := object.AnyItems(t.m.Context, class, t.fresh(name))
+	fresh := input.AnyItems(t.m.Context, class, t.fresh(name))
 	t.declare(fresh, fresh.Len())
 	return fresh
 }

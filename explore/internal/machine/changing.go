@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -180,7 +181,7 @@ func (m *Machine) stored(in *ir.Instr, target object.Value, name string) {
 func (m *Machine) watchLateImport(module *object.Module) {
 	if v := m.vigil(); v != nil && v.isAlert() && module.HasProgramState() {
 		v.executing = false
-		if class := m.Context.Unforeseen(module, v.watch(m.importer.sources[module])); class != "" {
+		if class := input.Unforeseen(m.Context, module, v.watch(m.importer.sources[module])); class != "" {
 			file, line := m.state.Position()
 			why := fmt.Sprintf("the module %s is imported within a function, and the inputs of type %s that it makes possible are not explored", module.Name, class)
 			m.Options.Reliance.first.CompareAndSwap(nil, &staleRead{doubt: Outcome{Status: Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, File: file, Line: line}})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -54,7 +55,7 @@ func (choices Choices) Texts(kind ChoiceKind) (texts []string) {
 // choice is a Choice on a path. It has a text in a concrete run, and a label in a symbolic one.
 type choice struct {
 	Choice
-	shape   object.Shape
+	shape   input.Shape
 	number  int // among those of its kind
 	label   term.Label
 	earlier *choice
@@ -100,7 +101,7 @@ func sampledChoices(random *rand.Rand, size int) choiceSource {
 	return func(c *choice) string { return c.shape.Sample(random, size) }
 }
 
-func (m *Machine) choose(shape object.Shape, kind ChoiceKind) object.Value {
+func (m *Machine) choose(shape input.Shape, kind ChoiceKind) object.Value {
 	if m.Context.Sealed {
 		return object.NotModelled("a choice that cannot be replayed")
 	}
@@ -118,7 +119,7 @@ func (m *Machine) choose(shape object.Shape, kind ChoiceKind) object.Value {
 			return object.NotModelled("a nondeterministic value during the import")
 		}
 		made.label = m.labelOf(made)
-		value := object.MakeUnshared(m.Context, made.shape, made.label)
+		value := input.MakeUnshared(m.Context, made.shape, made.label)
 		s.choices = made
 		return value
 	}

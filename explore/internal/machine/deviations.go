@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -76,7 +77,7 @@ func (m *Machine) holdsUnclosed() bool {
 	for module := range m.importer.sources {
 		visit(module)
 	}
-	for _, input := range s.Heap.Members() {
+	for _, input := range input.Members(&s.Heap) {
 		visit(input.Object)
 	}
 	for f := s.Frame; f != nil; f = f.Parent {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
 )
@@ -44,7 +45,7 @@ func (p *Program) settleGuesses() {
 		p.Machine.Notes = notes
 	}
 	p.stateGuesses()
-	p.Machine.Context.Tests.Mistyped = false
+	input.Tests(p.Machine.Context).Mistyped = false
 }
 
 // stateGuesses notes each guess, in place of what was said about its parameter before.
@@ -124,7 +125,7 @@ func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
 func (m *Machine) noteCaught(f *Frame, exception *object.Instance) {
 	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && f.Code.Module.GuidesInputs() && m.Context.Tests != nil {
 		if !exception.Origin(m.Context).Deliberate {
-			m.Context.Tests.CaughtMistyped()
+			input.Tests(m.Context).CaughtMistyped()
 		}
 	}
 }
@@ -160,7 +161,7 @@ func (p *Program) Misfit(s *State) string {
 	}
 	guessed := slices.DeleteFunc(words(p.guessedTypes), func(word string) bool { return word == "None" || word == "object" })
 	named := slices.ContainsFunc(words(message), func(word string) bool { return slices.Contains(guessed, word) })
-	if p.Machine.Context.Tests.HasStranger && namesObject.MatchString(message) {
+	if input.Tests(p.Machine.Context).HasStranger && namesObject.MatchString(message) {
 		return "it may be due to a guessed type (" + message + "); the code tests the class of an input, and no class is known for the other case"
 	}
 	if len(guessed) > 0 && !strings.Contains(message, "NoneType") && (named || s.Deliberate) {
@@ -172,7 +173,7 @@ func (p *Program) Misfit(s *State) string {
 // StartConstructed returns a state whose object inputs are fresh from their constructors, or nil if
 // there are no such inputs. Start covers its paths, but only these are sure to have a counterexample.
 func (p *Program) StartConstructed(watcher *Watcher) *State {
-	if !slices.ContainsFunc(p.Parameters, func(parameter Parameter) bool { return object.IsObjectShape(parameter.Shape) }) {
+	if !slices.ContainsFunc(p.Parameters, func(parameter Parameter) bool { return input.IsObjectShape(parameter.Shape) }) {
 		return nil
 	}
 	return p.startSymbolically(watcher, "constructed_inputs")

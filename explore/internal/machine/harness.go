@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -23,7 +24,7 @@ func (p *Program) startSymbolically(watcher *Watcher, gather string) *State {
 	s.Watcher = watcher
 	p.launch(s, p.Machine.Context.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
 		parameter := p.Varying()[args[0].(object.Int)]
-		return object.MakeInput(c, parameter.Shape, parameter.Name)
+		return input.Make(c, parameter.Shape, parameter.Name)
 	}))
 	return s
 }
@@ -103,10 +104,10 @@ func setDeliberate(deliberate bool) object.NativeFunc {
 func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {
-			return m.choose((&object.Annotations{Context: m.Context}).Shape(args[0]), Nondet)
+			return m.choose((&input.Annotations{Context: m.Context}).Shape(args[0]), Nondet)
 		},
 		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
-			return m.choose(object.RandomShape(args[0], args[1]), Random)
+			return m.choose(input.RandomShape(args[0], args[1]), Random)
 		},
 		"forbid(exception)": setDeliberate(false),
 		"excuse(exception)": setDeliberate(true),

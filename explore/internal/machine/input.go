@@ -1,7 +1,7 @@
 package machine
 
 import (
-	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/incremental/term"
 )
 
@@ -12,19 +12,19 @@ type Input struct {
 }
 
 // Spell writes the input that a model gives a symbolic state. The error is a *Failure.
-func (p *Program) Spell(s *State, model *term.Model) (input Input, err error) {
+func (p *Program) Spell(s *State, model *term.Model) (whole Input, err error) {
 	err = p.Machine.Try(s, func() {
-		speller := object.NewSpeller(p.Machine.Context, model)
+		speller := input.NewSpeller(p.Machine.Context, model)
 		for _, parameter := range p.Varying() {
-			input.Values = append(input.Values, speller.Spell(parameter.Shape, parameter.Name))
+			whole.Values = append(whole.Values, speller.Spell(parameter.Shape, parameter.Name))
 		}
 		for _, c := range s.allChoices() {
 			spelled := c.Choice
 			spelled.Text = speller.SpellUnshared(c.shape, c.label)
-			input.Choices = append(input.Choices, spelled)
+			whole.Choices = append(whole.Choices, spelled)
 		}
 	})
-	return input, err
+	return whole, err
 }
 
 // InputOf returns the whole input of a concrete run that was started with these values.

@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/native"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -84,6 +85,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Attach(ctx, solver, options)
 	native.Install()
 	m.Context = object.NewContext(host{m}, terms)
+	m.Context.Extend(input.Intrinsics())
 	m.Context.Extend(m.importIntrinsics())
 	m.Context.Extend(m.harnessIntrinsics())
 	m.Context.Extend(m.contractIntrinsics())

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
@@ -45,7 +46,7 @@ type Program struct {
 // Parameter is an input: a parameter, or a script's free variable.
 type Parameter struct {
 	Name  string
-	Shape object.Shape // nil if the value is fixed
+	Shape input.Shape // nil if the value is fixed
 	Fixed object.Value
 	// foreignDefault is the text of its default, if the annotation does not admit that.
 	foreignDefault string
@@ -78,7 +79,7 @@ func (p *Program) loadScript() error {
 	for _, declared := range p.Types {
 		p.Parameters = append(p.Parameters, Parameter{Name: declared.Name})
 	}
-	p.Machine.Context.Tests = object.NewTypeTests()
+	p.Machine.Context.Tests = input.NewTypeTests()
 	return p.readParameters()
 }
 

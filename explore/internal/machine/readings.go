@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 )
 
@@ -29,7 +30,7 @@ func (s sources) Constraint(variable string, count int) int {
 // Widen adds to the inputs the classes that the runs so far have told apart. It reports whether
 // that calls for another search.
 func (p *Program) Widen() bool {
-	tests := p.Machine.Context.Tests
+	tests := input.Tests(p.Machine.Context)
 	if !tests.Grown && !tests.Missed {
 		return false
 	}
@@ -89,7 +90,7 @@ func (p *Program) exampleGuesses() (examples []map[int]string) {
 		example := map[int]string{}
 		for _, g := range p.guessed {
 			parameter := p.Parameters[g.at]
-			if text := types[parameter.Name]; text != "" && !g.annotated && !object.HasMember(parameter.Shape, text) {
+			if text := types[parameter.Name]; text != "" && !g.annotated && !input.HasMember(parameter.Shape, text) {
 				example[g.at] = text
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/infer"
@@ -48,7 +49,7 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	for _, name := range names {
 		p.Parameters = append(p.Parameters, Parameter{Name: name, Fixed: first})
 	}
-	p.Machine.Context.Tests = object.NewTypeTests()
+	p.Machine.Context.Tests = input.NewTypeTests()
 	if err := p.readParameters(); err != nil {
 		return err
 	}
@@ -60,7 +61,7 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 // readParameters gives each parameter its shape.
 func (p *Program) readParameters() (err error) {
 	p.guessed, p.guessedTypes = nil, ""
-	p.Machine.Context.Tests.BeginReading()
+	input.Tests(p.Machine.Context).BeginReading()
 	reader := p.annotations()
 	for at := range p.Parameters {
 		if at > 0 || !p.implicit {
@@ -69,7 +70,7 @@ func (p *Program) readParameters() (err error) {
 			}
 		}
 	}
-	p.added = p.Machine.Context.Tests.Added
+	p.added = input.Tests(p.Machine.Context).Added
 	return nil
 }
 
@@ -164,7 +165,7 @@ func (p *Program) takesInstance() bool {
 	return p.owner != nil && !p.implicit && infer.IsInstanceMethod(p.def) && p.def.Name != "__new__"
 }
 
-func (p *Program) parameterShape(reader *object.Annotations, at int) (shape object.Shape, err error) {
+func (p *Program) parameterShape(reader *input.Annotations, at int) (shape input.Shape, err error) {
 	if p.Function == "" {
 		return p.declaredShape(p.Types[at])
 	}
@@ -175,7 +176,7 @@ func (p *Program) parameterShape(reader *object.Annotations, at int) (shape obje
 		if shape, err = p.declaredShape(p.Types[declared]); err != nil {
 			return nil, err
 		}
-		return p.starred(at, func() object.Shape { return shape }), nil
+		return p.starred(at, func() input.Shape { return shape }), nil
 	}
 	var annotation object.Value
 	err = p.Machine.Try(p.imported, func() {
@@ -184,11 +185,11 @@ func (p *Program) parameterShape(reader *object.Annotations, at int) (shape obje
 		}
 		switch {
 		case at == 0 && p.owner != nil && p.def.Name == "__new__":
-			shape = object.ConstantShape(p.owner, p.NameOf(p.owner))
+			shape = input.ConstantShape(p.owner, p.NameOf(p.owner))
 		case at == 0 && p.takesInstance():
-			shape = object.OrOpaque(func() object.Shape { return reader.Shape(p.owner) })
+			shape = input.OrOpaque(func() input.Shape { return reader.Shape(p.owner) })
 		default:
-			shape = p.starred(at, func() object.Shape { return p.annotatedShape(reader, annotation, at) })
+			shape = p.starred(at, func() input.Shape { return p.annotatedShape(reader, annotation, at) })
 		}
 	})
 	if reader.Guessed && err == nil {
@@ -198,17 +199,17 @@ func (p *Program) parameterShape(reader *object.Annotations, at int) (shape obje
 }
 
 // starred wraps the shape of one argument if the parameter takes many.
-func (p *Program) starred(at int, one func() object.Shape) object.Shape {
+func (p *Program) starred(at int, one func() input.Shape) input.Shape {
 	switch signature := p.Code.Signature; {
 	case at < signature.Positional+signature.KeywordOnly:
 		return one()
 	case signature.VarKeywords && at == signature.Count()-1:
-		return object.DictShape(object.StrShape, one())
+		return input.DictShape(input.StrShape, one())
 	}
-	return object.TupleShape(one())
+	return input.TupleShape(one())
 }
 
-func (p *Program) annotatedShape(reader *object.Annotations, annotation object.Value, at int) object.Shape {
+func (p *Program) annotatedShape(reader *input.Annotations, annotation object.Value, at int) input.Shape {
 	defaults := infer.Defaults(p.def)
 	var fallback object.Value
 	if at >= len(defaults) {
@@ -216,7 +217,7 @@ func (p *Program) annotatedShape(reader *object.Annotations, annotation object.V
 	} else {
 		fallback = p.function.Default(at)
 	}
-	shape := object.OrOpaque(func() object.Shape {
+	shape := input.OrOpaque(func() input.Shape {
 		if text := p.replaced[at]; text != "" {
 			return reader.GuessAs(text)
 		}
@@ -229,10 +230,10 @@ func (p *Program) annotatedShape(reader *object.Annotations, annotation object.V
 		return shape
 	}
 	text := p.qualifiedDefault(defaults[at])
-	if annotation != nil && !p.Machine.Context.Admits(shape, fallback) {
+	if annotation != nil && !input.Admits(p.Machine.Context, shape, fallback) {
 		p.Parameters[at].foreignDefault = text
 	}
-	return p.Machine.Context.WithDefault(shape, fallback, text)
+	return input.WithDefault(p.Machine.Context, shape, fallback, text)
 }
 
 // qualifiedDefault writes a default for the module's scope, where the names of a class's body need a prefix.
@@ -244,12 +245,12 @@ func (p *Program) qualifiedDefault(e syntax.Expr) string {
 	return text
 }
 
-func (p *Program) annotations() *object.Annotations {
-	return &object.Annotations{Context: p.Machine.Context, Sources: sources{p}, Scope: p.Main, Owner: p.owner}
+func (p *Program) annotations() *input.Annotations {
+	return &input.Annotations{Context: p.Machine.Context, Sources: sources{p}, Scope: p.Main, Owner: p.owner}
 }
 
 // declaredShape reads a type that the user gave, whose mistakes are errors of usage.
-func (p *Program) declaredShape(declared ParameterType) (shape object.Shape, err error) {
+func (p *Program) declaredShape(declared ParameterType) (shape input.Shape, err error) {
 	annotation, err := p.evaluateAnnotation(p.Main, declared.Annotation)
 	if err != nil {
 		return nil, errors.New("the type of " + declared.Name + ": " + err.Error())

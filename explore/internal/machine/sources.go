@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/infer"
@@ -34,7 +35,7 @@ func (s sources) Collection(name string) *object.Type {
 	return s.Force(&object.Method{Function: s.Machine.Context.Helper("collection_class"), Self: object.NewStr(name)}).(*object.Type)
 }
 
-func (s sources) Guess(shape object.Shape) { s.guessedTypes += " " + shape.String() }
+func (s sources) Guess(shape input.Shape) { s.guessedTypes += " " + shape.String() }
 
 // Syntax returns what has been inferred about a module's file.
 func (p *Program) Syntax(module *object.Module) *infer.File {

@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -87,7 +88,7 @@ func withArguments(function object.Value, arguments ...object.Value) object.Valu
 }
 
 // ownShape returns a shape like that of another version's parameter. It prefers one of p's, which refers to p's classes.
-func (p *Program) ownShape(theirs Parameter) object.Shape {
+func (p *Program) ownShape(theirs Parameter) input.Shape {
 	shape := theirs.Shape
 	for _, ours := range p.Varying() {
 		if ours.Shape.String() == theirs.Shape.String() {

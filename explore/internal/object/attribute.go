@@ -71,7 +71,7 @@ func findAttribute(c *Context, v Value, name string) Value {
 		}
 	}
 	inherited := class.Lookup(c, name)
-	if inherited == nil || own != nil && !isDataDescriptor(c, inherited) {
+	if inherited == nil || own != nil && !IsDataDescriptor(c, inherited) {
 		return own
 	}
 	return bind(c, inherited, v, class)
@@ -95,7 +95,7 @@ func classAttributeOf(c *Context, class *Type, name string) Value {
 // passes over what we lack of `type`, such as __doc__, which the class's own attribute then answers.
 func (t *Type) dataDescriptor(c *Context, name string) Value {
 	for _, base := range t.MRO {
-		if found := base.Own(c, name); isDataDescriptor(c, found) {
+		if found := base.Own(c, name); IsDataDescriptor(c, found) {
 			return found
 		} else if found != nil {
 			break
@@ -169,7 +169,7 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 		return NotModelled("changing an object's %s", name)
 	}
 	inherited := v.Type().Lookup(c, name)
-	if isDataDescriptor(c, inherited) {
+	if IsDataDescriptor(c, inherited) {
 		return storeThrough(c, inherited, v, name, to)
 	}
 	x, hasRoom := v.(*Instance)

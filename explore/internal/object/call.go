@@ -182,7 +182,7 @@ func init() {
 	defineBuiltins(Natives{
 		"callable(obj)": func(c *Context, args []Value) Value {
 			if c.userTests() {
-				c.testedInstance(args[0], FunctionType)
+				c.Tests.TestedInstance(args[0], FunctionType)
 			}
 			switch args[0].(type) {
 			case *Function, *Native, *Method, *builtinMethod, *StaticMethod, *Type:

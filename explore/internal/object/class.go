@@ -136,7 +136,7 @@ func derives(c *Context, class *Type, of Value) Value {
 
 func isInstance(c *Context, args []Value) Value {
 	if c.Tests != nil && c.runsForUser() {
-		c.testedInstance(args[0], args[1])
+		c.Tests.TestedInstance(args[0], args[1])
 	}
 	if isStandIn(args[0]) && mistakesClass(args[0], args[1]) && !c.Running().Module.IsStandIn() {
 		return unknownClass(args[0])

@@ -25,7 +25,7 @@ func ComparisonMethods(op ir.Comparison) (forward, reflected string) {
 // Compare is a op b.
 func Compare(c *Context, op ir.Comparison, a, b Value) Value {
 	if c.userTests() {
-		c.compared(op, a, b)
+		c.Tests.Compared(c, op, a, b)
 	}
 	switch op {
 	case ir.Is:
@@ -102,7 +102,7 @@ func (c *Context) equalOnlyToItsKind(v Value) bool {
 		return v.class.Lookup(c, "__eq__") == ObjectType.Own(c, "__eq__") &&
 			v.class.Lookup(c, "__ne__") == ObjectType.Own(c, "__ne__")
 	}
-	return isNumber(v)
+	return IsNumber(v)
 }
 
 // alike is `a is b or a == b`, the test that containers use, or nil if Python code has to run.

@@ -55,7 +55,7 @@ type Context struct {
 	// Approximations is set by a search that will start again without them if they leave a doubt.
 	Approximations Approximations
 	// Tests is nil until the annotations of an entry point are read.
-	Tests *TypeTests
+	Tests TestRecorder
 
 	serial       uint64 // numbers the epochs and the mutable objects
 	depth, paces int    // see limits.go

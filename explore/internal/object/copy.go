@@ -8,7 +8,7 @@ func isAtom(v Value) bool {
 	case *Str, *Bytes, *Singleton, *Type, *Function, *Native, *Range, *Property, *Complex:
 		return true
 	}
-	return isNumber(v)
+	return IsNumber(v)
 }
 
 // holdsAtoms reports whether v is a builtin container whose shallow copy is a deep one.

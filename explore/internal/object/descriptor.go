@@ -108,8 +108,8 @@ func bind(c *Context, attribute, self Value, class *Type) Value {
 	return attribute
 }
 
-// isDataDescriptor reports whether a class's attribute goes before an instance's own.
-func isDataDescriptor(c *Context, attribute Value) bool {
+// IsDataDescriptor reports whether a class's attribute goes before an instance's own.
+func IsDataDescriptor(c *Context, attribute Value) bool {
 	switch a := attribute.(type) {
 	case *Property, *Opaque:
 		return true

@@ -139,7 +139,7 @@ func newFloatFrom(c *Context, args []Value) Value {
 			return c.spelledFloat(f)
 		}
 	}
-	if isNumber(args[0]) {
+	if IsNumber(args[0]) {
 		return c.AsFloat(args[0])
 	}
 	return nil

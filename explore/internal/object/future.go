@@ -52,12 +52,12 @@ type Watch struct {
 	objects map[*header]Mutable
 }
 
-// future is safe to call before the import is over, as for a script's inputs.
-func (w *Watch) future() Future {
-	if w == nil {
+// Future is safe to call before the import is over, as for a script's inputs.
+func (c *Context) Future() Future {
+	if c.Heap.Watch == nil {
 		return noFuture{}
 	}
-	return w.Future
+	return c.Heap.Watch.Future
 }
 
 type noFuture struct{}
@@ -193,7 +193,7 @@ func IsContainer(v Value) bool {
 		return false
 	case *Instance:
 		return v.payload != nil || slices.ContainsFunc(v.class.MRO, func(base *Type) bool {
-			return base.library && !isPlainBase(base) && base.meta == nil || base == v.class && base.library
+			return base.library && !IsPlainBase(base) && base.meta == nil || base == v.class && base.library
 		})
 	case Mutable, *Tuple, *DictView:
 		return true

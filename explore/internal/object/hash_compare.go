@@ -12,7 +12,7 @@ import (
 // sameHash says whether the data behind two hashes gives one hash. Where it does not say so, apart
 // tells whether the hashes then differ, but for a collision.
 func (c *Context) sameHash(a, b Value) (same Value, apart bool) {
-	if isNumber(a) && isNumber(b) {
+	if IsNumber(a) && IsNumber(b) {
 		return c.sameNumericHash(a, b)
 	}
 	switch x := a.(type) {
@@ -113,7 +113,7 @@ func hashesApart(a, b Value) bool {
 	case ok && both && len(x.items) == len(y.items):
 		return slices.EqualFunc(x.items, y.items, hashesApart)
 	}
-	return isNumber(a) == isNumber(b)
+	return IsNumber(a) == IsNumber(b)
 }
 
 // isComputedHash recognises what arithmetic has made of hashes, which the prelude writes as a tuple

@@ -17,11 +17,11 @@ func (c *Context) newEpoch() Epoch { return Epoch(c.nextSerial()) }
 
 // Heap is one state's view of the mutable objects.
 type Heap struct {
-	Epoch     Epoch
-	versions  *version
-	met       *metInput // the mutable inputs made so far, latest first
-	revisions *revision // of those yet to be made, latest first
-	inputs    []string  // the names of the whole inputs made so far
+	Epoch    Epoch
+	versions *version
+	// Inputs is nil until the path has made or revised an input object.
+	Inputs     Inputs
+	inputNames []string // the names of the whole inputs made so far
 	identities
 
 	DigitLimit DigitLimit
@@ -205,4 +205,10 @@ func visitAll(values []Value, visit func(Value)) {
 	for _, v := range values {
 		visit(v)
 	}
+}
+
+// IsChanged reports whether v is a frozen object that has been written.
+func (c *Context) IsChanged(v Value) bool {
+	object, ok := v.(Mutable)
+	return ok && c.Heap.versions.find(object.head().id) != nil
 }

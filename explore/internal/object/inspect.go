@@ -8,7 +8,7 @@ import (
 )
 
 // What a prover asks about a value without running the program: its terms, its age, and whether
-// another is the same. And values that stand for all of a class.
+// another is the same.
 
 // ScalarTerm returns the term of an int, a bool or a float, and else nil.
 func (c *Context) ScalarTerm(v Value) *term.Term {
@@ -38,8 +38,8 @@ func (c *Context) ViewOf(v Value) View {
 	return nil
 }
 
-// Listed returns the items of a tuple that holds them one by one.
-func (t *Tuple) Listed() (items []Value, ok bool) { return t.items, t.view == nil }
+// Listed returns the items of a sequence that holds them one by one.
+func (s *Sequence) Listed() (items []Value, ok bool) { return s.items, s.view == nil }
 
 // TupleOfView returns the tuple of a view's items.
 func TupleOfView(v View) *Tuple { return &Tuple{Sequence{view: v}} }
@@ -122,25 +122,4 @@ func Same(a, b Value) bool {
 		return ok && (x == y || x.view == y.view && len(x.items)+len(y.items) == 0)
 	}
 	return a == b
-}
-
-// Anything returns a string, or for another class a scalar, that stands for every value of its class.
-func Anything(c *Context, class *Type, name string) Value {
-	return scalarShapes()[class].make(c, NewPlace(name))
-}
-
-// AnyItems returns a view that stands for every sequence with items of a mergeable class. With a nil
-// class it stands for every sequence at all, and reading an item cuts the path.
-func AnyItems(c *Context, uniform *Type, name string) View {
-	at := NewPlace(name)
-	return NewView(at.length(c.Terms), uniform, func(c *Context, i *term.Term) Value {
-		if uniform == nil {
-			return NotModelled("an item of a list that has grown")
-		}
-		return scalarShapes()[uniform].make(c, at.item(i))
-	})
-}
-
-func scalarShapes() map[*Type]Shape {
-	return map[*Type]Shape{IntType: IntShape, BoolType: BoolShape, FloatType: FloatShape, StrType: StrShape}
 }

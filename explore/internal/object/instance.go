@@ -9,7 +9,7 @@ type Instance struct {
 	class *Type
 	// payload is the value that an instance of a builtin's subclass wraps, or nil.
 	payload Value
-	input   *inputFields // of an input object
+	input   LazyFields // of an input object
 }
 
 type fields struct {
@@ -57,29 +57,29 @@ func (x *Instance) Field(c *Context, name string) Value {
 	if v := content.get(name); v != nil || x.input == nil || slices.Contains(content.deleted, name) {
 		return v
 	}
-	return x.input.initial(c, name)
+	return x.input.Initial(c, name)
 }
 
 // allFields returns the instance's own attributes.
 func (x *Instance) allFields(c *Context) attributes {
-	return x.fieldsWhere(c, func(*fieldShape) bool { return true })
+	return x.fieldsWhere(c, func(LazyFields, string) bool { return true })
 }
 
 // settledFields is allFields without those of an input that only a fork could make.
 func (x *Instance) settledFields(c *Context) attributes {
-	return x.fieldsWhere(c, func(field *fieldShape) bool { return !field.optional && field.shape.uniform() != nil })
+	return x.fieldsWhere(c, LazyFields.IsSettled)
 }
 
-func (x *Instance) fieldsWhere(c *Context, wanted func(*fieldShape) bool) attributes {
+func (x *Instance) fieldsWhere(c *Context, wanted func(LazyFields, string) bool) attributes {
 	x.readsAttribute(c, AnyName)
 	written := x.read(c).attributes
 	if x.input == nil {
 		return written
 	}
 	var all attributes
-	for _, field := range x.input.fields {
-		if wanted(field) || written.get(field.name) != nil {
-			all.set(field.name, x.Field(c, field.name))
+	for _, name := range x.input.Declared() {
+		if wanted(x.input, name) || written.get(name) != nil {
+			all.set(name, x.Field(c, name))
 		}
 	}
 	for at, name := range written.names {
@@ -117,7 +117,7 @@ func (t *Type) Blank(c *Context, init *Function) Value {
 // namespace is __dict__: a dict whose methods reach the instance. What bypasses them cuts the path.
 func (x *Instance) namespace(c *Context) Value {
 	for _, class := range x.class.MRO {
-		if class.library && !isPlainBase(class) || len(class.slots) > 0 {
+		if class.library && !IsPlainBase(class) || len(class.slots) > 0 {
 			NotModelled("the __dict__ of a '%s'", class.Name)
 		}
 	}

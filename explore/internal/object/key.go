@@ -184,7 +184,7 @@ func (c *Context) sameForm(a, b Value) Value {
 			return c.sameKeys(x.read(c), y.read(c))
 		}
 	}
-	if isNumber(a) && isNumber(b) {
+	if IsNumber(a) && IsNumber(b) {
 		return c.alike(a, b, 0)
 	}
 	return Bool(a == b)

@@ -173,7 +173,7 @@ func (x *Instance) layout(c *Context) *Layout {
 		names   string
 		origin  Origin
 		raised  bool
-		input   *inputFields // which stands for the fields that have not been written
+		input   LazyFields // which stands for the fields that have not been written
 		deleted string
 	}
 	content, blank := *x.read(c), func(c *Context) Mutable { return c.newInstance(nil) }

@@ -7,7 +7,7 @@ import (
 
 // numberBinary is a op b if both are builtin numbers that have the operator, and else nil.
 func (c *Context) numberBinary(op ir.Operator, a, b Value) Value {
-	if !isNumber(a) || !isNumber(b) {
+	if !IsNumber(a) || !IsNumber(b) {
 		return nil
 	}
 	if isFloat(a) || isFloat(b) {
@@ -29,7 +29,7 @@ func (c *Context) numberBinary(op ir.Operator, a, b Value) Value {
 // compareNumbers is a op b for one of the six orderings if both are builtin numbers, and else nil.
 func (c *Context) compareNumbers(op ir.Comparison, a, b Value) Value {
 	switch {
-	case !isNumber(a) || !isNumber(b):
+	case !IsNumber(a) || !IsNumber(b):
 		return nil
 	case isFloat(a) || isFloat(b):
 		return c.CompareFloats(op, a, b)
@@ -50,7 +50,8 @@ func ScalarOf(t *term.Term) Value {
 	return IntOf(t)
 }
 
-func isNumber(v Value) bool {
+// IsNumber reports whether v is an int, a bool or a float.
+func IsNumber(v Value) bool {
 	switch v.(type) {
 	case Int, SymInt, Bool, SymBool, *BigInt, Float, SymFloat:
 		return true
@@ -65,7 +66,7 @@ func numberMethod(class *Type, compute func(c *Context, self, other Value) Value
 		switch {
 		case len(args) > 2 && OrNone(args[2]) != None: // a modulus
 			return nil
-		case !isNumber(other) || isFloat(other) && class != FloatType:
+		case !IsNumber(other) || isFloat(other) && class != FloatType:
 			return NotImplemented
 		case class == IntType:
 			self = c.AsInt(self) // only bool's own methods keep two bools a bool

@@ -10,21 +10,13 @@ func init() {
 			return Bool(view != nil && view.Uniform() != nil)
 		},
 		"is_library_class(cls)":   func(_ *Context, args []Value) Value { return Bool(Operand[*Type](args[0]).library) },
-		"is_stateless_class(cls)": func(_ *Context, args []Value) Value { return Bool(isPlainBase(Operand[*Type](args[0]))) },
+		"is_stateless_class(cls)": func(_ *Context, args []Value) Value { return Bool(IsPlainBase(Operand[*Type](args[0]))) },
 		"class_attributes(cls)":   func(c *Context, args []Value) Value { return c.dictOfAttributes(*Operand[*Type](args[0]).read(c)) },
 		"heeds_caller(value)":     func(c *Context, args []Value) Value { return Bool(c.heedsCaller(args[0])) },
 		"model_name(value)":       func(c *Context, args []Value) Value { return NewStr(c.modelName(args[0])) },
 		"takes_nothing(value)": func(_ *Context, args []Value) Value {
 			f, ok := args[0].(*Function)
 			return Bool(ok && !f.Code.Module.IsStandIn() && f.Code.Signature.Count() == 0)
-		},
-		"inputs_untouched()": func(c *Context, _ []Value) Value {
-			for met := c.Heap.met; met != nil; met = met.earlier {
-				if _, mutable := met.object.(Mutable); !mutable || c.isChanged(met.object) {
-					return False
-				}
-			}
-			return Bool(c.Heap.met != nil)
 		},
 	})
 }

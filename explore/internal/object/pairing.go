@@ -40,7 +40,7 @@ type pair struct {
 func (c *Context) NewPairing(left *Heap, joiner Joiner) *Pairing {
 	return &Pairing{
 		c: c, left: left, right: c.Heap, joiner: joiner, rightOf: map[Value]Value{}, joined: map[Value]Value{},
-		failed: left.met != c.Heap.met || left.revisions != c.Heap.revisions || left.identities != c.Heap.identities,
+		failed: left.Inputs != c.Heap.Inputs || left.identities != c.Heap.identities,
 		blind:  left.hashes != nil || left.ids != nil,
 	}
 }
@@ -62,8 +62,10 @@ func (p *Pairing) Finish() bool {
 			p.same("", written)
 		}
 	}
-	for met := p.right.met; met != nil; met = met.earlier {
-		p.same(met.at.name, met.object)
+	if inputs := p.right.Inputs; inputs != nil {
+		for name, object := range inputs.Objects() {
+			p.same(name, object)
+		}
 	}
 	if p.drain(); p.blind {
 		for _, written := range slices.Concat(p.left.Changed(p.right), p.right.Changed(p.left)) {

@@ -12,7 +12,7 @@ func isTotallyOrdered(a, b Value) bool {
 	case *Str:
 		return b.Type() == StrType
 	}
-	return isNumber(a) && isNumber(b) && !isFloat(a) && !isFloat(b)
+	return IsNumber(a) && IsNumber(b) && !isFloat(a) && !isFloat(b)
 }
 
 func (s *Sequence) isTotallyOrdered() bool {

@@ -74,11 +74,17 @@ func (h passiveHost) Decide(cond *term.Term) bool {
 
 func (s *shower) run(v Value) (text string, exact bool) {
 	c := s.c
-	host, met, wrote := c.Host, c.Heap.met, c.Wrote
-	defer func() { c.Host, c.Heap.met, c.Wrote = host, met, wrote }()
+	host, inputs, wrote := c.Host, c.Heap.Inputs, c.Wrote
+	defer func() { c.Host, c.Heap.Inputs, c.Wrote = host, inputs, wrote }()
 	c.Host = passiveHost{host, c.Terms}
 	return s.value(v), !s.inexact
 }
+
+// ShowTerm implements Describer.
+func (s *shower) ShowTerm(t *term.Term) string { return s.term(t) }
+
+// ShowValue implements Describer.
+func (s *shower) ShowValue(v Value) string { return s.value(v) }
 
 // lacking stands for something that cannot be written.
 func (s *shower) lacking(text string) string {
@@ -106,8 +112,10 @@ func (s *shower) value(v Value) (text string) {
 			panic(signal)
 		}
 	}()
-	if name, ok := s.untouchedInput(v); ok {
-		return name
+	if inputs := s.c.Heap.Inputs; inputs != nil {
+		if name, ok := inputs.Describe(s.c, s, v); ok {
+			return name
+		}
 	}
 	return s.compound(v)
 }
@@ -121,9 +129,9 @@ func (s *shower) scalar(v Value) (text string, ok bool) {
 	case Int:
 		return strconv.FormatInt(int64(x), 10), true
 	case *BigInt:
-		return showBig(x.num), true
+		return ShowBig(x.num), true
 	case Float:
-		return showFloat(float64(x)), true
+		return ShowFloat(float64(x)), true
 	case *Complex:
 		return complexCall(s.value(x.Real), s.value(x.Imag)), true
 	case SymBool:
@@ -150,7 +158,7 @@ func (s *shower) compound(v Value) string {
 		return s.str(x).text
 	case *Bytes:
 		if x.text.IsConcrete() {
-			return quoteBytes(x.text.runes)
+			return QuoteBytes(x.text.runes)
 		}
 		return s.call("bytes", x.text, NewStr("latin-1"))
 	case *List, *Tuple:
@@ -215,7 +223,7 @@ func (s *shower) table(class *Type, t *table) string {
 	if s.asData && class != DictType {
 		slices.Sort(keys)
 	}
-	return displayTable(class, keys, items)
+	return DisplayTable(class, keys, items)
 }
 
 func (s *shower) instance(x *Instance) string {
@@ -250,20 +258,23 @@ type shownField struct{ name, text string }
 // fields includes those of an input object that the path has not read.
 func (s *shower) fields(x *Instance) (shown []shownField) {
 	own := x.read(s.c)
-	var declared []*fieldShape
+	var declared []string
 	if x.input != nil {
-		declared = x.input.fields
+		declared = x.input.Declared()
 	}
-	for _, field := range declared {
-		intact := own.get(field.name) == nil && !slices.Contains(own.deleted, field.name)
-		if intact && !field.optional && len(s.changedWithin([]Shape{field.shape})) == 0 {
-			shown = append(shown, shownField{field.name, s.place(x.input.at.part("." + field.name))})
-		} else if v := x.Field(s.c, field.name); v != nil {
-			shown = append(shown, shownField{field.name, s.value(v)})
+	for _, name := range declared {
+		if own.get(name) == nil && !slices.Contains(own.deleted, name) {
+			if text, ok := x.input.Describe(s.c, s, name); ok {
+				shown = append(shown, shownField{name, text})
+				continue
+			}
+		}
+		if v := x.Field(s.c, name); v != nil {
+			shown = append(shown, shownField{name, s.value(v)})
 		}
 	}
 	for at, name := range own.names {
-		if own.values[at] != nil && (x.input == nil || x.input.field(name) == nil) {
+		if own.values[at] != nil && !slices.Contains(declared, name) {
 			shown = append(shown, shownField{name, s.value(own.values[at])})
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// showBig turns to hexadecimal where CPython would refuse a literal of that many decimal digits.
-func showBig(n term.Num) string {
+// ShowBig turns to hexadecimal where CPython would refuse a literal of that many decimal digits.
+func ShowBig(n term.Num) string {
 	const mostDecimalBits = 14000
 	if n.BitLen() > mostDecimalBits {
 		return fmt.Sprintf("%#x", n.Big())
@@ -19,7 +19,7 @@ func showBig(n term.Num) string {
 	return n.String()
 }
 
-func showFloat(f float64) string {
+func ShowFloat(f float64) string {
 	if math.IsNaN(f) || math.IsInf(f, 0) {
 		return "float('" + FloatRepr(f) + "')"
 	}

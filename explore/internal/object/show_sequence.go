@@ -72,7 +72,7 @@ func (s *shower) sequence(class *Type, content *Sequence) phrase {
 
 func (s *shower) items(class *Type, items []Value) phrase {
 	if class != StrType {
-		return phrase{text: display(class, s.values(items), false)}
+		return phrase{text: Display(class, s.values(items))}
 	}
 	var parts []string
 	for from, to := 0, 0; from < len(items); from = to {
@@ -112,8 +112,10 @@ func (s *shower) view(class *Type, v View) phrase {
 	switch v := v.(type) {
 	case *keyIndex:
 		return s.view(class, v.View)
-	case *inputView:
-		return s.input(class, v)
+	case InputView:
+		if text, ok := v.Describe(s.c, s, class); ok {
+			return phrase{text: text}
+		}
 	case *itemsView:
 		return s.items(class, v.items)
 	case *joinedView:

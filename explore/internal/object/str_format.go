@@ -305,7 +305,7 @@ func (c *Context) formatted(v Value, spec *Str) Value {
 	switch s, isStr := v.(*Str); {
 	case isStr:
 		return c.formatStr(s, c.parseSpec(spec, '<'))
-	case !isNumber(v):
+	case !IsNumber(v):
 		return nil
 	case len(c.specText(spec)) == 0:
 		return c.plainStr(v)

@@ -175,7 +175,7 @@ func (c *Context) isInert(v Value, depth int) bool {
 		runsCode := func(item Value) bool { return !c.isInert(item, depth+1) }
 		return !c.customRepr || depth < maxNesting && !slices.ContainsFunc(s.items, runsCode)
 	}
-	return isNumber(v)
+	return IsNumber(v)
 }
 
 func init() {

@@ -109,9 +109,9 @@ func (t *table) search(c *Context, v Value) (match, bool) {
 	if located, ok := v.(*locatedKey); ok {
 		return match{key: located.key, found: Bool(located.at >= 0), at: located.at}, true
 	}
-	if class, ok := v.(*Type); ok && c.Tests != nil && c.Tests.asked[class] != nil {
+	if class, ok := v.(*Type); ok && c.Tests != nil && c.Tests.WasAsked(class) {
 		for _, e := range t.all() {
-			c.comparedTo(class, e.value, false)
+			c.Tests.ComparedTo(class, e.value, false)
 		}
 	}
 	k, ok := c.keyOf(v)

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -169,15 +170,15 @@ func (r *recursion) update(h *head) {
 // isCopyUsed reports whether an ending has written, or holds on to, one of the head's copies.
 func (h *head) isCopyUsed(e *ending) bool {
 	return slices.ContainsFunc(e.arrivals, func(end *sample) bool {
-		isPool := func(pool object.Shape) bool {
-			summarised, ok := pool.(*object.Pool)
+		isPool := func(pool input.Shape) bool {
+			summarised, ok := pool.(*input.Pool)
 			return ok && end.copiesFrom < summarised.Born && summarised.Born < end.copiesTo
 		}
 		isCopy := func(o object.Mutable) bool {
 			member := end.membership(o)
 			return !end.copiesFrom.Precedes(o) && end.copiesTo.Precedes(o) || member != nil && isPool(member.Pool)
 		}
-		revised, _ := end.state.Heap.Revised(&h.state.Heap)
+		revised, _ := input.Revised(&end.state.Heap, &h.state.Heap)
 		return slices.ContainsFunc(slices.Concat(end.state.Heap.Changed(end.start), e.copied[end].objects), isCopy) ||
 			slices.ContainsFunc(slices.Concat(revised, e.copied[end].pools), isPool)
 	})
@@ -237,9 +238,9 @@ func (r *recursion) passing(s *machine.State, helper string, clauses, values obj
 			giveUp(r.state, "the contract does not hold of every call")
 		}
 		// CPython runs no clause, so an iterator that one uses up would still have its items.
-		members := after.Heap.Members() // which are old, though the clause may be the first to read them
+		members := input.Members(&after.Heap) // which are old, though the clause may be the first to read them
 		if slices.ContainsFunc(after.Heap.Changed(&before), func(changed object.Mutable) bool {
-			return now.Precedes(changed) || slices.ContainsFunc(members, func(m object.Membership) bool { return m.Object == changed })
+			return now.Precedes(changed) || slices.ContainsFunc(members, func(m input.Membership) bool { return m.Object == changed })
 		}) {
 			giveUp(r.state, "the contract changes what it is about")
 		}
@@ -321,12 +322,12 @@ func (r *recursion) outdate(s *machine.State, h *head, e *ending, passed *origin
 			}
 		}
 		for _, pool := range passed.pools {
-			s.Heap.Revise(pool, nil)
+			input.Revise(&s.Heap, pool, nil)
 		}
 		pools = append(pools, passed.pools...)
 	}
-	for _, member := range s.Heap.Members() {
-		if !r.now.Precedes(member.Object) && slices.ContainsFunc(pools, func(p object.Shape) bool { return p.String() == member.Pool.String() }) {
+	for _, member := range input.Members(&s.Heap) {
+		if !r.now.Precedes(member.Object) && slices.ContainsFunc(pools, func(p input.Shape) bool { return p.String() == member.Pool.String() }) {
 			r.context.Move(member.Object)
 		}
 	}

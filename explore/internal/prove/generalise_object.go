@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
@@ -22,13 +23,13 @@ type claim struct {
 }
 
 // isOld reports whether the anchor had the pool.
-func (g *generaliser) isOld(pool object.Shape) bool {
-	summarised, ok := pool.(*object.Pool)
+func (g *generaliser) isOld(pool input.Shape) bool {
+	summarised, ok := pool.(*input.Pool)
 	return !ok || summarised.Born < g.now
 }
 
 // commonPool returns the pool of the anchor's that all the values are in, or nil.
-func (g *generaliser) commonPool(col column) (pool object.Shape) {
+func (g *generaliser) commonPool(col column) (pool input.Shape) {
 	for i, v := range col.values {
 		mutable, ok := v.(object.Mutable)
 		if !ok {
@@ -43,11 +44,11 @@ func (g *generaliser) commonPool(col column) (pool object.Shape) {
 	return pool
 }
 
-func (g *generaliser) someMember(col column, pool object.Shape) form {
+func (g *generaliser) someMember(col column, pool input.Shape) form {
 	g.note(col.key, "in", pool.String())
 	label := serialLabel(g.serial, col.key)
 	return form{build: func(b *binding) object.Value {
-		return object.SomeMember(b.context, pool, b.own(label), b.indices, b.guard)
+		return input.SomeMember(b.context, pool, b.own(label), b.indices, b.guard)
 	}}
 }
 
@@ -102,7 +103,7 @@ func (g *generaliser) claim(col column) bool {
 		mutable, arrival := v.(object.Mutable), col.samples[i].arrival
 		claims = append(claims, claim{arrival, v})
 		if member := col.samples[i].membership(mutable); member != nil && !g.now.Precedes(mutable) {
-			if _, summarised := member.Pool.(*object.Pool); !summarised {
+			if _, summarised := member.Pool.(*input.Pool); !summarised {
 				return false // the inputs are better kept
 			}
 			claims, pools = append(claims, claim{arrival, member.Pool.String()}), append(pools, claim{arrival, member.Pool})
@@ -120,7 +121,7 @@ func (g *generaliser) claim(col column) bool {
 		}
 	}
 	for _, c := range pools {
-		if pool := c.what.(object.Shape); g.isOld(pool) {
+		if pool := c.what.(input.Shape); g.isOld(pool) {
 			g.poisonPool(pool)
 		} else {
 			g.copied[c.arrival].pools = append(g.copied[c.arrival].pools, pool)
@@ -139,15 +140,15 @@ func (g *generaliser) poison(old object.Mutable) {
 	}
 }
 
-func (g *generaliser) poisonPool(pool object.Shape) {
+func (g *generaliser) poisonPool(pool input.Shape) {
 	if g.poisonedPools[pool.String()] {
 		return
 	}
 	g.poisonedPools[pool.String()] = true
 	g.note(pool.String(), "poisoned")
 	g.revised = append(g.revised, pool)
-	g.revisions = append(g.revisions, func(b *binding) { b.context.Heap.Revise(pool, nil) })
-	for _, member := range g.state.Heap.Members() {
+	g.revisions = append(g.revisions, func(b *binding) { input.Revise(b.context.Heap, pool, nil) })
+	for _, member := range input.Members(&g.state.Heap) {
 		if member.Pool.String() == pool.String() {
 			g.poison(member.Object)
 		}
@@ -159,7 +160,7 @@ func (g *generaliser) pooled(col column, create func(*binding) object.Mutable) f
 	label := serialLabel(g.serial, col.key)
 	var member func(b *binding) object.Value
 	member = func(b *binding) object.Value {
-		pool := &object.Pool{Label: b.own(label), Born: b.born}
+		pool := &input.Pool{Label: b.own(label), Born: b.born}
 		pool.Some = func(_ *object.Context, label term.Label, indices []*term.Term, guard *term.Term) object.Value {
 			return member(col.anywhere(b.root, label, indices, guard))
 		}
@@ -217,9 +218,9 @@ func (g *generaliser) layoutsOf(samples []*sample, of func(sample int) object.Va
 
 // writtenPools revises the anchor's pools of which some member was first read, and written, since.
 func (g *generaliser) writtenPools() {
-	var pools []object.Shape
+	var pools []input.Shape
 	for _, arrival := range g.arrivals {
-		revised, readable := arrival.state.Heap.Revised(&g.state.Heap)
+		revised, readable := input.Revised(&arrival.state.Heap, &g.state.Heap)
 		for at, pool := range revised {
 			if !readable[at] && g.isOld(pool) {
 				g.poisonPool(pool)
@@ -232,7 +233,7 @@ func (g *generaliser) writtenPools() {
 			}
 		}
 		for _, pool := range revised {
-			if g.isOld(pool) && !slices.ContainsFunc(pools, func(p object.Shape) bool { return p.String() == pool.String() }) {
+			if g.isOld(pool) && !slices.ContainsFunc(pools, func(p input.Shape) bool { return p.String() == pool.String() }) {
 				pools = append(pools, pool)
 			}
 		}
@@ -244,7 +245,7 @@ func (g *generaliser) writtenPools() {
 	}
 }
 
-func (g *generaliser) revise(pool object.Shape) {
+func (g *generaliser) revise(pool input.Shape) {
 	key := object.Hidden + pool.String()
 	firstLength := g.declare("first "+key, term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})
 	var samples []*sample
@@ -264,7 +265,7 @@ func (g *generaliser) revise(pool object.Shape) {
 	parts := g.parts(column{scope: in, key: key}, layouts)
 	// It goes first, so that it yields to one that poisons the pool.
 	g.revisions = slices.Insert(g.revisions, 0, func(root *binding) {
-		root.context.Heap.Revise(pool, func(_ *object.Context, label term.Label, indices []*term.Term, length *term.Term) object.Mutable {
+		input.Revise(root.context.Heap, pool, func(_ *object.Context, label term.Label, indices []*term.Term, length *term.Term) object.Mutable {
 			b := root.inner()
 			b.suffix, b.indices, b.values[firstLength] = root.suffix.Join("", label), indices, orZero(b.terms, length)
 			return create(in.bind(b), layouts[0], parts)
@@ -280,13 +281,13 @@ func orZero(t *term.Table, length *term.Term) *term.Term {
 }
 
 // membersOf returns samples that cover each member of a pool that the anchor had not read.
-func (g *generaliser) membersOf(arrival *sample, pool object.Shape, key string, firstLength *term.Term) []item {
+func (g *generaliser) membersOf(arrival *sample, pool input.Shape, key string, firstLength *term.Term) []item {
 	if items, known := arrival.items[key]; known {
 		return items
 	}
 	var items []item
-	add := func(state *machine.State, wanted func(object.Membership) bool) {
-		for _, member := range state.Heap.Members() {
+	add := func(state *machine.State, wanted func(input.Membership) bool) {
+		for _, member := range input.Members(&state.Heap) {
 			if wanted(member) {
 				inner := arrival.within(state)
 				inner.values[firstLength] = orZero(g.terms, member.FirstLength)
@@ -294,11 +295,11 @@ func (g *generaliser) membersOf(arrival *sample, pool object.Shape, key string, 
 			}
 		}
 	}
-	add(arrival.state, func(m object.Membership) bool { return m.Pool.String() == pool.String() && !g.now.Precedes(m.Object) })
+	add(arrival.state, func(m input.Membership) bool { return m.Pool.String() == pool.String() && !g.now.Precedes(m.Object) })
 	label := serialLabel(g.next(), "member")
-	states, unmet := each(g.attempt, arrival.state, func(*machine.State) object.Value { return object.UnmetMember(g.context, pool, label) })
+	states, unmet := each(g.attempt, arrival.state, func(*machine.State) object.Value { return input.UnmetMember(g.context, pool, label) })
 	for i, state := range states {
-		add(state, func(m object.Membership) bool { return m.Object == unmet[i] })
+		add(state, func(m input.Membership) bool { return m.Object == unmet[i] })
 	}
 	arrival.items[key] = items
 	return items

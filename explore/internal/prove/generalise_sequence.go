@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
@@ -118,7 +119,7 @@ func (g *generaliser) viewOf(s *sample, key string, v object.Value) object.View 
 		return view
 	}
 	if s.items[key] == nil {
-		s.items[key] = []item{{value: object.MakeUnshared(g.context, object.StrShape, serialLabel(g.next(), "text"))}}
+		s.items[key] = []item{{value: input.MakeUnshared(g.context, input.StrShape, serialLabel(g.next(), "text"))}}
 	}
 	return g.context.ViewOf(s.items[key][0].value)
 }

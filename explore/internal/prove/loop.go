@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -69,9 +70,9 @@ func (a *attempt) unrolls(within *region, entry *machine.State, first flow, exit
 // meetsFields reports whether an iteration is the first to read a list or an object in an input's
 // field. After that one, the summary can follow it.
 func meetsFields(entry *machine.State, first flow) bool {
-	before := len(entry.Heap.Members())
+	before := len(input.Members(&entry.Heap))
 	return slices.ContainsFunc(first.back, func(s *machine.State) bool {
-		return slices.ContainsFunc(s.Heap.Members()[before:], func(m object.Membership) bool { return m.IsField })
+		return slices.ContainsFunc(input.Members(&s.Heap)[before:], func(m input.Membership) bool { return m.IsField })
 	})
 }
 

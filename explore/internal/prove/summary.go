@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental"
@@ -22,7 +23,7 @@ type sample struct {
 	holds map[*term.Term]bool
 	// items remembers the samples within, by key.
 	items   map[string][]item
-	members []object.Membership
+	members []input.Membership
 
 	// Of an arrival:
 	roots         []object.Part
@@ -44,7 +45,7 @@ type item struct {
 
 func (s *sample) within(state *machine.State) *sample {
 	inner := &sample{
-		state: state, parent: s, members: state.Heap.Members(),
+		state: state, parent: s, members: input.Members(&state.Heap),
 		values: map[*term.Term]*term.Term{}, holds: map[*term.Term]bool{}, items: map[string][]item{},
 	}
 	if inner.arrival = inner; s != nil {
@@ -67,8 +68,8 @@ func (a *attempt) newArrival(at *anchor, s *machine.State, roots []object.Part, 
 	return arrival
 }
 
-func (s *sample) membership(of object.Mutable) *object.Membership {
-	if at := slices.IndexFunc(s.members, func(m object.Membership) bool { return m.Object == of }); at >= 0 {
+func (s *sample) membership(of object.Mutable) *input.Membership {
+	if at := slices.IndexFunc(s.members, func(m input.Membership) bool { return m.Object == of }); at >= 0 {
 		return &s.members[at]
 	}
 	return nil
@@ -106,7 +107,7 @@ type picture struct {
 	revisions []func(*binding) // each revises a pool of the anchor
 	poisoned  []object.Mutable
 	shape     strings.Builder // describes the structure, so that two pictures can be compared
-	revised   []object.Shape  // the pools that the revisions change
+	revised   []input.Shape   // the pools that the revisions change
 	// copied has, for each arrival, the new objects and the pools that the picture makes copies of.
 	copied map[*sample]*originals
 	// singles has the keys of the places that make just one object.
@@ -115,7 +116,7 @@ type picture struct {
 
 type originals struct {
 	objects []object.Mutable
-	pools   []object.Shape
+	pools   []input.Shape
 }
 
 func (a *attempt) newSummary(at *anchor, entry []object.Part) *summary {

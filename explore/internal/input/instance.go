@@ -1,10 +1,11 @@
-package object
+package input
 
 import (
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -15,12 +16,12 @@ import (
 
 // instanceShape is exactly one class of the user's.
 type instanceShape struct {
-	class      *Type
+	class      *object.Type
 	arguments  []Shape // of a generic class
 	name       string  // an expression for the class, or ""
 	fields     []*fieldShape
 	parameters []constructorParameter
-	future     Future
+	future     object.Future
 	nesting    int // of the calls of spell or Sample that are under way
 }
 
@@ -33,9 +34,9 @@ type fieldShape struct {
 
 type constructorParameter struct {
 	name      string
-	field     string // whose place it shares
+	field     string // the field that stores it, whose symbols it shares
 	shape     Shape
-	held      Shape // of that field, or nil
+	held      Shape // the shape of that field, or nil
 	byKeyword bool
 	fallback  string // the text of its default: "" if it has none, and " " if that is no literal
 }
@@ -58,7 +59,7 @@ func (p constructorParameter) spell(speller *Speller, object Place) string {
 }
 
 // make returns the argument that spell writes.
-func (p constructorParameter) make(c *Context, object Place) Value {
+func (p constructorParameter) make(c *object.Context, object Place) object.Value {
 	at, held := object.part("."+p.field), p.held
 	if union, ok := held.(*unionShape); ok {
 		held = union.choose(c, at)
@@ -75,7 +76,7 @@ type inputFields struct {
 	at Place
 }
 
-func (s *instanceShape) uniform() *Type { return nil }
+func (s *instanceShape) uniform() *object.Type { return nil }
 
 func (s *instanceShape) String() string {
 	if len(s.arguments) > 0 {
@@ -84,13 +85,13 @@ func (s *instanceShape) String() string {
 	return s.class.Name
 }
 
-func (s *instanceShape) make(c *Context, at Place) Value {
+func (s *instanceShape) make(c *object.Context, at Place) object.Value {
 	fits := func(other Shape) bool {
 		instance, ok := other.(*instanceShape)
 		return ok && instance.class == s.class && (len(s.arguments) == 0 || len(instance.arguments) == 0 || sameShape(s)(other))
 	}
-	return c.meet(at, s, fits, func() Value {
-		return &Instance{cell: frozenCell(c, fields{}), class: s.class, input: &inputFields{s, at}}
+	return meet(c, at, s, fits, func() object.Value {
+		return object.LazyInstance(c, s.class, &inputFields{s, at})
 	})
 }
 
@@ -103,8 +104,23 @@ func (s *instanceShape) field(name string) *fieldShape {
 	return nil
 }
 
-// initial returns the value that a field had on entry, or nil.
-func (in *inputFields) initial(c *Context, name string) Value {
+// Declared implements object.LazyFields.
+func (in *inputFields) Declared() []string {
+	names := make([]string, len(in.fields))
+	for i, field := range in.fields {
+		names[i] = field.name
+	}
+	return names
+}
+
+// IsSettled implements object.LazyFields.
+func (in *inputFields) IsSettled(name string) bool {
+	field := in.field(name)
+	return !field.optional && field.shape.uniform() != nil
+}
+
+// Initial implements object.LazyFields.
+func (in *inputFields) Initial(c *object.Context, name string) object.Value {
 	field := in.field(name)
 	if field == nil {
 		field = in.strayField(c, name)
@@ -146,7 +162,7 @@ func (s *instanceShape) call(argument func(constructorParameter) string) string 
 func (s *instanceShape) spell(speller *Speller, at Place) string {
 	const deepest = 90 // CPython's parser refuses much more
 	if s.name == "" || s.nesting > deepest {
-		panic(Cut{Unmodelled, "no call of its constructor can be written for the " + s.class.Name})
+		panic(object.Cut{Kind: object.Unmodelled, Why: "no call of its constructor can be written for the " + s.class.Name})
 	}
 	return speller.mutable(at, func(at Place) string {
 		return s.call(func(parameter constructorParameter) string { return parameter.spell(speller, at) })
@@ -164,22 +180,6 @@ func (s *instanceShape) Sample(random *rand.Rand, size int) string {
 	return s.call(func(parameter constructorParameter) string { return parameter.shape.Sample(random, inner) })
 }
 
-// constructInput returns the call that builds an input object from symbolic arguments; any other value as it is.
-func constructInput(c *Context, args []Value) Value {
-	x, ok := args[0].(*Instance)
-	if !ok || x.input == nil {
-		return args[0]
-	}
-	call := &TailCall{Function: x.class}
-	for _, parameter := range x.input.parameters {
-		call.Args = append(call.Args, parameter.make(c, x.input.at))
-		if parameter.byKeyword {
-			call.Keywords = append(call.Keywords, parameter.name)
-		}
-	}
-	return call
-}
-
 // IsObjectShape reports whether an input may be an instance of one of the user's classes.
 func IsObjectShape(shape Shape) bool {
 	if union, ok := shape.(*unionShape); ok {
@@ -188,5 +188,3 @@ func IsObjectShape(shape Shape) bool {
 	_, ok := shape.(*instanceShape)
 	return ok
 }
-
-func init() { defineIntrinsics(Natives{"construct_input(value)": constructInput}) }

@@ -1,9 +1,10 @@
-package object
+package input
 
 import (
 	"fmt"
 	"slices"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
 )
 
@@ -12,14 +13,14 @@ import (
 
 // readStorage adds the field in which a data descriptor keeps what is assigned to it: one whose name
 // the descriptor holds, or else that of the descriptor itself.
-func (a *Annotations) readStorage(shape *instanceShape, owner *Type, field *infer.Field) {
-	descriptor, ok := shape.class.Provision(a.Context, field.Name).(*Instance)
-	if !ok || !isDataDescriptor(a.Context, descriptor) {
+func (a *Annotations) readStorage(shape *instanceShape, owner *object.Type, field *infer.Field) {
+	descriptor, ok := shape.class.Provision(a.Context, field.Name).(*object.Instance)
+	if !ok || !object.IsDataDescriptor(a.Context, descriptor) {
 		return
 	}
 	names := []string{field.Name, "_" + field.Name}
-	for _, part := range Attributes(a.Context, descriptor) {
-		if name, ok := part.Value.(*Str); ok {
+	for _, part := range object.Attributes(a.Context, descriptor) {
+		if name, ok := part.Value.(*object.Str); ok {
 			names = append(names, name.Name())
 		}
 	}
@@ -38,15 +39,15 @@ func (a *Annotations) readStorage(shape *instanceShape, owner *Type, field *infe
 func (a *Annotations) readAssigned(shape *instanceShape) {
 	names := shape.future.Named(shape.class)
 	for _, owner := range shape.class.MRO {
-		for _, part := range Attributes(a.Context, owner) {
-			if isDefault(a.Context, part) {
+		for _, part := range object.Attributes(a.Context, owner) {
+			if isDefault(a.Context, part.Value) {
 				names = append(names, part.Name)
 			}
 		}
 	}
 	for _, name := range names {
 		shared := shape.class.Provision(a.Context, name)
-		if shape.field(name) == nil && !IsDunder(name) && !isDataDescriptor(a.Context, shared) &&
+		if shape.field(name) == nil && !object.IsDunder(name) && !object.IsDataDescriptor(a.Context, shared) &&
 			shape.future.Assigned(shape.class, name).Possible {
 			shape.fields = append(shape.fields, a.assignedField(shape.class, name, shared))
 		}
@@ -59,20 +60,20 @@ func (a *Annotations) readAssigned(shape *instanceShape) {
 }
 
 // isDefault reports whether a class's attribute is a plain value, and no method or descriptor.
-func isDefault(c *Context, attribute Part) bool {
-	switch v := attribute.Value.(type) {
-	case *Function, *Property, *StaticMethod, *ClassMethod, *Type, *Opaque, *slot:
+func isDefault(c *object.Context, attribute object.Value) bool {
+	switch v := attribute.(type) {
+	case *object.Function, *object.Property, *object.StaticMethod, *object.ClassMethod, *object.Type, *object.Opaque:
 		return false
-	case *Instance:
-		return v.class.Provision(c, "__get__") == nil
+	case *object.Instance:
+		return v.Type().Provision(c, "__get__") == nil
 	}
-	return true
+	return !object.IsSlot(attribute)
 }
 
 // assignedField has the type of the class's default, where that is a scalar.
-func (a *Annotations) assignedField(class *Type, name string, shared Value) *fieldShape {
+func (a *Annotations) assignedField(class *object.Type, name string, shared object.Value) *fieldShape {
 	made := &fieldShape{name: name, optional: true, shape: strayShape(class, name)}
-	if shared != nil && isDefault(a.Context, Part{name, shared}) && mergeClass(shared) != nil {
+	if shared != nil && isDefault(a.Context, shared) && object.MergeClass(shared) != nil {
 		a.Use = nil
 		made.shape = OrOpaque(func() Shape { return a.Shape(shared.Type()) })
 		made.note = fmt.Sprintf("%s.%s: %s (not annotated)", class.Name, name, made.shape)
@@ -81,15 +82,14 @@ func (a *Annotations) assignedField(class *Type, name string, shared Value) *fie
 	return made
 }
 
-func strayShape(class *Type, name string) Shape {
+func strayShape(class *object.Type, name string) Shape {
 	return OpaqueShape(fmt.Sprintf("the field %s.%s, which has no declared type and may be set from outside,", class.Name, name), "")
 }
 
 // strayField returns a field that the class knows nothing of, if some function may set it, or nil.
-func (s *instanceShape) strayField(c *Context, name string) *fieldShape {
+func (s *instanceShape) strayField(c *object.Context, name string) *fieldShape {
 	shared := s.class.Provision(c, name)
-	_, isSlot := shared.(*slot)
-	if IsDunder(name) || !isSlot && (shared != nil || s.class.slotsOnly) || !s.future.Assigned(s.class, name).Possible {
+	if object.IsDunder(name) || !object.IsSlot(shared) && (shared != nil || !s.class.HasDict()) || !s.future.Assigned(s.class, name).Possible {
 		return nil
 	}
 	return &fieldShape{name: name, optional: true, shape: strayShape(s.class, name)}
@@ -97,11 +97,11 @@ func (s *instanceShape) strayField(c *Context, name string) *fieldShape {
 
 // readKeywords lets a counterexample set fields through the ** parameter of a constructor that uses setattr.
 func (a *Annotations) readKeywords(shape *instanceShape) {
-	init, ok := shape.class.Provision(a.Context, "__init__").(*Function)
-	if !ok || !init.Code.Signature.VarKeywords || !shape.future.Assigned(shape.class, AnyName).Possible {
+	init, ok := shape.class.Provision(a.Context, "__init__").(*object.Function)
+	if !ok || !init.Code.Signature.VarKeywords || !shape.future.Assigned(shape.class, object.AnyName).Possible {
 		return
 	}
-	var annotation Value
+	var annotation object.Value
 	if init.Annotations != nil {
 		annotation = init.Annotations.Lookup(a.Context, init.Code.Variables[init.Code.Signature.Count()-1])
 	}
@@ -130,13 +130,13 @@ func (a *Annotations) readCaches(shape *instanceShape) {
 	}
 	changes := slices.ContainsFunc(shape.fields, mayChange)
 	for _, owner := range shape.class.MRO {
-		for _, part := range Attributes(a.Context, owner) {
-			cache, ok := shape.class.Provision(a.Context, part.Name).(*Instance)
-			if !ok || isDefault(a.Context, Part{part.Name, cache}) || isDataDescriptor(a.Context, cache) || shape.field(part.Name) != nil {
+		for _, part := range object.Attributes(a.Context, owner) {
+			cache, ok := shape.class.Provision(a.Context, part.Name).(*object.Instance)
+			if !ok || isDefault(a.Context, cache) || object.IsDataDescriptor(a.Context, cache) || shape.field(part.Name) != nil {
 				continue
 			}
 			assigned := shape.future.Assigned(shape.class, part.Name)
-			if assigned.Seen || changes && (assigned.Possible || cache.class.library && cache.class.Name == "cached_property") {
+			if assigned.Seen || changes && (assigned.Possible || cache.Type().IsLibrary() && cache.Type().Name == "cached_property") {
 				shape.fields = append(shape.fields, &fieldShape{name: part.Name, optional: true, shape: a.cachedShape(shape.class, part.Name, cache)})
 			}
 		}
@@ -144,9 +144,9 @@ func (a *Annotations) readCaches(shape *instanceShape) {
 }
 
 // cachedShape is what the function that a descriptor holds is declared to return.
-func (a *Annotations) cachedShape(class *Type, name string, descriptor *Instance) Shape {
-	for _, part := range Attributes(a.Context, descriptor) {
-		if f, ok := part.Value.(*Function); ok && f.Annotations != nil && f.Annotations.Lookup(a.Context, "return") != nil {
+func (a *Annotations) cachedShape(class *object.Type, name string, descriptor *object.Instance) Shape {
+	for _, part := range object.Attributes(a.Context, descriptor) {
+		if f, ok := part.Value.(*object.Function); ok && f.Annotations != nil && f.Annotations.Lookup(a.Context, "return") != nil {
 			a.Scope, a.Use = f.Code.Module, nil
 			return OrOpaque(func() Shape { return a.Shape(f.Annotations.Lookup(a.Context, "return")) })
 		}

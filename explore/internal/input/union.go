@@ -1,10 +1,11 @@
-package object
+package input
 
 import (
 	"math/rand/v2"
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -73,7 +74,7 @@ func membersOf(shape Shape) []Shape {
 	return []Shape{shape}
 }
 
-func (s *unionShape) uniform() *Type {
+func (s *unionShape) uniform() *object.Type {
 	if len(s.members) == 1 {
 		return s.members[0].uniform()
 	}
@@ -93,7 +94,7 @@ func (s *unionShape) selector(t *term.Table, at Place) *term.Term {
 // memberTest is the Python test that the input called name is of a union's member.
 func memberTest(member Shape, name string) string {
 	switch constant, ok := member.(constantShape); {
-	case ok && constant.value == None:
+	case ok && constant.value == object.None:
 		return name + " is None"
 	case ok:
 		return name + " == " + constant.text
@@ -102,15 +103,15 @@ func memberTest(member Shape, name string) string {
 	return "type(" + name + ") is " + class
 }
 
-func (s *unionShape) make(c *Context, at Place) Value {
+func (s *unionShape) make(c *object.Context, at Place) object.Value {
 	v := s.choose(c, at).make(c, at)
 	if len(s.slots) > 0 {
-		c.Tests.record(v, s.slots)
+		Tests(c).record(v, s.slots)
 	}
 	return v
 }
 
-func (s *unionShape) choose(c *Context, at Place) Shape {
+func (s *unionShape) choose(c *object.Context, at Place) Shape {
 	if len(s.members) == 1 {
 		return s.members[0]
 	}
@@ -131,7 +132,7 @@ func (s *unionShape) selected(speller *Speller, at Place) Shape {
 	if len(s.members) == 1 {
 		return s.members[0]
 	}
-	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(Int)]
+	return s.members[speller.evaluate(s.selector(speller.c.Terms, at)).(object.Int)]
 }
 
 func (s *unionShape) Sample(random *rand.Rand, size int) string {

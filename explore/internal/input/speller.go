@@ -1,17 +1,18 @@
-package object
+package input
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
 // Speller writes a path's inputs, under a model, as Python expressions to be evaluated in order.
 // An object that stands in several places is named with := where it first appears.
 type Speller struct {
-	c      *Context
+	c      *object.Context
 	values *term.Evaluator
 	met    map[term.Label]*spelledObject // by place
 	names  int
@@ -25,11 +26,13 @@ type spelledObject struct {
 	writing bool
 }
 
+var inputTooLarge = object.Cut{Kind: object.TooLarge, Why: "the failing input is too large to compute"}
+
 // NewSpeller returns the speller for the state whose heap c holds.
-func NewSpeller(c *Context, model *term.Model) *Speller {
+func NewSpeller(c *object.Context, model *term.Model) *Speller {
 	s := &Speller{c: c, values: model.Evaluator(), met: map[term.Label]*spelledObject{}}
-	objects := map[Value]*spelledObject{}
-	for met := c.Heap.met; met != nil; met = met.earlier {
+	objects := map[object.Value]*spelledObject{}
+	for met := recordOf(c.Heap).met; met != nil; met = met.earlier {
 		if objects[met.object] == nil {
 			first := met
 			if met.sameAs != nil {
@@ -54,12 +57,12 @@ func (s *Speller) SpellUnshared(shape Shape, label term.Label) string {
 func (s *Speller) constant(t *term.Term) *term.Term {
 	v := s.values.Eval(t)
 	if !v.Known() {
-		tooLarge("the failing input")
+		panic(inputTooLarge)
 	}
 	return s.c.Terms.Const(v)
 }
 
-func (s *Speller) evaluate(t *term.Term) Value { return ScalarOf(s.constant(t)) }
+func (s *Speller) evaluate(t *term.Term) object.Value { return object.ScalarOf(s.constant(t)) }
 
 func (s *Speller) concrete(at Place) Place {
 	indices := make([]*term.Term, len(at.indices))
@@ -69,71 +72,53 @@ func (s *Speller) concrete(at Place) Place {
 	return Place{at.name, at.origin, indices}
 }
 
-func (p Place) key() term.Label {
-	indices := make([]string, len(p.indices))
-	for i, index := range p.indices {
-		indices[i] = term.Python(index)
-	}
-	return term.Label{Name: fill(p.name, indices), Origin: p.origin}
-}
-
 func (s *Speller) item(at Place, i int) Place { return at.item(s.c.Terms.Int(int64(i))) }
 
 func (s *Speller) length(at Place) int {
 	const mostItems = 1 << 20
 	n := s.c.Count(s.evaluate(at.length(s.c.Terms)))
 	if s.items += n; s.items > mostItems {
-		tooLarge("the failing input")
+		panic(inputTooLarge)
 	}
 	return n
 }
 
 // mutable writes an object once, and afterwards its name.
 func (s *Speller) mutable(at Place, write func(Place) string) string {
-	object := s.met[at.key()]
+	met := s.met[at.key()]
 	switch {
-	case object == nil || object.places == 1:
+	case met == nil || met.places == 1:
 		return write(at)
-	case object.writing:
-		panic(Cut{Unmodelled, "the failing input contains itself, which no expression can build"})
-	case object.name != "":
-		return object.name
+	case met.writing:
+		panic(object.Cut{Kind: object.Unmodelled, Why: "the failing input contains itself, which no expression can build"})
+	case met.name != "":
+		return met.name
 	}
-	object.writing = true
-	text := write(object.at)
+	met.writing = true
+	text := write(met.at)
 	s.names++
-	object.name, object.writing = "shared"+strconv.Itoa(s.names), false
-	return "(" + object.name + " := " + text + ")"
+	met.name, met.writing = "shared"+strconv.Itoa(s.names), false
+	return "(" + met.name + " := " + text + ")"
 }
 
-// display writes a list or a tuple. With compress, a long run of one item is written as a product.
-func display(class *Type, items []string, compress bool) string {
+// displayRuns writes a list or a tuple, with each long run of one item as a product.
+func displayRuns(class *object.Type, items []string) string {
 	const longRun = 10
-	bracket := func(items []string) string {
-		switch text := strings.Join(items, ", "); {
-		case class == ListType:
-			return "[" + text + "]"
-		case len(items) == 1:
-			return "(" + text + ",)"
-		default:
-			return "(" + text + ")"
-		}
-	}
 	var parts []string
 	written := 0
-	for from, to := 0, 0; compress && from < len(items); from = to {
+	for from, to := 0, 0; from < len(items); from = to {
 		for to < len(items) && items[to] == items[from] {
 			to++
 		}
 		if to-from >= longRun {
 			if written < from {
-				parts = append(parts, bracket(items[written:from]))
+				parts = append(parts, object.Display(class, items[written:from]))
 			}
-			parts, written = append(parts, fmt.Sprintf("%s * %d", bracket(items[from:from+1]), to-from)), to
+			parts, written = append(parts, fmt.Sprintf("%s * %d", object.Display(class, items[from:from+1]), to-from)), to
 		}
 	}
 	if written < len(items) || len(items) == 0 {
-		parts = append(parts, bracket(items[written:]))
+		parts = append(parts, object.Display(class, items[written:]))
 	}
 	return strings.Join(parts, " + ")
 }

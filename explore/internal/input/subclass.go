@@ -1,4 +1,4 @@
-package object
+package input
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
 
@@ -23,7 +24,7 @@ func (s leftOutShape) String() string { return s.name }
 // Sample lets a concrete trial find what the search cannot.
 func (s leftOutShape) Sample(*rand.Rand, int) string { return s.example }
 
-func (a *Annotations) leftOut(subclass Subclass, file string) Shape {
+func (a *Annotations) leftOut(subclass object.Subclass, file string) Shape {
 	how := "within a function"
 	if subclass.Maker != nil && subclass.Maker.Kind == ir.ModuleBody {
 		how = "by a statement that is skipped"
@@ -38,9 +39,9 @@ func (a *Annotations) leftOut(subclass Subclass, file string) Shape {
 }
 
 // laterSubclasses returns the shapes of the subclasses that a function, or a skipped statement, defines.
-func (a *Annotations) laterSubclasses(class *Type) (shapes []Shape) {
-	var seen []Subclass
-	for _, subclass := range a.Context.Heap.Watch.future().Subclasses(class) {
+func (a *Annotations) laterSubclasses(class *object.Type) (shapes []Shape) {
+	var seen []object.Subclass
+	for _, subclass := range a.Context.Future().Subclasses(class) {
 		if !slices.Contains(seen, subclass) {
 			seen, shapes = append(seen, subclass), append(shapes, a.leftOut(subclass, subclass.Maker.File))
 		}
@@ -48,41 +49,33 @@ func (a *Annotations) laterSubclasses(class *Type) (shapes []Shape) {
 	return shapes
 }
 
-// ArePlainBases reports whether the bases of a class statement are classes whose metaclass is type or ABCMeta.
-func ArePlainBases(bases *Tuple) bool {
-	return !slices.ContainsFunc(bases.items, func(v Value) bool {
-		base, ok := v.(*Type)
-		return !ok || base.meta != nil && (!base.meta.library || base.meta.Name != "ABCMeta")
-	})
-}
-
 // Unforeseen returns the name of a class of the inputs to which a module, imported after they were
 // read, adds subclasses or values of fields. Else it returns "".
-func (c *Context) Unforeseen(module *Module, future Future) string {
+func Unforeseen(c *object.Context, module *object.Module, future object.Future) string {
 	if c.Tests == nil {
 		return ""
 	}
-	for _, class := range c.Tests.families {
-		extends := func(other *Type) bool {
-			return other.body.Module == module && (other.IsSubclass(class) || Provided(c, class, "_is_protocol") == True && sharesMethod(class, other))
+	for _, class := range Tests(c).families {
+		extends := func(other *object.Type) bool {
+			return other.Body().Module == module && (other.IsSubclass(class) || object.Provided(c, class, "_is_protocol") == object.True && sharesMethod(class, other))
 		}
-		if len(future.Subclasses(class)) > 0 || slices.ContainsFunc(c.userClasses, extends) {
+		if len(future.Subclasses(class)) > 0 || slices.ContainsFunc(c.UserClasses(), extends) {
 			return class.Name
 		}
 	}
-	for _, shape := range c.Tests.instances {
+	for _, shape := range Tests(c).instances {
 		names := future.Named(shape.class)
 		for _, field := range shape.fields {
 			names = append(names, field.name)
 		}
 		for _, owner := range shape.class.MRO {
-			for _, part := range Attributes(c, owner) {
+			for _, part := range object.Attributes(c, owner) {
 				names = append(names, part.Name)
 			}
 		}
 		if slices.ContainsFunc(names, func(name string) bool {
 			known, late := shape.future.Assigned(shape.class, name), future.Assigned(shape.class, name)
-			return late.Possible && !known.Possible && shape.field(name) == nil && !IsDunder(name) ||
+			return late.Possible && !known.Possible && shape.field(name) == nil && !object.IsDunder(name) ||
 				late.Seen && late.None && !known.None || late.Deleted && !known.Deleted
 		}) {
 			return shape.class.Name
@@ -91,8 +84,8 @@ func (c *Context) Unforeseen(module *Module, future Future) string {
 	return ""
 }
 
-func sharesMethod(a, b *Type) bool {
-	return a.body != nil && slices.ContainsFunc(a.body.Functions, func(ours *ir.Function) bool {
-		return slices.ContainsFunc(b.body.Functions, func(theirs *ir.Function) bool { return ours.Name == theirs.Name })
+func sharesMethod(a, b *object.Type) bool {
+	return a.Body() != nil && slices.ContainsFunc(a.Body().Functions, func(ours *ir.Function) bool {
+		return slices.ContainsFunc(b.Body().Functions, func(theirs *ir.Function) bool { return ours.Name == theirs.Name })
 	})
 }

@@ -1,21 +1,22 @@
-package object
+package input
 
 import (
 	"math/rand/v2"
 	"slices"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
 )
 
 // rangeShape is a range with the step 1.
 type rangeShape struct{}
 
-func (rangeShape) String() string { return "range" }
-func (rangeShape) uniform() *Type { return nil }
+func (rangeShape) String() string        { return "range" }
+func (rangeShape) uniform() *object.Type { return nil }
 
-func (rangeShape) make(c *Context, at Place) Value {
+func (rangeShape) make(c *object.Context, at Place) object.Value {
 	c.Note("a range is explored with the step 1")
-	return newRange(c, []Value{IntShape.make(c, at.part(".start")), IntShape.make(c, at.part(".stop")), nil})
+	return object.InputRange(c, IntShape.make(c, at.part(".start")), IntShape.make(c, at.part(".stop")))
 }
 
 func (rangeShape) spell(s *Speller, at Place) string {
@@ -29,12 +30,12 @@ func (rangeShape) Sample(random *rand.Rand, size int) string {
 // iteratorShape is an iterator over a tuple.
 type iteratorShape struct{ source sequenceShape }
 
-func (s *iteratorShape) String() string { return "iter(" + s.source.String() + ")" }
-func (s *iteratorShape) uniform() *Type { return nil }
+func (s *iteratorShape) String() string        { return "iter(" + s.source.String() + ")" }
+func (s *iteratorShape) uniform() *object.Type { return nil }
 
-func (s *iteratorShape) make(c *Context, at Place) Value {
-	return c.meet(at, s, sameShape(s), func() Value {
-		return &SequenceIterator{frozenCell(c, boxed{Zero}), s.source.make(c, at.inside("tuple")).(*Tuple)}
+func (s *iteratorShape) make(c *object.Context, at Place) object.Value {
+	return meet(c, at, s, sameShape(s), func() object.Value {
+		return object.InputIterator(c, s.source.make(c, at.inside("tuple")).(*object.Tuple))
 	})
 }
 
@@ -48,30 +49,31 @@ func (s *iteratorShape) Sample(random *rand.Rand, size int) string {
 
 // collectionShape is a deque, a Counter or a defaultdict: one of our models around a list or a dict.
 type collectionShape struct {
-	class   *Type
+	class   *object.Type
 	content Shape
-	factory *Type  // of a defaultdict
-	opening string // of the constructor's call, or "" if the file has no name for the class
+	factory *object.Type // of a defaultdict
+	opening string       // of the constructor's call, or "" if the file has no name for the class
 }
 
-func (s *collectionShape) String() string { return s.class.Name + "[" + s.content.String() + "]" }
-func (s *collectionShape) uniform() *Type { return nil }
+func (s *collectionShape) String() string        { return s.class.Name + "[" + s.content.String() + "]" }
+func (s *collectionShape) uniform() *object.Type { return nil }
 
-func (s *collectionShape) make(c *Context, at Place) Value {
-	return c.meet(at, s, sameShape(s), func() Value {
+func (s *collectionShape) make(c *object.Context, at Place) object.Value {
+	return meet(c, at, s, sameShape(s), func() object.Value {
 		content := ownContent{s.content}.make(c, at.inside(s.inner()))
-		x := &Instance{cell: frozenCell(c, fields{}), class: s.class}
-		if s.class.payload == nil {
-			x.data.attributes = attributes{[]string{"_deque__items", "_deque__limit", "_deque__changes"}, []Value{content, None, Zero}}
-		} else if x.payload = content; s.factory != nil {
-			x.data.set("default_factory", s.factory)
+		switch {
+		case s.class.Wraps() == nil:
+			return object.InputInstance(c, s.class, nil, object.Part{Name: "_deque__items", Value: content},
+				object.Part{Name: "_deque__limit", Value: object.None}, object.Part{Name: "_deque__changes", Value: object.Zero})
+		case s.factory != nil:
+			return object.InputInstance(c, s.class, content, object.Part{Name: "default_factory", Value: s.factory})
 		}
-		return x
+		return object.InputInstance(c, s.class, content)
 	})
 }
 
 func (s *collectionShape) inner() string {
-	if s.class.payload == nil {
+	if s.class.Wraps() == nil {
 		return "list"
 	}
 	return "dict"
@@ -79,7 +81,7 @@ func (s *collectionShape) inner() string {
 
 func (s *collectionShape) spell(speller *Speller, at Place) string {
 	if s.opening == "" {
-		NotModelled("writing a %s, which the file has no name for,", s.class.Name)
+		object.NotModelled("writing a %s, which the file has no name for,", s.class.Name)
 	}
 	return speller.mutable(at, func(at Place) string { return s.opening + s.content.spell(speller, at.inside(s.inner())) + ")" })
 }
@@ -91,7 +93,7 @@ func (s *collectionShape) Sample(random *rand.Rand, size int) string {
 	return s.opening + s.content.Sample(random, size) + ")"
 }
 
-func (a *Annotations) collection(name string, args []Value) Shape {
+func (a *Annotations) collection(name string, args []object.Value) Shape {
 	s, arguments := &collectionShape{}, ""
 	switch name {
 	case "deque":
@@ -112,7 +114,7 @@ func (a *Annotations) collection(name string, args []Value) Shape {
 	return s
 }
 
-func factoryOf(value Shape) *Type {
+func factoryOf(value Shape) *object.Type {
 	switch shape := soleMember(value).(type) {
 	case *sequenceShape:
 		return shape.class
@@ -121,32 +123,32 @@ func factoryOf(value Shape) *Type {
 	case scalarShape, strShape:
 		return shape.uniform()
 	}
-	NotModelled("an input that is a defaultdict of %s", value)
+	object.NotModelled("an input that is a defaultdict of %s", value)
 	return nil
 }
 
 // classObjects reads type[C]: the class and its subclasses.
-func (a *Annotations) classObjects(args []Value) Shape {
-	if text, ok := firstOf(args).(*Str); ok {
-		args = []Value{a.Sources.Annotation(a.Scope, text.Name())}
+func (a *Annotations) classObjects(args []object.Value) Shape {
+	if text, ok := firstOf(args).(*object.Str); ok {
+		args = []object.Value{a.Sources.Annotation(a.Scope, text.Name())}
 	}
-	base, ok := firstOf(args).(*Type)
-	if !ok || base.body == nil {
-		NotModelled("an input that is any class")
+	base, ok := firstOf(args).(*object.Type)
+	if !ok || base.Body() == nil {
+		object.NotModelled("an input that is any class")
 	}
 	var shapes []Shape
-	for _, class := range slices.Concat([]*Type{base}, a.Context.userClasses) {
-		if class.IsSubclass(base) && len(class.abstract) == 0 {
+	for _, class := range slices.Concat([]*object.Type{base}, a.Context.UserClasses()) {
+		if class.IsSubclass(base) && !class.IsAbstract() {
 			shapes = append(shapes, constantShape{class, a.nameOf(class)})
 		}
 	}
 	if len(shapes) == 0 {
-		NotModelled("an input that is an abstract class")
+		object.NotModelled("an input that is an abstract class")
 	}
 	return UnionShape(shapes...)
 }
 
-func firstOf(values []Value) Value {
+func firstOf(values []object.Value) object.Value {
 	if len(values) == 0 {
 		return nil
 	}

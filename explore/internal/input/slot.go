@@ -1,10 +1,11 @@
-package object
+package input
 
 import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -15,8 +16,8 @@ import (
 type typeSlot struct {
 	key  string // the same in each reading
 	kind slotKind
-	// class is that of its first shape, if it is a number's slot.
-	class *Type
+	// class is the declared class of a numberSlot.
+	class *object.Type
 }
 
 type slotKind uint8
@@ -53,15 +54,15 @@ func (a *Annotations) slot(kind slotKind, read func() Shape, widen func(first Sh
 	first := read()
 	if kind == numberSlot {
 		slot.class = classOfShape(first)
-		a.Context.Tests.numbers[slot.class] = append(a.Context.Tests.numbers[slot.class], slot)
+		Tests(a.Context).numbers[slot.class] = append(Tests(a.Context).numbers[slot.class], slot)
 	} else if kind == objectSlot && !a.contained {
-		a.Context.Tests.objects = append(a.Context.Tests.objects, slot)
+		Tests(a.Context).objects = append(Tests(a.Context).objects, slot)
 	}
 	use := a.Use
 	defer func() { a.Use = use }()
 	a.Use = nil
-	all := joinUnion(append([]Shape{first}, widen(first, a.Context.Tests.met[slot.key])...))
-	a.Context.Tests.Added += len(all.members) - len(membersOf(first))
+	all := joinUnion(append([]Shape{first}, widen(first, Tests(a.Context).met[slot.key])...))
+	Tests(a.Context).Added += len(all.members) - len(membersOf(first))
 	all.slots = append(all.slots, slot)
 	return all
 }
@@ -71,18 +72,20 @@ var exactInt Shape = boundedIntShape{}
 
 type boundedIntShape struct{}
 
-func (boundedIntShape) String() string { return "int" }
-func (boundedIntShape) uniform() *Type { return IntType }
+func (boundedIntShape) String() string        { return "int" }
+func (boundedIntShape) uniform() *object.Type { return object.IntType }
 
-func (boundedIntShape) term(c *Context, at Place) *term.Term {
+func (boundedIntShape) term(c *object.Context, at Place) *term.Term {
 	const largest = 1 << 53
 	return at.apply(c.Terms, term.Symbol{Sort: term.Int, Range: term.Between(-largest, largest)})
 }
 
-func (s boundedIntShape) make(c *Context, at Place) Value { return IntOf(s.term(c, at)) }
+func (s boundedIntShape) make(c *object.Context, at Place) object.Value {
+	return object.IntOf(s.term(c, at))
+}
 
 func (s boundedIntShape) spell(speller *Speller, at Place) string {
-	return Show(speller.c, speller.evaluate(s.term(speller.c, at)))
+	return object.Show(speller.c, speller.evaluate(s.term(speller.c, at)))
 }
 
 func (boundedIntShape) Sample(random *rand.Rand, size int) string {
@@ -90,14 +93,14 @@ func (boundedIntShape) Sample(random *rand.Rand, size int) string {
 }
 
 // narrowerNumbers lists the classes that a type checker accepts in place of each.
-var narrowerNumbers = map[*Type][]*Type{
-	IntType: {BoolType}, FloatType: {IntType, BoolType}, ComplexType: {FloatType, IntType, BoolType},
+var narrowerNumbers = map[*object.Type][]*object.Type{
+	object.IntType: {object.BoolType}, object.FloatType: {object.IntType, object.BoolType}, object.ComplexType: {object.FloatType, object.IntType, object.BoolType},
 }
 
 func (a *Annotations) number(shape Shape) Shape {
 	return a.slot(numberSlot, func() Shape { return shape }, func(_ Shape, tests []typeTest) (more []Shape) {
 		for _, test := range tests {
-			more = append(more, map[*Type]Shape{BoolType: BoolShape, IntType: exactInt, FloatType: FloatShape}[test.class])
+			more = append(more, map[*object.Type]Shape{object.BoolType: BoolShape, object.IntType: exactInt, object.FloatType: FloatShape}[test.class])
 		}
 		return more
 	})
@@ -110,16 +113,16 @@ func (a *Annotations) withSubclasses(shape Shape) Shape {
 		return shape
 	}
 	base := classOfShape(membersOf(shape)[0])
-	for _, class := range a.Context.Tests.subclasses {
+	for _, class := range Tests(a.Context).subclasses {
 		if base == nil || !class.IsSubclass(base) {
 			continue
 		}
 		more := OpaqueShape(fmt.Sprintf("an input of %s's subclass %s", base.Name, class.Name), "")
-		if class.body != nil && Provided(a.Context, class, "_members_") != nil {
+		if class.Body() != nil && object.Provided(a.Context, class, "_members_") != nil {
 			more = OrOpaque(func() Shape { return a.subscripted(class, nil) })
 		}
 		shape = UnionShape(shape, more)
-		a.Context.Tests.Added++
+		Tests(a.Context).Added++
 	}
 	return shape
 }
@@ -128,27 +131,27 @@ func (a *Annotations) withSubclasses(shape Shape) Shape {
 func (a *Annotations) implementations(usual func() Shape, others func() []Shape) Shape {
 	return a.slot(abstractSlot, usual, func(first Shape, tests []typeTest) (more []Shape) {
 		tests = slices.DeleteFunc(slices.Clone(tests), func(test typeTest) bool {
-			return test.kind == comparedWith || test.kind == instanceOf && test.class.meta != nil && test.class.library
+			return test.kind == comparedWith || test.kind == instanceOf && test.class.Metaclass() != nil && test.class.IsLibrary()
 		})
-		wantsUntold := a.tellsEach(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf })
+		wantsUntested := a.allPass(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf })
 		namesAnother := func(test typeTest) bool {
 			return !slices.ContainsFunc(membersOf(first), func(member Shape) bool { return classOfShape(member) == test.class })
 		}
-		if !wantsUntold && !slices.ContainsFunc(tests, namesAnother) {
+		if !wantsUntested && !slices.ContainsFunc(tests, namesAnother) {
 			return nil
 		}
 		for _, other := range others() {
-			if a.tellsEach(tests, other) {
+			if a.allPass(tests, other) {
 				more = append(more, other)
-			} else if wantsUntold {
-				more, wantsUntold = append(more, other), false
+			} else if wantsUntested {
+				more, wantsUntested = append(more, other), false
 			}
 		}
 		return more
 	})
 }
 
-// loosely reads with a slot of some kind for each class that is named.
+// loosely calls read so that each class it meets gets a slot of this kind, or of a wider one.
 func (a *Annotations) loosely(kind slotKind, read func() Shape) Shape {
 	outer := a.loose
 	defer func() { a.loose = outer }()
@@ -162,53 +165,54 @@ func (a *Annotations) anyClass(read func() Shape) Shape {
 	return a.slot(kind, read, func(first Shape, tests []typeTest) (more []Shape) {
 		a.assume(first, tests)
 		for _, test := range tests {
-			for _, shape := range a.toldBy(test) {
+			for _, shape := range a.passing(test) {
 				if kind != hashableSlot || !isUnhashable(shape) {
 					more = append(more, shape)
 					a.assume(shape, tests)
 				}
 			}
 		}
-		// A guess stands for the classes that the code does not tell apart, unless it is told apart itself.
-		asksClass := slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != comparedWith && test.class != NoneType })
-		if a.tellsEach(tests, first) || asksClass && kind != guessedSlot {
+		// The guessed class represents all those that the code does not test for. If the code tests
+		// for it too, a bare object takes over that role.
+		asksClass := slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != comparedWith && test.class != object.NoneType })
+		if a.allPass(tests, first) || asksClass && kind != guessedSlot {
 			more = append(more, strangerShape{})
-			a.Context.Tests.HasStranger = a.Context.Tests.HasStranger || kind <= anySlot
+			Tests(a.Context).HasStranger = Tests(a.Context).HasStranger || kind <= anySlot
 		}
 		return more
 	})
 }
 
 func isUnhashable(shape Shape) bool {
-	return slices.Contains([]*Type{ListType, DictType, SetType}, classOfShape(shape))
+	return slices.Contains([]*object.Type{object.ListType, object.DictType, object.SetType}, classOfShape(shape))
 }
 
 // assume reports a shape as a guess, unless the code must cope with it or has asked for it.
 func (a *Annotations) assume(shape Shape, tests []typeTest) {
-	if a.loose <= anySlot && !a.tellsEach(tests, shape) {
+	if a.loose <= anySlot && !a.allPass(tests, shape) {
 		a.Sources.Guess(shape)
 	}
 }
 
-// tellsEach reports whether every value of a shape passes some test of its class.
-func (a *Annotations) tellsEach(tests []typeTest, shape Shape) bool {
+// allPass reports whether every value of a shape passes some test of its class.
+func (a *Annotations) allPass(tests []typeTest, shape Shape) bool {
 	return !slices.ContainsFunc(membersOf(shape), func(member Shape) bool {
 		class := classOfShape(member)
 		return class == nil || !slices.ContainsFunc(tests, func(test typeTest) bool {
-			return test.kind == instanceOf && test.class != ObjectType && passes(class, test.class)
+			return test.kind == instanceOf && test.class != object.ObjectType && passes(class, test.class)
 		})
 	})
 }
 
-// toldBy returns the shapes that pass a test.
-func (a *Annotations) toldBy(test typeTest) (shapes []Shape) {
-	classes := []*Type{test.class}
+// passing returns the shapes that pass a test.
+func (a *Annotations) passing(test typeTest) (shapes []Shape) {
+	classes := []*object.Type{test.class}
 	switch {
 	case test.kind == exactClass:
 		return nil
 	case test.kind == hasAttribute:
 		classes = a.classesWith(test.attribute)
-	case test.class == ObjectType:
+	case test.class == object.ObjectType:
 		return nil
 	case numberTower(test.class) != nil:
 		classes = numberTower(test.class)
@@ -223,13 +227,13 @@ func (a *Annotations) toldBy(test typeTest) (shapes []Shape) {
 }
 
 // classesWith returns the user's classes that have an attribute, and the first builtin one.
-func (a *Annotations) classesWith(name string) (classes []*Type) {
-	common := []*Type{StrType, ListType, DictType, SetType, IntType, FloatType}
-	if at := slices.IndexFunc(common, func(class *Type) bool { return class.Provision(a.Context, name) != nil }); at >= 0 {
+func (a *Annotations) classesWith(name string) (classes []*object.Type) {
+	common := []*object.Type{object.StrType, object.ListType, object.DictType, object.SetType, object.IntType, object.FloatType}
+	if at := slices.IndexFunc(common, func(class *object.Type) bool { return class.Provision(a.Context, name) != nil }); at >= 0 {
 		classes = append(classes, common[at])
 	}
-	for _, class := range a.Context.userClasses {
-		source := a.Sources.Syntax(class.body.Module).ClassAt(class.body.Name, class.body.Line)
+	for _, class := range a.Context.UserClasses() {
+		source := a.Sources.Syntax(class.Body().Module).ClassAt(class.Body().Name, class.Body().Line)
 		if class.Own(a.Context, name) != nil || source != nil && source.Has(name) {
 			classes = append(classes, class)
 		}
@@ -238,7 +242,7 @@ func (a *Annotations) classesWith(name string) (classes []*Type) {
 }
 
 // classOfShape returns the class of all the values of a shape that is no union, or nil.
-func classOfShape(shape Shape) *Type {
+func classOfShape(shape Shape) *object.Type {
 	switch s := soleMember(shape).(type) {
 	case *sequenceShape:
 		return s.class
@@ -251,22 +255,22 @@ func classOfShape(shape Shape) *Type {
 	case *namedTupleShape:
 		return s.class
 	case *recordShape:
-		return TupleType
+		return object.TupleType
 	case *typedDictShape:
-		return DictType
+		return object.DictType
 	case constantShape:
-		if _, opaque := s.value.(*Opaque); !opaque {
+		if _, opaque := s.value.(*object.Opaque); !opaque {
 			return s.value.Type()
 		}
 	case *iteratorShape:
-		return IteratorType
+		return object.IteratorType
 	case rangeShape:
-		return RangeType
+		return object.RangeType
 	case complexShape:
-		return ComplexType
+		return object.ComplexType
 	}
 	if soleMember(shape) == BytesShape {
-		return BytesType
+		return object.BytesType
 	}
 	return shape.uniform()
 }
@@ -275,11 +279,11 @@ func classOfShape(shape Shape) *Type {
 type strangerShape struct{}
 
 func (strangerShape) String() string                { return "object" }
-func (strangerShape) uniform() *Type                { return nil }
+func (strangerShape) uniform() *object.Type         { return nil }
 func (strangerShape) Sample(*rand.Rand, int) string { return "object()" }
 
-func (s strangerShape) make(c *Context, at Place) Value {
-	return c.meet(at, s, sameShape(s), func() Value { return &Instance{cell: frozenCell(c, fields{}), class: ObjectType} })
+func (s strangerShape) make(c *object.Context, at Place) object.Value {
+	return meet(c, at, s, sameShape(s), func() object.Value { return object.InputInstance(c, object.ObjectType, nil) })
 }
 
 func (strangerShape) spell(speller *Speller, at Place) string {

@@ -1,30 +1,29 @@
-package object
+package input
 
 import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 
-	"pinaka-go/incremental/term"
+	"pinaka-go/explore/internal/object"
 )
 
 // tableShape is dict[K, V], set[K] or frozenset[K].
 type tableShape struct {
-	class     *Type
+	class     *object.Type
 	key, item Shape
 }
 
 // DictShape returns the shape dict[key, value].
-func DictShape(key, value Shape) Shape { return &tableShape{DictType, key, value} }
+func DictShape(key, value Shape) Shape { return &tableShape{object.DictType, key, value} }
 
 // SetShape returns the shape set[item] or frozenset[item].
-func SetShape(class *Type, item Shape) Shape { return &tableShape{class, item, NoneShape} }
+func SetShape(class *object.Type, item Shape) Shape { return &tableShape{class, item, NoneShape} }
 
-func (s *tableShape) uniform() *Type { return nil }
+func (s *tableShape) uniform() *object.Type { return nil }
 
 func (s *tableShape) String() string {
-	if s.class == DictType {
+	if s.class == object.DictType {
 		return "dict[" + s.key.String() + ", " + s.item.String() + "]"
 	}
 	return s.class.Name + "[" + s.key.String() + "]"
@@ -32,10 +31,6 @@ func (s *tableShape) String() string {
 
 func keysOf(at Place) Place   { return at.inside("list") }
 func valuesOf(at Place) Place { return at.part(".values()").inside("list") }
-
-func nones(length *term.Term) View {
-	return NewView(length, nil, func(*Context, *term.Term) Value { return None })
-}
 
 // isFlat reports whether making a value of the shape never forks.
 func isFlat(s Shape) bool {
@@ -55,50 +50,41 @@ func (s *tableShape) keyShape() Shape {
 	return s.key
 }
 
-func (s intOrBoolShape) make(c *Context, at Place) Value {
+func (s intOrBoolShape) make(c *object.Context, at Place) object.Value {
 	if s.choose(c, at) == IntShape {
 		return s.unionShape.make(c, at)
 	}
 	n := IntShape.make(c, at)
-	c.Assume(c.BoolTerm(c.Or(c.EqualInts(n, Zero), c.EqualInts(n, One))))
-	return c.EqualInts(n, One)
+	c.Assume(c.BoolTerm(c.Or(c.EqualInts(n, object.Zero), c.EqualInts(n, object.One))))
+	return c.EqualInts(n, object.One)
 }
 
 func (s intOrBoolShape) spell(speller *Speller, at Place) string {
 	text := IntShape.spell(speller, at)
 	if s.selected(speller, at) == BoolShape && (text == "0" || text == "1") {
-		return Show(speller.c, Bool(text == "1"))
+		return object.Show(speller.c, object.Bool(text == "1"))
 	}
 	return text
 }
 
-func (s *tableShape) make(c *Context, at Place) Value {
-	create := func() Value {
-		if s.class == DictType {
-			return &Dict{cell: frozenCell(c, s.content(c, at))}
-		}
-		return &Set{frozenCell(c, s.content(c, at)), s.class}
-	}
-	return c.meet(at, s, sameShape(s), create)
+func (s *tableShape) make(c *object.Context, at Place) object.Value {
+	return meet(c, at, s, sameShape(s), func() object.Value { return s.create(c, at) })
 }
 
-func (s *tableShape) content(c *Context, at Place) table {
+// create returns a new dict or set, which is no alias of another.
+func (s *tableShape) create(c *object.Context, at Place) object.Value {
 	length := at.length(c.Terms)
-	view := func(shape Shape, at Place) View {
-		return viewOfInput(at, ListType, shape, length)
-	}
-	keys, items := view(s.key, keysOf(at)), view(s.item, valuesOf(at))
-	if key, ok := s.keyShape().(intOrBoolShape); ok {
-		index := searchedKeys(view(IntShape, keysOf(at)))
-		index.View = view(key, keysOf(at))
-		return table{open: &openTable{index, items}}
-	}
-	if soleMember(s.key) == BoolShape {
+	keys := viewOfInput(keysOf(at), object.ListType, s.keyShape(), length)
+	var searched object.View
+	switch _, mixed := s.keyShape().(intOrBoolShape); {
+	case mixed:
+		searched = viewOfInput(keysOf(at), object.ListType, IntShape, length)
+	case soleMember(s.key) == BoolShape:
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
-	} else if isFlat(s.key) {
-		return table{open: &openTable{searchedKeys(keys), items}}
+	case isFlat(s.key):
+		searched = keys
 	}
-	return table{open: &openTable{listedKeys(keys), items}}
+	return object.InputTable(c, s.class, keys, viewOfInput(valuesOf(at), object.ListType, s.item, length), searched)
 }
 
 func (s *tableShape) spell(speller *Speller, at Place) string {
@@ -112,7 +98,7 @@ func (s *tableShape) spell(speller *Speller, at Place) string {
 		if _, mixed := s.keyShape().(intOrBoolShape); mixed || isFlat(s.key) {
 			s.makeDistinct(keys)
 		}
-		return displayTable(s.class, keys, items)
+		return object.DisplayTable(s.class, keys, items)
 	})
 }
 
@@ -146,7 +132,7 @@ func spareKey(shape Shape, serial int) string {
 		for i, item := range record.items {
 			items[i] = spareKey(item, serial)
 		}
-		return display(TupleType, items, false)
+		return object.Display(object.TupleType, items)
 	}
 	return shape.Sample(rand.New(rand.NewPCG(0, uint64(serial))), 1)
 }
@@ -158,22 +144,5 @@ func (s *tableShape) Sample(random *rand.Rand, size int) string {
 			keys, items = append(keys, text), append(items, s.item.Sample(random, size))
 		}
 	}
-	return displayTable(s.class, keys, items)
-}
-
-// displayTable writes a dict, or a set of the keys.
-func displayTable(class *Type, keys, items []string) string {
-	if class == DictType {
-		for i := range keys {
-			keys[i] += ": " + items[i]
-		}
-	}
-	switch text := "{" + strings.Join(keys, ", ") + "}"; {
-	case class != DictType && len(keys) == 0:
-		return class.Name + "()"
-	case class == FrozenSetType:
-		return "frozenset(" + text + ")"
-	default:
-		return text
-	}
+	return object.DisplayTable(s.class, keys, items)
 }

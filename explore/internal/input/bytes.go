@@ -1,9 +1,10 @@
-package object
+package input
 
 import (
 	"math/rand/v2"
 	"unicode"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -12,23 +13,23 @@ var BytesShape Shape = bytesShape{}
 
 type bytesShape struct{}
 
-func (bytesShape) String() string { return "bytes" }
-func (bytesShape) uniform() *Type { return nil }
+func (bytesShape) String() string        { return "bytes" }
+func (bytesShape) uniform() *object.Type { return nil }
 
 func byteAt(t *term.Table, at Place) *term.Term {
 	return at.apply(t, term.Symbol{Sort: term.Int, Range: term.Between(0, unicode.MaxLatin1)})
 }
 
-func (bytesShape) make(c *Context, at Place) Value {
-	return &Bytes{c.TextOf(IntOf(at.length(c.Terms)), func(i Value) Value { return IntOf(byteAt(c.Terms, at.item(c.IntTerm(i)))) })}
+func (bytesShape) make(c *object.Context, at Place) object.Value {
+	return object.InputBytes(c.TextOf(object.IntOf(at.length(c.Terms)), func(i object.Value) object.Value { return object.IntOf(byteAt(c.Terms, at.item(c.IntTerm(i)))) }))
 }
 
 func (bytesShape) spell(s *Speller, at Place) string {
 	runes := make([]rune, s.length(at))
 	for i := range runes {
-		runes[i] = rune(s.evaluate(byteAt(s.c.Terms, s.item(at, i))).(Int))
+		runes[i] = rune(s.evaluate(byteAt(s.c.Terms, s.item(at, i))).(object.Int))
 	}
-	return quoteBytes(runes)
+	return object.QuoteBytes(runes)
 }
 
 func (bytesShape) Sample(random *rand.Rand, size int) string {
@@ -37,9 +38,5 @@ func (bytesShape) Sample(random *rand.Rand, size int) string {
 	for i := range runes {
 		runes[i] = oneOf(random, alphabet...)
 	}
-	return quoteBytes(runes)
-}
-
-func quoteBytes(runes []rune) string {
-	return "b" + quoteWith(runes, func(r rune) bool { return ' ' <= r && r < unicode.MaxASCII })
+	return object.QuoteBytes(runes)
 }

@@ -1,27 +1,29 @@
-package object
+package input
 
 import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+
+	"pinaka-go/explore/internal/object"
 )
 
 // recordShape is a tuple of fixed length.
 type recordShape struct{ items []Shape }
 
-func (s *recordShape) uniform() *Type { return nil }
+func (s *recordShape) uniform() *object.Type { return nil }
 func (s *recordShape) String() string {
 	return "tuple[" + joinShapes(s.items, ", ", Shape.String) + "]"
 }
 
 func fixedItem(at Place, i int) Place { return at.part("[" + strconv.Itoa(i) + "]") }
 
-func (s *recordShape) make(c *Context, at Place) Value {
-	items := make([]Value, len(s.items))
+func (s *recordShape) make(c *object.Context, at Place) object.Value {
+	items := make([]object.Value, len(s.items))
 	for i, item := range s.items {
 		items[i] = item.make(c, fixedItem(at, i))
 	}
-	return NewTuple(items...)
+	return object.NewTuple(items...)
 }
 
 func (s *recordShape) spell(speller *Speller, at Place) string {
@@ -29,7 +31,7 @@ func (s *recordShape) spell(speller *Speller, at Place) string {
 	for i, item := range s.items {
 		items[i] = item.spell(speller, fixedItem(at, i))
 	}
-	return display(TupleType, items, false)
+	return object.Display(object.TupleType, items)
 }
 
 func (s *recordShape) Sample(random *rand.Rand, size int) string {
@@ -37,21 +39,20 @@ func (s *recordShape) Sample(random *rand.Rand, size int) string {
 	for i, item := range s.items {
 		items[i] = item.Sample(random, size)
 	}
-	return display(TupleType, items, false)
+	return object.Display(object.TupleType, items)
 }
 
 // namedTupleShape is a NamedTuple.
 type namedTupleShape struct {
 	recordShape
-	class *Type
+	class *object.Type
 	name  string
 }
 
 func (s *namedTupleShape) String() string { return s.class.Name }
 
-func (s *namedTupleShape) make(c *Context, at Place) Value {
-	items := s.recordShape.make(c, at)
-	return &Instance{cell: frozenCell(c, fields{}), class: s.class, payload: items}
+func (s *namedTupleShape) make(c *object.Context, at Place) object.Value {
+	return object.InputInstance(c, s.class, s.recordShape.make(c, at))
 }
 
 func (s *namedTupleShape) call(items string) string {
@@ -73,30 +74,30 @@ type typedDictShape struct {
 	values []Shape
 }
 
-func (s *typedDictShape) String() string { return s.name }
-func (s *typedDictShape) uniform() *Type { return nil }
+func (s *typedDictShape) String() string        { return s.name }
+func (s *typedDictShape) uniform() *object.Type { return nil }
 
 func (s *typedDictShape) place(at Place, n int) Place {
-	return at.part("[" + strings.ReplaceAll(Quote([]rune(s.keys[n])), hole, `\x3f`) + "]")
+	return at.part("[" + strings.ReplaceAll(object.Quote([]rune(s.keys[n])), hole, `\x3f`) + "]")
 }
 
-func (s *typedDictShape) make(c *Context, at Place) Value {
+func (s *typedDictShape) make(c *object.Context, at Place) object.Value {
 	c.Note("a TypedDict is explored with its declared keys alone, in their order")
-	return c.meet(at, s, sameShape(s), func() Value {
-		var entries attributes
+	return meet(c, at, s, sameShape(s), func() object.Value {
+		entries := make([]object.Part, len(s.values))
 		for n, value := range s.values {
-			entries.set(s.keys[n], value.make(c, s.place(at, n)))
+			entries[n] = object.Part{Name: s.keys[n], Value: value.make(c, s.place(at, n))}
 		}
-		return &Dict{cell: frozenCell(c, *c.dictOfAttributes(entries).read(c))}
+		return object.InputDict(c, entries)
 	})
 }
 
 func (s *typedDictShape) display(value func(n int) string) string {
 	keys, values := make([]string, len(s.keys)), make([]string, len(s.keys))
 	for n, key := range s.keys {
-		keys[n], values[n] = Quote([]rune(key)), value(n)
+		keys[n], values[n] = object.Quote([]rune(key)), value(n)
 	}
-	return displayTable(DictType, keys, values)
+	return object.DisplayTable(object.DictType, keys, values)
 }
 
 func (s *typedDictShape) spell(speller *Speller, at Place) string {

@@ -1,9 +1,13 @@
-package object
+package input
 
-import "slices"
+import (
+	"slices"
+
+	"pinaka-go/explore/internal/object"
+)
 
 // abstract chooses the builtin types that stand for an abstract one.
-func (a *Annotations) abstract(name string, args []Value) Shape {
+func (a *Annotations) abstract(name string, args []object.Value) Shape {
 	foreign := OpaqueShape("an input that is a "+name+" of no builtin class", "")
 	only := func(builtin string, others ...func() Shape) Shape {
 		return a.implementations(func() Shape { return a.named(builtin, args) }, func() (shapes []Shape) {
@@ -19,13 +23,13 @@ func (a *Annotations) abstract(name string, args []Value) Shape {
 		item := a.item(args, 0)
 		usual := []Shape{ListShape(item), TupleShape(item)}
 		if name == "Iterable" { // a second pass tells this one apart, with no test of its class
-			usual = append(usual, &iteratorShape{sequenceShape{TupleType, item}})
+			usual = append(usual, &iteratorShape{sequenceShape{object.TupleType, item}})
 		}
 		return a.implementations(
 			func() Shape { return UnionShape(usual...) },
 			func() []Shape { return append(otherCollections(name, item), OrOpaque(also("deque")), foreign) })
 	case "Iterator":
-		return &iteratorShape{sequenceShape{TupleType, a.item(args, 0)}}
+		return &iteratorShape{sequenceShape{object.TupleType, a.item(args, 0)}}
 	case "MutableSequence":
 		return only("list", also("deque"))
 	case "Mapping", "MutableMapping":
@@ -39,23 +43,23 @@ func (a *Annotations) abstract(name string, args []Value) Shape {
 	case "SupportsFloat", "SupportsInt", "SupportsAbs":
 		return UnionShape(a.named("int", nil), FloatShape)
 	}
-	NotModelled("an input of type %s", name)
+	object.NotModelled("an input of type %s", name)
 	return nil
 }
 
 // otherCollections returns the builtin classes beside list and tuple that implement an abstract one.
 func otherCollections(name string, item Shape) (shapes []Shape) {
-	holds := func(class *Type) bool {
+	holds := func(class *object.Type) bool {
 		return slices.ContainsFunc(membersOf(item), func(member Shape) bool { return classOfShape(member) == class })
 	}
-	if holds(StrType) {
+	if holds(object.StrType) {
 		shapes = append(shapes, StrShape)
 	}
-	if holds(IntType) {
+	if holds(object.IntType) {
 		shapes = append(shapes, rangeShape{}, BytesShape)
 	}
 	if name != "Sequence" && name != "Reversible" && isFlat(item) {
-		shapes = append(shapes, SetShape(SetType, item), SetShape(FrozenSetType, item))
+		shapes = append(shapes, SetShape(object.SetType, item), SetShape(object.FrozenSetType, item))
 	}
 	if name != "Sequence" && isFlat(item) {
 		shapes = append(shapes, DictShape(item, NoneShape))

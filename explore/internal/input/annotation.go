@@ -1,32 +1,33 @@
-package object
+package input
 
 import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
 )
 
 // Annotations reads annotations as shapes. One that is not modelled cuts the path.
 type Annotations struct {
-	Context *Context
+	Context *object.Context
 	// Sources reads the user's files. It may be nil if the annotations name builtin types alone.
 	Sources Sources
 	// Scope is the module in which an annotation that is a string is evaluated.
-	Scope *Module
+	Scope *object.Module
 	// Owner is the class that Self stands for, or nil.
-	Owner *Type
+	Owner *object.Type
 	// Use is what the source shows of the value, for whatever the annotation leaves open.
 	Use *infer.Use
 	// Guessed is set once something has been left open.
 	Guessed bool
 
-	open      []Value     // the annotations being read
-	generic   application // the innermost class or alias among them
-	arguments []Shape     // of that
-	contained bool        // they are about an item or a field
+	open      []object.Value // the annotations being read
+	generic   application    // the innermost class or alias among them
+	arguments []Shape        // the type arguments of generic
+	contained bool           // the annotation being read is that of an item or a field
 	site      slotSite
-	loose     slotKind // of the slots for a guess that is being read
+	loose     slotKind // the kind of slot that each class in a guess gets, or noSlot outside a guess
 	variables []boundVariable
 	classes   []*instanceShape
 }
@@ -34,17 +35,17 @@ type Annotations struct {
 // Sources is what reading annotations needs from the machine.
 type Sources interface {
 	// Annotation evaluates text in a module, where the names of `typing` need no import.
-	Annotation(scope *Module, text string) Value
+	Annotation(scope *object.Module, text string) object.Value
 	// Force calls a function without parameters.
-	Force(function Value) Value
+	Force(function object.Value) object.Value
 	// Syntax returns what has been inferred about a module's file.
-	Syntax(module *Module) *infer.File
+	Syntax(module *object.Module) *infer.File
 	// NameOf returns an expression for a class among the entry point's globals, or "".
-	NameOf(class *Type) string
+	NameOf(class *object.Type) string
 	// Example returns a call that gives an instance of a subclass that a function defines, or "".
-	Example(subclass Subclass) string
+	Example(subclass object.Subclass) string
 	// Collection returns a class of the module collections.
-	Collection(name string) *Type
+	Collection(name string) *object.Type
 	// Guess hears of a shape that is no more than a guess.
 	Guess(shape Shape)
 	// Constraint returns which of a type variable's constraints is being explored.
@@ -52,28 +53,28 @@ type Sources interface {
 }
 
 type boundVariable struct {
-	variable Value
+	variable object.Value
 	shape    Shape
 }
 
 // Shape returns the shape of an annotation's value.
-func (a *Annotations) Shape(annotation Value) Shape {
+func (a *Annotations) Shape(annotation object.Value) Shape {
 	const deepest = 60
 	if len(a.open) > deepest {
-		NotModelled("an input of a recursive type")
+		object.NotModelled("an input of a recursive type")
 	}
 	a.open = append(a.open, annotation)
 	defer func() { a.open = a.open[:len(a.open)-1] }()
 	switch v := annotation.(type) {
-	case *Str:
+	case *object.Str:
 		return a.Text(v.Name())
-	case *Alias:
+	case *object.Alias:
 		return a.class(v.Origin, v.Args)
-	case *Type, *Form, *Instance:
+	case *object.Type, *object.Form, *object.Instance:
 		return a.class(v, nil)
 	}
-	if annotation != None {
-		NotModelled("an input annotated with a %s", annotation.Type().Name)
+	if annotation != object.None {
+		object.NotModelled("an input annotated with a %s", annotation.Type().Name)
 	}
 	return NoneShape
 }
@@ -91,8 +92,8 @@ func (a *Annotations) Text(text string) Shape {
 }
 
 // unfold reads what a name stands for, unless that is being read already.
-func (a *Annotations) unfold(meaning Value) Shape {
-	if _, compound := meaning.(*Alias); compound && slices.Contains(a.open, meaning) {
+func (a *Annotations) unfold(meaning object.Value) Shape {
+	if _, compound := meaning.(*object.Alias); compound && slices.Contains(a.open, meaning) {
 		return OpaqueShape("an input that nests a recursive type alias", "")
 	}
 	return a.Shape(meaning)
@@ -102,7 +103,7 @@ func (a *Annotations) unfold(meaning Value) Shape {
 func OrOpaque(read func() Shape) (shape Shape) {
 	defer func() {
 		signal := recover()
-		if cut, ok := signal.(Cut); ok && cut.Kind == Unmodelled {
+		if cut, ok := signal.(object.Cut); ok && cut.Kind == object.Unmodelled {
 			shape = OpaqueShape(strings.TrimSuffix(cut.Why, " is not modelled"), "")
 		} else if signal != nil {
 			panic(signal)
@@ -111,7 +112,7 @@ func OrOpaque(read func() Shape) (shape Shape) {
 	return read()
 }
 
-// Guess returns the shape that the value's use speaks for.
+// Guess returns the shape that is inferred from how the source uses the value.
 func (a *Annotations) Guess() Shape {
 	if a.Sources == nil {
 		return IntShape
@@ -126,16 +127,16 @@ func (a *Annotations) GuessAs(text string) Shape {
 	a.Use, a.Guessed = nil, true
 	return a.loosely(guessedSlot, func() Shape {
 		if text == "int" {
-			return a.Shape(IntType)
+			return a.Shape(object.IntType)
 		}
 		return a.Text(text)
 	})
 }
 
 // IsAny reports whether an annotation is Any.
-func (a *Annotations) IsAny(annotation Value) bool {
-	class, isClass := annotation.(*Type)
-	return formName(annotation) == "Any" || isClass && class.library && class.Name == "Any"
+func (a *Annotations) IsAny(annotation object.Value) bool {
+	class, isClass := annotation.(*object.Type)
+	return formName(annotation) == "Any" || isClass && class.IsLibrary() && class.Name == "Any"
 }
 
 // anything reads Any, object or Hashable. A bare object would cost a container its proofs, so an
@@ -152,8 +153,9 @@ func (a *Annotations) anything(kind slotKind) Shape {
 	return UnionShape(shape, strangerShape{})
 }
 
-// argument returns the shape of a container's nth parameter, which is about the given part of its use.
-func (a *Annotations) argument(args []Value, n int, part func(*infer.Use) *infer.Use) Shape {
+// argument returns the shape of a container's nth type argument. Part selects the uses of that
+// argument's values, from which it is guessed if it is missing.
+func (a *Annotations) argument(args []object.Value, n int, part func(*infer.Use) *infer.Use) Shape {
 	whole, contained := a.Use, a.contained
 	defer func() { a.Use, a.contained = whole, contained }()
 	a.contained = true
@@ -163,38 +165,40 @@ func (a *Annotations) argument(args []Value, n int, part func(*infer.Use) *infer
 	return a.Guess()
 }
 
-func (a *Annotations) item(args []Value, n int) Shape { return a.argument(args, n, (*infer.Use).Item) }
+func (a *Annotations) item(args []object.Value, n int) Shape {
+	return a.argument(args, n, (*infer.Use).Item)
+}
 
-func (a *Annotations) class(origin Value, args []Value) Shape {
-	if a.loose == noSlot || origin == UnionType || origin == NoneType {
+func (a *Annotations) class(origin object.Value, args []object.Value) Shape {
+	if a.loose == noSlot || origin == object.UnionType || origin == object.NoneType {
 		return a.subscripted(origin, args)
 	}
 	return a.anyClass(func() Shape { return a.subscripted(origin, args) })
 }
 
-func (a *Annotations) subscripted(origin Value, args []Value) Shape {
+func (a *Annotations) subscripted(origin object.Value, args []object.Value) Shape {
 	switch origin := origin.(type) {
-	case *Form:
+	case *object.Form:
 		return a.withSubclasses(a.named(origin.Name, args))
-	case *Alias:
+	case *object.Alias:
 		names := a.variableNames(a.variablesIn(nil, origin))
 		return a.applied(application{names: names}, args, func() Shape { return a.Shape(origin) })
-	case *Instance:
+	case *object.Instance:
 		return a.hint(origin, args)
-	case *Type:
-		if origin == UnionType {
+	case *object.Type:
+		if origin == object.UnionType {
 			return a.union(args)
 		}
-		if origin.body == nil && origin.library {
+		if origin.Body() == nil && origin.IsLibrary() {
 			return a.withSubclasses(a.named(origin.Name, args))
 		}
 		return a.instances(origin, args)
 	}
-	NotModelled("an input annotated with a %s", origin.Type().Name)
+	object.NotModelled("an input annotated with a %s", origin.Type().Name)
 	return nil
 }
 
-func (a *Annotations) union(members []Value) Shape {
+func (a *Annotations) union(members []object.Value) Shape {
 	shapes := make([]Shape, len(members))
 	for i, member := range members {
 		shapes[i] = OrOpaque(func() Shape { return a.Shape(member) })
@@ -203,7 +207,7 @@ func (a *Annotations) union(members []Value) Shape {
 }
 
 // named reads a class of the library or a form of `typing`.
-func (a *Annotations) named(name string, args []Value) Shape {
+func (a *Annotations) named(name string, args []object.Value) Shape {
 	if shape := plainShapes[name]; shape != nil {
 		if a.loose == noSlot && narrowerNumbers[classOfShape(shape)] != nil {
 			return a.number(shape)
@@ -241,9 +245,9 @@ func (a *Annotations) named(name string, args []Value) Shape {
 	case "dict", "Dict":
 		return DictShape(a.argument(args, 0, (*infer.Use).Key), a.item(args, 1))
 	case "set", "Set":
-		return SetShape(SetType, a.item(args, 0))
+		return SetShape(object.SetType, a.item(args, 0))
 	case "frozenset", "FrozenSet":
-		return SetShape(FrozenSetType, a.item(args, 0))
+		return SetShape(object.FrozenSetType, a.item(args, 0))
 	case "tuple", "Tuple":
 		return a.tuple(args)
 	}
@@ -257,9 +261,9 @@ var plainShapes = map[string]Shape{
 	"bytes": BytesShape, "complex": complexShape{},
 }
 
-func (a *Annotations) tuple(args []Value) Shape {
-	if args == nil && a.Use.Width() == 0 || len(args) == 2 && args[1] == Ellipsis {
-		return &sequenceShape{TupleType, a.item(args, 0)}
+func (a *Annotations) tuple(args []object.Value) Shape {
+	if args == nil && a.Use.Width() == 0 || len(args) == 2 && args[1] == object.Ellipsis {
+		return &sequenceShape{object.TupleType, a.item(args, 0)}
 	}
 	items := make([]Shape, len(args))
 	if args == nil {
@@ -271,52 +275,52 @@ func (a *Annotations) tuple(args []Value) Shape {
 	return &recordShape{items}
 }
 
-func (a *Annotations) literals(values []Value) Shape {
+func (a *Annotations) literals(values []object.Value) Shape {
 	shapes := make([]Shape, len(values))
 	for i, v := range values {
 		switch x := v.(type) {
-		case *Alias:
+		case *object.Alias:
 			shapes[i] = a.Shape(x)
-		case *Instance:
+		case *object.Instance:
 			shapes[i] = a.member(x)
 		default:
-			shapes[i] = constantShape{v, Show(a.Context, v)}
+			shapes[i] = constantShape{v, object.Show(a.Context, v)}
 		}
 	}
 	return UnionShape(shapes...)
 }
 
 // hint reads a type variable, a NewType or a `type` statement.
-func (a *Annotations) hint(hint *Instance, args []Value) Shape {
-	switch hint.class {
+func (a *Annotations) hint(hint *object.Instance, args []object.Value) Shape {
+	switch hint.Type() {
 	case a.Context.Helper("NewType"):
 		return a.Shape(hint.Field(a.Context, "__supertype__"))
 	case a.Context.Helper("TypeAliasType"):
 		if slices.Contains(a.open[:len(a.open)-1], a.open[len(a.open)-1]) {
 			return OpaqueShape("an input that nests a recursive type alias", "")
 		}
-		evaluate := hint.Field(a.Context, "_evaluate").(*Function)
-		names := a.Sources.Syntax(evaluate.Code.Module).AliasParameters(hint.Field(a.Context, "__name__").(*Str).Name())
+		evaluate := hint.Field(a.Context, "_evaluate").(*object.Function)
+		names := a.Sources.Syntax(evaluate.Code.Module).AliasParameters(hint.Field(a.Context, "__name__").(*object.Str).Name())
 		return a.applied(application{names: names}, args, func() Shape { return a.Shape(a.Sources.Force(evaluate)) })
 	case a.Context.Helper("TypeVar"):
 		return a.variable(hint)
 	}
-	NotModelled("an input annotated with a %s", hint.class.Name)
+	object.NotModelled("an input annotated with a %s", hint.Type().Name)
 	return nil
 }
 
 // Like returns the shape of a parameter without an annotation. Its default may be nil.
-func (a *Annotations) Like(fallback Value) Shape {
+func (a *Annotations) Like(fallback object.Value) Shape {
 	a.Guessed = true
 	switch fallback.(type) {
-	case nil, *Singleton, *List, *Tuple, *Dict, *Set:
+	case nil, *object.Singleton, *object.List, *object.Tuple, *object.Dict, *object.Set:
 		if fallback == nil || a.Use.Annotation() != "int" {
-			return a.Guess() // which has seen a default that is a display
+			return a.Guess() // inference has already taken a literal default into account
 		}
-	case *Function, *Native, *Method, *Type:
+	case *object.Function, *object.Native, *object.Method, *object.Type:
 		return a.named("Callable", nil)
 	}
-	if fallback == None || fallback.Type() == ObjectType {
+	if fallback == object.None || fallback.Type() == object.ObjectType {
 		return a.Guess()
 	}
 	return a.loosely(guessedSlot, func() Shape { return a.Shape(fallback.Type()) })

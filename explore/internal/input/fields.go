@@ -1,18 +1,19 @@
-package object
+package input
 
 import (
 	"fmt"
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
 	"pinaka-go/frontend/syntax"
 )
 
-func (a *Annotations) syntaxOf(class *Type) *infer.Class {
-	found := a.Sources.Syntax(class.body.Module).ClassAt(class.body.Name, class.body.Line)
+func (a *Annotations) syntaxOf(class *object.Type) *infer.Class {
+	found := a.Sources.Syntax(class.Body().Module).ClassAt(class.Body().Name, class.Body().Line)
 	if found == nil {
-		NotModelled("an input of type %s, which a function defines,", class.Name)
+		object.NotModelled("an input of type %s, which a function defines,", class.Name)
 	}
 	return found
 }
@@ -22,7 +23,7 @@ func (a *Annotations) readInstance(shape *instanceShape) {
 	built := &construction{Annotations: a, class: shape.class, stores: map[string]string{}}
 	built.follow(shape.class.MRO, "__init__", nil)
 	for _, owner := range shape.class.MRO {
-		if owner.body == nil {
+		if owner.Body() == nil {
 			continue
 		}
 		for _, field := range a.syntaxOf(owner).Fields {
@@ -40,51 +41,51 @@ func (a *Annotations) readInstance(shape *instanceShape) {
 	}
 	a.readAssigned(shape)
 	a.readCaches(shape)
-	if shape.class.IsSubclass(BaseException) {
+	if shape.class.IsSubclass(object.BaseException) {
 		shape.fields = append(shape.fields, &fieldShape{name: "args", shape: OpaqueShape("the args of an exception that is an input", "")})
 	}
 	a.readConstructor(shape, built)
 	a.readKeywords(shape)
 }
 
-func (a *Annotations) isDataField(owner *Type, name string) bool {
+func (a *Annotations) isDataField(owner *object.Type, name string) bool {
 	return owner.Own(a.Context, "__dataclass_fields__") != nil && a.declared(owner).get(name) != nil
 }
 
 // isGenerated reports whether a field is set by the __init__ that a dataclass has been given.
-func (a *Annotations) isGenerated(built *construction, owner *Type, name string) bool {
+func (a *Annotations) isGenerated(built *construction, owner *object.Type, name string) bool {
 	if !a.isDataField(owner, name) || built.def != nil {
 		return false
 	}
-	field, ok := owner.Own(a.Context, "__dataclass_fields__").(*Dict).Lookup(a.Context, name).(*Instance)
-	if !ok || field.Field(a.Context, "init") != False {
+	field, ok := owner.Own(a.Context, "__dataclass_fields__").(*object.Dict).Lookup(a.Context, name).(*object.Instance)
+	if !ok || field.Field(a.Context, "init") != object.False {
 		return ok
 	}
-	_, hasFactory := field.Field(a.Context, "default_factory").(*Function)
-	_, factoryIsClass := field.Field(a.Context, "default_factory").(*Type)
+	_, hasFactory := field.Field(a.Context, "default_factory").(*object.Function)
+	_, factoryIsClass := field.Field(a.Context, "default_factory").(*object.Type)
 	return hasFactory || factoryIsClass
 }
 
-func (a *Annotations) isInstanceField(class, owner *Type, field *infer.Field) bool {
+func (a *Annotations) isInstanceField(class, owner *object.Type, field *infer.Field) bool {
 	shared := class.Provision(a.Context, field.Name)
-	if _, isSlot := shared.(*slot); isSlot {
+	if object.IsSlot(shared) {
 		shared = nil
 	}
 	if slices.Contains([]string{"ClassVar", "InitVar", "KW_ONLY"}, formName(a.declared(owner).get(field.Name))) {
 		return false
 	}
-	return !isDataDescriptor(a.Context, shared) && (field.Assigned || shared == nil || a.isDataField(owner, field.Name) ||
-		a.Context.Heap.Watch.future().Assigned(class, field.Name).Possible)
+	return !object.IsDataDescriptor(a.Context, shared) && (field.Assigned || shared == nil || a.isDataField(owner, field.Name) ||
+		a.Context.Future().Assigned(class, field.Name).Possible)
 }
 
 // formName returns the X of an annotation X[...] that is a form of `typing` or a string.
-func formName(annotation Value) string {
+func formName(annotation object.Value) string {
 	switch v := annotation.(type) {
-	case *Alias:
+	case *object.Alias:
 		return formName(v.Origin)
-	case *Form:
+	case *object.Form:
 		return v.Name
-	case *Str:
+	case *object.Str:
 		head, _, _ := strings.Cut(v.Name(), "[")
 		return head[strings.LastIndex(head, ".")+1:]
 	}
@@ -92,22 +93,22 @@ func formName(annotation Value) string {
 }
 
 // readField takes the nearest annotation of a field, else a guess.
-func (a *Annotations) readField(made *fieldShape, class, owner *Type, field *infer.Field) {
+func (a *Annotations) readField(made *fieldShape, class, owner *object.Type, field *infer.Field) {
 	a.Use, a.Guessed = field.Use, false
 	made.shape = OrOpaque(func() Shape {
 		for _, base := range class.MRO {
-			if base.body == nil {
+			if base.Body() == nil {
 				continue
 			}
-			a.Scope = base.body.Module
+			a.Scope = base.Body().Module
 			if annotation := a.declared(base).get(field.Name); annotation != nil {
-				return a.orNone(a.Shape(annotation), field.Use.MayBeNone() || base.Own(a.Context, field.Name) == None)
+				return a.orNone(a.Shape(annotation), field.Use.MayBeNone() || base.Own(a.Context, field.Name) == object.None)
 			}
 			if text := a.syntaxOf(base).Annotation(field.Name); text != "" {
 				return a.orNone(a.Text(text), field.Use.MayBeNone())
 			}
 		}
-		a.Scope = owner.body.Module
+		a.Scope = owner.Body().Module
 		text := a.syntaxOf(owner).Guess(field)
 		if field.Use.HoldsGuess() {
 			return a.GuessAs(text)
@@ -132,12 +133,12 @@ func (a *Annotations) orNone(shape Shape, optional bool) Shape {
 }
 
 func (a *Annotations) readConstructor(shape *instanceShape, built *construction) {
-	init, ok := shape.class.Provision(a.Context, "__init__").(*Function)
+	init, ok := shape.class.Provision(a.Context, "__init__").(*object.Function)
 	if !ok {
 		return
 	}
 	for init.Code.Module.Library { // a contract's guard hands on its arguments as they are
-		wrapped, ok := init.attribute(a.Context, "__wrapped__").(*Function)
+		wrapped, ok := init.Wrapped(a.Context).(*object.Function)
 		if !ok {
 			break
 		}
@@ -149,8 +150,8 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 		parameter := constructorParameter{name: name, field: name, byKeyword: at >= signature.Positional}
 		if value := init.Default(at); value != nil {
 			parameter.fallback, parameter.byKeyword = " ", at >= signature.PositionalOnly
-			if value == None || mergeClass(value) != nil {
-				parameter.fallback = Show(a.Context, value)
+			if value == object.None || object.MergeClass(value) != nil {
+				parameter.fallback = object.Show(a.Context, value)
 			}
 		}
 		for _, field := range []string{"_" + name, name, built.stores[name]} {
@@ -166,7 +167,7 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 	}
 }
 
-func (a *Annotations) constructorShape(shape *instanceShape, init *Function, def *syntax.FunctionDef, p constructorParameter) Shape {
+func (a *Annotations) constructorShape(shape *instanceShape, init *object.Function, def *syntax.FunctionDef, p constructorParameter) Shape {
 	if def != nil {
 		a.Scope, a.Use = init.Code.Module, a.Sources.Syntax(init.Code.Module).Parameter(def, p.name)
 		if init.Annotations != nil && init.Annotations.Lookup(a.Context, p.name) != nil {
@@ -177,8 +178,8 @@ func (a *Annotations) constructorShape(shape *instanceShape, init *Function, def
 		return p.held
 	}
 	for _, owner := range shape.class.MRO {
-		if def == nil && owner.body != nil && a.isDataField(owner, p.name) {
-			a.Scope, a.Use = owner.body.Module, nil
+		if def == nil && owner.Body() != nil && a.isDataField(owner, p.name) {
+			a.Scope, a.Use = owner.Body().Module, nil
 			return a.Shape(a.declared(owner).get(p.name))
 		}
 	}
@@ -188,7 +189,7 @@ func (a *Annotations) constructorShape(shape *instanceShape, init *Function, def
 // construction follows __init__ into the methods that it calls on the new instance.
 type construction struct {
 	*Annotations
-	class  *Type
+	class  *object.Type
 	def    *syntax.FunctionDef // of the class's __init__, if the user wrote it
 	sets   []string
 	stores map[string]string // the field that each of the constructor's parameters goes into
@@ -197,8 +198,8 @@ type construction struct {
 
 // follow reads the first method of a name among some classes, which is called as given.
 // Outer maps the caller's variables to the constructor's parameters.
-func (b *construction) follow(classes []*Type, method string, outer func(def *syntax.FunctionDef, name string) string) {
-	at := slices.IndexFunc(classes, func(owner *Type) bool { return owner.body != nil && owner.Own(b.Context, method) != nil })
+func (b *construction) follow(classes []*object.Type, method string, outer func(def *syntax.FunctionDef, name string) string) {
+	at := slices.IndexFunc(classes, func(owner *object.Type) bool { return owner.Body() != nil && owner.Own(b.Context, method) != nil })
 	if at < 0 {
 		return
 	}
@@ -225,7 +226,7 @@ func (b *construction) follow(classes []*Type, method string, outer func(def *sy
 		if call.Super {
 			from = slices.Index(b.class.MRO, classes[at]) + 1
 		} else if call.Base != "" {
-			from = slices.IndexFunc(b.class.MRO, func(base *Type) bool { return base.Name == call.Base })
+			from = slices.IndexFunc(b.class.MRO, func(base *object.Type) bool { return base.Name == call.Base })
 		}
 		if from >= 0 {
 			b.follow(b.class.MRO[from:], call.Method, func(callee *syntax.FunctionDef, name string) string {

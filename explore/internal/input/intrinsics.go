@@ -1,0 +1,53 @@
+package input
+
+import (
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
+
+// Intrinsics returns the functions of `_pinaka` that this package implements; see object.Context.Extend.
+func Intrinsics() map[string]object.NativeFunc {
+	return map[string]object.NativeFunc{
+		"construct_input(value)": constructInput,
+		"inputs_untouched()":     inputsUntouched,
+		"unrecorded_draw()":      unrecordedDraw,
+		"tested_instance(value, classes)": func(c *object.Context, args []object.Value) object.Value {
+			if c.Tests != nil {
+				c.Tests.TestedInstance(args[0], args[1])
+			}
+			return object.None
+		},
+	}
+}
+
+// constructInput returns the call that builds an input object from symbolic arguments; any other value as it is.
+func constructInput(c *object.Context, args []object.Value) object.Value {
+	x, ok := args[0].(*object.Instance)
+	if !ok || x.LazyFields() == nil {
+		return args[0]
+	}
+	call, lazy := &object.TailCall{Function: x.Type()}, x.LazyFields().(*inputFields)
+	for _, parameter := range lazy.parameters {
+		call.Args = append(call.Args, parameter.make(c, lazy.at))
+		if parameter.byKeyword {
+			call.Keywords = append(call.Keywords, parameter.name)
+		}
+	}
+	return call
+}
+
+// inputsUntouched reports whether the path has made input objects, and has changed none.
+func inputsUntouched(c *object.Context, _ []object.Value) object.Value {
+	r := recordOf(c.Heap)
+	for _, v := range r.Objects() {
+		if _, mutable := v.(object.Mutable); !mutable || c.IsChanged(v) {
+			return object.False
+		}
+	}
+	return object.Bool(r.met != nil)
+}
+
+// unrecordedDraw is a random int that no counterexample can replay.
+func unrecordedDraw(c *object.Context, _ []object.Value) object.Value {
+	return object.IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int}, "a random generator with a seed or a state of its own")))
+}

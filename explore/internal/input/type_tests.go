@@ -1,0 +1,358 @@
+package input
+
+import (
+	"slices"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
+)
+
+// TypeTests is what the runs of one entry point have asked about the classes of its inputs; see typeSlot.
+type TypeTests struct {
+	// Grown is set by each test that is new.
+	Grown bool
+	// Missed says that another worker has met a test that these runs have not.
+	Missed bool
+	// Mistyped says that the user's code has caught what the language raises for a value of the wrong class.
+	Mistyped bool
+	// Added counts the shapes that the tests have added to slots, and HasStranger says that one of
+	// them is a bare object that the code need not cope with.
+	Added       int
+	HasStranger bool
+
+	met     map[string][]typeTest        // by the slot's key
+	origins map[any][]*typeSlot          // by originOf
+	asked   map[*object.Type][]*typeSlot // the results of type(v), for the slots of v
+
+	numbers    map[*object.Type][]*typeSlot // by their class
+	objects    []*typeSlot                  // those of `object` that are no part of a container
+	subclasses []*object.Type               // of builtin classes, for which a value of the builtin class itself was tested
+	families   []*object.Type               // the user's classes that annotations name
+	instances  []*instanceShape
+}
+
+// NewTypeTests returns a record of no tests.
+func NewTypeTests() *TypeTests {
+	return &TypeTests{
+		met: map[string][]typeTest{}, origins: map[any][]*typeSlot{}, asked: map[*object.Type][]*typeSlot{}, numbers: map[*object.Type][]*typeSlot{},
+	}
+}
+
+// BeginReading forgets what the last reading of the annotations has made, and keeps the tests.
+func (t *TypeTests) BeginReading() {
+	t.Added, t.HasStranger, t.objects, t.families, t.instances = 0, false, nil, nil, nil
+	clear(t.numbers)
+}
+
+// Tests returns the record that a context reports to, or nil.
+func Tests(c *object.Context) *TypeTests {
+	tests, _ := c.Tests.(*TypeTests)
+	return tests
+}
+
+// WasAsked reports whether type(v) has given this class for a value from a slot.
+func (t *TypeTests) WasAsked(class *object.Type) bool { return t.asked[class] != nil }
+
+// Tracks reports whether any value has come from a slot.
+func (t *TypeTests) Tracks() bool { return len(t.origins) > 0 }
+
+type typeTest struct {
+	kind      testKind
+	class     *object.Type
+	attribute string
+}
+
+type testKind uint8
+
+const (
+	instanceOf   testKind = iota // is it of this class?
+	exactClass                   // what is its class?
+	comparedWith                 // does it equal some value of this class?
+	hasAttribute
+)
+
+func (t *TypeTests) add(key string, test typeTest) {
+	if !slices.Contains(t.met[key], test) {
+		t.met[key], t.Grown = append(t.met[key], test), true
+	}
+}
+
+// Absorb compares the tests with another worker's, whose classes are its own.
+func (t *TypeTests) Absorb(other *TypeTests) {
+	t.Mistyped = t.Mistyped || other.Mistyped
+	t.Missed = t.Missed || slices.ContainsFunc(other.subclasses, func(theirs *object.Type) bool {
+		return !slices.ContainsFunc(t.subclasses, func(ours *object.Type) bool { return ours.Name == theirs.Name })
+	})
+	for key, tests := range other.met {
+		t.Missed = t.Missed || slices.ContainsFunc(tests, func(theirs typeTest) bool {
+			return !slices.ContainsFunc(t.met[key], func(ours typeTest) bool {
+				return ours == theirs || ours.kind == theirs.kind && ours.class != nil && ours.class.Name == theirs.class.Name
+			})
+		})
+	}
+}
+
+// originOf returns what identifies a value however often its input is read, or nil if nothing does.
+func originOf(v object.Value) any {
+	switch v := v.(type) {
+	case object.SymInt:
+		return v.Term.Symbol()
+	case object.SymFloat:
+		return v.Term.Symbol()
+	case object.SymBool:
+		return v.Term.Symbol()
+	case *object.Str:
+		if input, ok := v.InputView().(*inputView); ok {
+			return input.at.name
+		}
+		return nil
+	case *object.Singleton, object.Int, *object.BigInt, object.Bool, object.Float, *object.Opaque:
+		return nil
+	}
+	return v
+}
+
+// record notes that a value comes from some slots.
+func (t *TypeTests) record(v object.Value, slots []*typeSlot) {
+	if origin := originOf(v); origin != nil {
+		t.origins[origin] = slots
+	}
+}
+
+// slotsOf returns the slots on whose choice the class of v depends. A number that has lost its
+// origin, to a summary or an approximation, may come from any slot of its class.
+func (t *TypeTests) slotsOf(v object.Value) (slots []*typeSlot) {
+	var root *term.Term
+	switch v := v.(type) {
+	case object.SymInt:
+		root = v.Term
+	case object.SymFloat:
+		root = v.Term
+	case object.Float: // the search may have fixed it
+		return t.numbers[object.FloatType]
+	default:
+		return t.origins[originOf(v)]
+	}
+	term.Walk(func(part *term.Term) bool {
+		if part.Op() == term.OpApply && part.Sort() == root.Sort() {
+			if origin := part.Symbol().Origin; origin.Summary != 0 || origin.Sources&term.Arbitrary != 0 {
+				slots = append(slots, t.numbers[v.Type()]...)
+			}
+			slots = append(slots, t.origins[part.Symbol()]...)
+		}
+		// Arithmetic on ints in place of floats gives an int, while most of that on bools gives no bool.
+		if root.Sort() == term.Float {
+			return root.Op() != term.OpFDiv && root.Op() != term.OpSqrt
+		}
+		return part.Sort() == term.Int && slices.Contains(keepsBools, part.Op())
+	}, root)
+	return slots
+}
+
+var keepsBools = []term.Op{term.OpIte, term.OpMin, term.OpMax, term.OpBitAnd, term.OpBitOr, term.OpBitXor}
+
+// tell records, for each slot, a test of a value of some class. A number's slot keeps only the narrower classes for
+// which the test comes out differently.
+func (t *TypeTests) tell(slots []*typeSlot, class *object.Type, differs func(narrower *object.Type) bool, tests ...typeTest) {
+	for _, slot := range slots {
+		if slot.kind != numberSlot {
+			for _, test := range tests {
+				t.add(slot.key, test)
+			}
+		}
+		if slot.kind == abstractSlot || slot.kind == numberSlot && slot.class != class {
+			continue
+		}
+		for _, narrower := range narrowerNumbers[class] {
+			if differs(narrower) {
+				t.add(slot.key, typeTest{kind: comparedWith, class: narrower})
+			}
+		}
+	}
+}
+
+func anyNarrower(*object.Type) bool { return true }
+
+// TestedInstance records isinstance(v, classes).
+func (t *TypeTests) TestedInstance(v, classes object.Value) {
+	if t.testedSubclass(v, classes); len(t.slotsOf(v)) == 0 {
+		return
+	}
+	tests := instanceTests(classes)
+	answer := func(class *object.Type) bool {
+		return slices.ContainsFunc(tests, func(test typeTest) bool { return passes(class, test.class) })
+	}
+	t.tell(t.slotsOf(v), v.Type(), func(narrower *object.Type) bool { return answer(narrower) != answer(v.Type()) }, tests...)
+}
+
+// testedSubclass records that what may be an input of a builtin class was tested for a subclass of that.
+func (t *TypeTests) testedSubclass(v, classes object.Value) {
+	switch v := v.(type) {
+	case object.SymInt, object.SymFloat, *object.List, *object.Tuple, *object.Dict, *object.Set:
+	case *object.Str:
+		if v.IsConcrete() {
+			return
+		}
+	default:
+		return
+	}
+	for _, test := range instanceTests(classes) {
+		if !test.class.IsNative() && test.class.IsSubclass(v.Type()) && !slices.Contains(t.subclasses, test.class) {
+			t.subclasses, t.Grown = append(t.subclasses, test.class), true
+		}
+	}
+}
+
+// TestedClass records issubclass(class, classes), where class may be the result of type(v).
+func (t *TypeTests) TestedClass(class *object.Type, classes object.Value) {
+	t.tell(t.asked[class], class, anyNarrower, instanceTests(classes)...)
+}
+
+// Hashed records the use of a value as a key, for which not every object is fit.
+func (t *TypeTests) Hashed(v object.Value) {
+	if len(t.objects) == 0 {
+		return
+	}
+	for _, slot := range t.slotsOf(v) {
+		if slices.Contains(t.objects, slot) {
+			t.add(slot.key, typeTest{kind: comparedWith, class: object.ListType})
+		}
+	}
+}
+
+// CaughtMistyped records that the user's code has caught what the language raises for a value of
+// the wrong class. That is a test of its class, which an `object` of a common one might pass.
+func (t *TypeTests) CaughtMistyped() {
+	t.Mistyped = true
+	for _, slot := range t.objects {
+		for _, class := range []*object.Type{object.StrType, object.FloatType, object.ListType} {
+			t.add(slot.key, typeTest{kind: comparedWith, class: class})
+		}
+	}
+}
+
+// Equated records that plain data is compared within some operation, such as a search or a look-up.
+func (t *TypeTests) Equated(a, b object.Value) {
+	if len(t.origins) == 0 || a.Type() == b.Type() {
+		return
+	}
+	isPlain := func(v object.Value) bool {
+		return object.IsNumber(v) || v == object.None || v.Type() == object.StrType || v.Type() == object.BytesType || v.Type() == object.TupleType
+	}
+	if isPlain(a) && isPlain(b) {
+		t.ComparedTo(a, b, false)
+		t.ComparedTo(b, a, false)
+	}
+}
+
+func instanceTests(classes object.Value) (tests []typeTest) {
+	var members []object.Value
+	switch classes := classes.(type) {
+	case *object.Type:
+		return []typeTest{{kind: instanceOf, class: classes}}
+	case *object.Tuple:
+		members = listed(classes)
+	case *object.Alias:
+		members = classes.Args
+	}
+	for _, member := range members {
+		tests = append(tests, instanceTests(member)...)
+	}
+	return tests
+}
+
+// numberTower returns the builtin classes that are registered with a class of the module numbers.
+func numberTower(class *object.Type) []*object.Type {
+	if !class.IsLibrary() || class.Metaclass() == nil {
+		return nil
+	}
+	switch class.Name {
+	case "Integral", "Rational":
+		return []*object.Type{object.IntType}
+	case "Real":
+		return []*object.Type{object.IntType, object.FloatType}
+	case "Complex", "Number":
+		return []*object.Type{object.IntType, object.FloatType, object.ComplexType}
+	}
+	return nil
+}
+
+func passes(class, tested *object.Type) bool {
+	return class.IsSubclass(tested) || slices.ContainsFunc(numberTower(tested), class.IsSubclass)
+}
+
+// AskedClass records type(v).
+func (t *TypeTests) AskedClass(v object.Value) {
+	slots := t.slotsOf(v)
+	for _, slot := range slots {
+		if asked := t.asked[v.Type()]; !slices.Contains(asked, slot) {
+			t.asked[v.Type()] = append(asked, slot)
+		}
+	}
+	t.tell(slots, v.Type(), anyNarrower, typeTest{kind: exactClass})
+}
+
+// MissedAttribute records that v lacks an attribute, which hasattr and getattr may be asking about.
+func (t *TypeTests) MissedAttribute(c *object.Context, v object.Value, name string) {
+	has := func(narrower *object.Type) bool { return narrower.Provision(c, name) != nil }
+	t.tell(t.slotsOf(v), v.Type(), has, typeTest{kind: hasAttribute, attribute: name})
+}
+
+// UsedAsFloat records an operation on a float that has another outcome on an int.
+func (t *TypeTests) UsedAsFloat(v object.Value) {
+	t.tell(t.slotsOf(v), object.FloatType, func(narrower *object.Type) bool { return narrower == object.IntType })
+}
+
+// Compared records a comparison whose outcome the classes of its operands may settle.
+func (t *TypeTests) Compared(c *object.Context, op ir.Comparison, a, b object.Value) {
+	switch op {
+	case ir.Is, ir.IsNot:
+		t.ComparedTo(a, b, true)
+		t.ComparedTo(b, a, true)
+	case ir.Equal, ir.NotEqual:
+		t.ComparedTo(a, b, false)
+		t.ComparedTo(b, a, false)
+	case ir.In, ir.NotIn:
+		t.searchedFor(c, a, b)
+	}
+}
+
+// searchedFor compares an item with the first of a container's known items or keys.
+func (t *TypeTests) searchedFor(c *object.Context, item, container object.Value) {
+	const most = 32
+	var options []object.Value
+	if sequence := c.SequenceIn(container); sequence != nil {
+		options, _ = sequence.Listed()
+	}
+	for key := range object.ListedEntries(c, container) {
+		if options = append(options, key); len(options) == most {
+			break
+		}
+	}
+	for _, option := range options[:min(len(options), most)] {
+		t.ComparedTo(item, option, false)
+	}
+}
+
+// ComparedTo records a comparison of v with one other value.
+func (t *TypeTests) ComparedTo(v, other object.Value, byIdentity bool) {
+	if _, opaque := other.(*object.Opaque); opaque || other == nil || !byIdentity && object.IsNumber(v) && object.IsNumber(other) {
+		return
+	}
+	if class, ok := v.(*object.Type); ok {
+		if tested, ok := other.(*object.Type); ok {
+			t.tell(t.asked[class], class, anyNarrower, typeTest{kind: instanceOf, class: tested})
+		}
+		return
+	}
+	slots := t.slotsOf(v)
+	if len(slots) == 0 || v.Type() == other.Type() {
+		return
+	}
+	test := typeTest{kind: comparedWith, class: other.Type()}
+	if other == object.None && byIdentity {
+		test.kind = instanceOf
+	}
+	t.tell(slots, v.Type(), func(narrower *object.Type) bool { return byIdentity && narrower == other.Type() }, test)
+}

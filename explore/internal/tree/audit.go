@@ -49,7 +49,7 @@ func (t *Tree) Audit(ctx context.Context, options AuditOptions) (*Audit, error) 
 		leaves: slices.DeleteFunc(t.Leaves(), (*Node).IsInfeasible),
 	}
 	const fewest, most = 2, 20
-	symbols := slices.DeleteFunc(t.program.Machine.Terms.Symbols(), func(s *term.Symbol) bool { return s.Eval != nil })
+	symbols := slices.DeleteFunc(t.terms.Symbols(), func(s *term.Symbol) bool { return s.Eval != nil })
 	for _, leaf := range s.leaves {
 		s.drawFrom(ctx, leaf, symbols, min(max(options.Samples/len(s.leaves), fewest), most))
 	}
@@ -73,7 +73,7 @@ func (s *sampler) drawFrom(ctx context.Context, leaf *Node, symbols []*term.Symb
 		return
 	}
 	s.place(leaf.Example, leaf)
-	model, condition := leaf.ending.model, s.program.Machine.Terms.And(leaf.conds(0)...)
+	model, condition := leaf.ending.model, s.terms.And(leaf.conds(0)...)
 	for ; count > 1 && len(symbols) > 0 && ctx.Err() == nil; count-- {
 		model = s.wander(model, symbols, condition)
 		if input, err := s.program.Spell(leaf.ending.state, model); err == nil {
@@ -119,7 +119,7 @@ func (s *sampler) drawAtRandom(n int) {
 		return
 	}
 	if slices.ContainsFunc(s.leaves, (*Node).makesChoices) {
-		s.program.Machine.Run(state, enoughSteps)
+		s.machine.Run(state, enoughSteps)
 	}
 	s.place(exampleOf(s.program, machine.InputOf(state, values)), nil)
 }

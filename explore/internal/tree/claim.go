@@ -91,7 +91,7 @@ func (e *evaluator) rule(claim *Claim) Ruling {
 		return Ruling{Wrong: fmt.Sprintf("the leaf says %s, and the run gives %s", cmp.Or(claim.Exception, "a return"), cmp.Or(seen, "a return"))}
 	}
 	actual := &ending{}
-	actual.keep(p.Machine.Context, final.with(s))
+	actual.keep(e.context, final.with(s))
 	return e.compare(claim.Values, actual)
 }
 
@@ -101,7 +101,7 @@ func (e *evaluator) compare(claimed []Variable, actual *ending) Ruling {
 		if value == nil {
 			return Ruling{Undecided: variable.Value + " cannot be evaluated"}
 		}
-		want, exact := object.ShowData(e.program.Machine.Context, value)
+		want, exact := object.ShowData(e.context, value)
 		got := "nothing"
 		if at := slices.IndexFunc(actual.data, func(v Variable) bool { return v.Name == variable.Name }); at >= 0 {
 			got = actual.data[at].Value

@@ -42,6 +42,8 @@ type decision struct {
 // follower runs the program symbolically, and at each fork asks the concrete input which way to go.
 type follower struct {
 	program   *machine.Program
+	machine   *machine.Machine
+	terms     *term.Table
 	evaluator *evaluator
 	followed  ConcolicPath
 	taken     []*term.Term
@@ -51,7 +53,7 @@ type follower struct {
 // Follow returns the path of the entry point's first call while the expression is evaluated.
 func Follow(ctx context.Context, p *machine.Program, call string, choices []string) (*ConcolicPath, error) {
 	p.Machine.Context.Exact = true
-	f := &follower{program: p, evaluator: newEvaluator(p)}
+	f := &follower{program: p, machine: p.Machine, terms: p.Machine.Terms, evaluator: newEvaluator(p)}
 	if err := f.bindArguments(call, choices); err != nil {
 		return nil, err
 	}
@@ -97,9 +99,9 @@ func (f *follower) bindArguments(call string, choices []string) error {
 		if slices.Contains([]string{"int", "bool", "float", "str"}, declared) && p.Machine.Try(e.state, func() { ok = value.Type().Name == declared }) == nil && !ok {
 			return fmt.Errorf("%s is given a %s, and is taken to be %s: give its type with --input", parameter.Name, value.Type().Name, declared)
 		}
-		e.args, f.followed.Inputs = append(e.args, value), append(f.followed.Inputs, Variable{parameter.Name, object.Show(p.Machine.Context, value)})
+		e.args, f.followed.Inputs = append(e.args, value), append(f.followed.Inputs, Variable{parameter.Name, object.Show(e.context, value)})
 	}
-	e.args = append(e.args, lists.Items(p.Machine.Context)...)
+	e.args = append(e.args, lists.Items(e.context)...)
 	return nil
 }
 
@@ -113,14 +115,14 @@ func (f *follower) argumentsOf(call object.Value) (arguments []machine.Variable,
 			}
 		},
 	}
-	p.Machine.Begin(s, p.Machine.Context.Helper("call_to_end"), call)
+	f.machine.Begin(s, f.evaluator.context.Helper("call_to_end"), call)
 	p.Machine.Run(s, stepsPerEvaluation)
 	return arguments, reached
 }
 
 func (f *follower) forked(s, sibling *machine.State, cond *term.Term) {
 	f.hear(s, sibling, cond)
-	f.program.Machine.Pause()
+	f.machine.Pause()
 }
 
 func (f *follower) hear(s, sibling *machine.State, cond *term.Term) {
@@ -147,7 +149,7 @@ func (f *follower) steer(s *machine.State) *machine.State {
 		}
 		taken, other := d.cond, d.sibling
 		if !holds {
-			taken, other = f.program.Machine.Terms.Not(d.cond), d.whenTrue
+			taken, other = f.terms.Not(d.cond), d.whenTrue
 		}
 		d.Condition, d.Forced = f.evaluator.hidden.reveal(python(taken)), d.sibling == nil
 		if d.Forced {
@@ -172,16 +174,16 @@ func (f *follower) addForced(branch Branch) {
 
 // exampleFor first lets the state finish its instruction, which may be making an input.
 func (f *follower) exampleFor(s *machine.State) (example *Example) {
-	p, path := f.program, s.Path
+	p, solver, path := f.program, f.machine.Solver, s.Path
 	s.Watcher = &machine.Watcher{Forked: func(_, _ *machine.State, _ *term.Term) {}}
 	if p.Machine.Run(s, 0); s.Status != machine.Dropped {
 		path = s.Path
 	}
-	model, answer := p.Machine.Solver.Solve(path, exampleBudget)
+	model, answer := solver.Solve(path, exampleBudget)
 	if answer != incremental.Sat {
 		return nil
 	}
-	if input, err := p.Spell(s, p.Machine.Solver.Shrink(path, model)); err == nil {
+	if input, err := p.Spell(s, solver.Shrink(path, model)); err == nil {
 		example = exampleOf(p, input)
 	}
 	return example

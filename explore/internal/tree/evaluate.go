@@ -11,6 +11,8 @@ import (
 // evaluator computes the tree's Python expressions on concrete inputs, with the interpreter.
 type evaluator struct {
 	program    *machine.Program
+	machine    *machine.Machine
+	context    *object.Context
 	hidden     hiddenBuiltins
 	parameters string // of the function that each expression becomes
 	importer   object.Value
@@ -32,7 +34,10 @@ func newEvaluator(p *machine.Program) *evaluator {
 		}
 		names = append(names, name)
 	}
-	e := &evaluator{program: p, hidden: hiddenIn(p), parameters: strings.Join(names, ", "), compiled: map[string]object.Value{}}
+	e := &evaluator{
+		program: p, machine: p.Machine, context: p.Machine.Context,
+		hidden: hiddenIn(p), parameters: strings.Join(names, ", "), compiled: map[string]object.Value{},
+	}
 	e.importer = object.NewNative("__import__(name)", e.importModule)
 	return e
 }
@@ -52,15 +57,15 @@ func (e *evaluator) importModule(c *object.Context, args []object.Value) object.
 // call runs a function on the evaluator's state. It returns nil unless that returns.
 func (e *evaluator) call(function object.Value, args ...object.Value) object.Value {
 	e.state.Orders = &machine.Orders{} // what the tree says holds in any order of a set
-	if outcome := e.program.Machine.Apply(e.state, stepsPerEvaluation, function, args...); outcome.Status == machine.Returned {
+	if outcome := e.machine.Apply(e.state, stepsPerEvaluation, function, args...); outcome.Status == machine.Returned {
 		return outcome.Value
 	}
 	return nil
 }
 
 func (e *evaluator) compute(text string) object.Value {
-	e.program.Machine.Enter(e.state)
-	expression, err := e.program.Machine.Expression(e.program.Main, text)
+	e.machine.Enter(e.state)
+	expression, err := e.machine.Expression(e.program.Main, text)
 	if err != nil {
 		return nil
 	}
@@ -73,7 +78,7 @@ func (e *evaluator) bind(input machine.Input) bool {
 	lists := "[" + strings.Join(input.Choices.Texts(machine.Nondet), ", ") + "], [" + strings.Join(input.Choices.Texts(machine.Random), ", ") + "]"
 	built, ok := e.compute("(" + strings.Join(append(slices.Clip(input.Values), lists), ", ") + ")").(*object.Tuple)
 	if ok {
-		e.args = built.Items(e.program.Machine.Context)
+		e.args = built.Items(e.context)
 	}
 	return ok
 }

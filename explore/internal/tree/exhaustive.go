@@ -39,13 +39,12 @@ type coverage struct {
 	Property
 	*Tree
 	solver *incremental.Solver
-	terms  *term.Table
 }
 
 const proofBudget = 5 * time.Second
 
 func (t *Tree) proveExhaustive(ctx context.Context) Property {
-	c := &coverage{Tree: t, terms: t.program.Machine.Terms}
+	c := &coverage{Tree: t}
 	c.solver = incremental.New(ctx, c.terms, incremental.Options{})
 	defer c.solver.Close()
 	leaves := slices.DeleteFunc(t.Leaves(), (*Node).IsInfeasible)

@@ -78,7 +78,7 @@ func (r *Recorder) Ended(s *machine.State) {
 		leaf.Store, leaf.Depth = r.store(here.final.variables, object.Show), 0
 	}
 	if !r.options.Statements && (leaf.Status == Returned || leaf.Status == Raised) {
-		leaf.ending.keep(p.Machine.Context, here.final.with(s))
+		leaf.ending.keep(r.context, here.final.with(s))
 		for i := range leaf.ending.data {
 			leaf.ending.data[i].Value = r.reveal(leaf.ending.data[i].Value)
 		}
@@ -95,7 +95,7 @@ func (r *Recorder) Ended(s *machine.State) {
 func (r *Recorder) describeOutcome(leaf *Node, s *machine.State) {
 	switch s.Status {
 	case machine.Returned:
-		value, exact := object.ShowExactly(r.program.Machine.Context, s.Value)
+		value, exact := object.ShowExactly(r.context, s.Value)
 		if leaf.Status, leaf.Value = Returned, r.reveal(value); !exact {
 			leaf.Inexact = "no expression gives all of its value"
 		}
@@ -122,7 +122,7 @@ const exampleBudget = 300 * time.Millisecond
 
 // findExample also prunes a leaf that the search could not refute on its short budget.
 func (r *Recorder) findExample(leaf *Node) {
-	solver, s := r.program.Machine.Solver, leaf.ending.state
+	solver, s := r.machine.Solver, leaf.ending.state
 	switch model, answer := solver.Solve(s.Path, exampleBudget); answer {
 	case incremental.Unsat:
 		leaf.Status, leaf.Excluded, leaf.Failure = Pruned, false, false

@@ -52,7 +52,7 @@ func (n *Node) passesAtOnce() bool {
 // obligation claims that none of the leaves can be reached from their parent. A check that was true
 // as soon as its term was built has no leaves.
 func (t *Tree) obligation(parent, at *Node, claim string, leaves ...*Node) Obligation {
-	terms := t.program.Machine.Terms
+	terms := t.terms
 	o := Obligation{File: at.File, Line: at.Line, Claim: claim, Path: parent.PathCondition()}
 	var ways []*term.Term
 	for _, leaf := range leaves {

@@ -27,6 +27,8 @@ type Options struct {
 type Recorder struct {
 	options   Options
 	program   *machine.Program
+	machine   *machine.Machine
+	context   *object.Context
 	writer    *conditionWriter
 	evaluator *evaluator
 	tree      *Tree
@@ -47,9 +49,9 @@ func positionOf(s *machine.State) position { return s.Tag.(position) }
 // NewRecorder adds to a search's watcher. The caller tells Ended of each path, and then calls Finish.
 func NewRecorder(ctx context.Context, p *machine.Program, w *machine.Watcher, options Options) *Recorder {
 	p.Machine.Context.Exact = true
-	r := &Recorder{options: options, program: p, evaluator: newEvaluator(p)}
+	r := &Recorder{options: options, program: p, machine: p.Machine, context: p.Machine.Context, evaluator: newEvaluator(p)}
 	r.writer = newConditionWriter(ctx, p.Machine.Terms, r.evaluator.hidden)
-	r.tree = &Tree{program: p, Sources: map[string]string{}}
+	r.tree = &Tree{program: p, machine: p.Machine, terms: p.Machine.Terms, Sources: map[string]string{}}
 	forked := w.Forked
 	w.Forked = func(s, sibling *machine.State, cond *term.Term) {
 		positionOf(s).at.branches, r.states = true, append(r.states, sibling)
@@ -128,7 +130,7 @@ func (r *Recorder) advance(s *machine.State, f *machine.Frame) *Node {
 		s.Tag = here
 	}
 	n.File, n.Depth = f.Code.File, max(int(f.Depth)-2, 0)
-	if clause, ok := r.program.Machine.ClauseOf(f.Code); ok {
+	if clause, ok := r.machine.ClauseOf(f.Code); ok {
 		r.describeClause(n, clause, f, s.InBody)
 	} else {
 		describeStatement(n, statementAt(f))
@@ -176,7 +178,7 @@ func (r *Recorder) describeClause(n *Node, clause ir.Clause, f *machine.Frame, i
 func (r *Recorder) store(variables []machine.Variable, show func(*object.Context, object.Value) string) []Variable {
 	store := make([]Variable, len(variables))
 	for i, variable := range variables {
-		store[i] = Variable{variable.Name, r.reveal(show(r.program.Machine.Context, variable.Value))}
+		store[i] = Variable{variable.Name, r.reveal(show(r.context, variable.Value))}
 	}
 	return store
 }
@@ -190,7 +192,7 @@ func (r *Recorder) statement(s *machine.State) {
 }
 
 func (r *Recorder) called(s *machine.State) {
-	if _, isClause := r.program.Machine.ClauseOf(s.Frame.Code); isClause && !r.program.ListsExceptions(s.Frame.Code) {
+	if _, isClause := r.machine.ClauseOf(s.Frame.Code); isClause && !r.program.ListsExceptions(s.Frame.Code) {
 		r.advance(s, s.Frame)
 	}
 }
@@ -207,11 +209,11 @@ func (r *Recorder) left(s *machine.State, f *machine.Frame, result object.Value)
 	if result == nil || caller == nil || f.Code.Kind != ir.Def || f.Generator != nil {
 		return
 	}
-	if _, isClause := r.program.Machine.ClauseOf(caller.Code); !isClause && statementAt(caller).Line == 0 {
+	if _, isClause := r.machine.ClauseOf(caller.Code); !isClause && statementAt(caller).Line == 0 {
 		return
 	}
 	if n := r.advance(s, caller); n != nil && r.options.Statements {
-		n.Note = f.Code.Name + " has returned " + r.reveal(object.ShowBriefly(r.program.Machine.Context, result))
+		n.Note = f.Code.Name + " has returned " + r.reveal(object.ShowBriefly(r.context, result))
 	}
 }
 

@@ -117,6 +117,8 @@ type Tree struct {
 	Sources map[string]string
 
 	program *machine.Program
+	machine *machine.Machine
+	terms   *term.Table
 	// facts are the steps of paths that hold of every input, such as that a dict's keys differ.
 	facts []*incremental.Path
 }
@@ -128,8 +130,8 @@ func (t *Tree) Leaves() []*Node {
 
 func (t *Tree) number(n *Node) {
 	n.ID, t.Nodes = len(t.Nodes), append(t.Nodes, n)
-	if _, known := t.Sources[n.File]; !known && t.program.Machine.Source(n.File) != nil {
-		t.Sources[n.File] = t.program.Machine.Source(n.File).Text
+	if _, known := t.Sources[n.File]; !known && t.machine.Source(n.File) != nil {
+		t.Sources[n.File] = t.machine.Source(n.File).Text
 	}
 	for _, child := range n.Children {
 		t.number(child)

@@ -159,7 +159,7 @@ type Contract struct {
 // Other names are the module's globals.
 type Clause struct {
 	Text    string // for a reader
-	Source  string // of its Code, which may call the builtins `__unchanged__(old, new)` and `__unreadable__(what)`
+	Source  string // of its Code, which may call the builtins `__unchanged__(old, new, *listed)` and `__unreadable__(what)`
 	Line    int32
 	Code    *Function
 	UsesOld bool

@@ -6,7 +6,7 @@ import (
 	"pinaka-go/frontend"
 )
 
-// requireNoFixtures refuses a test that takes a fixture. Its value is not ours to choose, and its
+// requireNoFixtures refuses a test that takes a fixture, or has one run unasked. Its value is not ours to choose, and its
 // setup may change anything, so even one that the test does not read rules out a verdict.
 func (p *Program) requireNoFixtures(entry frontend.Entry) error {
 	for _, name := range p.Target.Module.Fixtures(entry) {
@@ -14,6 +14,9 @@ func (p *Program) requireNoFixtures(entry frontend.Entry) error {
 			return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line},
 				"pytest supplies "+name+", and its fixtures and marks are not run; --input '"+name+":TYPE' makes it an input")
 		}
+	}
+	if setup := p.Target.Module.SetupBefore(entry); setup != "" {
+		return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line}, "the test's setup is not run: "+setup)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"pinaka-go/explore/internal/native/math"
+	"pinaka-go/explore/internal/native/text"
 	"pinaka-go/explore/internal/object"
 )
 
@@ -15,5 +16,5 @@ var installed sync.Once
 
 // Install adds the functions of every library to the run time, unless that has been done.
 func Install() {
-	installed.Do(func() { object.Install(math.Install) })
+	installed.Do(func() { object.Install(math.Install, text.Install) })
 }

@@ -14,7 +14,7 @@ func GetAttr(c *Context, v Value, name string) Value {
 		}
 	}
 	if class == FloatType && IntType.Provision(c, name) == nil {
-		c.usedAsFloat(v)
+		c.UsedAsFloat(v)
 	}
 	found := findAttribute(c, v, name)
 	if _, computed := found.(*TailCall); found != nil && !computed {

@@ -45,40 +45,14 @@ func (c *Context) BoolTerm(v Value) *term.Term {
 	return Operand[SymBool](v).Term
 }
 
-func isBool(v Value) bool {
+// IsBool reports whether v is a bool, concrete or symbolic.
+func IsBool(v Value) bool {
 	switch v.(type) {
 	case Bool, SymBool:
 		return true
 	}
 	return false
 }
-
-func (c *Context) Not(v Value) Value {
-	if b, ok := v.(Bool); ok {
-		return !b
-	}
-	return SymBool{c.Terms.Not(Operand[SymBool](v).Term)}
-}
-
-func (c *Context) And(a, b Value) Value {
-	if _, concrete := b.(Bool); concrete {
-		a, b = b, a
-	}
-	if holds, concrete := a.(Bool); concrete {
-		if holds {
-			return b
-		}
-		return a
-	}
-	return BoolOf(c.Terms.And(c.BoolTerm(a), c.BoolTerm(b)))
-}
-
-func (c *Context) Or(a, b Value) Value { return c.Not(c.And(c.Not(a), c.Not(b))) }
-
-// Whenever is "cond implies fact".
-func (c *Context) Whenever(cond, fact Value) Value { return c.Or(c.Not(cond), fact) }
-
-func (c *Context) Iff(a, b Value) Value { return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b))) }
 
 func (c *Context) negateIf(negate bool, v Value) Value {
 	if negate {

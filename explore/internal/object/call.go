@@ -14,7 +14,7 @@ func Invoke(c *Context, callee Value, args []Value, keywords []string) Value {
 		return forward(c, f.Function, prepend(f.Self, args), keywords)
 	case *builtinMethod:
 		if f.owner == FloatType && len(args) > 0 && (!IsDunder(f.name) || c.userTests()) {
-			c.usedAsFloat(args[0]) // the call may be unbound, as in float.hex(x), and then takes no int
+			c.UsedAsFloat(args[0]) // the call may be unbound, as in float.hex(x), and then takes no int
 		}
 		return f.call(c, args, keywords)
 	case *StaticMethod:
@@ -172,7 +172,7 @@ func init() {
 			return &TailCall{Function: args[0], Args: Operand[*Tuple](args[1]).Items(c), Bound: true}
 		},
 		"call_special(self, name, *args)": func(c *Context, args []Value) Value {
-			return orMissing(special(c, args[0], Operand[*Str](args[1]).Name(), args[2:]...))
+			return OrMissing(special(c, args[0], Operand[*Str](args[1]).Name(), args[2:]...))
 		},
 		"construct_plainly(cls, args, keywords)": func(c *Context, args []Value) Value {
 			call := spread(c, args[0], args[1], args[2]).(*TailCall)

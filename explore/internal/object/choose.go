@@ -28,7 +28,7 @@ func (c *Context) Choose(cond, yes, no Value) Value {
 	switch {
 	case cond == False:
 		return no
-	case cond == True || yes == no && !isFloat(yes): // 0.0 == -0.0 in Go too
+	case cond == True || yes == no && !IsFloat(yes): // 0.0 == -0.0 in Go too
 		return yes
 	}
 	class, test := mergeClass(yes), Operand[SymBool](cond).Term
@@ -43,7 +43,7 @@ func (c *Context) Choose(cond, yes, no Value) Value {
 	case FloatType:
 		return FloatOf(c.Terms.Ite(test, c.FloatTerm(yes), c.FloatTerm(no)))
 	case StrType:
-		return c.strOfView(c.eitherView(test, yes.(*Str).View(c), no.(*Str).View(c)))
+		return c.StrOfView(c.eitherView(test, yes.(*Str).View(c), no.(*Str).View(c)))
 	}
 	return nil
 }
@@ -67,7 +67,7 @@ func (c *Context) pick(cond *term.Term, uniform *Type, yes, no func() Value) Val
 func init() {
 	defineIntrinsics(Natives{
 		"&choose(condition, yes, no)": func(c *Context, args []Value) Value {
-			if !isBool(args[0]) {
+			if !IsBool(args[0]) {
 				return nil
 			}
 			return c.Choose(args[0], args[1], args[2])

@@ -241,10 +241,10 @@ func init() {
 			return Bool(Operand[*Function](args[0]).Code.Module.IsStandIn())
 		},
 		"own_member(cls, name)": func(c *Context, args []Value) Value {
-			return orMissing(Operand[*Type](args[0]).Own(c, Operand[*Str](args[1]).Name()))
+			return OrMissing(Operand[*Type](args[0]).Own(c, Operand[*Str](args[1]).Name()))
 		},
 		"lookup(cls, name)": func(c *Context, args []Value) Value {
-			return orMissing(Operand[*Type](args[0]).Lookup(c, Operand[*Str](args[1]).Name()))
+			return OrMissing(Operand[*Type](args[0]).Lookup(c, Operand[*Str](args[1]).Name()))
 		},
 		"class_members(cls)": func(c *Context, args []Value) Value {
 			return c.dictOfAttributes(*Operand[*Type](args[0]).read(c))

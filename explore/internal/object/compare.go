@@ -54,15 +54,15 @@ func (c *Context) membership(item, container Value, negate bool) Value {
 		return c.negateIf(negate, found)
 	}
 	if method := container.Type().methods["__contains__"]; method != nil {
-		if found := method.run(c, []Value{container, item}); isBool(found) {
+		if found := method.run(c, []Value{container, item}); IsBool(found) {
 			return c.negateIf(negate, found)
 		}
 	}
 	return c.Defer("membership", item, container, Bool(negate))
 }
 
-// maxNesting is how deep Go compares containers. Deeper ones, and cycles, are left to the prelude.
-const maxNesting = 12
+// MaxNesting is how deep Go compares containers. Deeper ones, and cycles, are left to the prelude.
+const MaxNesting = 12
 
 // Equal is a == b where no Python code has to run, and else nil. It never forks on a scalar or a
 // plain string, so it may stand under a binder.
@@ -107,8 +107,8 @@ func (c *Context) equalOnlyToItsKind(v Value) bool {
 
 // alike is `a is b or a == b`, the test that containers use, or nil if Python code has to run.
 func (c *Context) alike(a, b Value, depth int) Value {
-	c.pace()
-	if isFloat(a) && isFloat(b) {
+	c.Pace()
+	if IsFloat(a) && IsFloat(b) {
 		return c.alikeFloats(a, b)
 	}
 	if a == b {

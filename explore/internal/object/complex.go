@@ -12,8 +12,8 @@ func (*Complex) Type() *Type { return ComplexType }
 func init() {
 	defineBuiltinTypes(ComplexType)
 	ComplexType.define(Natives{
-		"@real(self)": func(c *Context, args []Value) Value { return c.renewed(args[0].(*Complex).Real) },
-		"@imag(self)": func(c *Context, args []Value) Value { return c.renewed(args[0].(*Complex).Imag) },
+		"@real(self)": func(c *Context, args []Value) Value { return c.Renewed(args[0].(*Complex).Real) },
+		"@imag(self)": func(c *Context, args []Value) Value { return c.Renewed(args[0].(*Complex).Imag) },
 	})
 	defineIntrinsics(Natives{
 		"make_complex(real, imag)": func(_ *Context, args []Value) Value { return &Complex{args[0], args[1]} },

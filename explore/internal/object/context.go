@@ -81,6 +81,9 @@ func (c *Context) nextSerial() uint64 {
 	return c.serial
 }
 
+// HasCustomRepr reports whether some class, on some path, has a __repr__ that is not ours.
+func (c *Context) HasCustomRepr() bool { return c.customRepr }
+
 // CutKind says why a path cannot go on.
 type CutKind uint8
 

@@ -230,6 +230,12 @@ func (t *table) isUniform() bool {
 	return true
 }
 
+// TableSize is len(v) of a dict or a set.
+func (c *Context) TableSize(v Value) Value { return v.(sized).length(c) }
+
+// IsOpenTable reports whether a dict or a set has entries that are not listed one by one; see table_open.go.
+func (c *Context) IsOpenTable(v Value) bool { return v.(keyed).read(c).open != nil }
+
 func init() {
 	defineBuiltinTypes(DictType)
 	defineIntrinsics(Natives{

@@ -20,7 +20,8 @@
 //
 // Start with value.go, context.go and heap.go, and then list.go as an example of a type.
 //
-//	Core       value, context, checkpoint, heap, limits, cache; choose joins two values by a condition
+//	Core       value, context, checkpoint, heap, limits, cache
+//	Symbolic   symbolic is arithmetic and logic that never forks; choose joins two values by a condition
 //	Library    native and registry define functions in Go, and prelude loads those in Python; unmodelled
 //	           knows what CPython has besides, and stand_in how our models differ from its C
 //	Protocols  operator, compare, call, attribute, iterator, hash; shortcut has their fast paths
@@ -28,7 +29,7 @@
 //	Code       code, function, generator, module, harness
 //	Numbers    number, bool, int*, float*, complex
 //	Sequences  sequence, list, tuple, range, slice, sort, reduce; view is one of symbolic length
-//	Text       str*, all written over str_points; bytes borrows them
+//	Text       str* and bytes hold text, index it and compare it; package native/text has their other methods
 //	Tables     dict*, set*, and under both table* and key
 //	Approximations  approximation and *_approximation bound a result where the exact one takes a path for each length
 //	Inputs     shape* read an annotation and make the symbolic input; speller writes one of its values

@@ -112,7 +112,7 @@ func (x *Instance) setExceptionField(c *Context, name string, v Value) {
 	case "__cause__", "__context__":
 		fits = v == None || v != nil && AsException(v) != nil
 	case "__suppress_context__":
-		fits = isBool(v)
+		fits = IsBool(v)
 	}
 	if !fits {
 		NotModelled("this change to an exception's %s", name)

@@ -41,7 +41,8 @@ func (c *Context) FloatTerm(v Value) *term.Term {
 	return Operand[SymFloat](v).Term
 }
 
-func isFloat(v Value) bool {
+// IsFloat reports whether v is a plain float, concrete or symbolic.
+func IsFloat(v Value) bool {
 	switch v.(type) {
 	case Float, SymFloat:
 		return true
@@ -136,7 +137,7 @@ func newFloatFrom(c *Context, args []Value) Value {
 	if text, ok := args[0].(*Str); ok && text.IsConcrete() {
 		special := map[string]float64{"inf": math.Inf(1), "-inf": math.Inf(-1), "nan": math.NaN(), "-nan": -math.NaN()}
 		if f, ok := special[text.Name()]; ok {
-			return c.spelledFloat(f)
+			return c.SpelledFloat(f)
 		}
 	}
 	if IsNumber(args[0]) {
@@ -165,9 +166,9 @@ func init() {
 		"copy_sign(size, sign)": func(c *Context, args []Value) Value { return c.copySign(args[0], args[1]) },
 		"renewed_float(x)": func(c *Context, args []Value) Value {
 			if f, ok := args[0].(Float); ok {
-				return c.spelledFloat(float64(f))
+				return c.SpelledFloat(float64(f))
 			}
-			return c.renewed(args[0])
+			return c.Renewed(args[0])
 		},
 	})
 }

@@ -165,9 +165,9 @@ func (c *Context) CompareFloats(op ir.Comparison, a, b Value) Value {
 		relate = c.Terms.Le
 	}
 	switch {
-	case !isFloat(a):
+	case !IsFloat(a):
 		return BoolOf(c.relateMixed(relate, c.IntTerm(c.AsInt(a)), c.FloatTerm(b)))
-	case !isFloat(b):
+	case !IsFloat(b):
 		reversed := func(n, f *term.Term) *term.Term { return relate(f, n) }
 		return BoolOf(c.relateMixed(reversed, c.IntTerm(c.AsInt(b)), c.FloatTerm(a)))
 	}

@@ -28,8 +28,8 @@ func (c *Context) NewFloat(f float64) Value {
 	return Float(f)
 }
 
-// spelledFloat is newFloat for one that was read from text.
-func (c *Context) spelledFloat(f float64) Value {
+// SpelledFloat is newFloat for one that was read from text.
+func (c *Context) SpelledFloat(f float64) Value {
 	if math.IsNaN(f) {
 		f = math.Float64frombits(math.Float64bits(f) | spelledBit)
 	}
@@ -52,8 +52,8 @@ func (c *Context) ComputedFloat(t *term.Term) Value {
 	return SymFloat{shallow(t), c.nextSerial()}
 }
 
-// renewed returns a new object with the value of a float.
-func (c *Context) renewed(v Value) Value {
+// Renewed returns a new object with the value of a float.
+func (c *Context) Renewed(v Value) Value {
 	if f, ok := v.(Float); ok {
 		return c.NewFloat(float64(f))
 	}

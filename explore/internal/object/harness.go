@@ -12,7 +12,7 @@ func plainSpelling(name string) string { return cmp.Or(prelude.Harness[name], na
 func init() {
 	assume := Natives{"assume(condition)": func(c *Context, args []Value) Value {
 		truth := Truth(c, args[0])
-		if !isBool(truth) {
+		if !IsBool(truth) {
 			return c.Defer("assume_truth", args[0])
 		}
 		if c.Sealed && c.Known(truth) != True {

@@ -98,14 +98,14 @@ func plainHash(c *Context, args []Value) Value {
 			hashes = append(hashes, c.IntTerm(item))
 		}
 		if len(hashes) == 0 {
-			return intOfNum(hashOfTuple(nil).Num())
+			return IntOfNum(hashOfTuple(nil).Num())
 		}
 		symbol := term.Symbol{Name: "hash_of_tuple", Arity: len(hashes), Sort: term.Int, Range: wordRange, Eval: hashOfTuple}
 		return IntOf(c.Terms.Apply(c.Terms.Declare(symbol), hashes...))
 	case *Bytes:
 		return plainHash(c, []Value{x.text})
 	case *Str:
-		if form = x.forced(c); x.length(c) == Zero {
+		if form = x.Forced(c); x.length(c) == Zero {
 			return Zero
 		}
 	}
@@ -179,7 +179,7 @@ func rivals(c *Context, args []Value) Value {
 func (c *Context) hashedForm(data Value) Value {
 	switch x := data.(type) {
 	case *Str:
-		return x.forced(c)
+		return x.Forced(c)
 	case *Bytes:
 		return c.keyForm(x, 0)
 	case *Tuple:

@@ -42,9 +42,9 @@ func (c *Context) sameNumericHash(a, b Value) (same Value, apart bool) {
 		return Bool(x == y), true
 	}
 	switch {
-	case isFloat(a) == isFloat(b):
+	case IsFloat(a) == IsFloat(b):
 		return c.sameForm(a, b), true
-	case isFloat(b):
+	case IsFloat(b):
 		a, b = b, a
 	}
 	if x := knownHash(a); x != nil {
@@ -60,7 +60,7 @@ func (c *Context) sameSetHash(a, b *table) (same Value, apart bool) {
 		for _, ours := range sides[0].all() {
 			matched := False
 			for _, theirs := range sides[1].all() {
-				c.pace()
+				c.Pace()
 				sameItem, itemApart := c.sameHash(ours.form, theirs.form)
 				matched, apart = c.Or(matched, sameItem), apart && itemApart
 			}

@@ -33,7 +33,7 @@ func (c *Context) ViewOf(v Value) View {
 		return nil
 	}
 	if s := c.SequenceIn(v); s != nil {
-		return s.asView(c)
+		return s.AsView(c)
 	}
 	return nil
 }
@@ -43,9 +43,6 @@ func (s *Sequence) Listed() (items []Value, ok bool) { return s.items, s.view ==
 
 // TupleOfView returns the tuple of a view's items.
 func TupleOfView(v View) *Tuple { return &Tuple{Sequence{view: v}} }
-
-// StrOfView returns the string of a view of code points.
-func (c *Context) StrOfView(v View) *Str { return c.strOfView(v) }
 
 // MergeClass returns the class that a view of values like v is uniform in, or nil.
 func MergeClass(v Value) *Type {

@@ -153,7 +153,7 @@ func init() {
 		},
 		"plain(value)": func(_ *Context, args []Value) Value { return Plain(args[0]) },
 		"own_field(instance, name)": func(c *Context, args []Value) Value {
-			return orMissing(args[0].(*Instance).Field(c, args[1].(*Str).Name()))
+			return OrMissing(args[0].(*Instance).Field(c, args[1].(*Str).Name()))
 		},
 		"own_fields(instance)": func(c *Context, args []Value) Value {
 			return c.dictOfAttributes(args[0].(*Instance).allFields(c))

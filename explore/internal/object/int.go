@@ -3,7 +3,6 @@ package object
 import (
 	"math/big"
 
-	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
 
@@ -38,9 +37,10 @@ var (
 func NewInt[N int | int32 | int64](n N) Value { return Int(n) }
 
 // NewBigInt returns n, which the caller must not change afterwards, as a value.
-func NewBigInt(n *big.Int) Value { return intOfNum(term.BigNum(n)) }
+func NewBigInt(n *big.Int) Value { return IntOfNum(term.BigNum(n)) }
 
-func intOfNum(n term.Num) Value {
+// IntOfNum returns n as a value.
+func IntOfNum(n term.Num) Value {
 	if small, ok := n.Int64(); ok {
 		return Int(small)
 	}
@@ -115,88 +115,12 @@ func (c *Context) Integer(v Value) Value {
 	return c.Raise(TypeError, "'%s' object cannot be interpreted as an integer", v.Type().Name)
 }
 
-// Settled returns an int as a constant if the path leaves it one value.
-func (c *Context) Settled(v Value) Value {
-	if symbolic, ok := v.(SymInt); ok {
-		if only, ok := c.Bounds(symbolic.Term).Only(); ok {
-			return intOfNum(only)
-		}
-	}
-	return v
-}
-
-// The functions below take plain ints, concrete or symbolic, and never fork.
-
-func (c *Context) Add(a, b Value) Value      { return c.Arithmetic(ir.Add, a, b) }
-func (c *Context) Subtract(a, b Value) Value { return c.Arithmetic(ir.Subtract, a, b) }
-func (c *Context) Multiply(a, b Value) Value { return c.Arithmetic(ir.Multiply, a, b) }
-func (c *Context) FloorDiv(a, b Value) Value { return c.Arithmetic(ir.FloorDivide, a, b) }
-func (c *Context) Modulo(a, b Value) Value   { return c.Arithmetic(ir.Modulo, a, b) }
-
-func (c *Context) Less(a, b Value) Value {
-	if x, ok := a.(Int); ok {
-		if y, ok := b.(Int); ok {
-			return Bool(x < y)
-		}
-	}
-	if x, ok := NumOf(a); ok {
-		if y, ok := NumOf(b); ok {
-			return Bool(x.Less(y))
-		}
-	}
-	return BoolOf(c.Terms.Lt(c.IntTerm(a), c.IntTerm(b)))
-}
-
-func (c *Context) AtMost(a, b Value) Value { return c.Not(c.Less(b, a)) }
-
-func (c *Context) EqualInts(a, b Value) Value {
-	if x, ok := NumOf(a); ok {
-		if y, ok := NumOf(b); ok {
-			return Bool(x.Equal(y))
-		}
-	}
-	return BoolOf(c.Terms.Eq(c.IntTerm(a), c.IntTerm(b)))
-}
-
-// Known simplifies a condition that the path settles.
-func (c *Context) Known(cond Value) Value {
-	if symbolic, ok := cond.(SymBool); ok {
-		if c.Implies(symbolic.Term) {
-			return True
-		}
-		if c.Implies(c.Terms.Not(symbolic.Term)) {
-			return False
-		}
-	}
-	return cond
-}
-
-func (c *Context) Lesser(a, b Value) Value {
-	switch c.Known(c.AtMost(a, b)) {
-	case True:
-		return a
-	case False:
-		return b
-	}
-	return IntOf(c.Terms.Min(c.IntTerm(a), c.IntTerm(b)))
-}
-
-func (c *Context) Greater(a, b Value) Value {
-	switch c.Known(c.AtMost(b, a)) {
-	case True:
-		return a
-	case False:
-		return b
-	}
-	return IntOf(c.Terms.Max(c.IntTerm(a), c.IntTerm(b)))
-}
-
 func (c *Context) absolute(v Value) Value {
 	if n, ok := v.(Int); ok && n >= 0 {
 		return v
 	}
 	if n, ok := NumOf(v); ok {
-		return intOfNum(n.Abs())
+		return IntOfNum(n.Abs())
 	}
 	return IntOf(c.Terms.Abs(c.IntTerm(v)))
 }
@@ -209,7 +133,7 @@ func init() {
 	plain := func(c *Context, args []Value) Value { return c.AsInt(args[0]) }
 	IntType.define(Natives{
 		"new(*args)": func(c *Context, args []Value) Value {
-			if len(args) == 1 && isFloat(args[0]) {
+			if len(args) == 1 && IsFloat(args[0]) {
 				return c.FloatToInt(term.Trunc, args[0])
 			}
 			if len(args) == 1 && args[0].Type().native {

@@ -26,7 +26,7 @@ func (c *Context) IntBinary(op ir.Operator, a, b Value) Value {
 			return c.RaiseVerbatim(ValueError, "negative shift count")
 		}
 		if b = c.Settled(b); op == ir.ShiftLeft {
-			c.noteSize(b)
+			c.NoteSize(b)
 		}
 	case ir.Power:
 		if c.Holds(c.Less(b, Zero)) {
@@ -112,15 +112,15 @@ func SmallArithmetic(op ir.Operator, a, b Int) (Int, bool) {
 func bigArithmetic(op ir.Operator, a, b term.Num) Value {
 	switch op {
 	case ir.Add:
-		return intOfNum(a.Add(b))
+		return IntOfNum(a.Add(b))
 	case ir.Subtract:
-		return intOfNum(a.Sub(b))
+		return IntOfNum(a.Sub(b))
 	case ir.Multiply:
-		return intOfNum(a.Mul(b))
+		return IntOfNum(a.Mul(b))
 	case ir.FloorDivide:
-		return intOfNum(a.Div(b))
+		return IntOfNum(a.Div(b))
 	case ir.Modulo:
-		return intOfNum(a.Mod(b))
+		return IntOfNum(a.Mod(b))
 	case ir.Power:
 		return bigPower(a, b)
 	case ir.ShiftLeft:

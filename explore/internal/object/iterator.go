@@ -140,8 +140,8 @@ func Next(c *Context, v Value) Value {
 	return c.Defer("advance_by_method", v)
 }
 
-// snapshot returns a copy of what iterating v gives, if no Python code has to run.
-func (c *Context) snapshot(v Value) (Sequence, bool) {
+// Snapshot returns a copy of what iterating v gives, if no Python code has to run.
+func (c *Context) Snapshot(v Value) (Sequence, bool) {
 	switch v := v.(type) {
 	case *List, *Tuple:
 		return c.SequenceIn(v).clone(), true
@@ -150,7 +150,7 @@ func (c *Context) snapshot(v Value) (Sequence, bool) {
 	case *Str:
 		return v.characters(c), true
 	case *Bytes, *ByteArray:
-		return c.sequenceOfView(latin1Of(c, v).View(c)), true
+		return c.sequenceOfView(Latin1Of(c, v).View(c)), true
 	case *Dict:
 		return v.read(c).sequence(c, keysPart), true
 	case *DictView:
@@ -164,7 +164,7 @@ func Unpack(c *Context, v Value, n, star int) Value {
 	if t, ok := v.(*Tuple); ok && t.view == nil && len(t.items) == n && star < 0 {
 		return t
 	}
-	s, ok := c.snapshot(v)
+	s, ok := c.Snapshot(v)
 	if !ok {
 		return c.Defer("unpack", v, Int(n), Int(star))
 	}
@@ -174,7 +174,7 @@ func Unpack(c *Context, v Value, n, star int) Value {
 	}
 	if c.Holds(c.Less(length, Int(least))) {
 		opening := sprintf("not enough values to unpack (expected %s%d, got ", []any{bound, least})
-		return c.RaiseWith(ValueError, c.ofOperation(c.Concat(opening, c.intText(length), NewStr(")"))))
+		return c.RaiseWith(ValueError, c.ofOperation(c.Concat(opening, c.IntText(length), NewStr(")"))))
 	}
 	if star < 0 && c.Holds(c.Less(Int(n), length)) {
 		return c.RaiseVerbatim(ValueError, "too many values to unpack (expected %d)", n)

@@ -41,9 +41,9 @@ func (c *Context) keyForm(v Value, depth int) Value {
 	case *Function, *Generator:
 		return c.byIdentity(v)
 	case *Str:
-		return x.forced(c)
+		return x.Forced(c)
 	case *Bytes:
-		return &Bytes{x.text.forced(c)}
+		return &Bytes{x.text.Forced(c)}
 	case *Tuple:
 		return c.tupleForm(x, depth)
 	case *Set:
@@ -69,8 +69,8 @@ func (c *Context) hashesLike(class, base *Type) bool {
 }
 
 func (c *Context) tupleForm(t *Tuple, depth int) Value {
-	c.pace()
-	if depth > maxNesting {
+	c.Pace()
+	if depth > MaxNesting {
 		return NotModelled("a key that is nested so deeply")
 	}
 	if t.view != nil && t.view.Uniform() != nil {

@@ -20,10 +20,10 @@ func layoutOfTable(c *Context, self keyed, tag any, blank func(*Context) Mutable
 		parts = parts[:2]
 	}
 	return &Layout{Tag: tag, Parts: parts, Blank: blank, Fill: func(c *Context, target Mutable, parts []Value) Value {
-		keys := needs[*Tuple](parts[1]).asView(c)
+		keys := needs[*Tuple](parts[1]).AsView(c)
 		items := nones(keys.Len())
 		if len(parts) > 2 {
-			items = needs[*Tuple](parts[2]).asView(c)
+			items = needs[*Tuple](parts[2]).AsView(c)
 		}
 		filled := c.tableOfViews(keys, items)
 		filled.edits, filled.priorEdits, filled.history.disturbed = 0, c.Integer(parts[0]), true

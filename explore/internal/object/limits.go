@@ -14,12 +14,15 @@ const (
 	maxDepth = 50_000
 )
 
+// DigitLimit is what sys.set_int_max_str_digits has set, less the default.
+type DigitLimit int
+
 func tooLarge(what string) Value {
 	panic(Cut{TooLarge, what + " is too large to compute"})
 }
 
-// noteSize records that a size too large for an index counts as a want of memory, not as OverflowError.
-func (c *Context) noteSize(size Value) {
+// NoteSize records that a size too large for an index counts as a want of memory, not as OverflowError.
+func (c *Context) NoteSize(size Value) {
 	switch size := size.(type) {
 	case *BigInt:
 		tooLarge("a size beyond sys.maxsize")
@@ -39,7 +42,7 @@ func (c *Context) asLength(size Value) Value {
 		return c.Raise(OverflowError, "cannot fit 'int' into an index-sized integer")
 	}
 	if symbolic, ok := size.(SymInt); !ok || !isInputLength(symbolic.Term) {
-		c.noteSize(size)
+		c.NoteSize(size)
 	}
 	return size
 }
@@ -55,7 +58,7 @@ func shallow(t *term.Term) *term.Term {
 // descend begins one level of a recursion whose depth or length the program controls.
 // The caller then defers ascend.
 func (c *Context) descend() {
-	c.pace()
+	c.Pace()
 	if c.depth >= maxDepth {
 		tooLarge("a value nested over 50,000 deep")
 	}
@@ -64,9 +67,9 @@ func (c *Context) descend() {
 
 func (c *Context) ascend() { c.depth-- }
 
-// pace counts a step of an operation that may take long, and checks the deadline after many.
+// Pace counts a step of an operation that may take long, and checks the deadline after many.
 // A short operation thus ends even after the deadline, as a report needs it to.
-func (c *Context) pace() {
+func (c *Context) Pace() {
 	if c.paces++; c.paces%(1<<16) == 0 {
 		c.CheckDeadline()
 	}

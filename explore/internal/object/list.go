@@ -16,6 +16,9 @@ func (l *List) references(c *Context, visit func(Value)) { visitAll(l.read(c).it
 // NewList returns the list of items, which it takes over.
 func (c *Context) NewList(items ...Value) *List { return c.listOf(Sequence{items: items}) }
 
+// ListOfView returns a new list of the items of a view.
+func (c *Context) ListOfView(v View) *List { return c.listOf(Sequence{view: v}) }
+
 func (c *Context) listOf(s Sequence) *List { return &List{newCell(c, s)} }
 
 // Items returns the items, which the caller must not change. It forks on a symbolic length.
@@ -43,7 +46,7 @@ func (l *List) setItem(c *Context, key, item Value) Value {
 	if i, ok := position.(Int); ok && s.view == nil {
 		l.write(c, l).items[i] = item
 	} else {
-		l.replace(c, c.sequenceOfView(storeInView(s.asView(c), c.IntTerm(position), item)))
+		l.replace(c, c.sequenceOfView(storeInView(s.AsView(c), c.IntTerm(position), item)))
 	}
 	return None
 }
@@ -64,13 +67,13 @@ func (l *List) splice(c *Context, start, count Value, others Sequence) {
 		}
 		return
 	}
-	view, length := s.asView(c), s.length(c)
+	view, length := s.AsView(c), s.length(c)
 	head := view
 	if start != length {
 		head = c.sliceView(view, c.spanOf(Zero, start))
 	}
 	tail := c.sliceView(view, c.spanOf(end, c.Subtract(length, end)))
-	l.replace(c, c.sequenceOfView(c.joinViews(c.joinViews(head, others.asView(c)), tail)))
+	l.replace(c, c.sequenceOfView(c.joinViews(c.joinViews(head, others.AsView(c)), tail)))
 }
 
 func listAppend(c *Context, args []Value) Value {
@@ -85,7 +88,7 @@ func listAppend(c *Context, args []Value) Value {
 }
 
 func listExtend(c *Context, args []Value) Value {
-	others, ok := c.snapshot(args[1])
+	others, ok := c.Snapshot(args[1])
 	if !ok {
 		return nil
 	}
@@ -104,7 +107,7 @@ func listPop(c *Context, args []Value) Value {
 	}
 	index, length := MinusOne, l.length(c)
 	if args[1] != nil {
-		index = c.machineIndex(args[1], length)
+		index = c.MachineIndex(args[1], length)
 	}
 	if c.Holds(c.EqualInts(length, Zero)) {
 		return c.RaiseVerbatim(IndexError, "pop from empty list")
@@ -117,7 +120,7 @@ func listPop(c *Context, args []Value) Value {
 
 func listInsert(c *Context, args []Value) Value {
 	l := args[0].(*List)
-	index := c.machineIndex(args[1], l.length(c))
+	index := c.MachineIndex(args[1], l.length(c))
 	before := (&Slice{index, None, None}).resolve(c, l.length(c)).start
 	l.splice(c, before, Zero, Sequence{items: args[2:]})
 	return None
@@ -143,7 +146,7 @@ func listAssign(c *Context, args []Value) Value {
 		return nil
 	}
 	part := slice.resolve(c, l.length(c))
-	others, ok := c.snapshot(args[2])
+	others, ok := c.Snapshot(args[2])
 	if !ok {
 		return nil
 	}
@@ -160,7 +163,7 @@ func init() {
 			if args[0] == nil {
 				return c.NewList()
 			}
-			if s, ok := c.snapshot(args[0]); ok {
+			if s, ok := c.Snapshot(args[0]); ok {
 				return c.listOf(s)
 			}
 			return nil

@@ -14,7 +14,7 @@ import (
 
 // approximate returns the message that stands for CPython's, given ours.
 func approximate(wording *Str) *Str {
-	return lazyStr(func(c *Context) *Str {
+	return LazyStr(func(c *Context) *Str {
 		const why = "the wording of an exception's message"
 		if c.quoting {
 			return wording
@@ -123,7 +123,7 @@ func init() {
 		},
 		"as_worded(message)": func(c *Context, args []Value) Value {
 			defer c.Quoting()()
-			return Operand[*Str](args[0]).forced(c)
+			return Operand[*Str](args[0]).Forced(c)
 		},
 		"written_length(text)": writtenLength,
 	})

@@ -10,10 +10,10 @@ func (c *Context) numberBinary(op ir.Operator, a, b Value) Value {
 	if !IsNumber(a) || !IsNumber(b) {
 		return nil
 	}
-	if isFloat(a) || isFloat(b) {
+	if IsFloat(a) || IsFloat(b) {
 		return c.floatBinary(op, a, b)
 	}
-	if isBool(a) && isBool(b) {
+	if IsBool(a) && IsBool(b) {
 		switch op {
 		case ir.BitAnd:
 			return c.And(a, b)
@@ -31,9 +31,9 @@ func (c *Context) compareNumbers(op ir.Comparison, a, b Value) Value {
 	switch {
 	case !IsNumber(a) || !IsNumber(b):
 		return nil
-	case isFloat(a) || isFloat(b):
+	case IsFloat(a) || IsFloat(b):
 		return c.CompareFloats(op, a, b)
-	case isBool(a) && isBool(b) && op == ir.Equal:
+	case IsBool(a) && IsBool(b) && op == ir.Equal:
 		return BoolOf(c.Terms.Eq(c.BoolTerm(a), c.BoolTerm(b)))
 	}
 	return c.compareInts(op, c.AsInt(a), c.AsInt(b))
@@ -66,7 +66,7 @@ func numberMethod(class *Type, compute func(c *Context, self, other Value) Value
 		switch {
 		case len(args) > 2 && OrNone(args[2]) != None: // a modulus
 			return nil
-		case !IsNumber(other) || isFloat(other) && class != FloatType:
+		case !IsNumber(other) || IsFloat(other) && class != FloatType:
 			return NotImplemented
 		case class == IntType:
 			self = c.AsInt(self) // only bool's own methods keep two bools a bool

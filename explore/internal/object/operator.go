@@ -59,7 +59,7 @@ func nativeOperator(c *Context, name string, a, b Value) Value {
 // Unary is op v.
 func Unary(c *Context, op ir.UnaryOperator, v Value) Value {
 	if op == ir.Not {
-		if truth := Truth(c, v); isBool(truth) {
+		if truth := Truth(c, v); IsBool(truth) {
 			return c.Not(truth)
 		}
 		return c.Defer("negation", v)

@@ -153,7 +153,7 @@ func (p *Pairing) sequences(name string, left, right *Sequence) (joined Sequence
 		p.blind = p.blind || left.view.Uniform() == nil
 		return Sequence{}, false
 	}
-	view := p.joiner.Sequences(name, left.asView(p.c), right.asView(p.c))
+	view := p.joiner.Sequences(name, left.AsView(p.c), right.AsView(p.c))
 	return Sequence{view: view}, p.Require(view != nil) && view != right.view
 }
 

@@ -30,7 +30,7 @@ func parametersOf(_ *Context, args []Value) Value {
 	f, bound := inspected(args[0])
 	pairs := make([]Value, f.Code.Signature.Count())
 	for at := range pairs {
-		pairs[at] = NewTuple(NewStr(f.Code.Variables[at]), orMissing(f.Default(at)))
+		pairs[at] = NewTuple(NewStr(f.Code.Variables[at]), OrMissing(f.Default(at)))
 	}
 	return NewTuple(f.inSourceOrder(pairs)[bound:]...)
 }

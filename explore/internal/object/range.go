@@ -13,6 +13,9 @@ const rangeInMessages = "range object"
 // RangeType is the class range.
 var RangeType = finalType("range")
 
+// Arguments returns the start, the stop and the step.
+func (r *Range) Arguments() []Value { return []Value{r.start, r.stop, r.step} }
+
 // Type implements Value.
 func (*Range) Type() *Type { return RangeType }
 
@@ -55,7 +58,7 @@ func (r *Range) getItem(c *Context, key Value) Value {
 
 func (r *Range) sequence(c *Context) Sequence {
 	size := r.size(c)
-	c.noteSize(size)
+	c.NoteSize(size)
 	if _, symbolic := size.(SymInt); symbolic {
 		return Sequence{view: NewView(c.IntTerm(size), IntType, func(c *Context, i *term.Term) Value { return r.at(c, IntOf(i)) })}
 	}

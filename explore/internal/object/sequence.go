@@ -35,8 +35,11 @@ func (c *Context) SequenceIn(v Value) *Sequence {
 	return nil
 }
 
-// asView returns a view that later changes to s leave alone.
-func (s *Sequence) asView(c *Context) View {
+// Symbolic returns the view that holds the items, or nil if they are listed.
+func (s *Sequence) Symbolic() View { return s.view }
+
+// AsView returns a view that later changes to s leave alone.
+func (s *Sequence) AsView(c *Context) View {
 	if s.view != nil {
 		return s.view
 	}
@@ -55,7 +58,7 @@ func (s *Sequence) Items(c *Context) []Value {
 	if s.view == nil {
 		return s.items
 	}
-	return c.readItems(s.view, c.Count(s.length(c)))
+	return c.ReadItems(s.view, c.Count(s.length(c)))
 }
 
 // Count returns a size as a Go int, forking on each value of a symbolic one.
@@ -75,7 +78,7 @@ func (s *Sequence) at(c *Context, position Value) Value {
 	if i, ok := position.(Int); ok && s.view == nil {
 		return s.items[i]
 	}
-	return s.asView(c).At(c, c.IntTerm(position))
+	return s.AsView(c).At(c, c.IntTerm(position))
 }
 
 // position turns an index, which may count from the end, into one in [0, length). It raises IndexError.
@@ -96,7 +99,7 @@ func (c *Context) position(index, length Value, what string) Value {
 
 // outOfRange is the message for an index beyond a sequence. Only a range takes one of any size.
 func outOfRange(index Value, what string) *Str {
-	return lazyStr(func(c *Context) *Str {
+	return LazyStr(func(c *Context) *Str {
 		if what != rangeInMessages && c.Holds(c.Or(c.Less(index, Int(math.MinInt64)), c.Less(Int(math.MaxInt64), index))) {
 			return NewStr("cannot fit 'int' into an index-sized integer")
 		}
@@ -104,9 +107,9 @@ func outOfRange(index Value, what string) *Str {
 	})
 }
 
-// machineIndex checks an argument that CPython takes as a machine word, and so refuses beyond sys.maxsize.
+// MachineIndex checks an argument that CPython takes as a machine word, and so refuses beyond sys.maxsize.
 // No real sequence is long enough for an index to get there by following its length.
-func (c *Context) machineIndex(v, length Value) Value {
+func (c *Context) MachineIndex(v, length Value) Value {
 	const longest = 1 << 60
 	index := c.Integer(v)
 	fits := c.And(c.AtMost(Int(math.MinInt64), index), c.AtMost(index, Int(math.MaxInt64)))
@@ -139,7 +142,7 @@ func (s *Sequence) slice(c *Context, part span) Sequence {
 	if s.view == nil && part.isConcrete() {
 		return Sequence{items: sliceOf(s.items, part)}
 	}
-	return c.sequenceOfView(c.sliceView(s.asView(c), part))
+	return c.sequenceOfView(c.sliceView(s.AsView(c), part))
 }
 
 func (c *Context) joinSequences(a, b *Sequence) Sequence {
@@ -147,7 +150,7 @@ func (c *Context) joinSequences(a, b *Sequence) Sequence {
 		c.Count(Int(len(a.items) + len(b.items)))
 		return Sequence{items: slices.Concat(a.items, b.items)}
 	}
-	return c.sequenceOfView(c.joinViews(a.asView(c), b.asView(c)))
+	return c.sequenceOfView(c.joinViews(a.AsView(c), b.AsView(c)))
 }
 
 // cannotJoin is a sequence's `+` on another type. It raises, since the right operand has had its turn.
@@ -175,7 +178,7 @@ func (c *Context) repetitions(v Value) Value {
 		c.Raise(TypeError, "can't multiply sequence by non-int of type '%s'", v.Type().Name)
 	}
 	times := c.Integer(v)
-	c.noteSize(times)
+	c.NoteSize(times)
 	return c.Greater(c.Settled(times), Zero)
 }
 
@@ -186,19 +189,19 @@ func (s *Sequence) repeat(c *Context, times Value) Sequence {
 		}
 		return Sequence{items: slices.Repeat(s.items, int(n))}
 	}
-	return c.sequenceOfView(c.repeatView(s.asView(c), c.IntTerm(times)))
+	return c.sequenceOfView(c.repeatView(s.AsView(c), c.IntTerm(times)))
 }
 
 // equalSequences is a == b, or nil if Python code has to run. Tuples compare their items even
 // if their lengths differ, which shows where an __eq__ raises.
 func (c *Context) equalSequences(a, b *Sequence, depth int, tuples bool) Value {
 	if a.view != nil || b.view != nil {
-		if x, y := a.asView(c), b.asView(c); x.Uniform() != nil && y.Uniform() != nil {
+		if x, y := a.AsView(c), b.AsView(c); x.Uniform() != nil && y.Uniform() != nil {
 			return c.equalViews(x, y)
 		}
 		return nil
 	}
-	if depth > maxNesting {
+	if depth > MaxNesting {
 		return nil
 	}
 	sameLength := Bool(len(a.items) == len(b.items))
@@ -215,7 +218,7 @@ func (c *Context) equalSequences(a, b *Sequence, depth int, tuples bool) Value {
 
 // matcher returns the test of an index for holding wanted, or nil unless that is a plain term.
 func (s *Sequence) matcher(c *Context, wanted Value) func(i *term.Term) Value {
-	view := s.asView(c)
+	view := s.AsView(c)
 	if view.Uniform() == nil || mergeClass(wanted) == nil {
 		return nil
 	}

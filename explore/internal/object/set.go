@@ -50,7 +50,7 @@ func newSet(class *Type) NativeFunc {
 				return &Set{newCell(c, source.read(c).keysAlone(c)), class}
 			}
 		}
-		if s, ok := c.snapshot(args[0]); ok && s.view == nil {
+		if s, ok := c.Snapshot(args[0]); ok && s.view == nil {
 			return c.setOfItems(class, s.items)
 		} else if ok {
 			return c.someSetOf(class, s.view)

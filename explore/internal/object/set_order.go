@@ -83,7 +83,7 @@ func (it *SetIterator) next(c *Context) Value {
 	item := rest.at(c, at)
 	switch i, concrete := at.(Int); {
 	case !concrete || rest.view != nil:
-		rest.Sequence = Sequence{view: c.skipping(rest.asView(c), at)}
+		rest.Sequence = Sequence{view: c.skipping(rest.AsView(c), at)}
 	case i == 0:
 		rest.items = rest.items[1:]
 	default:

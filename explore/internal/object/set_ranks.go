@@ -12,7 +12,7 @@ func isTotallyOrdered(a, b Value) bool {
 	case *Str:
 		return b.Type() == StrType
 	}
-	return IsNumber(a) && IsNumber(b) && !isFloat(a) && !isFloat(b)
+	return IsNumber(a) && IsNumber(b) && !IsFloat(a) && !IsFloat(b)
 }
 
 func (s *Sequence) isTotallyOrdered() bool {

@@ -151,12 +151,3 @@ func (d *Dict) overwrite(c *Context, key, item Value) Value {
 	d.write(c, d).entries[at].item = item
 	return None
 }
-
-// splitConcretely is split, and rsplit alike, at every occurrence of one character.
-func (c *Context) splitConcretely(text []rune, separator rune) *List {
-	parts := make([]Value, 0, 8)
-	for at := slices.Index(text, separator); at >= 0; at = slices.Index(text, separator) {
-		parts, text = append(parts, StrOfRunes(text[:at:at])), text[at+1:]
-	}
-	return c.NewList(append(parts, StrOfRunes(text))...)
-}

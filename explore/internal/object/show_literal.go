@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pinaka-go/explore/internal/ucd"
 	"pinaka-go/incremental/term"
 )
 
@@ -44,7 +45,7 @@ func FloatRepr(f float64) string {
 }
 
 // Quote is repr of a string.
-func Quote(runes []rune) string { return quoteWith(runes, printable.holds) }
+func Quote(runes []rune) string { return quoteWith(runes, ucd.Printable.Holds) }
 
 func quoteWith(runes []rune, verbatim func(rune) bool) string {
 	mark := '\''

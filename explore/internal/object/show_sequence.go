@@ -44,7 +44,7 @@ func (s *shower) str(x *Str) phrase {
 		}
 		return phrase{text: Quote(x.runes)}
 	case r == nil && x.lazy != nil:
-		return s.str(x.forced(s.c))
+		return s.str(x.Forced(s.c))
 	case r == nil:
 		return s.view(StrType, x.view)
 	case r.operation == "+":

@@ -3,6 +3,8 @@ package object
 import (
 	"slices"
 	"strings"
+
+	"pinaka-go/explore/internal/ucd"
 )
 
 // slot is what a class holds for a name in its __slots__. The value is a field like any other, so
@@ -59,14 +61,14 @@ func (t *Type) slotNames(c *Context, declared Value) []string {
 	if _, single := declared.(*Str); single {
 		declared = NewTuple(declared)
 	}
-	items, ok := c.snapshot(declared)
+	items, ok := c.Snapshot(declared)
 	if !ok {
 		NotModelled("__slots__ that is a %s", declared.Type().Name)
 	}
 	var names []string
 	for _, item := range items.Items(c) {
 		name := attributeName(c, item)
-		if c.PointsOf(NewStr(name)).isIdentifier() != True {
+		if !ucd.IsIdentifier([]rune(name)) {
 			c.Raise(TypeError, "__slots__ must be identifiers")
 		}
 		if class := strings.TrimLeft(t.Name, "_"); class != "" && strings.HasPrefix(name, "__") && !IsDunder(name) {

@@ -12,7 +12,7 @@ import (
 func sortPlainly(c *Context, args []Value) Value {
 	list := Operand[*List](args[0])
 	items, ranks := list.read(c), Operand[*List](args[1]).read(c)
-	if c.Approximations.Coarse && items.view != nil && c.alwaysCompare(ranks.asView(c)) {
+	if c.Approximations.Coarse && items.view != nil && c.alwaysCompare(ranks.AsView(c)) {
 		return shuffle(c, list)
 	}
 	if items.view != nil && args[0] == args[1] {

@@ -33,16 +33,17 @@ func NewStr(text string) *Str { return &Str{runes: []rune(text), name: text} }
 // StrOfRunes returns the string of these code points, which it takes over.
 func StrOfRunes(runes []rune) *Str { return &Str{runes: runes} }
 
-func lazyStr(force func(c *Context) *Str) *Str { return &Str{lazy: force} }
+// LazyStr returns a string whose text is computed each time that it is read.
+func LazyStr(force func(c *Context) *Str) *Str { return &Str{lazy: force} }
 
 // UnreadableStr returns a string whose text is not modelled.
 func UnreadableStr(what string) *Str {
-	return lazyStr(func(*Context) *Str { return NotModelled("%s", what).(*Str) })
+	return LazyStr(func(*Context) *Str { return NotModelled("%s", what).(*Str) })
 }
 
-// strOfView returns the string of a view of code points. It never asks the solver, so it may stand
+// StrOfView returns the string of a view of code points. It never asks the solver, so it may stand
 // under a binder.
-func (c *Context) strOfView(v View) *Str {
+func (c *Context) StrOfView(v View) *Str {
 	if _, known := v.Len().Int64(); !known {
 		return &Str{view: v}
 	}
@@ -61,8 +62,8 @@ func (c *Context) strOfView(v View) *Str {
 	return StrOfRunes(runes)
 }
 
-// character returns the string of one code point.
-func (c *Context) character(point Value) *Str {
+// Character returns the string of one code point.
+func (c *Context) Character(point Value) *Str {
 	if n, ok := point.(Int); ok {
 		return c.strOfRune(rune(n))
 	}
@@ -96,8 +97,11 @@ func (s *Str) Name() string {
 // IsConcrete reports whether the text is known.
 func (s *Str) IsConcrete() bool { return s.view == nil && s.lazy == nil }
 
-// forced returns s as a string that is not lazy. It may fork.
-func (s *Str) forced(c *Context) *Str {
+// Runes returns the code points of a concrete string, which the caller must not change.
+func (s *Str) Runes() []rune { return s.runes }
+
+// Forced returns s as a string that is not lazy. It may fork.
+func (s *Str) Forced(c *Context) *Str {
 	for s.lazy != nil {
 		s = s.runLazy(c)
 	}
@@ -112,7 +116,7 @@ func (s *Str) runLazy(c *Context) *Str {
 
 // Concrete returns the code points. Of a symbolic string it goes on with one value, and cuts the others.
 func (s *Str) Concrete(c *Context, why string) []rune {
-	if s = s.forced(c); s.view == nil {
+	if s = s.Forced(c); s.view == nil {
 		return s.runes
 	}
 	runes := make([]rune, c.Count(IntOf(c.Concretize(s.view.Len(), why))))
@@ -125,7 +129,7 @@ func (s *Str) Concrete(c *Context, why string) []rune {
 
 // View returns the code points as a view.
 func (s *Str) View(c *Context) View {
-	if s = s.forced(c); s.view != nil {
+	if s = s.Forced(c); s.view != nil {
 		return s.view
 	}
 	points := make([]Value, len(s.runes))
@@ -136,24 +140,36 @@ func (s *Str) View(c *Context) View {
 }
 
 func (s *Str) length(c *Context) Value {
-	if s = s.forced(c); s.view != nil {
+	if s = s.Forced(c); s.view != nil {
 		return c.ViewLength(s.view)
 	}
 	return Int(len(s.runes))
+}
+
+// Length is len(s). It may fork if s is lazy.
+func (s *Str) Length(c *Context) Value { return s.length(c) }
+
+// codePoint is ord(s[position]), for a position within bounds.
+func (s *Str) codePoint(c *Context, position Value) Value {
+	s = s.Forced(c)
+	if i, ok := position.(Int); ok && s.view == nil {
+		return Int(s.runes[i])
+	}
+	return s.View(c).At(c, c.IntTerm(position))
 }
 
 func (s *Str) item(c *Context, position Value) Value {
 	if i, ok := position.(Int); ok && s.IsConcrete() {
 		return c.strOfRune(s.runes[i])
 	}
-	return c.character(s.View(c).At(c, c.IntTerm(position)))
+	return c.Character(s.View(c).At(c, c.IntTerm(position)))
 }
 
 // characters is list(s).
 func (s *Str) characters(c *Context) Sequence {
-	if s = s.forced(c); s.view != nil {
+	if s = s.Forced(c); s.view != nil {
 		return c.sequenceOfView(NewView(s.view.Len(), StrType, func(c *Context, i *term.Term) Value {
-			return c.character(s.view.At(c, i))
+			return c.Character(s.view.At(c, i))
 		}))
 	}
 	items := make([]Value, len(s.runes))
@@ -167,7 +183,7 @@ func (s *Str) getItem(c *Context, key Value) Value { return s.subscript(c, key, 
 
 // subscript is s[key]. What names the sequence in a message.
 func (s *Str) subscript(c *Context, key Value, what string) Value {
-	s = s.forced(c)
+	s = s.Forced(c)
 	if slice, ok := key.(*Slice); ok {
 		return s.slice(c, slice.resolve(c, s.length(c)))
 	}
@@ -178,20 +194,30 @@ func (s *Str) slice(c *Context, part span) *Str {
 	if s.IsConcrete() && part.isConcrete() {
 		return StrOfRunes(sliceOf(s.runes, part))
 	}
-	return c.strOfView(c.sliceView(s.View(c), part))
+	return c.StrOfView(c.sliceView(s.View(c), part))
+}
+
+// Substring returns count code points from start on, which must lie within bounds.
+func (s *Str) Substring(c *Context, start, count Value) *Str {
+	return s.slice(c, c.spanOf(start, count))
+}
+
+// StrOfPart returns the string of count of these code points from start on, which must lie within bounds.
+func (c *Context) StrOfPart(points []Value, start, count Value) *Str {
+	return c.StrOfView(c.sliceView(c.ViewOfItems(points), c.spanOf(start, count)))
 }
 
 func (s *Str) join(c *Context, other *Str) *Str {
 	switch {
 	case s.lazy != nil || other.lazy != nil:
-		return lazyStr(func(c *Context) *Str { return s.forced(c).join(c, other.forced(c)) }).madeBy("+", s, other)
+		return LazyStr(func(c *Context) *Str { return s.Forced(c).join(c, other.Forced(c)) }).MadeBy("+", s, other)
 	case s.view == nil && other.view == nil:
 		c.Count(Int(len(s.runes) + len(other.runes)))
 		return StrOfRunes(slices.Concat(s.runes, other.runes))
 	}
-	joined := c.strOfView(c.joinViews(s.View(c), other.View(c)))
+	joined := c.StrOfView(c.joinViews(s.View(c), other.View(c)))
 	if s.recipe != nil || other.recipe != nil {
-		return joined.madeBy("+", s, other)
+		return joined.MadeBy("+", s, other)
 	}
 	return joined
 }
@@ -203,8 +229,8 @@ func (s *Str) equal(c *Context, other *Str) Value {
 	case s.IsConcrete() && other.IsConcrete():
 		return Bool(slices.Equal(s.runes, other.runes))
 	}
-	if a, ok := s.writtenNumber().(SymInt); ok {
-		if b, ok := other.writtenNumber().(SymInt); ok {
+	if a, ok := s.WrittenNumber().(SymInt); ok {
+		if b, ok := other.WrittenNumber().(SymInt); ok {
 			return c.EqualInts(a, b)
 		}
 	}
@@ -226,6 +252,50 @@ func (s *Str) compare(c *Context, op ir.Comparison, other *Str) Value {
 	return c.Choose(c.Less(differ, common), c.compareInts(op, a.At(c, at), b.At(c, at)), c.compareInts(op, IntOf(a.Len()), IntOf(b.Len())))
 }
 
+// TextOf returns the string of n code points, which must not fork.
+func (c *Context) TextOf(n Value, at func(i Value) Value) *Str {
+	if _, concrete := n.(Int); concrete {
+		runes := make([]rune, c.Count(n))
+		for i := 0; concrete && i < len(runes); i++ {
+			var point Int
+			point, concrete = at(Int(i)).(Int)
+			runes[i] = rune(point)
+		}
+		if concrete {
+			return StrOfRunes(runes)
+		}
+	}
+	return c.StrOfView(NewView(c.IntTerm(n), IntType, func(_ *Context, i *term.Term) Value { return at(IntOf(i)) }))
+}
+
+// Concat joins strings, lazily if any is lazy.
+func (c *Context) Concat(parts ...*Str) *Str {
+	size := 0
+	for _, part := range parts {
+		switch {
+		case len(parts) == 1:
+			return part
+		case !part.IsConcrete():
+			return c.Concat(parts[:len(parts)/2]...).join(c, c.Concat(parts[len(parts)/2:]...))
+		}
+		size += len(part.runes)
+	}
+	runes := make([]rune, 0, c.Count(Int(size)))
+	for _, part := range parts {
+		runes = append(runes, part.runes...)
+	}
+	return StrOfRunes(runes)
+}
+
+// StrArgument checks an argument that must be a string.
+func (c *Context) StrArgument(v Value) *Str {
+	s, ok := Plain(v).(*Str)
+	if !ok {
+		c.Raise(TypeError, "must be str, not %s", v.Type().Name)
+	}
+	return s
+}
+
 func strAdd(c *Context, args []Value) Value {
 	if other, ok := Plain(args[1]).(*Str); ok {
 		return args[0].(*Str).join(c, other)
@@ -241,12 +311,13 @@ func strRepeat(c *Context, args []Value) Value {
 		}
 		return StrOfRunes(slices.Repeat(s.runes, int(n)))
 	}
-	return c.strOfView(c.repeatView(s.View(c), c.IntTerm(times)))
+	return c.StrOfView(c.repeatView(s.View(c), c.IntTerm(times)))
 }
 
 func init() {
 	defineBuiltinTypes(StrType)
 	methods := Natives{
+		"__str__(self)":          returnSelf,
 		"__len__(self)":          lengthOf,
 		"__getitem__(self, key)": itemOf,
 		"__iter__(self)":         iteratorOf,
@@ -263,4 +334,10 @@ func init() {
 		}
 	}
 	StrType.define(methods)
+	defineIntrinsics(Natives{
+		// The containers whose repr is being made on this path.
+		"open_containers()": func(c *Context, _ []Value) Value {
+			return remember(&c.constants, "open containers", func() Value { return &List{frozenCell(c, Sequence{})} })
+		},
+	})
 }

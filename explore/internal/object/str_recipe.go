@@ -8,8 +8,8 @@ type recipe struct {
 	operands  []Value // immutable
 }
 
-// madeBy gives a new string its recipe.
-func (s *Str) madeBy(operation string, operands ...Value) *Str {
+// MadeBy gives a new string its recipe.
+func (s *Str) MadeBy(operation string, operands ...Value) *Str {
 	if !s.IsConcrete() {
 		s.recipe = &recipe{operation, operands}
 	}
@@ -25,15 +25,15 @@ func (n *Native) withRecipe(result Value, args []Value) Value {
 	made := *text
 	switch {
 	case n.Name == "repr":
-		return made.madeBy("repr", args[0])
+		return made.MadeBy("repr", args[0])
 	case n.owner == StrType && n.Name == "new":
-		return made.madeBy("str", slices.Clone(args)...)
+		return made.MadeBy("str", slices.Clone(args)...)
 	case n.Name == "format_value" && Operand[*Str](args[2]).IsConcrete() && len(Operand[*Str](args[2]).runes) == 0:
-		return made.madeBy("str", args[0])
+		return made.MadeBy("str", args[0])
 	case n.Name == "format_value":
-		return made.madeBy("format", args[0], args[2])
+		return made.MadeBy("format", args[0], args[2])
 	case n.owner == StrType && n.receiver == "self" && n.Name[0] != '_':
-		return made.madeBy("."+n.Name, slices.Clone(args)...)
+		return made.MadeBy("."+n.Name, slices.Clone(args)...)
 	}
 	return result
 }
@@ -46,8 +46,8 @@ func isNoScalar(v Value) bool {
 	return true
 }
 
-// writtenNumber returns the symbolic int or float of which s is the str() or the repr(), or nil.
-func (s *Str) writtenNumber() Value {
+// WrittenNumber returns the symbolic int or float of which s is the str() or the repr(), or nil.
+func (s *Str) WrittenNumber() Value {
 	if r := s.recipe; r != nil && (r.operation == "str" || r.operation == "repr") && len(r.operands) > 0 {
 		switch number := r.operands[0].(type) {
 		case SymInt, SymFloat:

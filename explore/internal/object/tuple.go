@@ -25,7 +25,7 @@ func newTuple(c *Context, args []Value) Value {
 	case *Tuple:
 		return source
 	}
-	if s, ok := c.snapshot(args[0]); ok {
+	if s, ok := c.Snapshot(args[0]); ok {
 		return &Tuple{s}
 	}
 	return nil

@@ -65,9 +65,9 @@ func (c *Context) missedAttribute(v Value, name string) {
 	}
 }
 
-// usedAsFloat reports an operation on a float that has another outcome on an int.
-func (c *Context) usedAsFloat(v Value) {
-	if c.Tests != nil && isFloat(v) {
+// UsedAsFloat reports an operation on a float that has another outcome on an int.
+func (c *Context) UsedAsFloat(v Value) {
+	if c.Tests != nil && IsFloat(v) {
 		c.Tests.UsedAsFloat(v)
 	}
 }

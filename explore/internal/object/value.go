@@ -88,8 +88,8 @@ func OrNone(v Value) Value {
 	return v
 }
 
-// orMissing maps a failed look-up to the prelude's mark for it.
-func orMissing(v Value) Value {
+// OrMissing maps a failed look-up to the prelude's mark for it.
+func OrMissing(v Value) Value {
 	if v == nil {
 		return Missing
 	}

@@ -217,13 +217,14 @@ func (c *Context) shortItems(v View) ([]Value, bool) {
 	if !ok || n > short || n > 0 && v.Uniform() == nil {
 		return nil, false
 	}
-	return c.readItems(v, int(n)), true
+	return c.ReadItems(v, int(n)), true
 }
 
-func (c *Context) readItems(v View, n int) []Value {
+// ReadItems returns the first n items of a view.
+func (c *Context) ReadItems(v View, n int) []Value {
 	items := make([]Value, n)
 	for i := range items {
-		c.pace()
+		c.Pace()
 		items[i] = v.At(c, c.Terms.Int(int64(i)))
 	}
 	return items

@@ -1,4 +1,4 @@
-package object
+package ucd
 
 import (
 	"strings"
@@ -19,7 +19,7 @@ func TestUnicodeTables(t *testing.T) {
 func TestTraitLemmas(t *testing.T) {
 	for line := range strings.Lines(unicodeTables) {
 		name, _, _ := strings.Cut(line, "\t")
-		terms, table := term.NewTable(), newTrait(name)()
+		terms, table := term.NewTable(), New(name)()
 		x, symbol := terms.Var("x", term.Int), terms.Declare(table.symbol())
 		app := terms.Apply(symbol, x)
 		lemmas := terms.And(symbol.Facts(terms, app), symbol.Definition(terms, app))
@@ -31,24 +31,6 @@ func TestTraitLemmas(t *testing.T) {
 				model := term.NewModel()
 				if model.Set(x.Symbol(), term.IntValue(point)); !model.Holds(lemmas) {
 					t.Errorf("the lemmas of %s are false at %#x", name, point)
-				}
-			}
-		}
-	}
-}
-
-func TestDigitLemmas(t *testing.T) {
-	terms := term.NewTable()
-	n, place := terms.Var("n", term.Int), terms.Var("place", term.Int)
-	for base := range baseLetters {
-		count, digit := terms.Declare(digitCount(base)), terms.Declare(digitAt(base))
-		lemmas := terms.And(count.Facts(terms, terms.Apply(count, n)), digit.Definition(terms, terms.Apply(digit, n, place)))
-		for _, number := range []int64{0, 1, -1, 7, 8, 9, 10, 15, 16, -99, 100, 255, 256, 1e18, 1<<63 - 1} {
-			for at := range int64(24) {
-				model := term.NewModel()
-				model.Set(n.Symbol(), term.IntValue(number))
-				if model.Set(place.Symbol(), term.IntValue(at-1)); !model.Holds(lemmas) {
-					t.Errorf("the lemmas of base %d are false of %d at place %d", base, number, at-1)
 				}
 			}
 		}

@@ -1,4 +1,6 @@
-package object
+// Package ucd is the Unicode Character Database as CPython 3.12 has it, for concrete and for symbolic
+// code points. It is not API.
+package ucd
 
 import (
 	_ "embed"
@@ -17,73 +19,71 @@ import (
 //go:embed unicode_tables.txt
 var unicodeTables string
 
-// A trait is a function of a code point. To the solver it is an external symbol that is defined on
-// Latin-1 at once, and elsewhere only when a model needs it.
-type trait func() *traitTable
+// A Trait is a function of a code point, whose table is read on first use. To the solver it is an external
+// symbol that is defined on Latin-1 at once, and elsewhere only when a model needs it.
+type Trait func() *Table
 
-type traitTable struct {
+// Table holds the values of one trait.
+type Table struct {
 	name   string
 	kind   string // "class" gives a bool, "value" an int, and "shift" the code point plus an int
 	python string
-	runs   []traitRun
+	runs   []run
 }
 
-// traitRun gives a value to every stride-th code point from first to last.
-type traitRun struct{ first, last, stride, value int64 }
+// run gives a value to every stride-th code point from first to last.
+type run struct{ first, last, stride, value int64 }
 
+// The traits that the language itself depends on.
 var (
-	alphabetic    = newTrait("alpha")
-	decimal       = newTrait("decimal")
-	digitLike     = newTrait("digit")
-	numeric       = newTrait("numeric")
-	whitespace    = newTrait("space")
-	printable     = newTrait("printable")
-	lowercase     = newTrait("lowercase")
-	uppercase     = newTrait("uppercase")
-	titlecase     = newTrait("titlecase")
-	caseIgnorable = newTrait("ignorable")
-	startsName    = newTrait("starts_name")
-	continuesName = newTrait("continues_name")
-	breaksLine    = newTrait("breaks_line")
-	zeroOfDigit   = newTrait("zero")
+	Printable     = New("printable")
+	StartsName    = New("starts_name")
+	ContinuesName = New("continues_name")
 )
 
-func newTrait(name string) trait {
-	return sync.OnceValue(func() *traitTable {
+// IsIdentifier is str.isidentifier on known text.
+func IsIdentifier(text []rune) bool {
+	return len(text) > 0 && StartsName.Holds(text[0]) && !slices.ContainsFunc(text, func(r rune) bool { return !ContinuesName.Holds(r) })
+}
+
+// New returns the trait that has this name in unicode_tables.txt.
+func New(name string) Trait {
+	return sync.OnceValue(func() *Table {
 		for line := range strings.Lines(unicodeTables) {
 			if strings.HasPrefix(line, name+"\t") {
 				fields := strings.Split(line, "\t")
-				return &traitTable{name, fields[1], fields[2], parseRuns(fields[3])}
+				return &Table{name, fields[1], fields[2], parseRuns(fields[3])}
 			}
 		}
 		panic("no Unicode table for " + name)
 	})
 }
 
-func parseRuns(text string) []traitRun {
+func parseRuns(text string) []run {
 	number := func(digits string, otherwise int64) int64 {
 		if n, err := strconv.ParseInt(digits, 16, 64); err == nil {
 			return n
 		}
 		return otherwise
 	}
-	var runs []traitRun
+	var runs []run
 	for field := range strings.FieldsSeq(text) {
 		field, value, _ := strings.Cut(field, "=")
 		field, stride, _ := strings.Cut(field, "/")
 		first, last, _ := strings.Cut(field, "-")
-		runs = append(runs, traitRun{number(first, 0), number(last, number(first, 0)), number(stride, 1), number(value, 1)})
+		runs = append(runs, run{number(first, 0), number(last, number(first, 0)), number(stride, 1), number(value, 1)})
 	}
 	return runs
 }
 
 // from returns the position of the first run that does not end before point.
-func (table *traitTable) from(point int64) int {
-	at, _ := slices.BinarySearchFunc(table.runs, point, func(r traitRun, point int64) int { return int(r.last - point) })
+func (table *Table) from(point int64) int {
+	at, _ := slices.BinarySearchFunc(table.runs, point, func(r run, point int64) int { return int(r.last - point) })
 	return at
 }
 
-func (table *traitTable) lookup(point int64) (value int64) {
+// Lookup returns the value at a code point, which for a class is 1 or 0.
+func (table *Table) Lookup(point int64) (value int64) {
 	if at := table.from(point); at < len(table.runs) {
 		if r := table.runs[at]; r.first <= point && (point-r.first)%r.stride == 0 {
 			value = r.value
@@ -95,55 +95,51 @@ func (table *traitTable) lookup(point int64) (value int64) {
 	return value
 }
 
-func (p trait) holds(r rune) bool { return p().lookup(int64(r)) != 0 }
+// Holds reports whether a code point is in a class.
+func (p Trait) Holds(r rune) bool { return p().Lookup(int64(r)) != 0 }
 
-// of returns the trait at a code point. It never forks.
-func (p trait) of(c *Context, point Value) Value {
-	table := p()
-	n, concrete := point.(Int)
+// IsClass reports whether the trait is a set of code points, and so gives a bool and not an int.
+func (table *Table) IsClass() bool { return table.kind == "class" }
+
+// Term returns the value at a symbolic code point.
+func (table *Table) Term(t *term.Table, x *term.Term) *term.Term {
 	switch {
-	case concrete && table.kind == "class":
-		return Bool(table.lookup(int64(n)) != 0)
-	case concrete:
-		return Int(table.lookup(int64(n)))
 	case len(table.runs) == 0:
-		return Zero
+		return t.Int(0)
+	case x.Bounds().Within(term.Between(0, unicode.MaxASCII)):
+		return table.definition(t, x, unicode.MaxASCII)
 	}
-	t, x := c.Terms, c.IntTerm(point)
-	if x.Bounds().Within(term.Between(0, unicode.MaxASCII)) {
-		return ScalarOf(table.definition(t, x, unicode.MaxASCII))
-	}
-	return ScalarOf(t.Apply(t.Declare(table.symbol()), x))
+	return t.Apply(t.Declare(table.symbol()), x)
 }
 
-func (table *traitTable) symbol() term.Symbol {
+func (table *Table) symbol() term.Symbol {
 	symbol := term.Symbol{
 		Name: "unicode_" + table.name, Arity: 1, Sort: term.Bool, Easy: term.Between(0, unicode.MaxLatin1),
 		Python: func(args []string) string { return strings.ReplaceAll(table.python, "{}", "("+args[0]+")") },
 		Eval: func(args []term.Value) term.Value {
 			point, _ := args[0].Int64()
-			if table.kind == "class" {
-				return term.BoolValue(table.lookup(point) != 0)
+			if table.IsClass() {
+				return term.BoolValue(table.Lookup(point) != 0)
 			}
-			return term.IntValue(min(max(table.lookup(point), 0), unicode.MaxRune))
+			return term.IntValue(min(max(table.Lookup(point), 0), unicode.MaxRune))
 		},
 		Facts:      func(t *term.Table, app *term.Term) *term.Term { return table.lemma(t, app, unicode.MaxLatin1) },
 		Definition: func(t *term.Table, app *term.Term) *term.Term { return table.lemma(t, app, unicode.MaxRune) },
 	}
-	if table.kind != "class" {
+	if !table.IsClass() {
 		symbol.Sort, symbol.Range = term.Int, term.Between(0, unicode.MaxRune)
 	}
 	return symbol
 }
 
 // lemma says what an application is at the code points up to limit.
-func (table *traitTable) lemma(t *term.Table, app *term.Term, limit int64) *term.Term {
+func (table *Table) lemma(t *term.Table, app *term.Term, limit int64) *term.Term {
 	x := app.Args()[0]
 	return t.Implies(t.And(t.Le(t.Int(0), x), t.Le(x, t.Int(limit))), t.Eq(app, table.definition(t, x, limit)))
 }
 
 // definition is the trait at x, which is at most limit, in plain arithmetic.
-func (table *traitTable) definition(t *term.Table, x *term.Term, limit int64) *term.Term {
+func (table *Table) definition(t *term.Table, x *term.Term, limit int64) *term.Term {
 	var members []*term.Term
 	value := t.Int(0)
 	for _, r := range table.runs[:min(table.from(limit)+1, len(table.runs))] {
@@ -152,7 +148,7 @@ func (table *traitTable) definition(t *term.Table, x *term.Term, limit int64) *t
 		}
 		offset := t.Sub(x, t.Int(r.first))
 		inside := t.And(t.Le(t.Int(r.first), x), t.Le(x, t.Int(r.last)), t.Eq(t.Mod(offset, t.Int(r.stride)), t.Int(0)))
-		if table.kind == "class" {
+		if table.IsClass() {
 			members = append(members, inside)
 		} else {
 			value = t.Ite(inside, t.Int(r.value), value)

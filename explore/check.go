@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/search"
@@ -63,7 +64,7 @@ type analysis struct {
 	ctx        context.Context
 	started    time.Time
 	options    Options
-	program    *machine.Program
+	program    *entry.Program
 	result     *Result
 	supervisor *supervisor
 	prover     prover
@@ -81,7 +82,7 @@ type analysis struct {
 func (a *analysis) perform(m *machine.Machine, target Target, work func() error) (err error) {
 	defer a.cleanUp()
 	var unrunnable *machine.Failure
-	switch a.program, err = m.Load(target.forMachine()); {
+	switch a.program, err = entry.Load(m, target.forMachine()); {
 	case errors.As(err, &unrunnable):
 		a.giveUp(unrunnable.Outcome)
 	case err != nil:
@@ -132,10 +133,10 @@ func (s *Stats) add(m *machine.Machine) {
 	s.Steps += m.Steps
 }
 
-func (t Target) forMachine() machine.Target {
-	target := machine.Target{Module: t.Module, Function: t.Function, Import: t.Import, Pre: t.Pre, Post: t.Post, Call: t.call}
+func (t Target) forMachine() entry.Target {
+	target := entry.Target{Module: t.Module, Function: t.Function, Import: t.Import, Pre: t.Pre, Post: t.Post, Call: t.call}
 	for _, input := range t.Inputs {
-		target.Types = append(target.Types, machine.ParameterType{Name: input.Name, Annotation: input.Value})
+		target.Types = append(target.Types, entry.ParameterType{Name: input.Name, Annotation: input.Value})
 	}
 	return target
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/search"
@@ -26,7 +27,7 @@ type checker struct {
 	// proved is set once an inductive proof covers every path.
 	proved bool
 	// replay runs an input concretely, and reports it if it shows what is looked for.
-	replay func(input machine.Input, steps int64) error
+	replay func(input entry.Input, steps int64) error
 	trials trials
 	turns  turns
 
@@ -35,8 +36,8 @@ type checker struct {
 
 type pendingFailure struct {
 	state  *machine.State
-	of     *machine.Program // of the worker that found it
-	budget time.Duration    // of the last try
+	of     *entry.Program // of the worker that found it
+	budget time.Duration  // of the last try
 }
 
 const (
@@ -44,7 +45,7 @@ const (
 	mostPending      = 256
 )
 
-func (a *analysis) newChecker(replay func(input machine.Input, steps int64) error) *checker {
+func (a *analysis) newChecker(replay func(input entry.Input, steps int64) error) *checker {
 	return &checker{analysis: a, search: a.newSearch(), replay: replay}
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -88,7 +89,7 @@ func (c *coverage) TakeTurn() bool {
 	return c.search.Halt == nil && c.tryAndRetry()
 }
 
-func (c *coverage) confirmAndDescribe(input machine.Input, steps int64) error {
+func (c *coverage) confirmAndDescribe(input entry.Input, steps int64) error {
 	defer c.describeFailures()
 	return c.confirm(input, steps)
 }
@@ -152,14 +153,14 @@ func (c *coverage) trySamples() {
 	for i := 0; i < samples && c.options.Trials; i++ {
 		if s, values, err := c.program.StartSample(random, i/6); err == nil {
 			if c.program.Machine.Run(s, stepsPerTrial); s.Status != machine.Running {
-				c.try(machine.InputOf(s, values), stepsPerTrial, handicap)
+				c.try(entry.InputOf(s, values), stepsPerTrial, handicap)
 			}
 		}
 	}
 }
 
 // try runs an input, and keeps it as a candidate if a test can repeat it. One with a handicap must add something.
-func (c *coverage) try(input machine.Input, steps int64, handicap int) {
+func (c *coverage) try(input entry.Input, steps int64, handicap int) {
 	s, err := c.program.StartWith(input)
 	if err != nil || len(input.Choices.Texts(machine.Random)) > 0 {
 		return

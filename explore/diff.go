@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pinaka-go/explore/internal/cycle"
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -28,7 +29,7 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 	return analyse(ctx, old, options, func(a *analysis) error {
 		target := old.forMachine()
 		target.Module, target.Pre, target.Post = changed, nil, nil
-		other, err := a.program.Machine.Load(target)
+		other, err := entry.Load(a.program.Machine, target)
 		if err == nil {
 			err = a.diffEachReading(other)
 		}
@@ -45,18 +46,18 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 // While they agree and have iterators to run, another round follows.
 type differ struct {
 	*checker
-	pairs    []*machine.Versions
+	pairs    []*entry.Versions
 	random   *rand.Rand
 	lastTurn time.Time
 }
 
 // product is the Tag of a state: what it runs, and where the versions were left. Other paths share those.
 type product struct {
-	*machine.Versions
+	*entry.Versions
 	stage              stage
 	rounds             int32
 	old, changed       *machine.State
-	oldRound, newRound machine.Round
+	oldRound, newRound entry.Round
 }
 
 type stage uint8
@@ -67,7 +68,7 @@ const (
 	comparing
 )
 
-func (a *analysis) diffEachReading(changed *machine.Program) (err error) {
+func (a *analysis) diffEachReading(changed *entry.Program) (err error) {
 	old := a.program
 	a.eachReading(func() {
 		if err == nil {
@@ -79,7 +80,7 @@ func (a *analysis) diffEachReading(changed *machine.Program) (err error) {
 	return err
 }
 
-func (a *analysis) diff(changed *machine.Program) error {
+func (a *analysis) diff(changed *entry.Program) error {
 	pairs, why, err := a.program.Versions(changed)
 	gap := machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, Line: int32(a.result.Line)}
 	if err != nil || len(pairs) == 0 {
@@ -124,17 +125,17 @@ func (d *differ) NextStage(s *machine.State) *machine.State {
 			next = at.New.Start(s.Watcher)
 		} else {
 			next = m.Clone(at.changed)
-			m.BeginRound(next, at.newRound)
+			d.program.BeginRound(next, at.newRound)
 		}
-		at.stage, at.old, at.oldRound = runningNew, s, machine.RoundOf(s)
+		at.stage, at.old, at.oldRound = runningNew, s, entry.RoundOf(s)
 	case at.stage == runningNew:
-		at.stage, at.changed, at.newRound = comparing, s, machine.RoundOf(s)
+		at.stage, at.changed, at.newRound = comparing, s, entry.RoundOf(s)
 		next = m.Clone(s)
-		m.BeginComparison(next, at.oldRound, at.newRound)
-	case s.Value == object.False && !m.IsLast(at.oldRound):
+		d.program.BeginComparison(next, at.oldRound, at.newRound)
+	case s.Value == object.False && !d.program.IsLast(at.oldRound):
 		at.stage, at.rounds = runningOld, at.rounds+1
 		next = m.Clone(at.old)
-		m.BeginRound(next, at.oldRound)
+		d.program.BeginRound(next, at.oldRound)
 	case s.Value == object.False:
 		return nil
 	default:
@@ -164,7 +165,7 @@ func (d *differ) trySamples(n int) {
 	for i := 0; i < n && d.options.Trials && !d.isSettled() && d.ctx.Err() == nil && time.Now().Before(stop); i++ {
 		if s, values, err := d.program.StartSample(d.random, i*6/n); err == nil {
 			if d.program.Machine.Run(s, stepsPerTrial); s.Status != machine.Dropped {
-				_ = d.compareConcretely(machine.InputOf(s, values), 0) // most samples show nothing
+				_ = d.compareConcretely(entry.InputOf(s, values), 0) // most samples show nothing
 			}
 		}
 	}
@@ -185,7 +186,7 @@ func (d *differ) tryWaitingPaths() {
 var errAlike = errors.New("the two versions agree on the solver's input when it is run")
 
 // compareConcretely runs both versions on an input, in each way to call them, and reports the first that differs.
-func (d *differ) compareConcretely(input machine.Input, steps int64) error {
+func (d *differ) compareConcretely(input entry.Input, steps int64) error {
 	why := errAlike
 	for _, pair := range d.pairs {
 		switch err := d.compareCalls(pair, pair.Input(input), 100*steps+4*stepsPerTrial); {
@@ -198,7 +199,7 @@ func (d *differ) compareConcretely(input machine.Input, steps int64) error {
 	return why
 }
 
-func (d *differ) compareCalls(pair *machine.Versions, input machine.Input, steps int64) error {
+func (d *differ) compareCalls(pair *entry.Versions, input entry.Input, steps int64) error {
 	m := d.program.Machine
 	old, changed := &observation{program: pair.Old, steps: steps}, &observation{program: pair.New, steps: steps}
 	for differs := false; !differs; {
@@ -212,12 +213,12 @@ func (d *differ) compareCalls(pair *machine.Versions, input machine.Input, steps
 			break
 		}
 		s := m.Clone(changed.state)
-		m.BeginComparison(s, old.round, changed.round)
+		d.program.BeginComparison(s, old.round, changed.round)
 		m.Run(s, steps)
 		if err := unfinished(s); err != nil {
 			return err
 		}
-		if differs = s.Value == object.True; !differs && m.IsLast(old.round) {
+		if differs = s.Value == object.True; !differs && d.program.IsLast(old.round) {
 			return errAlike
 		}
 	}
@@ -236,17 +237,17 @@ func (d *differ) compareCalls(pair *machine.Versions, input machine.Input, steps
 
 // observation is a concrete run of one version.
 type observation struct {
-	program *machine.Program
+	program *entry.Program
 	state   *machine.State
-	round   machine.Round
+	round   entry.Round
 	steps   int64 // that are left
 	endless *cycle.Divergence
 }
 
 // advance runs the next round.
-func (o *observation) advance(input machine.Input) (err error) {
+func (o *observation) advance(input entry.Input) (err error) {
 	if o.state != nil {
-		o.program.Machine.BeginRound(o.state, o.round)
+		o.program.BeginRound(o.state, o.round)
 	} else if o.state, err = o.program.StartWith(input); err != nil {
 		return err
 	}
@@ -254,7 +255,7 @@ func (o *observation) advance(input machine.Input) (err error) {
 	if o.endless = cycle.Repeats(o.program, o.state, o.steps); o.endless != nil {
 		return nil
 	}
-	o.steps, o.round = o.steps-(o.state.Steps-before), machine.RoundOf(o.state)
+	o.steps, o.round = o.steps-(o.state.Steps-before), entry.RoundOf(o.state)
 	return unfinished(o.state)
 }
 
@@ -269,7 +270,7 @@ func unfinished(s *machine.State) error {
 	return nil
 }
 
-func (o *observation) describe(input machine.Input) string {
+func (o *observation) describe(input entry.Input) string {
 	if o.endless != nil {
 		return "never stops: " + o.endless.Reason
 	}

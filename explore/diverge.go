@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pinaka-go/explore/internal/cycle"
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/prove"
@@ -32,7 +33,7 @@ type probes struct {
 	spent int64           // effort
 
 	long       uint // counts the runs that have outlasted a probe
-	stragglers []machine.Input
+	stragglers []entry.Input
 	confining  time.Duration // spent on those
 
 	depth   int32
@@ -184,14 +185,14 @@ func (t *terminator) sample(n int) {
 		trials.done++
 		if s, values, err := t.program.StartSample(trials.random, trials.done%8); err == nil {
 			if t.program.Machine.Run(s, steps); s.Status == machine.Running || s.Cut.Kind == object.TooLarge {
-				t.tryEndless(machine.InputOf(s, values))
+				t.tryEndless(entry.InputOf(s, values))
 			}
 		}
 	}
 }
 
 // tryEndless reports an input if it is proved never to stop.
-func (t *terminator) tryEndless(input machine.Input) {
+func (t *terminator) tryEndless(input entry.Input) {
 	p, key := &t.probes, fmt.Sprintf("%q", input)
 	if p.tried[key] {
 		return
@@ -241,7 +242,7 @@ func (t *terminator) confineStragglers() {
 	}
 }
 
-func (t *terminator) report(input machine.Input, proof *cycle.Divergence) {
+func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {
 	if proof.IsRecursion && t.program.Machine.MetGuardedCall && !t.passesTheLimit(input) {
 		return
 	}
@@ -254,7 +255,7 @@ func (t *terminator) report(input machine.Input, proof *cycle.Divergence) {
 }
 
 // passesTheLimit reports whether the calls on an input get to the recursion limit with no handler to stop them.
-func (t *terminator) passesTheLimit(input machine.Input) bool {
+func (t *terminator) passesTheLimit(input entry.Input) bool {
 	const stepsPerLook, mostSteps = 10_000, 10_000_000
 	s, err := t.program.StartWith(input)
 	if err != nil {
@@ -269,7 +270,7 @@ func (t *terminator) passesTheLimit(input machine.Input) bool {
 }
 
 // opening returns the first statements of an endless run, under Options.Trace.
-func (a *analysis) opening(input machine.Input) []Step {
+func (a *analysis) opening(input entry.Input) []Step {
 	const statements, steps = 40, 10_000
 	s, err := a.program.StartWith(input)
 	if err != nil || !a.options.Trace {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 )
 
@@ -48,7 +49,7 @@ type Example struct {
 }
 
 // Subject is the name of the module in an Example's assertions.
-const Subject = machine.Subject
+const Subject = entry.Subject
 
 // Use says what runs an Example's call to its end, and gives `result`.
 type Use string
@@ -69,7 +70,7 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 	options.AllFindings, options.Prove, options.Merge, options.Jobs = true, false, false, 1
 	result, suite, err := produce(ctx, target.sharingImports(options), options, func(a *analysis) (suite Suite, _ error) {
 		c := a.cover()
-		suite.Globals, suite.ImportRoots, suite.Uncovered = a.program.Globals(), a.program.Machine.ImportRoots(), c.uncoveredLines()
+		suite.Globals, suite.ImportRoots, suite.Uncovered = a.program.Globals(), a.program.Machine.Importer.Roots(), c.uncoveredLines()
 		suite.Unseen = a.program.Machine.UnseenModules()
 		for _, chosen := range c.withOrdinary(c.fewest()) {
 			suite.Examples = append(suite.Examples, chosen.example)
@@ -87,12 +88,12 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 func stepsToRehearse(s *machine.State) int64 { return 2*s.Steps + 1_000_000 }
 
 // describe returns the test that repeats a concrete run.
-func (a *analysis) describe(s *machine.State, input machine.Input) (Example, bool) {
+func (a *analysis) describe(s *machine.State, input entry.Input) (Example, bool) {
 	test, ok := a.program.Rehearse(input, s.Outcome, stepsToRehearse(s))
 	return exampleOf(test, input), ok
 }
 
-func exampleOf(test machine.Rehearsal, input machine.Input) Example {
+func exampleOf(test entry.Rehearsal, input entry.Input) Example {
 	example := Example{
 		Call: test.Call, Use: Use(test.Use), Choices: input.Choices.Texts(machine.Nondet),
 		Raises: test.Raises, Assertions: test.Result, Effects: test.Effects, Clause: test.Clause, Self: test.Self, Lasting: test.Lasting,
@@ -106,7 +107,7 @@ func exampleOf(test machine.Rehearsal, input machine.Input) Example {
 // describeFailure returns the test that shows a finding.
 func (a *analysis) describeFailure(f Finding) Example {
 	const mostSteps = 20_000_000
-	input := machine.Input{Choices: machine.ChoicesOf(machine.Nondet, f.Choices)}
+	input := entry.Input{Choices: machine.ChoicesOf(machine.Nondet, f.Choices)}
 	for _, binding := range f.Inputs {
 		input.Values = append(input.Values, binding.Value)
 	}
@@ -126,7 +127,7 @@ func (a *analysis) describeFailure(f Finding) Example {
 var emptyInput = regexp.MustCompile(`(^|[^\w.])0(\.0)?($|[^\w.])|''|\[\]|\{\}|(^|\W)\(\)`)
 
 // isOrdinary reports whether an input is short and has no empty part.
-func isOrdinary(input machine.Input) bool {
+func isOrdinary(input entry.Input) bool {
 	const longest = 80
 	text := strings.Join(input.Values, ", ")
 	return len(text) <= longest && !emptyInput.MatchString(text)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 )
 
@@ -15,7 +16,7 @@ func (a *analysis) isReported(o machine.Outcome) bool {
 
 // confirm replays an input, from the very text that the user will get, and reports it if it fails.
 // The run that suggested it took the given number of steps.
-func (a *analysis) confirm(input machine.Input, steps int64) error {
+func (a *analysis) confirm(input entry.Input, steps int64) error {
 	s, err := a.program.StartWith(input)
 	if err != nil {
 		return err
@@ -40,7 +41,7 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 	if err := a.failsInEveryOrder(input, s); err != nil {
 		return err
 	}
-	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), machine.InputOf(s, input.Values))
+	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), entry.InputOf(s, input.Values))
 	if trace != nil {
 		finding.Trace = trace.steps
 	}
@@ -50,7 +51,7 @@ func (a *analysis) confirm(input machine.Input, steps int64) error {
 }
 
 // failsInEveryOrder replays a failing run in each other order that its sets may take.
-func (a *analysis) failsInEveryOrder(input machine.Input, first *machine.State) error {
+func (a *analysis) failsInEveryOrder(input entry.Input, first *machine.State) error {
 	const leastSteps = 100 // what starting a run costs
 	for budget := int64(10_000_000); first.Orders.Next(); {
 		s, err := a.program.StartWith(input)
@@ -67,7 +68,7 @@ func (a *analysis) failsInEveryOrder(input machine.Input, first *machine.State) 
 }
 
 // findingAt describes an input. A failure outside the user's source is put at the entry point.
-func (a *analysis) findingAt(kind, file string, line int, input machine.Input) Finding {
+func (a *analysis) findingAt(kind, file string, line int, input entry.Input) Finding {
 	source := a.program.Machine.Source(file)
 	if source == nil || line == 0 {
 		source, line = a.program.Target.Module, max(a.result.Line, 1)

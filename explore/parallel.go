@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
@@ -68,7 +69,7 @@ func (c *checker) workerLoader() func(context.Context) (*checker, *machine.Outco
 		a.ctx, a.result = ctx, &result
 		m := a.newMachine()
 		var err error
-		if a.program, err = m.Load(target); err != nil {
+		if a.program, err = entry.Load(m, target); err != nil {
 			m.Solver.Close()
 			if failure, ok := errors.AsType[*machine.Failure](err); ok {
 				return nil, &failure.Outcome

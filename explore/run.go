@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/tree"
@@ -78,7 +79,7 @@ func execute(ctx context.Context, target Target, options Options, call Call) (*E
 		target.Function = "the call"
 	}
 	result, value, err := produce(ctx, target, options, func(a *analysis) (string, error) {
-		s, err := a.program.StartWith(machine.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
+		s, err := a.program.StartWith(entry.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
 		if err != nil {
 			return "", err
 		}
@@ -102,7 +103,7 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 		r.Verdict, r.Reason, r.Detail = Unknown, Vacuous, "an assumption does not hold, or a nondet_* call has no value left"
 		r.Advice = "give each value with --choice"
 	default:
-		finding := a.findingAt(s.Kind, s.File, int(s.Line), machine.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
+		finding := a.findingAt(s.Kind, s.File, int(s.Line), entry.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
 		finding.Call, finding.Message = call.Expression, a.program.Machine.Message(s)
 		r.Verdict, r.Findings = Failed, []Finding{finding}
 	}

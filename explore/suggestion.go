@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/incremental/term"
 )
@@ -13,7 +14,7 @@ func (c *checker) tryModel(s *machine.State, model *term.Model) {
 }
 
 // tryInput reports an input if it soon fails, or fails while its calls keep getting deeper.
-func (c *checker) tryInput(input machine.Input) {
+func (c *checker) tryInput(input entry.Input) {
 	const stepsPerLook = 150_000
 	s, err := c.program.StartWith(input)
 	if err != nil || c.isSettled() {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 )
 
@@ -38,17 +39,17 @@ func (c *checker) runTrials(n int) {
 		s.Orders = &machine.Orders{}
 		c.program.Machine.Run(s, stepsPerTrial)
 		steps -= s.Steps - c.program.ImportSteps()
-		if input := machine.InputOf(s, values); len(input.Values)+len(input.Choices) == 0 {
+		if input := entry.InputOf(s, values); len(input.Values)+len(input.Choices) == 0 {
 			n = 0 // every trial would be this one
 		}
 		if c.isFailure(s.Outcome) && !c.isReported(s.Outcome) {
-			_ = c.confirm(c.simplest(machine.InputOf(s, values), s.Outcome), s.Steps) // a trial that does not replay shows nothing
+			_ = c.confirm(c.simplest(entry.InputOf(s, values), s.Outcome), s.Steps) // a trial that does not replay shows nothing
 		}
 	}
 }
 
 // simplest tries shorter values for one parameter at a time, and keeps those that fail alike.
-func (c *checker) simplest(input machine.Input, failure machine.Outcome) machine.Input {
+func (c *checker) simplest(input entry.Input, failure machine.Outcome) entry.Input {
 	const triesPerParameter = 24
 	for at, parameter := range c.program.Varying() {
 		for try := range triesPerParameter {

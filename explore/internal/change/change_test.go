@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -25,7 +26,7 @@ func analyse(t *testing.T, source string, check func(a *change.Analysis, global 
 	solver := incremental.New(t.Context(), terms, incremental.Options{})
 	defer solver.Close()
 	m := machine.New(t.Context(), terms, solver, machine.Options{Unroll: -1})
-	program, err := m.Load(machine.Target{Module: module, Function: "entry"})
+	program, err := entry.Load(m, entry.Target{Module: module, Function: "entry"})
 	if err != nil {
 		t.Fatal(err)
 	}

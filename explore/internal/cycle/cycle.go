@@ -16,6 +16,7 @@ package cycle
 import (
 	"slices"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -33,7 +34,7 @@ type Divergence struct {
 // Repeats runs s, a concrete state, for up to about the given number of steps. If it returns nil, s
 // has ended or is still running, as after Run. Under a recursion limit, endless recursion is no
 // divergence, as it raises.
-func Repeats(p *machine.Program, s *machine.State, steps int64) *Divergence {
+func Repeats(p *entry.Program, s *machine.State, steps int64) *Divergence {
 	d := &detector{machine: p.Machine, loops: map[point]*stretch{}, calls: map[point]*stretch{}}
 	watcher := &machine.Watcher{LoopHead: d.atLoopHead}
 	if p.Machine.Options.RecursionLimit == 0 {

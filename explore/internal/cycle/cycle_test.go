@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"pinaka-go/explore/internal/cycle"
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/frontend"
 	"pinaka-go/incremental"
@@ -80,11 +81,11 @@ func repeats(t *testing.T, body string, recursionLimit int) *cycle.Divergence {
 	solver := incremental.New(t.Context(), terms, incremental.Options{Presolve: true})
 	defer solver.Close()
 	m := machine.New(t.Context(), terms, solver, machine.Options{Unroll: -1, RecursionLimit: recursionLimit})
-	program, err := m.Load(machine.Target{Module: module, Function: "f"})
+	program, err := entry.Load(m, entry.Target{Module: module, Function: "f"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, err := program.StartWith(machine.Input{})
+	s, err := program.StartWith(entry.Input{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -14,7 +14,7 @@ func (m *Machine) makeFunction(f *Frame, in *ir.Instr) object.Value {
 	function := m.Context.NewFunction(f.Code.Child(m.Context, in.N), m.getAll(f, in.Args),
 		m.optional(f, in.A), m.optional(f, in.B), m.optional(f, in.C))
 	if m.state.Watcher == nil && !f.Code.Module.IsStandIn() {
-		m.defined[function.Code.Function] = function
+		m.Importer.defined[function.Code.Function] = function
 	}
 	if f.Code.Kind == ir.ClassBody {
 		m.noteMethod(function.Code)

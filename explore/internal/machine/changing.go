@@ -52,18 +52,18 @@ func (m *Machine) vigil() *vigil {
 }
 
 // watchChanges watches all that the functions of the imported modules may change.
-func (p *Program) watchChanges() error {
-	return p.Machine.Try(p.imported, func() {
+func (m *Machine) watchChanges(imported *State) error {
+	return m.Try(imported, func() {
 		var loaded []*importable
-		for module, found := range p.Machine.importer.sources {
-			if module.HasProgramState() && found.source != nil && (p.Machine.Context.Poisoned(module) || module.Imported(p.Machine.Context)) {
+		for module, found := range m.Importer.sources {
+			if module.HasProgramState() && found.source != nil && (m.Context.Poisoned(module) || module.Imported(m.Context)) {
 				loaded = append(loaded, found)
 			}
 		}
 		slices.SortFunc(loaded, func(a, b *importable) int { return cmp.Compare(a.module.File, b.module.File) })
-		v := &vigil{machine: p.Machine, changes: map[object.Mutable][]*change.Change{}}
-		p.Machine.Context.Heap.Watch = &object.Watch{Watcher: v}
-		p.Machine.Context.Heap.Watch.Future = v.watch(loaded...)
+		v := &vigil{machine: m, changes: map[object.Mutable][]*change.Change{}}
+		m.Context.Heap.Watch = &object.Watch{Watcher: v}
+		m.Context.Heap.Watch.Future = v.watch(loaded...)
 	})
 }
 
@@ -181,11 +181,19 @@ func (m *Machine) stored(in *ir.Instr, target object.Value, name string) {
 func (m *Machine) watchLateImport(module *object.Module) {
 	if v := m.vigil(); v != nil && v.isAlert() && module.HasProgramState() {
 		v.executing = false
-		if class := input.Unforeseen(m.Context, module, v.watch(m.importer.sources[module])); class != "" {
+		if class := input.Unforeseen(m.Context, module, v.watch(m.Importer.sources[module])); class != "" {
 			file, line := m.state.Position()
 			why := fmt.Sprintf("the module %s is imported within a function, and the inputs of type %s that it makes possible are not explored", module.Name, class)
 			m.Options.Reliance.first.CompareAndSwap(nil, &staleRead{doubt: Outcome{Status: Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, File: file, Line: line}})
 		}
 		v.executing, m.Context.Heap.Overwritten = true, nil
 	}
+}
+
+// Writes returns the places that may have changed what was read, and whether there has been such a read.
+func (r *Reliance) Writes() (sites []change.Site, found bool) {
+	if first := r.first.Load(); first != nil {
+		return first.sites, true
+	}
+	return nil, false
 }

@@ -84,12 +84,13 @@ func (s *State) allChoices() []*choice {
 // choiceSource gives a concrete run the text of each choice, or "" if it has none left.
 type choiceSource func(*choice) string
 
-func recordedChoices(input Input) choiceSource {
+// Replay makes s a concrete run that makes the given choices. It is dropped if it needs more.
+func (s *State) Replay(choices Choices) {
 	recorded := map[ChoiceKind][]string{}
-	for _, c := range input.Choices {
+	for _, c := range choices {
 		recorded[c.Kind] = append(recorded[c.Kind], c.Text)
 	}
-	return func(c *choice) string {
+	s.source = func(c *choice) string {
 		if texts := recorded[c.Kind]; c.number < len(texts) {
 			return texts[c.number]
 		}
@@ -97,8 +98,27 @@ func recordedChoices(input Input) choiceSource {
 	}
 }
 
-func sampledChoices(random *rand.Rand, size int) choiceSource {
-	return func(c *choice) string { return c.shape.Sample(random, size) }
+// Sample makes s a concrete run whose choices are random values of about the given size.
+func (s *State) Sample(random *rand.Rand, size int) {
+	s.source = func(c *choice) string { return c.shape.Sample(random, size) }
+}
+
+// Choices returns those that s has made. In a symbolic run they have no text; see SpellChoices.
+func (s *State) Choices() (choices Choices) {
+	for _, c := range s.allChoices() {
+		choices = append(choices, c.Choice)
+	}
+	return choices
+}
+
+// SpellChoices returns the choices of a symbolic run, with the values that the speller's model gives them.
+func (s *State) SpellChoices(speller *input.Speller) (choices Choices) {
+	for _, c := range s.allChoices() {
+		spelled := c.Choice
+		spelled.Text = speller.SpellUnshared(c.shape, c.label)
+		choices = append(choices, spelled)
+	}
+	return choices
 }
 
 func (m *Machine) choose(shape input.Shape, kind ChoiceKind) object.Value {

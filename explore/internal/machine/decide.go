@@ -84,7 +84,7 @@ func (s *State) cutOff(cut object.Cut) {
 type host struct{ m *Machine }
 
 func (h host) Decide(cond *term.Term) bool { return h.m.decide(cond) }
-func (h host) Note(assumption string)      { h.m.note(assumption) }
+func (h host) Note(assumption string)      { h.m.Note(assumption) }
 
 func (h host) Running() *object.Code {
 	if s := h.m.state; s != nil && s.Frame != nil {

@@ -74,7 +74,7 @@ func (m *Machine) holdsUnclosed() bool {
 		object.References(m.Context, v, visit)
 	}
 	visit(s.Value)
-	for module := range m.importer.sources {
+	for module := range m.Importer.sources {
 		visit(module)
 	}
 	for _, input := range input.Members(&s.Heap) {

@@ -69,14 +69,14 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 		return m.unlessRedirected(m.register(location, nil).module)
 	case (!exists || location.Origin == frontend.Standard) && m.mayBeAbsent(name):
 		return m.Context.Raise(object.ModuleNotFoundError, "No module named '%s'", name)
-	case !exists && m.importing().Instr().Handler == ir.NoHandler && !slices.Contains(m.importer.unseen, name):
-		m.importer.unseen = append(m.importer.unseen, name)
+	case !exists && m.importing().Instr().Handler == ir.NoHandler && !slices.Contains(m.Importer.unseen, name):
+		m.Importer.unseen = append(m.Importer.unseen, name)
 	}
 	return opaqueModule(name)
 }
 
 // UnseenModules lists those that have been imported outside any try statement, and were found nowhere.
-func (m *Machine) UnseenModules() []string { return slices.Clone(m.importer.unseen) }
+func (m *Machine) UnseenModules() []string { return slices.Clone(m.Importer.unseen) }
 
 // mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
 // program itself doubts that it is installed.
@@ -88,7 +88,7 @@ func (m *Machine) mayBeAbsent(name string) bool {
 }
 
 func (m *Machine) packageAbove(level int) object.Value {
-	importer := m.importer.sources[m.importing().Code.Module]
+	importer := m.Importer.sources[m.importing().Code.Module]
 	if importer.module.Name == scriptName {
 		return m.Context.Raise(object.ImportError, "attempted relative import with no known parent package")
 	}
@@ -142,7 +142,7 @@ func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value
 	if !ok {
 		return &object.Opaque{What: args[0].(*object.Opaque).What + "." + name}
 	}
-	parent, full := m.importer.sources[module], module.Name+"."+name
+	parent, full := m.Importer.sources[module], module.Name+"."+name
 	if child := m.child(c, parent, name); child != nil {
 		return child
 	}
@@ -168,7 +168,7 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 	if module.Library && module.Get(c, "__getattr__") != nil {
 		return object.GetAttr(c, module, name)
 	}
-	parent := m.importer.sources[module]
+	parent := m.Importer.sources[module]
 	switch child := m.child(c, parent, name); {
 	case child != nil:
 		return child

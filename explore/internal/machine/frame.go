@@ -170,3 +170,6 @@ func (m *Machine) Variables(f *Frame) []Variable {
 	}
 	return variables
 }
+
+// FunctionName tells the library's generators apart.
+func (f *Frame) FunctionName() string { return f.Code.QualifiedName }

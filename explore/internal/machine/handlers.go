@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -73,5 +74,14 @@ func (m *Machine) mayName(code *object.Code, pc int32, r ir.Reg, class *object.T
 		return !ok || class.IsSubclass(named)
 	default:
 		return true
+	}
+}
+
+// noteCaught notes that a frame catches what the language raises for a value of the wrong class.
+func (m *Machine) noteCaught(f *Frame, exception *object.Instance) {
+	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && f.Code.Module.GuidesInputs() && m.Context.Tests != nil {
+		if !exception.Origin(m.Context).Deliberate {
+			input.Tests(m.Context).CaughtMistyped()
+		}
 	}
 }

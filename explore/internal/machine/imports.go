@@ -9,13 +9,22 @@ import (
 	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/ir"
 )
 
-// importer holds the modules that have been found. Which of them a state has run is in that state's heap.
-type importer struct {
+// Importer holds the modules that a machine has found. Which of them a state has run is in that state's heap.
+type Importer struct {
+	machine *Machine
 	byKey   map[moduleKey]*importable
 	sources map[*object.Module]*importable
 	unseen  []string
+	// defined remembers the functions that importing has made, as a decorator may hide them.
+	defined map[*ir.Function]*object.Function
+	kept    *keptImport
+}
+
+func newImporter(m *Machine) *Importer {
+	return &Importer{machine: m, byKey: map[moduleKey]*importable{}, sources: map[*object.Module]*importable{}, defined: map[*ir.Function]*object.Function{}}
 }
 
 type importable struct {
@@ -57,51 +66,17 @@ func (m *Machine) register(location frontend.Location, parent *importable) *impo
 }
 
 func (m *Machine) registerAt(at moduleKey, location frontend.Location, parent *importable) *importable {
-	if m.importer.byKey == nil {
-		m.importer.byKey, m.importer.sources = map[moduleKey]*importable{}, map[*object.Module]*importable{}
-	}
-	if m.importer.byKey[at] == nil {
+	if m.Importer.byKey[at] == nil {
 		module := m.Context.NewModule(location.Name, location.File, at.model != "")
 		found := &importable{module: module, location: location, parent: parent, skipped: map[int32]string{}}
-		m.importer.byKey[at], m.importer.sources[module] = found, found
+		m.Importer.byKey[at], m.Importer.sources[module] = found, found
 	}
-	return m.importer.byKey[at]
-}
-
-// registerMain makes the target's file the main module: a script, or a module within its packages.
-func (p *Program) registerMain() {
-	source := p.Target.Module
-	finder := source.Finder(p.Machine.Options.Paths)
-	lineage := []frontend.Location{{Name: scriptName, File: source.File}}
-	if p.Function != "" || p.Import {
-		finder.Importing(source.File)
-		lineage = finder.Lineage(source)
-	}
-	var main *importable
-	for _, location := range lineage {
-		main = p.Machine.register(location, main)
-	}
-	if main.source != source {
-		main.source, main.body, main.index = source, nil, nil
-	}
-	p.Main, p.imported.finder, main.isEntry = main.module, finder, p.Function == ""
-}
-
-// topLevel returns what runs the main module's top level as an entry point, and the code of that.
-func (p *Program) topLevel() (object.Value, *object.Code) {
-	if !p.Import {
-		body := p.Machine.beginImport(p.Machine.Context, []object.Value{p.Main})
-		return body, body.(*object.Function).Code
-	}
-	main := p.Machine.importer.sources[p.Main]
-	p.Machine.compile(main)
-	p.Machine.note("the file is imported as " + p.Main.Name + ", and not run as a script")
-	return &object.Method{Function: p.Machine.Context.Helper("load"), Self: p.Main}, main.body.(*object.Function).Code
+	return m.Importer.byKey[at]
 }
 
 // Source returns the compiled source of a file that has been imported, or nil.
 func (m *Machine) Source(file string) *frontend.Module {
-	for _, found := range m.importer.byKey {
+	for _, found := range m.Importer.byKey {
 		if found.source != nil && file != "" && found.source.File == file {
 			return found.source
 		}
@@ -115,7 +90,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	if !ok || module.Imported(c) {
 		return object.None
 	}
-	found := m.importer.sources[module]
+	found := m.Importer.sources[module]
 	if found.body == nil {
 		m.compile(found)
 	}
@@ -197,7 +172,7 @@ func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value
 		into.Set(c, object.UnknownNames, object.True)
 	}
 	if !ok {
-		m.note("`import *` from " + args[0].(*object.Opaque).What + " replaces no builtin and no earlier name")
+		m.Note("`import *` from " + args[0].(*object.Opaque).What + " replaces no builtin and no earlier name")
 		return object.None
 	}
 	names := slices.DeleteFunc(module.Names(c), func(name string) bool { return strings.HasPrefix(name, "_") })
@@ -216,7 +191,7 @@ func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value
 
 func (m *Machine) parentOf(v object.Value) *importable {
 	if module, ok := v.(*object.Module); ok {
-		return m.importer.sources[module].parent
+		return m.Importer.sources[module].parent
 	}
 	return nil
 }

@@ -12,8 +12,8 @@ import (
 // An override inherits the docstring contracts of the methods that it overrides, as PEP 316 has it:
 // every postcondition, and the nearest precondition unless it states its own.
 
-// inherited returns the contract that a method of a class has from the bases, linked to their modules.
-func (m *Machine) inherited(class *object.Type, method *object.Code) ir.Contract {
+// Inherited returns the contract that a method of a class has from the bases, linked to their modules.
+func (m *Machine) Inherited(class *object.Type, method *object.Code) ir.Contract {
 	contract, known := m.inheritances[method.Function]
 	source := m.Source(method.File)
 	isPrivate := strings.HasPrefix(method.Name, "__") && !strings.HasSuffix(method.Name, "__")
@@ -60,24 +60,6 @@ type inheritance struct {
 	class *object.Type
 }
 
-// inheritContract adds to the entry point's contract what it inherits.
-func (p *Program) inheritContract() {
-	inherited, own := p.Machine.inherited(p.owner, p.Code), 0
-	if p.Code.Contract != nil {
-		own = len(p.Code.Contract.Pre)
-	}
-	if own == 0 {
-		p.Contract.Pre = slices.Concat(inherited.Pre, p.Contract.Pre)
-	} else if len(inherited.Pre) > 0 {
-		p.wider = slices.Concat(inherited.Pre, p.Contract.Pre[own:]) // what the user assumes narrows both
-	}
-	p.Contract.Post = slices.Concat(inherited.Post, p.Contract.Post)
-	p.Contract.Raises = slices.Concat(inherited.Raises, p.Contract.Raises)
-	if inherited.Unreadable != "" {
-		p.Contract.Unreadable = inherited.Unreadable
-	}
-}
-
 // noteMethod marks a method that may inherit a precondition, so that no other call has to look for one.
 // A base is defined before its subclasses.
 func (m *Machine) noteMethod(method *object.Code) {
@@ -97,7 +79,7 @@ func (m *Machine) contractAtCall(code *object.Code, arguments []object.Value) *i
 	if owner == nil {
 		return &ir.Contract{Unreadable: "the precondition that " + code.QualifiedName + " may inherit is not known"}
 	}
-	inherited := m.inherited(owner, code)
+	inherited := m.Inherited(owner, code)
 	return &inherited
 }
 

@@ -43,10 +43,11 @@ type Options struct {
 
 // Machine runs states, one at a time. It serves one goroutine.
 type Machine struct {
-	Context *object.Context
-	Terms   *term.Table
-	Solver  *incremental.Solver
-	Options Options
+	Context  *object.Context
+	Terms    *term.Table
+	Solver   *incremental.Solver
+	Options  Options
+	Importer *Importer
 	// Steps counts the instructions run, over all states.
 	Steps int64
 	// MetGuardedCall says that some call has been under Options.CaughtRecursionLimit.
@@ -72,15 +73,12 @@ type Machine struct {
 	clauses      map[*ir.Function]linkedClause
 	inheritances map[*ir.Function]inheritance
 	requiring    map[string]bool // the names of the methods that state a precondition
-	importer     importer
-	// defined remembers the functions that importing has made, as a decorator may hide them.
-	defined map[*ir.Function]*object.Function
-	kept    *keptImport
 }
 
 // New returns a machine whose paths are cut once ctx ends.
 func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, options Options) *Machine {
-	m := &Machine{Terms: terms, clauses: map[*ir.Function]linkedClause{}, defined: map[*ir.Function]*object.Function{}}
+	m := &Machine{Terms: terms, clauses: map[*ir.Function]linkedClause{}}
+	m.Importer = newImporter(m)
 	m.inheritances, m.requiring = map[*ir.Function]inheritance{}, map[string]bool{}
 	m.Attach(ctx, solver, options)
 	native.Install()
@@ -160,7 +158,8 @@ func (m *Machine) cut(cut object.Cut) {
 	}
 }
 
-func (m *Machine) note(assumption string) {
+// Note adds an assumption to Notes, unless it is there.
+func (m *Machine) Note(assumption string) {
 	if !slices.Contains(m.Notes, assumption) {
 		m.Notes = append(m.Notes, assumption)
 	}

@@ -26,7 +26,7 @@ func (m *Machine) skipRedirections(module *object.Module, code []ir.Instr) {
 	if !module.MaySkipStatements() {
 		return
 	}
-	for _, found := range m.importer.sources[module].source.Redirections() {
+	for _, found := range m.Importer.sources[module].source.Redirections() {
 		if !slices.ContainsFunc(code, func(in ir.Instr) bool { return in.Line == found.Line }) {
 			continue
 		}

@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"math"
 	"slices"
 
 	"pinaka-go/explore/internal/object"
@@ -22,57 +21,39 @@ type keptImport struct {
 }
 
 // IsReusable reports whether m has kept an import, as Options.KeepImport asks.
-func (m *Machine) IsReusable() bool { return m.kept != nil }
+func (m *Machine) IsReusable() bool { return m.Importer.kept != nil }
 
 // Rest takes a reusable machine back to the end of its import, and lets go of all that came later.
 // After Attach it can Load another function of the same module, under the same recursion limit and
 // paths, with the outcome that a new machine would give.
 func (m *Machine) Rest() {
-	m.Context.Rewind(m.kept.context)
-	m.Enter(m.kept.state)
+	m.Context.Rewind(m.Importer.kept.context)
+	m.Enter(m.Importer.kept.state)
 	m.Solver, m.Steps, m.Notes, m.abstractions, m.thrown = nil, 0, nil, 0, nil
 }
 
-// importMain runs the main module in p.imported, unless that has been done.
-func (p *Program) importMain() error {
-	if kept := p.Machine.kept; kept != nil {
-		p.imported = p.Machine.Clone(kept.state)
-		p.imported.Path = p.Machine.Solver.Root()
-		p.Machine.Enter(p.imported)
-		p.Machine.Notes, p.Machine.Steps = append(p.Machine.Notes, kept.notes...), kept.steps
-		return kept.err
+func (im *Importer) keep(imported *State, err error, notes []string) {
+	m := im.machine
+	im.kept = &keptImport{
+		state: m.Clone(imported), err: err, context: m.Context.Checkpoint(),
+		notes: slices.Clone(notes), steps: m.Steps, reached: map[*object.Code][]bool{},
 	}
-	var err error
-	earlierNotes := len(p.Machine.Notes)
-	outcome := p.Machine.Apply(p.imported, math.MaxInt32, p.Machine.Context.Helper("load"), p.Main)
-	if outcome.Status != Returned {
-		err = notRunnable(outcome, "the import does not finish: ")
-	} else {
-		err = p.watchChanges()
-	}
-	if p.Machine.Options.KeepImport && p.Machine.ctx.Err() == nil && p.imported.Path.Len() == 0 {
-		p.keepImport(err, p.Machine.Notes[earlierNotes:])
-	}
-	return err
-}
-
-func (p *Program) keepImport(err error, notes []string) {
-	p.Machine.kept = &keptImport{
-		state: p.Machine.Clone(p.imported), err: err, context: p.Machine.Context.Checkpoint(),
-		notes: slices.Clone(notes), steps: p.Machine.Steps, reached: map[*object.Code][]bool{},
-	}
-	for _, function := range p.Machine.defined {
+	for _, function := range im.defined {
 		if code := function.Code; slices.Contains(code.Reached, true) {
-			p.Machine.kept.reached[code] = slices.Clone(code.Reached)
+			im.kept.reached[code] = slices.Clone(code.Reached)
 		}
 	}
 }
 
-// rewindReached leaves marked, in code and the functions within it, only what the import has run.
-func (k *keptImport) rewindReached(code *object.Code) {
+// RewindReached forgets which statements of code, and of the functions within it, the earlier entry
+// points of a reused machine have run. Those that the import has run stay marked.
+func (im *Importer) RewindReached(code *object.Code) {
+	if im.kept == nil {
+		return
+	}
 	clear(code.Reached)
-	copy(code.Reached, k.reached[code])
+	copy(code.Reached, im.kept.reached[code])
 	for _, child := range code.LinkedChildren() {
-		k.rewindReached(child)
+		im.RewindReached(child)
 	}
 }

@@ -29,11 +29,11 @@ func (s *State) place() place {
 // Route returns the way from the start of the program to s, which is running.
 func (s *State) Route() Route { return Route{s.Path, s.place()} }
 
-// Follow runs the program from its start, and at each fork takes the side that the route took.
+// Follow runs a program from the state that start returns, and at each fork takes the side that the route took.
 // Two solvers need not give up on the same queries or pin the same values, so the run may stray.
 // Follow returns nil unless it comes to the same place under the very same conditions.
-func (p *Program) Follow(route Route) *State {
-	conds, importer := route.path.Conds(), p.Machine.Terms.Importer()
+func (m *Machine) Follow(route Route, start func(*Watcher) *State) *State {
+	conds, importer := route.path.Conds(), m.Terms.Importer()
 	agrees := func(path *incremental.Path) bool {
 		if path.Len() > len(conds) {
 			return false
@@ -42,7 +42,7 @@ func (p *Program) Follow(route Route) *State {
 		return wanted != nil && term.Same(wanted, path.Cond())
 	}
 	var s *State
-	s = p.Start(&Watcher{Forked: func(running, sibling *State, _ *term.Term) {
+	s = start(&Watcher{Forked: func(running, sibling *State, _ *term.Term) {
 		if agrees(running.Path) {
 			return
 		}
@@ -53,7 +53,7 @@ func (p *Program) Follow(route Route) *State {
 	}})
 	// A route that ends at a fork ends one step before the instruction that forks.
 	for s.Status == Running && s.Steps <= route.end.steps && (s.Steps < route.end.steps || s.Path.Len() < len(conds)) {
-		p.Machine.Run(s, route.end.steps-s.Steps)
+		m.Run(s, route.end.steps-s.Steps)
 	}
 	if s.Status != Running || s.place() != route.end || s.Path.Len() != len(conds) {
 		return nil
@@ -64,4 +64,11 @@ func (p *Program) Follow(route Route) *State {
 		}
 	}
 	return s
+}
+
+// Follow puts s on the path of a state of the other version, which has gone further.
+func (s *State) Follow(ahead *State) {
+	s.Path, s.Approximated, s.Watcher = ahead.Path, ahead.Approximated, ahead.Watcher
+	s.Steps = max(s.Steps, ahead.Steps) // which keeps the arbitrary symbols apart
+	s.Forks, s.Depth, s.DeepAt = ahead.Forks, ahead.Depth, ahead.DeepAt
 }

@@ -21,7 +21,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	for f != nil && (f.Code.Kind != ir.ModuleBody || f.Code.Module.Library) {
 		f = f.Parent
 	}
-	if f == nil || m.importer.sources[f.Code.Module].isEntry || m.Context.Poisoned(f.Code.Module) {
+	if f == nil || m.Importer.sources[f.Code.Module].isEntry || m.Context.Poisoned(f.Code.Module) {
 		return false
 	}
 	if m.skipClassMember(f, cut) {
@@ -37,7 +37,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 			}
 			effects.obscure(where, cut)
 			m.noteSkipped(f.Code.Module.Name, statement.Line, cut.Why)
-			m.importer.sources[f.Code.Module].skipped[statement.Line] = cut.Why
+			m.Importer.sources[f.Code.Module].skipped[statement.Line] = cut.Why
 			s.Frame = s.Own(f)
 			s.Frame.PC, s.Frame.pending = statement.End, nil
 			return true
@@ -46,27 +46,13 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	return false
 }
 
-// skippedBecause says why the top-level statement around a line of the main module was skipped, if it was.
-func (p *Program) skippedBecause(line int32) string {
-	var around int32
-	for _, statement := range p.Target.Module.Code.Statements {
-		if statement.TopLevel && statement.Line <= line {
-			around = statement.Line
-		}
-	}
-	if why := p.Machine.importer.sources[p.Main].skipped[around]; why != "" {
-		return fmt.Sprintf(", as the statement at line %d is skipped: %s", around, why)
-	}
-	return ""
-}
-
 // noteSkipped keeps one assumption for each module, with the cause of its first skipped line alone.
 func (m *Machine) noteSkipped(module string, line int32, why string) {
 	opening := "the top-level statements of " + module + " that were skipped end normally, and patch no class or module through an import, an opaque call or a method of their own: "
 	mention := fmt.Sprintf("line %d", line)
 	switch at := slices.IndexFunc(m.Notes, func(note string) bool { return strings.HasPrefix(note, opening) }); {
 	case at < 0:
-		m.note(opening + mention + " (" + why + ")")
+		m.Note(opening + mention + " (" + why + ")")
 	case !strings.HasPrefix(m.Notes[at], opening+mention+" ") && !strings.Contains(m.Notes[at]+",", ", "+mention+","):
 		m.Notes[at] += ", " + mention
 	}

@@ -173,3 +173,13 @@ func (s *State) deepen(depth int32, isCall bool) (outgrown bool) {
 
 // Outgrown reports whether s is deeper than its allowance.
 func (s *State) Outgrown() bool { return s.Allowance > 0 && s.Depth > s.Allowance }
+
+// NotRunnable returns a *Failure that is a cut, whose reason is the prefix and then the outcome.
+func NotRunnable(outcome Outcome, prefix string) error {
+	outcome.Cut.Why = prefix + (&Failure{outcome}).Error()
+	outcome.Status = Cut
+	return &Failure{outcome}
+}
+
+// BeginInputs marks the end of the import: from here s makes the inputs of an entry point.
+func (s *State) BeginInputs() { s.building = true }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pinaka-go/explore/internal/cycle"
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/incremental/term"
 )
@@ -12,7 +13,7 @@ import (
 // can follow, and none of it is an end, an assumption or a choice. It costs more than cycle.Repeats,
 // but follows inner loops, the items of a list, and tables that grow. It returns nil without a proof.
 // Options.Yield must not run other states.
-func Endless(program *machine.Program, s *machine.State, options Options) *cycle.Divergence {
+func Endless(program *entry.Program, s *machine.State, options Options) *cycle.Divergence {
 	context := program.Machine.Context
 	context.Sealed = true
 	defer func() { context.Sealed = false }()

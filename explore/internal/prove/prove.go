@@ -37,6 +37,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental"
@@ -107,7 +108,7 @@ const (
 
 // prover is what outlives an attempt.
 type prover struct {
-	program *machine.Program
+	program *entry.Program
 	// The program's machine, and the parts of it that are used throughout.
 	machine *machine.Machine
 	context *object.Context
@@ -123,7 +124,7 @@ type prover struct {
 }
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
-func Prove(program *machine.Program, options Options) (*Proof, error) {
+func Prove(program *entry.Program, options Options) (*Proof, error) {
 	m := program.Machine
 	p := &prover{
 		program: program, machine: m, context: m.Context, terms: m.Terms, solver: m.Solver,

@@ -12,6 +12,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/prove"
 	"pinaka-go/frontend"
@@ -26,7 +27,7 @@ var (
 	attempts = flag.Int("attempts", 2, "after which a proof of a faulty function is given up")
 )
 
-func load(t *testing.T, source, function string) *machine.Program {
+func load(t *testing.T, source, function string) *entry.Program {
 	t.Helper()
 	module, err := frontend.Compile("subject.py", []byte(source))
 	if err != nil {
@@ -36,7 +37,7 @@ func load(t *testing.T, source, function string) *machine.Program {
 	solver := incremental.New(t.Context(), terms, incremental.Options{Presolve: true})
 	t.Cleanup(solver.Close)
 	m := machine.New(t.Context(), terms, solver, machine.Options{Unroll: -1, RecursionLimit: 1000})
-	program, err := m.Load(machine.Target{Module: module, Function: function})
+	program, err := entry.Load(m, entry.Target{Module: module, Function: function})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/rank"
 	"pinaka-go/frontend/ir"
@@ -13,7 +14,7 @@ import (
 
 // Terminates looks for a proof in which each loop and recursion has a ranking, and describes those,
 // a sentence for each, in the order of the lines. The error is an *Obstacle.
-func Terminates(program *machine.Program, options Options) (*Proof, []string, error) {
+func Terminates(program *entry.Program, options Options) (*Proof, []string, error) {
 	var reasons []reason
 	var unranked *Obstacle
 	yield := func() bool { return options.Yield == nil || options.Yield() }

@@ -12,6 +12,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/prove"
 	"pinaka-go/frontend"
@@ -63,7 +64,7 @@ func deny(t *testing.T, source string) (reached bool, err error) {
 	terms := term.NewTable()
 	solver := incremental.New(ctx, terms, incremental.Options{Presolve: true})
 	defer solver.Close()
-	program, err := machine.New(ctx, terms, solver, machine.Options{Unroll: -1, RecursionLimit: 1000}).Load(machine.Target{Module: module, Function: "f"})
+	program, err := entry.Load(machine.New(ctx, terms, solver, machine.Options{Unroll: -1, RecursionLimit: 1000}), entry.Target{Module: module, Function: "f"})
 	if err != nil {
 		t.Fatal(err)
 	}

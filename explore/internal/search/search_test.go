@@ -7,6 +7,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -16,7 +17,7 @@ import (
 
 // collector is a Worker that keeps what the paths return, up to a number of them.
 type collector struct {
-	program *machine.Program
+	program *entry.Program
 	search  *Search
 	paths   Paths
 	results []string
@@ -44,7 +45,7 @@ func newCollector(ctx context.Context, t *testing.T, source string, options Opti
 	solver := incremental.New(ctx, terms, incremental.Options{Presolve: true})
 	t.Cleanup(solver.Close)
 	c, m := &collector{}, machine.New(ctx, terms, solver, machine.Options{Unroll: -1})
-	if c.program, err = m.Load(machine.Target{Module: module, Function: "f"}); err != nil {
+	if c.program, err = entry.Load(m, entry.Target{Module: module, Function: "f"}); err != nil {
 		panic(err)
 	}
 	options.Log = zap.NewNop()

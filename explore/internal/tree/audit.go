@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/incremental/term"
 )
 
@@ -121,7 +121,7 @@ func (s *sampler) drawAtRandom(n int) {
 	if slices.ContainsFunc(s.leaves, (*Node).makesChoices) {
 		s.machine.Run(state, enoughSteps)
 	}
-	s.place(exampleOf(s.program, machine.InputOf(state, values)), nil)
+	s.place(exampleOf(s.program, entry.InputOf(state, values)), nil)
 }
 
 func (n *Node) makesChoices() bool {

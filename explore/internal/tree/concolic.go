@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental"
@@ -41,7 +42,7 @@ type decision struct {
 
 // follower runs the program symbolically, and at each fork asks the concrete input which way to go.
 type follower struct {
-	program   *machine.Program
+	program   *entry.Program
 	machine   *machine.Machine
 	terms     *term.Table
 	evaluator *evaluator
@@ -51,7 +52,7 @@ type follower struct {
 }
 
 // Follow returns the path of the entry point's first call while the expression is evaluated.
-func Follow(ctx context.Context, p *machine.Program, call string, choices []string) (*ConcolicPath, error) {
+func Follow(ctx context.Context, p *entry.Program, call string, choices []string) (*ConcolicPath, error) {
 	p.Machine.Context.Exact = true
 	f := &follower{program: p, machine: p.Machine, terms: p.Machine.Terms, evaluator: newEvaluator(p)}
 	if err := f.bindArguments(call, choices); err != nil {

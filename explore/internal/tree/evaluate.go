@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 )
 
 // evaluator computes the tree's Python expressions on concrete inputs, with the interpreter.
 type evaluator struct {
-	program    *machine.Program
+	program    *entry.Program
 	machine    *machine.Machine
 	context    *object.Context
 	hidden     hiddenBuiltins
@@ -23,7 +24,7 @@ type evaluator struct {
 
 const stepsPerEvaluation = 2_000_000
 
-func newEvaluator(p *machine.Program) *evaluator {
+func newEvaluator(p *entry.Program) *evaluator {
 	var names []string
 	for _, parameter := range p.Varying() {
 		names = append(names, parameter.Name)
@@ -73,7 +74,7 @@ func (e *evaluator) compute(text string) object.Value {
 }
 
 // bind builds an input, and reports whether it can be built.
-func (e *evaluator) bind(input machine.Input) bool {
+func (e *evaluator) bind(input entry.Input) bool {
 	e.state = e.program.Imported()
 	lists := "[" + strings.Join(input.Choices.Texts(machine.Nondet), ", ") + "], [" + strings.Join(input.Choices.Texts(machine.Random), ", ") + "]"
 	built, ok := e.compute("(" + strings.Join(append(slices.Clip(input.Values), lists), ", ") + ")").(*object.Tuple)

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/frontend/ir"
 )
 
 // hiddenBuiltins lists the builtins whose names an input or a global has taken.
 type hiddenBuiltins []string
 
-func hiddenIn(p *machine.Program) hiddenBuiltins {
+func hiddenIn(p *entry.Program) hiddenBuiltins {
 	p.Machine.Enter(p.Imported())
 	names := p.Main.Names(p.Machine.Context)
 	for _, parameter := range p.Varying() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -16,7 +17,7 @@ import (
 const resultName = "__return__"
 
 // variables lists a frame's variables, and the globals that its code assigns.
-func variables(p *machine.Program, f *machine.Frame) []machine.Variable {
+func variables(p *entry.Program, f *machine.Frame) []machine.Variable {
 	all := p.Machine.Variables(f)
 	if _, isClause := p.Machine.ClauseOf(f.Code); isClause {
 		return slices.DeleteFunc(all, func(v machine.Variable) bool { return v.Name == "_" || v.Name == "__old__" })
@@ -40,7 +41,7 @@ type finalStore struct {
 	known     bool
 }
 
-func (store *finalStore) note(p *machine.Program, s *machine.State, left *machine.Frame) {
+func (store *finalStore) note(p *entry.Program, s *machine.State, left *machine.Frame) {
 	if !store.known && s.InBody && isOutermost(left, p.Code) {
 		*store = finalStore{variables(p, left), true}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/prelude"
@@ -26,7 +27,7 @@ type Options struct {
 // Recorder builds the tree of a search.
 type Recorder struct {
 	options   Options
-	program   *machine.Program
+	program   *entry.Program
 	machine   *machine.Machine
 	context   *object.Context
 	writer    *conditionWriter
@@ -47,7 +48,7 @@ type position struct {
 func positionOf(s *machine.State) position { return s.Tag.(position) }
 
 // NewRecorder adds to a search's watcher. The caller tells Ended of each path, and then calls Finish.
-func NewRecorder(ctx context.Context, p *machine.Program, w *machine.Watcher, options Options) *Recorder {
+func NewRecorder(ctx context.Context, p *entry.Program, w *machine.Watcher, options Options) *Recorder {
 	p.Machine.Context.Exact = true
 	r := &Recorder{options: options, program: p, machine: p.Machine, context: p.Machine.Context, evaluator: newEvaluator(p)}
 	r.writer = newConditionWriter(ctx, p.Machine.Terms, r.evaluator.hidden)

@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
@@ -116,7 +117,7 @@ type Tree struct {
 	// Sources holds the text of each file in which a node lies.
 	Sources map[string]string
 
-	program *machine.Program
+	program *entry.Program
 	machine *machine.Machine
 	terms   *term.Table
 	// facts are the steps of paths that hold of every input, such as that a dict's keys differ.
@@ -138,7 +139,7 @@ func (t *Tree) number(n *Node) {
 	}
 }
 
-func exampleOf(p *machine.Program, input machine.Input) *Example {
+func exampleOf(p *entry.Program, input entry.Input) *Example {
 	example := &Example{Call: p.CallText(input.Values)}
 	example.Choices, example.RandomChoices = input.Choices.Texts(machine.Nondet), input.Choices.Texts(machine.Random)
 	for at, parameter := range p.Varying() {
@@ -148,8 +149,8 @@ func exampleOf(p *machine.Program, input machine.Input) *Example {
 }
 
 // Input returns the example as the machine takes it.
-func (e *Example) Input() machine.Input {
-	input := machine.Input{Choices: append(machine.ChoicesOf(machine.Nondet, e.Choices), machine.ChoicesOf(machine.Random, e.RandomChoices)...)}
+func (e *Example) Input() entry.Input {
+	input := entry.Input{Choices: append(machine.ChoicesOf(machine.Nondet, e.Choices), machine.ChoicesOf(machine.Random, e.RandomChoices)...)}
 	for _, variable := range e.Inputs {
 		input.Values = append(input.Values, variable.Value)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/frontend"
 	"pinaka-go/incremental"
@@ -22,7 +23,7 @@ def f(x: int, y: int):
     return q
 `
 
-func load(t *testing.T, source string) *machine.Program {
+func load(t *testing.T, source string) *entry.Program {
 	t.Helper()
 	module, err := frontend.Compile("f.py", []byte(source))
 	if err != nil {
@@ -32,7 +33,7 @@ func load(t *testing.T, source string) *machine.Program {
 	solver := incremental.New(t.Context(), terms, incremental.Options{Presolve: true})
 	t.Cleanup(solver.Close)
 	m := machine.New(t.Context(), terms, solver, machine.Options{Unroll: -1, RecursionLimit: 1000})
-	program, err := m.Load(machine.Target{Module: module, Function: "f"})
+	program, err := entry.Load(m, entry.Target{Module: module, Function: "f"})
 	if err != nil {
 		t.Fatal(err)
 	}

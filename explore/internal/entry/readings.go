@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"iter"
@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 )
 
@@ -54,7 +55,7 @@ func (p *Program) NextConstraints() bool {
 
 // ReadAgain reads the parameters in the light of the runs so far. It cuts the analysis if it runs out of time.
 func (p *Program) ReadAgain() {
-	if failure, ok := p.readParameters().(*Failure); ok {
+	if failure, ok := p.readParameters().(*machine.Failure); ok {
 		panic(object.Cut{Kind: failure.Cut.Kind, Why: failure.Error()})
 	}
 	p.stateGuesses()

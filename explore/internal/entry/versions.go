@@ -1,9 +1,10 @@
-package machine
+package entry
 
 import (
 	"slices"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -29,7 +30,7 @@ func (p *Program) Versions(changed *Program) (pairs []*Versions, doubt string, e
 	case !same && (p.decorated || changed.decorated):
 		return nil, "its parameters have changed behind a decorator, which may take others", nil
 	case !same:
-		p.Machine.note("only the calls that fit the old parameters are compared")
+		p.Machine.Note("only the calls that fit the old parameters are compared")
 	}
 	forms, complete := p.callForms(changed)
 	if !complete {
@@ -137,42 +138,35 @@ func (v *Versions) CallText(values []string) string {
 	return v.Old.writeCall(append(positional, keywords...))
 }
 
-// Follow puts s on the path of a state of the other version, which has gone further.
-func (s *State) Follow(ahead *State) {
-	s.Path, s.Approximated, s.Watcher = ahead.Path, ahead.Approximated, ahead.Watcher
-	s.Steps = max(s.Steps, ahead.Steps) // which keeps the arbitrary symbols apart
-	s.Forks, s.Depth, s.DeepAt = ahead.Forks, ahead.Depth, ahead.DeepAt
-}
-
 // Round is what a round of an observation has returned.
 type Round struct{ value object.Value }
 
 // RoundOf returns the round that s has just ended.
-func RoundOf(s *State) Round { return Round{s.Value} }
+func RoundOf(s *machine.State) Round { return Round{s.Value} }
 
-func (m *Machine) partOf(r Round, at int) object.Value {
-	return r.value.(*object.Tuple).Items(m.Context)[at]
+func (p *Program) partOf(r Round, at int) object.Value {
+	return r.value.(*object.Tuple).Items(p.Machine.Context)[at]
 }
 
 // IsLast reports whether the observation is whole.
-func (m *Machine) IsLast(r Round) bool { return m.partOf(r, 1) == object.Int(0) }
+func (p *Program) IsLast(r Round) bool { return p.partOf(r, 1) == object.Int(0) }
 
 // BeginRound makes s, which has ended a round, go on to the next.
-func (m *Machine) BeginRound(s *State, earlier Round) {
-	m.Begin(s, m.Context.Helper("observe_further"), m.partOf(earlier, 2))
+func (p *Program) BeginRound(s *machine.State, earlier Round) {
+	p.Machine.Begin(s, p.Machine.Context.Helper("observe_further"), p.partOf(earlier, 2))
 }
 
 // BeginComparison makes s go on to return whether two rounds differ.
-func (m *Machine) BeginComparison(s *State, a, b Round) {
-	m.Begin(s, m.Context.Helper("observations_differ"), a.value, b.value)
+func (p *Program) BeginComparison(s *machine.State, a, b Round) {
+	p.Machine.Begin(s, p.Machine.Context.Helper("observations_differ"), a.value, b.value)
 }
 
 // DescribeObservation says what a concrete run has done up to a round: "returns 3". Of the
 // arguments it tells those that differ from the values that it was started with.
-func (p *Program) DescribeObservation(s *State, r Round, values []string) string {
+func (p *Program) DescribeObservation(s *machine.State, r Round, values []string) string {
 	const enoughSteps = 10_000_000
-	outcome := p.Machine.Apply(s, enoughSteps, p.Machine.Context.Helper("describe_observation"), p.Machine.partOf(r, 2))
-	if outcome.Status != Returned {
+	outcome := p.Machine.Apply(s, enoughSteps, p.Machine.Context.Helper("describe_observation"), p.partOf(r, 2))
+	if outcome.Status != machine.Returned {
 		return "ends with a value that cannot be shown"
 	}
 	told := outcome.Value.(*object.Tuple).Items(p.Machine.Context)
@@ -184,6 +178,3 @@ func (p *Program) DescribeObservation(s *State, r Round, values []string) string
 	}
 	return text
 }
-
-// FunctionName tells the library's generators apart.
-func (f *Frame) FunctionName() string { return f.Code.QualifiedName }

@@ -1,15 +1,14 @@
-package machine
+package entry
 
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
-	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
 )
@@ -39,14 +38,14 @@ type Rehearsal struct {
 type rehearsal struct {
 	Rehearsal
 	program *Program
-	state   *State
+	state   *machine.State
 	values  []object.Value
 	steps   int64
 	began   object.Moment
 }
 
 // Rehearse finds the most natural test that runs the entry point on an input, and ends as the given run did.
-func (p *Program) Rehearse(input Input, ended Outcome, steps int64) (Rehearsal, bool) {
+func (p *Program) Rehearse(input Input, ended machine.Outcome, steps int64) (Rehearsal, bool) {
 	for _, way := range p.idioms() {
 		if r, ok := p.beginRehearsal(input, steps); ok && r.perform(way, input, ended) {
 			return r.Rehearsal, true
@@ -57,9 +56,9 @@ func (p *Program) Rehearse(input Input, ended Outcome, steps int64) (Rehearsal, 
 
 func (p *Program) beginRehearsal(input Input, steps int64) (*rehearsal, bool) {
 	r := &rehearsal{program: p, state: p.Machine.Clone(p.imported), steps: steps, began: p.Machine.Context.Now()}
-	r.state.source = recordedChoices(input)
+	r.state.Replay(input.Choices)
 	built := r.apply(r.function("(" + strings.Join(append(slices.Clone(input.Values), ""), ", ") + ")"))
-	if built.Status != Returned {
+	if built.Status != machine.Returned {
 		return nil, false
 	}
 	r.values = built.Value.(*object.Tuple).Items(p.Machine.Context)
@@ -76,12 +75,12 @@ func (r *rehearsal) function(text string) object.Value {
 	return function
 }
 
-func (r *rehearsal) apply(function object.Value, args ...object.Value) Outcome {
+func (r *rehearsal) apply(function object.Value, args ...object.Value) machine.Outcome {
 	return r.program.Machine.Apply(r.state, r.steps, function, args...)
 }
 
 func (r *rehearsal) lambda(parameters []string, body string) object.Value {
-	if made := r.apply(r.function("lambda " + strings.Join(parameters, ", ") + ": (" + body + "\n)")); made.Status == Returned {
+	if made := r.apply(r.function("lambda " + strings.Join(parameters, ", ") + ": (" + body + "\n)")); made.Status == machine.Returned {
 		return made.Value
 	}
 	return &object.Opaque{What: body}
@@ -97,24 +96,24 @@ func (r *rehearsal) callOf(write func([]string) string) object.Value {
 }
 
 // call makes the call and uses its result. It reports whether that reached the entry point.
-func (r *rehearsal) call(way idiom) (outcome Outcome, reached bool) {
+func (r *rehearsal) call(way idiom) (outcome machine.Outcome, reached bool) {
 	write := way.written
 	if r.Use = "value"; way.run != nil {
 		write, r.Use = way.run, "statement"
 	}
 	reached = r.program.form == dispatched || r.program.form == read // an override stands for it
-	watch := func(s *State) { reached = reached || s.Frame.Code == r.program.Code }
-	run := func(function object.Value, args ...object.Value) Outcome {
+	watch := func(s *machine.State) { reached = reached || s.Frame.Code == r.program.Code }
+	run := func(function object.Value, args ...object.Value) machine.Outcome {
 		r.program.Machine.Begin(r.state, r.program.Machine.Context.Helper("apply"), function, object.NewTuple(args...))
-		r.state.Watcher = &Watcher{Statement: watch, Called: watch}
+		r.state.Watcher = &machine.Watcher{Statement: watch, Called: watch}
 		r.program.Machine.Run(r.state, r.steps)
 		return r.state.Outcome
 	}
-	if outcome = run(r.callOf(write), r.values...); outcome.Status != Returned || way.run != nil {
+	if outcome = run(r.callOf(write), r.values...); outcome.Status != machine.Returned || way.run != nil {
 		return outcome, reached
 	}
 	use := r.apply(r.program.Machine.Context.Helper("use_of"), outcome.Value)
-	if use.Status != Returned {
+	if use.Status != machine.Returned {
 		return use, reached
 	}
 	r.Use = use.Value.(*object.Str).Name()
@@ -122,21 +121,21 @@ func (r *rehearsal) call(way idiom) (outcome Outcome, reached bool) {
 	return outcome, reached
 }
 
-func (r *rehearsal) perform(way idiom, input Input, ended Outcome) bool {
+func (r *rehearsal) perform(way idiom, input Input, ended machine.Outcome) bool {
 	names, before := r.variableNames(), r.program.Machine.Clone(r.state)
 	outcome, reached := r.call(way)
 	r.Lasting = r.changesImport()
 	named := way.named
 	switch {
-	case !reached && !(outcome.Status == Raised && r.program.decorated):
+	case !reached && !(outcome.Status == machine.Raised && r.program.decorated):
 		return false
-	case outcome.Status == Raised:
+	case outcome.Status == machine.Raised:
 		declines := ended.Value == object.NotImplemented && outcome.Kind == "TypeError"
-		if !declines && (ended.Status == Returned || ended.Status == Raised && ended.Value.Type().Name != outcome.Value.Type().Name) {
+		if !declines && (ended.Status == machine.Returned || ended.Status == machine.Raised && ended.Value.Type().Name != outcome.Value.Type().Name) {
 			return false
 		}
 		r.Raises = r.nameableClass(outcome.Value.Type())
-	case outcome.Status != Returned || ended.Status != Returned:
+	case outcome.Status != machine.Returned || ended.Status != machine.Returned:
 		return false
 	default:
 		if r.Use != "statement" {
@@ -163,7 +162,7 @@ func (r *rehearsal) perform(way idiom, input Input, ended Outcome) bool {
 }
 
 // assertions says all that it can of a value, and returns the state in which that leaves s.
-func (r *rehearsal) assertions(s *State, name string, value object.Value, consumes bool) (*State, []string) {
+func (r *rehearsal) assertions(s *machine.State, name string, value object.Value, consumes bool) (*machine.State, []string) {
 	const enoughSteps = 1_000_000
 	nameOf := object.NewNative("name_of(cls)", func(_ *object.Context, args []object.Value) object.Value {
 		class := args[0].(*object.Type)
@@ -180,7 +179,7 @@ func (r *rehearsal) assertions(s *State, name string, value object.Value, consum
 		after := r.program.Machine.Clone(s)
 		stated := r.program.Machine.Apply(after, enoughSteps, r.program.Machine.Context.Helper("assertions_on"), object.NewStr(name), value, object.Bool(consumes), object.Int(runs), nameOf, evaluate)
 		var lines []string
-		if stated.Status == Returned && r.program.Machine.Try(after, func() { lines = object.Strings(r.program.Machine.Context, stated.Value) }) == nil {
+		if stated.Status == machine.Returned && r.program.Machine.Try(after, func() { lines = object.Strings(r.program.Machine.Context, stated.Value) }) == nil {
 			return after, lines
 		}
 	}
@@ -249,7 +248,7 @@ func isName(text string) bool {
 func (p *Program) RehearseClause(input Input, text string, steps int64) (Rehearsal, bool) {
 	at := slices.IndexFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.Text == text })
 	r, ok := p.beginRehearsal(input, steps)
-	source, err := p.Target.Module.InPython(p.Code.Function, text)
+	source, err := p.Module.InPython(p.Code.Function, text)
 	if at < 0 || !ok || err != nil || p.form == enteredAndLeft {
 		return Rehearsal{}, false
 	}
@@ -269,32 +268,10 @@ func (p *Program) RehearseClause(input Input, text string, steps int64) (Rehears
 	outcome := r.apply(r.program.Machine.Context.Helper("assert_clause"), clause, object.NewTuple(copied...), r.callOf(p.CallText), object.NewTuple(r.values...))
 	r.Rehearsal.Call, r.Use, r.Raises, r.Lasting = p.CallText(r.Variables), "value", "AssertionError", r.changesImport()
 	switch {
-	case outcome.Status == Raised && outcome.Kind != "NameError":
+	case outcome.Status == machine.Raised && outcome.Kind != "NameError":
 		r.Raises = r.nameableClass(outcome.Value.Type())
-	case outcome.Status != Broken || outcome.Clause != text:
+	case outcome.Status != machine.Broken || outcome.Clause != text:
 		return Rehearsal{}, false
 	}
 	return r.Rehearsal, true
-}
-
-// Globals lists the names that the import leaves in the entry point's module.
-func (p *Program) Globals() (names []string) {
-	_ = p.Machine.Try(p.imported, func() { names = slices.Clone(p.Main.Names(p.Machine.Context)) }) // a poisoned module has none
-	return names
-}
-
-// ImportRoots lists the folders in which the user's top-level modules have been found so far.
-func (m *Machine) ImportRoots() (roots []string) {
-	for _, found := range m.importer.byKey {
-		if at := found.location; found.parent == nil && at.Origin == frontend.User && !found.module.Library {
-			for _, folder := range at.Folders {
-				roots = append(roots, filepath.Dir(folder))
-			}
-			if at.Folders == nil && at.File != "" {
-				roots = append(roots, filepath.Dir(at.File))
-			}
-		}
-	}
-	slices.Sort(roots)
-	return slices.Compact(roots)
 }

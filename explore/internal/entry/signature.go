@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/infer"
@@ -30,12 +31,11 @@ type signature struct {
 
 // readSignature finds what to call, and gives each parameter its shape.
 func (p *Program) readSignature(entry frontend.Entry) error {
-	if p.function, p.def = p.Machine.defined[entry.Code], entry.Def; p.function == nil {
-		return notRunnable(Outcome{Status: Cut, Line: entry.Code.Line}, "the import does not define it"+p.skippedBecause(entry.Code.Line))
+	if p.function, p.def = p.Machine.Importer.Defined(entry.Code), entry.Def; p.function == nil {
+		return machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: entry.Code.Line}, "the import does not define it"+p.skippedBecause(entry.Code.Line))
 	}
-	if p.Code = p.function.Code; p.Machine.kept != nil {
-		p.Machine.kept.rewindReached(p.Code)
-	}
+	p.Code = p.function.Code
+	p.Machine.Importer.RewindReached(p.Code)
 	names := entry.Code.Variables[:entry.Code.Signature.Count()]
 	for _, declared := range p.Types {
 		if !slices.Contains(names, declared.Name) {
@@ -56,6 +56,20 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	p.callee = p.caller(callee)
 	p.settleGuesses()
 	return nil
+}
+
+// skippedBecause says why the top-level statement around a line of the main module was skipped, if it was.
+func (p *Program) skippedBecause(line int32) string {
+	var around int32
+	for _, statement := range p.Module.Code.Statements {
+		if statement.TopLevel && statement.Line <= line {
+			around = statement.Line
+		}
+	}
+	if why := p.Machine.Importer.WhySkipped(p.Main, around); why != "" {
+		return fmt.Sprintf(", as the statement at line %d is skipped: %s", around, why)
+	}
+	return ""
 }
 
 // readParameters gives each parameter its shape.
@@ -85,7 +99,7 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 			return nil, nil, err
 		}
 		if p.owner, _ = owner.(*object.Type); p.owner == nil {
-			return nil, nil, notRunnable(Outcome{Status: Cut, Line: p.Code.Line}, "the import leaves no class under the name "+class)
+			return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "the import leaves no class under the name "+class)
 		}
 		if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
 			p.text = class + "._" + strings.TrimLeft(p.owner.Name, "_") + name
@@ -258,7 +272,7 @@ func (p *Program) declaredShape(declared ParameterType) (shape input.Shape, err 
 	reader := p.annotations()
 	reader.Begin(declared.Name)
 	if err = p.Machine.Try(p.imported, func() { shape = reader.Shape(annotation) }); err == nil && reader.Guessed {
-		p.Machine.note(fmt.Sprintf("%s: %s (not fully annotated)", declared.Name, shape))
+		p.Machine.Note(fmt.Sprintf("%s: %s (not fully annotated)", declared.Name, shape))
 	}
 	return shape, err
 }

@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/machine"
 )
 
 // Writers returns the public entry points of p's module that may change what the search has relied
@@ -13,18 +14,18 @@ import (
 // guessed is left out: it might store what no real caller passes.
 func (p *Program) Writers() (writers []*Program) {
 	const most = 3
-	first := p.Machine.Options.Reliance.first.Load()
-	if first == nil {
+	sites, found := p.Machine.Options.Reliance.Writes()
+	if !found {
 		return nil
 	}
 	notes := p.Machine.Notes
 	defer func() { p.Machine.Notes = notes }()
-	for _, entry := range p.Target.Module.Entries() {
-		writes := slices.ContainsFunc(first.sites, func(site change.Site) bool { return site.Function == entry.Code })
+	for _, entry := range p.Module.Entries() {
+		writes := slices.ContainsFunc(sites, func(site change.Site) bool { return site.Function == entry.Code })
 		if !writes || entry.Name == p.Function || strings.HasPrefix(entry.Code.Name, "_") || len(writers) == most {
 			continue
 		}
-		writer := &Program{Target: Target{Module: p.Target.Module, Function: entry.Name}, Machine: p.Machine, Main: p.Main, imported: p.imported}
+		writer := &Program{Target: Target{Module: p.Module, Function: entry.Name}, Machine: p.Machine, Main: p.Main, imported: p.imported}
 		if writer.readContract(entry.Code) == nil && writer.readSignature(entry) == nil && len(writer.guessed) == 0 {
 			writers = append(writers, writer)
 		}
@@ -43,14 +44,14 @@ func (p *Program) After(writer *Program, random *rand.Rand, size int) (*Program,
 	if err != nil {
 		return nil, ""
 	}
-	if p.Machine.Run(s, enoughSteps); s.Status != Returned {
+	if p.Machine.Run(s, enoughSteps); s.Status != machine.Returned {
 		return nil, ""
 	}
 	// That run has checked the contract. The state must come from the very text that the user gets.
 	call, later := writer.CallText(values), *p
 	later.imported = p.Machine.Clone(p.imported)
 	expression, err := p.Machine.Expression(p.Main, call)
-	if err != nil || p.Machine.Apply(later.imported, enoughSteps, expression).Status != Returned || later.imported.choices != nil {
+	if err != nil || p.Machine.Apply(later.imported, enoughSteps, expression).Status != machine.Returned || len(later.imported.Choices()) > 0 {
 		return nil, ""
 	}
 	return &later, call

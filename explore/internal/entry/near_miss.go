@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"math/rand/v2"

@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"fmt"
@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
 )
@@ -62,7 +63,7 @@ func (p *Program) stateGuesses() {
 		if at := slices.Index(p.Machine.Notes, p.stated[g.at]); at >= 0 {
 			p.Machine.Notes[at] = text
 		} else {
-			p.Machine.note(text)
+			p.Machine.Note(text)
 		}
 		p.stated[g.at] = text
 	}
@@ -121,15 +122,6 @@ func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
 	}
 }
 
-// noteCaught notes that a frame catches what the language raises for a value of the wrong class.
-func (m *Machine) noteCaught(f *Frame, exception *object.Instance) {
-	if class := exception.Type(); (class == object.TypeError || class == object.AttributeError) && f.Code.Module.GuidesInputs() && m.Context.Tests != nil {
-		if !exception.Origin(m.Context).Deliberate {
-			input.Tests(m.Context).CaughtMistyped()
-		}
-	}
-}
-
 func (p *Program) samplesMisfit() bool {
 	const samples, stepsEach = 8, 4_000
 	random := rand.New(rand.NewPCG(1, 1))
@@ -148,8 +140,8 @@ var namesObject = regexp.MustCompile(`['"]object['"]|\b(not|got|found|type) obje
 
 // Misfit returns a reason if the end of a concrete run may be due to a wrong guess at how to call
 // the entry point, and so is no finding. Else it returns "".
-func (p *Program) Misfit(s *State) string {
-	if s.Status != Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.Machine.Context.Tests == nil || p.Function == "" {
+func (p *Program) Misfit(s *machine.State) string {
+	if s.Status != machine.Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.Machine.Context.Tests == nil || p.Function == "" {
 		return ""
 	}
 	message := p.Machine.Message(s)
@@ -172,7 +164,7 @@ func (p *Program) Misfit(s *State) string {
 
 // StartConstructed returns a state whose object inputs are fresh from their constructors, or nil if
 // there are no such inputs. Start covers its paths, but only these are sure to have a counterexample.
-func (p *Program) StartConstructed(watcher *Watcher) *State {
+func (p *Program) StartConstructed(watcher *machine.Watcher) *machine.State {
 	if !slices.ContainsFunc(p.Parameters, func(parameter Parameter) bool { return input.IsObjectShape(parameter.Shape) }) {
 		return nil
 	}

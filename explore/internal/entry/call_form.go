@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"fmt"

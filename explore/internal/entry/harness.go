@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -15,11 +16,11 @@ import (
 // precondition, makes the call and checks the rest of the contract.
 
 // Start returns the state that stands for every input.
-func (p *Program) Start(watcher *Watcher) *State {
+func (p *Program) Start(watcher *machine.Watcher) *machine.State {
 	return p.startSymbolically(watcher, "symbolic_inputs")
 }
 
-func (p *Program) startSymbolically(watcher *Watcher, gather string) *State {
+func (p *Program) startSymbolically(watcher *machine.Watcher, gather string) *machine.State {
 	s := p.Machine.Clone(p.imported)
 	s.Watcher = watcher
 	p.launch(s, p.Machine.Context.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
@@ -29,13 +30,18 @@ func (p *Program) startSymbolically(watcher *Watcher, gather string) *State {
 	return s
 }
 
+// Follow returns the state at the end of a route that another machine has taken, or nil; see [machine.Machine.Follow].
+func (p *Program) Follow(route machine.Route) *machine.State { return p.Machine.Follow(route, p.Start) }
+
 // StartWith returns the state that runs one input.
-func (p *Program) StartWith(input Input) (*State, error) {
-	return p.startConcretely(input.Values, recordedChoices(input))
+func (p *Program) StartWith(input Input) (*machine.State, error) {
+	s := p.Imported()
+	s.Replay(input.Choices)
+	return p.startConcretely(s, input.Values)
 }
 
 // StartSample returns the state that runs some input of about the given size; InputOf tells which.
-func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, error) {
+func (p *Program) StartSample(random *rand.Rand, size int) (*machine.State, []string, error) {
 	var values []string
 	for _, parameter := range p.Varying() {
 		value := parameter.Shape.Sample(random, size)
@@ -44,13 +50,13 @@ func (p *Program) StartSample(random *rand.Rand, size int) (*State, []string, er
 		}
 		values = append(values, value)
 	}
-	s, err := p.startConcretely(values, sampledChoices(random, size))
+	s := p.Imported()
+	s.Sample(random, size)
+	s, err := p.startConcretely(s, values)
 	return s, values, err
 }
 
-func (p *Program) startConcretely(values []string, source choiceSource) (*State, error) {
-	s := p.Machine.Clone(p.imported)
-	s.source = source
+func (p *Program) startConcretely(s *machine.State, values []string) (*machine.State, error) {
 	p.Machine.Enter(s)
 	text := "()"
 	if len(values) > 0 {
@@ -65,9 +71,9 @@ func (p *Program) startConcretely(values []string, source choiceSource) (*State,
 }
 
 // launch begins the prelude's harness, which gets the inputs from gather(source, their number).
-func (p *Program) launch(s *State, gather, source object.Value) {
+func (p *Program) launch(s *machine.State, gather, source object.Value) {
 	p.Machine.Enter(s)
-	s.building = true
+	s.BeginInputs()
 	var names, fixed []object.Value
 	for _, parameter := range p.Parameters {
 		names = append(names, object.NewStr(parameter.Name))
@@ -89,34 +95,4 @@ func (p *Program) launch(s *State, gather, source object.Value) {
 	}
 	p.Machine.Begin(s, p.Machine.Context.Helper("run_function"), append(args, p.callee, clauses(p.wider), object.NewTuple(p.guarded...),
 		clauses(p.Contract.Raises), clauses(p.documented), object.Bool(p.isTest), object.Bool(p.form == enteredAndLeft))...)
-}
-
-func setDeliberate(deliberate bool) object.NativeFunc {
-	return func(c *object.Context, args []object.Value) object.Value {
-		exception := args[0].(*object.Instance)
-		origin := *exception.Origin(c)
-		origin.Deliberate = deliberate
-		exception.SetOrigin(c, origin)
-		return object.None
-	}
-}
-
-func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
-	return map[string]object.NativeFunc{
-		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {
-			return m.choose((&input.Annotations{Context: m.Context}).Shape(args[0]), Nondet)
-		},
-		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
-			return m.choose(input.RandomShape(args[0], args[1]), Random)
-		},
-		"forbid(exception)": setDeliberate(false),
-		"excuse(exception)": setDeliberate(true),
-		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
-			return object.Bool(args[0].(*object.Instance).Origin(c).Deliberate)
-		},
-		"enter_body()": func(*object.Context, []object.Value) object.Value {
-			m.state.InBody = true
-			return object.None
-		},
-	}
 }

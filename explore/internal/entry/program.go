@@ -1,10 +1,11 @@
-package machine
+package entry
 
 import (
 	"fmt"
 	"slices"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
@@ -28,14 +29,14 @@ type ParameterType struct{ Name, Annotation string }
 // Program is an entry point, imported and ready to run any number of times.
 type Program struct {
 	Target
-	Machine *Machine
+	Machine *machine.Machine
 	Main    *object.Module
 	// Code is the entry point's own code.
 	Code       *object.Code
 	Parameters []Parameter
 	Contract   ir.Contract
 
-	imported *State // as the import leaves it
+	imported *machine.State // as the import leaves it
 	callee   object.Value
 	quoted   []string // the literals in its source, once they are needed
 	form     runForm
@@ -54,10 +55,10 @@ type Parameter struct {
 
 // Load imports the target's module and reads its signature. If that is not modelled, or the import
 // raises, the error is a *Failure; any other error is the user's.
-func (m *Machine) Load(target Target) (*Program, error) {
+func Load(m *machine.Machine, target Target) (*Program, error) {
 	p := &Program{Target: target, Machine: m, imported: m.NewState()}
 	m.Enter(p.imported)
-	p.registerMain()
+	p.Main = m.Importer.AddMain(p.imported, target.Module, target.role())
 	if target.Call != "" {
 		return p, p.loadCall()
 	}
@@ -67,12 +68,27 @@ func (m *Machine) Load(target Target) (*Program, error) {
 	return p, p.loadFunction()
 }
 
+func (t Target) role() machine.MainRole {
+	switch {
+	case t.Function != "":
+		return machine.Definitions
+	case t.Import:
+		return machine.CheckedImport
+	}
+	return machine.CheckedScript
+}
+
+func (p *Program) importMain() (err error) {
+	p.imported, err = p.Machine.Importer.Import(p.imported, p.Main)
+	return err
+}
+
 func (p *Program) loadScript() error {
-	if err := p.readContract(p.Target.Module.Code); err != nil {
+	if err := p.readContract(p.Module.Code); err != nil {
 		return err
 	}
 	p.listPreconditions()
-	p.callee, p.Code = p.topLevel()
+	p.callee, p.Code = p.Machine.Importer.TopLevel(p.Main, p.role())
 	if len(p.Types) == 0 {
 		return nil
 	}
@@ -84,9 +100,9 @@ func (p *Program) loadScript() error {
 }
 
 func (p *Program) loadFunction() error {
-	entry, ok := p.Target.Module.Entry(p.Function)
+	entry, ok := p.Module.Entry(p.Function)
 	if !ok {
-		return fmt.Errorf("%s defines no function %s", p.Target.Module.File, p.Function)
+		return fmt.Errorf("%s defines no function %s", p.Module.File, p.Function)
 	}
 	if err := p.requireNoFixtures(entry); err != nil {
 		return err
@@ -95,7 +111,7 @@ func (p *Program) loadFunction() error {
 		return err
 	}
 	if p.Machine.Options.AssumeLeadingAsserts {
-		p.Contract.Pre = slices.Concat(p.Contract.Pre, p.Target.Module.LeadingAsserts(entry))
+		p.Contract.Pre = slices.Concat(p.Contract.Pre, p.Module.LeadingAsserts(entry))
 	}
 	if err := p.importMain(); err != nil {
 		return err
@@ -107,11 +123,18 @@ func (p *Program) loadFunction() error {
 	return p.completeContract(entry)
 }
 
-// notRunnable says why an entry point cannot be run.
-func notRunnable(outcome Outcome, prefix string) error {
-	outcome.Cut.Why = prefix + (&Failure{outcome}).Error()
-	outcome.Status = Cut
-	return &Failure{outcome}
+// loadCall makes the target's expression an entry point without parameters.
+func (p *Program) loadCall() error {
+	if err := p.importMain(); err != nil {
+		return err
+	}
+	expression, err := p.Machine.Expression(p.Main, p.Target.Call)
+	if err != nil {
+		return fmt.Errorf("the call %q: %w", p.Target.Call, err)
+	}
+	p.Code = expression.(*object.Function).Code
+	p.callee = object.NewNative("call(values)", func(*object.Context, []object.Value) object.Value { return object.Call(expression) })
+	return nil
 }
 
 // Evaluate returns the value of an expression among the globals, as the import leaves them.
@@ -123,8 +146,8 @@ func (p *Program) Evaluate(text string) (object.Value, error) {
 		return nil, err
 	}
 	outcome := p.Machine.Apply(p.imported, enoughSteps, expression)
-	if outcome.Status != Returned {
-		return nil, notRunnable(outcome, "in `"+text+"`, ")
+	if outcome.Status != machine.Returned {
+		return nil, machine.NotRunnable(outcome, "in `"+text+"`, ")
 	}
 	return outcome.Value, nil
 }
@@ -136,3 +159,12 @@ func (p *Program) Varying() []Parameter {
 
 // ImportSteps returns the steps with which every state of the program starts.
 func (p *Program) ImportSteps() int64 { return p.imported.Steps }
+
+// Imported returns a state of its own, as the import leaves it.
+func (p *Program) Imported() *machine.State { return p.Machine.Clone(p.imported) }
+
+// Globals lists the names that the import leaves in the entry point's module.
+func (p *Program) Globals() (names []string) {
+	_ = p.Machine.Try(p.imported, func() { names = slices.Clone(p.Main.Names(p.Machine.Context)) }) // a poisoned module has none
+	return names
+}

@@ -1,4 +1,4 @@
-package machine
+package entry
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/infer"
@@ -25,8 +26,8 @@ func (s sources) Annotation(scope *object.Module, text string) object.Value {
 
 func (s sources) Force(function object.Value) object.Value {
 	outcome := s.Machine.Apply(s.imported, math.MaxInt32, function)
-	if outcome.Status != Returned {
-		return object.NotModelled("an input whose type cannot be read (%s)", &Failure{outcome})
+	if outcome.Status != machine.Returned {
+		return object.NotModelled("an input whose type cannot be read (%s)", &machine.Failure{outcome})
 	}
 	return outcome.Value
 }
@@ -43,7 +44,7 @@ func (p *Program) Syntax(module *object.Module) *infer.File {
 		if p.files == nil {
 			p.files = map[*object.Module]*infer.File{}
 		}
-		p.files[module] = p.Machine.importer.sources[module].definitions().Anew()
+		p.files[module] = p.Machine.Importer.Inferred(module).Anew()
 	}
 	return p.files[module]
 }
@@ -102,8 +103,8 @@ func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.
 	}
 	const enoughSteps = 1_000_000
 	outcome := p.Machine.Apply(p.imported, enoughSteps, p.Machine.Context.NewFunction(p.Machine.Context.Link(code, scope), nil, nil, nil, nil), values...)
-	if outcome.Status != Returned {
-		return nil, notRunnable(outcome, "in `"+text+"`, ")
+	if outcome.Status != machine.Returned {
+		return nil, machine.NotRunnable(outcome, "in `"+text+"`, ")
 	}
 	return outcome.Value, nil
 }
@@ -118,7 +119,7 @@ func (p *Program) missingHint(scope *object.Module, name string) object.Value {
 	}
 	if p.hints[name] == nil {
 		outcome := p.Machine.Apply(p.imported, math.MaxInt32, p.Machine.Context.Helper("undefined_hint"), object.NewStr(name), object.Bool(p.Syntax(scope).IsTypeParameter(name)))
-		if outcome.Status != Returned || outcome.Value == object.None {
+		if outcome.Status != machine.Returned || outcome.Value == object.None {
 			return nil
 		}
 		if p.hints == nil {
@@ -132,7 +133,7 @@ func (p *Program) missingHint(scope *object.Module, name string) object.Value {
 // Example returns a call of the function that defines a subclass, if it is seen to return an instance, or "".
 func (s sources) Example(subclass object.Subclass) string {
 	const enoughSteps = 100_000
-	maker := s.Machine.defined[subclass.Maker]
+	maker := s.Machine.Importer.Defined(subclass.Maker)
 	if maker == nil || s.Machine.Context.Poisoned(s.Main) || s.Main.Get(s.Machine.Context, maker.Code.Name) != maker || maker.Code.Signature.Positional > len(maker.Defaults) {
 		return ""
 	}

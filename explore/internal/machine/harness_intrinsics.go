@@ -1,0 +1,36 @@
+package machine
+
+import (
+	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/object"
+)
+
+func setDeliberate(deliberate bool) object.NativeFunc {
+	return func(c *object.Context, args []object.Value) object.Value {
+		exception := args[0].(*object.Instance)
+		origin := *exception.Origin(c)
+		origin.Deliberate = deliberate
+		exception.SetOrigin(c, origin)
+		return object.None
+	}
+}
+
+func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
+	return map[string]object.NativeFunc{
+		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose((&input.Annotations{Context: m.Context}).Shape(args[0]), Nondet)
+		},
+		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose(input.RandomShape(args[0], args[1]), Random)
+		},
+		"forbid(exception)": setDeliberate(false),
+		"excuse(exception)": setDeliberate(true),
+		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
+			return object.Bool(args[0].(*object.Instance).Origin(c).Deliberate)
+		},
+		"enter_body()": func(*object.Context, []object.Value) object.Value {
+			m.state.InBody = true
+			return object.None
+		},
+	}
+}

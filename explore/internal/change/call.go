@@ -134,7 +134,7 @@ func (a *analyser) gateOf(s *step, t *thing) *gate {
 		g.callees = append(g.callees, a.callees(v, filled)...)
 		switch v := v.(type) {
 		case *object.Type:
-			g.records = append(g.records, object.DeclaredFields(a.c, v))
+			g.records = append(g.records, declaredFieldsOf(a.c, v))
 			a.construct(v, &g.result)
 		case *object.Method:
 			a.callBound(s, v)
@@ -176,7 +176,7 @@ func (a *analyser) callPartial(s *step, x *object.Instance) {
 	}
 	function, held := &node{}, &node{}
 	for _, part := range object.Attributes(a.c, x) {
-		if object.IsContainer(part.Value) {
+		if isContainer(part.Value) {
 			a.give(part.Value, held)
 		} else {
 			a.give(part.Value, function)
@@ -240,7 +240,7 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 		name = known.Code.Name
 	case *object.Type:
 		if known.IsLibrary() && known.IsSubclass(object.TupleType) {
-			record := &gate{records: [][]string{object.DeclaredFields(a.c, known)}, arguments: map[argument]*node{}}
+			record := &gate{records: [][]string{declaredFieldsOf(a.c, known)}, arguments: map[argument]*node{}}
 			for _, arg := range args {
 				a.flow(arg.node, a.entrance(record, arg.argument))
 			}

@@ -110,7 +110,7 @@ func (a *analyser) survey() {
 func (a *analyser) variable(v object.Value, attribute string) string {
 	name := a.names[v]
 	switch {
-	case object.IsContainer(v) && a.isModelled(v), attribute == object.AnyName && name != "":
+	case isContainer(v) && a.isModelled(v), attribute == object.AnyName && name != "":
 		return name
 	case attribute == object.AnyName:
 		return "any global"
@@ -176,7 +176,7 @@ func (a *analyser) inside(t *thing) *thing {
 	var found []object.Value
 	seen := map[object.Value]bool{}
 	open := func(v object.Value) {
-		object.Contents(a.c, v, func(item object.Value) {
+		visitContents(a.c, v, func(item object.Value) {
 			if a.isTracked(item) && !seen[item] {
 				seen[item], found = true, append(found, item)
 			}
@@ -244,7 +244,7 @@ func (a *analyser) attributeOf(t *thing, name string) *node {
 
 // isItemName reports whether an attribute is one of a named tuple's items.
 func (a *analyser) isItemName(v object.Value, name string) bool {
-	return v.Type().IsSubclass(object.TupleType) && slices.Contains(object.DeclaredFields(a.c, v.Type()), name)
+	return v.Type().IsSubclass(object.TupleType) && slices.Contains(declaredFieldsOf(a.c, v.Type()), name)
 }
 
 func valuesOf(classes []*object.Type) []object.Value {

@@ -52,11 +52,11 @@ func (a *analyser) mayChange(container object.Value, method string) bool {
 	case method == anyMethod:
 		return true
 	case method == "__missing__", method == "__getitem__":
-		return object.ChangesBy(a.c, container, "__missing__")
+		return changesBy(a.c, container, "__missing__")
 	case mutators[method]:
-		return object.ChangesBy(a.c, container, method)
+		return changesBy(a.c, container, method)
 	case method == "get":
-		return object.ChangesBy(a.c, container, "put")
+		return changesBy(a.c, container, "put")
 	}
 	return !readers[method] && object.NativeName(object.Provided(a.c, class, method)) != ""
 }
@@ -167,7 +167,7 @@ func (a *analyser) callBack(s *step, args []*node, given *node) {
 	functions, results := &node{}, &node{}
 	for _, arg := range args {
 		a.each(arg, is, func(t *thing) {
-			if t.code != nil || t.mutates != nil || len(t.values) > 0 && !object.IsContainer(t.values[0]) {
+			if t.code != nil || t.mutates != nil || len(t.values) > 0 && !isContainer(t.values[0]) {
 				a.add(functions, fact{is, t})
 			}
 		})

@@ -393,7 +393,7 @@ func (a *analyser) matchProtocols(s *step) {
 		if class.Body() == nil || !slices.ContainsFunc(class.Bases, isProtocol) {
 			continue
 		}
-		members := object.DeclaredFields(a.c, class)
+		members := declaredFieldsOf(a.c, class)
 		for _, method := range class.Body().Functions {
 			members = append(members, method.Name)
 		}

@@ -26,7 +26,7 @@ func (a *analyser) newStore(s *step, receiver *node, name string, value *node) *
 func (st *store) reach(a *analyser, v object.Value) {
 	switch v.(type) {
 	case *object.Module, *object.Type, *object.Instance, *object.Function, *object.Cell:
-		if spot := (object.Spot{Object: v.(object.Mutable), Name: st.name}); !object.IsReadOnly(a.c, spot) {
+		if spot := (object.Spot{Object: v.(object.Mutable), Name: st.name}); !isReadOnly(a.c, spot) {
 			st.changes = append(st.changes, a.change(st.site(), spot, v))
 		}
 	}
@@ -71,14 +71,14 @@ func (a *analyser) changeContents(s *step, t *thing, method string) {
 	}
 	t.changed[method] = true
 	for _, v := range t.values {
-		if a.work++; object.IsContainer(v) && a.mayChange(v, method) {
+		if a.work++; isContainer(v) && a.mayChange(v, method) {
 			a.changeContainer(s.site(), v)
 		}
 	}
 }
 
 func (a *analyser) changeContainer(site Site, container object.Value) {
-	for _, part := range object.Storage(a.c, container) {
+	for _, part := range storageOf(a.c, container) {
 		a.change(site, object.Spot{Object: part}, container)
 	}
 }
@@ -92,7 +92,7 @@ func (a *analyser) changeEverything() {
 		}
 	}
 	for _, v := range a.objects {
-		if object.IsContainer(v) {
+		if isContainer(v) {
 			a.changeContainer(Site{}, v)
 		}
 		for _, part := range object.Attributes(a.c, v) {

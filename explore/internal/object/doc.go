@@ -32,8 +32,8 @@
 //	Text       str* and bytes hold text, index it and compare it; package native/text has their other methods
 //	Tables     dict*, set*, and under both table* and key
 //	Approximations  approximation and *_approximation bound a result where the exact one takes a path for each length
-//	Inputs     shape* read an annotation and make the symbolic input; speller writes one of its values
+//	Inputs     input, introspect and type_tests are what package input builds on
 //	Output     show* write any value as an expression over the inputs
 //	Analyses   layout* take values apart, for a prover and for pairing*, which line up two states;
-//	           inspect, pool and moved serve the prover, and observe and copy the prelude's files of those names
+//	           inspect and moved serve the prover, and observe and copy the prelude's files of those names
 package object

@@ -20,6 +20,7 @@ func ShowBig(n term.Num) string {
 	return n.String()
 }
 
+// ShowFloat writes an expression for a float.
 func ShowFloat(f float64) string {
 	if math.IsNaN(f) || math.IsInf(f, 0) {
 		return "float('" + FloatRepr(f) + "')"

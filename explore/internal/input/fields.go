@@ -137,7 +137,7 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 	if !ok {
 		return
 	}
-	for init.Code.Module.Library { // a contract's guard hands on its arguments as they are
+	for init.Code.Module.IsStandIn() { // a contract's guard hands on its arguments as they are
 		wrapped, ok := init.Wrapped(a.Context).(*object.Function)
 		if !ok {
 			break

@@ -39,7 +39,7 @@ func (m *Machine) importing() *Frame {
 // importingForUs reports whether the import is the prelude's own, which no file of the user's captures.
 func (m *Machine) importingForUs() bool {
 	f := m.importing()
-	return f == nil || f.Code.Module.IsStatic() || f.Code.Module.Library
+	return f == nil || f.Code.Module.IsPrelude()
 }
 
 func opaqueModule(name string) object.Value { return &object.Opaque{What: "the module " + name} }
@@ -99,7 +99,7 @@ func (m *Machine) packageAbove(level int) object.Value {
 	for ; steps > 0 && base != nil; steps-- {
 		base = base.parent
 	}
-	if base == nil || !base.module.Library && len(base.location.Folders) == 0 {
+	if base == nil || !base.module.IsPrelude() && len(base.location.Folders) == 0 {
 		// The root was guessed too low, since nothing marks a namespace package.
 		location, _ := m.state.finder.FindRelative(importer.module.File, level, "")
 		base = m.register(location, nil)
@@ -109,7 +109,7 @@ func (m *Machine) packageAbove(level int) object.Value {
 
 // child returns a package's module of that name, or nil if none is to be seen.
 func (m *Machine) child(c *object.Context, parent *importable, name string) object.Value {
-	if parent.module.Library {
+	if parent.module.IsPrelude() {
 		if ours := m.model(parent.module.Name+"."+name, parent); ours != nil {
 			return ours.module
 		}
@@ -147,7 +147,7 @@ func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value
 		return child
 	}
 	switch f := m.importing(); {
-	case module.Library || parent.mayHaveUnseenChildren(c) || m.state.redirected != nil:
+	case module.MayLackNames() || parent.mayHaveUnseenChildren(c) || m.state.redirected != nil:
 		return opaqueModule(full)
 	case f.Code.Kind == ir.ModuleBody && f.Instr().Handler == ir.NoHandler && f.Code.Module.Name != scriptName:
 		// Its package could never be imported without it, so it is likelier to be generated, as _version.py often is.
@@ -165,7 +165,7 @@ func (found *importable) mayHaveUnseenChildren(c *object.Context) bool {
 // findSubmodule is the last resort of `from module import name`.
 func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.Value {
 	module, name := args[0].(*object.Module), args[1].(*object.Str).Name()
-	if module.Library && module.Get(c, "__getattr__") != nil {
+	if module.MayLackNames() && module.Get(c, "__getattr__") != nil {
 		return object.GetAttr(c, module, name)
 	}
 	parent := m.Importer.sources[module]
@@ -174,7 +174,7 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		return child
 	case module.Lacks(name):
 		return object.Missing
-	case module.Library || parent.location.IsNamespace() || parent.hasOwnPath(c):
+	case module.MayLackNames() || parent.location.IsNamespace() || parent.hasOwnPath(c):
 		return &object.Opaque{What: module.Name + "." + name}
 	}
 	module.RequireMissing(c, name)

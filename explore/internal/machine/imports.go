@@ -102,7 +102,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	}
 	module.Set(c, "__file__", object.UnreadableStr("the text of __file__"))
 	found.describePackage(c)
-	if isHarnessModule(module.Name) && module.Library {
+	if isHarnessModule(module.Name) && module.IsPrelude() {
 		for _, name := range prelude.HarnessNames() {
 			module.Set(c, name, c.Builtin(name))
 		}
@@ -114,7 +114,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 func (found *importable) describePackage(c *object.Context) {
 	module := found.module
 	switch {
-	case module.Library:
+	case module.IsPrelude():
 	case len(found.location.Folders) > 0:
 		module.Set(c, "__package__", object.NewStr(module.Name))
 		module.Set(c, "__path__", &object.Opaque{What: module.Name + ".__path__"})
@@ -136,7 +136,7 @@ func (m *Machine) compile(found *importable) {
 	case found.source != nil:
 	case module.File == "":
 		found.source, err = frontend.Compile("", nil)
-	case module.Library:
+	case module.IsPrelude():
 		model, _ := prelude.Model(module.Name)
 		found.source, err = frontend.Compile(module.File, model.Text)
 	default:
@@ -156,7 +156,7 @@ func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object
 		return object.NewTuple(&object.Opaque{What: name + " from " + args[0].(*object.Opaque).What})
 	}
 	found := module.Get(c, name)
-	if found == nil && module.Library && strings.HasPrefix(module.Name, "_pinaka") {
+	if found == nil && module.IsPrelude() && strings.HasPrefix(module.Name, "_pinaka") {
 		found = c.Helper(name)
 	}
 	if found == nil {
@@ -168,7 +168,7 @@ func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object
 func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value {
 	into := m.state.Frame.Code.Module
 	module, ok := args[0].(*object.Module)
-	if !ok || module.Library && !isHarnessModule(module.Name) || module.Get(c, object.UnknownNames) != nil {
+	if !ok || module.MayLackNames() && !isHarnessModule(module.Name) || module.Get(c, object.UnknownNames) != nil {
 		into.Set(c, object.UnknownNames, object.True)
 	}
 	if !ok {

@@ -46,7 +46,7 @@ func opaqueModule(name string) object.Value { return &object.Opaque{What: "the m
 
 // findModule gives a top-level module, or the package from which a relative import starts.
 func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Value {
-	name, level := args[0].(*object.Str).Name(), int(args[1].(object.Int))
+	name, level := object.Operand[*object.Str](args[0]).Name(), int(object.Operand[object.Int](args[1]))
 	if level > 0 {
 		return m.packageAbove(level)
 	}
@@ -137,7 +137,7 @@ func (m *Machine) child(c *object.Context, parent *importable, name string) obje
 
 // findChild gives the next part of a dotted name.
 func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value {
-	name := args[1].(*object.Str).Name()
+	name := object.Operand[*object.Str](args[1]).Name()
 	module, ok := args[0].(*object.Module)
 	if !ok {
 		return &object.Opaque{What: args[0].(*object.Opaque).What + "." + name}
@@ -164,7 +164,7 @@ func (found *importable) mayHaveUnseenChildren(c *object.Context) bool {
 
 // findSubmodule is the last resort of `from module import name`.
 func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.Value {
-	module, name := args[0].(*object.Module), args[1].(*object.Str).Name()
+	module, name := object.Operand[*object.Module](args[0]), object.Operand[*object.Str](args[1]).Name()
 	if module.MayLackNames() && module.Get(c, "__getattr__") != nil {
 		return object.GetAttr(c, module, name)
 	}

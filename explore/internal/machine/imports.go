@@ -150,7 +150,7 @@ func (m *Machine) compile(found *importable) {
 
 // moduleAttribute gives a tuple of the value, or None: the value may be MISSING itself.
 func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object.Value {
-	name := args[1].(*object.Str).Name()
+	name := object.Operand[*object.Str](args[1]).Name()
 	module, ok := args[0].(*object.Module)
 	if !ok {
 		return object.NewTuple(&object.Opaque{What: name + " from " + args[0].(*object.Opaque).What})
@@ -211,7 +211,7 @@ func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
 			return args[0]
 		},
 		"abandon_import(module)": func(c *object.Context, args []object.Value) object.Value {
-			args[0].(*object.Module).SetImported(c, false)
+			object.Operand[*object.Module](args[0]).SetImported(c, false)
 			return object.None
 		},
 		"module_parent(module)": func(_ *object.Context, args []object.Value) object.Value {
@@ -222,8 +222,8 @@ func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
 		},
 		"bind_submodule(module)": func(c *object.Context, args []object.Value) object.Value {
 			if parent := m.parentOf(args[0]); parent != nil {
-				name := args[0].(*object.Module).Name
-				parent.module.Set(c, name[strings.LastIndex(name, ".")+1:], m.unlessRedirected(args[0].(*object.Module)))
+				name := object.Operand[*object.Module](args[0]).Name
+				parent.module.Set(c, name[strings.LastIndex(name, ".")+1:], m.unlessRedirected(object.Operand[*object.Module](args[0])))
 			}
 			return object.None
 		},

@@ -128,7 +128,7 @@ func init() {
 	defineBuiltinTypes(ObjectType)
 	defineIntrinsics(Natives{
 		"allocate(cls)": func(c *Context, args []Value) Value {
-			class := args[0].(*Type)
+			class := Operand[*Type](args[0])
 			if class.payload != nil || class.IsSubclass(TypeType) {
 				return c.Raise(TypeError, "object.__new__(%s) is not safe", class.Name)
 			}
@@ -138,7 +138,7 @@ func init() {
 			if args[0] == BoolType {
 				return c.Raise(TypeError, "int.__new__(bool) is not safe")
 			}
-			x := allocate(c, args[0].(*Type))
+			x := allocate(c, Operand[*Type](args[0]))
 			x.payload = args[1]
 			return x
 		},
@@ -153,7 +153,7 @@ func init() {
 		},
 		"plain(value)": func(_ *Context, args []Value) Value { return Plain(args[0]) },
 		"own_field(instance, name)": func(c *Context, args []Value) Value {
-			return OrMissing(args[0].(*Instance).Field(c, args[1].(*Str).Name()))
+			return OrMissing(args[0].(*Instance).Field(c, Operand[*Str](args[1]).Name()))
 		},
 		"own_fields(instance)": func(c *Context, args []Value) Value {
 			return c.dictOfAttributes(args[0].(*Instance).allFields(c))

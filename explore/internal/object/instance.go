@@ -148,15 +148,15 @@ func init() {
 			return d
 		},
 		"set_own_field(instance, name, value=)": func(c *Context, args []Value) Value {
-			args[0].(*Instance).SetField(c, attributeName(c, args[1]), args[2])
+			Operand[*Instance](args[0]).SetField(c, attributeName(c, args[1]), args[2])
 			return None
 		},
 		"plain(value)": func(_ *Context, args []Value) Value { return Plain(args[0]) },
 		"own_field(instance, name)": func(c *Context, args []Value) Value {
-			return OrMissing(args[0].(*Instance).Field(c, Operand[*Str](args[1]).Name()))
+			return OrMissing(Operand[*Instance](args[0]).Field(c, Operand[*Str](args[1]).Name()))
 		},
 		"own_fields(instance)": func(c *Context, args []Value) Value {
-			return c.dictOfAttributes(args[0].(*Instance).allFields(c))
+			return c.dictOfAttributes(Operand[*Instance](args[0]).allFields(c))
 		},
 	})
 }

@@ -77,7 +77,7 @@ func (l *List) splice(c *Context, start, count Value, others Sequence) {
 }
 
 func listAppend(c *Context, args []Value) Value {
-	l := args[0].(*List)
+	l := Operand[*List](args[0])
 	if s := l.read(c); s.view != nil || len(s.items) >= maxItems {
 		l.splice(c, s.length(c), Zero, Sequence{items: args[1:]})
 		return None

@@ -28,7 +28,7 @@ func categoryTest(letter rune, onlyASCII bool) pointTest {
 
 // characterSetTest reads a set of the module re: (negated, ranges as pairs of characters, categories, only ASCII).
 func characterSetTest(c *object.Context, set object.Value) pointTest {
-	fields := set.(*object.Tuple).Items(c)
+	fields := object.Operand[*object.Tuple](set).Items(c)
 	var tests []pointTest
 	for ranges := fields[1].(*object.Str).Runes(); len(ranges) > 0; ranges = ranges[2:] {
 		tests = append(tests, inRange(ranges[0], ranges[1]))

@@ -16,6 +16,8 @@ type Symbol struct {
 	// Cases prints "the application equals k", such as "x is None", for an Int with a small Range
 	// or for a Bool, whose k is 0 or 1.
 	Cases func(args []string, k int) string
+	// Container, for an InputLength, prints what an application is the length of.
+	Container func(args []string) string
 
 	// Eval makes the symbol an external function. Constants are folded with it and models use it,
 	// while a solver knows only Range and Facts. It returns the zero Value if it cannot compute.

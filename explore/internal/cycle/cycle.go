@@ -42,14 +42,15 @@ func Repeats(p *entry.Program, s *machine.State, steps int64) *Divergence {
 	}
 	defer func(before *machine.Watcher) { s.Watcher = before }(s.Watcher)
 	s.Watcher = watcher
-	lastQuery := p.Machine.Solver.Stats().Calls + mostQueries
+	solver := p.Machine.Solver
+	lastQuery := solver.Stats().Calls + mostQueries
 	for start := s.Steps; s.Status == machine.Running && s.Steps < start+steps; {
 		p.Machine.Run(s, min(max(s.Steps-start, firstSlice), start+steps-s.Steps))
 		// Numbers that outgrow our limits cut the run, and an earlier state may still tell.
 		if s.Status != machine.Running && s.Cut.Kind != object.TooLarge {
 			break
 		}
-		for ; len(d.due) > 0 && p.Machine.Solver.Stats().Calls < lastQuery; d.due = d.due[1:] {
+		for ; len(d.due) > 0 && solver.Stats().Calls < lastQuery; d.due = d.due[1:] {
 			if proof := d.due[0].prove(p.Machine); proof != nil {
 				return proof
 			}

@@ -68,9 +68,9 @@ func (r *recurrence) seedCandidates() bool {
 		r.bindings = append(r.bindings, b)
 	}
 	if r.related {
-		r.propose(relations(r.m.Terms, r.symbols, r.bindings))
+		r.propose(relations(r.terms, r.symbols, r.bindings))
 	}
-	r.propose(candidates(r.m.Terms, r.symbols, r.bindings))
+	r.propose(candidates(r.terms, r.symbols, r.bindings))
 	return true
 }
 
@@ -78,7 +78,7 @@ func (r *recurrence) seedCandidates() bool {
 func (r *recurrence) propose(conds []*term.Term) (added bool) {
 	for _, cond := range conds {
 		fails := func(b binding) bool {
-			holds, known := r.m.Terms.Substitute(cond, b).BoolValue()
+			holds, known := r.terms.Substitute(cond, b).BoolValue()
 			return !known || !holds
 		}
 		if !r.tried[cond] && !cond.IsConst() && r.speaksFor(cond) && !slices.ContainsFunc(r.bindings, fails) {
@@ -99,7 +99,7 @@ func (r *recurrence) houdini() bool {
 			}
 			continue
 		}
-		plain := sides(r.m.Terms, l.tests) // the facts that read best, which simplify drops last
+		plain := sides(r.terms, l.tests) // the facts that read best, which simplify drops last
 		switch kept, fits, widened := r.survivors(l, r.facts); {
 		case !fits || widened && !r.seedCandidates():
 			return false
@@ -116,17 +116,17 @@ func (r *recurrence) houdini() bool {
 
 func (r *recurrence) negations(conds []*term.Term) (negated []*term.Term) {
 	for _, cond := range conds {
-		negated = append(negated, r.m.Terms.Not(cond))
+		negated = append(negated, r.terms.Not(cond))
 	}
 	return negated
 }
 
 func (r *recurrence) lap(facts []*term.Term) lap {
-	path := r.m.Solver.Root()
+	path := r.solver.Root()
 	for _, fact := range facts {
-		path = r.m.Solver.Extend(path, fact)
+		path = r.solver.Extend(path, fact)
 	}
-	return runLap(r.m, r.state, path, r.period)
+	return runLap(r.machine, r.state, path, r.period)
 }
 
 // survivors returns the facts that hold again at the end of each path.
@@ -139,11 +139,11 @@ func (r *recurrence) survivors(l lap, facts []*term.Term) (kept []*term.Term, fi
 		}
 		goals := make([]*term.Term, len(kept))
 		for at, fact := range kept {
-			goals[at] = r.m.Terms.Substitute(fact, b)
+			goals[at] = r.terms.Substitute(fact, b)
 		}
 		var standing []*term.Term
-		for at, holds := range r.m.Solver.Implied(s.Path, goals) {
-			if holds || r.hasFloats() && r.m.Solver.Check(s.Path, r.m.Terms.Not(goals[at])) == incremental.Unsat {
+		for at, holds := range r.solver.Implied(s.Path, goals) {
+			if holds || r.hasFloats() && r.solver.Check(s.Path, r.terms.Not(goals[at])) == incremental.Unsat {
 				standing = append(standing, kept[at])
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
 
@@ -16,7 +17,11 @@ const mostPlaces = 16
 // template is a state in which each place that changes holds a symbol. It is the joiner that fits
 // other states to itself.
 type template struct {
-	m     *machine.Machine
+	machine *machine.Machine
+	context *object.Context
+	terms   *term.Table
+	solver  *incremental.Solver
+
 	state *machine.State
 	// symbols has a number for each place: its value, or its length.
 	symbols []*term.Term
@@ -33,14 +38,17 @@ type template struct {
 type binding = map[*term.Term]*term.Term
 
 func newTemplate(m *machine.Machine, origin *machine.State) *template {
-	return &template{m: m, state: origin, symbolOf: map[any]*term.Term{}, names: map[string]bool{}}
+	return &template{
+		machine: m, context: m.Context, terms: m.Terms, solver: m.Solver,
+		state: origin, symbolOf: map[any]*term.Term{}, names: map[string]bool{},
+	}
 }
 
 // fit matches s to the template, which it widens if it must. The binding is nil if the shapes differ,
 // and is of use only if the template has not widened.
 func (t *template) fit(s *machine.State) (b binding, widened bool) {
 	t.binding, t.widened = binding{}, false
-	joined := t.m.Pair(s, t.state, t)
+	joined := t.machine.Pair(s, t.state, t)
 	if joined == nil || len(t.names) > mostPlaces {
 		return nil, false
 	}
@@ -54,7 +62,7 @@ func (t *template) fit(s *machine.State) (b binding, widened bool) {
 func (t *template) Scalars(name string, left, right object.Value) object.Value {
 	symbol, varies := t.symbolOf[right]
 	if !varies {
-		fresh := input.Anything(t.m.Context, right.Type(), t.fresh(name))
+		fresh := input.Anything(t.context, right.Type(), t.fresh(name))
 		t.declare(fresh, t.number(fresh))
 		return fresh
 	}
@@ -77,7 +85,7 @@ func (t *template) Sequences(name string, left, right object.View) object.View {
 		t.binding[symbol] = left.Len()
 		return right
 	}
-	fresh := input.AnyItems(t.m.Context, class, t.fresh(name))
+	fresh := input.AnyItems(t.context, class, t.fresh(name))
 	t.declare(fresh, fresh.Len())
 	return fresh
 }
@@ -108,14 +116,14 @@ func (t *template) fresh(name string) string {
 func (t *template) number(v object.Value) *term.Term {
 	switch v.Type() {
 	case object.IntType:
-		return t.m.Context.IntTerm(v)
+		return t.context.IntTerm(v)
 	case object.FloatType:
-		return t.m.Context.FloatTerm(v)
+		return t.context.FloatTerm(v)
 	case object.StrType:
 		if text := v.(*object.Str); !text.IsLazy() {
-			return text.View(t.m.Context).Len()
+			return text.View(t.context).Len()
 		}
-		return t.m.Terms.Abs(t.m.Terms.Var(fmt.Sprintf("len(text %d)", len(t.binding)), term.Int))
+		return t.terms.Abs(t.terms.Var(fmt.Sprintf("len(text %d)", len(t.binding)), term.Int))
 	}
 	return nil
 }

@@ -60,7 +60,10 @@ func (p Place) apply(t *term.Table, symbol term.Symbol) *term.Term {
 }
 
 func (p Place) length(t *term.Table) *term.Term {
-	return p.inside("len").apply(t, term.Symbol{Sort: term.Int, Range: term.AtLeast(0), Role: term.InputLength})
+	return p.inside("len").apply(t, term.Symbol{
+		Sort: term.Int, Range: term.AtLeast(0), Role: term.InputLength,
+		Container: func(indices []string) string { return fill(p.name, indices) },
+	})
 }
 
 func placeAt(label term.Label, indices []*term.Term) Place {

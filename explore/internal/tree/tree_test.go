@@ -105,6 +105,7 @@ func TestConditionsAreWrittenSimply(t *testing.T) {
 		{"v: int, xs: list[int]", "v not in xs", "v not in xs"},
 		{"xs: list[int]", "-3 in xs", "-3 in xs"},
 		{"b: bool, xs: list[bool]", "b in xs", "b in xs"},
+		{"i: int, xs: list[int]", "i in xs", "i in xs"},
 		{"k: int, d: dict[int, int]", "k in d", "k in d"},
 		{"k: str, d: dict[str, int]", "k not in d", "k not in d"},
 		{"w: str, ws: list[str]", "w in ws", "w in ws"},

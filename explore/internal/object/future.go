@@ -172,7 +172,7 @@ func NativeName(function Value) string {
 	case *builtinMethod:
 		return f.name
 	case *Function:
-		if f.Code.Module.Library {
+		if f.Code.Module.IsPrelude() {
 			return f.Code.Name
 		}
 	}

@@ -94,7 +94,7 @@ func (c *coverage) confirmAndDescribe(input entry.Input, steps int64) error {
 	return c.confirm(input, steps)
 }
 
-// describeFailures rehearses each finding as it comes, since nothing can be run once time is up.
+// describeFailures makes the test of each finding as it comes, since nothing can be run once time is up.
 func (c *coverage) describeFailures() {
 	for _, finding := range c.result.Findings {
 		c.failure(finding)

@@ -84,16 +84,16 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 	return &suite, err
 }
 
-// stepsToRehearse bounds the test of a run that took some steps.
-func stepsToRehearse(s *machine.State) int64 { return 2*s.Steps + 1_000_000 }
+// stepsForTest bounds the test of a run that took some steps.
+func stepsForTest(s *machine.State) int64 { return 2*s.Steps + 1_000_000 }
 
 // describe returns the test that repeats a concrete run.
 func (a *analysis) describe(s *machine.State, input entry.Input) (Example, bool) {
-	test, ok := a.program.Rehearse(input, s.Outcome, stepsToRehearse(s))
+	test, ok := a.program.TestCase(input, s.Outcome, stepsForTest(s))
 	return exampleOf(test, input), ok
 }
 
-func exampleOf(test entry.Rehearsal, input entry.Input) Example {
+func exampleOf(test entry.TestCase, input entry.Input) Example {
 	example := Example{
 		Call: test.Call, Use: Use(test.Use), Choices: input.Choices.Texts(machine.Nondet),
 		Raises: test.Raises, Assertions: test.Result, Effects: test.Effects, Clause: test.Clause, Self: test.Self, Lasting: test.Lasting,
@@ -116,7 +116,7 @@ func (a *analysis) describeFailure(f Finding) Example {
 		if example, ok := a.describe(s, input); ok && example.Raises != "" && a.isFailure(s.Outcome) {
 			return example
 		}
-		if test, ok := a.program.RehearseClause(input, s.Clause, stepsToRehearse(s)); ok {
+		if test, ok := a.program.ClauseTestCase(input, s.Clause, stepsForTest(s)); ok {
 			return exampleOf(test, input)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 
 // conclude spends what time is left on open questions, and gives the verdict.
 func (c *checker) conclude(complete bool) {
-	if read := c.program.Machine.Options.Reliance.Doubt(); read != nil {
+	if read := c.program.Machine.Options.StaleReads.Gap(); read != nil {
 		c.addGap(*read)
 		c.proved, c.result.Proof = false, nil
 	}

@@ -16,8 +16,8 @@ import (
 
 // obligations is what the harness checks of the entry point beside its Contract.
 type obligations struct {
-	// wider is the precondition of an overridden method, which the entry point's own may only weaken.
-	wider []ir.Clause
+	// overriddenPre is the precondition of an overridden method, which the entry point's own may only weaken.
+	overriddenPre []ir.Clause
 	// documented are the exceptions that the docstring lists in any style.
 	documented []ir.Clause
 	// guarded are the functions through which the harness finds the entry point's decorators.
@@ -72,27 +72,27 @@ func (p *Program) completeContract(entry frontend.Entry) error {
 		p.guarded = []object.Value{p.function}
 		if wrapper, ok := callee.(*object.Function); ok {
 			p.guarded = append(p.guarded, wrapper)
-			if p.Code.IsGenerator && wrapper.HasAttribute(p.Machine.Context, "__makes_manager__") {
-				p.form, p.callee = enteredAndLeft, &object.Method{Function: p.Machine.Context.Helper("enter_and_leave"), Self: p.callee}
+			if p.Code.IsGenerator && wrapper.HasAttribute(p.context, "__makes_manager__") {
+				p.form, p.callee = enteredAndLeft, &object.Method{Function: p.context.Helper("enter_and_leave"), Self: p.callee}
 			}
 		}
 	}
 	if p.owner != nil {
-		return p.spareAbstract(entry)
+		return p.exemptAbstract(entry)
 	}
 	return nil
 }
 
-// spareAbstract sees that an abstract method's promise is asked of its implementations, and not of its own body.
-func (p *Program) spareAbstract(entry frontend.Entry) error {
+// exemptAbstract checks an abstract method's postcondition against its implementations, and not its own body.
+func (p *Program) exemptAbstract(entry frontend.Entry) error {
 	p.Machine.Enter(p.imported)
-	isProtocolStub := entry.IsStub() && p.owner.Lookup(p.Machine.Context, "_is_protocol") == object.True
+	isProtocolStub := entry.IsStub() && p.owner.Lookup(p.context, "_is_protocol") == object.True
 	if !entry.IsAbstract() && !isProtocolStub || p.def.Name == "__init__" {
 		return nil
 	}
 	isGetter := strings.HasSuffix(p.text, ".fget")
 	switch {
-	case len(p.Contract.Post) == 0 && !p.function.HasAttribute(p.Machine.Context, "__promises__"):
+	case len(p.Contract.Post) == 0 && !p.function.HasAttribute(p.context, "__promises__"):
 		if entry.IsStub() { // any other body may be called through super()
 			clause, _ := frontend.CompileExpr(p.Code.File, "(NotImplementedError, AssertionError)", nil)
 			p.documented = append(p.documented, ir.Clause{Code: clause, Line: p.Code.Line})
@@ -103,10 +103,10 @@ func (p *Program) spareAbstract(entry frontend.Entry) error {
 	}
 	helper := "call_override"
 	if p.form = dispatched; isGetter {
-		p.form, helper = read, "read_override"
+		p.form, helper = readAsProperty, "read_override"
 	}
 	p.decorated, p.guarded = true, nil
-	p.callee = p.caller(&object.Method{Function: p.Machine.Context.Helper(helper), Self: object.NewStr(p.def.Name)})
+	p.callee = p.caller(&object.Method{Function: p.context.Helper(helper), Self: object.NewStr(p.def.Name)})
 	return nil
 }
 
@@ -117,23 +117,23 @@ const (
 	called         runForm = iota
 	enteredAndLeft         // a context manager
 	dispatched             // an abstract method, on its instance
-	read                   // an abstract property
+	readAsProperty         // an abstract property
 )
 
-// writeCall is the end of CallText.
+// writeCall writes the call of the entry point, given the text of each argument.
 func (p *Program) writeCall(args []string) string {
 	switch p.form {
 	case enteredAndLeft:
 		return "((_manager := " + p.text + "(" + strings.Join(args, ", ") + ")).__enter__(), _manager.__exit__(None, None, None))"
 	case dispatched:
 		return args[0] + "." + p.def.Name + "(" + strings.Join(args[1:], ", ") + ")"
-	case read:
+	case readAsProperty:
 		return args[0] + "." + p.def.Name
 	}
 	return p.text + "(" + strings.Join(args, ", ") + ")"
 }
 
-// listPreconditions states each among the assumptions. A guard does so for its own.
+// listPreconditions adds the preconditions to the assumptions. A contract decorator adds its own.
 func (p *Program) listPreconditions() {
 	for _, clause := range p.Contract.Pre {
 		p.Machine.Note("pre: " + clause.Text)
@@ -154,7 +154,7 @@ func (p *Program) inheritContract() {
 	if own == 0 {
 		p.Contract.Pre = slices.Concat(inherited.Pre, p.Contract.Pre)
 	} else if len(inherited.Pre) > 0 {
-		p.wider = slices.Concat(inherited.Pre, p.Contract.Pre[own:]) // what the user assumes narrows both
+		p.overriddenPre = slices.Concat(inherited.Pre, p.Contract.Pre[own:]) // what the user assumes narrows both
 	}
 	p.Contract.Post = slices.Concat(inherited.Post, p.Contract.Post)
 	p.Contract.Raises = slices.Concat(inherited.Raises, p.Contract.Raises)

@@ -160,7 +160,7 @@ func TestRunsStartFromTheImport(t *testing.T) {
 
 func TestUnitTestIsWrittenAsAUserWould(t *testing.T) {
 	p := load(t, "class Box:\n def __len__(self): return 3", "Box.__len__")
-	test, ok := p.Rehearse(Input{Values: []string{"Box()"}}, run(t, p, "Box()").Outcome, enoughSteps)
+	test, ok := p.TestCase(Input{Values: []string{"Box()"}}, run(t, p, "Box()").Outcome, enoughSteps)
 	if !ok || test.Call != "len(box)" || !slices.Equal(test.Result, []string{"result == 3"}) {
 		t.Errorf("got %+v, %t; want len(box) == 3", test, ok)
 	}

@@ -16,7 +16,7 @@ import (
 	"pinaka-go/frontend/infer"
 )
 
-// guesses is what the program's inputs owe to inference.
+// guesses records which types of the inputs are inferred, since a verdict may rest on them.
 type guesses struct {
 	files   map[*object.Module]*infer.File
 	hints   map[string]object.Value
@@ -46,7 +46,7 @@ func (p *Program) settleGuesses() {
 		p.Machine.Notes = notes
 	}
 	p.stateGuesses()
-	input.Tests(p.Machine.Context).Mistyped = false
+	input.Tests(p.context).Mistyped = false
 }
 
 // stateGuesses notes each guess, in place of what was said about its parameter before.
@@ -69,7 +69,7 @@ func (p *Program) stateGuesses() {
 	}
 }
 
-// improveGuesses takes the first of the other guesses under which no sample misfits.
+// improveGuesses takes the first of the other guesses under which no sample input fails for its type.
 func (p *Program) improveGuesses() {
 	if len(p.openParameters()) == 0 || !p.samplesMisfit() {
 		return
@@ -81,7 +81,7 @@ func (p *Program) improveGuesses() {
 	}
 }
 
-// openParameters lists those of which nothing is known.
+// openParameters lists the parameters that have neither a declared class nor a default.
 func (p *Program) openParameters() (open []int) {
 	for _, g := range p.guessed {
 		if g.whole && g.at < p.Code.Signature.Positional+p.Code.Signature.KeywordOnly && p.function.Default(g.at) == nil {
@@ -141,7 +141,7 @@ var namesObject = regexp.MustCompile(`['"]object['"]|\b(not|got|found|type) obje
 // Misfit returns a reason if the end of a concrete run may be due to a wrong guess at how to call
 // the entry point, and so is no finding. Else it returns "".
 func (p *Program) Misfit(s *machine.State) string {
-	if s.Status != machine.Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.Machine.Context.Tests == nil || p.Function == "" {
+	if s.Status != machine.Raised || s.Kind != "TypeError" && (s.Kind != "AttributeError" || s.Deliberate) || p.context.Tests == nil || p.Function == "" {
 		return ""
 	}
 	message := p.Machine.Message(s)
@@ -153,7 +153,7 @@ func (p *Program) Misfit(s *machine.State) string {
 	}
 	guessed := slices.DeleteFunc(words(p.guessedTypes), func(word string) bool { return word == "None" || word == "object" })
 	named := slices.ContainsFunc(words(message), func(word string) bool { return slices.Contains(guessed, word) })
-	if input.Tests(p.Machine.Context).HasStranger && namesObject.MatchString(message) {
+	if input.Tests(p.context).HasStranger && namesObject.MatchString(message) {
 		return "it may be due to a guessed type (" + message + "); the code tests the class of an input, and no class is known for the other case"
 	}
 	if len(guessed) > 0 && !strings.Contains(message, "NoneType") && (named || s.Deliberate) {

@@ -23,7 +23,7 @@ func (p *Program) Start(watcher *machine.Watcher) *machine.State {
 func (p *Program) startSymbolically(watcher *machine.Watcher, gather string) *machine.State {
 	s := p.Machine.Clone(p.imported)
 	s.Watcher = watcher
-	p.launch(s, p.Machine.Context.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
+	p.launch(s, p.context.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
 		parameter := p.Varying()[args[0].(object.Int)]
 		return input.Make(c, parameter.Shape, parameter.Name)
 	}))
@@ -46,7 +46,7 @@ func (p *Program) StartSample(random *rand.Rand, size int) (*machine.State, []st
 	for _, parameter := range p.Varying() {
 		value := parameter.Shape.Sample(random, size)
 		if parameter.Shape.String() == "str" && size > 2 && random.IntN(2) == 0 {
-			value = cmp.Or(p.nearMiss(random), value)
+			value = cmp.Or(p.mutatedLiteral(random), value)
 		}
 		values = append(values, value)
 	}
@@ -66,7 +66,7 @@ func (p *Program) startConcretely(s *machine.State, values []string) (*machine.S
 	if err != nil {
 		return nil, err
 	}
-	p.launch(s, p.Machine.Context.Helper("given_inputs"), expression)
+	p.launch(s, p.context.Helper("given_inputs"), expression)
 	return s, nil
 }
 
@@ -90,9 +90,9 @@ func (p *Program) launch(s *machine.State, gather, source object.Value) {
 		clauses(p.Contract.Pre), clauses(p.Contract.Post), object.Bool(usesOld),
 	}
 	if p.Function == "" {
-		p.Machine.Begin(s, p.Machine.Context.Helper("run_script"), append(args, p.Main, p.callee)...)
+		p.Machine.Begin(s, p.context.Helper("run_script"), append(args, p.Main, p.callee)...)
 		return
 	}
-	p.Machine.Begin(s, p.Machine.Context.Helper("run_function"), append(args, p.callee, clauses(p.wider), object.NewTuple(p.guarded...),
+	p.Machine.Begin(s, p.context.Helper("run_function"), append(args, p.callee, clauses(p.overriddenPre), object.NewTuple(p.guarded...),
 		clauses(p.Contract.Raises), clauses(p.documented), object.Bool(p.isTest), object.Bool(p.form == enteredAndLeft))...)
 }

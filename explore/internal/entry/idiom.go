@@ -53,7 +53,7 @@ func (p *Program) idioms() []idiom {
 		bare := *p
 		bare.form = called
 		return bare.idioms()
-	case dispatched, read:
+	case dispatched, readAsProperty:
 		return []idiom{{written: p.CallText, named: 1}}
 	}
 	direct := idiom{written: p.CallText}

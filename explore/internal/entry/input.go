@@ -15,7 +15,7 @@ type Input struct {
 // Spell writes the input that a model gives a symbolic state. The error is a *Failure.
 func (p *Program) Spell(s *machine.State, model *term.Model) (whole Input, err error) {
 	err = p.Machine.Try(s, func() {
-		speller := input.NewSpeller(p.Machine.Context, model)
+		speller := input.NewSpeller(p.context, model)
 		for _, parameter := range p.Varying() {
 			whole.Values = append(whole.Values, speller.Spell(parameter.Shape, parameter.Name))
 		}

@@ -59,7 +59,7 @@ func eachLarge(parameters []Parameter, n int) (inputs [][]string) {
 	return inputs
 }
 
-// spanning has two neighbouring ints be the first and the last index of a long sequence.
+// spanning makes two neighbouring ints the first and the last index of a long sequence.
 func spanning(parameters []Parameter, n int) (inputs [][]string) {
 	sequences := map[string]string{"str": "'a' * %d", "list[int]": "[*range(%d)]", "list[float]": "[0.0] * %d"}
 	length, others := 2*n, make([]string, len(parameters))

@@ -36,9 +36,10 @@ type Program struct {
 	Parameters []Parameter
 	Contract   ir.Contract
 
-	imported *machine.State // as the import leaves it
-	callee   object.Value
-	quoted   []string // the literals in its source, once they are needed
+	context  *object.Context // the machine's
+	imported *machine.State  // as the import leaves it
+	callee   object.Value    // takes the tuple of the parameters' values, and makes the call
+	quoted   []string        // the string literals in its source, once mutatedLiteral has needed them
 	form     runForm
 	signature
 	obligations
@@ -56,7 +57,7 @@ type Parameter struct {
 // Load imports the target's module and reads its signature. If that is not modelled, or the import
 // raises, the error is a *Failure; any other error is the user's.
 func Load(m *machine.Machine, target Target) (*Program, error) {
-	p := &Program{Target: target, Machine: m, imported: m.NewState()}
+	p := &Program{Target: target, Machine: m, context: m.Context, imported: m.NewState()}
 	m.Enter(p.imported)
 	p.Main = m.Importer.AddMain(p.imported, target.Module, target.role())
 	if target.Call != "" {
@@ -95,7 +96,7 @@ func (p *Program) loadScript() error {
 	for _, declared := range p.Types {
 		p.Parameters = append(p.Parameters, Parameter{Name: declared.Name})
 	}
-	p.Machine.Context.Tests = input.NewTypeTests()
+	p.context.Tests = input.NewTypeTests()
 	return p.readParameters()
 }
 
@@ -165,6 +166,6 @@ func (p *Program) Imported() *machine.State { return p.Machine.Clone(p.imported)
 
 // Globals lists the names that the import leaves in the entry point's module.
 func (p *Program) Globals() (names []string) {
-	_ = p.Machine.Try(p.imported, func() { names = slices.Clone(p.Main.Names(p.Machine.Context)) }) // a poisoned module has none
+	_ = p.Machine.Try(p.imported, func() { names = slices.Clone(p.Main.Names(p.context)) }) // a poisoned module has none
 	return names
 }

@@ -49,7 +49,7 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	for _, name := range names {
 		p.Parameters = append(p.Parameters, Parameter{Name: name, Fixed: first})
 	}
-	p.Machine.Context.Tests = input.NewTypeTests()
+	p.context.Tests = input.NewTypeTests()
 	if err := p.readParameters(); err != nil {
 		return err
 	}
@@ -75,7 +75,7 @@ func (p *Program) skippedBecause(line int32) string {
 // readParameters gives each parameter its shape.
 func (p *Program) readParameters() (err error) {
 	p.guessed, p.guessedTypes = nil, ""
-	input.Tests(p.Machine.Context).BeginReading()
+	input.Tests(p.context).BeginReading()
 	reader := p.annotations()
 	for at := range p.Parameters {
 		if at > 0 || !p.implicit {
@@ -84,7 +84,7 @@ func (p *Program) readParameters() (err error) {
 			}
 		}
 	}
-	p.added = input.Tests(p.Machine.Context).Added
+	p.added = input.Tests(p.context).Added
 	return nil
 }
 
@@ -125,11 +125,11 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 
 // constructor is findCallee for __init__. Where it can, it makes self first, so that a contract can speak of it.
 func (p *Program) constructor() (callee, self object.Value, err error) {
-	if err = p.Machine.Try(p.imported, func() { self = p.owner.Blank(p.Machine.Context, p.function) }); self != nil || err != nil {
+	if err = p.Machine.Try(p.imported, func() { self = p.owner.Blank(p.context, p.function) }); self != nil || err != nil {
 		return p.function, self, err
 	}
 	p.decorated = true
-	return &object.Method{Function: p.Machine.Context.Helper("call_class"), Self: p.owner}, &object.Opaque{What: "self in a contract of this __init__"}, nil
+	return &object.Method{Function: p.context.Helper("call_class"), Self: p.owner}, &object.Opaque{What: "self in a contract of this __init__"}, nil
 }
 
 // accessorSuffix leads from a property to its function.
@@ -195,7 +195,7 @@ func (p *Program) parameterShape(reader *input.Annotations, at int) (shape input
 	var annotation object.Value
 	err = p.Machine.Try(p.imported, func() {
 		if p.function.Annotations != nil {
-			annotation = p.function.Annotations.Lookup(p.Machine.Context, name)
+			annotation = p.function.Annotations.Lookup(p.context, name)
 		}
 		switch {
 		case at == 0 && p.owner != nil && p.def.Name == "__new__":
@@ -244,23 +244,23 @@ func (p *Program) annotatedShape(reader *input.Annotations, annotation object.Va
 		return shape
 	}
 	text := p.qualifiedDefault(defaults[at])
-	if annotation != nil && !input.Admits(p.Machine.Context, shape, fallback) {
+	if annotation != nil && !input.Admits(p.context, shape, fallback) {
 		p.Parameters[at].foreignDefault = text
 	}
-	return input.WithDefault(p.Machine.Context, shape, fallback, text)
+	return input.WithDefault(p.context, shape, fallback, text)
 }
 
 // qualifiedDefault writes a default for the module's scope, where the names of a class's body need a prefix.
 func (p *Program) qualifiedDefault(e syntax.Expr) string {
 	text := p.Syntax(p.Main).Text(e)
-	if name, ok := e.(*syntax.Name); ok && p.owner != nil && p.owner.Lookup(p.Machine.Context, name.ID) != nil && p.Main.Get(p.Machine.Context, name.ID) == nil {
+	if name, ok := e.(*syntax.Name); ok && p.owner != nil && p.owner.Lookup(p.context, name.ID) != nil && p.Main.Get(p.context, name.ID) == nil {
 		return p.NameOf(p.owner) + "." + text
 	}
 	return text
 }
 
 func (p *Program) annotations() *input.Annotations {
-	return &input.Annotations{Context: p.Machine.Context, Sources: sources{p}, Scope: p.Main, Owner: p.owner}
+	return &input.Annotations{Context: p.context, Sources: annotationSource{p}, Scope: p.Main, Owner: p.owner}
 }
 
 // declaredShape reads a type that the user gave, whose mistakes are errors of usage.

@@ -21,8 +21,8 @@ type Versions struct {
 }
 
 // Versions pairs p with a changed version on its machine, once for each way to call p that may tell
-// them apart. The first pair takes all inputs. If some calls are left out, doubt says which.
-func (p *Program) Versions(changed *Program) (pairs []*Versions, doubt string, err error) {
+// them apart. The first pair takes all inputs. If some calls are left out, gap says which.
+func (p *Program) Versions(changed *Program) (pairs []*Versions, gap string, err error) {
 	same := p.takesSameCalls(changed)
 	switch {
 	case p.text != changed.text || p.form != changed.form || p.takesInstance() && !changed.takesInstance():
@@ -34,10 +34,10 @@ func (p *Program) Versions(changed *Program) (pairs []*Versions, doubt string, e
 	}
 	forms, complete := p.callForms(changed)
 	if !complete {
-		doubt = "there are too many ways to leave arguments to their defaults"
+		gap = "there are too many ways to leave arguments to their defaults"
 	}
 	if p.form == enteredAndLeft {
-		doubt = "what a context manager does when its block raises is not compared"
+		gap = "what a context manager does when its block raises is not compared"
 	}
 	for _, form := range forms {
 		pair, err := p.pair(changed, form)
@@ -47,7 +47,7 @@ func (p *Program) Versions(changed *Program) (pairs []*Versions, doubt string, e
 		pair.usual = same && len(form.omitted) == 0
 		pairs = append(pairs, pair)
 	}
-	return pairs, doubt, nil
+	return pairs, gap, nil
 }
 
 func (p *Program) pair(changed *Program, form callForm) (*Versions, error) {
@@ -72,7 +72,7 @@ func (p *Program) pair(changed *Program, form callForm) (*Versions, error) {
 			defaults[at] = object.None
 		}
 	}
-	newer.callee = withArguments(p.Machine.Context.Helper("call_rebound"), bind, object.NewTuple(defaults...), changed.callee)
+	newer.callee = withArguments(p.context.Helper("call_rebound"), bind, object.NewTuple(defaults...), changed.callee)
 	older.Contract, newer.Contract = ir.Contract{Pre: p.Contract.Pre}, ir.Contract{}
 	older.obligations, newer.obligations = obligations{guarded: p.guarded}, obligations{}
 	older.observe()
@@ -106,7 +106,7 @@ func (p *Program) observe() {
 	for _, at := range p.watched() {
 		watched = append(watched, object.Int(at))
 	}
-	p.callee = withArguments(p.Machine.Context.Helper("observe"), object.NewTuple(watched...), p.callee)
+	p.callee = withArguments(p.context.Helper("observe"), object.NewTuple(watched...), p.callee)
 }
 
 // watched lists the parameters whose values the caller has: the inputs, and the self of __init__.
@@ -138,40 +138,40 @@ func (v *Versions) CallText(values []string) string {
 	return v.Old.writeCall(append(positional, keywords...))
 }
 
-// Round is what a round of an observation has returned.
+// Round is one stage of observing a call: its result or exception, or the next item of an iterator that it has returned.
 type Round struct{ value object.Value }
 
 // RoundOf returns the round that s has just ended.
 func RoundOf(s *machine.State) Round { return Round{s.Value} }
 
 func (p *Program) partOf(r Round, at int) object.Value {
-	return r.value.(*object.Tuple).Items(p.Machine.Context)[at]
+	return r.value.(*object.Tuple).Items(p.context)[at]
 }
 
-// IsLast reports whether the observation is whole.
+// IsLast reports whether nothing is left to observe after a round.
 func (p *Program) IsLast(r Round) bool { return p.partOf(r, 1) == object.Int(0) }
 
 // BeginRound makes s, which has ended a round, go on to the next.
 func (p *Program) BeginRound(s *machine.State, earlier Round) {
-	p.Machine.Begin(s, p.Machine.Context.Helper("observe_further"), p.partOf(earlier, 2))
+	p.Machine.Begin(s, p.context.Helper("observe_further"), p.partOf(earlier, 2))
 }
 
 // BeginComparison makes s go on to return whether two rounds differ.
 func (p *Program) BeginComparison(s *machine.State, a, b Round) {
-	p.Machine.Begin(s, p.Machine.Context.Helper("observations_differ"), a.value, b.value)
+	p.Machine.Begin(s, p.context.Helper("observations_differ"), a.value, b.value)
 }
 
 // DescribeObservation says what a concrete run has done up to a round: "returns 3". Of the
 // arguments it tells those that differ from the values that it was started with.
 func (p *Program) DescribeObservation(s *machine.State, r Round, values []string) string {
 	const enoughSteps = 10_000_000
-	outcome := p.Machine.Apply(s, enoughSteps, p.Machine.Context.Helper("describe_observation"), p.partOf(r, 2))
+	outcome := p.Machine.Apply(s, enoughSteps, p.context.Helper("describe_observation"), p.partOf(r, 2))
 	if outcome.Status != machine.Returned {
 		return "ends with a value that cannot be shown"
 	}
-	told := outcome.Value.(*object.Tuple).Items(p.Machine.Context)
+	told := outcome.Value.(*object.Tuple).Items(p.context)
 	text, watched := told[0].(*object.Str).Name(), p.watched()
-	for at, shown := range object.Strings(p.Machine.Context, told[1]) {
+	for at, shown := range object.Strings(p.context, told[1]) {
 		if shown != "" && !slices.Contains(values, shown) {
 			text += ", leaving " + p.Parameters[watched[at]].Name + " = " + shown
 		}

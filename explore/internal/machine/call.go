@@ -7,8 +7,8 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
-// deepestLibraryRun is how far the prelude may recurse, as on a list that contains itself.
-const deepestLibraryRun = 5000
+// maxPreludeDepth is how far the prelude may recurse, as on a list that contains itself.
+const maxPreludeDepth = 5000
 
 func (m *Machine) makeFunction(f *Frame, in *ir.Instr) object.Value {
 	function := m.Context.NewFunction(f.Code.Child(m.Context, in.N), m.getAll(f, in.Args),
@@ -89,7 +89,7 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 		if contract != nil && len(contract.Pre) > 0 && (s.InBody || s.building && code.Name == "__init__") {
 			helper := "call_requiring"
 			if !s.InBody {
-				helper = "call_assuming" // an input that breaks its constructor's contract is none
+				helper = "call_assuming" // an input that breaks its constructor's precondition is dropped
 			}
 			values := object.NewTuple(callee.Regs[:code.Signature.Count()]...)
 			checked := m.Context.Defer(helper, function, values, m.Clauses(code.Module, contract.Pre)).(*object.TailCall)
@@ -137,7 +137,7 @@ func (m *Machine) descend(callee *Frame) {
 	callee.Parent, callee.Depth = s.Frame, 1 // CPython's count includes the module that makes the call
 	if caller := s.Frame; caller != nil {
 		m.checkDeadline()
-		callee.Depth, callee.forking, callee.libraryRun = caller.Depth, caller.forking, caller.libraryRun+1
+		callee.Depth, callee.forking, callee.preludeDepth = caller.Depth, caller.forking, caller.preludeDepth+1
 		callee.reentries, callee.modelled = caller.reentries, caller.modelled
 		m.markGuarded(callee, caller)
 	}
@@ -146,7 +146,7 @@ func (m *Machine) descend(callee *Frame) {
 		if callee.Code.Kind != ir.ModuleBody || callee.Depth > 1 {
 			callee.Depth++
 		}
-		callee.forking, callee.libraryRun = callee.forking.next(s), 0
+		callee.forking, callee.preludeDepth = callee.forking.next(s), 0
 		if limit := m.recursionLimitIn(s, callee); limit > 0 && int(callee.Depth) > limit {
 			m.Context.Raise(object.RecursionError, "maximum recursion depth exceeded")
 		}
@@ -162,7 +162,7 @@ func (m *Machine) descend(callee *Frame) {
 		if s.deepen(callee.forking.rounds, true) || s.Steps >= m.pauseAt {
 			m.Pause()
 		}
-	} else if callee.libraryRun > deepestLibraryRun {
+	} else if callee.preludeDepth > maxPreludeDepth {
 		panic(object.Cut{Kind: object.TooLarge, Why: "a value is nested too deeply, or contains itself"})
 	}
 	s.Frame = callee
@@ -190,7 +190,7 @@ func (m *Machine) leave(f *Frame, result object.Value) {
 	m.complete(caller, caller.Instr(), result)
 }
 
-// exit is ascend for a frame that is done with. An exception leaves no result.
+// exit pops a frame for good, and reports whether it has a caller. The result is nil after an exception.
 func (m *Machine) exit(f *Frame, result object.Value) bool {
 	hasCaller := m.ascend(f)
 	if w := m.state.Watcher; w != nil && w.Left != nil {

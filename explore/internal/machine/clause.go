@@ -5,6 +5,7 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
+// linkedClause is a clause of a contract, as a function among the globals of its module.
 type linkedClause struct {
 	ir.Clause
 	function *object.Function
@@ -31,7 +32,7 @@ func (m *Machine) Promise(code *object.Code) object.Value {
 	return &object.Method{Function: m.Context.Helper("keeps_promises"), Self: function}
 }
 
-// ClauseOf returns the clause of a contract whose code that is.
+// ClauseOf returns the clause of a contract that some code evaluates, if it is one.
 func (m *Machine) ClauseOf(code *object.Code) (ir.Clause, bool) {
 	linked, ok := m.clauses[code.Function]
 	return linked.Clause, ok
@@ -46,7 +47,7 @@ func (m *Machine) breakContract(_ *object.Context, args []object.Value) object.V
 	panic(outcome)
 }
 
-// blame makes a guard's error a failure: where the exception that caused it was raised, else at the
+// blame places the error of an icontract or deal decorator: where the exception that caused it was raised, else at the
 // user's call, else at the condition that is broken.
 func (m *Machine) blame(c *object.Context, args []object.Value) object.Value {
 	var origin object.Origin

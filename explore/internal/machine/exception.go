@@ -37,8 +37,8 @@ func (m *Machine) raise(f *Frame, in *ir.Instr) {
 	m.throw(exception)
 }
 
-// approximateMessage sees to an exception that the prelude makes in its raise statement.
-// One that a variable holds may be the user's.
+// approximateMessage marks as approximate the message of an exception that a raise statement of the
+// prelude makes. It leaves alone one that a variable holds, which may be the user's.
 func (m *Machine) approximateMessage(f *Frame, in *ir.Instr) {
 	if ir.RaiseKind(in.N) == ir.RaiseStatement && int(in.A) >= len(f.Code.Variables) {
 		if exception := object.AsException(m.get(f, in.A)); exception != nil && exception.Origin(m.Context) == nil {

@@ -22,13 +22,13 @@ type Frame struct {
 
 	owner object.Epoch
 	// pending is a callee's result that the instruction at PC has yet to branch on or to spread.
-	pending     object.Value
-	constructed object.Value // returned in place of __init__'s None
-	forking     forkCount    // of the nested calls down to this one
-	libraryRun  int32        // frames of the prelude since the user's last
-	reentries   int32        // frames down to this one that CPython would enter from C
-	guarded     bool         // a caller may catch a RecursionError; see markGuarded
-	modelled    int32        // frames down to this one that stand for Python code of the standard library
+	pending      object.Value
+	constructed  object.Value // returned in place of __init__'s None
+	forking      forkCount    // of the nested calls down to this one
+	preludeDepth int32        // frames of the prelude since the user's last
+	reentries    int32        // frames down to this one that CPython would enter from C
+	guarded      bool         // a caller may catch a RecursionError; see markGuarded
+	modelled     int32        // frames down to this one that stand for Python code of the standard library
 }
 
 // LoopCount counts the iterations of one run of a loop.
@@ -171,5 +171,5 @@ func (m *Machine) Variables(f *Frame) []Variable {
 	return variables
 }
 
-// FunctionName tells the library's generators apart.
+// FunctionName returns the qualified name of the frame's function.
 func (f *Frame) FunctionName() string { return f.Code.QualifiedName }

@@ -15,6 +15,7 @@ func setDeliberate(deliberate bool) object.NativeFunc {
 	}
 }
 
+// harnessIntrinsics serve the prelude's harness for an entry point, and the nondet_* functions.
 func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {

@@ -4,6 +4,16 @@
 // registers, a view of the heap and a path condition. When an operation asks about a condition that
 // can go both ways, the machine follows one side and hands a sibling state, which will run the same
 // instruction again and get the other answer, to the state's Watcher. It has no worklist of its own.
+//
+// [Machine.Run] is the loop. It hands operations on values to package object, and turns what those
+// panic with into an exception or a cut, which ends a path that cannot be modelled. The instructions
+// are in step.go, calls in call.go, unwinding in exception.go and forks in decide.go.
+//
+// The [Importer] finds and runs modules. A top-level statement that is cut is skipped, and what it
+// may have changed becomes opaque (skip.go). What to call once a module is imported, and with which
+// inputs, is the business of package entry.
+//
+// Analyses that compare or generalise states have [Machine.Pair], [Machine.Merge] and [Machine.Abstracted].
 package machine
 
 import (
@@ -35,8 +45,8 @@ type Options struct {
 	// KeepImport makes the machine reusable for the other functions of the module that it loads.
 	KeepImport bool
 	Brake      *Brake // may be nil
-	// Reliance hears of the first read of what a function may have changed. It may be nil.
-	Reliance *Reliance
+	// StaleReads records the first read of what an earlier call may have changed. It may be nil.
+	StaleReads *StaleReads
 	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
 	Output func(text string)
 }
@@ -57,17 +67,17 @@ type Machine struct {
 
 	state   *State
 	pauseAt int64 // in the state's own steps
-	// runBegan and overdue keep a path of few but slow steps from running on unseen.
+	// runBegan and overdue pause a path of few but slow steps, so that the search can turn to others.
 	runBegan time.Time
 	overdue  bool
 	thrown   *object.Instance
 	ctx      context.Context
 	stopped  *atomic.Bool // ctx has ended
 
-	spare     []*Frame       // that have returned, and that no state can see
+	spare     []*Frame       // frames that have returned and that no state can see, for reuse
 	arguments []object.Value // of the call being made
 
-	abstractions int64
+	abstractions int64 // how many states Abstracted has made
 	arbitraries  arbitraryCount
 	helpers      [ir.HelperCount]object.Value
 	clauses      map[*ir.Function]linkedClause
@@ -92,13 +102,13 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	return m
 }
 
-// Attach gives a new machine, or one at rest, what one analysis brings.
+// Attach gives a new machine, or one after Rest, the deadline, solver and options of an analysis.
 func (m *Machine) Attach(ctx context.Context, solver *incremental.Solver, options Options) {
 	if options.Brake == nil {
 		options.Brake = new(Brake)
 	}
-	if options.Reliance == nil {
-		options.Reliance = new(Reliance)
+	if options.StaleReads == nil {
+		options.StaleReads = new(StaleReads)
 	}
 	stopped := new(atomic.Bool)
 	context.AfterFunc(ctx, func() { stopped.Store(true) })

@@ -35,7 +35,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 				s.cutOff(object.Cut{Kind: object.TooLarge, Why: "what " + where + " may change is too large to follow"})
 				return true
 			}
-			effects.obscure(where, cut)
+			effects.poison(where, cut)
 			m.noteSkipped(f.Code.Module.Name, statement.Line, cut.Why)
 			m.Importer.sources[f.Code.Module].skipped[statement.Line] = cut.Why
 			s.Frame = s.Own(f)
@@ -166,7 +166,7 @@ func (e *effects) reach(v object.Value) {
 	object.References(e.m.Context, v, e.reach)
 }
 
-func (e *effects) obscure(where string, cut object.Cut) {
+func (e *effects) poison(where string, cut object.Cut) {
 	c := e.m.Context
 	for _, b := range e.bound {
 		if !c.Poisoned(b.module) {

@@ -32,7 +32,7 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	}
 	store := body.Code.Code[at]
 	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(body.Code.File))
-	effects.obscure(where, cut)
+	effects.poison(where, cut)
 	m.noteSkipped(body.Code.Module.Name, statement.Line, cut.Why)
 	s.Frame = s.Own(body)
 	s.Frame.Regs[store.C] = &object.Opaque{

@@ -23,8 +23,8 @@ type State struct {
 
 	Steps int64
 	Forks int32
-	// Depth is the most forking iterations of any loop so far, or of nested calls; DeepAt is where.
-	// The state pauses whenever that grows past a positive Allowance.
+	// Depth serves iterative deepening. It is the most iterations of one loop, or nested calls, in which
+	// the path has forked; DeepAt is where. The state pauses whenever it grows past a positive Allowance.
 	Depth, Allowance int32
 	DeepAt           Site
 	// InBody says that the entry point's precondition has been met.
@@ -34,7 +34,7 @@ type State struct {
 	// Approximated names something on this path that was over-approximated, if anything was.
 	Approximated string
 
-	decided *decision // of the current statement
+	decided *decision // the answers that forks have fixed within the current statement
 	finder  *frontend.Finder
 	// redirected is the latest skipped change to where imports look.
 	redirected *redirection
@@ -49,7 +49,7 @@ type State struct {
 	recursionLimit int   // what sys.setrecursionlimit has set, or 0
 
 	deviations deviations
-	deviatesAt object.Origin // where that last grew
+	deviatesAt object.Origin // where the latest deviation was recorded
 	// raisedHolding is the latest exception that was raised while no unclosed generator had been dropped.
 	raisedHolding object.Value
 }

@@ -10,7 +10,7 @@ import (
 // execute runs instructions until the state ends or pauses. The commonest are settled here.
 func (m *Machine) execute() {
 	s := m.state
-	if v := m.vigil(); v != nil {
+	if v := m.changeWatcher(); v != nil {
 		defer func(was bool) { v.executing = was }(v.executing)
 		v.executing = true
 	}
@@ -233,11 +233,11 @@ func (m *Machine) branch(f *Frame, in *ir.Instr) {
 		}
 	}
 	f.pending = nil
-	m.goOn(f, in, bool(holds) != in.Flag)
+	m.takeBranch(f, in, bool(holds) != in.Flag)
 }
 
-// goOn leaves an instruction that may jump.
-func (m *Machine) goOn(f *Frame, in *ir.Instr, jumps bool) {
+// takeBranch moves on from an instruction that may jump, and tells the watcher which way.
+func (m *Machine) takeBranch(f *Frame, in *ir.Instr, jumps bool) {
 	if w := m.state.Watcher; w != nil && w.Branched != nil {
 		w.Branched(m.state, jumps)
 	}
@@ -291,7 +291,7 @@ func (m *Machine) complete(f *Frame, in *ir.Instr, result object.Value) {
 		if !exhausted {
 			f.Regs[in.Dst] = result
 		}
-		m.goOn(f, in, exhausted)
+		m.takeBranch(f, in, exhausted)
 		return
 	case in.Dst != ir.NoReg:
 		f.Regs[in.Dst] = result

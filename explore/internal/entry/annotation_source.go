@@ -13,10 +13,10 @@ import (
 	"pinaka-go/frontend/syntax"
 )
 
-// sources is the program as the reader of annotations sees it.
-type sources struct{ *Program }
+// annotationSource implements input.Sources: it evaluates annotations in the state that the import leaves.
+type annotationSource struct{ *Program }
 
-func (s sources) Annotation(scope *object.Module, text string) object.Value {
+func (s annotationSource) Annotation(scope *object.Module, text string) object.Value {
 	v, err := s.evaluateAnnotation(scope, text)
 	if err != nil {
 		return object.NotModelled("an input of type %s, which cannot be read (%s),", text, err)
@@ -24,7 +24,7 @@ func (s sources) Annotation(scope *object.Module, text string) object.Value {
 	return v
 }
 
-func (s sources) Force(function object.Value) object.Value {
+func (s annotationSource) Force(function object.Value) object.Value {
 	outcome := s.Machine.Apply(s.imported, math.MaxInt32, function)
 	if outcome.Status != machine.Returned {
 		return object.NotModelled("an input whose type cannot be read (%s)", &machine.Failure{outcome})
@@ -32,13 +32,13 @@ func (s sources) Force(function object.Value) object.Value {
 	return outcome.Value
 }
 
-func (s sources) Collection(name string) *object.Type {
-	return s.Force(&object.Method{Function: s.Machine.Context.Helper("collection_class"), Self: object.NewStr(name)}).(*object.Type)
+func (s annotationSource) Collection(name string) *object.Type {
+	return s.Force(&object.Method{Function: s.context.Helper("collection_class"), Self: object.NewStr(name)}).(*object.Type)
 }
 
-func (s sources) Guess(shape input.Shape) { s.guessedTypes += " " + shape.String() }
+func (s annotationSource) Guess(shape input.Shape) { s.guessedTypes += " " + shape.String() }
 
-// Syntax returns what has been inferred about a module's file.
+// Inferred returns what has been inferred about a module's file.
 func (p *Program) Syntax(module *object.Module) *infer.File {
 	if p.files[module] == nil {
 		if p.files == nil {
@@ -54,18 +54,18 @@ func (p *Program) NameOf(class *object.Type) string {
 	var inside func(module *object.Module, depth int) string
 	inside = func(module *object.Module, depth int) string {
 		outer, _, nested := strings.Cut(class.QualifiedName(), ".")
-		if nested && class.Body() != nil && class.Body().Module == module && module.Get(p.Machine.Context, outer) != nil && !strings.Contains(class.QualifiedName(), "<") {
+		if nested && class.Body() != nil && class.Body().Module == module && module.Get(p.context, outer) != nil && !strings.Contains(class.QualifiedName(), "<") {
 			return class.QualifiedName()
 		}
-		if module.Get(p.Machine.Context, class.Name) == class {
+		if module.Get(p.context, class.Name) == class {
 			return class.Name
 		}
-		names := module.Names(p.Machine.Context)
-		if at := slices.IndexFunc(names, func(name string) bool { return module.Get(p.Machine.Context, name) == class }); at >= 0 {
+		names := module.Names(p.context)
+		if at := slices.IndexFunc(names, func(name string) bool { return module.Get(p.context, name) == class }); at >= 0 {
 			return names[at]
 		}
 		for _, name := range names {
-			if imported, ok := module.Get(p.Machine.Context, name).(*object.Module); ok && imported.Name == "collections" && class.IsLibrary() {
+			if imported, ok := module.Get(p.context, name).(*object.Module); ok && imported.Name == "collections" && class.IsLibrary() {
 				return name + "." + class.Name
 			} else if ok && !imported.Library && depth > 0 {
 				if path := inside(imported, depth-1); path != "" {
@@ -102,7 +102,7 @@ func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.
 		return nil, err
 	}
 	const enoughSteps = 1_000_000
-	outcome := p.Machine.Apply(p.imported, enoughSteps, p.Machine.Context.NewFunction(p.Machine.Context.Link(code, scope), nil, nil, nil, nil), values...)
+	outcome := p.Machine.Apply(p.imported, enoughSteps, p.context.NewFunction(p.context.Link(code, scope), nil, nil, nil, nil), values...)
 	if outcome.Status != machine.Returned {
 		return nil, machine.NotRunnable(outcome, "in `"+text+"`, ")
 	}
@@ -111,14 +111,14 @@ func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.
 
 // missingHint returns what a name stands for in an annotation if the module does not define it, or nil.
 func (p *Program) missingHint(scope *object.Module, name string) object.Value {
-	if p.Machine.Context.Poisoned(scope) || scope.Get(p.Machine.Context, name) != nil || p.Machine.Context.Builtin(name) != nil {
+	if p.context.Poisoned(scope) || scope.Get(p.context, name) != nil || p.context.Builtin(name) != nil {
 		return nil
 	}
-	if class := p.Machine.Context.NestedClass(scope, name); class != nil {
+	if class := p.context.NestedClass(scope, name); class != nil {
 		return class
 	}
 	if p.hints[name] == nil {
-		outcome := p.Machine.Apply(p.imported, math.MaxInt32, p.Machine.Context.Helper("undefined_hint"), object.NewStr(name), object.Bool(p.Syntax(scope).IsTypeParameter(name)))
+		outcome := p.Machine.Apply(p.imported, math.MaxInt32, p.context.Helper("undefined_hint"), object.NewStr(name), object.Bool(p.Syntax(scope).IsTypeParameter(name)))
 		if outcome.Status != machine.Returned || outcome.Value == object.None {
 			return nil
 		}
@@ -131,10 +131,10 @@ func (p *Program) missingHint(scope *object.Module, name string) object.Value {
 }
 
 // Example returns a call of the function that defines a subclass, if it is seen to return an instance, or "".
-func (s sources) Example(subclass object.Subclass) string {
+func (s annotationSource) Example(subclass object.Subclass) string {
 	const enoughSteps = 100_000
 	maker := s.Machine.Importer.Defined(subclass.Maker)
-	if maker == nil || s.Machine.Context.Poisoned(s.Main) || s.Main.Get(s.Machine.Context, maker.Code.Name) != maker || maker.Code.Signature.Positional > len(maker.Defaults) {
+	if maker == nil || s.context.Poisoned(s.Main) || s.Main.Get(s.context, maker.Code.Name) != maker || maker.Code.Signature.Positional > len(maker.Defaults) {
 		return ""
 	}
 	defer s.Machine.Enter(s.imported)

@@ -16,9 +16,9 @@ import (
 // Subject is the name by which an assertion refers to the entry point's module.
 const Subject = "subject"
 
-// Rehearsal is a test, as it went when this machine ran it. It is run apart from the harness, and in
-// the words that will be written, so that it does what it will do on CPython.
-type Rehearsal struct {
+// TestCase is a generated test, with what it did when this machine ran it. It is run without the harness, from
+// the very text that will be written, so that it does what it will do on CPython.
+type TestCase struct {
 	// Variables names the first inputs, which are evaluated before the call.
 	Variables []string
 	Call      string
@@ -34,52 +34,54 @@ type Rehearsal struct {
 	Lasting bool
 }
 
-// rehearsal is a Rehearsal that is under way.
-type rehearsal struct {
-	Rehearsal
+// testRun is a TestCase that is under way.
+type testRun struct {
+	TestCase
 	program *Program
+	machine *machine.Machine
+	context *object.Context
 	state   *machine.State
 	values  []object.Value
 	steps   int64
 	began   object.Moment
 }
 
-// Rehearse finds the most natural test that runs the entry point on an input, and ends as the given run did.
-func (p *Program) Rehearse(input Input, ended machine.Outcome, steps int64) (Rehearsal, bool) {
+// TestCase finds the most natural test that runs the entry point on an input, and ends as the given run did.
+func (p *Program) TestCase(input Input, ended machine.Outcome, steps int64) (TestCase, bool) {
 	for _, way := range p.idioms() {
-		if r, ok := p.beginRehearsal(input, steps); ok && r.perform(way, input, ended) {
-			return r.Rehearsal, true
+		if r, ok := p.beginTestRun(input, steps); ok && r.perform(way, input, ended) {
+			return r.TestCase, true
 		}
 	}
-	return Rehearsal{}, false
+	return TestCase{}, false
 }
 
-func (p *Program) beginRehearsal(input Input, steps int64) (*rehearsal, bool) {
-	r := &rehearsal{program: p, state: p.Machine.Clone(p.imported), steps: steps, began: p.Machine.Context.Now()}
+func (p *Program) beginTestRun(input Input, steps int64) (*testRun, bool) {
+	r := &testRun{program: p, machine: p.Machine, context: p.context, state: p.Machine.Clone(p.imported), steps: steps, began: p.context.Now()}
 	r.state.Replay(input.Choices)
 	built := r.apply(r.function("(" + strings.Join(append(slices.Clone(input.Values), ""), ", ") + ")"))
 	if built.Status != machine.Returned {
 		return nil, false
 	}
-	r.values = built.Value.(*object.Tuple).Items(p.Machine.Context)
+	r.values = built.Value.(*object.Tuple).Items(p.context)
 	return r, true
 }
 
 // function compiles an expression to a function without parameters. Calling what is no expression cuts the path.
-func (r *rehearsal) function(text string) object.Value {
-	r.program.Machine.Enter(r.state)
-	function, err := r.program.Machine.Expression(r.program.Main, text)
+func (r *testRun) function(text string) object.Value {
+	r.machine.Enter(r.state)
+	function, err := r.machine.Expression(r.program.Main, text)
 	if err != nil {
 		return &object.Opaque{What: text}
 	}
 	return function
 }
 
-func (r *rehearsal) apply(function object.Value, args ...object.Value) machine.Outcome {
-	return r.program.Machine.Apply(r.state, r.steps, function, args...)
+func (r *testRun) apply(function object.Value, args ...object.Value) machine.Outcome {
+	return r.machine.Apply(r.state, r.steps, function, args...)
 }
 
-func (r *rehearsal) lambda(parameters []string, body string) object.Value {
+func (r *testRun) lambda(parameters []string, body string) object.Value {
 	if made := r.apply(r.function("lambda " + strings.Join(parameters, ", ") + ": (" + body + "\n)")); made.Status == machine.Returned {
 		return made.Value
 	}
@@ -87,7 +89,7 @@ func (r *rehearsal) lambda(parameters []string, body string) object.Value {
 }
 
 // callOf returns a function of the inputs that makes the call.
-func (r *rehearsal) callOf(write func([]string) string) object.Value {
+func (r *testRun) callOf(write func([]string) string) object.Value {
 	parameters := make([]string, len(r.values))
 	for at := range parameters {
 		parameters[at] = fmt.Sprintf("__input%d__", at)
@@ -96,33 +98,33 @@ func (r *rehearsal) callOf(write func([]string) string) object.Value {
 }
 
 // call makes the call and uses its result. It reports whether that reached the entry point.
-func (r *rehearsal) call(way idiom) (outcome machine.Outcome, reached bool) {
+func (r *testRun) call(way idiom) (outcome machine.Outcome, reached bool) {
 	write := way.written
 	if r.Use = "value"; way.run != nil {
 		write, r.Use = way.run, "statement"
 	}
-	reached = r.program.form == dispatched || r.program.form == read // an override stands for it
+	reached = r.program.form == dispatched || r.program.form == readAsProperty // an override stands for it
 	watch := func(s *machine.State) { reached = reached || s.Frame.Code == r.program.Code }
 	run := func(function object.Value, args ...object.Value) machine.Outcome {
-		r.program.Machine.Begin(r.state, r.program.Machine.Context.Helper("apply"), function, object.NewTuple(args...))
+		r.machine.Begin(r.state, r.context.Helper("apply"), function, object.NewTuple(args...))
 		r.state.Watcher = &machine.Watcher{Statement: watch, Called: watch}
-		r.program.Machine.Run(r.state, r.steps)
+		r.machine.Run(r.state, r.steps)
 		return r.state.Outcome
 	}
 	if outcome = run(r.callOf(write), r.values...); outcome.Status != machine.Returned || way.run != nil {
 		return outcome, reached
 	}
-	use := r.apply(r.program.Machine.Context.Helper("use_of"), outcome.Value)
+	use := r.apply(r.context.Helper("use_of"), outcome.Value)
 	if use.Status != machine.Returned {
 		return use, reached
 	}
 	r.Use = use.Value.(*object.Str).Name()
-	outcome = run(r.program.Machine.Context.Helper("use_result"), use.Value, outcome.Value)
+	outcome = run(r.context.Helper("use_result"), use.Value, outcome.Value)
 	return outcome, reached
 }
 
-func (r *rehearsal) perform(way idiom, input Input, ended machine.Outcome) bool {
-	names, before := r.variableNames(), r.program.Machine.Clone(r.state)
+func (r *testRun) perform(way idiom, input Input, ended machine.Outcome) bool {
+	names, before := r.variableNames(), r.machine.Clone(r.state)
 	outcome, reached := r.call(way)
 	r.Lasting = r.changesImport()
 	named := way.named
@@ -157,12 +159,12 @@ func (r *rehearsal) perform(way idiom, input Input, ended machine.Outcome) bool 
 		}
 	}
 	r.Variables = names[:named]
-	r.Rehearsal.Call = way.written(slices.Concat(r.Variables, input.Values[named:]))
+	r.TestCase.Call = way.written(slices.Concat(r.Variables, input.Values[named:]))
 	return true
 }
 
-// assertions says all that it can of a value, and returns the state in which that leaves s.
-func (r *rehearsal) assertions(s *machine.State, name string, value object.Value, consumes bool) (*machine.State, []string) {
+// assertions returns conditions that describe a value, and a clone of s in which they have been evaluated.
+func (r *testRun) assertions(s *machine.State, name string, value object.Value, consumes bool) (*machine.State, []string) {
 	const enoughSteps = 1_000_000
 	nameOf := object.NewNative("name_of(cls)", func(_ *object.Context, args []object.Value) object.Value {
 		class := args[0].(*object.Type)
@@ -172,14 +174,14 @@ func (r *rehearsal) assertions(s *machine.State, name string, value object.Value
 		return object.NewStr(r.program.builtinName(class))
 	})
 	evaluate := object.NewNative("evaluate(text)", func(_ *object.Context, args []object.Value) object.Value {
-		function, _ := r.program.Machine.Expression(r.program.Main, args[0].(*object.Str).Name()) // the prelude's own text
+		function, _ := r.machine.Expression(r.program.Main, args[0].(*object.Str).Name()) // the prelude's own text
 		return function
 	})
 	for runs := 2; runs >= 0; runs-- {
-		after := r.program.Machine.Clone(s)
-		stated := r.program.Machine.Apply(after, enoughSteps, r.program.Machine.Context.Helper("assertions_on"), object.NewStr(name), value, object.Bool(consumes), object.Int(runs), nameOf, evaluate)
+		after := r.machine.Clone(s)
+		stated := r.machine.Apply(after, enoughSteps, r.context.Helper("assertions_on"), object.NewStr(name), value, object.Bool(consumes), object.Int(runs), nameOf, evaluate)
 		var lines []string
-		if stated.Status == machine.Returned && r.program.Machine.Try(after, func() { lines = object.Strings(r.program.Machine.Context, stated.Value) }) == nil {
+		if stated.Status == machine.Returned && r.machine.Try(after, func() { lines = object.Strings(r.context, stated.Value) }) == nil {
 			return after, lines
 		}
 	}
@@ -187,16 +189,16 @@ func (r *rehearsal) assertions(s *machine.State, name string, value object.Value
 }
 
 func (p *Program) builtinName(class *object.Type) string {
-	if p.Main.Get(p.Machine.Context, class.Name) == nil && p.Machine.Context.Builtin(class.Name) == class {
+	if p.Main.Get(p.context, class.Name) == nil && p.context.Builtin(class.Name) == class {
 		return class.Name
 	}
 	return ""
 }
 
 // nameableClass returns the closest of a class and its bases that the module's scope can name.
-func (r *rehearsal) nameableClass(class *object.Type) string {
+func (r *testRun) nameableClass(class *object.Type) string {
 	name := "BaseException"
-	_ = r.program.Machine.Try(r.state, func() { // failing that, any exception will do
+	_ = r.machine.Try(r.state, func() { // failing that, any exception will do
 		for _, base := range class.MRO {
 			if found := cmp.Or(r.program.builtinName(base), r.program.NameOf(base)); found != "" {
 				name = found
@@ -208,26 +210,26 @@ func (r *rehearsal) nameableClass(class *object.Type) string {
 }
 
 // changesImport reports whether a later test could see that this one has run.
-func (r *rehearsal) changesImport() bool {
+func (r *testRun) changesImport() bool {
 	return slices.ContainsFunc(r.state.Heap.Changed(&r.program.imported.Heap), func(changed object.Mutable) bool {
 		if module, ok := changed.(*object.Module); ok {
 			return !module.Library
 		}
-		return r.began.Precedes(changed) && !r.program.Machine.Context.IsOwn(changed)
+		return r.began.Precedes(changed) && !r.context.IsOwn(changed)
 	})
 }
 
 var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 
 // variableNames names each input after its parameter, and self after its class. No name hides one that a test may use.
-func (r *rehearsal) variableNames() (names []string) {
+func (r *testRun) variableNames() (names []string) {
 	taken := append(r.program.Globals(), Subject, "result", "pytest", "math", "choices")
 	for at, parameter := range r.program.Varying() {
 		name := parameter.Name
 		if at == 0 && r.program.takesInstance() {
 			name = strings.ToLower(wordStart.ReplaceAllString(strings.TrimLeft(r.program.owner.Name, "_"), "${1}_$2"))
 		}
-		for !isName(name) || r.program.Machine.Context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
+		for !isName(name) || r.context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
 			if name += "_"; !isName(name) {
 				name = "instance"
 			}
@@ -243,14 +245,14 @@ func isName(text string) bool {
 	return err == nil && ok
 }
 
-// RehearseClause is Rehearse for an input that breaks one of the entry point's own postconditions. The
+// ClauseTestCase is TestCase for an input that breaks one of the entry point's own postconditions. The
 // variables are the parameters.
-func (p *Program) RehearseClause(input Input, text string, steps int64) (Rehearsal, bool) {
+func (p *Program) ClauseTestCase(input Input, text string, steps int64) (TestCase, bool) {
 	at := slices.IndexFunc(p.Contract.Post, func(clause ir.Clause) bool { return clause.Text == text })
-	r, ok := p.beginRehearsal(input, steps)
+	r, ok := p.beginTestRun(input, steps)
 	source, err := p.Module.InPython(p.Code.Function, text)
 	if at < 0 || !ok || err != nil || p.form == enteredAndLeft {
-		return Rehearsal{}, false
+		return TestCase{}, false
 	}
 	r.Clause = source
 	var copied []object.Value
@@ -265,13 +267,13 @@ func (p *Program) RehearseClause(input Input, text string, steps int64) (Rehears
 		results = r.Self + " := __return__"
 	}
 	clause := r.lambda(append(slices.Clone(r.Variables), "__return__", "__old__"), "(("+results+"), ("+source+"\n))[1]")
-	outcome := r.apply(r.program.Machine.Context.Helper("assert_clause"), clause, object.NewTuple(copied...), r.callOf(p.CallText), object.NewTuple(r.values...))
-	r.Rehearsal.Call, r.Use, r.Raises, r.Lasting = p.CallText(r.Variables), "value", "AssertionError", r.changesImport()
+	outcome := r.apply(r.context.Helper("assert_clause"), clause, object.NewTuple(copied...), r.callOf(p.CallText), object.NewTuple(r.values...))
+	r.TestCase.Call, r.Use, r.Raises, r.Lasting = p.CallText(r.Variables), "value", "AssertionError", r.changesImport()
 	switch {
 	case outcome.Status == machine.Raised && outcome.Kind != "NameError":
 		r.Raises = r.nameableClass(outcome.Value.Type())
 	case outcome.Status != machine.Broken || outcome.Clause != text:
-		return Rehearsal{}, false
+		return TestCase{}, false
 	}
-	return r.Rehearsal, true
+	return r.TestCase, true
 }

@@ -9,12 +9,12 @@ import (
 	"pinaka-go/explore/internal/machine"
 )
 
-// Writers returns the public entry points of p's module that may change what the search has relied
-// on. The entry point itself is the last, as it may do so through a callee. One whose types are
+// Writers returns the public entry points of p's module that may change what the search's first
+// stale read saw. The entry point itself is the last, as it may do so through a callee. One whose types are
 // guessed is left out: it might store what no real caller passes.
 func (p *Program) Writers() (writers []*Program) {
 	const most = 3
-	sites, found := p.Machine.Options.Reliance.Writes()
+	sites, found := p.Machine.Options.StaleReads.Writes()
 	if !found {
 		return nil
 	}
@@ -25,7 +25,7 @@ func (p *Program) Writers() (writers []*Program) {
 		if !writes || entry.Name == p.Function || strings.HasPrefix(entry.Code.Name, "_") || len(writers) == most {
 			continue
 		}
-		writer := &Program{Target: Target{Module: p.Module, Function: entry.Name}, Machine: p.Machine, Main: p.Main, imported: p.imported}
+		writer := &Program{Target: Target{Module: p.Module, Function: entry.Name}, Machine: p.Machine, context: p.context, Main: p.Main, imported: p.imported}
 		if writer.readContract(entry.Code) == nil && writer.readSignature(entry) == nil && len(writer.guessed) == 0 {
 			writers = append(writers, writer)
 		}

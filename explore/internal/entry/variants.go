@@ -10,8 +10,9 @@ import (
 	"pinaka-go/explore/internal/object"
 )
 
-// An entry point's annotations may be read more than once, each time for other inputs: those that
-// its runs have told apart, another constraint of a type variable, or another guess.
+// One signature may call for several searches, each with other shapes for the parameters: with the
+// classes that the code was seen to test for, with another constraint of a type variable, or with
+// another guess at a type. The methods here step through those variants.
 
 // constraint is the choice of one type for a constrained type variable, since all its uses must agree.
 type constraint struct {
@@ -19,7 +20,7 @@ type constraint struct {
 	chosen, count int
 }
 
-func (s sources) Constraint(variable string, count int) int {
+func (s annotationSource) Constraint(variable string, count int) int {
 	at := slices.IndexFunc(s.constraints, func(c constraint) bool { return c.variable == variable && c.count == count })
 	if at < 0 {
 		s.constraints = append(s.constraints, constraint{variable, 0, count})
@@ -31,7 +32,7 @@ func (s sources) Constraint(variable string, count int) int {
 // Widen adds to the inputs the classes that the runs so far have told apart. It reports whether
 // that calls for another search.
 func (p *Program) Widen() bool {
-	tests := input.Tests(p.Machine.Context)
+	tests := input.Tests(p.context)
 	if !tests.Grown && !tests.Missed {
 		return false
 	}
@@ -53,7 +54,7 @@ func (p *Program) NextConstraints() bool {
 	return false
 }
 
-// ReadAgain reads the parameters in the light of the runs so far. It cuts the analysis if it runs out of time.
+// ReadAgain gives the parameters the shapes of the current variant. It cuts the analysis if it runs out of time.
 func (p *Program) ReadAgain() {
 	if failure, ok := p.readParameters().(*machine.Failure); ok {
 		panic(object.Cut{Kind: failure.Cut.Kind, Why: failure.Error()})

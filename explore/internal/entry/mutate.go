@@ -11,6 +11,7 @@ import (
 
 // A function that parses text refuses nearly every random string before its faults can show. But its
 // source often quotes a string that it accepts, in a docstring or a table, and faults lie close to those.
+// So those literals are the seeds of a small mutation fuzzer.
 
 var (
 	tripleQuotes = regexp.MustCompile(`"""|'''`)
@@ -20,8 +21,8 @@ var (
 // awkward are characters that pass some tests of a string and fail others.
 var awkward = []rune(" +-_.0aZ\n²٣ßİ")
 
-// impostor returns a character that passes for one like r, but does not convert as it does.
-func impostor(r rune) rune {
+// lookalike returns a character that passes for one like r, but does not convert as it does.
+func lookalike(r rune) rune {
 	switch {
 	case unicode.IsDigit(r):
 		return '²'
@@ -33,8 +34,8 @@ func impostor(r rune) rune {
 	return '\u00a0'
 }
 
-// nearMiss returns a string that the entry point's source quotes, with an edit or two, or "" if it quotes none.
-func (p *Program) nearMiss(random *rand.Rand) string {
+// mutatedLiteral returns a string that the entry point's source quotes, with an edit or two, or "" if it quotes none.
+func (p *Program) mutatedLiteral(random *rand.Rand) string {
 	if p.quoted == nil && p.def != nil {
 		source := tripleQuotes.ReplaceAllString(p.Syntax(p.Main).Text(p.def), "\n")
 		p.quoted = append([]string{}, quotedText.FindAllString(source, -1)...)
@@ -59,8 +60,8 @@ func (p *Program) nearMiss(random *rand.Rand) string {
 		case 3:
 			text[at] = other
 		default:
-			text[at] = impostor(text[at])
+			text[at] = lookalike(text[at])
 		}
 	}
-	return object.Show(p.Machine.Context, object.StrOfRunes(text))
+	return object.Show(p.context, object.StrOfRunes(text))
 }

@@ -54,6 +54,11 @@ func Tests(c *object.Context) *TypeTests {
 // WasAsked reports whether type(v) has given this class for a value from a slot.
 func (t *TypeTests) WasAsked(class *object.Type) bool { return t.asked[class] != nil }
 
+// StandsForFloat reports whether an int is an input that is annotated as a float.
+func (t *TypeTests) StandsForFloat(n object.Value) bool {
+	return slices.ContainsFunc(t.slotsOf(n), func(slot *typeSlot) bool { return slot.class == object.FloatType })
+}
+
 // Tracks reports whether any value has come from a slot.
 func (t *TypeTests) Tracks() bool { return len(t.origins) > 0 }
 
@@ -313,6 +318,8 @@ func (t *TypeTests) Compared(c *object.Context, op ir.Comparison, a, b object.Va
 	case ir.Equal, ir.NotEqual:
 		t.ComparedTo(a, b, false)
 		t.ComparedTo(b, a, false)
+		t.comparedNames(c, a, b)
+		t.comparedNames(c, b, a)
 	case ir.In, ir.NotIn:
 		t.searchedFor(c, a, b)
 	}
@@ -332,7 +339,33 @@ func (t *TypeTests) searchedFor(c *object.Context, item, container object.Value)
 	}
 	for _, option := range options[:min(len(options), most)] {
 		t.ComparedTo(item, option, false)
+		t.comparedNames(c, item, option)
 	}
+}
+
+// comparedNames records what may be type(v).__name__ == other.
+func (t *TypeTests) comparedNames(c *object.Context, name, other object.Value) {
+	if len(t.asked) == 0 {
+		return
+	}
+	for _, class := range classesCalled(c, name) {
+		for _, tested := range classesCalled(c, other) {
+			t.ComparedTo(class, tested, false)
+		}
+	}
+}
+
+// classesCalled returns the builtin classes, and the user's, whose name a value is.
+func classesCalled(c *object.Context, name object.Value) []*object.Type {
+	text, ok := name.(*object.Str)
+	if !ok || !text.IsConcrete() {
+		return nil
+	}
+	classes := append([]*object.Type{object.NoneType}, c.UserClasses()...)
+	if builtin, ok := c.Builtin(text.Name()).(*object.Type); ok {
+		classes = append(classes, builtin)
+	}
+	return slices.DeleteFunc(classes, func(class *object.Type) bool { return class.Name != text.Name() })
 }
 
 // ComparedTo records a comparison of v with one other value.

@@ -12,6 +12,8 @@ type TestRecorder interface {
 	Tracks() bool
 	// WasAsked reports whether type(v) has given this class for such a value.
 	WasAsked(class *Type) bool
+	// StandsForFloat reports whether an int is an input that is annotated as a float.
+	StandsForFloat(n Value) bool
 
 	TestedInstance(v, classes Value)
 	TestedClass(class *Type, classes Value)

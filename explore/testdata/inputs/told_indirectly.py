@@ -97,3 +97,11 @@ def enumeration(n: int):  # failed: enumeration(n=Level.LOW)
 
 def subclass_of_a_container(d: dict[str, int]):  # unknown: dict's subclass OrderedDict
     assert not isinstance(d, OrderedDict)
+
+
+def by_name(x: object):  # failed: by_name(x='')
+    assert type(x).__name__ not in ("str", "Level")
+
+
+def text_keeps_its_proof(a: float, b: float, c: float):  # verified
+    return f"{a} {b} {c}".strip()

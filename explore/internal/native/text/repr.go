@@ -42,6 +42,9 @@ func plainRepr(c *object.Context, v object.Value, depth int) *object.Str {
 	case object.Bool, object.SymBool:
 		return c.Choose(v, object.NewStr("True"), object.NewStr("False")).(*object.Str)
 	case object.Int, *object.BigInt, object.SymInt:
+		if c.Tests != nil && c.Tests.StandsForFloat(v) { // its text is bounded as the float's is, so that it costs no proof
+			return parseSpec(c, object.NewStr(""), '>').printed(c, c.IntTerm(v), writeInt).MadeBy("str", v)
+		}
 		return c.IntText(v)
 	case object.Float, object.SymFloat:
 		text := formatFloat(c, v, parseSpec(c, object.NewStr(""), '>')).MadeBy("repr", v)

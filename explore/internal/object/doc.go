@@ -6,7 +6,7 @@
 //   - An operation that has to know something about a symbolic value asks Context.Decide, which may
 //     fork the state. The sibling runs the same instruction again, so an operation decides first and
 //     mutates after: the machine treats a fork after a write as a fault of ours.
-//   - What stands under a binder, such as the test that forAll is given, never forks.
+//   - What stands under a binder, such as the test that ForAll is given, never forks.
 //   - An operation never calls Python code. Where it needs to (a user's __eq__, a loop over symbolic
 //     data) it returns a *TailCall, usually to the prelude, which is Python embedded in the binary.
 //   - Nil is no Value. As a result it means "absent", or "Python code has to run".

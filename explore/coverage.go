@@ -111,7 +111,7 @@ func (c *coverage) failure(f Finding) Example {
 
 func (c *coverage) watchGoals(w *machine.Watcher, pass func(*machine.State, goal)) *machine.Watcher {
 	w.Branched = func(s *machine.State, jumps bool) {
-		if f := s.Frame; s.InBody && f.Code.Module == c.program.Main && f.Code.File == c.result.File {
+		if f := s.Frame; s.InBody() && f.Code.Module == c.program.Main && f.Code.File == c.result.File {
 			pass(s, goal{code: f.Code.Function, at: f.PC, jumps: jumps})
 		}
 	}

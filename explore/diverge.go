@@ -84,7 +84,7 @@ func isRecursive(f *machine.Frame) bool {
 // deepened makes a lead of s each time that its count has doubled.
 func (t *terminator) deepened(s *machine.State, count int32, isCall bool) {
 	p := &t.probes
-	if !s.InBody || count == 0 {
+	if !s.InBody() || count == 0 {
 		return
 	}
 	if count > max(p.depth, 1) {
@@ -206,7 +206,7 @@ func (t *terminator) tryEndless(input entry.Input) {
 		return
 	}
 	switch proof := cycle.Repeats(t.program, s, stepsPerProbe); {
-	case !s.InBody: // it is the precondition that runs on
+	case !s.InBody(): // it is the precondition that runs on
 	case proof != nil:
 		t.report(input, proof)
 	case s.Status == machine.Running && t.options.Prove:

@@ -21,7 +21,7 @@ func follow(m *machine.Machine, s *machine.State) *tracer {
 	const mostSteps = 100_000
 	t := &tracer{}
 	s.Watcher = &machine.Watcher{Statement: func(s *machine.State) {
-		if s.InBody && len(t.steps) < mostSteps {
+		if s.InBody() && len(t.steps) < mostSteps {
 			t.record(m, s.Frame)
 		}
 	}}

@@ -49,7 +49,8 @@ func runLap(m *machine.Machine, start *machine.State, path *incremental.Path, pe
 			s.Status = machine.Dropped
 		}
 	}
-	s.Path, s.Tag, s.Abstract, s.Allowance = path, progress{path: path}, true, 0
+	s.MarkAbstract()
+	s.Path, s.Tag, s.Allowance = path, progress{path: path}, 0
 	s.Watcher = &machine.Watcher{
 		LoopHead: visit, Called: visit,
 		Pruned: func(_ *machine.State, cond *term.Term) { l.settled(m.Terms.Not(cond)) },

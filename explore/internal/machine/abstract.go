@@ -14,8 +14,8 @@ import (
 func (m *Machine) Abstracted(s *State) *State {
 	m.abstractions++
 	clone := m.Clone(s)
-	clone.Abstract, clone.Allowance, clone.Steps = true, 0, m.abstractions<<32
-	clone.source = nil
+	clone.MarkAbstract()
+	clone.source, clone.Allowance, clone.Steps = nil, 0, m.abstractions<<32
 	return clone
 }
 
@@ -107,11 +107,11 @@ func (f *Frame) Rebuilt(generator *object.Generator, values []object.Value) obje
 // SharesSettings reports whether two states agree in what a program can change outside the heap.
 func (s *State) SharesSettings(other *State) bool {
 	return s.recursionLimit == other.recursionLimit && s.Heap.DigitLimit == other.Heap.DigitLimit &&
-		s.finder == other.finder && s.redirected == other.redirected && s.InBody == other.InBody && s.deviations == other.deviations
+		s.finder == other.finder && s.redirected == other.redirected && s.InBody() == other.InBody() && s.deviations == other.deviations
 }
 
-// Detach makes the innermost frame of s its only one, so that s ends when that call does.
-func (s *State) Detach() { s.Frame.Parent, s.Frame.constructed, s.detached = nil, nil, true }
+// Detach makes the innermost frame of s, an abstract state, its only one, so that s ends when that call does.
+func (s *State) Detach() { s.Frame.Parent, s.Frame.constructed, s.extent = nil, nil, detachedRuns }
 
 // ForkedSince reports whether the path has forked between the call of an outer frame and that of f.
 func (f *Frame) ForkedSince(outer *Frame) bool { return f.forking.rounds != outer.forking.rounds }

@@ -13,7 +13,7 @@ const maxPreludeDepth = 5000
 func (m *Machine) makeFunction(f *Frame, in *ir.Instr) object.Value {
 	function := m.Context.NewFunction(f.Code.Child(m.Context, in.N), m.getAll(f, in.Args),
 		m.optional(f, in.A), m.optional(f, in.B), m.optional(f, in.C))
-	if m.state.Watcher == nil && !f.Code.Module.IsStandIn() {
+	if !m.state.canFork() && !f.Code.Module.IsStandIn() {
 		m.Importer.defined[function.Code.Function] = function
 	}
 	if f.Code.Kind == ir.ClassBody {
@@ -86,9 +86,9 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	} else {
 		function.Bind(m.Context, callee.Regs, call.Args, call.Keywords)
 		contract = m.contractAtCall(code, callee.Regs)
-		if contract != nil && len(contract.Pre) > 0 && (s.InBody || s.building && code.Name == "__init__") {
+		if contract != nil && len(contract.Pre) > 0 && (s.InBody() || s.phase == makingInputs && code.Name == "__init__") {
 			helper := "call_requiring"
-			if !s.InBody {
+			if !s.InBody() {
 				helper = "call_assuming" // an input that breaks its constructor's precondition is dropped
 			}
 			values := object.NewTuple(callee.Regs[:code.Signature.Count()]...)
@@ -156,7 +156,7 @@ func (m *Machine) descend(callee *Frame) {
 				s.deviatesAt.File, s.deviatesAt.Line = s.Position()
 			}
 		}
-		if bound := m.Options.MaxDepth; bound > 0 && int(callee.Depth) > bound+1 && s.Watcher != nil {
+		if bound := m.Options.MaxDepth; bound > 0 && int(callee.Depth) > bound+1 && s.canFork() {
 			panic(object.Cut{Kind: object.Bounded, Why: fmt.Sprintf("calls nest more than %d deep", bound)})
 		}
 		if s.deepen(callee.forking.rounds, true) || s.Steps >= m.pauseAt {

@@ -65,7 +65,7 @@ type choice struct {
 // so there the number of the choice says nothing.
 func (m *Machine) labelOf(c *choice) term.Label {
 	origin := term.Origin{Sources: term.Choice}
-	if m.state.Abstract {
+	if m.state.isAbstract() {
 		origin.Step = m.state.Steps
 		return term.Label{Name: "choice_" + strconv.FormatInt(origin.Step, 10), Origin: origin}
 	}
@@ -134,8 +134,8 @@ func (m *Machine) choose(shape input.Shape, kind ChoiceKind) object.Value {
 			break
 		}
 	}
-	if s.source == nil {
-		if s.Watcher == nil {
+	if !s.isConcrete() {
+		if !s.canFork() {
 			return object.NotModelled("a nondeterministic value during the import")
 		}
 		made.label = m.labelOf(made)

@@ -83,7 +83,7 @@ func (m *Machine) contractIntrinsics() map[string]object.NativeFunc {
 		},
 		"keep_silent(change)": func(_ *object.Context, args []object.Value) object.Value {
 			change := int32(args[0].(object.Int))
-			if change > 0 && m.state.silent == 0 && m.state.detached { // the summary would go on without it
+			if change > 0 && m.state.silent == 0 && m.state.isDetached() { // the summary would go on without it
 				return object.NotModelled("deal.pure within a summarised call")
 			}
 			m.state.silent += change

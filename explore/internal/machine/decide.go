@@ -40,7 +40,7 @@ func (m *Machine) split(cond *term.Term) (holds bool, sibling *State) {
 		}
 	}
 	whenTrue, whenFalse := m.Solver.Branch(s.Path, cond)
-	if s.Watcher != nil && time.Since(m.runBegan) > timeSlice {
+	if s.canFork() && time.Since(m.runBegan) > timeSlice {
 		m.overdue = true
 		m.Pause()
 	}
@@ -56,7 +56,7 @@ func (m *Machine) split(cond *term.Term) (holds bool, sibling *State) {
 		m.pruned(cond)
 		s.Path = whenFalse
 		return false, nil
-	case s.Watcher == nil:
+	case !s.canFork():
 		panic(object.Cut{Kind: object.Unmodelled, Why: "the value depends on the inputs"})
 	case m.Context.Wrote:
 		panic(fmt.Sprintf("%s forks after a write, at line %d", s.Frame.Code.Name, s.Frame.Instr().Line))
@@ -197,7 +197,7 @@ type arbitraryCount struct {
 
 func (h host) Arbitrary(symbol term.Symbol, why string) *term.Symbol {
 	m, s := h.m, h.m.state
-	if s.source != nil || s.Watcher == nil {
+	if !s.isSymbolic() {
 		object.NotModelled("%s", why)
 	}
 	if m.arbitraries.step != s.Steps {

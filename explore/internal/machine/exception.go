@@ -14,7 +14,7 @@ func (m *Machine) raise(f *Frame, in *ir.Instr) {
 	switch kind := ir.RaiseKind(in.N); {
 	case raised != nil:
 	case kind == ir.RaiseBare:
-		if raised = handled(f); raised == nil && m.state.detached {
+		if raised = handled(f); raised == nil && m.state.isDetached() {
 			object.NotModelled("raising a caller's exception again in a summarised call")
 		} else if raised == nil {
 			m.Context.Raise(object.RuntimeError, "No active exception to reraise")
@@ -72,7 +72,7 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 			return
 		}
 	}
-	if m.state.detached {
+	if m.state.isDetached() {
 		exception.SetField(m.Context, "__context__", object.Forgotten())
 	}
 }

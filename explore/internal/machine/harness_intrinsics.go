@@ -30,7 +30,7 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 			return object.Bool(args[0].(*object.Instance).Origin(c).Deliberate)
 		},
 		"enter_body()": func(*object.Context, []object.Value) object.Value {
-			m.state.InBody = true
+			m.state.phase = inBody
 			return object.None
 		},
 	}

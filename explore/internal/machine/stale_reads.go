@@ -90,7 +90,7 @@ func (w *changeWatcher) watch(loaded ...*importable) *change.Analysis {
 // isActive reports whether a read by the running state could be the first that a proof rests on.
 func (w *changeWatcher) isActive() bool {
 	s := w.machine.state
-	return w.executing && s.source == nil && s.Watcher != nil && s.Frame != nil && w.machine.Options.StaleReads.Gap() == nil
+	return w.executing && s.isSymbolic() && s.Frame != nil && w.machine.Options.StaleReads.Gap() == nil
 }
 
 // Reading implements the Watcher of an object.Watch.
@@ -104,7 +104,7 @@ func (w *changeWatcher) Reading(spot object.Spot) {
 	}
 	for _, found := range w.changes[spot.Object] {
 		// A summary of a call serves callers that may not have set the spot.
-		isFirst := s.detached || !s.Heap.Overwritten.Has(found.Spot)
+		isFirst := s.isDetached() || !s.Heap.Overwritten.Has(found.Spot)
 		if (found.Name == spot.Name || spot.Name == object.AnyName) && isFirst && !w.onlyWrites(found) {
 			file, line := s.Position()
 			cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(found, file)}

@@ -13,6 +13,7 @@ import (
 // State is one path, paused or ended.
 type State struct {
 	Outcome
+	runKind
 	Frame *Frame // the innermost; always this state's own
 	Heap  object.Heap
 	Path  *incremental.Path
@@ -27,10 +28,6 @@ type State struct {
 	// the path has forked; DeepAt is where. The state pauses whenever it grows past a positive Allowance.
 	Depth, Allowance int32
 	DeepAt           Site
-	// InBody says that the entry point's precondition has been met.
-	InBody bool
-	// Abstract says that the state stands for more than real runs, so it marks no statement as reached.
-	Abstract bool
 	// Approximated names something on this path that was over-approximated, if anything was.
 	Approximated string
 
@@ -39,12 +36,9 @@ type State struct {
 	// redirected is the latest skipped change to where imports look.
 	redirected *redirection
 	choices    *choice
-	source     choiceSource // nil in a symbolic run
 	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
 	Orders *Orders
 
-	building       bool  // past the import: until InBody, it makes the inputs
-	detached       bool  // from its callers, which may be handling an exception
 	silent         int32 // how many of the running functions may not write any output
 	recursionLimit int   // what sys.setrecursionlimit has set, or 0
 
@@ -180,6 +174,3 @@ func NotRunnable(outcome Outcome, prefix string) error {
 	outcome.Status = Cut
 	return &Failure{outcome}
 }
-
-// BeginInputs marks the end of the import: from here s makes the inputs of an entry point.
-func (s *State) BeginInputs() { s.building = true }

@@ -160,7 +160,7 @@ func (m *Machine) opaqueOperand(f *Frame, in *ir.Instr) object.Value {
 func (m *Machine) mark(s *State, f *Frame, in *ir.Instr) {
 	m.checkDeadline()
 	s.decided = nil
-	if !s.Abstract {
+	if !s.isAbstract() {
 		f.Code.Reached[in.N] = true
 	}
 	if w := s.Watcher; w != nil && w.Statement != nil && f.Code.Module.HasUserLines() {
@@ -192,7 +192,7 @@ func (m *Machine) loopBody(s *State, f *Frame, in *ir.Instr) {
 			}
 		}
 	}
-	if bound := m.Options.Unroll; bound >= 0 && s.source == nil && s.Watcher != nil {
+	if bound := m.Options.Unroll; bound >= 0 && s.isSymbolic() {
 		rounds := count.Iterations
 		if f.Code.Module.IsPrimitive() {
 			rounds = count.forking.rounds

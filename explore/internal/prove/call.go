@@ -132,10 +132,10 @@ func (a *attempt) recurse(s *machine.State) (result flow) {
 func (r *recursion) readContract() {
 	code := r.site.code
 	var pres, posts []ir.Clause
-	if code.Contract != nil && r.state.InBody {
+	if code.Contract != nil && r.state.InBody() {
 		pres, posts = code.Contract.Pre, code.Contract.Post
 	}
-	if code == r.program.Code && r.state.InBody {
+	if code == r.program.Code && r.state.InBody() {
 		posts = r.program.Contract.Post
 	}
 	if r.precision == exhaustive {

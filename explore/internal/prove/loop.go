@@ -57,7 +57,7 @@ func (a *attempt) unrolls(within *region, entry *machine.State, first flow, exit
 		affordable = 256
 	}
 	switch {
-	case counted && within.code.Module.IsPrimitive() && (remaining <= few || !entry.InBody && remaining <= manyExits):
+	case counted && within.code.Module.IsPrimitive() && (remaining <= few || !entry.InBody() && remaining <= manyExits):
 		return true
 	case counted && remaining > mostUnrolled, len(first.loops)+len(first.recursions) > 0 && (!counted || remaining > few/2):
 		return false

@@ -189,7 +189,7 @@ func (a *attempt) judge(s *machine.State, within *region, result *flow) *Obstacl
 		return a.refute(s)
 	case inCall:
 		result.out = append(result.out, s)
-	case within == nil || s.InBody:
+	case within == nil || s.InBody():
 		a.ended++
 	}
 	return nil

@@ -42,7 +42,7 @@ type finalStore struct {
 }
 
 func (store *finalStore) note(p *entry.Program, s *machine.State, left *machine.Frame) {
-	if !store.known && s.InBody && isOutermost(left, p.Code) {
+	if !store.known && s.InBody() && isOutermost(left, p.Code) {
 		*store = finalStore{variables(p, left), true}
 	}
 }

@@ -132,7 +132,7 @@ func (r *Recorder) advance(s *machine.State, f *machine.Frame) *Node {
 	}
 	n.File, n.Depth = f.Code.File, max(int(f.Depth)-2, 0)
 	if clause, ok := r.machine.ClauseOf(f.Code); ok {
-		r.describeClause(n, clause, f, s.InBody)
+		r.describeClause(n, clause, f, s.InBody())
 	} else {
 		describeStatement(n, statementAt(f))
 	}
@@ -187,7 +187,7 @@ func (r *Recorder) store(variables []machine.Variable, show func(*object.Context
 func (r *Recorder) reveal(text string) string { return r.evaluator.hidden.reveal(text) }
 
 func (r *Recorder) statement(s *machine.State) {
-	if s.InBody {
+	if s.InBody() {
 		r.advance(s, s.Frame)
 	}
 }
@@ -200,7 +200,7 @@ func (r *Recorder) called(s *machine.State) {
 
 // left gives the caller's statement a second node, so that its forks are not taken for the callee's.
 func (r *Recorder) left(s *machine.State, f *machine.Frame, result object.Value) {
-	if !f.Code.Module.HasUserLines() || !s.InBody {
+	if !f.Code.Module.HasUserLines() || !s.InBody() {
 		return
 	}
 	here := positionOf(s)

@@ -79,7 +79,7 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 func (m *Machine) UnseenModules() []string { return slices.Clone(m.Importer.unseen) }
 
 // mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
-// program itself doubts that it is installed.
+// program itself allows for its absence.
 func (m *Machine) mayBeAbsent(name string) bool {
 	if m.importing().Instr().Handler == ir.NoHandler || object.IsStandardModule(name) {
 		return false
@@ -100,7 +100,7 @@ func (m *Machine) packageAbove(level int) object.Value {
 		base = base.parent
 	}
 	if base == nil || !base.module.IsPrelude() && len(base.location.Folders) == 0 {
-		// The root was guessed too low, since nothing marks a namespace package.
+		// The root was placed too low, since nothing marks a namespace package.
 		location, _ := m.state.finder.FindRelative(importer.module.File, level, "")
 		base = m.register(location, nil)
 	}

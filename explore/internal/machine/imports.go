@@ -45,7 +45,7 @@ func (found *importable) definitions() *infer.File {
 	return found.index
 }
 
-// moduleKey tells modules apart. A file is one module under whichever name it is reached, so a wrong guess
+// moduleKey tells modules apart. A file is one module under whichever name it is reached, so a wrong choice
 // of its root cannot run it twice. Only its run as a script is another.
 type moduleKey struct {
 	model, path string

@@ -8,24 +8,24 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// sortPlainly sorts a list by a list of ranks where no Python code and no fork is needed, or returns nil.
+// sortPlainly sorts a list by a list of keys where no Python code and no fork is needed, or returns nil.
 func sortPlainly(c *Context, args []Value) Value {
 	list := Operand[*List](args[0])
-	items, ranks := list.read(c), Operand[*List](args[1]).read(c)
-	if c.Approximations.Coarse && items.view != nil && c.alwaysCompare(ranks.AsView(c)) {
+	items, keys := list.read(c), Operand[*List](args[1]).read(c)
+	if c.Approximations.Coarse && items.view != nil && c.alwaysCompare(keys.AsView(c)) {
 		return shuffle(c, list)
 	}
 	if items.view != nil && args[0] == args[1] {
 		return sortAnyLength(c, list)
 	}
-	if items.view != nil || ranks.view != nil || !areConcreteRanks(ranks.items) {
+	if items.view != nil || keys.view != nil || !areConcreteKeys(keys.items) {
 		return nil
 	}
 	order := make([]int, len(items.items))
 	for i := range order {
 		order[i] = i
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return compareRanks(ranks.items[a], ranks.items[b]) })
+	slices.SortStableFunc(order, func(a, b int) int { return compareKeys(keys.items[a], keys.items[b]) })
 	sorted := make([]Value, len(order))
 	for i, from := range order {
 		sorted[i] = items.items[from]
@@ -34,8 +34,8 @@ func sortPlainly(c *Context, args []Value) Value {
 	return True
 }
 
-// areConcreteRanks reports whether the values are all small ints, all floats but NaN, or all known strings.
-func areConcreteRanks(values []Value) bool {
+// areConcreteKeys reports whether the values are all small ints, all floats but NaN, or all known strings.
+func areConcreteKeys(values []Value) bool {
 	return !slices.ContainsFunc(values, func(v Value) bool {
 		switch v := v.(type) {
 		case Int:
@@ -54,7 +54,7 @@ func areConcreteRanks(values []Value) bool {
 	})
 }
 
-func compareRanks(a, b Value) int {
+func compareKeys(a, b Value) int {
 	switch a := a.(type) {
 	case Int:
 		return cmp.Compare(a, b.(Int))
@@ -92,18 +92,18 @@ func sortAnyLength(c *Context, list *List) Value {
 	return True
 }
 
-// alwaysCompare reports whether `<` raises for no two ranks. It may ask that of two that are
+// alwaysCompare reports whether `<` raises for no two keys. It may ask that of two that are
 // arbitrary: then an input on which it can raise also has a path on which the answer is no.
-func (c *Context) alwaysCompare(ranks View) bool {
-	if ranks.Uniform() != nil || c.Holds(c.EqualInts(IntOf(ranks.Len()), Zero)) {
+func (c *Context) alwaysCompare(keys View) bool {
+	if keys.Uniform() != nil || c.Holds(c.EqualInts(IntOf(keys.Len()), Zero)) {
 		return true
 	}
 	t, some := c.Terms, c.Arbitrary(term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}, "sorting a long list")
-	rank := func(n int64) Value { return ranks.At(c, t.Min(t.Apply(some, t.Int(n)), t.Sub(ranks.Len(), t.Int(1)))) }
-	return isTotallyOrdered(rank(0), rank(1))
+	key := func(n int64) Value { return keys.At(c, t.Min(t.Apply(some, t.Int(n)), t.Sub(keys.Len(), t.Int(1)))) }
+	return isTotallyOrdered(key(0), key(1))
 }
 
-// shuffle stands for sorting by ranks that can always be compared: each item is one of the old ones.
+// shuffle stands for sorting by keys that can always be compared: each item is one of the old ones.
 func shuffle(c *Context, list *List) Value {
 	view, t := list.read(c).view, c.Terms
 	source := c.Arbitrary(term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}, "sorting a long list")
@@ -114,5 +114,5 @@ func shuffle(c *Context, list *List) Value {
 }
 
 func init() {
-	defineIntrinsics(Natives{"sort_plainly(items, ranks)": sortPlainly})
+	defineIntrinsics(Natives{"sort_plainly(items, keys)": sortPlainly})
 }

@@ -7,7 +7,7 @@ from _pinaka.native.containers import unordered_items
 from _pinaka.native.core import EXHAUSTED, MISSING, advance
 from _pinaka.native.text import verbatim
 from _pinaka.operators import choose
-from _pinaka.set_ranks import contenders, in_sorting_order
+from _pinaka.set_sorting import contenders, in_sorting_order
 
 Key = Callable[[Any], Any] | None
 
@@ -47,11 +47,11 @@ def _extreme(name: str, first: Any, others: tuple[Any, ...], key: Key, default: 
         for item in items:
             best = choose(item > best if name == "max" else item < best, item, best)
         return best
-    best_rank = key(best)
+    best_key = key(best)
     for item in items:
-        rank = key(item)
-        if rank > best_rank if name == "max" else rank < best_rank:
-            best, best_rank = item, rank
+        item_key = key(item)
+        if item_key > best_key if name == "max" else item_key < best_key:
+            best, best_key = item, item_key
     return best
 
 

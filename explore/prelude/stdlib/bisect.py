@@ -25,8 +25,8 @@ def _search(items: Any, wanted: Any, low: int, high: int | None, key: Key, right
         raise TypeError(f"{type(items).__name__} is not a sequence")
     while low < high:
         middle = (low + high) // 2
-        rank = items[middle] if key is None else key(items[middle])
-        if not wanted < rank if right else rank < wanted:
+        item_key = items[middle] if key is None else key(items[middle])
+        if not wanted < item_key if right else item_key < wanted:
             low = middle + 1
         else:
             high = middle

@@ -79,8 +79,8 @@ def heapify(heap: list[Any], /) -> None:
         _settle(heap, top)
 
 
-def _refuse_partial_order(rank: object) -> None:
-    if (isinstance(rank, float) and rank != rank) or isinstance(rank, (set, frozenset)):
+def _refuse_partial_order(item_key: object) -> None:
+    if (isinstance(item_key, float) and item_key != item_key) or isinstance(item_key, (set, frozenset)):
         not_modelled("selecting among items that have no total order")
 
 
@@ -102,12 +102,12 @@ def _first(n: int, iterable: Iterable[Any], key: Key, reverse: bool) -> list[Any
         iter(iterable)
         return []
 
-    def rank(item: Any) -> Any:
+    def item_key(item: Any) -> Any:
         found = item if key is None else key(item)
         _refuse_partial_order(found)
         return found
 
-    return sorted(iterable, key=rank, reverse=reverse)[:n]
+    return sorted(iterable, key=item_key, reverse=reverse)[:n]
 
 
 def nsmallest(n: int, iterable: Iterable[Any], key: Key = None) -> list[Any]:
@@ -119,7 +119,7 @@ def nlargest(n: int, iterable: Iterable[Any], key: Key = None) -> list[Any]:
 
 
 def merge(*iterables: Iterable[Any], key: Key = None, reverse: bool = False) -> Iterator[Any]:
-    heads: list[tuple[Any, Any, Iterator[Any]]] = []  # rank, item and source, in the order of the sources
+    heads: list[tuple[Any, Any, Iterator[Any]]] = []  # key, item and source, in the order of the sources
 
     def refill(at: int, source: Iterator[Any]) -> None:
         item = advance(source)

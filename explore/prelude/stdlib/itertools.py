@@ -215,7 +215,7 @@ class zip_longest(_Lazy):
 class groupby:
     def __init__(self, iterable: Iterable[Any], key: Test | None = None) -> None:
         self._source, self._key = iter(iterable), key
-        self._item = self._rank = self._target = MISSING  # the item is one that no group has given yet
+        self._item = self._item_key = self._target = MISSING  # the item is one that no group has given yet
         self._groups = 0
 
     def __iter__(self) -> Any:
@@ -224,23 +224,23 @@ class groupby:
     def _fetch(self) -> bool:
         item = advance(self._source)
         if item is not EXHAUSTED:
-            self._rank = item if self._key is None else self._key(item)
+            self._item_key = item if self._key is None else self._key(item)
             self._item = item
         return item is not EXHAUSTED
 
     def __next__(self) -> Any:
         self._groups += 1
-        while self._item is MISSING or (self._target is not MISSING and alike(self._target, self._rank)):
+        while self._item is MISSING or (self._target is not MISSING and alike(self._target, self._item_key)):
             if not self._fetch():
                 raise unknown_stop()
-        self._target = self._rank
+        self._target = self._item_key
         group = _Lazy()
         group._items = self._group(self._groups)
-        return self._rank, group
+        return self._item_key, group
 
     def _group(self, number: int) -> Iterator[Any]:
         while self._groups == number and (self._item is not MISSING or self._fetch()):
-            if not alike(self._target, self._rank):
+            if not alike(self._target, self._item_key):
                 return
             item, self._item = self._item, MISSING
             yield item

@@ -65,6 +65,6 @@ def _equal(a: Sequence[Any], b: Sequence[Any]) -> bool:
     return same_length
 
 
-def sort_plainly(items: list[Any], ranks: list[Any]) -> bool:
+def sort_plainly(items: list[Any], keys: list[Any]) -> bool:
     """What the intrinsic of this name falls back on: it sorts only what needs no Python code and no fork."""
     return False

@@ -18,15 +18,15 @@ from _pinaka.native.containers import (
 from _pinaka.native.core import not_modelled
 
 
-def _ranks(items: list[Any], key: Callable[[Any], Any]) -> list[Any] | None:
+def _keys_of(items: list[Any], key: Callable[[Any], Any]) -> list[Any] | None:
     mark = mark_heap()
     try:
-        ranks = [key(item) for item in items]
+        keys = [key(item) for item in items]
     except Exception:
-        ranks = None
+        keys = None
     if changed_since(mark):
         not_modelled("a key function with effects, over a set,")
-    return ranks if ranks and totally_ordered(ranks) else None
+    return keys if keys and totally_ordered(keys) else None
 
 
 def in_sorting_order(iterable: Any, key: Callable[[Any], Any] | None) -> Any:
@@ -34,12 +34,12 @@ def in_sorting_order(iterable: Any, key: Callable[[Any], Any] | None) -> Any:
     if key is None or not has_open_order(iterable):
         return iterable if key is not None else unordered_items(iterable)
     items = keys_as_inserted(iterable)
-    ranks = _ranks(items, key)
-    if ranks is None:
+    keys = _keys_of(items, key)
+    if keys is None:
         return iterable
     ties: dict[Any, list[Any]] = {}
     for at in range(len(items)):
-        ties.setdefault(ranks[at], []).append(items[at])
+        ties.setdefault(keys[at], []).append(items[at])
     return [tied.pop(unknowable(len(tied))) for tied in ties.values() for _ in range(len(tied))]
 
 
@@ -48,9 +48,9 @@ def contenders(iterable: Any, key: Callable[[Any], Any] | None, extreme: Callabl
     if key is None or not has_open_order(iterable):
         return iterable if key is not None else unordered_items(iterable)
     items = keys_as_inserted(iterable)
-    ranks = _ranks(items, key)
-    if ranks is None:
+    keys = _keys_of(items, key)
+    if keys is None:
         return iterable
-    best = extreme(ranks)
-    tied = [items[at] for at in range(len(items)) if ranks[at] == best]
+    best = extreme(keys)
+    tied = [items[at] for at in range(len(items)) if keys[at] == best]
     return [tied[unknowable(len(tied))]]

@@ -2,7 +2,7 @@ package object
 
 import "slices"
 
-// isTotallyOrdered reports whether `<` ranks any two such values that differ, and never raises.
+// isTotallyOrdered reports whether `<` orders any two such values that differ, and never raises.
 // Floats are left out, for NaN and as their sum depends on the order.
 func isTotallyOrdered(a, b Value) bool {
 	switch x := a.(type) {

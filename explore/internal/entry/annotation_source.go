@@ -67,7 +67,7 @@ func (p *Program) NameOf(class *object.Type) string {
 		for _, name := range names {
 			if imported, ok := module.Get(p.context, name).(*object.Module); ok && imported.Name == "collections" && class.IsLibrary() {
 				return name + "." + class.Name
-			} else if ok && !imported.Library && depth > 0 {
+			} else if ok && !imported.IsPrelude() && depth > 0 {
 				if path := inside(imported, depth-1); path != "" {
 					return name + "." + path
 				}

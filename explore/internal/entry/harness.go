@@ -24,7 +24,7 @@ func (p *Program) startSymbolically(watcher *machine.Watcher, gather string) *ma
 	s := p.Machine.Clone(p.imported)
 	s.Watcher = watcher
 	p.launch(s, p.context.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
-		parameter := p.Varying()[args[0].(object.Int)]
+		parameter := p.Varying()[object.Operand[object.Int](args[0])]
 		return input.Make(c, parameter.Shape, parameter.Name)
 	}))
 	return s

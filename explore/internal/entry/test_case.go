@@ -167,14 +167,14 @@ func (r *testRun) perform(way idiom, input Input, ended machine.Outcome) bool {
 func (r *testRun) assertions(s *machine.State, name string, value object.Value, consumes bool) (*machine.State, []string) {
 	const enoughSteps = 1_000_000
 	nameOf := object.NewNative("name_of(cls)", func(_ *object.Context, args []object.Value) object.Value {
-		class := args[0].(*object.Type)
+		class := object.Operand[*object.Type](args[0])
 		if path := r.program.NameOf(class); path != "" {
 			return object.NewStr(Subject + "." + path)
 		}
 		return object.NewStr(r.program.builtinName(class))
 	})
 	evaluate := object.NewNative("evaluate(text)", func(_ *object.Context, args []object.Value) object.Value {
-		function, _ := r.machine.Expression(r.program.Main, args[0].(*object.Str).Name()) // the prelude's own text
+		function, _ := r.machine.Expression(r.program.Main, object.Operand[*object.Str](args[0]).Name()) // the prelude's own text
 		return function
 	})
 	for runs := 2; runs >= 0; runs-- {
@@ -213,7 +213,7 @@ func (r *testRun) nameableClass(class *object.Type) string {
 func (r *testRun) changesImport() bool {
 	return slices.ContainsFunc(r.state.Heap.Changed(&r.program.imported.Heap), func(changed object.Mutable) bool {
 		if module, ok := changed.(*object.Module); ok {
-			return !module.Library
+			return module.HasProgramState()
 		}
 		return r.began.Precedes(changed) && !r.context.IsOwn(changed)
 	})

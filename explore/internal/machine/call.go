@@ -109,7 +109,7 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	}
 	if code.IsGenerator {
 		callee.Generator = m.Context.NewGenerator(callee)
-		callee.Generator.Library = code.Module.Library
+		callee.Generator.StandsIn = code.Module.IsStandIn()
 		return callee.Generator
 	}
 	m.enter(callee)

@@ -39,8 +39,8 @@ func (m *Machine) ClauseOf(code *object.Code) (ir.Clause, bool) {
 }
 
 func (m *Machine) breakContract(_ *object.Context, args []object.Value) object.Value {
-	clause := m.clauses[args[1].(*object.Function).Code.Function]
-	outcome := Outcome{Status: Broken, Kind: args[0].(*object.Str).Name(), Clause: clause.Text}
+	clause := m.clauses[object.Operand[*object.Function](args[1]).Code.Function]
+	outcome := Outcome{Status: Broken, Kind: object.Operand[*object.Str](args[0]).Name(), Clause: clause.Text}
 	if outcome.File, outcome.Line = m.state.Position(); outcome.File == "" {
 		outcome.File, outcome.Line = clause.function.Code.Module.File, clause.Line
 	}
@@ -57,7 +57,7 @@ func (m *Machine) blame(c *object.Context, args []object.Value) object.Value {
 	} else if condition, ok := args[1].(*object.Function); ok && origin.File == "" {
 		origin.File, origin.Line = condition.Code.File, condition.Code.Line
 	}
-	args[0].(*object.Instance).SetOrigin(c, origin)
+	object.Operand[*object.Instance](args[0]).SetOrigin(c, origin)
 	return object.None
 }
 
@@ -78,11 +78,11 @@ func (m *Machine) contractIntrinsics() map[string]object.NativeFunc {
 		"blame(error, cause)":          m.blame,
 		"condition_text(condition)":    m.conditionText,
 		"report_as(kind, error)": func(c *object.Context, args []object.Value) object.Value {
-			origin := args[1].(*object.Instance).Origin(c)
-			panic(Outcome{Status: Raised, Value: args[1], Kind: args[1].Type().Name, Breaks: args[0].(*object.Str).Name(), File: origin.File, Line: origin.Line})
+			origin := object.Operand[*object.Instance](args[1]).Origin(c)
+			panic(Outcome{Status: Raised, Value: args[1], Kind: args[1].Type().Name, Breaks: object.Operand[*object.Str](args[0]).Name(), File: origin.File, Line: origin.Line})
 		},
 		"keep_silent(change)": func(_ *object.Context, args []object.Value) object.Value {
-			change := int32(args[0].(object.Int))
+			change := int32(object.Operand[object.Int](args[0]))
 			if change > 0 && m.state.silent == 0 && m.state.isDetached() { // the summary would go on without it
 				return object.NotModelled("deal.pure within a summarised call")
 			}

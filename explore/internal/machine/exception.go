@@ -32,7 +32,7 @@ func (m *Machine) raise(f *Frame, in *ir.Instr) {
 			return
 		}
 	}
-	exception := raised.(*object.Instance)
+	exception := object.Operand[*object.Instance](raised)
 	m.recordOrigin(exception, f.Code.Module.RaisesDeliberately() && !exception.Type().IsSubclass(object.AssertionError))
 	m.throw(exception)
 }

@@ -12,7 +12,7 @@ import (
 // That matters only under Options.CaughtRecursionLimit.
 func (m *Machine) markGuarded(callee, caller *Frame) {
 	callee.guarded = caller.guarded
-	if m.Options.CaughtRecursionLimit == 0 || caller.Code.Module.Library {
+	if m.Options.CaughtRecursionLimit == 0 || !caller.Code.Module.HasExactFrames() {
 		return
 	}
 	for at := caller.Instr().Handler; at != ir.NoHandler && !callee.guarded; at = caller.Code.Code[at].Handler {

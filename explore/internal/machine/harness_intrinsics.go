@@ -7,7 +7,7 @@ import (
 
 func setDeliberate(deliberate bool) object.NativeFunc {
 	return func(c *object.Context, args []object.Value) object.Value {
-		exception := args[0].(*object.Instance)
+		exception := object.Operand[*object.Instance](args[0])
 		origin := *exception.Origin(c)
 		origin.Deliberate = deliberate
 		exception.SetOrigin(c, origin)
@@ -27,7 +27,7 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 		"forbid(exception)": setDeliberate(false),
 		"excuse(exception)": setDeliberate(true),
 		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
-			return object.Bool(args[0].(*object.Instance).Origin(c).Deliberate)
+			return object.Bool(object.Operand[*object.Instance](args[0]).Origin(c).Deliberate)
 		},
 		"enter_body()": func(*object.Context, []object.Value) object.Value {
 			m.state.phase = inBody

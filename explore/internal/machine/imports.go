@@ -65,9 +65,21 @@ func (m *Machine) register(location frontend.Location, parent *importable) *impo
 	return m.registerAt(moduleKey{path: path, script: location.Name == scriptName}, location, parent)
 }
 
+func originOf(at moduleKey, location frontend.Location) object.ModuleOrigin {
+	switch {
+	case at.model != "" && location.File == "": // _pinaka, or the harness
+		return object.RuntimeModule
+	case at.model != "":
+		return object.ModelModule
+	case location.Origin == frontend.User:
+		return object.UserModule
+	}
+	return object.DependencyModule
+}
+
 func (m *Machine) registerAt(at moduleKey, location frontend.Location, parent *importable) *importable {
 	if m.Importer.byKey[at] == nil {
-		module := m.Context.NewModule(location.Name, location.File, at.model != "")
+		module := m.Context.NewModule(location.Name, location.File, originOf(at, location))
 		found := &importable{module: module, location: location, parent: parent, skipped: map[int32]string{}}
 		m.Importer.byKey[at], m.Importer.sources[module] = found, found
 	}

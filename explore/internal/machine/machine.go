@@ -18,7 +18,6 @@ package machine
 
 import (
 	"context"
-	"runtime"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -151,8 +150,6 @@ func (m *Machine) guard(run func()) (returned bool) {
 			m.cut(signal)
 		case Outcome:
 			m.state.Outcome = signal
-		case *runtime.TypeAssertionError:
-			m.cut(object.CutIfOpaque(signal))
 		default:
 			panic(signal)
 		}

@@ -94,7 +94,7 @@ func (im *Importer) WhySkipped(module *object.Module, line int32) string {
 // Roots lists the folders in which the user's top-level modules have been found so far.
 func (im *Importer) Roots() (roots []string) {
 	for _, found := range im.byKey {
-		if at := found.location; found.parent == nil && at.Origin == frontend.User && !found.module.Library {
+		if at := found.location; found.parent == nil && found.module.Origin == object.UserModule {
 			for _, folder := range at.Folders {
 				roots = append(roots, filepath.Dir(folder))
 			}

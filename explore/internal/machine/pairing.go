@@ -69,7 +69,7 @@ func outsideCode(handling ir.Reg) *object.Code {
 	end.Op, end.Name = ir.Unsupported, "what follows the call"
 	return &object.Code{
 		Function: &ir.Function{Kind: ir.Def, Registers: 1, Code: []ir.Instr{wait, end}},
-		Module:   &object.Module{Origin: object.RuntimeModule, Library: true},
+		Module:   &object.Module{Origin: object.RuntimeModule},
 	}
 }
 

@@ -18,7 +18,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 		return false
 	}
 	f := s.Frame
-	for f != nil && (f.Code.Kind != ir.ModuleBody || f.Code.Module.Library) {
+	for f != nil && (f.Code.Kind != ir.ModuleBody || !f.Code.Module.MaySkipStatements()) {
 		f = f.Parent
 	}
 	if f == nil || m.Importer.sources[f.Code.Module].isEntry || m.Context.Poisoned(f.Code.Module) {
@@ -152,11 +152,11 @@ func (e *effects) reach(v object.Value) {
 			return
 		}
 	case *object.Module:
-		if v.Library {
+		if !v.HasProgramState() {
 			return
 		}
 	case *object.Function:
-		if !v.Code.Module.Library {
+		if v.Code.Module.HasProgramState() {
 			e.scanWhole(v.Code.Module, v.Code.Function)
 		}
 	}
@@ -176,7 +176,7 @@ func (e *effects) poison(where string, cut object.Cut) {
 	for _, mutable := range e.reached {
 		switch v := mutable.(type) {
 		case *object.Function:
-			if !e.setsAttributes || v.Code.Module.Library {
+			if !e.setsAttributes || !v.Code.Module.HasProgramState() {
 				continue
 			}
 		case *object.Type, *object.Module:

@@ -141,7 +141,7 @@ func (m *Machine) Clone(s *State) *State {
 // UserFrame returns the innermost frame of the user's own code, or nil.
 func (s *State) UserFrame() *Frame {
 	f := s.Frame
-	for f != nil && f.Code.Module.Library {
+	for f != nil && !f.Code.Module.HasUserLines() {
 		f = f.Parent
 	}
 	return f

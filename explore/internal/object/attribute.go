@@ -62,7 +62,7 @@ func findAttribute(c *Context, v Value, name string) Value {
 			return NotModelled("%s.%s", class.Name, name)
 		}
 	case *Generator:
-		if v.Library && !IsDunder(name) {
+		if v.StandsIn && !IsDunder(name) {
 			c.keepForm(v, name)
 		}
 	case *Alias:

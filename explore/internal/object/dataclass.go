@@ -19,7 +19,7 @@ func defineFunction(c *Context, args []Value) Value {
 		if err != nil {
 			return NotModelled("a generated method with such names")
 		}
-		module := &Module{Name: "builtins", File: file, Origin: RuntimeModule, Library: true, TakesFrames: true, static: &preludeFile{Library: parsed}}
+		module := &Module{Name: "builtins", File: file, Origin: RuntimeModule, TakesFrames: true, static: &preludeFile{Library: parsed}}
 		return c.staticFunction(module, definition)
 	})
 }

@@ -3,8 +3,8 @@ package object
 // Generator is a suspended call.
 type Generator struct {
 	cell[GeneratorState]
-	Library bool   // the prelude made it, in place of an iterator of any class
-	step    Resume // the request for its next item
+	StandsIn bool   // the prelude made it, in place of an iterator of any class
+	step     Resume // the request for its next item
 }
 
 // Suspended is the machine's frame, as far as the heap has to know it.

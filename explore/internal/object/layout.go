@@ -263,11 +263,11 @@ func (m *Module) layout(c *Context) *Layout {
 
 func (g *Generator) layout(c *Context) *Layout {
 	type tag struct {
-		frame                     any
-		started, running, library bool
+		frame                      any
+		started, running, standsIn bool
 	}
 	state := g.State(c)
-	kind := tag{started: state.Started, running: state.Running, library: g.Library}
+	kind := tag{started: state.Started, running: state.Running, standsIn: g.StandsIn}
 	var parts []Part
 	frame, suspended := state.Frame.(Resumable)
 	if suspended {
@@ -281,7 +281,7 @@ func (g *Generator) layout(c *Context) *Layout {
 			if filled.Result = parts[len(parts)-1]; suspended {
 				filled.Frame = frame.Rebuilt(made, parts)
 			}
-			made.Library = g.Library
+			made.StandsIn = g.StandsIn
 			made.SetState(c, filled)
 			return made
 		},

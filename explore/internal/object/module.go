@@ -10,10 +10,9 @@ import (
 // whether it has been imported is part of its content.
 type Module struct {
 	cell[globals]
-	Name    string // dotted
-	File    string
-	Origin  ModuleOrigin
-	Library bool // the same as IsPrelude
+	Name   string // dotted
+	File   string
+	Origin ModuleOrigin
 	// TakesFrames says that it models Python code, whose calls count towards the recursion limit.
 	TakesFrames bool
 
@@ -42,15 +41,8 @@ func (*Module) Type() *Type { return ModuleType }
 func (m *Module) references(c *Context, visit func(Value)) { visitAll(m.read(c).values, visit) }
 
 // NewModule returns a module that no state has imported.
-func (c *Context) NewModule(name, file string, library bool) *Module {
-	origin := UserModule
-	if library {
-		origin = ModelModule
-	}
-	m := &Module{
-		cell: frozenCell(c, globals{}), Name: name, File: file, slots: map[string]int{},
-		Origin: origin, Library: library,
-	}
+func (c *Context) NewModule(name, file string, origin ModuleOrigin) *Module {
+	m := &Module{cell: frozenCell(c, globals{}), Name: name, File: file, Origin: origin, slots: map[string]int{}}
 	if m.IsPrelude() {
 		model, _ := prelude.Model(name)
 		m.directives = must(model.Directives())

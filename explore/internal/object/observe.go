@@ -36,7 +36,7 @@ func (c *Context) modelName(v Value) string {
 			return v.Code.Module.Name + "." + v.Code.QualifiedName
 		}
 	case *Generator:
-		if v.Library {
+		if v.StandsIn {
 			return "a library's iterator " + v.State(c).maker()
 		}
 	case *SequenceIterator:
@@ -66,7 +66,7 @@ func (s GeneratorState) maker() string {
 // heedsCaller reports whether v is a generator that waits where it would use what is sent, or handle what is thrown.
 func (c *Context) heedsCaller(v Value) bool {
 	g, ok := v.(*Generator)
-	if !ok || g.Library || !g.State(c).Started || g.State(c).Frame == nil {
+	if !ok || g.StandsIn || !g.State(c).Started || g.State(c).Frame == nil {
 		return false
 	}
 	heeds, delegate := g.State(c).Frame.Heeds()

@@ -98,7 +98,7 @@ func (c *Context) fromFolder(folder prelude.Namespace, name string) Value {
 		return nil
 	}
 	module := remember(&c.library.modules, file, func() *Module {
-		return &Module{Name: "builtins", File: file.Path, Origin: RuntimeModule, Library: true, static: file, directives: file.directives}
+		return &Module{Name: "builtins", File: file.Path, Origin: RuntimeModule, static: file, directives: file.directives}
 	})
 	return module.definition(c, name)
 }

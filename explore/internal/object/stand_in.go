@@ -101,7 +101,7 @@ func isStandIn(v Value) bool {
 	case *Property:
 		return isLibraryCode(v.getter)
 	case *Generator:
-		return v.Library
+		return v.StandsIn
 	case *DictView:
 		return v.dict.linked
 	case *Instance:

@@ -1,10 +1,5 @@
 package object
 
-import (
-	"runtime"
-	"strings"
-)
-
 // Value is a Python value. No Value is a nil interface: nil means "empty" or "not handled".
 type Value interface {
 	Type() *Type
@@ -52,15 +47,6 @@ func Operand[T any](v Value) T {
 		NotModelled("an argument of this call")
 	}
 	return v.(T)
-}
-
-// CutIfOpaque returns the cut for an operation that took an Opaque for a value of a certain Go type,
-// and so never asked for its Type. Any other failed assertion is a fault of ours, and is passed on.
-func CutIfOpaque(failure *runtime.TypeAssertionError) Cut {
-	if !strings.Contains(failure.Error(), "*object.Opaque") {
-		panic(failure)
-	}
-	return Cut{Unmodelled, "an argument of this call is not modelled"}
 }
 
 // TailCall is an operation's request that the machine make a call, whose result is the operation's.

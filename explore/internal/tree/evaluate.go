@@ -48,7 +48,7 @@ func (e *evaluator) importModule(c *object.Context, args []object.Value) object.
 	if object.Operand[*object.Str](args[0]).Name() != "builtins" {
 		return c.Defer("import_module", args[0], object.Int(0))
 	}
-	module := c.NewModule("builtins", "", true)
+	module := c.NewModule("builtins", "", object.RuntimeModule)
 	for _, name := range e.hidden {
 		module.Set(c, name, c.Builtin(name))
 	}

@@ -133,7 +133,7 @@ type Statement struct {
 	TopLevel   bool  // directly in the body of its function
 }
 
-// StatementKind tells apart the statements that end a stretch of straight code.
+// StatementKind tells apart the statements that end a stretch of straight code, or may.
 type StatementKind uint8
 
 // The kinds of statement.
@@ -142,6 +142,7 @@ const (
 	BreakStatement
 	ContinueStatement
 	ReturnStatement
+	AssertStatement
 )
 
 // Contract is what a docstring promises, in the manner of PEP 316.

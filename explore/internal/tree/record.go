@@ -134,7 +134,7 @@ func (r *Recorder) advance(s *machine.State, f *machine.Frame) *Node {
 	if clause, ok := r.machine.ClauseOf(f.Code); ok {
 		r.describeClause(n, clause, f, s.InBody())
 	} else {
-		describeStatement(n, statementAt(f))
+		describeStatement(n, f)
 	}
 	if r.options.Statements {
 		n.Store = r.store(variables(r.program, f), object.ShowBriefly)
@@ -158,14 +158,30 @@ func statementAt(f *machine.Frame) (innermost ir.Statement) {
 var completions = map[ir.StatementKind]string{ir.BreakStatement: "break", ir.ContinueStatement: "continue", ir.ReturnStatement: "return"}
 
 // isCheck reports whether a statement is an assert, or a call of the harness's invariant.
-func isCheck(statement string) bool {
-	callee, _, isCall := strings.Cut(statement, "(")
-	return strings.HasPrefix(statement, "assert ") || isCall && (callee == "assert" || prelude.Harness[callee] == "invariant")
+func isCheck(f *ir.Function, statement ir.Statement) bool {
+	return statement.Kind == ir.AssertStatement || prelude.Harness[calleeOf(f, statement)] == "invariant"
 }
 
-func describeStatement(n *Node, statement ir.Statement) {
+// calleeOf returns the name that a statement calls, if it starts with that name and ends with the call, or "".
+func calleeOf(f *ir.Function, statement ir.Statement) string {
+	code := f.Code[statement.Start:statement.End]
+	if len(code) == 0 || code[len(code)-1].Op != ir.Call {
+		return ""
+	}
+	callee := code[len(code)-1].A
+	if callee >= 0 && int(callee) < len(f.Variables) {
+		return f.Variables[callee]
+	}
+	if load := code[slices.IndexFunc(code, func(in ir.Instr) bool { return in.Op != ir.Mark })]; load.Dst == callee {
+		return load.Name
+	}
+	return ""
+}
+
+func describeStatement(n *Node, f *machine.Frame) {
+	statement := statementAt(f)
 	n.Line, n.Statement, n.Completion = int(statement.Line), statement.Text, completions[statement.Kind]
-	n.isCheck = isCheck(statement.Text)
+	n.isCheck = isCheck(f.Code.Function, statement)
 }
 
 func (r *Recorder) describeClause(n *Node, clause ir.Clause, f *machine.Frame, inBody bool) {

@@ -165,6 +165,18 @@ func TestObligationsTellWhichAreRefuted(t *testing.T) {
 	}
 }
 
+func TestEachCheckIsAnObligation(t *testing.T) {
+	const source = "def f(x: int):\n assert(abs(x) >= 0)\n y = abs(x)\n invariant(y >= 0)\n __ESBMC_assert(y > -1, 'no')\n z = invariant\n" +
+		" from esbmc import esbmc_assert\n esbmc_assert(y > -2)\n"
+	var got []string
+	for _, o := range record(t, source, 100).Obligations() {
+		got = append(got, o.Claim)
+	}
+	if want := []string{"assert(abs(x) >= 0)", "invariant(y >= 0)", "__ESBMC_assert(y > -1, 'no')", "esbmc_assert(y > -2)"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestFollowGivesAnInputForEachOtherSide(t *testing.T) {
 	path, err := Follow(t.Context(), load(t, ratio), "f(9, 2)", nil)
 	if err != nil {

@@ -64,6 +64,8 @@ func statementKind(s syntax.Stmt) ir.StatementKind {
 		return ir.ContinueStatement
 	case *syntax.Return:
 		return ir.ReturnStatement
+	case *syntax.Assert:
+		return ir.AssertStatement
 	}
 	return ir.PlainStatement
 }

@@ -73,3 +73,10 @@ func (c *Context) UsedAsFloat(v Value) {
 		c.Tests.UsedAsFloat(v)
 	}
 }
+
+func init() {
+	defineIntrinsics(Natives{"tell_from_int(value)": func(c *Context, args []Value) Value {
+		c.UsedAsFloat(args[0])
+		return None
+	}})
+}

@@ -16,6 +16,7 @@ from _pinaka.native.observe import (
     is_uniform,
     model_name,
     takes_nothing,
+    tell_from_int,
 )
 from _pinaka.native.text import latin1
 
@@ -77,6 +78,8 @@ class Freezer:
         if is_opaque(value):
             return _unknown("a value that is not modelled")
         kind = type(value)
+        if kind is float:
+            tell_from_int(value)  # an int given for a float may stay one in only one version
         if value is None or kind is int or kind is bool or kind is float:
             return value
         if kind is str:
@@ -203,12 +206,12 @@ def _keeps_state(cls: type) -> bool:
     return is_library_class(cls) and not is_stateless_class(cls) and not inherits(cls, BaseException)
 
 
-def same_frozen(a: Any, b: Any, doubts: list[str]) -> bool:
-    """Tells whether no difference shows. What could not be compared is added to the doubts."""
+def same_frozen(a: Any, b: Any, caveats: list[str]) -> bool:
+    """Tells whether no difference shows. What could not be compared is added to the caveats."""
     for one, other in ((a, b), (b, a)):
         if type(one) is tuple and one[0] in (_UNKNOWN, _HINT):
             if one[0] == _UNKNOWN or type(other) is not tuple or other[0] != _HINT or one[1] != other[1]:
-                doubts.append(one[1][0])
+                caveats.append(one[1][0])
             return True
     if type(a) is not type(b):
         return False
@@ -220,27 +223,27 @@ def same_frozen(a: Any, b: Any, doubts: list[str]) -> bool:
     if kind != other_kind or len(parts) != len(other_parts):
         return False
     if kind == "set" or kind == "frozenset":
-        return _same_in_any_order(parts, list(other_parts), doubts)
+        return _same_in_any_order(parts, list(other_parts), caveats)
     if is_uniform(parts) and is_uniform(other_parts):
         if not parts:
             return True
         if type(parts[0]) is not float:
             return type(parts[0]) is type(other_parts[0]) and parts == other_parts
     for at in range(len(parts)):
-        if not same_frozen(parts[at], other_parts[at], doubts):
+        if not same_frozen(parts[at], other_parts[at], caveats):
             return False
     return True
 
 
-def _same_in_any_order(parts: tuple[Any, ...], others: list[Any], doubts: list[str]) -> bool:
-    before = len(doubts)
+def _same_in_any_order(parts: tuple[Any, ...], others: list[Any], caveats: list[str]) -> bool:
+    before = len(caveats)
     for part in parts:
         for at in range(len(others)):
-            if same_frozen(part, others[at], doubts):
+            if same_frozen(part, others[at], caveats):
                 del others[at]
                 break
         else:
-            return len(doubts) > before  # a doubtful match may have taken this one's
+            return len(caveats) > before  # a doubtful match may have taken this one's
     return True
 
 

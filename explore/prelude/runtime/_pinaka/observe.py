@@ -104,15 +104,15 @@ def _call_once(observer: Observer, function: Callable[[], Any]) -> tuple[str, An
 
 
 def observations_differ(a: Values, b: Values) -> bool:
-    doubts = [*a[3], *b[3]]
-    if not same_frozen(a[0], b[0], doubts):
+    caveats = [*a[3], *b[3]]
+    if not same_frozen(a[0], b[0], caveats):
         return True
     if a[1] != b[1]:  # later rounds would not correspond
-        not_modelled("comparing " + (doubts[0] if doubts else "these iterators"))
-    if not same_frozen(("set", a[4]), ("set", b[4]), doubts):
-        doubts.append("classes of one name whose bases or attributes differ")
-    if doubts and a[1] == 0:
-        not_modelled("comparing " + doubts[0])
+        not_modelled("comparing " + (caveats[0] if caveats else "these iterators"))
+    if not same_frozen(("set", a[4]), ("set", b[4]), caveats):
+        caveats.append("classes of one name whose bases or attributes differ")
+    if caveats and a[1] == 0:
+        not_modelled("comparing " + caveats[0])
     return False
 
 

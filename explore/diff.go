@@ -31,7 +31,7 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 		target.Module, target.Pre, target.Post = changed, nil, nil
 		other, err := entry.Load(a.program.Machine, target)
 		if err == nil {
-			err = a.diffEachReading(other)
+			err = a.diffEachVariant(other)
 		}
 		if unrunnable, ok := errors.AsType[*machine.Failure](err); ok {
 			a.giveUp(unrunnable.Outcome)
@@ -68,9 +68,9 @@ const (
 	comparing
 )
 
-func (a *analysis) diffEachReading(changed *entry.Program) (err error) {
+func (a *analysis) diffEachVariant(changed *entry.Program) (err error) {
 	old := a.program
-	a.eachReading(func() {
+	a.eachVariant(func() {
 		if err == nil {
 			changed.ReadAgain()
 			err = a.diff(changed)

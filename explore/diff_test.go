@@ -109,6 +109,6 @@ print(old != "TypeError" and old != new)
 	})
 }
 
-func TestDiffDoubtsChangedClasses(t *testing.T) {
+func TestDiffOfChangedClasses(t *testing.T) {
 	eachDiff(t, "classes.txt", func(text string) string { return text + "\n" }, func(*testing.T, string, string, explore.Finding) {})
 }

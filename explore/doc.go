@@ -4,7 +4,10 @@
 // At each branch the machine asks the solver which sides are feasible, follows one, and hands the
 // other to the worklist. A path that ends in a failure is solved for a small input, which is
 // replayed concretely before it counts. The verdict is Verified only when no path was cut, or an
-// inductive proof covers the rest. This package knows nothing of Python's semantics.
+// inductive proof covers the rest.
+//
+// Each analysis (Check, Terminate, Diff, Examples, Tree, Audit) is a client of internal/search, on an
+// entry point that internal/entry has loaded.
 //
 // This package and frontend are the Go API that the project offers; the packages below them are not.
 package explore

@@ -20,7 +20,7 @@ func Terminate(ctx context.Context, target Target, options Options) (*Result, er
 		a.program.Contract.Post = nil
 		a.program.Machine.Options.CaughtRecursionLimit, a.program.Machine.MetGuardedCall = limit, false
 		a.program.Machine.Context.Approximations.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
-		a.eachReading(func() {
+		a.eachVariant(func() {
 			defer a.finishProof()
 			a.withMerging(func() {
 				t := a.newTerminator()

@@ -7,9 +7,9 @@ import (
 	"pinaka-go/explore/internal/object"
 )
 
-// check searches once for each reading of the entry point's annotations. Most have just one.
+// check searches once for each variant of the entry point's annotations. Most have just one.
 func (a *analysis) check() {
-	a.eachReading(a.checkInputs)
+	a.eachVariant(a.checkInputs)
 	if a.program.Machine.Context.Tests == nil { // a script without inputs
 		return
 	}
@@ -21,8 +21,8 @@ func (a *analysis) check() {
 	}
 }
 
-// eachReading lets search give a verdict for each combination of the type variables' constraints.
-func (a *analysis) eachReading(search func()) {
+// eachVariant lets search give a verdict for each combination of the type variables' constraints.
+func (a *analysis) eachVariant(search func()) {
 	a.widening(search)
 	for a.wantsMore() && a.program.NextConstraints() {
 		earlier := a.restart()

@@ -47,8 +47,8 @@ func (m *Module) readContracts(defs []*syntax.FunctionDef) {
 		for _, s := range sections(lines[onItsOwn]) {
 			r.section(s)
 		}
-		r.doubt(sections(lines[inSection]), "pre", "post")
-		r.doubt(sections(lines[inExample]), "post")
+		r.refuseAmbiguous(sections(lines[inSection]), "pre", "post")
+		r.refuseAmbiguous(sections(lines[inExample]), "post")
 		r.finish()
 	}
 	slices.SortStableFunc(m.Warnings, func(a, b Warning) int { return cmp.Compare(a.Line, b.Line) })
@@ -80,8 +80,8 @@ func (m *Module) speaksOf(s section, names []string) (found bool) {
 	return found
 }
 
-// doubt gives up on what reads as a clause but stands in prose: PEP 316 and CrossHair take it for one, and its author may not have.
-func (r *contractReader) doubt(inProse []section, keywords ...string) {
+// refuseAmbiguous gives up on what reads as a clause but stands in prose: PEP 316 and CrossHair take it for one, and its author may not have.
+func (r *contractReader) refuseAmbiguous(inProse []section, keywords ...string) {
 	for _, s := range inProse {
 		if slices.Contains(keywords, s.keyword) && !r.describesParameter(s) && r.speaksOf(s, slices.Concat(parameters(r.of), resultNames)) {
 			r.giveUp(s.keyword, s.header.number, s.header.text, errors.New("it may be part of the section or the example above it"))

@@ -22,12 +22,12 @@ const (
 
 // sarifWriter writes SARIF 2.1.0: a result for each finding and each unknown verdict.
 type sarifWriter struct {
-	out              io.Writer
-	version, root    string
-	rules            []string
-	findings, doubts []Object
-	artifacts        map[string]Object // by file
-	hashes           map[string]int    // how often each has been given
+	out                io.Writer
+	version, root      string
+	rules              []string
+	findings, unknowns []Object
+	artifacts          map[string]Object // by file
+	hashes             map[string]int    // how often each has been given
 }
 
 func newSARIFWriter(out io.Writer, options Options) *sarifWriter {
@@ -52,7 +52,7 @@ func (w *sarifWriter) Add(e *Entry) error {
 	}
 	if e.Verdict == explore.Unknown {
 		file, line, text := whyUnknown(e.Result)
-		w.doubts = append(w.doubts, w.result(unknownRule, text, w.location(file, line, ""), w.fingerprint(unknownRule, e.File, e.Function, "")))
+		w.unknowns = append(w.unknowns, w.result(unknownRule, text, w.location(file, line, ""), w.fingerprint(unknownRule, e.File, e.Function, "")))
 	}
 	return nil
 }
@@ -88,7 +88,7 @@ func (w *sarifWriter) step(s explore.Step) Object {
 }
 
 func (w *sarifWriter) Finish(s *Totals) error {
-	results, warnings := slices.Concat(w.findings, w.doubts), s.Warnings
+	results, warnings := slices.Concat(w.findings, w.unknowns), s.Warnings
 	if extra := len(results) - mostResults; extra > 0 {
 		results = results[:mostResults]
 		warnings = append(slices.Clip(warnings), Problem{Message: Count(extra, "result") + " left out, unknown verdicts first; --shard splits a run"})

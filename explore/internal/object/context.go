@@ -52,7 +52,7 @@ type Context struct {
 	Sealed bool
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
-	// Approximations is set by a search that will start again without them if they leave a doubt.
+	// Approximations is set by a search that will start again without them if they leave a gap in the proof.
 	Approximations Approximations
 	// Tests is nil until the annotations of an entry point are read.
 	Tests TestRecorder

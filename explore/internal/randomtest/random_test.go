@@ -64,12 +64,12 @@ type finding struct {
 type tally struct {
 	sync.Mutex
 	verdicts map[explore.Verdict]int
-	doubts   map[string]int
+	unknowns map[string]int
 }
 
 func TestRandomPrograms(t *testing.T) {
 	const batch = 100
-	total := &tally{verdicts: map[explore.Verdict]int{}, doubts: map[string]int{}}
+	total := &tally{verdicts: map[explore.Verdict]int{}, unknowns: map[string]int{}}
 	t.Run("seeds", func(t *testing.T) {
 		for from, end := *firstSeed, *firstSeed+*count; from < end; from += batch {
 			t.Run(fmt.Sprint(from), func(t *testing.T) {
@@ -81,7 +81,7 @@ func TestRandomPrograms(t *testing.T) {
 	decided := total.verdicts[explore.Verified] + total.verdicts[explore.Failed]
 	t.Logf("%d programs, each checked twice: %d verified, %d failed, %d unknown", *count,
 		total.verdicts[explore.Verified], total.verdicts[explore.Failed], total.verdicts[explore.Unknown])
-	t.Logf("unknown because: %v", total.doubts)
+	t.Logf("unknown because: %v", total.unknowns)
 	if decided <= total.verdicts[explore.Unknown] {
 		t.Error("most verdicts are unknown, so this shows little")
 	}
@@ -167,7 +167,7 @@ func (total *tally) add(seed int, result *explore.Result) {
 	total.Lock()
 	defer total.Unlock()
 	if total.verdicts[result.Verdict]++; result.Verdict == explore.Unknown {
-		total.doubts[string(result.Reason)]++
+		total.unknowns[string(result.Reason)]++
 		if *explain {
 			fmt.Printf("seed %d, line %d: %s\n", seed, result.DetailLine, result.Detail)
 		}

@@ -29,6 +29,8 @@ const (
 	HasDict                            // has-dict: although the class is C, its instances take any attribute
 	InexactClass                       // inexact-class: its instances may be of another class on CPython
 	InexactIdentity                    // inexact-identity: two of its instances may be one object on CPython
+	Stateless                          // stateless: as a base, the class gives instances no state
+	PlainMetaclass                     // plain-metaclass: it adds no state to the instances of its classes, and makes them as type does
 	Sequence                           // sequence: its + and * are those of a C sequence, which are tried last
 	AdmitsGenerators                   // admits-generators: every generator is an instance of the class
 	ActsForCaller                      // acts-for-caller: it reaches attributes on its caller's behalf, as getattr does
@@ -41,6 +43,7 @@ var traitsByName = map[string]Trait{
 	"in-c": InC, "in-python": InPython, "final": Final, "has-dict": HasDict, "inexact-class": InexactClass,
 	"sequence": Sequence, "admits-generators": AdmitsGenerators, "acts-for-caller": ActsForCaller,
 	"makes-builtins": MakesBuiltins, "own-module": OwnModule, "inexact-identity": InexactIdentity, "tests-for-caller": TestsForCaller,
+	"stateless": Stateless, "plain-metaclass": PlainMetaclass,
 }
 
 // Has reports whether the set holds the trait.

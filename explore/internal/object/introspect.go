@@ -3,6 +3,8 @@ package object
 import (
 	"iter"
 	"slices"
+
+	"pinaka-go/explore/prelude"
 )
 
 // What the reading of annotations asks about classes and concrete values, without running code.
@@ -27,15 +29,15 @@ func (t *Type) MayHaveSubclasses() bool { return t.native || t.subclassed }
 
 // IsPlainBase reports whether a class of the library gives its instances no state.
 func IsPlainBase(class *Type) bool {
-	return class == ObjectType || class.library && slices.Contains([]string{"ABC", "DBC", "Generic", "Protocol"}, class.Name) ||
-		class.library && class.meta != nil && class.meta.Name == "ABCMeta" && class.payload == nil && class.slotsOnly
+	return class == ObjectType || class.traits.Has(prelude.Stateless) ||
+		class.library && class.meta != nil && class.meta.traits.Has(prelude.PlainMetaclass) && class.payload == nil && class.slotsOnly
 }
 
 // ArePlainBases reports whether the bases of a class statement are classes whose metaclass is type or ABCMeta.
 func ArePlainBases(bases *Tuple) bool {
 	return !slices.ContainsFunc(bases.items, func(v Value) bool {
 		base, ok := v.(*Type)
-		return !ok || base.meta != nil && (!base.meta.library || base.meta.Name != "ABCMeta")
+		return !ok || base.meta != nil && !base.meta.traits.Has(prelude.PlainMetaclass)
 	})
 }
 

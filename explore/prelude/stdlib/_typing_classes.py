@@ -48,6 +48,7 @@ def _members(protocol: Any) -> list[str]:
     return names
 
 
+# pinaka: stateless
 class Protocol(Generic, metaclass=_ProtocolMeta):
     __slots__ = ()
     _is_protocol = True

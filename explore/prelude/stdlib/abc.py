@@ -17,6 +17,7 @@ def abstractproperty(fget: Any = None, fset: Any = None, fdel: Any = None, doc: 
     return property(abstractmethod(fget), fset, fdel, doc)
 
 
+# pinaka: plain-metaclass
 class ABCMeta(type):
     """`_abc_impl` holds the classes that were registered with a class, or with one derived from it."""
 
@@ -49,5 +50,6 @@ class ABCMeta(type):
         return inherits(other, cls) or issubclass(other, own_member(cls, "_abc_impl"))
 
 
+# pinaka: stateless
 class ABC(metaclass=ABCMeta):  # noqa: B024
     __slots__ = ()

@@ -245,5 +245,6 @@ class DBCMeta(ABCMeta):
         return super().__new__(meta, name, bases, namespace, **options)
 
 
+# pinaka: stateless
 class DBC(ABC, metaclass=DBCMeta):
     pass

@@ -64,6 +64,7 @@ class TypeAliasType(Hint):
         return make_alias(self, key)
 
 
+# pinaka: stateless
 class Generic:
     __slots__ = ()
 

@@ -2,9 +2,9 @@
 
 # pinaka-file: in-c own-module
 
-from _pinaka.native.classes import recursion_limit, set_recursion_limit
+from _pinaka.native.classes import opaque, recursion_limit, set_recursion_limit
 from _pinaka.native.contracts import before_output
-from _pinaka.native.core import is_output_kept, keep_output
+from _pinaka.native.core import is_output_kept, keep_output, not_modelled
 from _pinaka.native.numbers import digit_limit, set_digit_limit
 from _pinaka.native.text import written_length
 from _pinaka.operators import as_c_int
@@ -26,6 +26,33 @@ class _FloatInfo:
     min_10_exp = -307
 
 
+# pinaka: final inexact-class
+class _VersionInfo(tuple):  # type: ignore[type-arg]
+    """Some final release of 3.12. A comparison that gets as far as the third number cuts the path."""
+
+    major, minor, releaselevel, serial = 3, 12, "final", 0
+
+    @property
+    def micro(self) -> object:
+        return self[2]
+
+    def __repr__(self) -> str:
+        not_modelled("the text of sys.version_info")
+
+
+# pinaka: final inexact-class
+class _Implementation:
+    name = "cpython"
+    cache_tag = "cpython-312"
+
+    @property
+    def version(self) -> _VersionInfo:
+        return version_info
+
+    def __repr__(self) -> str:
+        not_modelled("the text of sys.implementation")
+
+
 class _Stream:
     def write(self, text: str, /) -> int:
         if not isinstance(text, str):
@@ -40,6 +67,8 @@ class _Stream:
 
 
 float_info = _FloatInfo()
+version_info = tuple.__new__(_VersionInfo, (3, 12, opaque("sys.version_info.micro"), "final", 0))
+implementation = _Implementation()
 stdout = _Stream()
 stderr = _Stream()
 

@@ -61,3 +61,33 @@ def flags_by_choice(ignore: bool, s: str):
     try: True, "A"
     """
     return bool(re.match("a", s, re.I if ignore else 0)), re.sub("a", "", "aaa", re.I)
+
+
+def scoped_flags():
+    texts = ["", "aB", "Ab\n", "x\xe9\u0663 1", "\u212ak"]
+    sources = r"(?i:a)b (?i)a(?-i:b) (?s:.)$ (?m-s:.$) x(?a:\W)\d (?a)x(?u:\w) (?ai:k)+ (?i:k)+ (?u)\w (?a:\d+)".split()
+    return [_all_ways(source, text) for source in sources + ["(?x: a )B| 1"] for text in texts]
+
+
+def faults_in_scoped_flags():
+    refused = []
+    for source in ("(?i-:a)", "(?-:a)", "(?-a:a)", "(?i-i:a)", "(?au:a)", "(?i-s-m:a)", "(?i:a", "(?ii:a)"):
+        try:
+            re.compile(source)
+        except re.error:
+            refused.append(source)
+    return refused
+
+
+def no_way_back():
+    texts = ["", "aaa", "abab", "aabc", "1.2."]
+    sources = r"a*+a a++b a?+a a{1,2}+a (?>a|ab)c (?>(a+))(b)? (?:a|ab){2}+ (?:\d\.?)*+$ (a(x)?|b)?+b (?>a*?)b".split()
+    return [_all_ways(source, text) for source in sources for text in texts]
+
+
+def no_way_back_on_symbolic_text(s: str):
+    """
+    try: "V1.2"
+    try: "1.a"
+    """
+    return _seen(re.fullmatch(r"(?i:v)?+(\d++(?:\.\d+)*+)(?>\.|\.a)?", s)), _seen(re.search(r"a++b", s))

@@ -84,12 +84,14 @@ def _saved(marks: list[int], slot: int, at: int) -> list[int]:
 
 
 def _check(instruction: Any, text: str, at: int, marks: list[int]) -> tuple[int, list[int]] | None:
-    """The position and the marks after an anchor, a backreference or a lookaround, if it passes."""
+    """The position and the marks after an anchor, a backreference, an atomic group or a lookaround, if it passes."""
     if instruction[0] == "at":
         return (at, marks) if _anchored(instruction[1], instruction[2], text, at) else None
     if instruction[0] == "again":
         start, stop = marks[2 * instruction[1]], marks[2 * instruction[1] + 1]
         return (at + stop - start, marks) if stop >= 0 and text.startswith(between(text, start, stop), at) else None
+    if instruction[0] == "atomic":
+        return execute(instruction[1], text, at, marks, 0)
     _, code, back, wanted = instruction
     found = execute(code, text, at - back, marks, 0) if at >= back else None
     if (found is not None) != wanted:

@@ -9,15 +9,21 @@ An instruction is a tuple, and its jumps are relative:
     ("at", kind, members)                 an anchor
     ("again", group)                      a backreference
     ("look", code, back, wanted)          a lookahead, or a lookbehind of `back` characters
+    ("atomic", code)                      the first match of code, with no way back into it
 """
 
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 IGNORECASE, MULTILINE, DOTALL, UNICODE, VERBOSE, ASCII = 2, 8, 16, 32, 64, 256
 CONTROLS = "a\af\fn\nr\rt\tv\v\\\\"  # each letter, and what it stands for after a backslash
 _DIGITS = "0123456789"
+_FLAG_LETTERS = "imsxau"
 _MOST_INSTRUCTIONS = 5000
 
 
@@ -53,7 +59,14 @@ def control(letter: str) -> str:
 
 
 def _flag(letter: str) -> int:
-    return (IGNORECASE, MULTILINE, DOTALL, VERBOSE, ASCII)["imsxa".index(letter)]
+    return (IGNORECASE, MULTILINE, DOTALL, VERBOSE, ASCII, UNICODE)[_FLAG_LETTERS.index(letter)]
+
+
+def _flags(letters: str) -> int:
+    flags = 0
+    for letter in letters:
+        flags |= _flag(letter)
+    return flags
 
 
 def _with_other_cases(ranges: str, only_ascii: bool) -> str:
@@ -87,17 +100,32 @@ def _repeated(piece: Piece, least: int, most: int | None, greedy: bool) -> Piece
     return result
 
 
+def _tests_category(instruction: Any) -> bool:
+    return instruction[0] == "set" and bool(instruction[1][2])
+
+
+def _atomic(piece: Piece) -> Piece:
+    piece.code = [("atomic", piece.code)]
+    return piece
+
+
+def _possessive(piece: Piece, least: int, most: int | None) -> Piece:
+    """CPython goes back neither into the repetition as a whole nor into any one turn of it."""
+    is_character = len(piece.code) == 1 and piece.code[0][0] == "set"
+    return _atomic(_repeated(piece if is_character else _atomic(piece), least, most, True))
+
+
 class Parser:
     def __init__(self, pattern: str, flags: int) -> None:
         self.rest = pattern
         self.flags = flags
         self.names: dict[str, int] = {}
         self.widths: list[int | None] = [None]  # the least of each group, once it is closed
+        self.characters = 0  # how many tests of a character have been read
         while self.rest.startswith("(?") and (letters := self.rest[2:].partition(")")[0]):
-            if letters.strip("imsxa") or not self.take(f"(?{letters})"):
+            if letters.strip(_FLAG_LETTERS) or not self.take(f"(?{letters})"):
                 break
-            for letter in letters:
-                self.flags |= _flag(letter)
+            self.flags |= _flags(letters)
         if self.flags & ~(IGNORECASE | MULTILINE | DOTALL | VERBOSE | (ASCII if self.flags & ASCII else UNICODE)):
             not_modelled("a pattern with these flags")
         self.flags |= 0 if self.flags & ASCII else UNICODE
@@ -135,12 +163,18 @@ class Parser:
         while self.rest and self.rest[0] not in "|)":
             if self.bounds():
                 not_modelled("a quantifier in this place")
+            groups = len(self.widths)
             piece = self.atom()
             self.skip_comments()
             if bounds := self.bounds():
                 if len(piece.code) == 1 and piece.code[0][0] == "at":
                     not_modelled("a quantifier on an anchor")
-                piece = _repeated(piece, bounds[0], bounds[1], not self.take("?"))
+                if not self.take("+"):
+                    piece = _repeated(piece, bounds[0], bounds[1], not self.take("?"))
+                elif bounds[1] == 1 or len(self.widths) == groups:
+                    piece = _possessive(piece, bounds[0], bounds[1])
+                else:  # What it captures differs between releases of 3.12.
+                    not_modelled("a group in a possessive repetition")
             result.extend(piece)
             self.skip_comments()
         return result
@@ -168,6 +202,7 @@ class Parser:
         return negated, ranges, categories, only_ascii
 
     def one_of(self, ranges: str, categories: str = "", negated: bool = False) -> Piece:
+        self.characters += 1
         return Piece([("set", self.members(ranges, categories, negated))], 1)
 
     def anchor(self, kind: str) -> Piece:
@@ -246,6 +281,11 @@ class Parser:
     def group(self) -> Piece:
         if self.take("?:"):
             return self.enclosed()
+        if self.take("?>"):
+            return _atomic(self.enclosed())
+        letters = self.rest[1:].partition(":")[0]
+        if not letters.strip(_FLAG_LETTERS + "-") and self.take(f"?{letters}:"):
+            return self.with_flags(letters)
         for opening in ("?=", "?!", "?<=", "?<!"):
             if self.take(opening):
                 return self.lookaround("<" in opening, "=" in opening)
@@ -262,6 +302,21 @@ class Parser:
         self.widths[number] = piece.least
         piece.code = [("save", 2 * number), *piece.code, ("save", 2 * number + 1)]
         piece.sure.append(number)
+        return piece
+
+    def with_flags(self, letters: str) -> Piece:
+        """The rest of a group such as (?i-s:...)."""
+        on, minus, off = letters.partition("-")
+        if minus and not off or off.strip("imsx") or _flags(on) & _flags(off) or "a" in on and "u" in on:
+            raise error("bad inline flags")
+        outer, is_first = self.flags, self.characters == 0
+        replaced = ASCII | UNICODE if _flags(on) & (ASCII | UNICODE) else 0
+        self.flags = outer & ~replaced & ~_flags(off) | _flags(on)
+        piece = self.enclosed()
+        if is_first and (self.flags ^ outer) & ASCII and any([_tests_category(step) for step in piece.code]):
+            # CPython's search looks for the first character under the flags of the whole pattern.
+            not_modelled("a pattern that opens with a category under (?a: or (?u:")
+        self.flags = outer
         return piece
 
     def name(self, closing: str) -> str:

@@ -79,8 +79,8 @@ func (p *Program) NameOf(class *object.Type) string {
 	return inside(p.Main, mostDots)
 }
 
-// evaluateAnnotation evaluates text among a module's globals. A name that is missing there, as when it
-// is imported only for a type checker, is looked up among its nested classes and in `typing`.
+// evaluateAnnotation evaluates text among a module's globals. A name that is missing there is looked up
+// under its `if TYPE_CHECKING:`, among its nested classes and in `typing`.
 func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.Value, error) {
 	p.Machine.Enter(p.imported)
 	tree, err := syntax.ParseExpr("<annotation>", strings.TrimSpace(text))
@@ -113,6 +113,9 @@ func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.
 func (p *Program) missingHint(scope *object.Module, name string) object.Value {
 	if p.context.Poisoned(scope) || scope.Get(p.context, name) != nil || p.context.Builtin(name) != nil {
 		return nil
+	}
+	if v := p.checkerHint(checkerName{scope, name}); v != nil {
+		return v
 	}
 	if class := p.context.NestedClass(scope, name); class != nil {
 		return class

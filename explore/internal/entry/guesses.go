@@ -18,9 +18,11 @@ import (
 
 // guesses records which types of the inputs are inferred, since a verdict may rest on them.
 type guesses struct {
-	files   map[*object.Module]*infer.File
-	hints   map[string]object.Value
-	guessed []guessedParameter
+	files map[*object.Module]*infer.File
+	hints map[string]object.Value
+	// checkerHints keeps each such name one value, as a type variable must be.
+	checkerHints map[checkerName]object.Value
+	guessed      []guessedParameter
 	// guessedTypes holds the text of every guessed shape.
 	guessedTypes string
 	replaced     map[int]string // the guesses that stand in for the first ones, by parameter

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,6 +22,7 @@ type Importer struct {
 	// defined remembers the functions that importing has made, as a decorator may hide them.
 	defined map[*ir.Function]*object.Function
 	kept    *keptImport
+	peeking bool // see Peek
 }
 
 func newImporter(m *Machine) *Importer {
@@ -96,11 +98,23 @@ func (m *Machine) Source(file string) *frontend.Module {
 	return nil
 }
 
+// Peek calls a function whose imports CPython would not make. They reach our models and what s has
+// imported already, and are cut where they would run any more of the program.
+func (im *Importer) Peek(s *State, function object.Value) Outcome {
+	unseen := im.unseen
+	defer func() { im.peeking, im.unseen = false, unseen }()
+	im.peeking = true
+	return im.machine.Apply(s, math.MaxInt32, function)
+}
+
 // beginImport returns the module's body to run, or None if there is nothing to run.
 func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Value {
 	module, ok := args[0].(*object.Module)
 	if !ok || module.Imported(c) {
 		return object.None
+	}
+	if m.Importer.peeking && !module.IsPrelude() {
+		panic(object.Cut{Kind: object.Unmodelled, Why: "only a type checker imports " + module.Name})
 	}
 	found := m.Importer.sources[module]
 	if found.body == nil {

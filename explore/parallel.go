@@ -62,11 +62,10 @@ func (c *checker) runInParallel() (complete bool) {
 // it reads. That can fail only by running out of time, as c has loaded the same target.
 func (c *checker) workerLoader() func(context.Context) (*checker, *machine.Outcome) {
 	target, approximate, approximations := c.program.Target, c.approximate, c.program.Machine.Context.Approximations
-	like, blank := analysis{started: c.started, options: c.options, supervisor: c.supervisor}, Result{File: c.result.File, Line: c.result.Line}
-	like.options.Trials, like.options.Prove = false, false
+	started, options, supervisor, file, line := c.started, c.options, c.supervisor, c.result.File, c.result.Line
+	options.Trials, options.Prove = false, false
 	return func(ctx context.Context) (*checker, *machine.Outcome) {
-		a, result := like, blank
-		a.ctx, a.result = ctx, &result
+		a := &analysis{ctx: ctx, started: started, options: options, supervisor: supervisor, result: &Result{File: file, Line: line}}
 		m := a.newMachine()
 		var err error
 		if a.program, err = entry.Load(m, target); err != nil {

@@ -27,7 +27,7 @@ func (s annotationSource) Annotation(scope *object.Module, text string) object.V
 func (s annotationSource) Force(function object.Value) object.Value {
 	outcome := s.Machine.Apply(s.imported, math.MaxInt32, function)
 	if outcome.Status != machine.Returned {
-		return object.NotModelled("an input whose type cannot be read (%s)", &machine.Failure{outcome})
+		return object.NotModelled("an input whose type cannot be read (%s)", &machine.Failure{Outcome: outcome})
 	}
 	return outcome.Value
 }

@@ -48,7 +48,7 @@ func (p *Program) readBinding(key checkerName, binding infer.CheckerBinding) (ob
 	read := p.context.NewFunction(p.context.Link(source.Code.Functions[0], key.scope), nil, nil, nil, nil)
 	outcome := p.Machine.Importer.Peek(p.imported, read)
 	if outcome.Status != machine.Returned {
-		return nil, &machine.Failure{outcome}
+		return nil, &machine.Failure{Outcome: outcome}
 	}
 	return outcome.Value, nil
 }

@@ -8,7 +8,8 @@ def _seen(found):
 def _all_ways(pattern, text, flags=0):
     compiled = re.compile(pattern, flags)
     found = [_seen(way(text)) for way in (compiled.match, compiled.search, compiled.fullmatch)]
-    return found, compiled.findall(text), compiled.split(text), compiled.subn(r"<\g<0>\n>", text)
+    template = r"<\g<0>\n>" if isinstance(text, str) else rb"<\g<0>\n>"
+    return found, compiled.findall(text), compiled.split(text), compiled.subn(template, text)
 
 
 def patterns():
@@ -67,6 +68,32 @@ def scoped_flags():
     texts = ["", "aB", "Ab\n", "x\xe9\u0663 1", "\u212ak"]
     sources = r"(?i:a)b (?i)a(?-i:b) (?s:.)$ (?m-s:.$) x(?a:\W)\d (?a)x(?u:\w) (?ai:k)+ (?i:k)+ (?u)\w (?a:\d+)".split()
     return [_all_ways(source, text) for source in sources + ["(?x: a )B| 1"] for text in texts]
+
+
+def of_bytes():
+    texts = [b"", b"ab A", b"\xe9\xc9\xb2\x85\x1c1_\n", b"k=12"]
+    sources = rb"a* \w+ \s \d \b (?i)[a\xe9] (?P<k>\w)=(x)?(\d+) (?a:\W) [\x80-\xff]+ (.)\1|$".split()
+    flags = re.compile(b"a").flags, re.compile(b"a", re.A | re.I).flags, re.compile(b"a") == re.compile("a")
+    return [_all_ways(source, text) for source in sources for text in texts], flags, re.escape(b"a.\xe9-")
+
+
+def of_symbolic_bytes(data: bytes):
+    """
+    try: b"k=1\\xff"
+    """
+    return _all_ways(rb"(\w+)=(\d*)", data), re.sub(b"[a=]", lambda m: m[0] * 2, data), re.findall(b".", data)
+
+
+def faults_of_bytes():
+    names = []
+    calls = [lambda p=p: re.compile(p) for p in (rb"\u0041", rb"[\U00000041]", b"(?u:a)", b"(?P<\xe9>a)")]
+    calls += [lambda: re.match(b"a", "a"), lambda: re.match("a", b"a"), lambda: re.match(b"a", None)]
+    for call in calls + [lambda: re.sub(b"a", lambda m: "x", b"ba"), lambda: re.sub(b"a", b"\\g<\xe9>", b"a")]:
+        try:
+            call()
+        except Exception as error:
+            names.append(type(error).__name__)
+    return names
 
 
 def faults_in_scoped_flags():

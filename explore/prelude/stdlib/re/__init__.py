@@ -1,9 +1,18 @@
-"""Regular expressions on str, with patterns that are concrete and text that may be symbolic."""
+"""Regular expressions with patterns that are concrete and text that may be symbolic. Bytes are matched as Latin-1."""
 
 from __future__ import annotations
 
-from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled, plain
-from _pinaka.native.text import between, concretized, may_approximate, some_count, some_parts, some_text
+from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled
+from _pinaka.native.text import (
+    between,
+    bytes_like,
+    concretized,
+    latin1,
+    may_approximate,
+    some_count,
+    some_parts,
+    some_text,
+)
 from _pinaka.operators import as_index, as_size
 from _pinaka.read_only import mappingproxy
 
@@ -63,7 +72,7 @@ class Match(_Immutable):
 
     def _text(self, group: Any, default: Any = None) -> Any:
         start, stop = self.span(group)
-        return default if stop < 0 else between(plain(self.string), start, stop)
+        return default if stop < 0 else self.re._part(self.re._subject(self.string), start, stop)
 
     def __getitem__(self, group: Any, /) -> Any:
         return self._text(group)
@@ -85,23 +94,20 @@ class Match(_Immutable):
     def lastgroup(self) -> str | None:
         return {number: name for name, number in self.re._parsed.names.items()}.get(self._marks[-1])
 
-    def expand(self, template: str) -> str:
+    def expand(self, template: Any) -> Any:
         return self._fill(self.re._template(template))
 
-    def _fill(self, parts: list[str | int]) -> str:
-        return "".join([part if isinstance(part, str) else self._text(part, "") for part in parts])
-
-
-def _subject(string: Any) -> str:
-    if not isinstance(string, str):
-        raise TypeError(f"expected string, got '{type(string).__name__}'")
-    return str.__str__(string)
+    def _fill(self, parts: list[str | int]) -> Any:
+        empty, literal = self.re._empty, self.re._result
+        return empty.join([literal(part) if isinstance(part, str) else self._text(part, empty) for part in parts])
 
 
 # pinaka: in-c final cached-by=pattern
 class Pattern(_Immutable):
-    def __init__(self, pattern: str, flags: int) -> None:
-        self._parsed = Parser(concretized(pattern, "a symbolic pattern"), flags)
+    def __init__(self, pattern: str | bytes, flags: int) -> None:
+        self._of_bytes = isinstance(pattern, bytes)
+        self._empty: Any = b"" if self._of_bytes else ""
+        self._parsed = Parser(concretized(self._subject(pattern), "a symbolic pattern"), flags, self._of_bytes)
         self.pattern = pattern
         self.flags = self._parsed.flags
         self.groups = len(self._parsed.widths) - 1
@@ -118,8 +124,28 @@ class Pattern(_Immutable):
     def __hash__(self) -> int:
         return hash((self.pattern, self.flags))
 
+    def _subject(self, string: Any) -> str:
+        if not self._of_bytes:
+            if not isinstance(string, str):
+                raise TypeError(f"expected string, got '{type(string).__name__}'")
+            return str.__str__(string)
+        if type(string) is bytes:
+            return latin1(string)
+        if isinstance(string, (str, int, float)) or string is None:
+            raise TypeError(f"expected a bytes-like object, got '{type(string).__name__}'")
+        not_modelled(f"a '{type(string).__name__}' with a pattern of bytes")
+
+    def _result(self, text: str) -> Any:
+        return bytes_like(b"", text) if self._of_bytes else text
+
+    def _part(self, text: str, start: int, stop: int) -> Any:
+        return self._result(between(text, start, stop))
+
+    def _may_approximate(self, text: str) -> bool:
+        return not self._of_bytes and may_approximate(text)
+
     def _window(self, string: Any, pos: int, endpos: int) -> tuple[str, int]:
-        text = _subject(string)
+        text = self._subject(string)
         start = min(max(as_size(pos), 0), len(text))
         if endpos is not MISSING:
             text = text[: max(as_size(endpos), 0)]
@@ -185,23 +211,23 @@ class Pattern(_Immutable):
 
     def findall(self, string: str, pos: int = 0, endpos: int = MISSING) -> list[Any]:
         matches = self.finditer(string, pos, endpos)
-        if self.groups == 0 and may_approximate(text := _subject(string)):
+        if self.groups == 0 and self._may_approximate(text := self._subject(string)):
             least = self._parsed.whole.least
             return some_parts(text, min(some_count(), len(text) // least if least else 2 * len(text) + 1), least)
         if self.groups > 1:
-            return [found.groups("") for found in matches]
-        return [found._text(self.groups, "") for found in matches]
+            return [found.groups(self._empty) for found in matches]
+        return [found._text(self.groups, self._empty) for found in matches]
 
     def split(self, string: str, maxsplit: int = 0) -> list[Any]:
-        text, most = _subject(string), as_size(maxsplit)
-        if self.groups == 0 and may_approximate(text):
+        text, most = self._subject(string), as_size(maxsplit)
+        if self.groups == 0 and self._may_approximate(text):
             return some_parts(text, 1 + min(some_count(), 2 * len(text) + 1), 0)
         parts = []
         start = 0
         for found in self._matches(string, text, 0, most):
-            parts += [between(text, start, found.start()), *found.groups()]
+            parts += [self._part(text, start, found.start()), *found.groups()]
             start = found.end()
-        return [*parts, between(text, start, len(text))]
+        return [*parts, self._part(text, start, len(text))]
 
     def sub(self, repl: Any, string: str, count: int = 0) -> str:
         return self.subn(repl, string, count)[0]
@@ -209,21 +235,22 @@ class Pattern(_Immutable):
     def subn(self, repl: Any, string: str, count: int = 0) -> tuple[str, int]:
         most = as_size(count)
         template = None if callable(repl) else self._template(repl)
-        text = _subject(string)
-        if template is not None and may_approximate(text):
+        text = self._subject(string)
+        if template is not None and self._may_approximate(text):
             return some_text(), some_count()
         parts = []
         start = 0
         for found in self._matches(string, text, 0, most):
             replacement = repl(found) if template is None else found._fill(template)
-            parts += [between(text, start, found.start()), "" if replacement is None else replacement]
+            parts += [self._part(text, start, found.start()), self._empty if replacement is None else replacement]
             start = found.end()
-        return "".join([*parts, between(text, start, len(text))]), len(parts) // 2
+        return self._empty.join([*parts, self._part(text, start, len(text))]), len(parts) // 2
 
-    def _template(self, rest: str) -> list[str | int]:
+    def _template(self, replacement: Any) -> list[str | int]:
         """The text and the numbers of groups that a replacement is made of."""
-        if not isinstance(rest, str):
-            not_modelled("a replacement that is no str")
+        if not isinstance(replacement, type(self._empty)):
+            not_modelled("a replacement of another class than the pattern")
+        rest = self._subject(replacement)
         if "\\" not in rest:
             return [rest]
         parts: list[str | int] = []
@@ -247,7 +274,7 @@ class Pattern(_Immutable):
             raise error(f"bad escape \\{letter}")
         else:
             return "\\" + letter, rest
-        if name.isidentifier():
+        if name.isidentifier() and (name.isascii() or not self._of_bytes):
             if name not in self._parsed.names:
                 raise IndexError(f"unknown group name {name!r}")
             return self._parsed.names[name], rest
@@ -261,9 +288,7 @@ def compile(pattern: Any, flags: int = 0) -> Pattern:
         if flags:
             raise ValueError("cannot process flags argument with a compiled pattern")
         return pattern
-    if isinstance(pattern, bytes):
-        not_modelled("a pattern of bytes")
-    if not isinstance(pattern, str):
+    if not isinstance(pattern, (str, bytes)):
         raise TypeError("first argument must be string or compiled pattern")
     if not isinstance(flags, int):
         raise TypeError(f"the flags must be an int, not {type(flags).__name__}")
@@ -302,7 +327,9 @@ def subn(pattern: Any, repl: Any, string: str, count: int = 0, flags: int = 0) -
     return compile(pattern, flags).subn(repl, string, count)
 
 
-def escape(pattern: str) -> str:
+def escape(pattern: Any) -> Any:
+    if type(pattern) is bytes:
+        return bytes_like(b"", escape(latin1(pattern)))
     if not isinstance(pattern, str):
-        not_modelled("re.escape on what is no str")
+        not_modelled("re.escape on what is neither str nor bytes")
     return "".join(["\\" * (character in "\t\n\v\f\r #$&()*+-.?[\\]^{|}~") + character for character in pattern])

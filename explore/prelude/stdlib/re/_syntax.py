@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 IGNORECASE, MULTILINE, DOTALL, UNICODE, VERBOSE, ASCII = 2, 8, 16, 32, 64, 256
 CONTROLS = "a\af\fn\nr\rt\tv\v\\\\"  # each letter, and what it stands for after a backslash
 _DIGITS = "0123456789"
+_BLANKS = " \t\n\r\v\f"
 _FLAG_LETTERS = "imsxau"
 _MOST_INSTRUCTIONS = 5000
 
@@ -116,8 +117,9 @@ def _possessive(piece: Piece, least: int, most: int | None) -> Piece:
 
 
 class Parser:
-    def __init__(self, pattern: str, flags: int) -> None:
+    def __init__(self, pattern: str, flags: int, of_bytes: bool) -> None:
         self.rest = pattern
+        self.of_bytes = of_bytes
         self.flags = flags
         self.names: dict[str, int] = {}
         self.widths: list[int | None] = [None]  # the least of each group, once it is closed
@@ -128,16 +130,19 @@ class Parser:
             self.flags |= _flags(letters)
         if self.flags & ~(IGNORECASE | MULTILINE | DOTALL | VERBOSE | (ASCII if self.flags & ASCII else UNICODE)):
             not_modelled("a pattern with these flags")
-        self.flags |= 0 if self.flags & ASCII else UNICODE
+        if of_bytes and self.flags & UNICODE:
+            not_modelled("a pattern of bytes with the flag UNICODE")
+        self.flags |= 0 if of_bytes or self.flags & ASCII else UNICODE
         self.whole = self.alternatives()
         self.widths[0] = self.whole.least
         if self.rest:
             raise error("unbalanced parenthesis")
 
     def take(self, text: str) -> bool:
-        found = self.rest.startswith(text)
-        self.rest = self.rest.removeprefix(text)
-        return found
+        if not self.rest.startswith(text):
+            return False
+        self.rest = self.rest[len(text) :]
+        return True
 
     def next(self) -> str:
         if not self.rest:
@@ -154,8 +159,8 @@ class Parser:
         return Piece(code, min(first.least, other.least), first.fixed and other.fixed and first.least == other.least)
 
     def skip_comments(self) -> None:
-        while self.flags & VERBOSE and self.rest and self.rest[0] in "# \t\n\r\v\f":
-            self.rest = self.rest.partition("\n")[2] if self.rest[0] == "#" else self.rest[1:]
+        while self.flags & VERBOSE and self.rest and self.rest[0] in "#" + _BLANKS:
+            self.rest = self.rest.partition("\n")[2] if self.rest[0] == "#" else self.rest.lstrip(_BLANKS)
 
     def sequence(self) -> Piece:
         result = Piece([])
@@ -180,6 +185,8 @@ class Parser:
         return result
 
     def bounds(self) -> tuple[int, int | None] | None:
+        if not self.rest or self.rest[0] not in "*+?{":
+            return None
         for mark, bounds in (("*", (0, None)), ("+", (1, None)), ("?", (0, 1))):
             if self.take(mark):
                 return bounds
@@ -196,7 +203,7 @@ class Parser:
         return least, most
 
     def members(self, ranges: str, categories: str = "", negated: bool = False) -> tuple[bool, str, str, bool]:
-        only_ascii = bool(self.flags & ASCII)
+        only_ascii = not self.flags & UNICODE
         if self.flags & IGNORECASE:
             ranges = _with_other_cases(ranges, only_ascii)
         return negated, ranges, categories, only_ascii
@@ -230,7 +237,7 @@ class Parser:
         return self.one_of(self.escape(character) * 2)
 
     def escape(self, letter: str) -> str:
-        if letter in "xuU":
+        if letter in ("x" if self.of_bytes else "xuU"):
             size = 2 << "xuU".index(letter)
             digits, self.rest = self.rest[:size], self.rest[size:]
             if len(digits) < size or digits.strip(_DIGITS + "abcdefABCDEF") or int(digits, 16) > 0x10FFFF:
@@ -307,13 +314,14 @@ class Parser:
     def with_flags(self, letters: str) -> Piece:
         """The rest of a group such as (?i-s:...)."""
         on, minus, off = letters.partition("-")
-        if minus and not off or off.strip("imsx") or _flags(on) & _flags(off) or "a" in on and "u" in on:
+        clashes = "u" in on and ("a" in on or self.of_bytes)
+        if minus and not off or off.strip("imsx") or _flags(on) & _flags(off) or clashes:
             raise error("bad inline flags")
         outer, is_first = self.flags, self.characters == 0
         replaced = ASCII | UNICODE if _flags(on) & (ASCII | UNICODE) else 0
         self.flags = outer & ~replaced & ~_flags(off) | _flags(on)
         piece = self.enclosed()
-        if is_first and (self.flags ^ outer) & ASCII and any([_tests_category(step) for step in piece.code]):
+        if is_first and (self.flags ^ outer) & UNICODE and any([_tests_category(step) for step in piece.code]):
             # CPython's search looks for the first character under the flags of the whole pattern.
             not_modelled("a pattern that opens with a category under (?a: or (?u:")
         self.flags = outer
@@ -321,7 +329,7 @@ class Parser:
 
     def name(self, closing: str) -> str:
         name, closed, self.rest = self.rest.partition(closing)
-        if not closed or not name.isidentifier():
+        if not closed or not name.isidentifier() or self.of_bytes and not name.isascii():
             raise error(f"bad group name {name!r}")
         return name
 

@@ -133,7 +133,7 @@ func (a *Annotations) implementations(usual func() Shape, others func() []Shape)
 		tests = slices.DeleteFunc(slices.Clone(tests), func(test typeTest) bool {
 			return test.kind == comparedWith || test.kind == instanceOf && test.class.Metaclass() != nil && test.class.IsLibrary()
 		})
-		wantsUntested := a.allPass(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf })
+		wantsUntested := a.allPass(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf || a.isOtherMapping(test.class) })
 		namesAnother := func(test typeTest) bool {
 			return !slices.ContainsFunc(membersOf(first), func(member Shape) bool { return classOfShape(member) == test.class })
 		}
@@ -149,6 +149,11 @@ func (a *Annotations) implementations(usual func() Shape, others func() []Shape)
 		}
 		return more
 	})
+}
+
+// isOtherMapping reports whether a class is a mapping of the library's that is no dict, and so is never an input.
+func (a *Annotations) isOtherMapping(class *object.Type) bool {
+	return class.IsLibrary() && !class.IsSubclass(object.DictType) && object.Provided(a.Context, class, "keys") != nil
 }
 
 // loosely calls read so that each class it meets gets a slot of this kind, or of a wider one.

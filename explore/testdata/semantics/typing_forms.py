@@ -100,3 +100,16 @@ def typed_dict_needs_a_name():
 
 def name_of_an_alias():
     return list[int].__name__, dict[str, int].__qualname__
+
+
+_Rule = Union[str, Pattern[str]]
+_Handler = Callable[[int], Awaitable[None]]
+
+
+def forms_of_other_modules(s: str):
+    import collections
+    import re
+
+    found = re.match("a", s)
+    tests = isinstance(re.compile("a"), Pattern), isinstance(s, Pattern), isinstance(found, Match)
+    return tests, isinstance(collections.ChainMap(), ChainMap), cast(ContextManager[_Rule], s), cast(_Handler, s)

@@ -3,14 +3,26 @@
 from collections.abc import Iterator
 from typing import Any
 
+from _pinaka.native.core import make_alias, not_modelled
+
 
 # pinaka: in-c own-module inexact-class
 class mappingproxy:
     __module__ = "builtins"
     __hash__ = None  # type: ignore[assignment]
 
-    def __init__(self, table: dict[Any, Any]) -> None:
-        self._table = table
+    def __init__(self, mapping: dict[Any, Any]) -> None:
+        if not isinstance(mapping, dict):
+            not_modelled("a mappingproxy of what is no dict")
+        self._table = mapping
+
+    @classmethod
+    def __init_subclass__(cls) -> None:
+        raise TypeError("type 'mappingproxy' is not an acceptable base type")
+
+    @classmethod
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
 
     def __getitem__(self, key: object, /) -> Any:
         return self._table[key]

@@ -105,9 +105,11 @@ def class_behind(origin: Any) -> Any:
     builtin = {"List": list, "Dict": dict, "Tuple": tuple, "Set": set, "FrozenSet": frozenset, "Type": type}
     if name in builtin:
         return builtin[name]
-    concrete = {"Deque": "deque", "DefaultDict": "defaultdict", "OrderedDict": name, "Counter": name}
+    concrete = {"Deque": "deque", "DefaultDict": "defaultdict", "OrderedDict": name, "Counter": name, "ChainMap": name}
     if name in concrete:
         return getattr(import_module("collections", 0), concrete[name])
+    if name in ("Pattern", "Match"):
+        return getattr(import_module("re", 0), name)
     abstract = import_module("collections.abc", 0)
     name = "Set" if name == "AbstractSet" else name
     if name not in abstract.__all__:

@@ -1,0 +1,38 @@
+"""Names for the classes that CPython's builtins leave out.
+
+GeneratorType is not among them, as an input that is an Iterator is never made a generator.
+"""
+
+from _pinaka.native.classes import set_own_field
+from _pinaka.native.core import not_modelled, own_fields
+from _pinaka.read_only import mappingproxy
+
+
+# pinaka: in-c has-dict own-module
+class SimpleNamespace:
+    __hash__ = None  # type: ignore[assignment]
+
+    def __init__(self, /, **attributes: object) -> None:
+        for name, value in attributes.items():
+            if name.startswith("__"):
+                not_modelled("a SimpleNamespace with a special name")
+            set_own_field(self, name, value)
+
+    def __init_subclass__(cls) -> None:
+        not_modelled("a subclass of SimpleNamespace")
+
+    def __eq__(self, other: object, /) -> bool:
+        return own_fields(self) == own_fields(other) if isinstance(other, SimpleNamespace) else NotImplemented
+
+    def __ne__(self, other: object, /) -> bool:
+        return own_fields(self) != own_fields(other) if isinstance(other, SimpleNamespace) else NotImplemented
+
+    def __repr__(self) -> str:
+        not_modelled("the text of a SimpleNamespace")
+
+
+NoneType = type(None)
+EllipsisType = type(...)
+NotImplementedType = type(NotImplemented)
+FunctionType = LambdaType = type(lambda: None)
+MappingProxyType = mappingproxy

@@ -270,7 +270,7 @@ func (a *analyser) valueOf(module *object.Module, name string) object.Value {
 func (a *analyser) field(name string) *node {
 	return memo(a.fields, name, func(n *node) {
 		for _, member := range a.members[name] {
-			if property, ok := member.(*object.Property); ok {
+			if property := object.PropertyOf(a.c, member); property != nil {
 				object.References(a.c, property, func(accessor object.Value) {
 					for _, callee := range a.callees(accessor, 1) {
 						a.flow(&callee.result, n)

@@ -134,7 +134,7 @@ func (p *Program) constructor() (callee, self object.Value, err error) {
 
 // accessorSuffix leads from a property to its function.
 func accessorSuffix(v object.Value) string {
-	if _, ok := v.(*object.Property); ok {
+	if _, ok := object.Plain(v).(*object.Property); ok {
 		return ".fget"
 	}
 	if x, ok := v.(*object.Instance); ok && x.Type().IsLibrary() && x.Type().Name == "cached_property" {

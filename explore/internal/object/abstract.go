@@ -1,6 +1,9 @@
 package object
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // isAbstract reports whether a class's member was marked by abstractmethod.
 func isAbstract(c *Context, member Value) bool {
@@ -15,6 +18,11 @@ func isAbstract(c *Context, member Value) bool {
 		return isAbstract(c, m.Function)
 	case *Property:
 		return isAbstract(c, m.getter) || isAbstract(c, m.setter) || isAbstract(c, m.deleter)
+	case *Instance:
+		if p := PropertyOf(c, m); p != nil {
+			mark := cmp.Or(m.Field(c, "__isabstractmethod__"), m.class.Provision(c, "__isabstractmethod__"))
+			return mark == True || mark == Missing && isAbstract(c, p)
+		}
 	}
 	return false
 }

@@ -1,5 +1,7 @@
 package object
 
+import "cmp"
+
 // Method is a callable with its first argument filled in.
 type Method struct{ Function, Self Value }
 
@@ -25,7 +27,7 @@ var (
 	MethodType        = finalType("method")
 	StaticMethodType  = finalType("staticmethod")
 	ClassMethodType   = finalType("classmethod")
-	PropertyType      = finalType("property")
+	PropertyType      = valueType("property")
 	builtinMethodType = finalType("method_descriptor")
 )
 
@@ -48,6 +50,18 @@ func (m *StaticMethod) references(_ *Context, visit func(Value)) { visit(m.Funct
 func (m *ClassMethod) references(_ *Context, visit func(Value))  { visit(m.Function) }
 func (p *Property) references(_ *Context, visit func(Value)) {
 	visitAll([]Value{p.getter, p.setter, p.deleter}, visit)
+}
+
+// accessorsField is where property.__init__ keeps a plain property, in an instance of a subclass.
+const accessorsField = ".accessors"
+
+// PropertyOf returns the accessors of a property of any class, or nil for another value.
+func PropertyOf(c *Context, v Value) *Property {
+	if x, ok := v.(*Instance); ok && x.class.payload == PropertyType {
+		v = cmp.Or(x.Field(c, accessorsField), x.payload)
+	}
+	p, _ := v.(*Property)
+	return p
 }
 
 // describe makes a native class's function the kind of attribute that its first parameter asks for.
@@ -82,7 +96,7 @@ func bind(c *Context, attribute, self Value, class *Type) Value {
 	case *StaticMethod:
 		return a.Function
 	case *ClassMethod:
-		if _, chained := a.Function.(*Property); chained {
+		if PropertyOf(c, a.Function) != nil {
 			return NotModelled("a classmethod of a property")
 		}
 		return &Method{a.Function, class}
@@ -147,8 +161,15 @@ func init() {
 		"new(/, fget=, fset=, fdel=, doc=)": func(_ *Context, args []Value) Value {
 			return &Property{nilIfNone(args[0]), nilIfNone(args[1]), nilIfNone(args[2])}
 		},
-		"@fget(self)": func(_ *Context, args []Value) Value { return OrNone(args[0].(*Property).getter) },
-		"@fset(self)": func(_ *Context, args []Value) Value { return OrNone(args[0].(*Property).setter) },
-		"@fdel(self)": func(_ *Context, args []Value) Value { return OrNone(args[0].(*Property).deleter) },
+		"@fget(instance)": func(c *Context, args []Value) Value { return OrNone(PropertyOf(c, args[0]).getter) },
+		"@fset(instance)": func(c *Context, args []Value) Value { return OrNone(PropertyOf(c, args[0]).setter) },
+		"@fdel(instance)": func(c *Context, args []Value) Value { return OrNone(PropertyOf(c, args[0]).deleter) },
+	})
+	defineIntrinsics(Natives{
+		"accessors_of(descriptor)": func(c *Context, args []Value) Value { return PropertyOf(c, args[0]) },
+		"set_accessors(descriptor, accessors)": func(c *Context, args []Value) Value {
+			Operand[*Instance](args[0]).SetField(c, accessorsField, args[1])
+			return None
+		},
 	})
 }

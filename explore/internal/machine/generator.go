@@ -36,7 +36,7 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 	}
 	switch at := callee.Instr(); {
 	case request.Thrown != nil && at.Flag:
-		object.NotModelled("throwing into `yield from`")
+		m.throwIntoDelegate(callee, request.Thrown)
 	case request.Thrown != nil:
 		panic(object.Raised{Exception: request.Thrown})
 	case state.Started:
@@ -63,10 +63,24 @@ func (f *Frame) Heeds() (heeds bool, delegate object.Value) {
 	if !in.Flag {
 		return in.Handler != ir.NoHandler || slices.Contains(f.Code.LiveAt(int(f.PC)+1), in.Dst), nil
 	}
-	for _, earlier := range slices.Backward(f.Code.Code[:f.PC]) {
-		if earlier.Op == ir.Runtime && ir.Helper(earlier.N) == ir.Delegate {
-			return in.Handler != ir.NoHandler, f.Regs[earlier.Args[0]]
-		}
+	return in.Handler != ir.NoHandler, f.Regs[f.Code.Code[f.delegation()].Args[0]]
+}
+
+// delegation returns the PC of the Delegate whose item the frame has yielded.
+func (f *Frame) delegation() int32 {
+	pc := f.PC
+	for f.Code.Code[pc].Op != ir.Runtime || ir.Helper(f.Code.Code[pc].N) != ir.Delegate {
+		pc--
 	}
-	return true, nil
+	return pc
+}
+
+// throwIntoDelegate takes the next step of the `yield from` at which f waits by throwing, in place of sending.
+func (m *Machine) throwIntoDelegate(f *Frame, exception *object.Instance) {
+	if f.Instr().Handling != ir.NoReg { // CPython hides the exception that f handles from the delegate
+		object.NotModelled("throwing into a `yield from` or `await` that is within an exception's handler")
+	}
+	f.PC = f.delegation()
+	in := f.Instr()
+	m.complete(f, in, m.Context.Defer("delegate_throw", f.Regs[in.Args[0]], exception))
 }

@@ -9,12 +9,9 @@ from _pinaka.native.core import (
     MISSING,
     advance,
     call_special,
-    is_generator,
     is_library,
     lookup,
     not_modelled,
-    resume,
-    take_result,
 )
 from _pinaka.operators import alike
 
@@ -149,13 +146,3 @@ def listed(iterable: Any) -> list[Any]:
 
 def list_extend(items: list[Any], iterable: Any) -> None:
     items.extend(iterable)
-
-
-def delegate(iterator: Any, sent: object) -> tuple[bool, Any]:
-    if is_generator(iterator):
-        item = resume(iterator, sent)
-        return (True, take_result(iterator)) if item is EXHAUSTED else (False, item)
-    try:
-        return False, call_next(iterator) if sent is None else iterator.send(sent)
-    except StopIteration as stop:
-        return True, stop.value

@@ -1,0 +1,34 @@
+"""The steps of `yield from`. Each gives whether the delegate is done, and its result or else its item."""
+
+from typing import Any
+
+from _pinaka.iteration import call_next
+from _pinaka.native.core import EXHAUSTED, MISSING, is_generator, not_modelled, resume, resume_raising, take_result
+from _pinaka.native.observe import model_name
+
+
+def delegate(iterator: Any, sent: object) -> tuple[bool, Any]:
+    if is_generator(iterator):
+        return _step(iterator, resume(iterator, sent))
+    try:
+        return False, call_next(iterator) if sent is None else iterator.send(sent)
+    except StopIteration as stop:
+        return True, stop.value
+
+
+def delegate_throw(iterator: Any, exception: BaseException) -> tuple[bool, Any]:
+    if is_generator(iterator) and model_name(iterator):  # on CPython it may be no generator
+        not_modelled("throwing into `yield from` a library's iterator")
+    if isinstance(exception, GeneratorExit):
+        close: Any = getattr(iterator, "close", MISSING)
+        if close is not MISSING:
+            close()
+    elif is_generator(iterator):
+        return _step(iterator, resume_raising(iterator, exception))
+    elif hasattr(iterator, "throw"):  # it would get the arguments of throw() as they were written
+        not_modelled("throwing into `yield from` an object with its own throw()")
+    raise exception
+
+
+def _step(generator: Any, item: object) -> tuple[bool, Any]:
+    return (True, take_result(generator)) if item is EXHAUSTED else (False, item)

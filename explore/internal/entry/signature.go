@@ -115,12 +115,26 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 	if suffix := cmp.Or(accessor, accessorSuffix(callee)); suffix != "" {
 		p.text += suffix
 		callee, err = p.Evaluate(p.text)
+	} else if p.isComputedByClass(callee) {
+		return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "its descriptor gives the class a value, and no function to call")
 	}
 	if method, ok := callee.(*object.Method); ok && p.owner != nil && p.Code.Signature.Positional > 0 {
 		callee, first, p.implicit = method.Function, method.Self, true
 	}
 	p.decorated = callee != p.function
 	return callee, first, err
+}
+
+// isComputedByClass reports whether the value that the class gave under the entry point's name is a descriptor's result.
+func (p *Program) isComputedByClass(found object.Value) (computed bool) {
+	if p.owner == nil {
+		return false
+	}
+	_ = p.Machine.Try(p.imported, func() { // what is not modelled cuts the call too
+		member, ok := p.owner.Own(p.context, p.text[strings.LastIndex(p.text, ".")+1:]).(*object.Instance)
+		computed = ok && found != member && (object.PropertyOf(p.context, member) != nil || found.Type().Provision(p.context, "__call__") == nil)
+	})
+	return computed
 }
 
 // constructor is findCallee for __init__. Where it can, it makes self first, so that a contract can speak of it.

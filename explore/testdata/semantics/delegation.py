@@ -68,7 +68,7 @@ def plain_iterator(n: int, closes: bool):
         g.close() if closes else g.throw(IndexError if n > 0 else StopIteration)
     except StopIteration:
         log.append("stopped")
-    return log, list(items)
+    return list(g), log, list(items)
 
 
 def own_close(n: int):

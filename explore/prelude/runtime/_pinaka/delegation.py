@@ -17,6 +17,13 @@ def delegate(iterator: Any, sent: object) -> tuple[bool, Any]:
 
 
 def delegate_throw(iterator: Any, exception: BaseException) -> tuple[bool, Any]:
+    try:
+        return _throw(iterator, exception)
+    except StopIteration as stop:  # even the one that was thrown
+        return True, stop.value
+
+
+def _throw(iterator: Any, exception: BaseException) -> tuple[bool, Any]:
     if is_generator(iterator) and model_name(iterator):  # on CPython it may be no generator
         not_modelled("throwing into `yield from` a library's iterator")
     if isinstance(exception, GeneratorExit):

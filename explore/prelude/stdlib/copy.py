@@ -90,7 +90,9 @@ def _is_ordinary(cls: type, wraps: bool) -> bool:
     own = [base for base in cls.__mro__ if not is_library(base)]
     if own and any(base.__name__ in _CALLED_ANEW for base in cls.__mro__ if is_library(base)):
         return False
-    return not issubclass(cls, BaseException) and all(own_member(c, name) is MISSING for c in own for name in hooks)
+    if issubclass(cls, (BaseException, property)):
+        return False
+    return all(own_member(c, name) is MISSING for c in own for name in hooks)
 
 
 def _copy_instance(x: Any, copy_part: Copier, memo: dict[Any, Any]) -> Any:

@@ -58,7 +58,7 @@ const (
 	// ExitWithException (bound `__exit__`, exception) gives what that call returns.
 	ExitWithException
 
-	// Delegate (iterator, sent value) advances a `yield from`, and gives the tuple (done, value):
+	// Delegate (iterator, sent value) advances a `yield from` or an `await`, and gives the tuple (done, value):
 	// the value to yield, or once done the expression's result.
 	Delegate
 
@@ -75,6 +75,17 @@ const (
 	// of the attributes to match, or None.
 	MatchClass
 
+	// Awaiter (awaitable) gives the iterator that an `await` delegates to. It raises TypeError.
+	Awaiter
+	// AsyncIter (iterable) gives the iterator of an `async for`. It raises TypeError.
+	AsyncIter
+	// AsyncNext (iterator) gives the awaitable of its next item.
+	AsyncNext
+	// EndsAsyncFor (exception) gives whether it is a StopAsyncIteration.
+	EndsAsyncFor
+	// AsyncContextMethods (manager) is ContextMethods for `__aenter__` and `__aexit__`.
+	AsyncContextMethods
+
 	// HelperCount is the number of helpers.
 	HelperCount
 )
@@ -84,7 +95,8 @@ var helperNames = [HelperCount]string{
 	"dict_update", "merge_keywords", "call_spread", "format_value", "join_text", "build_class",
 	"type_parameter", "generic_base", "type_alias", "import_module", "import_name", "import_all",
 	"exception_matches", "context_methods", "exit_with_exception", "delegate", "match_sequence",
-	"match_from_end", "match_mapping", "match_rest", "match_class",
+	"match_from_end", "match_mapping", "match_rest", "match_class", "awaiter", "async_iter",
+	"async_next", "ends_async_for", "async_context_methods",
 }
 
 // String returns the name under which the run time defines h.

@@ -96,7 +96,7 @@ type Function struct {
 	Doc           Str   // nil without a docstring
 	Signature     Signature
 	IsGenerator   bool
-	IsAsync       bool // calling it cuts the path; its body, lowered as if nothing waited, only shows what it may change
+	IsAsync       bool // a call gives a coroutine, or with IsGenerator an asynchronous generator
 
 	// Variables names the first registers. A name may recur, as each inlined comprehension has its own.
 	Variables []string

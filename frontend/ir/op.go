@@ -91,7 +91,7 @@ const (
 	Branch
 	// Return leaves the frame with A.
 	Return
-	// Yield suspends the frame with A; Dst is what is sent in. Flag marks the one inside `yield from`,
+	// Yield suspends the frame with A; Dst is what is sent in. Flag marks the one inside `yield from` or `await`,
 	// which is a loop around the helper Delegate.
 	Yield
 	// Raise raises A, a class or an instance, with the cause B if given. N is the RaiseKind.
@@ -99,7 +99,7 @@ const (
 	// Catch starts a handler: Dst = the exception that was raised. Flag marks one that lets
 	// GeneratorExit by, as far as the names in its except clauses tell.
 	Catch
-	// Unsupported cuts the path. Name says what is not modelled, as a noun phrase: "async for".
+	// Unsupported cuts the path. Name says what is not modelled, as a noun phrase: "except*".
 	Unsupported
 )
 

@@ -106,7 +106,7 @@ func (f *Function) checkIndex(pc int32, in *Instr) string {
 	case LoopBody:
 		ok = within(in.N, len(f.Loops)) && f.Loops[in.N].contains(pc)
 	case Yield:
-		return onlyIf(!f.IsGenerator, "not in a generator")
+		return onlyIf(!f.IsGenerator && !f.IsAsync, "not in a generator")
 	}
 	return onlyIf(!ok, "N does not fit")
 }

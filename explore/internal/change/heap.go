@@ -194,7 +194,7 @@ func (a *analyser) inside(t *thing) *thing {
 }
 
 // itemMethods give the items of an instance, or what stands for it in a with statement.
-var itemMethods = []string{"__getitem__", "__iter__", "__next__", "__enter__"}
+var itemMethods = []string{"__getitem__", "__iter__", "__next__", "__enter__", "__aiter__", "__anext__", "__aenter__", "__await__"}
 
 // itemsOf returns the node for what indexing a thing, or iterating over it, gives.
 func (a *analyser) itemsOf(t *thing) *node {

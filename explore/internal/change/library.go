@@ -33,9 +33,9 @@ var (
 		heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle setitem delitem
 		iadd iconcat isub imul iand ior ixor put put_nowait`)
 	// pickers may return an argument, or an item of one.
-	pickers = setOf(`get get_nowait ChainMap pop popleft setdefault __getitem__ getitem next min max choice heappop heapreplace heappushpop reduce sum cast super`)
+	pickers = setOf(`get get_nowait ChainMap pop popleft setdefault __getitem__ getitem next anext asend athrow __anext__ min max choice heappop heapreplace heappushpop reduce sum cast super`)
 	// copiers return a new container of their arguments' items.
-	copiers = setOf(`list tuple set frozenset dict sorted reversed enumerate zip iter copy deque OrderedDict Counter chain islice filter`)
+	copiers = setOf(`list tuple set frozenset dict sorted reversed enumerate zip iter aiter copy deque OrderedDict Counter chain islice filter`)
 	// lookers may ask an argument for a key that it lacks.
 	lookers = setOf(`getitem format_map`)
 	// inspectors keep nothing of their arguments, and call and consume none.
@@ -76,7 +76,7 @@ func (a *analyser) callMethod(s *step, receiver *node, name string, args []passe
 	} else {
 		a.put(a.items(receiver), s.dst, holds)
 	}
-	if name == "send" && len(args) == 1 {
+	if (name == "send" || name == "asend") && len(args) == 1 {
 		a.flow(args[0].node, &a.sent)
 	}
 	for at, arg := range args {

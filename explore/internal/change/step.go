@@ -346,12 +346,12 @@ func (a *analyser) runtime(s *step) {
 	case ir.ImportName:
 		a.getAttribute(s, s.args[0], keyName(s.args[1]))
 		a.giveAll(a.modulesCalled(keyName(s.args[1])), s.dst)
-	case ir.ContextMethods:
+	case ir.ContextMethods, ir.AsyncContextMethods, ir.Awaiter: // a coroutine is taken for its result
 		a.put(s.args[0], s.dst, holds)
 		a.put(a.items(s.args[0]), s.dst, holds)
-	case ir.Delegate, ir.MatchMapping, ir.MatchRest:
+	case ir.Delegate, ir.AsyncIter, ir.MatchMapping, ir.MatchRest:
 		a.iterate(s, s.args[0], s.dst)
-	case ir.MatchFromEnd:
+	case ir.MatchFromEnd, ir.AsyncNext:
 		a.take(s.args[0], s.dst)
 	case ir.MatchClass:
 		a.put(s.args[0], s.dst, holds)

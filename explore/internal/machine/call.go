@@ -100,10 +100,10 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	if contract != nil && contract.Unreadable != "" {
 		panic(object.Cut{Kind: object.Unmodelled, Why: contract.Unreadable})
 	}
-	if code.IsAsync {
-		return object.NotModelled("an async function")
-	}
 	callee.enclose(function)
+	if code.IsAsync {
+		return m.suspendAsync(callee, call)
+	}
 	if code.IsGenerator && call.Constructed != nil {
 		return m.Context.Raise(object.TypeError, "__init__() should return None, not 'generator'")
 	}

@@ -26,7 +26,7 @@ func (m *Machine) Clauses(module *object.Module, clauses []ir.Clause) object.Val
 // Promise returns what the decorators of a function promise of its result, as one more postcondition; or nil.
 func (m *Machine) Promise(code *object.Code) object.Value {
 	function := m.Importer.defined[code.Function]
-	if function == nil || code.IsGenerator || code.Signature.Count() != code.Signature.Positional || !function.HasAttribute(m.Context, "__promises__") {
+	if function == nil || code.IsGenerator || code.IsAsync || code.Signature.Count() != code.Signature.Positional || !function.HasAttribute(m.Context, "__promises__") {
 		return nil
 	}
 	return &object.Method{Function: m.Context.Helper("keeps_promises"), Self: function}

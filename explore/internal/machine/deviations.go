@@ -68,7 +68,10 @@ func (m *Machine) holdsUnclosed() bool {
 		seen[v] = true
 		if generator, ok := v.(*object.Generator); ok && !m.Context.Poisoned(generator) {
 			if state := generator.State(m.Context); state.Started && state.Frame != nil && state.Frame.(*Frame).cleansUp() {
-				held++
+				// An event loop closes the asynchronous generators that are left, before a postcondition is checked.
+				if ended := s.Status == Returned || s.Status == Broken; !ended || !state.Frame.(*Frame).isAsyncGenerator() {
+					held++
+				}
 			}
 		}
 		object.References(m.Context, v, visit)

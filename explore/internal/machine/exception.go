@@ -91,9 +91,9 @@ func (m *Machine) throw(exception *object.Instance) {
 		}
 		if f.Generator != nil {
 			f.Generator.SetState(m.Context, object.GeneratorState{Started: true})
-			if exception.Type().IsSubclass(object.StopIteration) {
+			if message := f.leakMessage(m.Context, exception.Type()); message != "" {
 				cause := exception
-				exception = m.Context.NewException(object.RuntimeError, object.NewStr("generator raised StopIteration"))
+				exception = m.Context.NewException(object.RuntimeError, object.NewStr(message))
 				exception.SetField(m.Context, "__cause__", cause)
 				m.recordOrigin(exception, false)
 			}

@@ -44,6 +44,38 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 	}
 }
 
+// suspendAsync returns the request for the coroutine or asynchronous generator that wraps a new frame; see _pinaka/coroutines.py.
+func (m *Machine) suspendAsync(f *Frame, call *object.TailCall) object.Value {
+	if m.state.phase == importing { // package change does not follow who may advance it later
+		return object.NotModelled("calling an async function during the import")
+	}
+	if call.Constructed != nil {
+		return m.Context.Raise(object.TypeError, "__init__() should return None")
+	}
+	f.Generator = m.Context.NewGenerator(f)
+	return m.Context.Defer("wrap_async", f.Generator, object.Bool(f.Code.IsGenerator))
+}
+
+// leakMessage returns the message of the RuntimeError that replaces an exception as it leaves a generator's frame, if one does.
+func (f *Frame) leakMessage(c *object.Context, class *object.Type) string {
+	kind := "generator"
+	if f.Code.IsAsync {
+		kind = "coroutine"
+	}
+	if f.isAsyncGenerator() {
+		kind = "async generator"
+	}
+	switch {
+	case class.IsSubclass(object.StopIteration):
+		return kind + " raised StopIteration"
+	case f.isAsyncGenerator() && class.IsSubclass(c.Builtin("StopAsyncIteration").(*object.Type)):
+		return kind + " raised StopAsyncIteration"
+	}
+	return ""
+}
+
+func (f *Frame) isAsyncGenerator() bool { return f.Code.IsAsync && f.Code.IsGenerator }
+
 // yield suspends f at its Yield.
 func (m *Machine) yield(f *Frame, item object.Value) {
 	if f.cleansUp() {

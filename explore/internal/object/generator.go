@@ -77,6 +77,17 @@ func init() {
 			g.write(c, g).Result = nil
 			return OrNone(result)
 		},
+		"has_ended(generator)": func(c *Context, args []Value) Value {
+			state := Operand[*Generator](args[0]).State(c)
+			return Bool(state.Frame == nil && !state.Running)
+		},
+		"is_delegating(generator)": func(c *Context, args []Value) Value {
+			var delegate Value
+			if state := Operand[*Generator](args[0]).State(c); state.Started && state.Frame != nil {
+				_, delegate = state.Frame.Heeds()
+			}
+			return Bool(delegate != nil)
+		},
 		"is_generator(value)": func(_ *Context, args []Value) Value {
 			_, ok := args[0].(*Generator)
 			return Bool(ok)

@@ -13,6 +13,9 @@ func inspected(v Value) (f *Function, bound int) {
 	if !ok || f.Code.inC {
 		NotModelled("the signature of a %s", v.Type().Name)
 	}
+	if f.Code.IsAsync {
+		NotModelled("a contract decorator on an async function")
+	}
 	return f, min(bound, f.Code.Signature.Positional)
 }
 

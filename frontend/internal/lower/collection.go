@@ -125,7 +125,7 @@ func (b *builder) dict(e *syntax.Dict, want ir.Reg) ir.Reg {
 
 func (b *builder) comprehension(e syntax.Expr, clauses []*syntax.Comprehension, produce func()) {
 	defer b.release(b.top)
-	iterator := b.iterator(clauses[0].Iter)
+	iterator := b.iterator(clauses[0].Iter, clauses[0].IsAsync)
 	b.enter(b.Scopes.Of(e, scope.Comprehension))
 	b.clauses(clauses, iterator, produce)
 	b.leave()
@@ -135,14 +135,15 @@ func (b *builder) comprehension(e syntax.Expr, clauses []*syntax.Comprehension, 
 func (b *builder) clauses(clauses []*syntax.Comprehension, iterator ir.Reg, produce func()) {
 	defer b.release(b.top)
 	exhausted := b.newLabel()
-	b.loopOver(iterator, func(head label) {
-		b.next(iterator, clauses[0].Target, exhausted)
+	next, advanced := b.stepping(iterator, clauses[0].IsAsync)
+	b.loopOver(advanced, func(head label) {
+		next(iterator, clauses[0].Target, exhausted)
 		rejected := b.newLabel()
 		for _, test := range clauses[0].Ifs {
 			b.jumpIf(test, false, rejected)
 		}
 		if rest := clauses[1:]; len(rest) > 0 {
-			b.clauses(rest, b.iterator(rest[0].Iter), produce)
+			b.clauses(rest, b.iterator(rest[0].Iter, rest[0].IsAsync), produce)
 		} else {
 			produce()
 		}
@@ -154,14 +155,12 @@ func (b *builder) clauses(clauses []*syntax.Comprehension, iterator ir.Reg, prod
 
 func (b *builder) generatorExp(e *syntax.GeneratorExp, want ir.Reg) ir.Reg {
 	s := b.Scopes.Of(e, scope.Generator)
-	if s.Awaits {
-		return b.unsupported("an asynchronous generator expression")
-	}
 	code := b.nested(e, s, ir.GeneratorExpr, "<genexpr>", ir.Signature{Positional: 1}, func(inner *builder) {
+		inner.fn.IsAsync = s.Awaits
 		inner.clauses(e.Generators, 0, func() { inner.operation(ir.Yield, 0, noReg, e.Elt) })
 	})
 	base := b.top
 	function := b.makeFunction(code, s, b.temp())
-	iterator := b.iterator(e.Generators[0].Iter)
+	iterator := b.iterator(e.Generators[0].Iter, e.Generators[0].IsAsync)
 	return b.callWith(b.result(base, want), function, iterator)
 }

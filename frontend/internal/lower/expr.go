@@ -92,7 +92,9 @@ func (b *builder) compute(e syntax.Expr, want ir.Reg) ir.Reg {
 	case *syntax.YieldFrom:
 		return b.yieldFrom(e)
 	case *syntax.Await:
-		return b.eval(e.Value, want) // never run; see ir.Function.IsAsync
+		value := b.temp()
+		b.move(value, b.eval(e.Value, value))
+		return b.await(value)
 	}
 	return b.collection(e, want)
 }
@@ -143,7 +145,11 @@ func (b *builder) formattedValue(e *syntax.FormattedValue, want ir.Reg) ir.Reg {
 func (b *builder) yieldFrom(e *syntax.YieldFrom) ir.Reg {
 	value := b.temp()
 	defer b.release(b.top)
-	iterator := b.operation(ir.Iter, 0, noReg, e.Value)
+	return b.delegate(b.operation(ir.Iter, 0, noReg, e.Value), value)
+}
+
+// delegate passes on all that an iterator yields, and leaves its result in the temporary value.
+func (b *builder) delegate(iterator, value ir.Reg) ir.Reg {
 	done, again, end := b.temp(), b.newLabel(), b.newLabel()
 	b.move(value, b.constant(nil))
 	b.place(again)

@@ -19,10 +19,13 @@ func (b *builder) loopOver(iterator ir.Reg, iteration func(head label)) {
 }
 
 // iterator evaluates e, and returns a temporary that holds its iterator.
-func (b *builder) iterator(e syntax.Expr) ir.Reg {
+func (b *builder) iterator(e syntax.Expr, async bool) ir.Reg {
 	base := b.top
 	iterable := b.readOnly(e)
 	dst := b.result(base, noReg)
+	if async {
+		return b.runtime(ir.AsyncIter, dst, iterable)
+	}
 	b.emit(ir.Iter, dst, iterable)
 	return dst
 }
@@ -44,8 +47,9 @@ func (b *builder) while(s *syntax.While) {
 }
 
 func (b *builder) forLoop(s *syntax.For) {
-	iterator := b.iterator(s.Iter)
-	b.loopStatement(iterator, s.Body, s.Orelse, func(finished label) { b.next(iterator, s.Target, finished) })
+	iterator := b.iterator(s.Iter, s.Async)
+	next, advanced := b.stepping(iterator, s.Async)
+	b.loopStatement(advanced, s.Body, s.Orelse, func(finished label) { next(iterator, s.Target, finished) })
 }
 
 // loopStatement emits the loop whose statement was marked last. It is marked again on each way

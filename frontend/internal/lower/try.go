@@ -155,14 +155,18 @@ func (b *builder) with(s *syntax.With, items []*syntax.WithItem) {
 	}
 	defer b.release(b.top)
 	exit, value, end := b.temp(), b.temp(), b.newLabel()
-	b.runtime(ir.ContextMethods, value, b.eval(items[0].ContextExpr, value))
+	methods, finish := ir.ContextMethods, func(result ir.Reg) ir.Reg { return result }
+	if s.Async {
+		methods, finish = ir.AsyncContextMethods, b.await
+	}
+	b.runtime(methods, value, b.eval(items[0].ContextExpr, value))
 	b.unpack(value, -1, value, exit)
-	b.callWith(value, value)
+	finish(b.callWith(value, value))
 	block := &cleanupExit{b.guard, func() {
 		defer func(line int32) { b.line = line }(b.line)
 		b.at(s)
 		none := b.constant(nil)
-		b.callWith(value, exit, none, none, none)
+		finish(b.callWith(value, exit, none, none, none))
 	}}
 	handler := b.guarded(block, end, func() {
 		if target := items[0].OptionalVars; target != nil {
@@ -172,7 +176,7 @@ func (b *builder) with(s *syntax.With, items []*syntax.WithItem) {
 	})
 	b.at(s)
 	b.catch(handler, false, func(exception ir.Reg) {
-		b.branch(b.runtime(ir.ExitWithException, value, exit, exception), true, end)
+		b.branch(finish(b.runtime(ir.ExitWithException, value, exit, exception)), true, end)
 	})
 	b.place(end)
 }

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from _pinaka.coroutines import is_coroutine, run_coroutine
 from _pinaka.guards import broken_by, expect_entry, guards_of, is_admitted
 from _pinaka.imports import import_module
 from _pinaka.native.classes import set_own_field
@@ -98,6 +99,8 @@ def apply(function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
 
 def call_to_end(call: Callable[[], Any]) -> Any:
     result = call()
+    if is_coroutine(result):
+        return run_coroutine(result)
     return list(result) if is_generator(result) else result
 
 
@@ -134,6 +137,14 @@ def enter_and_leave(call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, .
     if not _is_manager(manager):
         not_modelled("a decorator that replaces a context manager")
     return manager.__enter__(), manager.__exit__(None, None, None)
+
+
+def call_async(call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, ...]) -> Any:
+    """Only a coroutine is run to its end, and a body that has not run is no ground for a verdict."""
+    result = call(values)
+    if not is_coroutine(result):
+        not_modelled("running an asynchronous generator, or a coroutine that a decorator hides,")
+    return result
 
 
 def keeps_promises(function: object, *values: object) -> bool:
@@ -204,7 +215,7 @@ def run_function(
     is_test: bool,
     is_manager: bool,
 ) -> Any:
-    """Gives what the call returns; of a generator, the list of what it yields."""
+    """Gives what the call, or its coroutine, returns; of a generator, the list of what it yields."""
     values = _values(fixed, gather, source)
     assume_all(pres, values, wider)
     old = _snapshot(names, values) if uses_old else None
@@ -212,8 +223,11 @@ def run_function(
         expect_entry(guarded)
     try:
         result = outcome = call(values)
-        if is_generator(result):
+        yields = is_generator(result)
+        if yields:
             outcome = list(result)
+        elif is_coroutine(result):
+            result = outcome = run_coroutine(result)
         elif is_manager:
             result = result[0]
         elif guarded and _is_manager(result):
@@ -231,7 +245,7 @@ def run_function(
         if not is_deliberate(error):
             _report_if_broken(error)
         raise
-    if posts and is_generator(result):
+    if posts and yields:
         note("the generator is run to its end, and each postcondition gets a new one of the same items")
         for post in posts:
             again = (item for item in outcome)

@@ -1,13 +1,16 @@
-"""The steps of `yield from`. Each gives whether the delegate is done, and its result or else its item."""
+"""The steps of `yield from` and `await`. Each gives whether the delegate is done, and its result or else its item."""
 
 from typing import Any
 
+from _pinaka.coroutines import body_of, is_coroutine, passes_throw
 from _pinaka.iteration import call_next
 from _pinaka.native.core import EXHAUSTED, MISSING, is_generator, not_modelled, resume, resume_raising, take_result
 from _pinaka.native.observe import model_name
 
 
 def delegate(iterator: Any, sent: object) -> tuple[bool, Any]:
+    if is_coroutine(iterator):
+        iterator = body_of(iterator)
     if is_generator(iterator):
         return _step(iterator, resume(iterator, sent))
     try:
@@ -32,6 +35,8 @@ def _throw(iterator: Any, exception: BaseException) -> tuple[bool, Any]:
             close()
     elif is_generator(iterator):
         return _step(iterator, resume_raising(iterator, exception))
+    elif passes_throw(iterator):
+        return False, iterator.throw(exception)
     elif hasattr(iterator, "throw"):  # it would get the arguments of throw() as they were written
         not_modelled("throwing into `yield from` an object with its own throw()")
     raise exception

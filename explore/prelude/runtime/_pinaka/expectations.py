@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.contracts import Snapshot
+from _pinaka.coroutines import is_coroutine
 from _pinaka.imports import import_module
 from _pinaka.native.classes import own_member
 from _pinaka.native.containers import changed_since, is_instance, keys_as_inserted, mark_heap, totally_ordered
@@ -49,6 +50,8 @@ def use_of(result: Any) -> str:
     """Says what a test must do with a result to run the call to its end."""
     if is_opaque(result):
         return "value"
+    if is_coroutine(result):
+        not_modelled("a test of a coroutine")
     if _is_iterator(result):
         return "list"
     return "with" if is_library_class(type(result)) and type(result).__name__ == "_FromGenerator" else "value"
@@ -87,6 +90,8 @@ def assert_clause(
         for name, value in zip(names, import_module("copy", 0).deepcopy(values), strict=True):
             setattr(old, name, value)
     result = call(*values)
+    if is_coroutine(result):
+        not_modelled("a test of a coroutine")
     if not clause(*values, result, old):
         raise AssertionError
 

@@ -1,0 +1,211 @@
+"""Coroutines and `await`. The machine runs the body of an async function as a generator, which a class here wraps."""
+
+from typing import Any
+
+from _pinaka.native.core import (
+    EXHAUSTED,
+    MISSING,
+    bind_descriptor,
+    call_special,
+    has_ended,
+    is_delegating,
+    is_opaque,
+    lookup,
+    not_modelled,
+    resume,
+    resume_raising,
+    take_result,
+)
+from _pinaka.statements import exception_to_raise
+
+
+def wrap_async(body: Any, yields: bool) -> Any:
+    return async_generator(body) if yields else coroutine(body)
+
+
+# pinaka: in-c final
+class coroutine:
+    def __init__(self, body: Any) -> None:
+        self._body = body
+
+    def __await__(self) -> Any:
+        return coroutine_wrapper(self)
+
+    def send(self, value: object, /) -> Any:
+        return body_of(self).send(value)
+
+    def throw(self, exception: object, /, *more: object) -> Any:
+        return body_of(self).throw(exception, *more)
+
+    def close(self) -> None:
+        self._body.close()
+
+
+# pinaka: in-c final
+class coroutine_wrapper:
+    def __init__(self, wrapped: coroutine) -> None:
+        self._wrapped = wrapped
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        return self._wrapped.send(None)
+
+    def send(self, value: object, /) -> Any:
+        return self._wrapped.send(value)
+
+    def throw(self, exception: object, /, *more: object) -> Any:
+        return self._wrapped.throw(exception, *more)
+
+    def close(self) -> None:
+        self._wrapped.close()
+
+
+def is_coroutine(value: object) -> bool:
+    return not is_opaque(value) and type(value) is coroutine
+
+
+def passes_throw(iterator: object) -> bool:
+    """Tells an iterator whose throw() is ours."""
+    return type(iterator) is coroutine or type(iterator) is coroutine_wrapper or type(iterator) is async_generator_step
+
+
+def body_of(waiting: coroutine) -> Any:
+    if has_ended(waiting._body):
+        raise RuntimeError("cannot reuse already awaited coroutine")
+    return waiting._body
+
+
+def run_coroutine(entry: coroutine) -> Any:
+    """As asyncio.run does, while no other task exists."""
+    body = body_of(entry)
+    while (request := resume(body, None)) is not EXHAUSTED:
+        if request is not None:
+            not_modelled("waiting for an event loop")
+    return take_result(body)
+
+
+def awaiter(awaitable: Any) -> Any:
+    if type(awaitable) is coroutine:
+        if is_delegating(awaitable._body):
+            raise RuntimeError("coroutine is being awaited already")
+        return awaitable
+    iterator = call_special(awaitable, "__await__")
+    if iterator is MISSING:
+        raise TypeError("the object can't be used in 'await' expression")
+    if lookup(type(iterator), "__next__") is MISSING:
+        raise TypeError("__await__() returned a non-iterator")
+    return iterator
+
+
+def async_context_methods(manager: object) -> tuple[Any, Any]:
+    enter, leave = lookup(type(manager), "__aenter__"), lookup(type(manager), "__aexit__")
+    if enter is MISSING or leave is MISSING:
+        raise TypeError("the object does not support the asynchronous context manager protocol")
+    return bind_descriptor(enter, manager), bind_descriptor(leave, manager)
+
+
+def async_iter(iterable: object) -> Any:
+    iterator = call_special(iterable, "__aiter__")
+    if iterator is MISSING or lookup(type(iterator), "__anext__") is MISSING:
+        raise TypeError("the object is not an async iterable")
+    return iterator
+
+
+def async_next(iterator: object) -> Any:
+    awaitable = call_special(iterator, "__anext__")
+    if awaitable is MISSING:
+        raise TypeError("the object is not an async iterator")
+    return awaitable
+
+
+def ends_async_for(exception: BaseException) -> bool:
+    return isinstance(exception, StopAsyncIteration)
+
+
+# pinaka: in-c final
+class async_generator:
+    def __init__(self, body: Any) -> None:
+        self._body = body
+        self._busy = False
+
+    def __aiter__(self) -> Any:
+        return self
+
+    def __anext__(self) -> Any:
+        return async_generator_step(self, "send", None)
+
+    def asend(self, value: object, /) -> Any:
+        return async_generator_step(self, "send", value)
+
+    def athrow(self, exception: object, /, *more: object) -> Any:
+        if more:
+            not_modelled("athrow() with several arguments")
+        return async_generator_step(self, "throw", exception)
+
+    def aclose(self) -> Any:
+        return async_generator_step(self, "close", GeneratorExit)
+
+
+# pinaka: in-c final inexact-class
+class async_generator_step:
+    """What asend, athrow and aclose give. The releases of 3.12 differ on its misuse, which therefore cuts the path."""
+
+    def __init__(self, owner: async_generator, action: str, argument: object) -> None:
+        self._owner = owner
+        self._action = action
+        self._argument = argument
+        self._stage = "new"
+
+    def __await__(self) -> Any:
+        return self
+
+    def __iter__(self) -> Any:
+        return self
+
+    def __next__(self) -> Any:
+        return self.send(None)
+
+    def send(self, value: object, /) -> Any:
+        if self._stage == "waiting":
+            return _advance_step(self, value, None)
+        if self._stage != "new" or self._owner._busy or value is not None:
+            not_modelled("this use of an asynchronous generator")
+        if self._action == "send":
+            return _advance_step(self, self._argument, None)
+        if has_ended(self._owner._body):
+            self._stage = "done"
+            raise StopIteration
+        return _advance_step(self, None, exception_to_raise(self._argument))
+
+    def throw(self, exception: object, /, *more: object) -> Any:
+        if self._stage != "waiting" or more:
+            not_modelled("this use of an asynchronous generator")
+        return _advance_step(self, None, exception_to_raise(exception))
+
+    def close(self) -> None:
+        not_modelled("closing a step of an asynchronous generator")
+
+
+def _advance_step(step: async_generator_step, sent: object, thrown: BaseException | None) -> Any:
+    """Gives what an `await` in the generator yields. The generator's own item is the value of a StopIteration."""
+    owner, closes = step._owner, step._action == "close"
+    owner._busy, step._stage = True, "done"
+    try:
+        item = resume(owner._body, sent) if thrown is None else resume_raising(owner._body, thrown)
+    except BaseException as error:
+        owner._busy = False
+        if not (closes and isinstance(error, GeneratorExit)):
+            raise
+        item = EXHAUSTED
+    if is_delegating(owner._body):
+        step._stage = "waiting"
+        return item
+    if closes and item is not EXHAUSTED:  # it stays busy, so any further use is cut
+        raise RuntimeError("async generator ignored GeneratorExit")
+    owner._busy = False
+    if item is EXHAUSTED:
+        raise StopIteration if closes else StopAsyncIteration
+    stop = StopIteration() if item is None else StopIteration(item)
+    raise stop

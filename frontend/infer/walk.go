@@ -59,7 +59,15 @@ func (w *walker) visit(node syntax.Node) bool {
 			w.class(w.owner).field(n.Attr).Deleted = true
 		}
 	case *syntax.For:
-		w.iterate(n.Target, n.Iter)
+		w.iterate(n.Target, n.Iter, n.Async)
+	case *syntax.With:
+		for _, item := range n.Items {
+			if n.Async {
+				w.requireAsync(item.ContextExpr, "__aenter__")
+			}
+		}
+	case *syntax.Await:
+		w.requireAsync(n.Value, "__await__")
 	case *syntax.ListComp:
 		w.iterateAll(n.Generators)
 	case *syntax.SetComp:
@@ -192,11 +200,29 @@ func (w *walker) bind(target syntax.Expr, u *Use) {
 
 func (w *walker) iterateAll(generators []*syntax.Comprehension) {
 	for _, generator := range generators {
-		w.iterate(generator.Target, generator.Iter)
+		w.iterate(generator.Target, generator.Iter, generator.IsAsync)
 	}
 }
 
-func (w *walker) iterate(target, iterable syntax.Expr) {
+// requireAsync records that a value has a method that no builtin has. If a method's call gives it, the receiver is no builtin either.
+func (w *walker) requireAsync(e syntax.Expr, method string) {
+	if call, ok := e.(*syntax.Call); ok {
+		called, ok := call.Func.(*syntax.Attribute)
+		if !ok {
+			return
+		}
+		e, method = called.Value, called.Attr
+	}
+	if u := w.useOf(e); u != nil {
+		u.attributes = append(u.attributes, method)
+	}
+}
+
+func (w *walker) iterate(target, iterable syntax.Expr, async bool) {
+	if async {
+		w.requireAsync(iterable, "__aiter__")
+		return
+	}
 	if u := w.useOf(iterable); u != nil {
 		u.suggest(strong, containers...)
 		if u.score[dictKind] > u.score[listKind] || slices.Contains(u.stored, dictKind) {

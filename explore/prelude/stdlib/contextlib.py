@@ -76,6 +76,12 @@ class nullcontext:
     def __exit__(self, *details: object) -> None:
         pass
 
+    async def __aenter__(self) -> Any:
+        return self.enter_result
+
+    async def __aexit__(self, *details: object) -> None:
+        pass
+
 
 class closing:
     def __init__(self, thing: Any) -> None:

@@ -114,3 +114,15 @@ def awaited():  # unknown: AWAITED may
 
 def by_anext():  # unknown: NEXT may
     return NEXT[0]
+
+
+async def unannotated(job):  # verified # job: _Source (not annotated)
+    await job
+
+
+async def no_list(queue):  # unknown: cannot be guessed
+    return await queue.pop()
+
+
+async def no_container(rows):  # unknown: cannot be guessed
+    return [row async for row in rows]

@@ -1,3 +1,6 @@
+from contextlib import nullcontext
+
+
 class _Pause:
     def __init__(self, signal):
         self.signal = signal
@@ -199,5 +202,13 @@ def leaked_stop(a: int):
 
     async def main():
         return [x async for x in leaks()]
+
+    return _run(main())
+
+
+def null_context(a: int):
+    async def main():
+        async with nullcontext(a) as given:
+            return 12 // given
 
     return _run(main())

@@ -93,30 +93,31 @@ def awaiter(awaitable: Any) -> Any:
         return awaitable
     iterator = call_special(awaitable, "__await__")
     if iterator is MISSING:
-        raise TypeError("the object can't be used in 'await' expression")
+        raise TypeError(f"object {type(awaitable).__name__} can't be used in 'await' expression")
     if lookup(type(iterator), "__next__") is MISSING:
-        raise TypeError("__await__() returned a non-iterator")
+        raise TypeError(f"__await__() returned non-iterator of type '{type(iterator).__name__}'")
     return iterator
 
 
 def async_context_methods(manager: object) -> tuple[Any, Any]:
     enter, leave = lookup(type(manager), "__aenter__"), lookup(type(manager), "__aexit__")
     if enter is MISSING or leave is MISSING:
-        raise TypeError("the object does not support the asynchronous context manager protocol")
+        name = type(manager).__name__
+        raise TypeError(f"'{name}' object does not support the asynchronous context manager protocol")
     return bind_descriptor(enter, manager), bind_descriptor(leave, manager)
 
 
 def async_iter(iterable: object) -> Any:
     iterator = call_special(iterable, "__aiter__")
     if iterator is MISSING or lookup(type(iterator), "__anext__") is MISSING:
-        raise TypeError("the object is not an async iterable")
+        raise TypeError(f"'{type(iterable).__name__}' object is not an async iterable")
     return iterator
 
 
 def async_next(iterator: object) -> Any:
     awaitable = call_special(iterator, "__anext__")
     if awaitable is MISSING:
-        raise TypeError("the object is not an async iterator")
+        raise TypeError(f"'{type(iterator).__name__}' object is not an async iterator")
     return awaitable
 
 

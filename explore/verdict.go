@@ -71,10 +71,19 @@ var explanations = map[object.CutKind]struct {
 	object.Stopped:    {Timeout, "raise --timeout, or bound the inputs with --pre"},
 }
 
+// adviceBeforeCall replaces the advice for what is not modelled, where no precondition could avoid it.
+var adviceBeforeCall = map[object.Stage]string{
+	object.MakingInputs: "give the parameter a type that is modelled with --input, or check its callers",
+	object.Importing:    "this happens on import, whatever the input: move that work into the functions that need it",
+}
+
 // giveUp gives the verdict Unknown, because of a path that was cut.
 func (a *analysis) giveUp(cut machine.Outcome) {
 	r, explanation := a.result, explanations[cut.Cut.Kind]
 	r.Verdict, r.Reason, r.Detail, r.Advice = Unknown, explanation.reason, cut.Cut.Why, explanation.advice
+	if cut.Cut.Kind == object.Unmodelled {
+		r.Advice = cmp.Or(adviceBeforeCall[cut.Cut.Stage], r.Advice)
+	}
 	if r.DetailFile, r.DetailLine = cut.File, int(cut.Line); r.DetailFile == "" {
 		r.DetailFile = r.File
 	}

@@ -37,13 +37,14 @@ const (
 	TestsForCaller                     // tests-for-caller: what it asks of a value's type, its caller asks
 	MakesBuiltins                      // makes-builtins: the functions nested in it stand for builtins, not methods
 	OwnModule                          // own-module: its __module__ is this module, not a private one such as _bisect
+	Immutable                          // immutable: no program can change an instance, or anything that it holds
 )
 
 var traitsByName = map[string]Trait{
 	"in-c": InC, "in-python": InPython, "final": Final, "has-dict": HasDict, "inexact-class": InexactClass,
 	"sequence": Sequence, "admits-generators": AdmitsGenerators, "acts-for-caller": ActsForCaller,
 	"makes-builtins": MakesBuiltins, "own-module": OwnModule, "inexact-identity": InexactIdentity, "tests-for-caller": TestsForCaller,
-	"stateless": Stateless, "plain-metaclass": PlainMetaclass,
+	"stateless": Stateless, "immutable": Immutable, "plain-metaclass": PlainMetaclass,
 }
 
 // Has reports whether the set holds the trait.

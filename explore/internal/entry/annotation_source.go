@@ -18,6 +18,9 @@ type annotationSource struct{ *Program }
 
 func (s annotationSource) Annotation(scope *object.Module, text string) object.Value {
 	v, err := s.evaluateAnnotation(scope, text)
+	if failure, ok := err.(*machine.Failure); ok && failure.Cut.Root != "" {
+		panic(failure.Cut)
+	}
 	if err != nil {
 		return object.NotModelled("an input of type %s, which cannot be read (%s),", text, err)
 	}

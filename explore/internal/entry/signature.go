@@ -32,7 +32,7 @@ type signature struct {
 // readSignature finds what to call, and gives each parameter its shape.
 func (p *Program) readSignature(entry frontend.Entry) error {
 	if p.function, p.def = p.Machine.Importer.Defined(entry.Code), entry.Def; p.function == nil {
-		return machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: entry.Code.Line}, "the import does not define it"+p.skippedBecause(entry.Code.Line))
+		return p.undefined(entry.Code.Line)
 	}
 	p.Code = p.function.Code
 	p.Machine.Importer.RewindReached(p.Code)
@@ -58,18 +58,19 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	return nil
 }
 
-// skippedBecause says why the top-level statement around a line of the main module was skipped, if it was.
-func (p *Program) skippedBecause(line int32) string {
+// undefined is the error for a def that the import did not run. If its top-level statement was skipped, it says why.
+func (p *Program) undefined(line int32) error {
 	var around int32
 	for _, statement := range p.Module.Code.Statements {
 		if statement.TopLevel && statement.Line <= line {
 			around = statement.Line
 		}
 	}
+	outcome := machine.Outcome{Status: machine.Cut, Line: line}
 	if why := p.Machine.Importer.WhySkipped(p.Main, around); why != "" {
-		return fmt.Sprintf(", as the statement at line %d is skipped: %s", around, why)
+		outcome.Cut.Why, outcome.Cut.Stage = fmt.Sprintf(", as the statement at line %d is skipped: %s", around, why), object.Importing
 	}
-	return ""
+	return machine.NotRunnable(outcome, "the import does not define it")
 }
 
 // readParameters gives each parameter its shape.
@@ -97,6 +98,9 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 		owner, err := p.Evaluate(class)
 		if err != nil {
 			return nil, nil, err
+		}
+		if err := p.Machine.Try(p.imported, func() { owner.Type() }); err != nil {
+			return nil, nil, err // it is opaque, and knows why
 		}
 		if p.owner, _ = owner.(*object.Type); p.owner == nil {
 			return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "the import leaves no class under the name "+class)

@@ -104,7 +104,7 @@ func OrOpaque(read func() Shape) (shape Shape) {
 	defer func() {
 		signal := recover()
 		if cut, ok := signal.(object.Cut); ok && cut.Kind == object.Unmodelled {
-			shape = OpaqueShape(strings.TrimSuffix(cut.Why, " is not modelled"), "")
+			shape = shapeAfter(cut)
 		} else if signal != nil {
 			panic(signal)
 		}

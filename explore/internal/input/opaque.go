@@ -2,6 +2,7 @@ package input
 
 import (
 	"math/rand/v2"
+	"strings"
 
 	"pinaka-go/explore/internal/object"
 )
@@ -13,14 +14,24 @@ type opaqueShape struct {
 }
 
 // OpaqueShape returns the shape of an input that is not modelled; what is a noun phrase.
-func OpaqueShape(what, text string) Shape { return opaqueShape{&object.Opaque{What: what}, text} }
+func OpaqueShape(what, text string) Shape {
+	return opaqueShape{&object.Opaque{What: what, Cause: object.Cause{Stage: object.MakingInputs}}, text}
+}
+
+// shapeAfter returns the shape of an input whose annotation was cut.
+func shapeAfter(cut object.Cut) Shape {
+	if cut.Root != "" {
+		return opaqueShape{value: &object.Opaque{What: "the type of an input", Cause: cut.Cause}}
+	}
+	return OpaqueShape(strings.TrimSuffix(cut.Why, " is not modelled"), "")
+}
 
 func (s opaqueShape) String() string        { return "object" }
 func (s opaqueShape) uniform() *object.Type { return nil }
 
 // make gives a value of its own each time, lest two places pass for one object.
 func (s opaqueShape) make(*object.Context, Place) object.Value {
-	return &object.Opaque{What: s.value.What}
+	return &object.Opaque{What: s.value.What, Cause: s.value.Cause}
 }
 
 // Sample writes nothing, which is no input: a run might use the value.

@@ -68,6 +68,7 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 	earlierNotes := len(m.Notes)
 	outcome := m.Apply(s, math.MaxInt32, m.Context.Helper("load"), main)
 	if outcome.Status != Returned {
+		outcome.Cut.Stage = object.Importing
 		err = NotRunnable(outcome, "the import does not finish: ")
 	} else {
 		err = m.watchChanges(s)

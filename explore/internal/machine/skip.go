@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -35,15 +36,21 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 				s.cutOff(object.Cut{Kind: object.TooLarge, Why: "what " + where + " may change is too large to follow"})
 				return true
 			}
-			effects.poison(where, cut)
-			m.noteSkipped(f.Code.Module.Name, statement.Line, cut.Why)
-			m.Importer.sources[f.Code.Module].skipped[statement.Line] = cut.Why
+			cause := causeOfSkip(cut, where)
+			effects.poison(where, cause)
+			m.noteSkipped(f.Code.Module.Name, statement.Line, cmp.Or(cut.Root, cut.Why))
+			m.Importer.sources[f.Code.Module].skipped[statement.Line] = cmp.Or(cut.Root, cut.Why)
 			s.Frame = s.Own(f)
 			s.Frame.PC, s.Frame.pending = statement.End, nil
 			return true
 		}
 	}
 	return false
+}
+
+// causeOfSkip keeps the first cause of a chain, since mending that mends the rest.
+func causeOfSkip(cut object.Cut, where string) object.Cause {
+	return object.Cause{Stage: object.Importing, Root: cmp.Or(cut.Root, cut.Why+" at "+where)}
 }
 
 // noteSkipped keeps one assumption for each module, with the cause of its first skipped line alone.
@@ -142,7 +149,7 @@ func (e *effects) scanWhole(module *object.Module, function *ir.Function) {
 }
 
 func (e *effects) reach(v object.Value) {
-	if e.seen[v] {
+	if e.seen[v] || object.IsImmutable(v) {
 		return
 	}
 	e.seen[v] = true
@@ -166,11 +173,11 @@ func (e *effects) reach(v object.Value) {
 	object.References(e.m.Context, v, e.reach)
 }
 
-func (e *effects) poison(where string, cut object.Cut) {
+func (e *effects) poison(where string, cause object.Cause) {
 	c := e.m.Context
 	for _, b := range e.bound {
 		if !c.Poisoned(b.module) {
-			b.module.Set(c, b.name, &object.Opaque{What: fmt.Sprintf("%s, which %s sets (%s),", b.name, where, cut.Why)})
+			b.module.Set(c, b.name, &object.Opaque{What: b.name, Cause: cause})
 		}
 	}
 	for _, mutable := range e.reached {
@@ -184,6 +191,6 @@ func (e *effects) poison(where string, cut object.Cut) {
 				continue
 			}
 		}
-		c.Poison(mutable, object.Cut{Kind: object.Unmodelled, Why: fmt.Sprintf("%s may have changed this object (%s)", where, cut.Why)})
+		c.Poison(mutable, object.Cut{Kind: object.Unmodelled, Why: cause.Root + ", so " + where + " may have changed this object", Cause: cause})
 	}
 }

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -32,12 +33,11 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	}
 	store := body.Code.Code[at]
 	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(body.Code.File))
-	effects.poison(where, cut)
-	m.noteSkipped(body.Code.Module.Name, statement.Line, cut.Why)
+	cause := causeOfSkip(cut, where)
+	effects.poison(where, cause)
+	m.noteSkipped(body.Code.Module.Name, statement.Line, cmp.Or(cut.Root, cut.Why))
 	s.Frame = s.Own(body)
-	s.Frame.Regs[store.C] = &object.Opaque{
-		What: fmt.Sprintf("%s.%s, which %s sets (%s),", body.Code.Name, body.peek(store.B).(*object.Str).Name(), where, cut.Why),
-	}
+	s.Frame.Regs[store.C] = &object.Opaque{What: body.Code.Name + "." + body.peek(store.B).(*object.Str).Name(), Cause: cause}
 	s.Frame.PC, s.Frame.pending = at, nil
 	return true
 }

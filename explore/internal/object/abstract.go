@@ -61,6 +61,6 @@ func init() {
 			member := Operand[*Type](args[0]).Provision(c, Operand[*Str](args[1]).Name())
 			return Bool(member != nil && member != None)
 		},
-		"opaque(what)": func(_ *Context, args []Value) Value { return &Opaque{Operand[*Str](args[0]).Name()} },
+		"opaque(what)": func(_ *Context, args []Value) Value { return &Opaque{What: Operand[*Str](args[0]).Name()} },
 	})
 }

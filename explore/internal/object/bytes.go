@@ -123,7 +123,7 @@ func init() {
 		// The real arguments of these errors say where the fault lies, which we do not work out.
 		"raise_coding_error(cls)": func(c *Context, args []Value) Value {
 			exception := c.NewException(Operand[*Type](args[0]))
-			exception.data.set("args", &Opaque{"the arguments of a " + exception.class.Name})
+			exception.data.set("args", &Opaque{What: "the arguments of a " + exception.class.Name})
 			panic(Raised{exception})
 		},
 	})

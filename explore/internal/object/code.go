@@ -110,5 +110,5 @@ func (c *Context) Constant(constant ir.Constant) Value {
 	case []byte:
 		return remember(&c.constants, "b"+string(k), func() Value { return NewBytes(k) })
 	}
-	return &Opaque{fmt.Sprintf("the constant %v", constant)}
+	return &Opaque{What: fmt.Sprintf("the constant %v", constant)}
 }

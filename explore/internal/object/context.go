@@ -100,11 +100,29 @@ const (
 type Cut struct {
 	Kind CutKind
 	Why  string
+	Cause
 }
+
+// Cause says where the trouble began, if that was before the call.
+type Cause struct {
+	Stage Stage
+	// Root is the first thing that was not modelled, with its place, in a chain of skipped statements.
+	Root string
+}
+
+// Stage is a part of the analysis of an entry point.
+type Stage uint8
+
+// The stages.
+const (
+	Calling Stage = iota
+	MakingInputs
+	Importing
+)
 
 // NotModelled cuts the path; its text is a noun phrase. The result lets a caller write `return NotModelled(...)`.
 func NotModelled(format string, args ...any) Value {
-	panic(Cut{Unmodelled, fmt.Sprintf(format, args...) + " is not modelled"})
+	panic(Cut{Kind: Unmodelled, Why: fmt.Sprintf(format, args...) + " is not modelled"})
 }
 
 // Holds decides a Bool or a SymBool.

@@ -143,12 +143,12 @@ func (f *Function) attribute(c *Context, name string) Value {
 		return NewStr(f.Code.QualifiedName)
 	case "__module__":
 		if f.Code.inC && !f.Code.traits.Has(prelude.OwnModule) {
-			return &Opaque{"the module of " + f.Code.Name}
+			return &Opaque{What: "the module of " + f.Code.Name}
 		}
 		return NewStr(f.Code.Module.Name)
 	case "__doc__":
 		if f.Code.Module.IsStandIn() {
-			return &Opaque{"the docstring of " + f.Code.Name}
+			return &Opaque{What: "the docstring of " + f.Code.Name}
 		}
 		if f.Code.Doc == nil {
 			return None
@@ -184,7 +184,7 @@ func functionAttributes(c *Context, args []Value) Value {
 		wrapped = method.Function
 	}
 	if n, ok := wrapped.(*Native); ok && builtins[n.Name] == n {
-		name, doc := NewStr(n.Name), &Opaque{"the docstring of " + n.Name}
+		name, doc := NewStr(n.Name), &Opaque{What: "the docstring of " + n.Name}
 		return c.dictOfAttributes(attributes{
 			[]string{"__module__", "__name__", "__qualname__", "__doc__"}, []Value{NewStr("builtins"), name, name, doc},
 		})

@@ -144,7 +144,7 @@ func init() {
 		},
 		"unusable_dict()": func(c *Context, _ []Value) Value {
 			d := c.dictOfAttributes(attributes{})
-			c.Poison(d, Cut{Unmodelled, "this use of a __dict__ is not modelled"})
+			c.Poison(d, Cut{Kind: Unmodelled, Why: "this use of a __dict__ is not modelled"})
 			return d
 		},
 		"set_own_field(instance, name, value=)": func(c *Context, args []Value) Value {

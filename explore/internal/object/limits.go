@@ -18,7 +18,7 @@ const (
 type DigitLimit int
 
 func tooLarge(what string) Value {
-	panic(Cut{TooLarge, what + " is too large to compute"})
+	panic(Cut{Kind: TooLarge, Why: what + " is too large to compute"})
 }
 
 // NoteSize records that a size too large for an index counts as a want of memory, not as OverflowError.

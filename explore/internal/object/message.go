@@ -103,7 +103,7 @@ func writtenLength(c *Context, args []Value) (length Value) {
 	defer func() {
 		cause := recover()
 		if cut, ok := cause.(Cut); ok && cut.Kind == Unmodelled {
-			length = &Opaque{"the length of this text"}
+			length = &Opaque{What: "the length of this text"}
 		} else if cause != nil {
 			panic(cause)
 		}

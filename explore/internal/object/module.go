@@ -147,7 +147,7 @@ func (m *Module) attribute(c *Context, name string) Value {
 		return Call(load, NewStr(name))
 	}
 	if m.MayLackNames() || IsDunder(name) {
-		return &Opaque{m.Name + "." + name}
+		return &Opaque{What: m.Name + "." + name}
 	}
 	m.RequireMissing(c, name)
 	return nil

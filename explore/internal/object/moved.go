@@ -9,7 +9,7 @@ type movedObject struct {
 	earlier *movedObject
 }
 
-var twoNames = Cut{Unmodelled, "an object is used through two names, of which a proof can follow one"}
+var twoNames = Cut{Kind: Unmodelled, Why: "an object is used through two names, of which a proof can follow one"}
 
 // Move makes it cut the path to use an object, or to ask whether another of its class is that one.
 func (c *Context) Move(object Mutable) {

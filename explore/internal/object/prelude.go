@@ -147,7 +147,7 @@ func (c *Context) Builtin(name string) Value {
 		return v
 	}
 	if isUnmodelled("builtins", name) {
-		return &Opaque{"the builtin " + name}
+		return &Opaque{What: "the builtin " + name}
 	}
 	return nil
 }

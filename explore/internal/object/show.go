@@ -55,7 +55,7 @@ type passiveHost struct {
 	terms *term.Table
 }
 
-var needsFork = Cut{Unmodelled, "the value depends on a choice that the path has not made"}
+var needsFork = Cut{Kind: Unmodelled, Why: "the value depends on a choice that the path has not made"}
 
 func (passiveHost) Assume(*term.Term)                          {}
 func (passiveHost) Note(string)                                {}

@@ -30,6 +30,12 @@ func (t *Type) becomeModel(c *Context, traits prelude.Traits) {
 	}
 }
 
+// IsImmutable reports whether v is an instance of a model that no program can change, nor reach the parts of.
+func IsImmutable(v Value) bool {
+	x, ok := v.(*Instance)
+	return ok && x.class.traits.Has(prelude.Immutable)
+}
+
 // hideFieldsOf hides the private fields that a method sets.
 func (t *Type) hideFieldsOf(method *Code) {
 	self := slices.Index(method.Variables, "self")

@@ -35,10 +35,17 @@ var (
 // any other use cuts the path.
 type Opaque struct {
 	What string // a noun phrase: "the module socket"
+	Cause
 }
 
 // Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.
-func (o *Opaque) Type() *Type { panic(Cut{Unmodelled, o.What + " is not modelled"}) }
+func (o *Opaque) Type() *Type {
+	why := o.What + " is not modelled"
+	if o.Root != "" {
+		why = o.Root + ", and " + o.What + " depends on that"
+	}
+	panic(Cut{Kind: Unmodelled, Why: why, Cause: o.Cause})
+}
 
 // Operand returns a native's argument as the Go type T. The caller may have passed an Opaque in its place,
 // which cuts the path. Any other type is a fault of ours. A method's receiver needs no such check.

@@ -12,7 +12,9 @@ from _pinaka.read_only import mappingproxy
 class SimpleNamespace:
     __hash__ = None  # type: ignore[assignment]
 
-    def __init__(self, /, **attributes: object) -> None:
+    def __init__(self, /, *args: object, **attributes: object) -> None:
+        if args:
+            not_modelled("a SimpleNamespace of positional arguments")
         for name, value in attributes.items():
             if name.startswith("__"):
                 not_modelled("a SimpleNamespace with a special name")

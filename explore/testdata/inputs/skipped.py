@@ -10,7 +10,7 @@ def beside(n: int):  # verified # the top-level statements of skipped that were 
     assert min(n, LIMIT) <= 3
 
 
-def bound_there():  # unknown: which line 3 of skipped.py sets
+def bound_there():  # unknown: the module socket is not modelled at line 3 of skipped.py, and NAME depends on that
     assert NAME
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled
 from _pinaka.native.text import (
     between,
@@ -102,13 +103,13 @@ class Match(_Immutable):
         return empty.join([literal(part) if isinstance(part, str) else self._text(part, empty) for part in parts])
 
 
-# pinaka: in-c final cached-by=pattern
+# pinaka: in-c final immutable cached-by=pattern
 class Pattern(_Immutable):
     def __init__(self, pattern: str | bytes, flags: int) -> None:
         self._of_bytes = isinstance(pattern, bytes)
         self._empty: Any = b"" if self._of_bytes else ""
         self._parsed = Parser(concretized(self._subject(pattern), "a symbolic pattern"), flags, self._of_bytes)
-        self.pattern = pattern
+        self.pattern = pattern if type(pattern) is type(self._empty) else opaque("a pattern of a subclass")
         self.flags = self._parsed.flags
         self.groups = len(self._parsed.widths) - 1
 

@@ -1,0 +1,27 @@
+package explore_test
+
+import (
+	"strings"
+	"testing"
+
+	"pinaka-go/explore"
+)
+
+func TestAdviceFitsTheCause(t *testing.T) {
+	module := compile(t, "causes.py", `import socket
+HOST = socket.gethostname()
+class Server(socket.socket):
+    def port(self): pass
+def in_the_call(n: int): return n or socket.htons(n)
+def in_an_input(s: socket.socket): return s.fileno()
+def in_the_import(): return HOST.upper()
+`)
+	for function, want := range map[string]string{
+		"in_the_call": "--pre", "in_an_input": "--input", "in_the_import": "on import", "Server.port": "on import",
+	} {
+		result := mustCheck(t, explore.Target{Module: module, Function: function}, patientOptions())
+		if !strings.Contains(result.Advice, want) {
+			t.Errorf("%s: the advice is %q, want one with %q", function, result.Advice, want)
+		}
+	}
+}

@@ -45,3 +45,15 @@ func TestTangledChangesAreNotMissed(t *testing.T) {
 	target := explore.Target{Module: compile(t, "tangled.py", source.String()), Function: "read"}
 	expectResult(t, mustCheck(t, target, patientOptions()), "unknown: LAST may have been changed")
 }
+
+// Whichever worker takes the one path that reads the global, there is no proof.
+func TestAStaleReadCountsOnAnyWorker(t *testing.T) {
+	for _, test := range []string{"n == 0", "n == 127", "n == 85"} {
+		source := withSetter + "def f(xs: list[bool]):\n    if len(xs) != 7: return\n    n = 0\n    for x in xs:\n" +
+			"        n = 2 * n + 1 if x else 2 * n\n        sum(range(2000))\n    if " + test + ":\n        assert step is not f\n"
+		options := patientOptions().SharingAtOnce(3)
+		options.Prove, options.Trials = false, false
+		result := mustCheck(t, explore.Target{Module: compile(t, "jobs.py", source), Function: "f"}, options)
+		expectResult(t, result, "unknown: step may have been changed")
+	}
+}

@@ -68,7 +68,6 @@ type analysis struct {
 	result     *Result
 	supervisor *supervisor
 	prover     prover
-	staleReads machine.StaleReads
 	cleanups   []func() // run when the work is done
 
 	// earlierCall is the text of the call that has led to the program's first state, if one has.
@@ -176,6 +175,6 @@ func (a *analysis) machineOptions() machine.Options {
 	o := a.options
 	return machine.Options{
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
-		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, StaleReads: &a.staleReads, Output: o.output,
+		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, StaleReads: &a.supervisor.staleReads, Output: o.output,
 	}
 }

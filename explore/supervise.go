@@ -23,7 +23,9 @@ const grace = 750 * time.Millisecond
 
 // supervisor watches one analysis from outside.
 type supervisor struct {
-	brake machine.Brake
+	// All the workers of the analysis share these two.
+	brake      machine.Brake
+	staleReads machine.StaleReads
 
 	mutex sync.Mutex
 	// known is the part of the result that would stand if the work never returned.

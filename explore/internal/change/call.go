@@ -251,6 +251,9 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 			return
 		}
 	}
+	if a.isOutside(function) {
+		a.callOutside(s, name, args)
+	}
 	switch {
 	case made != nil && made.Op == ir.GetAttr && !a.isNamespace(made.a) && !a.isUnseen(made.a):
 		a.callMethod(s, made.a, name, args)
@@ -277,6 +280,18 @@ func (n *node) resultOf(helper ir.Helper) *step {
 func (a *analyser) isUnseen(n *node) bool {
 	_, opaque := a.named(n).(*object.Opaque)
 	return opaque || n.resultOf(ir.ImportModule) != nil || n.made != nil && n.made.Op == ir.LoadGlobal && a.named(n) == nil && a.c.Builtin(n.made.Name) != nil
+}
+
+// isOutside reports whether a node is, or is an attribute of, something whose code has not been read:
+// what is not modelled, or what a function imports.
+func (a *analyser) isOutside(n *node) bool {
+	if _, opaque := a.named(n).(*object.Opaque); opaque {
+		return true
+	}
+	if n.made != nil && n.made.Op == ir.GetAttr {
+		return a.isOutside(n.made.a)
+	}
+	return n.resultOf(ir.ImportModule) != nil || n.resultOf(ir.ImportName) != nil
 }
 
 func nodesOf(args []passed) []*node {

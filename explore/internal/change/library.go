@@ -129,6 +129,21 @@ func (a *analyser) execute(s *step, namespaces []*node) {
 	})
 }
 
+// callOutside is the call of code that has not been read, which may change the containers that it is given, at any depth.
+func (a *analyser) callOutside(s *step, name string, args []passed) {
+	if inspectors[name] || copiers[name] {
+		return
+	}
+	reached := &node{}
+	for _, arg := range args {
+		if !arg.literal {
+			a.flow(arg.node, reached)
+		}
+	}
+	a.take(reached, reached)
+	a.mutate(s, reached, anyMethod)
+}
+
 // callLibrary is the call of what may be a function of the library.
 func (a *analyser) callLibrary(s *step, name string, args []passed) {
 	if inspectors[name] || a.reflect(s, name, nodesOf(args)) || len(args) == 0 {

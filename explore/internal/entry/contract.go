@@ -59,7 +59,7 @@ func (p *Program) completeContract(entry frontend.Entry) error {
 		}
 	}
 	if p.Contract.Unreadable != "" {
-		return &machine.Failure{machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: p.Contract.Unreadable}, File: p.Code.File, Line: p.Code.Line}}
+		return &machine.Failure{Outcome: machine.Outcome{Status: machine.Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: p.Contract.Unreadable}, File: p.Code.File, Line: p.Code.Line}}
 	}
 	if p.Code.IsAsync {
 		p.callee = &object.Method{Function: p.context.Helper("call_async"), Self: p.callee}

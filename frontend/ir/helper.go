@@ -86,6 +86,15 @@ const (
 	// AsyncContextMethods (manager) is ContextMethods for `__aenter__` and `__aexit__`.
 	AsyncContextMethods
 
+	// StarBegin (exception) gives the state of the `except*` clauses that handle it.
+	StarBegin
+	// StarMatch (state, class or tuple) takes out what one clause handles, and gives that group, or None.
+	StarMatch
+	// StarRaised (state, exception, whether the clause has a name) records what a clause's body has raised.
+	StarRaised
+	// StarEnd (state) gives the exception that goes on after the last clause, or None.
+	StarEnd
+
 	// HelperCount is the number of helpers.
 	HelperCount
 )
@@ -96,7 +105,7 @@ var helperNames = [HelperCount]string{
 	"type_parameter", "generic_base", "type_alias", "import_module", "import_name", "import_all",
 	"exception_matches", "context_methods", "exit_with_exception", "delegate", "match_sequence",
 	"match_from_end", "match_mapping", "match_rest", "match_class", "awaiter", "async_iter",
-	"async_next", "ends_async_for", "async_context_methods",
+	"async_next", "ends_async_for", "async_context_methods", "star_begin", "star_match", "star_raised", "star_end",
 }
 
 // String returns the name under which the run time defines h.

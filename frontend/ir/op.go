@@ -99,7 +99,7 @@ const (
 	// Catch starts a handler: Dst = the exception that was raised. Flag marks one that lets
 	// GeneratorExit by, as far as the names in its except clauses tell.
 	Catch
-	// Unsupported cuts the path. Name says what is not modelled, as a noun phrase: "except*".
+	// Unsupported cuts the path. Name says what is not modelled, as a noun phrase.
 	Unsupported
 )
 

@@ -15,6 +15,7 @@ var helperArity = [HelperCount]int{
 	ExceptionMatches: 2, ContextMethods: 1, ExitWithException: 2, Delegate: 2,
 	MatchSequence: 3, MatchFromEnd: 2, MatchMapping: 2, MatchRest: 2, MatchClass: 4,
 	Awaiter: 1, AsyncIter: 1, AsyncNext: 1, EndsAsyncFor: 1, AsyncContextMethods: 1,
+	StarBegin: 1, StarMatch: 2, StarRaised: 3, StarEnd: 1,
 }
 
 // Verify returns the first way in which the function, its contract or a function inside it breaks

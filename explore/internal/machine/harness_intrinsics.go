@@ -29,6 +29,12 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
 			return object.Bool(object.Operand[*object.Instance](args[0]).Origin(c).Deliberate)
 		},
+		"inherit_origin(exception, source)": func(c *object.Context, args []object.Value) object.Value {
+			if origin := object.Operand[*object.Instance](args[1]).Origin(c); origin != nil {
+				object.Operand[*object.Instance](args[0]).SetOrigin(c, *origin)
+			}
+			return object.None
+		},
 		"enter_body()": func(*object.Context, []object.Value) object.Value {
 			m.state.phase = inBody
 			return object.None

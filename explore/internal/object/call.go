@@ -129,7 +129,7 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 			*call = TailCall{Function: init, Args: append(append(call.Args[:0], self), args...), Keywords: keywords, Constructed: self}
 			return call
 		}
-	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException):
+	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException) && !class.IsSubclass(BaseExceptionGroup):
 		class.requirePlainArguments(len(args))
 		return c.NewException(class, args...)
 	}

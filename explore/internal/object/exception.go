@@ -41,6 +41,7 @@ var (
 	TypeError           = exceptionType("TypeError", Exception)
 	ValueError          = exceptionType("ValueError", Exception)
 	UnicodeError        = exceptionType("UnicodeError", ValueError)
+	BaseExceptionGroup  = exceptionType("BaseExceptionGroup", BaseException)
 )
 
 func init() {
@@ -62,6 +63,9 @@ func init() {
 	derive(exceptionType("Warning", Exception), "BytesWarning", "DeprecationWarning", "EncodingWarning", "FutureWarning",
 		"ImportWarning", "PendingDeprecationWarning", "ResourceWarning", "RuntimeWarning", "SyntaxWarning",
 		"UnicodeWarning", "UserWarning")
+	group := exceptionType("ExceptionGroup", BaseExceptionGroup)
+	group.Bases = append(group.Bases, Exception)
+	group.MRO = append([]*Type{group}, linearize(group.Bases)...)
 	defineBuiltinValues(map[string]Value{"IOError": OSError, "EnvironmentError": OSError})
 	defineIntrinsics(Natives{"exception_matches(exception, class)": exceptionMatches})
 }

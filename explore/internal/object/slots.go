@@ -87,7 +87,7 @@ func (t *Type) mayProvide(name string) bool {
 // wideExceptions are the builtin exceptions that keep more in C than their bases do.
 var wideExceptions = []string{
 	"BaseException", "AttributeError", "ImportError", "NameError", "OSError", "StopIteration", "SyntaxError", "SystemExit",
-	"UnicodeDecodeError", "UnicodeEncodeError", "UnicodeTranslateError",
+	"UnicodeDecodeError", "UnicodeEncodeError", "UnicodeTranslateError", "BaseExceptionGroup",
 }
 
 // extendsLayout reports whether CPython keeps more in an instance of the class than in one of its base.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import wraps
 
-from _pinaka.native.core import EXHAUSTED, advance
+from _pinaka.native.core import EXHAUSTED, advance, not_modelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -63,7 +63,11 @@ class suppress:
         pass
 
     def __exit__(self, kind: type | None, error: object, traceback: object) -> bool:
-        return kind is not None and issubclass(kind, self._exceptions)
+        if kind is None or issubclass(kind, self._exceptions):
+            return kind is not None
+        if issubclass(kind, BaseExceptionGroup):
+            not_modelled("suppressing part of an exception group")
+        return False
 
 
 class nullcontext:

@@ -93,7 +93,7 @@ func (b *builder) tryExcept(s *syntax.Try) {
 	b.at(s.Handlers[0])
 	b.catch(handler, !slices.ContainsFunc(s.Handlers, catchesExit), func(exception ir.Reg) {
 		if s.Star {
-			b.unsupported("except*")
+			b.exceptStar(s.Handlers, exception, end)
 			return
 		}
 		for _, clause := range s.Handlers {

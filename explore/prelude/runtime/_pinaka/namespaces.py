@@ -1,11 +1,11 @@
-"""The `__dict__` of an instance and of a class."""
+"""The `__dict__` of an instance and of a class, and `globals()`."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from _pinaka.imports import import_module
 from _pinaka.native.classes import own_member, set_own_field, unusable_dict
-from _pinaka.native.core import MISSING, not_modelled, own_field, own_fields, wrap
+from _pinaka.native.core import MISSING, global_of, not_modelled, own_field, own_fields, wrap
 
 
 def namespace_of(owner: object) -> Any:
@@ -115,3 +115,23 @@ class ClassNamespace:
 
     def __len__(self) -> Any:
         return self.__iter__()
+
+
+# pinaka: inexact-class inexact-identity
+class GlobalNamespace(dict):  # type: ignore[type-arg]
+    """It serves to look names up. Any other use reaches the dict that it wraps, and cuts the path."""
+
+    def get(self: Any, name: object, default: object = None, /) -> Any:
+        if type(name) is not str:
+            not_modelled("a key of globals() that is no string")
+        value = global_of(self._module, name)
+        return default if value is MISSING else value
+
+    def __getitem__(self, name: object) -> Any:
+        value = self.get(name, MISSING)
+        if value is MISSING:
+            raise KeyError(name)
+        return value
+
+    def __contains__(self, name: object) -> bool:
+        return self.get(name, MISSING) is not MISSING

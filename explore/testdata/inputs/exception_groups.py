@@ -18,3 +18,11 @@ def given(group: ExceptionGroup):  # unknown
 
 def any_error(error: Exception):  # unknown
     assert not isinstance(error, ExceptionGroup)
+
+
+class Own(ExceptionGroup):
+    pass
+
+
+def given_own(group: Own):  # unknown: an input that is an exception group
+    assert group.message != ""

@@ -1,8 +1,8 @@
 from typing import Any
 
-from _pinaka.exception_groups import leaf_test, split_group
+from _pinaka.exception_groups import group_field, leaf_test, split_group
 from _pinaka.native.classes import set_own_field
-from _pinaka.native.core import allocate, not_modelled, own_field
+from _pinaka.native.core import allocate, not_modelled
 
 
 def __new__(cls: type, /, *args: Any, **keywords: object) -> Any:
@@ -28,21 +28,21 @@ def __new__(cls: type, /, *args: Any, **keywords: object) -> Any:
 
 @property  # type: ignore[misc]
 def message(self: BaseException) -> Any:
-    return own_field(self, ".message")
+    return group_field(self, ".message")
 
 
 @property  # type: ignore[misc]
 def exceptions(self: BaseException) -> Any:
-    return own_field(self, ".exceptions")
+    return group_field(self, ".exceptions")
 
 
 def __str__(self: BaseException, /) -> str:
-    count = len(own_field(self, ".exceptions"))
-    return f"{own_field(self, '.message')!s} ({count} sub-exception{'s' if count > 1 else ''})"
+    count = len(group_field(self, ".exceptions"))
+    return f"{group_field(self, '.message')!s} ({count} sub-exception{'s' if count > 1 else ''})"
 
 
 def derive(self: BaseException, members: Any, /) -> Any:
-    return BaseExceptionGroup(own_field(self, ".message"), members)
+    return BaseExceptionGroup(group_field(self, ".message"), members)
 
 
 def split(self: BaseException, condition: object, /) -> Any:

@@ -8,6 +8,13 @@ from _pinaka.native.core import MISSING, inherit_origin, inherits, lookup, not_m
 Test = Callable[[BaseException], object]
 
 
+def group_field(group: BaseException, name: str) -> Any:
+    value = own_field(group, name)
+    if value is MISSING:
+        not_modelled("an input that is an exception group")
+    return value
+
+
 def _classes(condition: Any) -> tuple[Any, ...]:
     classes: tuple[Any, ...] = condition if type(condition) is tuple else (condition,)
     for cls in classes:
@@ -20,7 +27,7 @@ def leaf_test(condition: Any) -> Test:
     if not isinstance(condition, type) and callable(condition):
         if type(condition) is not type(leaf_test):  # later releases accept it
             not_modelled("splitting an exception group by a callable that is no function")
-        return condition  # type: ignore[no-any-return]
+        return condition
     classes = _classes(condition)
     return lambda exception: any([inherits(type(exception), cls) for cls in classes])
 
@@ -30,7 +37,7 @@ def split_group(exception: BaseException, test: Test, keeps_rest: bool) -> tuple
         return exception, None
     if not isinstance(exception, BaseExceptionGroup):
         return None, exception if keeps_rest else None
-    parts = [split_group(member, test, keeps_rest) for member in own_field(exception, ".exceptions")]
+    parts = [split_group(member, test, keeps_rest) for member in group_field(exception, ".exceptions")]
     return _subset(exception, [part[0] for part in parts]), _subset(exception, [part[1] for part in parts])
 
 
@@ -54,7 +61,7 @@ def _subset(group: Any, parts: list[Any]) -> Any:
 def _leaves(exception: BaseException) -> list[BaseException]:
     if not isinstance(exception, BaseExceptionGroup):
         return [exception]
-    return [leaf for member in own_field(exception, ".exceptions") for leaf in _leaves(member)]
+    return [leaf for member in group_field(exception, ".exceptions") for leaf in _leaves(member)]
 
 
 class _StarState:

@@ -90,6 +90,7 @@ func (a *Annotations) implements(class, protocol *object.Type) bool {
 
 // exactly returns the shape of one class's own instances, or nil if it has none.
 func (a *Annotations) exactly(class *object.Type) Shape {
+	class.RequireNoFinalizer()
 	if members, ok := class.Own(a.Context, "_members_").(*object.List); ok && class.Metaclass() != nil {
 		return a.enumeration(class, members.Items(a.Context))
 	}

@@ -51,6 +51,7 @@ func (t *Type) inherit(c *Context, bases []Value) {
 		t.Bases = append(t.Bases, base)
 		t.slotsOnly = t.slotsOnly && base.slotsOnly
 		t.intercepts = t.intercepts || base.intercepts
+		t.finalizes = t.finalizes || base.finalizes
 		t.hidden = append(t.hidden, base.hidden...)
 	}
 	order := linearize(t.Bases)
@@ -65,10 +66,11 @@ func (t *Type) inherit(c *Context, bases []Value) {
 var interceptors = []string{"__getattribute__", "__setattr__", "__delattr__"}
 
 func (t *Type) adopt(c *Context, members attributes) {
-	for _, name := range []string{"__del__", "__class__"} {
-		if members.get(name) != nil {
-			NotModelled("a class with %s", name)
-		}
+	if members.get("__class__") != nil {
+		NotModelled("a class with __class__")
+	}
+	if t.finalizes = t.finalizes || members.get("__del__") != nil; t.IsSubclass(TypeType) {
+		t.RequireNoFinalizer() // its instances are classes, which newInstance does not make
 	}
 	t.declareSlots(c, &members)
 	if f, ok := members.get("__new__").(*Function); ok {
@@ -91,6 +93,13 @@ func (t *Type) adopt(c *Context, members attributes) {
 	}
 	t.cell = newCell(c, members)
 	t.intercepts = t.intercepts || slices.ContainsFunc(interceptors, func(name string) bool { return members.get(name) != nil })
+}
+
+// RequireNoFinalizer cuts the path that would make an instance with __del__, as we do not know when that runs.
+func (t *Type) RequireNoFinalizer() {
+	if t.finalizes {
+		NotModelled("an instance of %s, a class with __del__,", t.Name)
+	}
 }
 
 // fixedInClasses are the attributes that CPython refuses to change, or that we keep outside the class's members.

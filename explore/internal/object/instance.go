@@ -30,6 +30,9 @@ func (x *Instance) references(c *Context, visit func(Value)) {
 }
 
 func (c *Context) newInstance(class *Type) *Instance {
+	if class != nil {
+		class.RequireNoFinalizer()
+	}
 	return &Instance{cell: newCell(c, fields{}), class: class}
 }
 

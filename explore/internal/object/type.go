@@ -30,6 +30,7 @@ type Type struct {
 	ownsLayout bool
 	// intercepts says that a class in the MRO defines __getattribute__, __setattr__ or __delattr__.
 	intercepts bool
+	finalizes  bool // a class in the MRO defines __del__
 	subclassed bool // on some path; never set in a native class
 
 	qualifiedName string   // if it differs from Name

@@ -2,8 +2,11 @@
 
 from _pinaka.native.classes import opaque, typing_form
 from _pinaka.native.core import lookup, not_modelled
+from _pinaka.type_forms import IO as IO
+from _pinaka.type_forms import BinaryIO as BinaryIO
 from _pinaka.type_forms import Generic as Generic
 from _pinaka.type_forms import NewType as NewType
+from _pinaka.type_forms import TextIO as TextIO
 from _pinaka.type_forms import TypeVar as TypeVar
 
 TYPE_CHECKING = False

@@ -96,3 +96,10 @@ def text_of_an_os_error():  # unknown: with these arguments
 def equal_complex_constants():  # unknown
     a, b = 1j, 1j
     assert a is not b
+
+
+def stream_as_a_manager():  # unknown: typing.IO as a context manager
+    import typing
+
+    with typing.TextIO():
+        pass

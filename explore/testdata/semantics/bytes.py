@@ -89,3 +89,13 @@ def array(b: bytes, n: int):
 def as_keys(b: bytes, c: bytes):
     """try: b"a", b"a" """
     return c in {b: 1}, b in {b"a", "a"}, hash(b) == hash(b[:])
+
+
+def percent(b: bytes, n: int):
+    r"""try: b"\xff%s", 300"""
+    numbers = b"\\%03o %+5d %#x %.2f 100%%" % (n, n, n, 0.5), b"%c" % (n % 256), b"%d" % n
+    return numbers, b"\xe9%s|%-4b|%.1s" % (b, b, b), b"<%s>" % b, b"%r %a" % ("\xe9", b"\xe9"), b"plain" % ()
+
+
+def percent_with_a_spare_argument(n: int):
+    return b"%d" % (n, n)

@@ -113,3 +113,7 @@ def forms_of_other_modules(s: str):
     found = re.match("a", s)
     tests = isinstance(re.compile("a"), Pattern), isinstance(s, Pattern), isinstance(found, Match)
     return tests, isinstance(collections.ChainMap(), ChainMap), cast(ContextManager[_Rule], s), cast(_Handler, s)
+
+
+def streams(s: str):
+    return cast(IO[bytes] | TextIO | None, s), isinstance(s, IO), issubclass(BinaryIO, IO), isinstance(TextIO, type)

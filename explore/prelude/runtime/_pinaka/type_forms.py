@@ -77,6 +77,26 @@ class Generic:
         _after_generic(cls).__init_subclass__(**options)
 
 
+class IO(Generic):
+    """Only a name: no file is an instance of it, and the use of one of its methods cuts the path."""
+
+    __slots__ = ()
+
+    def __enter__(self) -> None:
+        not_modelled("typing.IO as a context manager")
+
+    def __exit__(self, *details: object) -> None:
+        self.__enter__()
+
+
+class TextIO(IO):
+    __slots__ = ()
+
+
+class BinaryIO(IO):
+    __slots__ = ()
+
+
 def _after_generic(cls: Any) -> Any:
     return super(Generic, cls)
 

@@ -64,7 +64,7 @@ func (a *analyser) isTracked(v object.Value) bool {
 	case *object.Function:
 		return (v.Code.Module.HasProgramState() || len(v.Closure) > 0) && !a.c.Poisoned(v)
 	case object.Mutable:
-		return !a.c.Poisoned(v)
+		return !a.c.Poisoned(v) && !object.IsImmutable(v)
 	case *object.Tuple, *object.Method, *object.StaticMethod, *object.ClassMethod, *object.Property, *object.DictView:
 		return true
 	}

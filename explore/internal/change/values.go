@@ -64,7 +64,7 @@ func storageOf(c *object.Context, container object.Value) []object.Mutable {
 
 // visitContents visits the values that a container holds directly.
 func visitContents(c *object.Context, v object.Value, visit func(object.Value)) {
-	if isContainer(v) && !object.IsImmutable(v) {
+	if isContainer(v) {
 		object.References(c, v, func(held object.Value) {
 			if x, ok := v.(*object.Instance); !ok || held != x.Type() {
 				visit(held)

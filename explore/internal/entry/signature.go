@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -223,6 +224,8 @@ func (p *Program) parameterShape(reader *input.Annotations, at int) (shape input
 			shape = input.ConstantShape(p.owner, p.NameOf(p.owner))
 		case at == 0 && p.takesInstance():
 			shape = input.OrOpaque(func() input.Shape { return reader.Shape(p.owner) })
+		case p.unpacked(at) != "":
+			shape = input.OrOpaque(func() input.Shape { return reader.Text(p.unpacked(at)) })
 		default:
 			shape = p.starred(at, func() input.Shape { return p.annotatedShape(reader, annotation, at) })
 		}
@@ -242,6 +245,20 @@ func (p *Program) starred(at int, one func() input.Shape) input.Shape {
 		return input.DictShape(input.StrShape, one())
 	}
 	return input.TupleShape(one())
+}
+
+var unpackForm = regexp.MustCompile(`(?s)^["']?(?:\w+\.)?Unpack\[(.*)\]["']?$`)
+
+// unpacked returns the T of `*args: Unpack[T]` or `**kwargs: Unpack[T]`, which types all those arguments together; or "".
+func (p *Program) unpacked(at int) string {
+	for _, starred := range []*syntax.Arg{p.def.Args.Vararg, p.def.Args.Kwarg} {
+		if starred != nil && starred.Arg == p.Code.Variables[at] && starred.Annotation != nil {
+			if match := unpackForm.FindStringSubmatch(p.Syntax(p.Main).Text(starred.Annotation)); match != nil {
+				return match[1]
+			}
+		}
+	}
+	return ""
 }
 
 func (p *Program) annotatedShape(reader *input.Annotations, annotation object.Value, at int) input.Shape {

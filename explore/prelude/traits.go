@@ -90,7 +90,8 @@ func (f File) Directives() (Directives, error) {
 	if f.Part == Builtins || f.Part == Methods {
 		d.File.Trait = InC | OwnModule
 	}
-	for rest, found := f.Text, true; ; {
+	for rest := f.Text; ; {
+		var found bool
 		if _, rest, found = bytes.Cut(rest, []byte("# pinaka")); !found {
 			return d, nil
 		}

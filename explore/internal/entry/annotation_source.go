@@ -1,6 +1,7 @@
 package entry
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -18,7 +19,7 @@ type annotationSource struct{ *Program }
 
 func (s annotationSource) Annotation(scope *object.Module, text string) object.Value {
 	v, err := s.evaluateAnnotation(scope, text)
-	if failure, ok := err.(*machine.Failure); ok && failure.Cut.Root != "" {
+	if failure, ok := errors.AsType[*machine.Failure](err); ok && failure.Cut.Root != "" {
 		panic(failure.Cut)
 	}
 	if err != nil {

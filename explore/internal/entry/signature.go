@@ -44,7 +44,7 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 		}
 	}
 	callee, first, err := p.findCallee()
-	if failure, ok := err.(*machine.Failure); ok && p.Machine.Source(failure.File) == nil {
+	if failure, ok := errors.AsType[*machine.Failure](err); ok && p.Machine.Source(failure.File) == nil {
 		failure.File, failure.Line = "", p.Code.Line // and not a line of our own expression
 	}
 	if err != nil {

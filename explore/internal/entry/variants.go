@@ -1,6 +1,7 @@
 package entry
 
 import (
+	"errors"
 	"iter"
 	"maps"
 	"slices"
@@ -56,7 +57,7 @@ func (p *Program) NextConstraints() bool {
 
 // ReadAgain gives the parameters the shapes of the current variant. It cuts the analysis if it runs out of time.
 func (p *Program) ReadAgain() {
-	if failure, ok := p.readParameters().(*machine.Failure); ok {
+	if failure, ok := errors.AsType[*machine.Failure](p.readParameters()); ok {
 		panic(object.Cut{Kind: failure.Cut.Kind, Why: failure.Error()})
 	}
 	p.stateGuesses()

@@ -33,8 +33,8 @@ def _convert(value: Any) -> int:
 def _parse(text: Any, base: int) -> int:
     if type(text) is str:
         return parse_int(text, base)
-    if isinstance(text, str):
-        return parse_converted(parse_int, plain(text), base)
-    if isinstance(text, (bytes, bytearray)):
-        return parse_converted(parse_int, shield_classes(latin1(text)), base)
-    raise TypeError(f"int() can't convert a '{type(text).__name__}' here")
+    if not isinstance(text, (str, bytes, bytearray)):
+        raise TypeError(f"int() can't convert a '{type(text).__name__}' here")
+    converted = plain(text) if isinstance(text, str) else shield_classes(latin1(text))
+    number: int = parse_converted(parse_int, converted, base)
+    return number

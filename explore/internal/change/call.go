@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend/ir"
 )
 
@@ -283,7 +284,7 @@ func (a *analyser) isUnseen(n *node) bool {
 }
 
 // isOutside reports whether a node is, or is an attribute of, something whose code has not been read:
-// what is not modelled, or what a function imports.
+// what is not modelled, or a module without a model that a function imports.
 func (a *analyser) isOutside(n *node) bool {
 	if _, opaque := a.named(n).(*object.Opaque); opaque {
 		return true
@@ -291,7 +292,14 @@ func (a *analyser) isOutside(n *node) bool {
 	if n.made != nil && n.made.Op == ir.GetAttr {
 		return a.isOutside(n.made.a)
 	}
-	return n.resultOf(ir.ImportModule) != nil || n.resultOf(ir.ImportName) != nil
+	if imported := n.resultOf(ir.ImportName); imported != nil {
+		return a.isOutside(imported.args[0])
+	}
+	if imported := n.resultOf(ir.ImportModule); imported != nil {
+		_, modelled := prelude.Model(keyName(imported.args[0]))
+		return !modelled
+	}
+	return false
 }
 
 func nodesOf(args []passed) []*node {

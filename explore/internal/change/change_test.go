@@ -50,6 +50,7 @@ func TestChanges(t *testing.T) {
 		{"an argument of unseen code", "import lib\nxs = []\ndef f(): lib.tools.drain(xs)", "xs 3"},
 		{"an argument of what a function imports", "xs = []\ndef f():\n from lib import drain\n drain([xs])", "xs 4"},
 		{"a constant given to unseen code", "import lib\nxs, ys = (1, 2), []\ndef f(): lib.use(xs, len(ys))", ""},
+		{"an argument of a model that a function imports", "xs = []\ndef f():\n import math\n from math import prod\n math.fsum(xs), prod(xs)", ""},
 		{"a result", "xs = []\ndef get(): return xs\ndef f(): get().pop()", "xs 3"},
 		{"a library's function", "import heapq\nxs = []\ndef f(): heapq.heappush(xs, 1)", "xs 3"},
 		{"a default", "def f(seen=[]): seen.append(1)", "the default of seen in f 1"},

@@ -98,7 +98,7 @@ func newAnalyser(c *object.Context, sources []Source) *analyser {
 			updates: map[*ir.Instr]bool{}, assignments: map[string][]assignment{},
 			attributes: map[*object.Type][]string{}, subclasses: map[*object.Type][]object.Subclass{},
 		},
-		graph: graph{known: map[arrival]bool{}}, heap: newHeap(), c: c, sources: sources,
+		heap: newHeap(), c: c, sources: sources,
 		routines: map[*ir.Function]*routine{}, fields: map[string]*node{},
 		globals: map[object.Spot]*node{}, changes: map[object.Spot]*Change{},
 	}

@@ -27,6 +27,8 @@ type node struct {
 	facts    []fact
 	to, from []*node
 	uses     []func(fact)
+	// offered is a sparse bit set of the facts that have come this far, by their numbers.
+	offered map[int32]uint64
 
 	// made is the step that gives the value, if there is just one.
 	made     *step
@@ -45,8 +47,8 @@ type arrival struct {
 
 // graph spreads facts along its edges.
 type graph struct {
-	known   map[arrival]bool
-	waiting []arrival
+	numbered int32 // counts the things that have entered
+	waiting  []arrival
 	// work counts what has been done, and allowed what the size of the source and the heap pays for.
 	work, allowed int
 }
@@ -55,11 +57,21 @@ type graph struct {
 const workPerItem = 200
 
 func (g *graph) add(n *node, f fact) {
-	if g.work++; !g.known[arrival{n, f}] {
-		g.known[arrival{n, f}] = true
-		if n.admits(f) {
-			g.waiting = append(g.waiting, arrival{n, f})
-		}
+	g.work++
+	if f.thing.number == 0 {
+		g.numbered++
+		f.thing.number = g.numbered
+	}
+	number := 3*f.thing.number + int32(f.relation)
+	word, bit := number/64, uint64(1)<<(number%64)
+	if n.offered[word]&bit != 0 {
+		return
+	}
+	if n.offered == nil {
+		n.offered = map[int32]uint64{}
+	}
+	if n.offered[word] |= bit; n.admits(f) {
+		g.waiting = append(g.waiting, arrival{n, f})
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 // thing is some objects of the import's that the analysis does not tell apart, or a function that is made later.
 type thing struct {
+	number int32 // given when it first enters the graph
 	values []object.Value
 	code   *routine
 	// class is set for the instances of it that are made later, which matter for their special methods.

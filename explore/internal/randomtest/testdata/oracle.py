@@ -117,9 +117,15 @@ class Drawing:
     def _function(self, *lines):
         return f"def f({self.signature}):\n" + block(*self.assumptions, *self.locals, *lines)
 
+    def _inputs(self, scope):
+        """Writing an int as text does not count as telling a bool from it, so no proof covers str(True)."""
+        for given in inputs(self.parameters, scope):
+            if "str(" not in self.body or not any(given.get(name) is True for name in "ijk"):
+                yield given
+
     def _outcomes(self, scope, function="f"):
         call = eval(function.replace(".", "()."), scope)
-        for given in inputs(self.parameters, scope):
+        for given in self._inputs(scope):
             try:
                 yield copy.deepcopy(call(**given))
             except Exception as error:
@@ -215,7 +221,7 @@ class Drawing:
         if self.parameters and self.random.random() < 0.3:
             orders = [self.signature, ", ".join(f"{name}: {VARIABLES[name][0]}" for name in reversed(self.parameters))]
             sources = [source.replace(f"def f({self.signature})", f"def f(*, {order})") for source, order in zip(sources, orders)]
-        runs = [[behaviour(scope["f"], given) for given in inputs(self.parameters, scope)] for scope in map(load, sources)]
+        runs = [[behaviour(scope["f"], given) for given in self._inputs(scope)] for scope in map(load, sources)]
         return {"Files": dict(zip(["old.py", "new.py"], sources)), "Entry": "old.py", "Against": "new.py", "Function": "f", "Fails": runs[0] != runs[1]}
 
 

@@ -19,7 +19,7 @@ cmd/internal/batch
 cmd/internal/output cmd/internal/project cmd/internal/replay cmd/internal/report
 explore
 explore/internal/search explore/internal/prove explore/internal/tree explore/internal/randomtest
-explore/internal/rank explore/internal/cycle
+explore/internal/rank explore/internal/cycle explore/internal/entry/entrytest
 explore/internal/entry
 explore/internal/machine
 explore/internal/change explore/internal/input explore/internal/native

@@ -12,12 +12,9 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
-	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/entry/entrytest"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/prove"
-	"pinaka-go/frontend"
-	"pinaka-go/incremental"
-	"pinaka-go/incremental/term"
 	"pinaka-go/testdata/cpython"
 )
 
@@ -27,28 +24,11 @@ var (
 	attempts = flag.Int("attempts", 2, "after which a proof of a faulty function is given up")
 )
 
-func load(t *testing.T, source, function string) *entry.Program {
-	t.Helper()
-	module, err := frontend.Compile("subject.py", []byte(source))
-	if err != nil {
-		t.Fatal(err)
-	}
-	terms := term.NewTable()
-	solver := incremental.New(t.Context(), terms, incremental.Options{Presolve: true})
-	t.Cleanup(solver.Close)
-	m := machine.New(t.Context(), terms, solver, machine.Options{Unroll: -1, RecursionLimit: 1000})
-	program, err := entry.Load(m, entry.Target{Module: module, Function: function})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return program
-}
-
 // try runs the prover alone, as the search would find most faults before it. Zero attempts are no bound.
 func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof, error) {
 	t.Helper()
 	core, logged := observer.New(zap.DebugLevel)
-	return prove.Prove(load(t, source, function), prove.Options{
+	return prove.Prove(entrytest.Load(t, "subject.py", source, function), prove.Options{
 		Log:   zap.New(core),
 		Yield: func() bool { return mostAttempts == 0 || logged.Len() < mostAttempts },
 		Fails: func(o machine.Outcome) bool {
@@ -164,7 +144,7 @@ def f(n: int) -> None:
 }
 
 func TestAPanicIsNotTakenForAnObstacle(t *testing.T) {
-	program := load(t, "def f(): pass", "f")
+	program := entrytest.Load(t, "subject.py", "def f(): pass", "f")
 	defer func() {
 		if cause, _ := recover().(string); !strings.Contains(cause, "planted") {
 			t.Errorf("got the panic %q", cause)

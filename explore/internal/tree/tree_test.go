@@ -6,10 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/entry/entrytest"
 	"pinaka-go/explore/internal/machine"
-	"pinaka-go/frontend"
-	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
 
@@ -23,27 +21,10 @@ def f(x: int, y: int):
     return q
 `
 
-func load(t *testing.T, source string) *entry.Program {
-	t.Helper()
-	module, err := frontend.Compile("f.py", []byte(source))
-	if err != nil {
-		t.Fatal(err)
-	}
-	terms := term.NewTable()
-	solver := incremental.New(t.Context(), terms, incremental.Options{Presolve: true})
-	t.Cleanup(solver.Close)
-	m := machine.New(t.Context(), terms, solver, machine.Options{Unroll: -1, RecursionLimit: 1000})
-	program, err := entry.Load(m, entry.Target{Module: module, Function: "f"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return program
-}
-
 // record follows every path of f, depth first.
 func record(t *testing.T, source string, maxNodes int) *Tree {
 	t.Helper()
-	program := load(t, source)
+	program := entrytest.Load(t, "f.py", source, "f")
 	var waiting []*machine.State
 	watcher := &machine.Watcher{Forked: func(_, sibling *machine.State, _ *term.Term) { waiting = append(waiting, sibling) }}
 	recorder := NewRecorder(t.Context(), program, watcher, Options{
@@ -178,7 +159,7 @@ func TestEachCheckIsAnObligation(t *testing.T) {
 }
 
 func TestFollowGivesAnInputForEachOtherSide(t *testing.T) {
-	path, err := Follow(t.Context(), load(t, ratio), "f(9, 2)", nil)
+	path, err := Follow(t.Context(), entrytest.Load(t, "f.py", ratio, "f"), "f(9, 2)", nil)
 	if err != nil {
 		t.Fatal(err)
 	}

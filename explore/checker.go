@@ -121,7 +121,7 @@ func (r Refusal) certain() Refusal {
 }
 
 func (a *analysis) isFailure(o machine.Outcome) bool {
-	fails := o.Status == machine.Broken || o.Status == machine.Raised && (!o.Deliberate || a.options.FailOnRaise)
+	fails := o.Status == machine.Broken || o.Status == machine.Raised && (!o.Deliberate || a.options.FailOnRaise && !o.OfWorld)
 	return fails && (a.options.Ignore == nil || !a.options.Ignore(o.File, int(o.Line)))
 }
 

@@ -167,7 +167,9 @@ func (c *coverage) try(input entry.Input, steps int64, handicap int) {
 	}
 	goals := map[goal]bool{}
 	s.Watcher = c.watchGoals(&machine.Watcher{}, func(_ *machine.State, g goal) { goals[g] = true })
-	c.program.Machine.Run(s, steps)
+	if c.program.Machine.Run(s, steps); s.HasCalledOutside() {
+		return
+	}
 	if c.isRefusal(s) {
 		goals[refusalGoal(s)] = true
 	} else if s.Status != machine.Returned {

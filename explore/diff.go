@@ -27,6 +27,7 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 	}
 	options.AllFindings, options.Merge, options.Ignore, options.Trace = false, false, nil, false
 	return analyse(ctx, old, options, func(a *analysis) error {
+		a.program.Machine.ComparesOutside = true
 		target := old.forMachine()
 		target.Module, target.Pre, target.Post = changed, nil, nil
 		other, err := entry.Load(a.program.Machine, target)
@@ -127,7 +128,11 @@ func (d *differ) NextStage(s *machine.State) *machine.State {
 			next = m.Clone(at.changed)
 			d.program.BeginRound(next, at.newRound)
 		}
+		next.Mirror(s)
 		at.stage, at.old, at.oldRound = runningNew, s, entry.RoundOf(s)
+	case at.stage == runningNew && !s.CallsOutsideLike(at.old):
+		s.Outcome = machine.Outcome{Status: machine.Cut, Cut: machine.DifferentCalls, File: d.result.File, Line: int32(d.result.Line)}
+		return nil
 	case at.stage == runningNew:
 		at.stage, at.changed, at.newRound = comparing, s, entry.RoundOf(s)
 		next = m.Clone(s)
@@ -206,6 +211,9 @@ func (d *differ) compareCalls(pair *entry.Versions, input entry.Input, steps int
 		if err := cmp.Or(old.advance(input), changed.advance(input)); err != nil {
 			return err
 		}
+		if !old.state.CallsOutsideLike(changed.state) {
+			return errors.New(machine.DifferentCalls.Why)
+		}
 		if old.endless != nil && changed.endless != nil {
 			return errAlike
 		}
@@ -225,6 +233,7 @@ func (d *differ) compareCalls(pair *entry.Versions, input entry.Input, steps int
 	finding := Finding{
 		Kind: Difference, File: d.result.File, Line: d.result.Line, Source: pair.Old.Target.Module.Line(d.result.Line),
 		Call: pair.CallText(input.Values), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
+		Outside: old.state.OutsideResults(),
 	}
 	for at, parameter := range pair.Old.Varying() {
 		finding.Inputs = append(finding.Inputs, Binding{parameter.Name, input.Values[at]})

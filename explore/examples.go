@@ -111,7 +111,7 @@ func (a *analysis) describeFailure(f Finding) Example {
 	for _, binding := range f.Inputs {
 		input.Values = append(input.Values, binding.Value)
 	}
-	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices) == 0 {
+	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices)+len(f.draws) == 0 {
 		a.program.Machine.Run(s, mostSteps)
 		if example, ok := a.describe(s, input); ok && example.Raises != "" && a.isFailure(s.Outcome) {
 			return example

@@ -42,6 +42,7 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 		return err
 	}
 	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), entry.InputOf(s, input.Values))
+	finding.Outside = s.OutsideResults()
 	if trace != nil {
 		finding.Trace = trace.steps
 	}
@@ -76,6 +77,7 @@ func (a *analysis) findingAt(kind, file string, line int, input entry.Input) Fin
 	finding := Finding{
 		Kind: kind, File: source.File, Line: line, Source: source.Line(line),
 		Call: a.program.TypedCallText(input.Values), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
+		draws: input.Choices.Texts(machine.Outside),
 	}
 	for at, parameter := range a.program.Varying() {
 		finding.Inputs = append(finding.Inputs, Binding{parameter.Name, input.Values[at]})

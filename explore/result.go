@@ -3,6 +3,7 @@ package explore
 import (
 	"time"
 
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/search"
 )
 
@@ -67,11 +68,18 @@ type Finding struct {
 	Choices []string  // what the nondet_* calls returned, in order
 	// RandomChoices is what the calls into `random` returned, in order.
 	RandomChoices []string
-	Trace         []Step // under Options.Trace
+	// Outside is what the world and unseen code gave, in order.
+	Outside []OutsideResult
+	Trace   []Step // under Options.Trace
 
 	// Of a Difference, what each version does: "returns 3", "raises KeyError", "never stops: ...".
 	OldOutcome, NewOutcome string
+
+	draws []string // from which the machine makes Outside again
 }
+
+// OutsideResult is what one call of the world, or of unseen code, has given.
+type OutsideResult = machine.OutsideResult
 
 // Binding is a name and its value as a Python expression.
 type Binding struct{ Name, Value string }

@@ -84,7 +84,7 @@ func jsonFindings(e *Entry) []Finding {
 		return Finding{
 			Kind: f.Kind, File: f.File, Line: f.Line, Message: f.Message, Source: f.Source,
 			Input: Input{orNull(f.Call), f.Inputs, orEmpty(f.Choices), orEmpty(f.RandomChoices)},
-			Old:   f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep),
+			Old:   f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep), Outside: each(f.Outside, jsonOutside),
 		}
 	})
 	for i := range e.Replays {
@@ -92,6 +92,8 @@ func jsonFindings(e *Entry) []Finding {
 	}
 	return findings
 }
+
+func jsonOutside(r explore.OutsideResult) Outside { return Outside(r) }
 
 func jsonStep(s explore.Step) Step { return Step{s.File, s.Line, s.Depth, s.Statement, s.Changed} }
 

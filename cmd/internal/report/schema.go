@@ -79,10 +79,19 @@ type Finding struct {
 	Message string `json:"message"`
 	Source  string `json:"source"`
 	Input
-	Old    string  `json:"old,omitzero"`
-	New    string  `json:"new,omitzero"`
-	Trace  []Step  `json:"trace,omitempty"`
-	Replay *Replay `json:"replay,omitzero"`
+	Outside []Outside `json:"outside,omitempty"`
+	Old     string    `json:"old,omitzero"`
+	New     string    `json:"new,omitzero"`
+	Trace   []Step    `json:"trace,omitempty"`
+	Replay  *Replay   `json:"replay,omitzero"`
+}
+
+// Outside is a result of the world or of unseen code.
+type Outside struct {
+	Call   string `json:"call"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
+	Result string `json:"result"`
 }
 
 // Step is one statement of a trace.

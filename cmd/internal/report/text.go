@@ -91,6 +91,9 @@ func (p *page) finding(f *explore.Finding) {
 	if len(f.RandomChoices) > 0 {
 		p.fact("random", "["+strings.Join(f.RandomChoices, ", ")+"]")
 	}
+	for _, r := range f.Outside {
+		p.fact("outside", r.Call+" gives "+r.Result+" at "+place(r.File, r.Line))
+	}
 }
 
 func (p *page) replay(r Replay) {

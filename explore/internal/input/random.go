@@ -18,6 +18,26 @@ func RandomShape(lo, hi object.Value) Shape {
 	return drawShape{IntShape, lo, hi}
 }
 
+// BetweenShape returns the shape of an int, or of a float if lo is one, whose samples lie from lo to hi.
+func BetweenShape(lo, hi object.Value) Shape {
+	if object.IsFloat(lo) {
+		return spanShape{FloatShape, lo, hi}
+	}
+	return drawShape{IntShape, lo, hi}
+}
+
+type spanShape struct {
+	Shape
+	lo, hi object.Value
+}
+
+// Sample favours the start, and steps from it of a moment, a minute, an hour or a day, as clocks are drawn so.
+func (s spanShape) Sample(random *rand.Rand, _ int) string {
+	lo, _ := s.lo.(object.Float)
+	hi, _ := s.hi.(object.Float)
+	return object.ShowFloat(float64(min(hi, lo+oneOf[object.Float](random, 0, 0, 0.5, 1, 61, 3601, 86401, 4e7))))
+}
+
 type drawShape struct {
 	Shape
 	lo, hi object.Value

@@ -15,12 +15,15 @@ type ChoiceKind uint8
 
 // The kinds of choice.
 const (
-	Nondet ChoiceKind = iota // a nondet_* call
-	Random                   // a draw of `random`
+	Nondet  ChoiceKind = iota // a nondet_* call
+	Random                    // a draw of `random`
+	Outside                   // a draw for the world or for unseen code; see outside.go
 )
 
 // List returns the name by which an expression reaches the choices of the kind.
-func (k ChoiceKind) List() string { return [...]string{Nondet: "choices", Random: "random_choices"}[k] }
+func (k ChoiceKind) List() string {
+	return [...]string{Nondet: "choices", Random: "random_choices", Outside: "outside_choices"}[k]
+}
 
 // Choice is a value that a call has returned nondeterministically.
 type Choice struct {

@@ -105,7 +105,7 @@ func (m *Machine) throw(exception *object.Instance) {
 	origin := exception.Origin(m.Context)
 	s.Outcome = Outcome{
 		Status: Raised, Value: exception, Kind: exception.Type().Name,
-		Deliberate: origin.Deliberate, File: origin.File, Line: origin.Line,
+		Deliberate: origin.Deliberate, OfWorld: origin.OfWorld, File: origin.File, Line: origin.Line,
 	}
 }
 

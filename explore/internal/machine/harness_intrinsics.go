@@ -9,7 +9,7 @@ func setDeliberate(deliberate bool) object.NativeFunc {
 	return func(c *object.Context, args []object.Value) object.Value {
 		exception := object.Operand[*object.Instance](args[0])
 		origin := *exception.Origin(c)
-		origin.Deliberate = deliberate
+		origin.Deliberate = deliberate || origin.OfWorld
 		exception.SetOrigin(c, origin)
 		return object.None
 	}

@@ -61,6 +61,8 @@ type Machine struct {
 	Steps int64
 	// MetGuardedCall says that some call has been under Options.CaughtRecursionLimit.
 	MetGuardedCall bool
+	// ComparesOutside has symbolic runs, too, keep the text of their outside calls; see State.Mirror.
+	ComparesOutside bool
 	// Notes are the assumptions that the runs have made so far.
 	Notes []string
 
@@ -98,6 +100,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Context.Extend(m.contractIntrinsics())
 	m.Context.Extend(m.recursionIntrinsics())
 	m.Context.Extend(m.outputIntrinsics())
+	m.Context.Extend(m.outsideIntrinsics())
 	return m
 }
 

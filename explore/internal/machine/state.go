@@ -36,6 +36,8 @@ type State struct {
 	// redirected is the latest skipped change to where imports look.
 	redirected *redirection
 	choices    *choice
+	outside    *outsideCall   // the latest
+	mirrored   []*outsideCall // see Mirror
 	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
 	Orders *Orders
 
@@ -101,9 +103,11 @@ type Outcome struct {
 	Breaks string
 	// Deliberate marks an exception from a raise statement of the user's, unless a contract forbids it.
 	Deliberate bool
-	Cut        object.Cut
-	File       string
-	Line       int32
+	// OfWorld marks an error of the world's own, which is Deliberate too, and never a failure.
+	OfWorld bool
+	Cut     object.Cut
+	File    string
+	Line    int32
 }
 
 // FindingKind is the kind under which the outcome is reported as a failure.

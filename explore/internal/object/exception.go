@@ -9,6 +9,8 @@ type Origin struct {
 	Line int32
 	// Deliberate says that it came from a raise statement in the user's source.
 	Deliberate bool
+	// OfWorld says that it is an error of the world's own, such as a missing file.
+	OfWorld bool
 }
 
 func exceptionType(name string, base *Type) *Type {

@@ -125,7 +125,7 @@ func (s *sampler) drawAtRandom(n int) {
 }
 
 func (n *Node) makesChoices() bool {
-	return n.Example != nil && len(n.Example.Choices)+len(n.Example.RandomChoices) > 0
+	return n.Example != nil && len(n.Example.Choices)+len(n.Example.RandomChoices)+len(n.Example.OutsideChoices) > 0
 }
 
 // place finds the one leaf that an input lies under, which is likely the one it was drawn from.

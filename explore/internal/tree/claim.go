@@ -14,7 +14,7 @@ import (
 // Claim is what a leaf says of one input.
 type Claim struct {
 	Example
-	// Condition is true of the input. Like the values, it may mention choices and random_choices.
+	// Condition is true of the input. Like the values, it may mention the lists of choices.
 	Condition string
 	// Exception is empty if the run returns, and Infeasible if it breaks an assumption.
 	Exception string
@@ -56,6 +56,9 @@ func (e *Example) String() string {
 	}
 	if len(e.RandomChoices) > 0 {
 		parts = append(parts, "random_choices=["+strings.Join(e.RandomChoices, ", ")+"]")
+	}
+	if len(e.OutsideChoices) > 0 {
+		parts = append(parts, "outside_choices=["+strings.Join(e.OutsideChoices, ", ")+"]")
 	}
 	return strings.Join(parts, ", ")
 }

@@ -19,7 +19,7 @@ type evaluator struct {
 	importer   object.Value
 	compiled   map[string]object.Value // by text; nil if it does not compile
 	state      *machine.State
-	args       []object.Value // the inputs, then the two lists of choices
+	args       []object.Value // the inputs, then the lists of choices
 }
 
 const stepsPerEvaluation = 2_000_000
@@ -29,7 +29,7 @@ func newEvaluator(p *entry.Program) *evaluator {
 	for _, parameter := range p.Varying() {
 		names = append(names, parameter.Name)
 	}
-	for _, name := range []string{machine.Nondet.List(), machine.Random.List(), "__import__"} {
+	for _, name := range []string{machine.Nondet.List(), machine.Random.List(), machine.Outside.List(), "__import__"} {
 		for slices.Contains(names, name) {
 			name += "_" // an input hides it
 		}
@@ -76,8 +76,11 @@ func (e *evaluator) compute(text string) object.Value {
 // bind builds an input, and reports whether it can be built.
 func (e *evaluator) bind(input entry.Input) bool {
 	e.state = e.program.Imported()
-	lists := "[" + strings.Join(input.Choices.Texts(machine.Nondet), ", ") + "], [" + strings.Join(input.Choices.Texts(machine.Random), ", ") + "]"
-	built, ok := e.compute("(" + strings.Join(append(slices.Clip(input.Values), lists), ", ") + ")").(*object.Tuple)
+	texts := slices.Clone(input.Values)
+	for _, kind := range []machine.ChoiceKind{machine.Nondet, machine.Random, machine.Outside} {
+		texts = append(texts, "["+strings.Join(input.Choices.Texts(kind), ", ")+"]")
+	}
+	built, ok := e.compute("(" + strings.Join(texts, ", ") + ")").(*object.Tuple)
 	if ok {
 		e.args = built.Items(e.context)
 	}

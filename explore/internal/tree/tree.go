@@ -41,6 +41,8 @@ type Example struct {
 	Call                   string // empty for a script
 	Inputs                 []Variable
 	Choices, RandomChoices []string
+	// OutsideChoices are the values that were drawn for the world and for unseen code.
+	OutsideChoices []string
 }
 
 // Node is a state of the program. Its expressions are Python, over the inputs as they were on entry.
@@ -142,6 +144,7 @@ func (t *Tree) number(n *Node) {
 func exampleOf(p *entry.Program, input entry.Input) *Example {
 	example := &Example{Call: p.CallText(input.Values)}
 	example.Choices, example.RandomChoices = input.Choices.Texts(machine.Nondet), input.Choices.Texts(machine.Random)
+	example.OutsideChoices = input.Choices.Texts(machine.Outside)
 	for at, parameter := range p.Varying() {
 		example.Inputs = append(example.Inputs, Variable{parameter.Name, input.Values[at]})
 	}
@@ -150,7 +153,9 @@ func exampleOf(p *entry.Program, input entry.Input) *Example {
 
 // Input returns the example as the machine takes it.
 func (e *Example) Input() entry.Input {
-	input := entry.Input{Choices: append(machine.ChoicesOf(machine.Nondet, e.Choices), machine.ChoicesOf(machine.Random, e.RandomChoices)...)}
+	input := entry.Input{Choices: slices.Concat(
+		machine.ChoicesOf(machine.Nondet, e.Choices), machine.ChoicesOf(machine.Random, e.RandomChoices), machine.ChoicesOf(machine.Outside, e.OutsideChoices),
+	)}
 	for _, variable := range e.Inputs {
 		input.Values = append(input.Values, variable.Value)
 	}

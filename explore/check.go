@@ -174,7 +174,7 @@ func (a *analysis) newSolver(terms *term.Table) *incremental.Solver {
 func (a *analysis) machineOptions() machine.Options {
 	o := a.options
 	return machine.Options{
-		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths,
+		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths, Python: o.Python,
 		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, StaleReads: &a.supervisor.staleReads, Output: o.output,
 	}
 }

@@ -28,7 +28,8 @@ func (i *Imports) take(module *frontend.Module, options Options) *machine.Machin
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
 	at := slices.IndexFunc(i.idle, func(m idleMachine) bool {
-		return m.module == module && m.machine.Options.RecursionLimit == options.RecursionLimit && slices.Equal(m.machine.Options.Paths, options.Paths)
+		used := m.machine.Options
+		return m.module == module && used.RecursionLimit == options.RecursionLimit && slices.Equal(used.Paths, options.Paths) && used.Python == options.Python
 	})
 	if at < 0 {
 		i.idle = slices.Delete(i.idle, 0, min(len(i.idle), 1))

@@ -59,7 +59,10 @@ type Options struct {
 
 	Jobs  int      // workers for this one entry point; Merge and MaxPaths leave it one
 	Paths []string // more folders in which imports are looked up
-	Log   *zap.Logger
+	// Python is the interpreter or virtual environment whose library and packages are read. If it is empty,
+	// that is $VIRTUAL_ENV, else the project's .venv, else the python3 in PATH.
+	Python string
+	Log    *zap.Logger
 	// Imports, if set, lets the functions of one module share its import.
 	Imports *Imports
 

@@ -44,7 +44,7 @@ func TestSemantics(t *testing.T) {
 
 func agreesWithCPython(t *testing.T, module *frontend.Module, check string, searched bool) {
 	options := patientOptions()
-	options.Prove, options.Trials = false, false
+	options.Prove, options.Trials, options.Python = false, false, cpython.Path(t)
 	result := mustCheck(t, explore.Target{Module: module, Function: check}, options)
 	for _, finding := range result.Findings {
 		t.Errorf("%s at line %d: %s\n%s", finding.Kind, finding.Line, finding.Message, finding.Source)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"pinaka-go/frontend/environment"
 )
 
 const packageFile = "__init__.py"
@@ -49,6 +51,7 @@ type Finder struct {
 	of      *Module // if it is at hand
 	extra   []string
 	path    []PathEntry
+	python  environment.Choice
 	modules moduleCache // by absolute path
 }
 
@@ -87,7 +90,7 @@ func (f *Finder) Importing(file string) {
 
 // setPath follows CPython, with the file's own project where it would be once it is installed.
 func (f *Finder) setPath(first string, place Place) {
-	f.path = []PathEntry{{Origin: Preloaded}}
+	f.path, f.python.Project = []PathEntry{{Origin: Preloaded}}, projectOf(place.Root)
 	f.addFolders(first)
 	f.addFolders(f.extra...)
 	f.path = append(f.path, PathEntry{Origin: Standard})

@@ -164,12 +164,19 @@ func isProject(folder string) bool {
 
 // projectFolders returns the folders that installing the project around root would make importable.
 func projectFolders(root string) []string {
+	if project, ok := projectAround(root); ok {
+		return []string{filepath.Join(project, sourceFolder), project}
+	}
+	return []string{filepath.Join(root, sourceFolder), filepath.Join(root, "..", sourceFolder)}
+}
+
+func projectAround(root string) (string, bool) {
 	for folder := root; ; folder = filepath.Join(folder, "..") {
 		if isProject(folder) {
-			return []string{filepath.Join(folder, sourceFolder), folder}
+			return folder, true
 		}
 		if full := absolute(folder); full == filepath.Dir(full) || exists(filepath.Join(folder, ".git")) {
-			return []string{filepath.Join(root, sourceFolder), filepath.Join(root, "..", sourceFolder)}
+			return "", false
 		}
 	}
 }

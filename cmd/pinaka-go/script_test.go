@@ -18,13 +18,16 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pinaka-go": 
 // TestScripts runs testdata/script/*.txtar. In them python3 is CPython 3.12, and `exits N COMMAND...` checks an exit code.
 func TestScripts(t *testing.T) {
 	python := cpython.Path(t)
+	bin := t.TempDir() // outside the scripts' folders, where it would be the checked project's, and so never be started
+	if err := os.WriteFile(filepath.Join(bin, "python3"), []byte("#!/bin/sh\nexec \"$PYTHON\" \"$@\"\n"), 0o700); err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir: filepath.Join("testdata", "script"),
 		Setup: func(env *testscript.Env) error {
-			bin := filepath.Join(env.WorkDir, ".bin")
 			env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
 			env.Setenv("PYTHON", python)
-			return errors.Join(os.Mkdir(bin, 0o700), os.WriteFile(filepath.Join(bin, "python3"), []byte("#!/bin/sh\nexec \"$PYTHON\" \"$@\"\n"), 0o700))
+			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
 	})

@@ -66,7 +66,7 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 	}
 	file, line := m.state.Position()
 	exception.SetOrigin(m.Context, object.Origin{File: file, Line: line, Deliberate: deliberate})
-	for f := m.state.UserFrame(); f != nil; f = f.Parent {
+	for f := m.state.Frame; f != nil; f = f.Parent {
 		if r := f.Instr().Handling; r != ir.NoReg && f.Code.Module.HasExactFrames() && f.Regs[r] != exception {
 			exception.SetField(m.Context, "__context__", f.Regs[r])
 			return

@@ -55,7 +55,14 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 		return ours.module
 	}
 	location, exists := m.state.finder.Find(name)
+	if ours == nil && (m.importingForUs() || location.Sourceless && location.Origin != frontend.User && location.Origin != frontend.Dependency) {
+		if source, ok := m.state.finder.FindStandard(name); ok {
+			ours = m.register(source, nil)
+		}
+	}
 	switch {
+	case m.importingForUs() && ours != nil:
+		return ours.module
 	case m.importingForUs():
 	case ours != nil && (!exists || location.Origin != frontend.User || location.IsNamespace()):
 		if captor, ok := m.state.finder.Captor(name); ok {
@@ -114,6 +121,11 @@ func (m *Machine) child(c *object.Context, parent *importable, name string) obje
 			return ours.module
 		}
 		return nil
+	}
+	if parent.location.Origin == frontend.Standard {
+		if ours := m.model(parent.module.Name+"."+name, parent); ours != nil {
+			return ours.module
+		}
 	}
 	location, exists := parent.location.Find(name)
 	if !exists {

@@ -39,6 +39,7 @@ type Options struct {
 	// CaughtRecursionLimit, with no RecursionLimit, holds for the calls whose RecursionError a handler may catch.
 	CaughtRecursionLimit int
 	Paths                []string
+	Python               string // see environment.Choice
 	// AssumeLeadingAsserts adds the asserts at the top of an entry point to its precondition.
 	AssumeLeadingAsserts bool
 	// KeepImport makes the machine reusable for the other functions of the module that it loads.

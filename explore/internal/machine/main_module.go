@@ -24,6 +24,7 @@ const (
 // AddMain makes a file the main module of s, which has run nothing.
 func (im *Importer) AddMain(s *State, source *frontend.Module, role MainRole) *object.Module {
 	finder := source.Finder(im.machine.Options.Paths)
+	finder.UsePython(im.machine.Options.Python)
 	lineage := []frontend.Location{{Name: scriptName, File: source.File}}
 	if role != CheckedScript {
 		finder.Importing(source.File)

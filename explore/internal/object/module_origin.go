@@ -27,12 +27,10 @@ func (m *Module) MayLackNames() bool { return m.Origin == ModelModule || m.Origi
 func (m *Module) IsPrimitive() bool { return m.Origin == ModelModule || m.Origin == RuntimeModule }
 
 // HasUserLines reports whether findings, traces and proofs name the module's own lines, and not its caller's.
-func (m *Module) HasUserLines() bool { return m.Origin == UserModule || m.Origin == DependencyModule }
+func (m *Module) HasUserLines() bool { return m.Origin == UserModule }
 
 // RaisesDeliberately reports whether a `raise` in the module is the program's intent, and not an operation's failure.
-func (m *Module) RaisesDeliberately() bool {
-	return m.Origin == UserModule || m.Origin == DependencyModule
-}
+func (m *Module) RaisesDeliberately() bool { return m.Origin == UserModule }
 
 // HasExactFrames reports whether CPython has the same frames and exception handlers as the module's code has here.
 func (m *Module) HasExactFrames() bool { return m.Origin == UserModule || m.Origin == DependencyModule }

@@ -1,0 +1,120 @@
+// Package environment finds the CPython installation whose library and packages a program would import.
+//
+// It reads the installation's files wherever they tell enough. Only a launcher that hides its installation,
+// such as a pyenv shim, is started, and never one that lies in the checked project.
+package environment
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+)
+
+// Version is a release of Python. The zero value stands for none.
+type Version struct{ Major, Minor int }
+
+func (v Version) String() string { return fmt.Sprintf("%d.%d", v.Major, v.Minor) }
+
+// Environment is an installation of CPython, or a virtual environment over one. The zero value holds nothing.
+type Environment struct {
+	Version Version
+	// Library is the folder of the standard library's source.
+	Library string
+	// Packages are the site-packages folders, each followed by those that its .pth files add.
+	Packages []string
+	// Editable maps a top-level name to its package's folder, or its file without the suffix, where an
+	// editable install has an import hook do that.
+	Editable map[string]string
+}
+
+// Choice says which environment is meant.
+type Choice struct {
+	// Python is an interpreter, or the folder of an environment. If it is empty, the first that exists of
+	// $VIRTUAL_ENV, the project's .venv and the python3 in PATH is meant.
+	Python string
+	// Project is the absolute path of the folder whose code is checked.
+	Project string
+}
+
+// Path returns the interpreter or the folder that is meant, or "" if there is none.
+func (c Choice) Path() string {
+	if c.Python != "" {
+		if found, err := exec.LookPath(c.Python); err == nil && !isFolder(c.Python) {
+			return found
+		}
+		return c.Python
+	}
+	if active := os.Getenv("VIRTUAL_ENV"); isFolder(active) {
+		return active
+	}
+	if own := filepath.Join(c.Project, ".venv"); c.Project != "" && isFile(filepath.Join(own, configFile)) {
+		return own
+	}
+	python3, _ := exec.LookPath("python3")
+	python, _ := exec.LookPath("python")
+	if path := cmp.Or(python3, python); filepath.IsAbs(path) {
+		return path
+	}
+	return ""
+}
+
+var opened sync.Map
+
+// Open reads the environment, once for the process. That may start a launcher, so call it only when
+// something is needed of it. With an error comes an environment that holds nothing.
+func (c Choice) Open() (*Environment, error) {
+	path := c.Path()
+	if path == "" {
+		return &Environment{}, errors.New("there is no python3 in PATH")
+	}
+	type key struct {
+		path     string
+		mayStart bool
+	}
+	at := key{absolute(path), !c.holds(path)}
+	once, _ := opened.LoadOrStore(at, sync.OnceValues(func() (*Environment, error) {
+		found, err := read(at.path, at.mayStart)
+		return &found, err
+	}))
+	return once.(func() (*Environment, error))()
+}
+
+// holds reports whether a file, or what it links to, lies in the project.
+func (c Choice) holds(file string) bool {
+	project, inFolder := resolved(c.Project), filepath.Join(resolved(filepath.Dir(file)), filepath.Base(file))
+	return c.Project != "" && (Within(project, inFolder) || Within(project, resolved(file)))
+}
+
+// Within reports whether an absolute path is a folder, or lies below it.
+func Within(folder, path string) bool {
+	rest, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(rest)
+}
+
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(absolute(path)); err == nil {
+		return target
+	}
+	return absolute(path)
+}
+
+func absolute(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		return full
+	}
+	return path
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}

@@ -246,7 +246,7 @@ func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {
 	if proof.IsRecursion && t.program.Machine.MetGuardedCall && !t.passesTheLimit(input) {
 		return
 	}
-	finding := t.findingAt("NonTermination", proof.File, proof.Line, input)
+	finding := t.findingAt(NonTermination, proof.File, proof.Line, input)
 	known := slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line })
 	if !known && (t.options.Ignore == nil || !t.options.Ignore(finding.File, finding.Line)) {
 		finding.Message, finding.Trace = proof.Reason, t.opening(input)

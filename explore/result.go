@@ -30,6 +30,15 @@ const (
 	Vacuous     Reason = "vacuous"
 )
 
+// Priority says how likely a finding is to be worth mending.
+type Priority string
+
+// The priorities.
+const (
+	High Priority = "high"
+	Low  Priority = "low"
+)
+
 // Result is what an analysis found out about one entry point.
 type Result struct {
 	File     string
@@ -62,6 +71,13 @@ type Finding struct {
 	File    string
 	Line    int
 	Source  string // the text of that line
+
+	Priority       Priority
+	PriorityReason string
+	// Through is a public call that fails at the same place, if the entry point is private.
+	Through string
+	// Precondition is a short condition on the parameters under which the entry point is safe, if one is known.
+	Precondition string
 
 	Call    string    // a Python expression for the module's scope; empty for a script
 	Inputs  []Binding // the parameters, or a script's free variables

@@ -21,5 +21,6 @@ func setupCheck(in *invocation) action {
 	in.projectFlags()
 	in.reportFlags("text", "json", "sarif")
 	in.replayFlag()
+	in.gateFlags(func(kind string) bool { return kind != explore.NonTermination })
 	return func(ctx context.Context) error { return in.analyse(ctx, verdictOnly(explore.Check)) }
 }

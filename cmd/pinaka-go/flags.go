@@ -107,6 +107,8 @@ func (in *invocation) reportFlags(formats ...string) {
 		in.outputFlag()
 		f.BoolVar(&in.report.Trace, "show-trace", false, "show the failing path, step by step")
 		f.BoolVar(&in.report.Stats, "stats", false, "show counters")
+		f.BoolVar(&in.report.List, "list", false, "list each verified and unknown entry point, however many there are")
+		f.BoolVarP(&in.report.Quiet, "quiet", "q", false, "print only the findings and the summary")
 		f.BoolVar(&in.allowUnknown, "allow-unknown", false, "exit 0 on an unknown verdict")
 	})
 }

@@ -54,6 +54,7 @@ type invocation struct {
 	output       string
 	allowUnknown bool
 	replay       bool
+	gate         gate
 }
 
 // newInvocation declares a command's flags.

@@ -67,7 +67,7 @@ func (in *invocation) runCall(ctx context.Context, module *frontend.Module, call
 		}
 	}
 	var totals report.Totals
-	totals.Add(run.Result)
+	totals.Add(&report.Entry{Result: run.Result})
 	in.conclude(&totals)
 	return in.write(func(w io.Writer) error { return run.Write(w, in.report) })
 }

@@ -22,6 +22,9 @@ func verdictOnly(analyse plainAnalysis) batch.Analysis {
 
 // analyse runs an analysis on each entry point under the operands, writes the report and sets the exit code.
 func (in *invocation) analyse(ctx context.Context, analyse batch.Analysis) error {
+	if err := in.gate.openBaseline(); err != nil {
+		return err
+	}
 	var totals report.Totals
 	tasks, err := in.findTasks(ctx, &totals)
 	if err != nil {
@@ -57,6 +60,7 @@ func (in *invocation) analyseTasks(ctx context.Context, tasks []batch.Task, anal
 	if err != nil {
 		return err
 	}
+	analyse = in.gate.excusing(analyse)
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	err = in.write(func(w io.Writer) error {
@@ -73,6 +77,9 @@ func (in *invocation) analyseTasks(ctx context.Context, tasks []batch.Task, anal
 	if errors.Is(err, errNoReport) {
 		return nil
 	}
+	if err == nil && in.gate.update {
+		return in.saveBaseline(totals)
+	}
 	return err
 }
 
@@ -81,7 +88,7 @@ func (in *invocation) conclude(s *report.Totals) {
 	switch {
 	case len(s.Errors) > 0:
 		in.exitCode = exitError
-	case s.Failed > 0:
+	case s.Failing > 0:
 		in.exitCode = exitFailed
 	case s.NotStarted > 0 || s.Unknown > in.allowedUnknown:
 		in.exitCode = exitUnknown
@@ -94,7 +101,7 @@ func (in *invocation) runner() batch.Runner {
 	return batch.Runner{Jobs: in.jobs, Options: in.options, OptionsFor: in.optionsFor, Target: in.target}
 }
 
-// collect reports the outcomes in the order of the tasks, each as soon as those before it are in.
+// collect hands the outcomes to the writer in the order of the tasks.
 func (in *invocation) collect(outcomes <-chan batch.Outcome, tasks []batch.Task, writer report.Writer, totals *report.Totals) error {
 	bar := in.newProgress(len(tasks))
 	defer bar.clear()
@@ -126,7 +133,7 @@ func (in *invocation) tally(o *batch.Outcome, t *batch.Task, totals *report.Tota
 	case o.Entry == nil:
 		totals.NotStarted++
 	default:
-		totals.Add(o.Entry.Result)
+		totals.Add(o.Entry)
 		if o.Entry.Verdict == explore.Unknown && in.settingsOf(t.File).allowUnknown {
 			in.allowedUnknown++
 		}

@@ -18,8 +18,8 @@ import (
 // so it is safe to check a project that one does not trust.
 func settingKeys() []string {
 	return []string{
-		"all-findings", "allow-unknown", "exclude", "fail-on-raise", "jobs", "leading-asserts", "max-depth", "max-memory",
-		"max-paths", "merge", "mode", "path", "presolve", "prove", "recursion-limit", "show-trace", "stats", "strategy",
+		"all-findings", "allow-unknown", "baseline", "exclude", "fail-on-raise", "jobs", "leading-asserts", "max-depth", "max-memory",
+		"max-paths", "merge", "min-priority", "mode", "path", "presolve", "prove", "recursion-limit", "show-trace", "stats", "strategy",
 		"timeout", "trials", "unroll",
 	}
 }
@@ -133,6 +133,12 @@ func (in *invocation) applySetting(setting project.Setting, dir string) error {
 	}
 	for _, value := range setting.Values {
 		if name == "path" && !filepath.IsAbs(value) {
+			value = filepath.Join(dir, value)
+		}
+		if name == "baseline" {
+			if !filepath.IsLocal(value) { // --update-baseline writes it
+				return errors.New("expected a file within this folder")
+			}
 			value = filepath.Join(dir, value)
 		}
 		if err := flag.Value.Set(value); err != nil {

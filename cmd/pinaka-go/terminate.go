@@ -18,6 +18,7 @@ func setupTerminate(in *invocation) action {
 	in.projectFlags()
 	in.reportFlags("text", "json", "sarif")
 	in.replayFlag()
+	in.gateFlags(func(kind string) bool { return kind == explore.NonTermination })
 	in.report.Claim = "stops on every input"
 	return func(ctx context.Context) error { return in.analyse(ctx, verdictOnly(explore.Terminate)) }
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"io"
 	"maps"
@@ -55,7 +56,7 @@ func (w *jsonWriter) Add(e *Entry) error {
 		Reason: orNull(e.Reason), Detail: e.Detail, DetailFile: orNull(file), DetailLine: orNull(line), Advice: e.Advice,
 		Assumptions: orEmpty(e.Assumptions), Findings: jsonFindings(e), Refusals: each(e.Refusals, jsonRefusal),
 		Proof: orEmpty(e.Proof), UnreachableLines: e.UnreachableLines, Paths: e.Paths, Stats: jsonStats(e.Stats),
-		Additions: e.Additions,
+		Cached: e.Cached, Additions: e.Additions,
 	})
 	return nil
 }
@@ -67,7 +68,7 @@ func (w *jsonWriter) Finish(s *Totals) error {
 		Schema: schemaVersion, Results: orEmpty(w.results), Errors: orEmpty(s.Errors), Warnings: orEmpty(s.Warnings),
 		Summary: Counts{
 			Verdict: s.Verdict(), Verified: s.Verified, Failed: s.Failed, Unknown: s.Unknown,
-			UnknownByReason: causes, Ignored: s.Ignored, NotStarted: s.NotStarted,
+			UnknownByReason: causes, Ignored: s.Ignored, NotStarted: s.NotStarted, Excused: s.Excused, Cached: s.Cached,
 		},
 	})
 }
@@ -83,10 +84,14 @@ func jsonFindings(e *Entry) []Finding {
 	findings := each(e.Findings, func(f explore.Finding) Finding {
 		return Finding{
 			Kind: f.Kind, File: f.File, Line: f.Line, Message: f.Message, Source: f.Source,
-			Input: Input{orNull(f.Call), f.Inputs, orEmpty(f.Choices), orEmpty(f.RandomChoices)},
-			Old:   f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep), Outside: each(f.Outside, jsonOutside),
+			Input:    Input{orNull(f.Call), f.Inputs, orEmpty(f.Choices), orEmpty(f.RandomChoices)},
+			Priority: cmp.Or(f.Priority, explore.High), PriorityReason: f.PriorityReason, Through: f.Through, Precondition: f.Precondition,
+			Old: f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep), Outside: each(f.Outside, jsonOutside),
 		}
 	})
+	for i, excuse := range e.Excuses {
+		findings[i].Excused = excuse
+	}
 	for i := range e.Replays {
 		findings[i].Replay = &e.Replays[i]
 	}

@@ -2,8 +2,10 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"pinaka-go/explore"
@@ -14,10 +16,44 @@ type Entry struct {
 	*explore.Result
 	// Replays is empty, or says for each finding what CPython made of it.
 	Replays []Replay
+	// Excuses is empty, or says for each finding why it does not fail the run.
+	Excuses []Excuse
+	// Cached says that the result is that of an earlier run.
+	Cached bool
 	// Additions are further members of the result in JSON.
 	Additions Additions
 	// Body holds lines that the text report prints before the verdict.
 	Body []string
+}
+
+// Excuse is why a finding does not fail the run. It is empty for one that does.
+type Excuse string
+
+// The excuses.
+const (
+	InBaseline    Excuse = "baseline"
+	FailedBefore  Excuse = "since"
+	UnderPriority Excuse = "priority"
+)
+
+// Excuse gives a finding an excuse, unless it has one.
+func (e *Entry) Excuse(finding int, excuse Excuse) {
+	if e.Excuses == nil {
+		e.Excuses = make([]Excuse, len(e.Findings))
+	}
+	e.Excuses[finding] = cmp.Or(e.Excuses[finding], excuse)
+}
+
+func (e *Entry) excuseOf(finding int) Excuse {
+	if e.Excuses == nil {
+		return ""
+	}
+	return e.Excuses[finding]
+}
+
+// Fails reports whether some finding has no excuse.
+func (e *Entry) Fails() bool {
+	return e.Verdict == explore.Failed && (e.Excuses == nil || slices.Contains(e.Excuses, ""))
 }
 
 // Replay is what CPython made of a counterexample.
@@ -33,6 +69,8 @@ type Options struct {
 	Colour  bool
 	Trace   bool
 	Stats   bool
+	List    bool   // of text: name each verified and unknown entry point, however many there are
+	Quiet   bool   // of text: only findings and the summary
 	Version string // of the tool
 	Root    string // the folder from which SARIF names files; by default the working one
 	Claim   string // what the text says of a verified entry point, if not "is verified"
@@ -44,7 +82,7 @@ type Writer interface {
 	Finish(*Totals) error
 }
 
-// New returns the writer for options.Format. Only text is written before Finish.
+// New returns the writer for options.Format. It writes nothing before Finish.
 func New(w io.Writer, options Options) Writer {
 	switch options.Format {
 	case "json":
@@ -67,9 +105,9 @@ func Name(function string) string {
 func headline(f *explore.Finding) string {
 	switch {
 	case f.Call != "":
-		return f.Kind + " when calling " + f.Call
+		return f.Kind + " when calling " + toRead(cmp.Or(f.Through, f.Call))
 	case len(f.Inputs) > 0:
-		return f.Kind + " when running the script with " + bindings(f.Inputs)
+		return f.Kind + " when running the script with " + toRead(bindings(f.Inputs))
 	}
 	return f.Kind + " when running the script"
 }

@@ -54,7 +54,7 @@ func render(t *testing.T, options Options, entries []*Entry, problems ...Problem
 	var out strings.Builder
 	writer, summary := New(&out, options), &Totals{Errors: problems}
 	for _, entry := range entries {
-		summary.Add(entry.Result)
+		summary.Add(entry)
 		if err := writer.Add(entry); err != nil {
 			t.Fatal(err)
 		}

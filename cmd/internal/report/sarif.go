@@ -36,12 +36,18 @@ func newSARIFWriter(out io.Writer, options Options) *sarifWriter {
 
 func (w *sarifWriter) Add(e *Entry) error {
 	for i := range e.Findings {
-		f := &e.Findings[i]
+		f, level := &e.Findings[i], "error"
+		if e.excuseOf(i) != "" {
+			continue
+		}
 		text := headline(f)
 		if f.Message != "" {
 			text += ": " + f.Message
 		}
-		result := w.result(f.Kind, text, w.location(f.File, f.Line, f.Source), w.fingerprint(f.Kind, f.File, e.Function, f.Source))
+		if f.Priority == explore.Low {
+			text, level = text+" ("+whyLow(f)+")", "warning"
+		}
+		result := w.result(f.Kind, level, text, w.location(f.File, f.Line, f.Source), w.fingerprint(f.Kind, f.File, e.Function, f.Source))
 		if len(f.Trace) > 0 {
 			result = append(result, Field{"codeFlows", []Object{w.flow(f.Trace)}})
 		}
@@ -52,17 +58,17 @@ func (w *sarifWriter) Add(e *Entry) error {
 	}
 	if e.Verdict == explore.Unknown {
 		file, line, text := whyUnknown(e.Result)
-		w.unknowns = append(w.unknowns, w.result(unknownRule, text, w.location(file, line, ""), w.fingerprint(unknownRule, e.File, e.Function, "")))
+		w.unknowns = append(w.unknowns, w.result(unknownRule, "note", text, w.location(file, line, ""), w.fingerprint(unknownRule, e.File, e.Function, "")))
 	}
 	return nil
 }
 
-func (w *sarifWriter) result(rule, text string, location, fingerprint Object) Object {
+func (w *sarifWriter) result(rule, level, text string, location, fingerprint Object) Object {
 	if !slices.Contains(w.rules, rule) {
 		w.rules = append(w.rules, rule)
 	}
 	return Object{
-		{"ruleId", rule}, {"ruleIndex", slices.Index(w.rules, rule)}, {"level", sarifLevel(rule)},
+		{"ruleId", rule}, {"ruleIndex", slices.Index(w.rules, rule)}, {"level", level},
 		{"message", sarifMessage(text)}, {"locations", []Object{location}}, {"partialFingerprints", fingerprint},
 	}
 }

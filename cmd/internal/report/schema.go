@@ -32,6 +32,8 @@ type Counts struct {
 	UnknownByReason map[explore.Reason]int `json:"unknown_by_reason"`
 	Ignored         int                    `json:"ignored"`
 	NotStarted      int                    `json:"not_started"`
+	Excused         map[Excuse]int         `json:"excused,omitempty"`
+	Cached          int                    `json:"cached,omitzero"`
 }
 
 // Result is about one entry point.
@@ -52,6 +54,7 @@ type Result struct {
 	UnreachableLines []int           `json:"unreachable_lines"`
 	Paths            explore.Paths   `json:"paths"`
 	Stats            Stats           `json:"stats"`
+	Cached           bool            `json:"cached,omitzero"`
 	Additions
 }
 
@@ -79,6 +82,13 @@ type Finding struct {
 	Message string `json:"message"`
 	Source  string `json:"source"`
 	Input
+
+	Priority       explore.Priority `json:"priority"`
+	PriorityReason string           `json:"priority_reason"`
+	Through        string           `json:"through,omitzero"`
+	Precondition   string           `json:"precondition,omitzero"`
+	Excused        Excuse           `json:"excused,omitzero"`
+
 	Outside []Outside `json:"outside,omitempty"`
 	Old     string    `json:"old,omitzero"`
 	New     string    `json:"new,omitzero"`

@@ -4,157 +4,159 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"strconv"
+	"slices"
 	"strings"
 
 	"pinaka-go/explore"
 )
 
+// few is how many entry points a report lists one by one, unless it is asked to.
+const few = 20
+
+// textWriter writes the findings of high priority in full, then those of low priority a line each, then the summary.
 type textWriter struct {
 	Options
-	out io.Writer
+	out     io.Writer
+	entries []*Entry
 }
 
 func (w *textWriter) Add(e *Entry) error {
-	p := &page{colour: w.Colour}
+	w.entries = append(w.entries, e)
+	return nil
+}
+
+// textReport is a report while it is being laid out.
+type textReport struct {
+	Options
+	page
+	entries []*Entry
+	faults  []*fault
+	leads   map[*explore.Finding]*fault
+	// assumers lists, for each assumption, the entry points shown in full that make it.
+	assumers map[string][]*Entry
+	shared   []string // those that several make
+}
+
+func (w *textWriter) Finish(totals *Totals) error {
+	r := &textReport{Options: w.Options, page: page{colour: w.Colour}, entries: w.entries}
+	r.List = !r.Quiet && (r.List || len(r.entries) <= few)
+	r.groupFaults()
+	r.groupAssumptions()
+	for _, e := range r.entries {
+		r.entry(e)
+	}
+	r.lowFaults()
+	r.sharedAssumptions()
+	r.summary(totals)
+	_, err := io.WriteString(w.out, r.String())
+	return err
+}
+
+// isBrief reports whether a fault takes one line.
+func (r *textReport) isBrief(f *fault) bool { return f.Priority == explore.Low && len(r.entries) > 1 }
+
+// inFull returns the fault that a finding leads, if that is shown in full.
+func (r *textReport) inFull(finding *explore.Finding) *fault {
+	if f := r.leads[finding]; f != nil && !r.isBrief(f) {
+		return f
+	}
+	return nil
+}
+
+func (r *textReport) isShown(e *Entry) bool {
+	for i := range e.Findings {
+		if r.inFull(&e.Findings[i]) != nil {
+			return true
+		}
+	}
+	return r.List && e.Verdict != explore.Failed
+}
+
+func (r *textReport) groupAssumptions() {
+	r.assumers = map[string][]*Entry{}
+	for _, e := range r.entries {
+		if !r.isShown(e) {
+			continue
+		}
+		for _, text := range e.Assumptions {
+			if r.assumers[text] = append(r.assumers[text], e); len(r.assumers[text]) == 2 {
+				r.shared = append(r.shared, text)
+			}
+		}
+	}
+}
+
+func (r *textReport) entry(e *Entry) {
 	for _, line := range e.Body {
-		p.line(p.paint(plain, line))
+		r.line(r.paint(plain, line))
+	}
+	if !r.isShown(e) {
+		return
 	}
 	switch e.Verdict {
 	case explore.Verified:
-		p.lead(place(e.File, max(e.Line, 1)), green, "note", Name(e.Function)+" "+cmp.Or(w.Claim, "is verified"))
+		r.lead(place(e.File, max(e.Line, 1)), green, "note", Name(e.Function)+" "+cmp.Or(r.Claim, "is verified"))
 	case explore.Unknown:
-		file, line, text := whyUnknown(e.Result)
-		p.lead(place(file, max(line, 1)), yellow, "warning", text)
-		p.fact("explored", pathCounts(e.Paths))
-		p.fact("try", e.Advice)
+		r.unknown(e.Result)
 	}
 	for i := range e.Findings {
-		p.finding(&e.Findings[i])
-		if i < len(e.Replays) {
-			p.replay(e.Replays[i])
-		}
-		if w.Trace {
-			p.trace(&e.Findings[i])
+		if f := r.inFull(&e.Findings[i]); f != nil {
+			r.fault(f)
 		}
 	}
-	p.fact("assuming", e.Assumptions...)
-	for _, r := range e.Refusals {
-		which := "some inputs"
-		if r.Uncertain {
-			which = "perhaps some inputs"
-		}
-		p.fact("refuses", which+" with "+r.Kind+" at "+place(r.File, r.Line))
+	r.fact("assuming", slices.DeleteFunc(slices.Clone(e.Assumptions), func(text string) bool { return len(r.assumers[text]) > 1 })...)
+	if r.List {
+		r.refusals(e.Refusals)
+		r.fact("proof", e.Proof...)
+		r.fact("unreachable", lineList(e.UnreachableLines))
 	}
-	p.fact("proof", e.Proof...)
-	p.fact("unreachable", lineList(e.UnreachableLines))
-	if w.Stats {
-		p.stats(e.Result)
-	}
-	_, err := io.WriteString(w.out, p.String())
-	return err
-}
-
-func (w *textWriter) Finish(s *Totals) error {
-	p := &page{colour: w.Colour}
-	if s.Results() != 1 || s.Ignored+s.NotStarted+len(s.Errors) > 0 {
-		p.line()
-		p.line(p.paint(plain, s.String()))
-	}
-	switch s.Verdict() {
-	case explore.Verified:
-		p.line(p.paint(green, "VERIFICATION SUCCESSFUL"))
-	case explore.Failed:
-		p.line(p.paint(red, "VERIFICATION FAILED"))
-	default:
-		p.line(p.paint(yellow, "VERIFICATION UNKNOWN"))
-	}
-	_, err := io.WriteString(w.out, p.String())
-	return err
-}
-
-func (p *page) finding(f *explore.Finding) {
-	p.lead(place(f.File, f.Line), red, "error", headline(f))
-	if f.Source != "" {
-		p.source(f.Line, f.Source)
-	}
-	if f.Kind == explore.Difference {
-		p.fact("old", f.OldOutcome)
-		p.fact("new", f.NewOutcome)
-	} else {
-		p.fact("message", f.Message)
-	}
-	p.fact("call", f.Call)
-	if len(f.Choices) > 0 {
-		p.fact("choices", "["+strings.Join(f.Choices, ", ")+"]")
-	}
-	if len(f.RandomChoices) > 0 {
-		p.fact("random", "["+strings.Join(f.RandomChoices, ", ")+"]")
-	}
-	for _, r := range f.Outside {
-		p.fact("outside", r.Call+" gives "+r.Result+" at "+place(r.File, r.Line))
+	if r.Stats {
+		r.stats(e.Result)
 	}
 }
 
-func (p *page) replay(r Replay) {
-	if r.Confirmed {
-		p.fact("replay", "confirmed on Python "+r.Python)
-	} else {
-		p.line("  ", p.paint(yellow, "replay: NOT CONFIRMED"), p.paint(plain, ": "+r.Outcome))
+func (r *textReport) fault(f *fault) {
+	r.finding(f.Finding)
+	if f.replay != nil {
+		r.replay(*f.replay)
+	}
+	r.fact("also from", names(f.others))
+	if r.Trace {
+		r.trace(f.Finding)
 	}
 }
 
-func (p *page) trace(f *explore.Finding) {
-	if len(f.Trace) == 0 {
-		return
-	}
-	const deepestIndent = 20
-	p.line("  ", p.paint(dim, "trace:"))
-	file, outermost := f.File, f.Trace[0].Depth
-	for _, step := range f.Trace {
-		if step.File != file && step.File != "" {
-			file = step.File
-			p.line(p.paint(dim, "      in "+file))
+func (r *textReport) lowFaults() {
+	for _, f := range r.faults {
+		if !r.isBrief(f) {
+			continue
 		}
-		indent := strings.Repeat("  ", min(max(step.Depth-outermost, 0), deepestIndent))
-		changes := ""
-		if len(step.Changed) > 0 {
-			changes = p.paint(dim, "  # "+bindings(step.Changed))
+		notes := whyLow(f.Finding)
+		if len(f.others) > 0 {
+			notes += "; also from " + names(f.others)
 		}
-		p.line(p.paint(dim, fmt.Sprintf("%5d | ", step.Line)), indent, p.paint(plain, strings.TrimSpace(step.Statement)), changes)
+		if f.replay != nil && !f.replay.Confirmed {
+			notes += "; NOT CONFIRMED: " + f.replay.Outcome
+		}
+		r.lead(place(f.File, f.Line), yellow, "warning", headline(f.Finding)+" ("+notes+")")
 	}
 }
 
-func (p *page) stats(r *explore.Result) {
-	s := r.Stats
-	p.fact("paths", pathCounts(r.Paths))
-	p.fact("solver", fmt.Sprintf("%s to %s in %.3f s; %d more answered without it",
-		Count(s.SolverCalls, "call"), Count(s.SolversCreated, "solver"), s.SolverTime.Seconds(), s.Presolved))
-	p.fact("time", fmt.Sprintf("%.3f s for %s", s.Time.Seconds(), Count(int(s.Steps), "step")))
+func (r *textReport) sharedAssumptions() {
+	if len(r.shared) > 0 {
+		r.line()
+	}
+	for _, text := range r.shared {
+		r.line(r.paint(dim, "assuming:"), " ", r.paint(plain, text), r.paint(dim, " [in "+names(r.assumers[text])+"]"))
+	}
 }
 
-func pathCounts(p explore.Paths) string {
-	return fmt.Sprintf("%d returned, %d raised, %d pruned, %d cut", p.Returned, p.Raised, p.Pruned, p.Cut)
-}
-
-// lineList writes ascending line numbers as "line 3" or "lines 3, 7-9".
-func lineList(lines []int) string {
-	var runs []string
-	for i := 0; i < len(lines); i++ {
-		run, first := strconv.Itoa(lines[i]), i
-		for i+1 < len(lines) && lines[i+1] == lines[i]+1 {
-			i++
-		}
-		if i > first {
-			run += "-" + strconv.Itoa(lines[i])
-		}
-		runs = append(runs, run)
+// names lists the first few of some entry points.
+func names(entries []*Entry) string {
+	const most = 5
+	text := strings.Join(each(entries[:min(len(entries), most)], func(e *Entry) string { return Name(e.Function) }), ", ")
+	if len(entries) > most {
+		text += fmt.Sprintf(" and %d more", len(entries)-most)
 	}
-	switch len(lines) {
-	case 0:
-		return ""
-	case 1:
-		return "line " + runs[0]
-	}
-	return "lines " + strings.Join(runs, ", ")
+	return text
 }

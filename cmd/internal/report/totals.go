@@ -16,10 +16,24 @@ type Totals struct {
 	Ignored                   int                    // entry points marked `# pinaka: ignore`
 	NotStarted                int                    // entry points left over after an interruption
 	Errors, Warnings          []Problem
+	Failing                   int            // failed entry points that have a finding with no excuse
+	Excused                   map[Excuse]int // of the findings
+	Cached                    int            // results of earlier runs
 }
 
 // Add counts a result.
-func (s *Totals) Add(r *explore.Result) {
+func (s *Totals) Add(r *Entry) {
+	if r.Fails() {
+		s.Failing++
+	}
+	if r.Cached {
+		s.Cached++
+	}
+	for _, excuse := range r.Excuses {
+		if excuse != "" {
+			tally(&s.Excused, excuse)
+		}
+	}
 	switch r.Verdict {
 	case explore.Verified:
 		s.Verified++
@@ -27,11 +41,15 @@ func (s *Totals) Add(r *explore.Result) {
 		s.Failed++
 	default:
 		s.Unknown++
-		if s.Causes == nil {
-			s.Causes = map[explore.Reason]int{}
-		}
-		s.Causes[r.Reason]++
+		tally(&s.Causes, r.Reason)
 	}
+}
+
+func tally[K comparable](counts *map[K]int, key K) {
+	if *counts == nil {
+		*counts = map[K]int{}
+	}
+	(*counts)[key]++
 }
 
 // Results is the number of verdicts.
@@ -48,6 +66,8 @@ func (s *Totals) Verdict() explore.Verdict {
 	return explore.Verified
 }
 
+var excuseTexts = map[Excuse]string{InBaseline: "in the baseline", FailedBefore: "not new", UnderPriority: "of low priority"}
+
 func (s *Totals) String() string {
 	text := fmt.Sprintf("%s: %d verified, %d failed, %d unknown",
 		Count(s.Results(), "entry point"), s.Verified, s.Failed, s.Unknown)
@@ -57,6 +77,12 @@ func (s *Totals) String() string {
 	}
 	if len(causes) > 0 {
 		text += " (" + strings.Join(causes, ", ") + ")"
+	}
+	for _, excuse := range slices.Sorted(maps.Keys(s.Excused)) {
+		text += "; " + Count(s.Excused[excuse], "finding") + " " + excuseTexts[excuse]
+	}
+	if s.Cached > 0 {
+		text += fmt.Sprintf("; %d from the cache", s.Cached)
 	}
 	if s.Ignored > 0 {
 		text += fmt.Sprintf("; %d ignored", s.Ignored)

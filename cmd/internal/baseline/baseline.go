@@ -1,0 +1,111 @@
+// Package baseline keeps the findings that a project has accepted for now, so that only new ones fail a run.
+// It is not API.
+package baseline
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore"
+)
+
+// Finding is what identifies a failure across edits. It has neither a line number nor an input.
+// The entry point is part of it, as a new caller that breaks an old line is a new fault.
+type Finding struct {
+	File     string `json:"file"`     // of the entry point
+	Function string `json:"function"` // empty for a script
+	Kind     string `json:"kind"`
+	In       string `json:"in,omitzero"` // the file of the failing line, if it is another
+	Source   string `json:"source"`      // that line, without its spacing
+}
+
+func compare(a, b Finding) int {
+	return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Function, b.Function),
+		cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.In, b.In), cmp.Compare(a.Source, b.Source))
+}
+
+// Baseline is a multiset of findings: two lines of one function may read the same.
+type Baseline struct {
+	root     string // the absolute folder from which it names files
+	findings map[entryPoint][]Finding
+}
+
+type entryPoint struct{ file, function string }
+
+// New returns an empty baseline that names files from the given folder.
+func New(root string) *Baseline {
+	return &Baseline{root: resolved(root), findings: map[entryPoint][]Finding{}}
+}
+
+// At returns the same findings, for a copy of the project in another folder.
+func (b *Baseline) At(root string) *Baseline { return &Baseline{resolved(root), b.findings} }
+
+// resolved makes a path absolute and follows its links, so that a file has one name wherever the run starts.
+func resolved(path string) string {
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
+}
+
+func (b *Baseline) name(file string) string {
+	if relative, err := filepath.Rel(b.root, resolved(file)); err == nil {
+		file = relative
+	}
+	return filepath.ToSlash(file)
+}
+
+func withoutSpacing(line string) string { return strings.Join(strings.Fields(line), " ") }
+
+func (b *Baseline) identify(r *explore.Result) (entryPoint, []Finding) {
+	at, findings := entryPoint{b.name(r.File), r.Function}, make([]Finding, len(r.Findings))
+	for i, f := range r.Findings {
+		findings[i] = Finding{File: at.file, Function: at.function, Kind: f.Kind, Source: withoutSpacing(f.Source)}
+		if file := b.name(f.File); file != at.file {
+			findings[i].In = file
+		}
+	}
+	return at, findings
+}
+
+// match pairs off equal findings. It tells which of those found are among the known, and which known ones are left.
+func match(found, known []Finding) (isKnown []bool, left []Finding) {
+	isKnown, left = make([]bool, len(found)), slices.Clone(known)
+	for i, f := range found {
+		if at := slices.Index(left, f); at >= 0 {
+			isKnown[i], left = true, slices.Delete(left, at, at+1)
+		}
+	}
+	return isKnown, left
+}
+
+// Has tells, for each of a result's findings, whether the baseline holds it.
+func (b *Baseline) Has(r *explore.Result) []bool {
+	at, found := b.identify(r)
+	isKnown, _ := match(found, b.findings[at])
+	return isKnown
+}
+
+// Record adds a result's findings. An earlier one that was not found again goes only if the result rules it out,
+// so that a timeout loses nothing. sought tells the kinds of failure that the analysis looks for.
+func (b *Baseline) Record(r *explore.Result, sought func(kind string) bool) {
+	at, found := b.identify(r)
+	_, missed := match(found, b.findings[at])
+	if isComplete := r.Verdict == explore.Verified || r.UnreachableLines != nil; isComplete {
+		missed = slices.DeleteFunc(missed, func(f Finding) bool { return sought(f.Kind) })
+	}
+	b.findings[at] = append(found, missed...)
+}
+
+// Len is the number of findings.
+func (b *Baseline) Len() (n int) {
+	for _, findings := range b.findings {
+		n += len(findings)
+	}
+	return n
+}

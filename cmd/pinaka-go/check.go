@@ -12,6 +12,7 @@ pinaka-go --function foo --show-trace prog.py     one function, and the path on 
 pinaka-go --function leapdays --pre 'y1 <= y2' --post '_ >= 0' calendar.py
 pinaka-go --script --input 'xs:list[int]' job.py  a script, for every value of xs
 pinaka-go --timeout 2s --exclude tests src/       a whole project
+pinaka-go --since origin/main src/                only the failures that are new
 pinaka-go --format sarif --output out.sarif src/  a report for code scanning
 `
 

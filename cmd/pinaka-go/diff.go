@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"pinaka-go/cmd/internal/batch"
@@ -13,42 +15,62 @@ import (
 const diffExamples = `
 pinaka-go diff old.py new.py                      every function that both define
 pinaka-go diff old.py new.py --function gcd --input a:int --input b:int --pre 'a >= 0 and b >= 0'
-git show HEAD:prog.py | pinaka-go diff - prog.py  did the refactoring change anything?
+pinaka-go diff --since HEAD src/                  did the refactoring change anything?
+pinaka-go diff v1/ v2/                            two folders
 `
 
 func setupDiff(in *invocation) action {
 	in.targetFlags()
 	in.searchFlags()
+	in.projectFlags()
 	in.reportFlags("text", "json", "sarif")
-	in.hideFlags("script", "post")
+	in.hideFlags("script", "post", "stdin-filename")
 	in.report.Claim = "is equivalent in both versions"
 	return func(ctx context.Context) error {
-		if len(in.operands) != 2 || in.script || len(in.post) > 0 {
-			return usagef("diff takes two files, OLD and NEW, and neither --script nor --post")
-		}
-		var totals report.Totals
-		var versions [2]*frontend.Module
-		for i, path := range in.operands {
-			var err error
-			if versions[i], err = in.load(path); err != nil {
-				in.fail(&totals, problem(path, err))
-				in.conclude(&totals)
-				return nil
-			}
-			if err := batch.MissingFunction(in.functions, batch.EntryNames(versions[i]), in.operands[i:i+1]); err != nil {
+		switch {
+		case in.script || len(in.post) > 0:
+			return usagef("diff takes neither --script nor --post")
+		case in.since != "":
+			v, err := in.sinceRevision()
+			if err != nil {
 				return err
 			}
+			defer os.RemoveAll(v.oldRoot) //nolint:errcheck // It is a temporary folder.
+			return in.diffProject(ctx, v, in.since+":")
+		case len(in.operands) != 2 || isFolder(in.operands[0]) != isFolder(in.operands[1]):
+			return usagef("diff takes two files or two folders, OLD and NEW, or --since")
+		case isFolder(in.operands[0]):
+			v := compareFolders(in.operands[0], in.operands[1])
+			in.operands = in.operands[1:]
+			return in.diffProject(ctx, v, filepath.Clean(v.oldRoot)+"/")
 		}
-		old, changed := versions[0], versions[1]
-		shared := in.sharedFunctions(old, changed, &totals)
-		if len(shared) == 0 {
-			return usagef("the two files have no function in common")
-		}
-		compare := func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
-			return explore.Diff(ctx, target, changed, options)
-		}
-		return in.analyseTasks(ctx, in.tasksOf(old, shared, true), verdictOnly(compare), &totals)
+		return in.diffFiles(ctx)
 	}
+}
+
+func (in *invocation) diffFiles(ctx context.Context) error {
+	var totals report.Totals
+	var modules [2]*frontend.Module
+	for i, path := range in.operands {
+		var err error
+		if modules[i], err = in.load(path); err != nil {
+			in.fail(&totals, problem(path, err))
+			in.conclude(&totals)
+			return nil
+		}
+		if err := batch.MissingFunction(in.functions, batch.EntryNames(modules[i]), in.operands[i:i+1]); err != nil {
+			return err
+		}
+	}
+	old, changed := modules[0], modules[1]
+	shared := in.sharedFunctions(old, changed, &totals)
+	if len(shared) == 0 {
+		return usagef("the two files have no function in common")
+	}
+	compare := func(ctx context.Context, target explore.Target, options explore.Options) (*explore.Result, error) {
+		return explore.Diff(ctx, target, changed, options)
+	}
+	return in.analyseTasks(ctx, in.tasksOf(old, shared, true), verdictOnly(compare), &totals)
 }
 
 // sharedFunctions lists the entry points that both versions define, and warns of those that the new one has lost.
@@ -57,9 +79,7 @@ func (in *invocation) sharedFunctions(old, changed *frontend.Module, totals *rep
 	return slices.DeleteFunc(in.entryPoints(old, totals), func(name string) bool {
 		lost := !slices.Contains(kept, name)
 		if lost && name != "" {
-			warning := report.Problem{File: changed.File, Message: name + " is not defined here, and so is not compared"}
-			totals.Warnings = append(totals.Warnings, warning)
-			in.say(warning.AsWarning(wantsColour(in.stderr)))
+			in.warn(totals, lostFunction(changed.File, name))
 		}
 		return lost
 	})

@@ -95,6 +95,9 @@ func (in *invocation) projectFlags() {
 		f.BoolVar(&in.finder.ForceExclude, "force-exclude", false, "apply --exclude to files that are named, too")
 		f.BoolVar(&in.allowEmpty, "allow-empty", false, "exit 0 if there is nothing to check")
 		f.VarP(count{&in.jobs, 0}, "jobs", "j", "workers (default: one for each entry point, up to the number of cores)")
+		f.StringVar(&in.since, "since", "", "check only what the changes since this git `REVISION` reach")
+		f.StringVar(&in.stdinName, "stdin-filename", "", "take standard input for the text of this `FILE`")
+		f.BoolVarP(&in.watch, "watch", "w", false, "check again after each save")
 		f.Var(&in.shard, "shard", "check only this machine's share of the entry points")
 	})
 }

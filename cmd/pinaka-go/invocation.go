@@ -33,6 +33,7 @@ type invocation struct {
 
 	// What is checked.
 	functions []string
+	lines     map[string][]int // of the operands that are FILE:LINE
 	script    bool
 	inputs    []explore.Binding
 	pre, post []string
@@ -48,6 +49,10 @@ type invocation struct {
 	shard      project.Shard
 	jobs       int
 	allowEmpty bool
+	stdinName  string
+	since      string
+	versions   *versions // if only what an edit reaches is checked
+	watch      bool
 
 	// How it is reported.
 	report       report.Options
@@ -82,8 +87,14 @@ func (in *invocation) start(ctx context.Context, args []string, act action) erro
 	case in.version:
 		return in.print(versionLine())
 	}
+	if err := in.readOperands(); err != nil {
+		return err
+	}
 	if err := in.applyFirstSettings(); err != nil {
 		return err
+	}
+	if in.watch {
+		return in.keepWatching(ctx)
 	}
 	for i, name := range in.functions {
 		in.functions[i] = norm.NFKC.String(name) // as Python reads a name

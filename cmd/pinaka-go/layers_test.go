@@ -16,7 +16,7 @@ import (
 // import only those on a later line.
 var layers = strings.Split(`cmd/pinaka-go cmd/pinaka-bench
 cmd/internal/batch
-cmd/internal/baseline cmd/internal/output cmd/internal/project cmd/internal/replay cmd/internal/report
+cmd/internal/baseline cmd/internal/edit cmd/internal/output cmd/internal/project cmd/internal/replay cmd/internal/report
 explore
 explore/internal/search explore/internal/prove explore/internal/tree explore/internal/randomtest
 explore/internal/rank explore/internal/cycle explore/internal/entry/entrytest

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 
 	"pinaka-go/cmd/internal/batch"
 	"pinaka-go/cmd/internal/report"
@@ -25,10 +26,20 @@ func (in *invocation) analyse(ctx context.Context, analyse batch.Analysis) error
 	if err := in.gate.openBaseline(); err != nil {
 		return err
 	}
+	if in.since != "" {
+		var err error
+		if in.versions, err = in.sinceRevision(); err != nil {
+			return err
+		}
+		defer os.RemoveAll(in.versions.oldRoot) //nolint:errcheck // It is a temporary folder.
+	}
 	var totals report.Totals
 	tasks, err := in.findTasks(ctx, &totals)
 	if err != nil {
 		return err
+	}
+	if in.versions != nil {
+		analyse = in.versions.excusingOld(analyse, analyse)
 	}
 	return in.analyseTasks(ctx, tasks, analyse, &totals)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,16 +19,16 @@ import (
 	"pinaka-go/frontend"
 )
 
-// stdinName is what reports call the file that comes on standard input.
-const stdinName = "<stdin>"
+// unnamedStdin is what reports call standard input, without --stdin-filename.
+const unnamedStdin = "<stdin>"
 
 // load compiles a file, or standard input for "-".
 func (in *invocation) load(path string) (m *frontend.Module, err error) {
 	defer batch.Survive(&err)
-	if path == project.Stdin {
+	if in.isStdin(path) {
 		var data []byte
 		if data, err = io.ReadAll(io.LimitReader(in.stdin, frontend.MaxFileSize+1)); err == nil {
-			m, err = frontend.Compile(stdinName, data)
+			m, err = frontend.Compile(cmp.Or(in.stdinName, unnamedStdin), data)
 		}
 	} else {
 		if in.overwrites(path) {
@@ -84,7 +85,7 @@ func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]b
 		defined = append(defined, batch.EntryNames(m)...)
 		functions := in.entryPoints(m, totals)
 		found = found || len(functions) > 0
-		tasks = append(tasks, in.tasksOf(m, functions, kept < keptSource || !isRegular(file.Path))...)
+		tasks = append(tasks, in.tasksOf(m, functions, kept < keptSource || in.isStdin(file.Path) || !isRegular(file.Path))...)
 		kept += len(m.Text)
 	}
 	if len(totals.Errors) > 0 && len(tasks) == 0 {
@@ -93,7 +94,7 @@ func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]b
 	if err := batch.MissingFunction(in.functions, defined, in.operands); err != nil {
 		return nil, err
 	}
-	if !found && !in.allowEmpty {
+	if !found && !in.allowEmpty && in.versions == nil {
 		return nil, fmt.Errorf("nothing to check in %s", strings.Join(in.operands, ", "))
 	}
 	return tasks, nil
@@ -108,7 +109,7 @@ func (in *invocation) tasksOf(m *frontend.Module, functions []string, keep bool)
 // isRegular tells a file from a stream, which can be read only once.
 func isRegular(path string) bool {
 	info, err := os.Stat(path)
-	return path != project.Stdin && err == nil && info.Mode().IsRegular()
+	return err == nil && info.Mode().IsRegular()
 }
 
 // loadFound returns nil for a file that cannot be loaded. Only one shard tells of a file's errors and warnings.
@@ -132,9 +133,7 @@ func (in *invocation) loadFound(file project.File, totals *report.Totals) (m *fr
 		in.fail(totals, problem(file.Path, err))
 	default:
 		for _, w := range m.Warnings {
-			warning := report.Problem{File: m.File, Line: w.Line, Message: w.Message, Source: m.Line(w.Line)}
-			totals.Warnings = append(totals.Warnings, warning)
-			in.say(warning.AsWarning(wantsColour(in.stderr)))
+			in.warn(totals, report.Problem{File: m.File, Line: w.Line, Message: w.Message, Source: m.Line(w.Line)})
 		}
 	}
 	return m, nil
@@ -142,13 +141,29 @@ func (in *invocation) loadFound(file project.File, totals *report.Totals) (m *fr
 
 // entryPoints lists what the flags ask for in one module; "" is its top level.
 func (in *invocation) entryPoints(m *frontend.Module, totals *report.Totals) []string {
-	names, ignored := batch.EntryPoints(m, in.functions, in.script, &in.ignores)
+	atLines, err := functionsAt(m, in.lines[m.File])
+	if err != nil {
+		in.fail(totals, problem("", err))
+		return nil
+	}
+	names, ignored := batch.EntryPoints(m, slices.Concat(in.functions, atLines), in.script, &in.ignores)
 	for _, name := range ignored {
 		if in.shard.Owns(m.File, name) {
 			totals.Ignored++
 		}
 	}
-	return names
+	return slices.DeleteFunc(names, func(name string) bool {
+		unchanged := in.versions != nil && !in.versions.reaches(m, name)
+		if unchanged && in.shard.Owns(m.File, name) {
+			totals.Unchanged++
+		}
+		return unchanged
+	})
+}
+
+func (in *invocation) warn(totals *report.Totals, p report.Problem) {
+	totals.Warnings = append(totals.Warnings, p)
+	in.say(p.AsWarning(wantsColour(in.stderr)))
 }
 
 // fail reports an error that does not stop the run.

@@ -1,6 +1,10 @@
 package project
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -49,23 +53,32 @@ func (g ignored) has(path string, isFolder bool) bool {
 	return g.byGit[absolute(path)] || g.patterns.match(path, isFolder)
 }
 
-// askGit lists the ignored files and folders under dir. A repository's configuration could have git run a
-// program here in two ways, and both are shut: as a file system monitor, and to fetch a missing object.
+// askGit lists the ignored files and folders under dir.
 func askGit(dir string) (map[string]bool, error) {
-	git := exec.Command("git", "-c", "core.fsmonitor=", "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory") //nolint:noctx // It only reads the folder.
-	git.Dir = dir
-	// A hook is told of its own repository, which need not be this one.
-	git.Env = slices.DeleteFunc(git.Environ(), func(variable string) bool {
-		name, _, _ := strings.Cut(variable, "=")
-		return name == "GIT_DIR" || name == "GIT_WORK_TREE" || name == "GIT_INDEX_FILE"
-	})
-	git.Env = append(git.Env, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=")
-	out, err := git.Output()
+	out, err := runGit(dir, nil, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
 	paths := map[string]bool{}
 	for name := range strings.SplitSeq(string(out), "\x00") {
 		paths[absolute(filepath.Join(dir, name))] = true
 	}
 	return paths, err
+}
+
+// runGit runs a command that only reads. A repository's configuration could have it run a program in two ways,
+// and both are shut: as a file system monitor, and to fetch a missing object.
+func runGit(dir string, input io.Reader, args ...string) ([]byte, error) {
+	command := exec.Command("git", append([]string{"-c", "core.fsmonitor="}, args...)...) //nolint:noctx // It is brief.
+	command.Dir, command.Stdin = dir, input
+	// A hook is told of its own repository, which need not be this one.
+	command.Env = slices.DeleteFunc(command.Environ(), func(variable string) bool {
+		name, _, _ := strings.Cut(variable, "=")
+		return name == "GIT_DIR" || name == "GIT_WORK_TREE" || name == "GIT_INDEX_FILE"
+	})
+	command.Env = append(command.Env, "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=")
+	out, err := command.Output()
+	if failure, ok := errors.AsType[*exec.ExitError](err); ok {
+		err = fmt.Errorf("git: %s", bytes.TrimSpace(failure.Stderr))
+	}
+	return out, err
 }
 
 // RepositoryRoot returns the root of the repository around a folder or, outside any, that folder. It is absolute.

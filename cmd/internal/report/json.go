@@ -68,7 +68,7 @@ func (w *jsonWriter) Finish(s *Totals) error {
 		Schema: schemaVersion, Results: orEmpty(w.results), Errors: orEmpty(s.Errors), Warnings: orEmpty(s.Warnings),
 		Summary: Counts{
 			Verdict: s.Verdict(), Verified: s.Verified, Failed: s.Failed, Unknown: s.Unknown,
-			UnknownByReason: causes, Ignored: s.Ignored, NotStarted: s.NotStarted, Excused: s.Excused, Cached: s.Cached,
+			UnknownByReason: causes, Ignored: s.Ignored, NotStarted: s.NotStarted, Unchanged: s.Unchanged, Excused: s.Excused, Cached: s.Cached,
 		},
 	})
 }

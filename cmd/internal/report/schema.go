@@ -32,6 +32,7 @@ type Counts struct {
 	UnknownByReason map[explore.Reason]int `json:"unknown_by_reason"`
 	Ignored         int                    `json:"ignored"`
 	NotStarted      int                    `json:"not_started"`
+	Unchanged       int                    `json:"unchanged,omitzero"`
 	Excused         map[Excuse]int         `json:"excused,omitempty"`
 	Cached          int                    `json:"cached,omitzero"`
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (r *textReport) summary(s *Totals) {
-	if s.Results() != 1 || s.Ignored+s.NotStarted+len(s.Errors)+len(s.Excused) > 0 {
+	if s.Results() != 1 || s.Ignored+s.Unchanged+s.NotStarted+len(s.Errors)+len(s.Excused) > 0 {
 		r.line()
 		if !r.List && !r.Quiet {
 			r.rootCauses()

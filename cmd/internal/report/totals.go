@@ -14,6 +14,7 @@ type Totals struct {
 	Verified, Failed, Unknown int
 	Causes                    map[explore.Reason]int // of the unknown verdicts
 	Ignored                   int                    // entry points marked `# pinaka: ignore`
+	Unchanged                 int                    // entry points that no edit reaches
 	NotStarted                int                    // entry points left over after an interruption
 	Errors, Warnings          []Problem
 	Failing                   int            // failed entry points that have a finding with no excuse
@@ -83,6 +84,9 @@ func (s *Totals) String() string {
 	}
 	if s.Cached > 0 {
 		text += fmt.Sprintf("; %d from the cache", s.Cached)
+	}
+	if s.Unchanged > 0 {
+		text += fmt.Sprintf("; %d unchanged", s.Unchanged)
 	}
 	if s.Ignored > 0 {
 		text += fmt.Sprintf("; %d ignored", s.Ignored)

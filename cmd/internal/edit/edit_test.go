@@ -1,0 +1,109 @@
+package edit
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"pinaka-go/explore"
+	"pinaka-go/frontend"
+)
+
+const library = `
+import os
+LIMIT = 3
+TABLE = {}
+def half(n): return n // 2
+def capped(n): return min(n, LIMIT)
+def store(k): TABLE[k] = 1
+def look(k): return TABLE[k]
+def promised(n):
+    """Takes half.
+
+    post: _ == capped(n)
+    """
+class Box:
+    def __init__(self): self.size = 1
+    def grow(self): self.size += 2
+    def read(self): return self.size
+    def name(self): return "box"
+`
+
+const client = `
+from library import half as halve, Box
+def quarter(n): return halve(halve(n))
+def boxed(box: "Box"): pass
+def half(n): return "its own"
+def eighth(n): return half(quarter(n))
+`
+
+func TestImpact(t *testing.T) {
+	for _, c := range []struct{ old, changed, want string }{
+		{"import os", "# a comment\n\nimport os, sys", ""},
+		{"n // 2", "n >> 1", "half quarter eighth"},
+		{"LIMIT = 3", "LIMIT = 4", "capped promised"},
+		{"LIMIT = 3\n", "", "capped promised"},
+		{"TABLE[k] = 1", "TABLE[k] = 2", "store look"},
+		{"TABLE = {}\n", "TABLE = {}\nTABLE.update(a=1)\n", "store look"},
+		{`"box"`, `"crate"`, "Box.name"},
+		{"size = 1", "size = 0", "Box.__init__ Box.grow Box.read Box.name boxed"},
+		{"class Box:", "class Box(dict):", "Box.__init__ Box.grow Box.read Box.name boxed"},
+	} {
+		var impact Impact
+		edited, same := strings.Replace(library, c.old, c.changed, 1), Parse([]byte(client))
+		impact.Add("library", Parse([]byte(library)), Parse([]byte(edited)))
+		impact.Add("client", same, same)
+		var reached []string
+		for _, file := range [][2]string{{"library", edited}, {"client", client}} {
+			m, err := frontend.Compile(file[0], []byte(file[1]))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, entry := range m.Entries() {
+				if impact.Reaches(file[0], entry.Def) {
+					reached = append(reached, entry.Name)
+				}
+			}
+		}
+		if got := strings.Join(reached, " "); got != c.want {
+			t.Errorf("%q reaches %q, want %q", c.changed, got, c.want)
+		}
+	}
+}
+
+func TestLocalEdit(t *testing.T) {
+	const text = "def f():\n    'Doc.'\n    return 1\n\ndef g():\n    return 2\n"
+	old := Parse([]byte(text)).Outline()
+	compare := func(before, after string) (Local, bool) {
+		return LocalEdit(old, Parse([]byte(strings.Replace(text, before, after, 1))).Outline())
+	}
+	for _, change := range [][2]string{{"Doc.", "post: _"}, {"g()", "g(x)"}, {"\n\n", "\nX = 1\n"}} {
+		if _, local := compare(change[0], change[1]); local {
+			t.Errorf("%q is taken for an edit of a body", change[1])
+		}
+	}
+	e, local := compare("return 1", "h()\n    return 1")
+	if !local || !e.Touches([]int{1}, "g") || e.Touches([]int{5}, "g") || !e.Touches(nil, "h") || e.Move(1) != 1 || e.Move(6) != 7 {
+		t.Errorf("%v: %+v", local, e)
+	}
+}
+
+func TestRelocate(t *testing.T) {
+	at := func(line int, prose string) *explore.Result {
+		return &explore.Result{
+			File: "a.py", Line: line, DetailFile: "a.py", DetailLine: line, Detail: prose, UnreachableLines: []int{line},
+			Findings: []explore.Finding{{File: "b.py", Line: 3, Message: "line 3", Trace: []explore.Step{{File: "a.py", Line: line}}}},
+			Refusals: []explore.Refusal{{File: "a.py", Line: line}},
+		}
+	}
+	r := at(3, "at line 3, as at a.py:3 and b.py:3")
+	Relocate(r, func(file string, line int) (string, int) {
+		if file == "a.py" {
+			line += 2
+		}
+		return file, line
+	})
+	if want := at(5, "at line 5, as at a.py:5 and b.py:3"); !reflect.DeepEqual(r, want) {
+		t.Errorf("%+v", r)
+	}
+}

@@ -1,0 +1,83 @@
+package edit
+
+import (
+	"slices"
+
+	"pinaka-go/frontend/syntax"
+)
+
+// Impact is change impact analysis by name. Each file is cut into units, which define some names and mention others.
+// A unit is affected if it has changed, or mentions a name that an affected unit defines. A bare name counts within
+// its file, and an attribute in every file, so the result may hold too much.
+type Impact struct {
+	units    map[string][]*unit // of the new version, by file
+	changed  []name
+	isSolved bool
+}
+
+// Add takes the two versions of a file. Either may be nil, and they may be one.
+func (im *Impact) Add(file string, old, changed *Source) {
+	if im.units == nil {
+		im.units = map[string][]*unit{}
+	}
+	after := unitsOf(file, changed)
+	if im.units[file] = after; old == changed {
+		return
+	}
+	before := map[string][]*unit{}
+	for _, u := range unitsOf(file, old) {
+		before[u.text] = append(before[u.text], u)
+	}
+	for _, u := range after {
+		if same := before[u.text]; len(same) > 0 {
+			before[u.text] = same[1:]
+		} else {
+			im.affect(u)
+		}
+	}
+	for _, removed := range before {
+		for _, u := range removed {
+			im.affect(u)
+		}
+	}
+}
+
+func (im *Impact) affect(u *unit) {
+	if !u.affected {
+		u.affected = true
+		im.changed = append(im.changed, u.defines...)
+	}
+}
+
+func (im *Impact) solve() {
+	users := map[name][]*unit{}
+	for _, units := range im.units {
+		for _, u := range units {
+			for _, n := range u.mentions {
+				users[n] = append(users[n], u)
+			}
+		}
+	}
+	for im.isSolved = true; len(im.changed) > 0; {
+		n := im.changed[0]
+		im.changed = im.changed[1:]
+		for _, reached := range []name{n, {n.file, anyName}} {
+			for _, u := range users[reached] {
+				im.affect(u)
+			}
+			delete(users, reached)
+		}
+	}
+}
+
+// Reaches reports whether the edit may have changed what a function of the new version does. A nil def stands
+// for the file's top level. A file that was never added counts as new.
+func (im *Impact) Reaches(file string, def *syntax.FunctionDef) bool {
+	if !im.isSolved {
+		im.solve()
+	}
+	units, known := im.units[file]
+	return !known || slices.ContainsFunc(units, func(u *unit) bool {
+		return u.affected && (def == nil || u.span.Start <= def.Start && def.End <= u.span.End)
+	})
+}

@@ -1,0 +1,292 @@
+package edit
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"pinaka-go/frontend/syntax"
+)
+
+// Source is a parsed file.
+type Source struct {
+	Text string
+	Tree *syntax.Module
+}
+
+// Parse returns nil for a file that is no Python.
+func Parse(data []byte) *Source {
+	text, err := syntax.Decode("", data)
+	if err != nil {
+		return nil
+	}
+	tree, err := syntax.Parse("", text)
+	if err != nil {
+		return nil
+	}
+	return &Source{text, tree}
+}
+
+// name is a global of one file or, with no file, an attribute of anything.
+type name struct{ file, id string }
+
+// anyName is mentioned by code that computes a name.
+const anyName = "*"
+
+func attribute(id string) name { return name{id: id} }
+
+// unit is a statement of a module or a class, the head of a class, or one name of an import.
+type unit struct {
+	text              string // equal in two versions if the unit is unchanged
+	span              syntax.Span
+	defines, mentions []name
+	affected          bool
+}
+
+// cutter cuts one file into units.
+type cutter struct {
+	*Source
+	file    string
+	units   []*unit
+	latest  map[name]*unit // to define each name, since the order of two such units matters
+	starred bool           // a bare name may come from any module
+}
+
+func unitsOf(file string, source *Source) []*unit {
+	if source == nil {
+		return nil
+	}
+	c := &cutter{Source: source, file: file, latest: map[name]*unit{}}
+	c.statements(source.Tree.Body, nil)
+	return c.units
+}
+
+// global names a definition at the top of the file, which others reach as an attribute of its module.
+func (c *cutter) global(id string) []name { return []name{{c.file, id}, attribute(id)} }
+
+// class is what the members of a class have in common.
+type class struct {
+	self  name   // each member mentions it, and so is affected by whatever affects the class as a whole
+	names []name // what such a change defines
+}
+
+func (c *cutter) statements(body []syntax.Stmt, owner *class) {
+	for _, s := range body {
+		switch s := s.(type) {
+		case *syntax.ClassDef:
+			c.class(s, owner)
+		case *syntax.Import:
+			c.imports("", s.Names, owner)
+		case *syntax.ImportFrom:
+			c.imports(strings.Repeat(".", s.Level)+s.Module, s.Names, owner)
+		default:
+			c.statement(s, owner)
+		}
+	}
+}
+
+func (c *cutter) add(u *unit, owner *class) {
+	if owner != nil {
+		u.text, u.mentions = owner.self.id+u.text, append(u.mentions, owner.self)
+	}
+	if len(u.defines) > 0 && u.defines[0].file != "" {
+		if earlier := c.latest[u.defines[0]]; earlier != nil {
+			u.text += "\x00after " + earlier.text[:min(len(earlier.text), 200)]
+		}
+		c.latest[u.defines[0]] = u
+	}
+	c.units = append(c.units, u)
+}
+
+func (c *cutter) imports(from string, aliases []*syntax.Alias, owner *class) {
+	for _, alias := range aliases {
+		u := &unit{text: "from " + from + " import " + alias.Name + " as " + alias.Asname, defines: c.global(boundBy(alias))}
+		if from != "" {
+			u.mentions = []name{attribute(alias.Name)}
+		}
+		if alias.Name == anyName {
+			c.starred, u.defines, u.mentions = true, []name{{c.file, starImport}}, nil
+		}
+		c.add(u, owner)
+	}
+}
+
+// starImport is defined by each `import *` of a file, and mentioned by all that follows one.
+const starImport = "import *"
+
+func boundBy(alias *syntax.Alias) string {
+	if alias.Asname != "" {
+		return alias.Asname
+	}
+	top, _, _ := strings.Cut(alias.Name, ".")
+	return top
+}
+
+func (c *cutter) class(def *syntax.ClassDef, owner *class) {
+	own := &class{self: name{c.file, "class " + def.Name}}
+	own.names = append(c.global(def.Name), own.self)
+	head, parts := &unit{text: "class " + def.Name, defines: own.names}, *def
+	parts.Body = nil
+	syntax.Inspect(&parts, func(part syntax.Node) bool {
+		if part != &parts {
+			head.text += "\x00" + c.Text[part.Pos().Start:part.Pos().End]
+			c.read(head, part, true)
+		}
+		return part == &parts
+	})
+	c.add(head, owner)
+	c.statements(def.Body, own)
+}
+
+func (c *cutter) statement(s syntax.Stmt, owner *class) {
+	u := &unit{span: s.Pos()}
+	start := u.span.Start
+	def, isDef := s.(*syntax.FunctionDef)
+	if isDef && len(def.DecoratorList) > 0 {
+		start = def.DecoratorList[0].Pos().Start
+	}
+	u.text = c.Text[start:endOfLine(c.Text, int(u.span.End))]
+	c.read(u, s, true)
+	if owner != nil && isDef && !strings.HasSuffix(def.Name, "__") {
+		u.defines = slices.DeleteFunc(u.defines, func(n name) bool { return n == name{c.file, def.Name} })
+	} else if owner != nil { // Fields and special methods are used without being named.
+		u.defines = append(u.defines, owner.names...)
+	}
+	c.add(u, owner)
+}
+
+func endOfLine(text string, offset int) int {
+	if rest := strings.IndexByte(text[offset:], '\n'); rest >= 0 {
+		return offset + rest
+	}
+	return len(text)
+}
+
+// mutators are the methods by which the builtin containers change.
+var mutators = strings.Fields("add append appendleft clear discard extend insert pop popitem popleft remove reverse setdefault sort update")
+
+// reflective are the builtins that reach a variable or an attribute by a computed name.
+var reflective = strings.Fields("getattr setattr globals vars eval exec")
+
+// read notes what a node defines and mentions. atImport is false within a function, whose variables are its own.
+func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
+	bind := func(id string) {
+		if atImport {
+			u.defines = append(u.defines, c.global(id)...)
+		}
+	}
+	syntax.Inspect(node, func(node syntax.Node) bool {
+		switch n := node.(type) {
+		case *syntax.FunctionDef:
+			if atImport {
+				bind(n.Name)
+				c.read(u, n, false)
+				return false
+			}
+		case *syntax.ClassDef:
+			bind(n.Name)
+		case *syntax.Alias:
+			bind(boundBy(n))
+			u.mentions = append(u.mentions, attribute(n.Name))
+		case *syntax.Global:
+			for _, id := range n.Names {
+				u.defines = append(u.defines, c.global(id)...)
+			}
+		case *syntax.Name:
+			if n.Ctx != syntax.Load {
+				bind(n.ID)
+			}
+			c.mention(u, n.ID)
+		case *syntax.Attribute:
+			u.mentions = append(u.mentions, attribute(n.Attr))
+			if n.Ctx != syntax.Load {
+				c.change(u, n)
+			} else if slices.Contains(mutators, n.Attr) {
+				c.change(u, n.Value)
+			}
+		case *syntax.Subscript:
+			if n.Ctx != syntax.Load {
+				c.change(u, n.Value)
+			}
+		case *syntax.Call:
+			c.readCall(u, n)
+		case *syntax.ExprStmt:
+			return c.readExpression(u, n.Value, atImport)
+		case *syntax.Constant:
+			if text, ok := n.Value.(syntax.Str); ok && !isProse(string(text)) {
+				c.mentionWords(u, string(text))
+			}
+		}
+		return true
+	})
+}
+
+func (c *cutter) mention(u *unit, id string) {
+	if u.mentions = append(u.mentions, name{c.file, id}); c.starred {
+		u.mentions = append(u.mentions, attribute(id), name{c.file, starImport})
+	}
+}
+
+// change counts a store into a container or an object as a definition of its name.
+func (c *cutter) change(u *unit, target syntax.Expr) {
+	switch target := target.(type) {
+	case *syntax.Name:
+		if c.latest[name{c.file, target.ID}] != nil { // else it is likely to be a local variable
+			u.defines = append(u.defines, c.global(target.ID)...)
+		}
+	case *syntax.Attribute:
+		u.defines = append(u.defines, attribute(target.Attr))
+	case *syntax.Subscript:
+		c.change(u, target.Value)
+	}
+}
+
+func (c *cutter) readCall(u *unit, call *syntax.Call) {
+	callee, ok := call.Func.(*syntax.Name)
+	if !ok || !slices.Contains(reflective, callee.ID) {
+		return
+	}
+	if len(call.Args) > 1 {
+		if _, isNamed := call.Args[1].(*syntax.Constant); isNamed {
+			return
+		}
+	}
+	u.mentions = append(u.mentions, attribute(anyName))
+}
+
+// readExpression reads a statement that is an expression, and reports whether its parts are still to be read.
+func (c *cutter) readExpression(u *unit, e syntax.Expr, atImport bool) bool {
+	if literal, ok := e.(*syntax.Constant); ok {
+		docstring, _ := literal.Value.(syntax.Str)
+		for _, clause := range contractClause().FindAllString(string(docstring), -1) {
+			c.mentionWords(u, clause)
+		}
+		return false
+	}
+	if call, ok := e.(*syntax.Call); ok && atImport { // It is there for its effect on the callee's state, or on an argument.
+		c.change(u, call.Func)
+		if method, ok := call.Func.(*syntax.Attribute); ok {
+			c.change(u, method.Value)
+		}
+		for _, argument := range call.Args {
+			c.change(u, argument)
+		}
+	}
+	return true
+}
+
+var (
+	contractClause = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^\s*(pre|post|inv|raises)\b.*`) })
+	word           = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL_][\pL\pN_]*`) })
+	twoWords       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL \pL`) })
+)
+
+// isProse tells a message from a string that may be an annotation or the name of an attribute.
+func isProse(text string) bool { return len(text) > 200 || twoWords().MatchString(text) }
+
+func (c *cutter) mentionWords(u *unit, text string) {
+	for _, id := range word().FindAllString(text, -1) {
+		u.mentions = append(u.mentions, c.global(id)...)
+	}
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"pinaka-go/cmd/internal/edit"
+	"pinaka-go/cmd/internal/project"
+	"pinaka-go/frontend"
+)
+
+// versions is a project in two folders: as it was, and as it is.
+type versions struct {
+	oldRoot, newRoot string
+	impact           edit.Impact
+	edited           []string // the names of the files that differ
+	oldModules       sync.Map // of functions that load each once, by name
+}
+
+// compareFolders works out what the edits between two folders reach.
+func compareFolders(oldRoot, newRoot string) *versions {
+	v, seen := &versions{oldRoot: oldRoot, newRoot: newRoot}, map[string]bool{}
+	for _, root := range []string{newRoot, oldRoot} {
+		for _, file := range (project.Finder{}).Find([]string{root}) {
+			name := nameIn(root, file.Path)
+			if seen[name] {
+				continue
+			}
+			seen[name] = true
+			before, _ := os.ReadFile(filepath.Join(oldRoot, name)) // What cannot be read defines nothing.
+			after, _ := os.ReadFile(filepath.Join(newRoot, name))
+			changed := edit.Parse(after)
+			old := changed
+			if !bytes.Equal(before, after) {
+				old, v.edited = edit.Parse(before), append(v.edited, name)
+			}
+			v.impact.Add(name, old, changed)
+		}
+	}
+	return v
+}
+
+// sinceRevision exports the repository around the first operand. The caller removes oldRoot.
+func (in *invocation) sinceRevision() (*versions, error) {
+	dir, err := os.MkdirTemp("", "pinaka-go-")
+	if err != nil {
+		return nil, err
+	}
+	root := project.RepositoryRoot(folderOf(in.operands[0]))
+	if err := project.Export(root, in.since, dir); err != nil {
+		_ = os.RemoveAll(dir) // There is an error to tell already.
+		return nil, fmt.Errorf("--since %s: %w", in.since, err)
+	}
+	return compareFolders(dir, root), nil
+}
+
+// nameIn returns the way to a file from a folder.
+func nameIn(root, file string) string {
+	root, _ = filepath.Abs(root) // If the working folder is gone, no file has been found.
+	file, _ = filepath.Abs(file)
+	name, _ := filepath.Rel(root, file)
+	return name
+}
+
+// reaches reports whether the edits may have changed what an entry point of the new version does.
+func (v *versions) reaches(m *frontend.Module, function string) bool {
+	entry, _ := m.Entry(function)
+	return v.impact.Reaches(nameIn(v.newRoot, m.File), entry.Def)
+}
+
+// oldPath leaves alone a path that is outside the project.
+func (v *versions) oldPath(path string) string {
+	if name := nameIn(v.newRoot, path); filepath.IsLocal(name) {
+		return filepath.Join(v.oldRoot, name)
+	}
+	return path
+}
+
+// oldModule returns the old version of a module, or nil if that lacked the entry point.
+func (v *versions) oldModule(m *frontend.Module, function string) *frontend.Module {
+	path := v.oldPath(m.File)
+	load, _ := v.oldModules.LoadOrStore(path, sync.OnceValues(func() (*frontend.Module, error) { return frontend.Load(path) }))
+	old, err := load.(func() (*frontend.Module, error))()
+	if err != nil || path == m.File {
+		return nil
+	}
+	if _, defined := old.Entry(function); !defined && function != "" {
+		return nil
+	}
+	return old
+}

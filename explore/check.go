@@ -12,6 +12,7 @@ import (
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/search"
+	"pinaka-go/explore/internal/unseen"
 	"pinaka-go/frontend"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
@@ -68,7 +69,8 @@ type analysis struct {
 	result     *Result
 	supervisor *supervisor
 	prover     prover
-	cleanups   []func() // run when the work is done
+	encounters *unseen.Encounters // see encountered
+	cleanups   []func()           // run when the work is done
 
 	// earlierCall is the text of the call that has led to the program's first state, if one has.
 	earlierCall string
@@ -93,6 +95,7 @@ func (a *analysis) perform(m *machine.Machine, target Target, work func() error)
 		if err := a.untilCut(work); err != nil {
 			return err
 		}
+		a.weighUnseen()
 		slices.Sort(m.Notes[loaded:]) // so that the order of the search does not show
 	}
 	a.result.Assumptions = append(m.Notes, a.result.Assumptions...)
@@ -175,6 +178,7 @@ func (a *analysis) machineOptions() machine.Options {
 	o := a.options
 	return machine.Options{
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths, Python: o.Python,
+		Encounters: a.encountered(), Trust: o.Trust,
 		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, StaleReads: &a.supervisor.staleReads, Output: o.output,
 	}
 }

@@ -42,7 +42,7 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 		return err
 	}
 	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), entry.InputOf(s, input.Values))
-	finding.Outside = s.OutsideResults()
+	finding.Outside, finding.Unseen = s.OutsideResults(), s.UnseenModule()
 	if trace != nil {
 		finding.Trace = trace.steps
 	}

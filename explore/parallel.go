@@ -64,8 +64,9 @@ func (c *checker) workerLoader() func(context.Context) (*checker, *machine.Outco
 	target, approximate, approximations := c.program.Target, c.approximate, c.program.Machine.Context.Approximations
 	started, options, supervisor, file, line := c.started, c.options, c.supervisor, c.result.File, c.result.Line
 	options.Trials, options.Prove = false, false
+	encounters := c.encountered()
 	return func(ctx context.Context) (*checker, *machine.Outcome) {
-		a := &analysis{ctx: ctx, started: started, options: options, supervisor: supervisor, result: &Result{File: file, Line: line}}
+		a := &analysis{ctx: ctx, started: started, options: options, supervisor: supervisor, encounters: encounters, result: &Result{File: file, Line: line}}
 		m := a.newMachine()
 		var err error
 		if a.program, err = entry.Load(m, target); err != nil {

@@ -26,6 +26,7 @@ const (
 	Bound       Reason = "bound"
 	Memory      Reason = "memory"
 	Unsupported Reason = "unsupported"
+	Outside     Reason = "outside" // the search has met code that is not seen
 	Solver      Reason = "solver"
 	Vacuous     Reason = "vacuous"
 )
@@ -54,8 +55,10 @@ type Result struct {
 	Advice     string
 
 	Assumptions []string
-	Findings    []Finding
-	Refusals    []Refusal
+	// Trusts lists the unseen modules that the search has met.
+	Trusts   []string
+	Findings []Finding
+	Refusals []Refusal
 	// Proof says how loops and recursion were covered, a sentence for each. It is empty for a finite tree.
 	Proof []string
 	// UnreachableLines is nil unless the tree is complete.
@@ -86,7 +89,9 @@ type Finding struct {
 	RandomChoices []string
 	// Outside is what the world and unseen code gave, in order.
 	Outside []OutsideResult
-	Trace   []Step // under Options.Trace
+	// Unseen names a module whose code was not seen, if the run has used one. Outside then lists what was made up.
+	Unseen string
+	Trace  []Step // under Options.Trace
 
 	// Of a Difference, what each version does: "returns 3", "raises KeyError", "never stops: ...".
 	OldOutcome, NewOutcome string

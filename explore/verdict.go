@@ -84,6 +84,9 @@ func (a *analysis) giveUp(cut machine.Outcome) {
 	if cut.Cut.Kind == object.Unmodelled {
 		r.Advice = cmp.Or(adviceBeforeCall[cut.Cut.Stage], r.Advice)
 	}
+	if cut.Cut.MadeUp != nil {
+		r.Reason, r.Advice = Outside, unseenAdvice
+	}
 	if r.DetailFile, r.DetailLine = cut.File, int(cut.Line); r.DetailFile == "" {
 		r.DetailFile = r.File
 	}

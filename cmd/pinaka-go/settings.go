@@ -20,7 +20,7 @@ func settingKeys() []string {
 	return []string{
 		"all-findings", "allow-unknown", "baseline", "exclude", "fail-on-raise", "jobs", "leading-asserts", "max-depth", "max-memory",
 		"max-paths", "merge", "min-priority", "mode", "path", "presolve", "prove", "recursion-limit", "show-trace", "stats", "strategy",
-		"timeout", "trials", "unroll",
+		"timeout", "trials", "trust", "unroll",
 	}
 }
 

@@ -14,6 +14,7 @@ var Harness = func() map[string]string {
 	names := map[string]string{
 		"assume": "assume", "__ESBMC_assume": "assume", "__VERIFIER_assume": "assume",
 		"invariant": "invariant", "__ESBMC_assert": "invariant", "esbmc_assert": "invariant",
+		"nondet_unseen": "nondet_unseen",
 	}
 	for _, class := range []string{"int", "bool", "float", "str", "string", "list", "dict", "complex"} {
 		name := "nondet_" + class

@@ -98,6 +98,13 @@ def nondet_dict(max_size: int = _LONGEST, key_type: object = 0, value_type: obje
     return _choose(lambda: {key: _like(value_type) for key in nondet_list(max_size, key_type)})
 
 
+def nondet_unseen(name: str = "unseen") -> Any:
+    """Return a value that allows any use, in place of one from the code of that name, which was not seen."""
+    from unittest.mock import MagicMock
+
+    return MagicMock(name=name)
+
+
 __ESBMC_assume = __VERIFIER_assume = assume
 __ESBMC_assert = esbmc_assert = invariant
 __VERIFIER_nondet_int = nondet_int

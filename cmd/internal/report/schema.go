@@ -49,6 +49,7 @@ type Result struct {
 	DetailLine       *int            `json:"detail_line"`
 	Advice           string          `json:"advice"`
 	Assumptions      []string        `json:"assumptions"`
+	Trusts           []string        `json:"trusts,omitempty"`
 	Findings         []Finding       `json:"findings"`
 	Refusals         []Refusal       `json:"refusals"`
 	Proof            []string        `json:"proof"`

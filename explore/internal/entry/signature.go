@@ -36,6 +36,7 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 		return p.undefined(entry.Code.Line)
 	}
 	p.Code = p.function.Code
+	p.Machine.Unhide(entry.Code)
 	p.Machine.Importer.RewindReached(p.Code)
 	names := entry.Code.Variables[:entry.Code.Signature.Count()]
 	for _, declared := range p.Types {
@@ -116,6 +117,9 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 			p.text, p.implicit = class, true
 			return p.constructor()
 		}
+	}
+	if callee, first = p.hiddenMethod(); callee != nil {
+		return callee, first, nil
 	}
 	if callee, err = p.Evaluate(p.text); err != nil {
 		return nil, nil, err
@@ -269,6 +273,7 @@ func (p *Program) annotatedShape(reader *input.Annotations, annotation object.Va
 	} else {
 		fallback = p.function.Default(at)
 	}
+	made := object.MadeUpOf(p.context, fallback)
 	shape := input.OrOpaque(func() input.Shape {
 		if text := p.replaced[at]; text != "" {
 			return reader.GuessAs(text)
@@ -276,8 +281,14 @@ func (p *Program) annotatedShape(reader *input.Annotations, annotation object.Va
 		if annotation != nil {
 			return reader.Shape(annotation)
 		}
+		if made != nil {
+			return input.MadeUpShape(made)
+		}
 		return reader.Like(fallback)
 	})
+	if made != nil { // a mark for a framework, such as Depends(...) or Query(gt=0), which gives the real value
+		return input.Constrained(p.context, shape, []object.Value{fallback})
+	}
 	if fallback == nil {
 		return shape
 	}

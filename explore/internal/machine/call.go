@@ -47,6 +47,9 @@ func (m *Machine) appendAll(values []object.Value, f *Frame, regs []ir.Reg) []ob
 }
 
 func (m *Machine) callHelper(helper ir.Helper, args []object.Value) object.Value {
+	if helper == ir.ExceptionMatches && m.unseen.hasOpenClass && args[0].Type().Supplier() != nil {
+		return m.Context.Defer("matches_unseen", args[0], args[1])
+	}
 	if m.helpers[helper] == nil {
 		if m.helpers[helper] = m.Context.Helper(helper.String()); m.helpers[helper] == nil {
 			return object.NotModelled("this construct (%s)", helper)

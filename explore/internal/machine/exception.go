@@ -80,6 +80,7 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 // throw unwinds to the nearest handler, or ends the path.
 func (m *Machine) throw(exception *object.Instance) {
 	s := m.state
+	m.excuseOpenClass(exception)
 	m.recordOrigin(exception, false)
 	for f := s.Frame; ; f = s.Frame {
 		f.pending = nil

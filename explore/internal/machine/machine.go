@@ -25,6 +25,7 @@ import (
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/native"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/unseen"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental"
@@ -47,6 +48,9 @@ type Options struct {
 	Brake      *Brake // may be nil
 	// StaleReads records the first read of what an earlier call may have changed. It may be nil.
 	StaleReads *StaleReads
+	// Encounters records the unseen modules that are met. It may be nil.
+	Encounters *unseen.Encounters
+	Trust      unseen.Trust
 	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
 	Output func(text string)
 }
@@ -79,6 +83,7 @@ type Machine struct {
 	spare     []*Frame       // frames that have returned and that no state can see, for reuse
 	arguments []object.Value // of the call being made
 
+	unseen       unseenCode
 	abstractions int64 // how many states Abstracted has made
 	arbitraries  arbitraryCount
 	helpers      [ir.HelperCount]object.Value
@@ -102,6 +107,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Context.Extend(m.recursionIntrinsics())
 	m.Context.Extend(m.outputIntrinsics())
 	m.Context.Extend(m.outsideIntrinsics())
+	m.Context.Extend(m.unseenIntrinsics())
 	return m
 }
 
@@ -112,6 +118,9 @@ func (m *Machine) Attach(ctx context.Context, solver *incremental.Solver, option
 	}
 	if options.StaleReads == nil {
 		options.StaleReads = new(StaleReads)
+	}
+	if options.Encounters == nil {
+		options.Encounters = new(unseen.Encounters)
 	}
 	stopped := new(atomic.Bool)
 	context.AfterFunc(ctx, func() { stopped.Store(true) })
@@ -131,6 +140,9 @@ func (m *Machine) Run(s *State, steps int64) (spent bool) {
 	for s.Status == Running && !m.guard(m.execute) {
 	}
 	m.Steps += s.Steps - before
+	if s.unseen != (unseenPath{}) {
+		m.judgeUnseen(s)
+	}
 	if s.deviations != (deviations{}) {
 		m.cutIfDeviating(s)
 	}
@@ -163,6 +175,9 @@ func (m *Machine) guard(run func()) (returned bool) {
 }
 
 func (m *Machine) cut(cut object.Cut) {
+	if m.goOnUnseen(cut) {
+		return
+	}
 	file, line := m.state.Position()
 	if !m.skipImportStatement(cut) {
 		m.state.Outcome = Outcome{Status: Cut, Cut: cut, File: file, Line: line}

@@ -36,6 +36,7 @@ type State struct {
 	// redirected is the latest skipped change to where imports look.
 	redirected *redirection
 	choices    *choice
+	unseen     unseenPath
 	outside    *outsideCall   // the latest
 	mirrored   []*outsideCall // see Mirror
 	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.

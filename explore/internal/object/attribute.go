@@ -71,7 +71,7 @@ func findAttribute(c *Context, v Value, name string) Value {
 		}
 	}
 	inherited := class.Lookup(c, name)
-	if inherited == nil || own != nil && !IsDataDescriptor(c, inherited) {
+	if inherited == nil || own != nil && (!IsDataDescriptor(c, inherited) || isSupplied(inherited, class)) {
 		return own
 	}
 	return bind(c, inherited, v, class)
@@ -169,7 +169,7 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 		return NotModelled("changing an object's %s", name)
 	}
 	inherited := v.Type().Lookup(c, name)
-	if IsDataDescriptor(c, inherited) {
+	if IsDataDescriptor(c, inherited) && !isSupplied(inherited, v.Type()) {
 		return storeThrough(c, inherited, v, name, to)
 	}
 	x, hasRoom := v.(*Instance)

@@ -108,6 +108,8 @@ type Cause struct {
 	Stage Stage
 	// Root is the first thing that was not modelled, with its place, in a chain of skipped statements.
 	Root string
+	// MadeUp is set if the trouble is a value of unseen code.
+	MadeUp *MadeUp
 }
 
 // Stage is a part of the analysis of an entry point.

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -38,6 +39,7 @@ type Type struct {
 	slots         []string // the names in its own __slots__
 	hidden        []string // what the models in its MRO keep to themselves
 	abstract      []string // the methods that keep it from having instances
+	supplier      *Opaque  // see Open
 	body          *Code    // of the class statement that made it, if that is the user's
 }
 
@@ -99,8 +101,10 @@ func (t *Type) references(c *Context, visit func(Value)) {
 func (t *Type) Lookup(c *Context, name string) Value { return lookupAmong(c, t.MRO, name) }
 
 func lookupAmong(c *Context, classes []*Type, name string) Value {
+	var supplier *Opaque
 	for _, class := range classes {
 		if !class.native {
+			supplier = cmp.Or(supplier, class.supplier)
 			class.readsAttribute(c, name)
 			if v := class.read(c).get(name); v != nil {
 				return v
@@ -116,7 +120,7 @@ func lookupAmong(c *Context, classes []*Type, name string) Value {
 			return NotModelled("%s.%s", class.Name, name)
 		}
 	}
-	return nil
+	return supplied(supplier, name)
 }
 
 func (t *Type) Own(c *Context, name string) Value {

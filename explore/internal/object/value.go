@@ -41,7 +41,9 @@ type Opaque struct {
 // Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.
 func (o *Opaque) Type() *Type {
 	why := o.What + " is not modelled"
-	if o.Root != "" {
+	if o.MadeUp != nil && o.Root == "" {
+		why = "this use of " + o.What + " cannot be followed"
+	} else if o.Root != "" {
 		why = o.Root + ", and " + o.What + " depends on that"
 	}
 	panic(Cut{Kind: Unmodelled, Why: why, Cause: o.Cause})
@@ -50,7 +52,10 @@ func (o *Opaque) Type() *Type {
 // Operand returns a native's argument as the Go type T. The caller may have passed an Opaque in its place,
 // which cuts the path. Any other type is a fault of ours. A method's receiver needs no such check.
 func Operand[T any](v Value) T {
-	if _, opaque := v.(*Opaque); opaque {
+	if value, opaque := v.(*Opaque); opaque {
+		if value.MadeUp != nil {
+			value.Type()
+		}
 		NotModelled("an argument of this call")
 	}
 	return v.(T)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from _pinaka.native.core import MISSING, assume, nondet
+from _pinaka.native.unseen import nondet_unseen_input
 
 
 def invariant(condition: object, *_: object) -> None:
@@ -42,6 +43,10 @@ def nondet_list(max_size: int = MISSING, elem_type: object = 0) -> Any:
 
 def nondet_dict(max_size: int = MISSING, key_type: object = 0, value_type: object = 0) -> Any:
     return _at_most(max_size, nondet(dict[type(key_type), type(value_type)]))  # type: ignore[misc]
+
+
+def nondet_unseen(name: str = "unseen") -> Any:
+    return nondet_unseen_input(name)
 
 
 def _at_most(size: int, container: Any) -> Any:

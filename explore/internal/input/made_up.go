@@ -1,0 +1,46 @@
+package input
+
+import (
+	"hash/fnv"
+	"math/rand/v2"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+)
+
+// madeUpShape is a class of unseen code, under its dotted name. Its instances allow any use.
+type madeUpShape struct{ name string }
+
+// MadeUpShape returns the shape of the instances of a class that unseen code has given.
+func MadeUpShape(class *object.MadeUp) Shape {
+	name, _, _ := strings.Cut(class.Text, "(")
+	name, _, _ = strings.Cut(name, "[")
+	if name != class.Module && !strings.HasPrefix(name, class.Module+".") {
+		name = class.Module + "." + strings.TrimLeft(name, ".")
+	}
+	return madeUpShape{name}
+}
+
+// MadeUpInput returns an instance of the unseen class with a dotted name. The key tells it from others.
+func MadeUpInput(class string, key uint64) object.Value {
+	module, _, _ := strings.Cut(class, ".")
+	return (&object.MadeUp{Module: module, Text: class + "(...)", Key: key, Subject: key}).Value()
+}
+
+func (s madeUpShape) String() string        { return s.name }
+func (s madeUpShape) uniform() *object.Type { return nil }
+
+func (s madeUpShape) make(_ *object.Context, at Place) object.Value {
+	hash := fnv.New64a()
+	_, _ = hash.Write([]byte(at.key().Name)) // writing to a hash cannot fail
+	return MadeUpInput(s.name, hash.Sum64())
+}
+
+func (s madeUpShape) spell(*Speller, Place) string { return s.Sample(nil, 0) }
+
+func (s madeUpShape) Sample(*rand.Rand, int) string {
+	return "nondet_unseen(" + object.Quote([]rune(s.name)) + ")"
+}
+
+// RecordShape returns the shape of a tuple with these items.
+func RecordShape(items []Shape) Shape { return &recordShape{items} }

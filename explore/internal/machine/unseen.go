@@ -1,0 +1,438 @@
+package machine
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/unseen"
+	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
+)
+
+// A made-up value is opaque, so any use of it is cut, however deep in the library. The machine then goes
+// back to the program's own instruction, and makes up its result. No operation has to know of such values.
+
+// unseenPath is what a path has had from unseen code. It is copied on write.
+type unseenPath struct {
+	answers *unseen.Answers
+	calls   int
+	listed  string // the module of the latest result that was listed
+	// doubt is an answer that may contradict an earlier one, and asserted the latest one if an assert asked for it.
+	doubt, asserted *object.MadeUp
+	assertedAt      int32 // the line of that assert
+}
+
+// unseenCode is what a machine keeps about unseen code, for all of its states.
+type unseenCode struct {
+	entry        *ir.Function // of the entry point
+	declared     map[unseen.Site]unseen.Declaration
+	hasOpenClass bool // on some path
+	makingUp     bool // goOnUnseen is at work, so a cut stands
+}
+
+// UnseenModule names an unseen module that s has relied on, or is "".
+func (s *State) UnseenModule() string { return s.unseen.listed }
+
+// use is an instruction of the program's that has met a made-up value.
+type use struct {
+	m    *Machine
+	f    *Frame
+	in   *ir.Instr
+	made *object.MadeUp
+	// deep says that the instruction has called an installed package, which could not be followed.
+	deep bool
+}
+
+// goOnUnseen makes up the result of the instruction that was cut, if unseen code is the cause. It reports whether it has.
+func (m *Machine) goOnUnseen(cut object.Cut) bool {
+	s := m.state
+	if cut.Kind != object.Unmodelled || m.unseen.makingUp || m.ComparesOutside || m.Context.Sealed {
+		return false
+	}
+	u := use{m: m, f: s.Frame, made: cut.MadeUp}
+	for ; u.f != nil && !isProgram(u.f); u.f = u.f.Parent {
+		if module := m.packageOf(u.f.Code.Module); module != "" {
+			u.made, u.deep = unseen.Module(module).MadeUp, true
+		}
+	}
+	if u.made == nil || u.f == nil || m.isClause(u.f) {
+		return false
+	}
+	if u.in = u.f.Instr(); !u.canBeMadeUp() {
+		return false
+	}
+	for f := s.Frame; f != u.f; f = f.Parent {
+		if f.Generator != nil {
+			m.Context.Poison(f.Generator, cut)
+		}
+	}
+	m.unseen.makingUp = true
+	defer func() { m.unseen.makingUp = false }()
+	m.guard(func() {
+		u.f = s.Own(u.f)
+		s.Frame, u.f.pending = u.f, nil
+		m.meet(u.made, "")
+		result := u.result()
+		if _, isCall := result.(*object.TailCall); !isCall && s.unseen.listed == "" {
+			m.listUnseen(u.made, u.made.Text, madeUpText)
+		}
+		m.complete(u.f, u.in, result)
+	})
+	return true
+}
+
+// isProgram reports whether a frame's instructions are made up one by one. A call into a library is made up whole.
+func isProgram(f *Frame) bool {
+	module := f.Code.Module
+	return module.Origin == object.UserModule || module.MaySkipStatements() && (f.Code.Kind == ir.ModuleBody || f.Code.Kind == ir.ClassBody)
+}
+
+// packageOf returns the top-level name of a module of an installed package, and "" for any other.
+func (m *Machine) packageOf(module *object.Module) string {
+	if found := m.Importer.sources[module]; found == nil || found.location.Origin != frontend.Dependency {
+		return ""
+	}
+	top, _, _ := strings.Cut(module.Name, ".")
+	return top
+}
+
+// isClause reports whether a frame runs a condition of a contract, which no made-up answer may break.
+func (m *Machine) isClause(f *Frame) bool {
+	_, found := m.clauses[f.Code.Function]
+	return found
+}
+
+func (m *Machine) canAnswer() bool { return m.state.isConcrete() || m.state.canFork() }
+
+func (u use) canBeMadeUp() bool {
+	switch u.in.Op {
+	case ir.Branch, ir.Next:
+		return u.m.canAnswer()
+	case ir.Runtime:
+		return !slices.Contains([]ir.Helper{ir.ImportModule, ir.ImportName, ir.ImportAll, ir.StarBegin, ir.StarMatch, ir.StarRaised, ir.StarEnd}, ir.Helper(u.in.N))
+	case ir.Unary, ir.Binary, ir.Compare, ir.GetAttr, ir.SetAttr, ir.DeleteAttr, ir.GetItem, ir.SetItem, ir.DeleteItem, ir.Unpack, ir.Call, ir.Iter, ir.Raise:
+		return true
+	}
+	return false
+}
+
+// meet records that the verdict rests on an unseen module, or on a gap that it has left.
+func (m *Machine) meet(made *object.MadeUp, gap string) {
+	s := m.state
+	if s.phase == importing {
+		m.Note("the calls of " + made.Module + " during the import return normally")
+		return
+	}
+	file, line := s.Position()
+	m.Options.Encounters.Add(unseen.Encounter{Module: made.Module, File: file, Line: line, Gap: gap})
+}
+
+const madeUpText = "nondet_unseen()"
+
+// listUnseen adds to the results that a finding lists.
+func (m *Machine) listUnseen(made *object.MadeUp, call, result string) {
+	s := m.state
+	if s.phase == importing {
+		return
+	}
+	file, line := s.Position()
+	listed := &outsideCall{count: 1, earlier: s.outside}
+	listed.OutsideResult = OutsideResult{Call: call, File: file, Line: int(line), Result: result}
+	if s.outside != nil {
+		listed.count += s.outside.count
+	}
+	s.outside, s.unseen.listed = listed, made.Module
+}
+
+func (u use) operand(r ir.Reg) object.Value { return u.m.optional(u.f, r) }
+
+// subject returns the operand if that is made up, and else the value within it whose use was cut.
+func (u use) subject(v object.Value) *object.MadeUp {
+	if made := unseen.Of(u.m.Context, v); made != nil {
+		return made
+	}
+	return u.computed(unseen.Other, "%s", v)
+}
+
+// describe returns the text of an operand, and what tells it from others.
+func (u use) describe(v object.Value) (text string, key any) {
+	c := u.m.Context
+	if made := unseen.Of(c, v); made != nil {
+		return made.Text, made.Key
+	}
+	switch x := v.(type) {
+	case object.Int, object.Bool, object.Float, *object.Singleton:
+		return object.Show(c, v), object.Show(c, v)
+	case object.SymInt:
+		return "...", fmt.Sprintf("%p", x.Term)
+	case *object.Str:
+		if x.IsConcrete() {
+			return object.Show(c, v), object.Show(c, v)
+		}
+		return "...", fmt.Sprintf("%p", x)
+	case *object.Type:
+		return x.Name, fmt.Sprintf("%p", x)
+	case *object.Native:
+		return x.Name, x.Name
+	case *object.Function:
+		return x.Code.Name, fmt.Sprintf("%p", x)
+	case *object.Instance:
+		return x.Type().Name + "(...)", fmt.Sprintf("%p", x)
+	case *object.Method:
+		return u.describe(x.Function)
+	}
+	return "...", u.m.state.Steps
+}
+
+// computed returns the result of a pure operation, which has the same key each time.
+func (u use) computed(test unseen.Test, format string, operands ...object.Value) *object.MadeUp {
+	texts, keys, from := make([]any, len(operands)), []any{format}, u.made
+	for at, operand := range slices.Backward(operands) {
+		var key any
+		texts[at], key = u.describe(operand)
+		keys = append(keys, key)
+		if made := unseen.Of(u.m.Context, operand); made != nil {
+			from = made
+		}
+	}
+	if from.Key != from.Subject {
+		test = unseen.Other
+	}
+	return unseen.Computed(from, fmt.Sprintf(format, texts...), unseen.Hash(keys...), unseen.Traits{Test: test})
+}
+
+// part returns an attribute or an item, of which an answer says nothing about the whole.
+func part(made *object.MadeUp, traits unseen.Traits) *object.Opaque {
+	return unseen.New(made.Module, made.Text, made.Key, traits).Value()
+}
+
+// changes returns what makes up the objects that an operation with effects was given.
+func (u use) changes() *unseen.Change {
+	s := u.m.state
+	s.unseen.calls++
+	by := unseen.New(u.made.Module, u.made.Text, unseen.Hash(s.unseen.calls, s.Steps), unseen.Traits{})
+	return &unseen.Change{Context: u.m.Context, By: by, CallsBack: s.phase != importing}
+}
+
+// result returns the instruction's result, or the call that will give it.
+func (u use) result() object.Value {
+	c, in := u.m.Context, u.in
+	a, b := u.operand(in.A), u.operand(in.B)
+	switch in.Op {
+	case ir.Branch:
+		u.noteAssertion(u.subject(a))
+		return c.Defer("unseen_answer", u.subject(a).Value())
+	case ir.Unary:
+		if ir.UnaryOperator(in.N) == ir.Not {
+			return negation(u.subject(a))
+		}
+		return u.computed(unseen.Other, ir.UnaryOperator(in.N).String()+"%s", a).Value()
+	case ir.Binary:
+		return u.binary(a, b)
+	case ir.Compare:
+		return u.comparison(ir.Comparison(in.N), a, b)
+	case ir.GetAttr:
+		if made := unseen.Of(c, a); made != nil {
+			return unseen.Attribute(made, in.Name).Value()
+		}
+		return part(u.computed(unseen.Other, "%s."+in.Name, a), unseen.Traits{Receiver: a})
+	case ir.GetItem:
+		return part(u.computed(unseen.Other, "%s[%s]", a, b), unseen.Traits{})
+	case ir.SetAttr, ir.DeleteAttr:
+		change := u.changes()
+		if x, ok := a.(*object.Instance); ok && !c.Poisoned(x) {
+			x.SetField(c, in.Name, change.By.Value())
+		}
+		return object.None
+	case ir.SetItem, ir.DeleteItem:
+		u.changes().Replace(a)
+		return object.None
+	case ir.Unpack:
+		items := make([]object.Value, len(in.Args))
+		for n := range items {
+			items[n] = part(u.computed(unseen.Other, "%s[%s]", a, object.Int(n)), unseen.Traits{})
+		}
+		return object.NewTuple(items...)
+	case ir.Iter:
+		return u.iterator(a)
+	case ir.Next:
+		return u.next(a, "unseen_next")
+	case ir.Call:
+		return u.call(a, u.m.getAll(u.f, in.Args), in.Names)
+	case ir.Raise:
+		return u.raised(a)
+	}
+	return u.runtime(ir.Helper(in.N), u.m.getAll(u.f, in.Args))
+}
+
+func negation(made *object.MadeUp) object.Value {
+	return unseen.With(made, func(t *unseen.Traits) { t.Negated = !t.Negated }).Value()
+}
+
+func (u use) binary(a, b object.Value) object.Value {
+	op := ir.Operator(u.in.N)
+	if op == ir.BitOr && !u.in.Flag && (a == object.None || b == object.None) { // a type that is optional
+		return object.Call(u.m.Context.Helper("make_union"), a, b)
+	}
+	result := u.computed(unseen.Other, "(%s "+strings.ReplaceAll(op.String(), "%", "%%")+" %s)", a, b).Value()
+	if u.in.Flag {
+		u.changes().Replace(a)
+	}
+	return result
+}
+
+func (u use) comparison(op ir.Comparison, a, b object.Value) object.Value {
+	opposites := map[ir.Comparison]ir.Comparison{ir.NotEqual: ir.Equal, ir.IsNot: ir.Is, ir.NotIn: ir.In}
+	opposite, negated := opposites[op]
+	if negated {
+		op = opposite
+	}
+	test := unseen.Other
+	switch text, _ := u.describe(b); {
+	case op == ir.Is && b == object.None && unseen.TraitsOf(u.subject(a)).NotNone:
+		return object.Bool(negated)
+	case op == ir.Is:
+		test = unseen.Identity
+	case op == ir.Equal && !slices.Contains([]string{"0", "0.0", "False", "None", "''", "..."}, text):
+		test = unseen.Equality
+	}
+	made := u.computed(test, "%s "+op.String()+" %s", a, b)
+	if op == ir.In && unseen.Of(u.m.Context, a) == nil && unseen.Of(u.m.Context, b) != nil { // it may hold each item or not
+		made = unseen.With(made, func(t *unseen.Traits) { t.Test = unseen.Member })
+	}
+	if negated {
+		return negation(made)
+	}
+	return made.Value()
+}
+
+// iterator returns one whose subject is the iterable, and whose key is its own.
+func (u use) iterator(iterable object.Value) object.Value {
+	of := u.subject(iterable)
+	made := unseen.New(of.Module, of.Text, unseen.Hash(of.Key, u.m.state.Steps), unseen.Traits{Iterates: of})
+	return made.Value()
+}
+
+// next asks whether there is another item. Each pass over an iterable asks the same questions.
+func (u use) next(iterator object.Value, helper string) object.Value {
+	it := u.subject(iterator)
+	if _, isGenerator := iterator.(*object.Generator); isGenerator || unseen.Of(u.m.Context, iterator) == nil {
+		u.m.meet(it, "the items of this iterator are made up, and what gives them is not run")
+	}
+	of := unseen.TraitsOf(it).Iterates
+	if of == nil {
+		of = it
+	}
+	n := u.m.state.unseen.answers.Count(func(a *unseen.Answers) bool { return unseen.TraitsOf(a.Question).Advances == it.Key })
+	traits := unseen.Traits{Test: unseen.Unrelated, Advances: it.Key}
+	if n == 0 && of.Key == of.Subject {
+		traits.Test = unseen.Truth
+	} else if n == 0 {
+		traits.Test = unseen.Other
+	}
+	question := unseen.Computed(of, fmt.Sprintf("len(%s) > %d", of.Text, n), unseen.Hash(of.Key, "has", n), traits)
+	item := unseen.New(of.Module, fmt.Sprintf("%s[%d]", of.Text, n), unseen.Hash(of.Key, n), unseen.Traits{})
+	return u.m.Context.Defer(helper, question.Value(), item.Value())
+}
+
+func (u use) raised(exception object.Value) object.Value {
+	c := u.m.Context
+	if made := unseen.Of(c, exception); made != nil {
+		name, _, _ := strings.Cut(made.Text, "(")
+		return c.Defer("unseen_exception", object.NewStr(name[strings.LastIndex(name, ".")+1:]), made.Value())
+	}
+	if class := classBehind(exception); class != nil && class.Supplier() != nil && !class.IsSubclass(object.BaseException) {
+		return c.Defer("unseen_exception", object.NewStr(class.Name), class.Supplier())
+	}
+	if u.in.B == ir.NoReg || unseen.Of(c, u.operand(u.in.B)) == nil {
+		return c.Defer("unseen_exception", object.NewStr("Exception"), u.made.Value())
+	}
+	return c.Defer("exception_to_raise", exception) // only the cause is made up
+}
+
+// classBehind returns a class itself, the class of an instance, or nil.
+func classBehind(v object.Value) *object.Type {
+	switch v := v.(type) {
+	case *object.Type:
+		return v
+	case *object.Instance:
+		return v.Type()
+	}
+	return nil
+}
+
+func (u use) runtime(helper ir.Helper, args []object.Value) object.Value {
+	c := u.m.Context
+	switch helper {
+	case ir.CallSpread:
+		return u.spreadCall(args)
+	case ir.ListAppend, ir.ListExtend, ir.SetAdd, ir.SetUpdate, ir.DictUpdate, ir.MergeKeywords:
+		u.changes().Replace(args[0])
+		return object.None
+	case ir.BuildClass:
+		if bases, ok := args[2].(*object.Tuple); ok && !u.deep && (args[3] != object.None || slices.ContainsFunc(bases.Items(c), func(base object.Value) bool { return unseen.Of(c, base) != nil })) {
+			return c.Defer("build_on_unseen", append(args, u.made.Value())...)
+		}
+	case ir.ExceptionMatches:
+		return c.Defer("matches_unseen", args...)
+	case ir.ContextMethods, ir.AsyncContextMethods:
+		manager := u.subject(args[0])
+		exit := unseen.With(unseen.Attribute(manager, "__exit__"), func(t *unseen.Traits) {
+			t.Exits, t.Swallows = true, slices.ContainsFunc(manager.Given, func(given object.Part) bool { return isExceptionClass(given.Value) })
+		})
+		return object.NewPair(unseen.Attribute(manager, "__enter__").Value(), exit.Value())
+	case ir.ExitWithException:
+		exit := u.subject(args[0])
+		if !unseen.TraitsOf(exit).Swallows {
+			u.m.Note("a context manager of " + exit.Module + " lets exceptions through, unless it is given their class")
+		}
+		return part(exit, unseen.Traits{Truth: object.Bool(unseen.TraitsOf(exit).Swallows)})
+	case ir.Awaiter:
+		return u.subject(args[0]).Value()
+	case ir.Delegate:
+		made := u.subject(args[0])
+		return c.Defer("unseen_awaited", made.Value(), u.draw(made, u.declaredByReceiver(true)))
+	case ir.AsyncIter:
+		return u.iterator(args[0])
+	case ir.AsyncNext:
+		return u.next(args[0], "unseen_async_next")
+	}
+	return u.computed(unseen.Other, helper.String()+"("+placeholders(len(args))+")", args...).Value()
+}
+
+func placeholders(n int) string { return strings.TrimSuffix(strings.Repeat("%s, ", n), ", ") }
+
+func isExceptionClass(v object.Value) bool {
+	if several, ok := v.(*object.Tuple); ok {
+		items, _ := several.Listed()
+		return slices.ContainsFunc(items, isExceptionClass)
+	}
+	class, ok := v.(*object.Type)
+	return ok && class.IsSubclass(object.BaseException)
+}
+
+// excuseOpenClass turns the language's TypeError about an operand into a use of unseen code, if the
+// operand's class has an unseen base. That base may be the very class that the operation needs.
+func (m *Machine) excuseOpenClass(exception *object.Instance) {
+	f := m.state.Frame
+	if !m.unseen.hasOpenClass || exception.Type() != object.TypeError || exception.Origin(m.Context) != nil && exception.Origin(m.Context).Deliberate {
+		return
+	}
+	for f != nil && !isProgram(f) {
+		f = f.Parent
+	}
+	if f == nil || f == m.state.Frame && f.Instr().Op == ir.Raise {
+		return
+	}
+	in := f.Instr()
+	for _, r := range append([]ir.Reg{in.A, in.B}, in.Args...) {
+		if r == ir.NoReg {
+			continue
+		}
+		if class := classBehind(f.peek(r)); class != nil && class.Supplier() != nil {
+			class.Supplier().Type()
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 type record struct {
 	met       *metInput // the objects made so far, latest first
 	revisions *revision // of those yet to be made, latest first
+	documents *document // the texts that have been read as JSON, latest first
 }
 
 func recordOf(h *object.Heap) record {
@@ -21,7 +22,8 @@ func recordOf(h *object.Heap) record {
 
 // setMet replaces the objects in a heap's record. An empty record is nil, so that it equals a new heap's.
 func setMet(h *object.Heap, met *metInput) {
-	if r := (record{met, recordOf(h).revisions}); r == (record{}) {
+	r := recordOf(h)
+	if r.met = met; r == (record{}) {
 		h.Inputs = nil
 	} else {
 		h.Inputs = r

@@ -25,6 +25,9 @@ func (bytesShape) make(c *object.Context, at Place) object.Value {
 }
 
 func (bytesShape) spell(s *Speller, at Place) string {
+	if text, ok := s.documentAt(byteAt(s.c.Terms, s.item(at, 0))); ok {
+		return object.QuoteBytes(text)
+	}
 	runes := make([]rune, s.length(at))
 	for i := range runes {
 		runes[i] = rune(s.evaluate(byteAt(s.c.Terms, s.item(at, i))).(object.Int))

@@ -10,6 +10,7 @@ func Intrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"construct_input(value)": constructInput,
 		"inputs_untouched()":     inputsUntouched,
+		"some_json(text)":        someJSON,
 		"unrecorded_draw()":      unrecordedDraw,
 		"tested_instance(value, classes)": func(c *object.Context, args []object.Value) object.Value {
 			if c.Tests != nil {

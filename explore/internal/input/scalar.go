@@ -83,6 +83,9 @@ func (strShape) make(c *object.Context, at Place) object.Value {
 }
 
 func (strShape) spell(s *Speller, at Place) string {
+	if text, ok := s.documentAt(codePoint(s.c.Terms, s.item(at, 0))); ok {
+		return object.Quote(text)
+	}
 	runes := make([]rune, s.length(at))
 	for i := range runes {
 		runes[i] = rune(s.evaluate(codePoint(s.c.Terms, s.item(at, i))).(object.Int))

@@ -7,6 +7,7 @@ package native
 import (
 	"sync"
 
+	"pinaka-go/explore/internal/native/formats"
 	"pinaka-go/explore/internal/native/math"
 	"pinaka-go/explore/internal/native/text"
 	"pinaka-go/explore/internal/object"
@@ -16,5 +17,5 @@ var installed sync.Once
 
 // Install adds the functions of every library to the run time, unless that has been done.
 func Install() {
-	installed.Do(func() { object.Install(math.Install, text.Install) })
+	installed.Do(func() { object.Install(formats.Install, math.Install, text.Install) })
 }

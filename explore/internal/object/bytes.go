@@ -78,6 +78,9 @@ func bytesAdd(c *Context, args []Value) Value {
 	if other := Latin1Of(c, args[1]); other != nil {
 		return c.bytesLike(args[0], Latin1Of(c, args[0]).join(c, other))
 	}
+	if args[1].Type().Lookup(c, "__buffer__") != nil {
+		return c.Defer("bytes_and_buffer", args[0], args[1])
+	}
 	return c.cannotJoin(args[0], args[1])
 }
 
@@ -94,6 +97,9 @@ func defineBytesOperators(class *Type) {
 			if other := Latin1Of(c, args[1]); other != nil && (class == ByteArrayType || Plain(args[1]).Type() == BytesType) {
 				return Latin1Of(c, args[0]).compare(c, op, other)
 			}
+			if class == ByteArrayType && args[1].Type().Lookup(c, "__buffer__") != nil {
+				return NotModelled("comparing a bytearray with another kind of buffer")
+			}
 			return NotImplemented
 		}
 	}
@@ -109,7 +115,7 @@ func init() {
 			if text := Latin1Of(c, args[0]); text != nil {
 				return text
 			}
-			return c.Raise(TypeError, "a bytes-like object is required, not '%s'", args[0].Type().Name)
+			return c.Defer("text_of_buffer", args[0])
 		},
 		"bytes_like(model, text)": func(c *Context, args []Value) Value {
 			return c.bytesLike(args[0], Operand[*Str](args[1]).Forced(c))
@@ -119,12 +125,6 @@ func init() {
 			array := Operand[*ByteArray](args[0])
 			array.write(c, array).value = args[1]
 			return None
-		},
-		// The real arguments of these errors say where the fault lies, which we do not work out.
-		"raise_coding_error(cls)": func(c *Context, args []Value) Value {
-			exception := c.NewException(Operand[*Type](args[0]))
-			exception.data.set("args", &Opaque{What: "the arguments of a " + exception.class.Name})
-			panic(Raised{exception})
 		},
 	})
 }

@@ -95,6 +95,16 @@ func (table *Table) Lookup(point int64) (value int64) {
 	return value
 }
 
+// Points lists the code points at which the table has an entry.
+func (table *Table) Points() (points []rune) {
+	for _, r := range table.runs {
+		for point := r.first; point <= r.last; point += r.stride {
+			points = append(points, rune(point))
+		}
+	}
+	return points
+}
+
 // Holds reports whether a code point is in a class.
 func (p Trait) Holds(r rune) bool { return p().Lookup(int64(r)) != 0 }
 

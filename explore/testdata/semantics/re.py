@@ -118,3 +118,30 @@ def no_way_back_on_symbolic_text(s: str):
     try: "1.a"
     """
     return _seen(re.fullmatch(r"(?i:v)?+(\d++(?:\.\d+)*+)(?>\.|\.a)?", s)), _seen(re.search(r"a++b", s))
+
+
+def further_syntax():
+    texts = ["", "aab", "(a)b", "\xc9\xe9\u03c2\u03a3", "a\0A"]
+    sources = r"""
+        (a*)* (a*)+?b (?:a|)*b (|a){2,3} (?:\b)+a (?:ab?){1,9000} (\()?a(?(1)\)|b) a(?#\))+ \0|\101[\0] (a)*+b (?:a?)++
+        (?i)\xe9+\u03c3 (?i)[\xe0-\u03ff]+ (?i)(.)\0?\1 (a)(?<=\1) \N{LATIN}
+    """.replace("LATIN", "SPACE").split()
+    return [_all_ways(source, text) for source in sources for text in texts], re.sub("(a)", r"\101\0\01", "a")
+
+
+def further_faults():
+    names = []
+    sources = r"* a** ^* (?<=a+) a(?i) (?z) (?(2)a) (a)(?(1)a|b|c) \400 [\8] (?L)a (?#".split()
+    for source, flags in [(source, 0) for source in sources] + [("a", re.L), (b"a", re.U), ("a", re.A | re.U)]:
+        try:
+            re.compile(source, flags)
+        except Exception as error:
+            names.append(type(error).__name__)
+    return names
+
+
+def scanners():
+    lexicon = [(r"\d+", lambda scanner, token: int(token)), (r"\s", None), (r"\w+", "word")]
+    steps = re.compile("a|b").scanner("ab-a")
+    texts = repr(re.compile("a'", re.I | re.A)), repr(re.match("(a)", "ab")), re.match(b"(a)", bytearray(b"ab")).regs
+    return re.Scanner(lexicon).scan("1 ab \xe9"), [_seen(steps.match()) for _ in range(4)], texts

@@ -1,9 +1,12 @@
 package text
 
 import (
+	"slices"
+	"sync"
 	"unicode"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/ucd"
 )
 
 // categoryTest is what \d, \s or \w admits; a capital is the complement.
@@ -42,8 +45,56 @@ func characterSetTest(c *object.Context, set object.Value) pointTest {
 	return anyOf(tests...)
 }
 
+// caseClasses lists the sets of letters that match one another when case is ignored: those whose small
+// letters have the same capitals.
+var caseClasses = sync.OnceValue(func() (classes [][]rune) {
+	lower, uppers := ucd.New("lower")(), []*ucd.Table{ucd.New("upper")(), ucd.New("upper1")(), ucd.New("upper2")()}
+	places := map[[3]int64]int{}
+	for _, r := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(lower.Points(), uppers[0].Points())))) {
+		small := lower.Lookup(int64(r))
+		key := [3]int64{uppers[0].Lookup(small), uppers[1].Lookup(small), uppers[2].Lookup(small)}
+		if _, seen := places[key]; !seen {
+			places[key], classes = len(classes), append(classes, nil)
+		}
+		classes[places[key]] = append(classes[places[key]], r)
+	}
+	return classes
+})
+
+// inAnyCase adds the other cases to ranges, which are pairs of characters. It gives None for a set with some
+// of the letters beyond the basic plane, whose case CPython 3.12 ignores only in part.
+func inAnyCase(_ *object.Context, args []object.Value) object.Value {
+	const lastBasic = 0xFFFF
+	ranges := object.Operand[*object.Str](args[0]).Runes()
+	isMember := func(r rune) bool {
+		for pair := range slices.Chunk(ranges, 2) {
+			if pair[0] <= r && r <= pair[1] {
+				return true
+			}
+		}
+		return false
+	}
+	result := slices.Clone(ranges)
+	for _, class := range caseClasses() {
+		if !slices.ContainsFunc(class, isMember) {
+			continue
+		}
+		for _, r := range class {
+			if isMember(r) {
+				continue
+			}
+			if r > lastBasic && (len(ranges) > 2 || ranges[0] != ranges[1]) {
+				return object.None
+			}
+			result = append(result, r, r)
+		}
+	}
+	return object.StrOfRunes(result)
+}
+
 func installPatterns(r *object.Registry) {
 	r.Intrinsics(object.Natives{
+		"in_any_case(ranges)": inAnyCase,
 		"set_admits(text, at, members)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
 			return c.And(c.AtMost(object.Zero, args[0]), p.has(args[0], characterSetTest(c, args[1])))
 		}),

@@ -23,6 +23,29 @@ CLASSES = {
     "breaks_line": "(chr({}).splitlines() == [''])",
 }
 
+# What the module unicodedata gives. Its model has the same lists.
+CATEGORIES = "Cn Co Cs Cc Cf Ll Lm Lo Lt Lu Mc Me Mn Nd Nl No Pc Pd Pe Pf Pi Po Ps Sc Sk Sm So Zl Zp Zs"
+DIRECTIONS = ",L,R,AL,EN,ES,ET,AN,CS,NSM,BN,B,S,WS,ON,LRE,LRO,RLE,RLO,PDF,LRI,RLI,FSI,PDI"
+DATA = "__import__('unicodedata')"
+NUMBER = f"abs({DATA}.numeric(chr({{}})))"
+MYRIADS = f"({NUMBER} >= 1e6) + ({NUMBER} >= 1e10)"
+FRACTION = f"__import__('fractions').Fraction({NUMBER} / 10 ** (4 * ({MYRIADS}))).limit_denominator()"
+IF_NUMBER = "if chr({}).isnumeric() > chr({}).isdigit() else 0"
+SINCE_3_2 = "[(u.category(chr({})), u.bidirectional(chr({})), u.normalize('NFKD', chr({})))"
+VALUES = {
+    "category": f"{tuple(CATEGORIES.split())}.index({DATA}.category(chr({{}})))",
+    "width": f"('N', 'Na', 'A', 'W', 'H', 'F').index({DATA}.east_asian_width(chr({{}})))",
+    "direction": f"{tuple(DIRECTIONS.split(','))}.index({DATA}.bidirectional(chr({{}})))",
+    "combining": f"{DATA}.combining(chr({{}}))",
+    "mirrored": f"{DATA}.mirrored(chr({{}}))",
+    "digit_zero": f"({{}} - {DATA}.digit(chr({{}}), {{}}))",
+    "myriads": f"({MYRIADS} {IF_NUMBER})",
+    "numerator": f"({FRACTION}.numerator {IF_NUMBER})",
+    "denominator": f"({FRACTION}.denominator {IF_NUMBER})",
+    "changed": f"(len(set({SINCE_3_2} for u in ({DATA}, {DATA}.ucd_3_2_0)])) - 1)",
+}
+EVERYWHERE = ("category", "width", "direction")  # the others are 0 where no character is assigned
+
 
 def definitions():
     for name, test in CLASSES.items():
@@ -32,6 +55,8 @@ def definitions():
         yield method, "shift", f"ord(chr({{}}).{method}()[0])"
         for at in 1, 2:
             yield f"{method}{at}", "value", f"ord((chr({{}}).{method}() + '\\0\\0')[{at}])"
+    for name, value in VALUES.items():
+        yield name, "value", value
 
 
 def runs_of(values):
@@ -54,7 +79,9 @@ def main():
     assigned = [n for n in range(sys.maxunicode + 1) if unicodedata.category(chr(n)) not in ("Cn", "Co", "Cs")]
     for name, kind, python in definitions():
         value = python.replace("{}", "n") + " - n" * (kind == "shift")
-        values = eval(f"[(n, int(v)) for n in assigned if (v := {value})]", {"assigned": assigned})
+        value = value.replace(DATA, "unicodedata")
+        scope = {"points": range(sys.maxunicode + 1) if name in EVERYWHERE else assigned, "unicodedata": unicodedata}
+        values = eval(f"[(n, int(v)) for n in points if (v := {value})]", scope)
         print(name, kind, python, " ".join(spell(*run) for run in runs_of(values)), sep="\t")
 
 

@@ -2,10 +2,18 @@
 
 from typing import Any
 
-from _pinaka.binary import text_of_byte, text_of_ints, text_of_iterable, text_of_source
+from _pinaka.binary import (
+    text_of_byte,
+    text_of_ints,
+    text_of_iterable,
+    text_of_source,
+    translated_bytes,
+    translation_table,
+)
 from _pinaka.iteration import tells_length
 from _pinaka.native.core import MISSING, plain
-from _pinaka.native.text import latin1, new_bytearray, refill
+from _pinaka.native.text import bytes_like, latin1, new_bytearray, refill
+from _pinaka.percent import percent_formatted
 
 __hash__ = None
 
@@ -82,3 +90,15 @@ def reverse(self: bytearray, /) -> None:
 
 def copy(self: bytearray, /) -> bytearray:
     return self[:]
+
+
+def __mod__(self: bytearray, values: Any, /) -> bytearray:
+    return bytes_like(self, percent_formatted(latin1(self), values, True))
+
+
+def translate(self: bytearray, table: Any, /, delete: Any = b"") -> bytearray:
+    return bytes_like(self, translated_bytes(latin1(self), table, delete))
+
+
+def maketrans(frm: Any, to: Any, /) -> bytes:
+    return bytes_like(b"", translation_table(latin1(frm), latin1(to)))

@@ -5,7 +5,8 @@ from typing import Any
 
 from _pinaka.codecs import encode_text
 from _pinaka.iteration import listed, tells_length
-from _pinaka.native.core import MISSING, call_special, lookup, not_modelled, plain
+from _pinaka.native.core import MISSING, call_special, is_library, lookup, not_modelled, plain
+from _pinaka.native.formats import mapped, regrouped
 from _pinaka.native.text import bytes_like, latin1, quoted_bytes, shield_breaks, shield_classes, unshield
 from _pinaka.operators import as_index
 
@@ -13,6 +14,41 @@ _SEARCHES = ("count", "find", "index", "rfind", "rindex", "__contains__")
 # In bytes only ASCII has classes and case, so these see the rest through a shield.
 _CLASSES = ("isalnum", "isalpha", "isdigit", "islower", "isspace", "istitle", "isupper")
 _CASES = ("capitalize", "lower", "swapcase", "title", "upper")
+
+
+def is_buffer(value: object) -> bool:
+    return isinstance(value, (bytes, bytearray)) or lookup(type(value), "__buffer__") is not MISSING
+
+
+def text_of_buffer(value: Any) -> str:
+    """What latin1 gives for all but bytes and bytearray. A model of a buffer has its bytes in _content()."""
+    if not is_buffer(value):
+        raise TypeError(f"a bytes-like object is required, not '{type(value).__name__}'")
+    if not is_library(lookup(type(value), "__buffer__")):
+        not_modelled("a class with a __buffer__ of its own")
+    return value._content()  # type: ignore[no-any-return]
+
+
+def bytes_and_buffer(self: Any, other: Any) -> Any:
+    return bytes_like(self, latin1(self) + latin1(other))
+
+
+def translated_bytes(text: str, table: Any, delete: Any) -> str:
+    entries = "" if table is None else latin1(table)
+    if table is not None and len(entries) != 256:
+        raise ValueError("translation table must be 256 characters long")
+    if deleted := latin1(delete):
+        text = "".join([byte for byte in text if byte not in deleted])
+    return mapped(text, entries)
+
+
+def translation_table(old: str, new: str) -> str:
+    if len(old) != len(new):
+        raise ValueError("maketrans arguments must have same length")
+    table = list(range(256))
+    for at in range(len(old)):
+        table[ord(old[at])] = ord(new[at])
+    return text_of_ints(table)
 
 
 def bytes_method(name: str, self: Any, *args: Any) -> Any:
@@ -36,7 +72,7 @@ def _argument(value: Any) -> Any:
         return tuple([_argument(item) for item in value])
     if isinstance(value, str):
         return [value]  # refused wherever text is wanted, as a str must be
-    return latin1(value) if isinstance(value, (bytes, bytearray)) else value
+    return latin1(value) if is_buffer(value) else value
 
 
 def _wrapped(model: Any, result: Any) -> Any:
@@ -70,9 +106,10 @@ def bytes_repr(self: Any) -> str:
     text = latin1(self)
     if isinstance(self, bytes):
         return f"b{quoted_bytes(text)}"
-    if "'" in text:
-        not_modelled("the repr of a bytearray that holds a quote")
-    return f"{type(self).__name__}(b{quoted_bytes(text)})"
+    quoted = quoted_bytes(text)
+    if "'" in text and '"' not in text:  # A bytearray escapes it even within double quotes.
+        quoted = quoted.replace("'", "\\'")
+    return f"{type(self).__name__}(b{quoted})"
 
 
 def bytes_expand_tabs(self: Any, tabsize: Any) -> Any:
@@ -84,8 +121,10 @@ def bytes_hex(self: Any, sep: Any, group: Any) -> str:
     if type(group) is not int or not -(2**31) <= group < 2**31:
         not_modelled("hex() with this size of group")
     if sep is MISSING:
-        sep = ""
-    elif type(sep) is not str or len(sep) != 1 or not sep.isascii():
+        text = latin1(self)
+        return mapped(regrouped(text, 8, 4, 2 * len(text)), "0123456789abcdef")
+    sep = latin1(sep) if type(sep) is bytes else sep
+    if type(sep) is not str or len(sep) != 1 or not sep.isascii():
         not_modelled("hex() with this separator")
     pairs = ["0123456789abcdef"[byte // 16] + "0123456789abcdef"[byte % 16] for byte in self]
     start = len(pairs) if group > 0 else 0  # where the groups are counted from
@@ -115,7 +154,7 @@ def text_of_byte(number: Any) -> str:
 
 def text_of_iterable(source: Any) -> str:
     """The bytes in a buffer, or in an iterable of ints."""
-    if isinstance(source, (bytes, bytearray)):
+    if is_buffer(source):
         return latin1(source)
     if isinstance(source, str):
         raise TypeError("string argument without an encoding")
@@ -145,6 +184,8 @@ def own_bytes(source: Any) -> Any:
         raise TypeError("__bytes__ returned non-bytes")
     if result is not MISSING:
         return result
+    if is_buffer(source):
+        return source
     if tells_length(source) and not isinstance(source, str) and lookup(type(source), "__index__") is MISSING:
         return list(source)
     return source

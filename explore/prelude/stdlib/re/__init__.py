@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from _pinaka.binary import is_buffer
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, lookup, make_alias, not_modelled
 from _pinaka.native.text import (
     between,
     bytes_like,
     concretized,
+    end_of_run,
     latin1,
     may_approximate,
     some_count,
@@ -19,7 +21,7 @@ from _pinaka.read_only import mappingproxy
 
 from ._engine import execute
 from ._flags import RegexFlag
-from ._syntax import Parser, control, error
+from ._syntax import OCTAL, Parser, control, error, octal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +31,12 @@ if TYPE_CHECKING:
 NOFLAG = RegexFlag.NOFLAG
 ASCII, IGNORECASE, LOCALE, UNICODE, MULTILINE, DOTALL, VERBOSE, TEMPLATE, DEBUG = RegexFlag
 A, I, L, U, M, S, X, T = ASCII, IGNORECASE, LOCALE, UNICODE, MULTILINE, DOTALL, VERBOSE, TEMPLATE  # noqa: E741
+
+
+def _unchanging(string: Any) -> Any:
+    if type(string) is bytearray:
+        not_modelled("a bytearray that may change between its matches")
+    return string
 
 
 class _Immutable:
@@ -73,7 +81,10 @@ class Match(_Immutable):
 
     def _text(self, group: Any, default: Any = None) -> Any:
         start, stop = self.span(group)
-        return default if stop < 0 else self.re._part(self.re._subject(self.string), start, stop)
+        text = self.re._subject(self.string)
+        if type(self.string) is bytearray and stop > len(text):
+            not_modelled("a match in a bytearray that has shrunk since")
+        return default if stop < 0 else self.re._part(text, start, stop)
 
     def __getitem__(self, group: Any, /) -> Any:
         return self._text(group)
@@ -94,6 +105,13 @@ class Match(_Immutable):
     @property
     def lastgroup(self) -> str | None:
         return {number: name for name, number in self.re._parsed.names.items()}.get(self._marks[-1])
+
+    @property
+    def regs(self) -> tuple[tuple[int, int], ...]:
+        return tuple([self.span(group) for group in range(self.re.groups + 1)])
+
+    def __repr__(self) -> str:
+        return f"<re.Match object; span={self.span()}, match={self[0]!r:.50}>"
 
     def expand(self, template: Any) -> Any:
         return self._fill(self.re._template(template))
@@ -122,6 +140,11 @@ class Pattern(_Immutable):
             return NotImplemented
         return self.pattern == other.pattern and self.flags == other.flags
 
+    def __repr__(self) -> str:
+        names = "IGNORECASE LOCALE MULTILINE DOTALL UNICODE VERBOSE DEBUG ASCII".split()
+        flags = "|".join([f"re.{name}" for bit, name in enumerate(names) if self.flags >> bit + 1 & 1 and bit != 4])
+        return f"re.compile({self.pattern!r:.200}{', ' if flags else ''}{flags})"
+
     def __hash__(self) -> int:
         return hash((self.pattern, self.flags))
 
@@ -130,11 +153,9 @@ class Pattern(_Immutable):
             if not isinstance(string, str):
                 raise TypeError(f"expected string, got '{type(string).__name__}'")
             return str.__str__(string)
-        if type(string) is bytes:
-            return latin1(string)
-        if isinstance(string, (str, int, float)) or string is None:
-            raise TypeError(f"expected a bytes-like object, got '{type(string).__name__}'")
-        not_modelled(f"a '{type(string).__name__}' with a pattern of bytes")
+        if is_buffer(string) and type(string) not in (bytes, bytearray, memoryview):
+            not_modelled(f"a '{type(string).__name__}' with a pattern of bytes")
+        return latin1(string)
 
     def _result(self, text: str) -> Any:
         return bytes_like(b"", text) if self._of_bytes else text
@@ -161,7 +182,7 @@ class Pattern(_Immutable):
         code = self._parsed.whole.code
         anchored = anchored or len(code) > 0 and code[0][:2] == ("at", "^")
         while start + self._parsed.whole.least <= len(text):
-            found = execute(code, text, start, [-1] * (2 * self.groups + 3), least_end)
+            found = execute(code, text, start, [-1] * (2 * self.groups + self._parsed.counters + 3), least_end)
             if found is not None:
                 return Match(self, string, [start, found[0], *found[1][2:]], pos, len(text))
             if anchored:
@@ -197,7 +218,7 @@ class Pattern(_Immutable):
 
     def finditer(self, string: str, pos: int = 0, endpos: int = MISSING) -> Iterator[Match]:
         text, start = self._window(string, pos, endpos)
-        return self._matches(string, text, start, 0)
+        return self._matches(_unchanging(string), text, start, 0)
 
     def _matches(self, string: str, text: str, start: int, most: int) -> Iterator[Match]:
         """Each match in turn, or the first few if most is not 0. No two empty ones share a place."""
@@ -210,8 +231,11 @@ class Pattern(_Immutable):
             least_end, count = start + (found.start() == start), count + 1
             yield found
 
+    def scanner(self, string: str, pos: int = 0, endpos: int = MISSING) -> SRE_Scanner:
+        return SRE_Scanner(self, _unchanging(string), *self._window(string, pos, endpos))
+
     def findall(self, string: str, pos: int = 0, endpos: int = MISSING) -> list[Any]:
-        matches = self.finditer(string, pos, endpos)
+        matches = self._matches(string, *self._window(string, pos, endpos), 0)
         if self.groups == 0 and self._may_approximate(text := self._subject(string)):
             least = self._parsed.whole.least
             return some_parts(text, min(some_count(), len(text) // least if least else 2 * len(text) + 1), least)
@@ -236,7 +260,7 @@ class Pattern(_Immutable):
     def subn(self, repl: Any, string: str, count: int = 0) -> tuple[str, int]:
         most = as_size(count)
         template = None if callable(repl) else self._template(repl)
-        text = self._subject(string)
+        text = self._subject(_unchanging(string) if template is None else string)
         if template is not None and self._may_approximate(text):
             return some_text(), some_count()
         parts = []
@@ -265,10 +289,10 @@ class Pattern(_Immutable):
     def _escape(self, letter: str, rest: str) -> tuple[str | int, str]:
         if letter == "g" and rest.startswith("<") and ">" in rest:
             name, _, rest = rest[1:].partition(">")
-        elif letter == "0" or "1" <= letter <= "9" and rest[:1].isdigit():
-            not_modelled("an octal escape, or a group of two digits, in a replacement")
+        elif (size := end_of_run(letter + rest[:2], 0, OCTAL)) == 3 or letter == "0":
+            return octal(letter + rest[: size - 1]), rest[size - 1 :]
         elif "1" <= letter <= "9":
-            name = letter
+            name, rest = (letter + rest[0], rest[1:]) if "0" <= rest[:1] <= "9" else (letter, rest)
         elif letter == "b" or letter and control(letter):
             return control(letter) or "\b", rest
         elif not letter or letter.isascii() and letter.isalpha():
@@ -282,6 +306,65 @@ class Pattern(_Immutable):
         if not (name.isascii() and name.isdecimal() and int(name) <= self.groups):
             raise error(f"invalid group reference {name}")
         return int(name), rest
+
+
+# pinaka: in-c final
+class SRE_Scanner:
+    """Each match starts where the last one ended. After a failure there are no more."""
+
+    def __init__(self, pattern: Pattern, string: str, text: str, start: int) -> None:
+        self.pattern = pattern
+        self._string, self._text, self._pos = string, text, start
+        self._next: tuple[int, int] | None = start, 0
+
+    def _advance(self, anchored: bool) -> Match | None:
+        found = self._next and self.pattern._find(self._string, self._text, *self._next, anchored)
+        self._next = None
+        if found:
+            found.pos, self._next = self._pos, (found.end(), found.end() + (found.start() == found.end()))
+        return found
+
+    def match(self) -> Match | None:
+        return self._advance(True)
+
+    def search(self) -> Match | None:
+        return self._advance(False)
+
+
+class Scanner:
+    """Splits text into tokens, by the first pattern of the lexicon that matches."""
+
+    def __init__(self, lexicon: Any, flags: int = 0) -> None:
+        self.lexicon = lexicon
+        if flags & (IGNORECASE | LOCALE | UNICODE | ASCII):
+            not_modelled("a Scanner with these flags")
+        # CPython does not give these patterns the flag UNICODE.
+        self._patterns = tuple([compile(phrase, flags | ASCII) for phrase, _ in lexicon])
+        for pattern in self._patterns:
+            if pattern.groups or pattern.flags != flags | ASCII or pattern._of_bytes:
+                not_modelled("a Scanner whose patterns have groups or flags, or are bytes,")
+
+    def scan(self, string: str) -> tuple[list[Any], str]:
+        tokens, at = [], 0
+        while True:
+            for number, pattern in enumerate(self._patterns):
+                if found := pattern.match(string, at):
+                    action = self.lexicon[number][1]
+                    break
+            else:
+                break
+            if found.end() == at:
+                break
+            if callable(action):
+                self.match = opaque("the match of a Scanner")
+                action = action(self, found[0])
+            tokens += [] if action is None else [action]
+            at = found.end()
+        return tokens, string[at:]
+
+
+def purge() -> None:
+    pass
 
 
 def compile(pattern: Any, flags: int = 0) -> Pattern:

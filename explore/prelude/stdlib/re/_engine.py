@@ -1,10 +1,12 @@
 """A backtracking matcher. Each test of a character, and each run of them, is one condition on symbolic text.
 
-Marks hold the start and the end of each group, -1 if it has none, and last the group that closed last.
+Marks hold the start and the end of each group, -1 if it has none, then two for each repetition, and last
+the group that closed last.
 """
 
 from __future__ import annotations
 
+from _pinaka.native.core import not_modelled
 from _pinaka.native.text import between, end_of_run, set_admits
 
 TYPE_CHECKING = False
@@ -65,6 +67,23 @@ def execute(code: Any, text: str, start: int, marks: list[int], least_end: int) 
                 pc += instruction[1] - 1
             elif kind == "save":
                 marks = _saved(marks, instruction[1], at)
+            elif kind == "count":
+                marks = _counted(marks, instruction[1], 0, -1)
+            elif kind == "turn":
+                _, slot, least, most, greedy, may_stall, by = instruction
+                turns, after = marks[slot], pc - 1 + by
+                if turns < least:
+                    marks = _counted(marks, slot, turns + 1, -1)
+                elif turns == most or may_stall and at == marks[slot + 1]:
+                    pc = after
+                elif greedy:
+                    choices.append((after, at, marks, at, 0))
+                    marks = _counted(marks, slot, turns + 1, at)
+                else:
+                    choices.append((pc, at, _counted(marks, slot, turns + 1, at), at, 0))
+                    pc = after
+            elif kind == "if":
+                pc += 0 if marks[2 * instruction[1] + 1] >= 0 else instruction[2] - 1
             elif (passed := _check(instruction, text, at, marks)) is None:
                 break
             else:
@@ -83,13 +102,30 @@ def _saved(marks: list[int], slot: int, at: int) -> list[int]:
     return marks
 
 
+def _counted(marks: list[int], slot: int, turns: int, at: int) -> list[int]:
+    marks = marks.copy()
+    marks[slot], marks[slot + 1] = turns, at
+    return marks
+
+
+def _folded(text: str, case: str) -> str:
+    if not case:
+        return text
+    return "".join([letter.lower()[0] if case == "unicode" or letter.isascii() else letter for letter in text])
+
+
 def _check(instruction: Any, text: str, at: int, marks: list[int]) -> tuple[int, list[int]] | None:
     """The position and the marks after an anchor, a backreference, an atomic group or a lookaround, if it passes."""
     if instruction[0] == "at":
         return (at, marks) if _anchored(instruction[1], instruction[2], text, at) else None
     if instruction[0] == "again":
         start, stop = marks[2 * instruction[1]], marks[2 * instruction[1] + 1]
-        return (at + stop - start, marks) if stop >= 0 and text.startswith(between(text, start, stop), at) else None
+        end, case = at + stop - start, instruction[2]
+        if stop < 0 or end > len(text):
+            return None
+        return (end, marks) if _folded(between(text, at, end), case) == _folded(between(text, start, stop), case) else None
+    if instruction[0] == "unknown":
+        not_modelled(instruction[1])
     if instruction[0] == "atomic":
         return execute(instruction[1], text, at, marks, 0)
     _, code, back, wanted = instruction

@@ -1,31 +1,22 @@
-"""Turns a pattern into instructions for _engine. What it does not know cuts the path.
-
-An instruction is a tuple, and its jumps are relative:
-
-    ("set", members)                      one character
-    ("run", members, least, most, greedy) a repeated character; most is None for no limit
-    ("fork", first, second), ("jump", by)
-    ("save", slot)                        the start or the end of a group
-    ("at", kind, members)                 an anchor
-    ("again", group)                      a backreference
-    ("look", code, back, wanted)          a lookahead, or a lookbehind of `back` characters
-    ("atomic", code)                      the first match of code, with no way back into it
-"""
+"""Turns a pattern into the instructions of _code."""
 
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
+from _pinaka.native.text import end_of_run
+
+from ._code import Piece, atomic, either, possessive, repeated, unknown, with_other_cases
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-IGNORECASE, MULTILINE, DOTALL, UNICODE, VERBOSE, ASCII = 2, 8, 16, 32, 64, 256
+IGNORECASE, LOCALE, MULTILINE, DOTALL, UNICODE, VERBOSE, ASCII = 2, 4, 8, 16, 32, 64, 256
 CONTROLS = "a\af\fn\nr\rt\tv\v\\\\"  # each letter, and what it stands for after a backslash
+OCTAL = (False, "07", "", True)
 _DIGITS = "0123456789"
 _BLANKS = " \t\n\r\v\f"
-_FLAG_LETTERS = "imsxau"
-_MOST_INSTRUCTIONS = 5000
+_FLAG_LETTERS = "imsxauL"
 
 
 class error(Exception):
@@ -37,83 +28,27 @@ class error(Exception):
         super().__init__(msg)
 
 
-class Piece:
-    """The code of part of a pattern, and what is known of each of its matches."""
-
-    def __init__(self, code: list[tuple[object, ...]], least: int = 0, fixed: bool = True) -> None:
-        self.code = code
-        self.least = least  # characters
-        self.fixed = fixed  # whether it never takes more
-        self.sure: list[int] = []  # the groups that always take part
-
-    def extend(self, other: Piece) -> None:
-        self.code += other.code
-        self.least += other.least
-        self.fixed = self.fixed and other.fixed
-        self.sure += other.sure
-
-
 def control(letter: str) -> str:
     """The character that a backslash makes of letter, or ""."""
     at = CONTROLS[::2].find(letter)
     return CONTROLS[2 * at + 1] if at >= 0 else ""
 
 
-def _flag(letter: str) -> int:
-    return (IGNORECASE, MULTILINE, DOTALL, VERBOSE, ASCII, UNICODE)[_FLAG_LETTERS.index(letter)]
+def octal(digits: str) -> str:
+    if int(digits, 8) > 0o377:
+        raise error(f"octal escape value \\{digits} outside of range 0-0o377")
+    return chr(int(digits, 8))
 
 
 def _flags(letters: str) -> int:
     flags = 0
     for letter in letters:
-        flags |= _flag(letter)
+        flags |= (IGNORECASE, MULTILINE, DOTALL, VERBOSE, ASCII, UNICODE, LOCALE)[_FLAG_LETTERS.index(letter)]
     return flags
-
-
-def _with_other_cases(ranges: str, only_ascii: bool) -> str:
-    if not only_ascii and not ranges.isascii():
-        not_modelled("ignoring case beyond ASCII in a pattern")
-    more = ""
-    for at in range(0, len(ranges), 2):
-        for first, last in ("az", "AZ"):
-            low, high = max(first, ranges[at]), min(last, ranges[at + 1])
-            if low <= high:
-                more += (low + high).swapcase()
-                for letter, twins in (("i", "\u0130\u0131"), ("s", "\u017f\u017f"), ("k", "\u212a\u212a")):
-                    more += twins * (not only_ascii and low.lower() <= letter <= high.lower())
-    return ranges + more
-
-
-def _repeated(piece: Piece, least: int, most: int | None, greedy: bool) -> Piece:
-    result = Piece([], piece.least * least, piece.fixed and most == least)
-    result.sure = piece.sure if least else []
-    size = len(piece.code)
-    if size == 1 and piece.code[0][0] == "set":
-        result.code = [("run", piece.code[0][1], least, most, greedy)]
-        return result
-    if piece.least == 0 and most != 1 or size * (most or least) > _MOST_INSTRUCTIONS:
-        not_modelled("a repeated pattern that can match nothing, or is very long,")
-    optional: list[tuple[object, ...]] = []
-    for _ in range(1 if most is None else most - least):
-        body = piece.code + ([("jump", -size - 1)] if most is None else optional)
-        optional = [("fork", 1, len(body) + 1) if greedy else ("fork", len(body) + 1, 1), *body]
-    result.code = piece.code * least + optional
-    return result
 
 
 def _tests_category(instruction: Any) -> bool:
     return instruction[0] == "set" and bool(instruction[1][2])
-
-
-def _atomic(piece: Piece) -> Piece:
-    piece.code = [("atomic", piece.code)]
-    return piece
-
-
-def _possessive(piece: Piece, least: int, most: int | None) -> Piece:
-    """CPython goes back neither into the repetition as a whole nor into any one turn of it."""
-    is_character = len(piece.code) == 1 and piece.code[0][0] == "set"
-    return _atomic(_repeated(piece if is_character else _atomic(piece), least, most, True))
 
 
 class Parser:
@@ -123,20 +58,39 @@ class Parser:
         self.flags = flags
         self.names: dict[str, int] = {}
         self.widths: list[int | None] = [None]  # the least of each group, once it is closed
+        self.fixed: list[int] = []  # the groups of one width
         self.characters = 0  # how many tests of a character have been read
+        self.counters = 0  # how many marks the repetitions need
+        self.tested = 0  # the last group that a condition names
+        self.behind = -1  # within a lookbehind, how many groups precede it
+        self.varies_behind = False
+        self.skip_comments()
         while self.rest.startswith("(?") and (letters := self.rest[2:].partition(")")[0]):
             if letters.strip(_FLAG_LETTERS) or not self.take(f"(?{letters})"):
                 break
-            self.flags |= _flags(letters)
-        if self.flags & ~(IGNORECASE | MULTILINE | DOTALL | VERBOSE | (ASCII if self.flags & ASCII else UNICODE)):
+            self.flags |= self.inline_flags(letters)
+            self.skip_comments()
+        if self.flags & ~_flags(_FLAG_LETTERS):
             not_modelled("a pattern with these flags")
-        if of_bytes and self.flags & UNICODE:
-            not_modelled("a pattern of bytes with the flag UNICODE")
         self.flags |= 0 if of_bytes or self.flags & ASCII else UNICODE
         self.whole = self.alternatives()
         self.widths[0] = self.whole.least
+        if self.clashes(self.flags):
+            raise ValueError("these flags are incompatible, or do not suit the class of the pattern")
         if self.rest:
             raise error("unbalanced parenthesis")
+        if self.tested >= len(self.widths):
+            raise error(f"invalid group reference {self.tested}")
+        if self.varies_behind:
+            raise error("look-behind requires fixed-width pattern")
+
+    def clashes(self, flags: int) -> bool:
+        return flags & (ASCII | UNICODE | LOCALE) not in (0, ASCII, LOCALE if self.of_bytes else UNICODE)
+
+    def inline_flags(self, letters: str) -> int:
+        if self.clashes(_flags(letters)):
+            raise error("bad inline flags")
+        return _flags(letters)
 
     def take(self, text: str) -> bool:
         if not self.rest.startswith(text):
@@ -151,38 +105,53 @@ class Parser:
         return character
 
     def alternatives(self) -> Piece:
-        first = self.sequence()
-        if not self.take("|"):
-            return first
-        other = self.alternatives()
-        code = [("fork", 1, len(first.code) + 2), *first.code, ("jump", len(other.code) + 1), *other.code]
-        return Piece(code, min(first.least, other.least), first.fixed and other.fixed and first.least == other.least)
+        pieces = [self.sequence()]
+        while self.take("|"):
+            pieces.append(self.sequence())
+        return either(pieces)
 
     def skip_comments(self) -> None:
-        while self.flags & VERBOSE and self.rest and self.rest[0] in "#" + _BLANKS:
-            self.rest = self.rest.partition("\n")[2] if self.rest[0] == "#" else self.rest.lstrip(_BLANKS)
+        while self.rest.startswith(("(?#", "#", *_BLANKS) if self.flags & VERBOSE else "(?#"):
+            if self.take("(?#"):
+                self.skip_past(")")
+            elif self.take("#"):
+                self.skip_past("\n")
+            else:
+                self.rest = self.rest.lstrip(_BLANKS)
+
+    def skip_past(self, closing: str) -> None:
+        """A backslash takes the next character with it, even in a comment."""
+        while True:
+            self.rest = self.rest[end_of_run(self.rest, 0, (True, closing * 2 + "\\\\", "", True)) :]
+            if not self.rest and closing == "\n" or self.next() == closing:
+                return
+            self.next()
 
     def sequence(self) -> Piece:
         result = Piece([])
         self.skip_comments()
         while self.rest and self.rest[0] not in "|)":
             if self.bounds():
-                not_modelled("a quantifier in this place")
-            groups = len(self.widths)
+                raise error("nothing to repeat, or a multiple repeat")
+            groups, is_group = len(self.widths), self.rest[0] == "("
             piece = self.atom()
             self.skip_comments()
             if bounds := self.bounds():
-                if len(piece.code) == 1 and piece.code[0][0] == "at":
-                    not_modelled("a quantifier on an anchor")
-                if not self.take("+"):
-                    piece = _repeated(piece, bounds[0], bounds[1], not self.take("?"))
-                elif bounds[1] == 1 or len(self.widths) == groups:
-                    piece = _possessive(piece, bounds[0], bounds[1])
-                else:  # What it captures differs between releases of 3.12.
-                    not_modelled("a group in a possessive repetition")
+                if not is_group and piece.code[0][0] == "at":
+                    raise error("nothing to repeat")
+                piece = self.quantified(piece, bounds[0], bounds[1], len(self.widths) - groups)
+                self.skip_comments()
             result.extend(piece)
-            self.skip_comments()
         return result
+
+    def quantified(self, piece: Piece, least: int, most: int | None, groups: int) -> Piece:
+        self.counters += 2 * (not piece.is_character())
+        slot = -1 - self.counters
+        if not self.take("+"):
+            return repeated(piece, least, most, not self.take("?"), slot)
+        if most != 1 and groups > piece.is_group():  # What it captures differs between releases of 3.12.
+            unknown(piece, "a group within what is repeated possessively")
+        return possessive(piece, least, most, slot)
 
     def bounds(self) -> tuple[int, int | None] | None:
         if not self.rest or self.rest[0] not in "*+?{":
@@ -202,18 +171,15 @@ class Parser:
             raise OverflowError("the repetition number is too large")
         return least, most
 
-    def members(self, ranges: str, categories: str = "", negated: bool = False) -> tuple[bool, str, str, bool]:
-        only_ascii = not self.flags & UNICODE
-        if self.flags & IGNORECASE:
-            ranges = _with_other_cases(ranges, only_ascii)
-        return negated, ranges, categories, only_ascii
-
     def one_of(self, ranges: str, categories: str = "", negated: bool = False) -> Piece:
         self.characters += 1
-        return Piece([("set", self.members(ranges, categories, negated))], 1)
+        only_ascii = not self.flags & UNICODE
+        cased = with_other_cases(ranges, only_ascii) if self.flags & IGNORECASE else ranges
+        piece = Piece([("set", (negated, cased or ranges, categories, only_ascii))], 1)
+        return unknown(piece, "ignoring case in this set") if cased is None else piece
 
     def anchor(self, kind: str) -> Piece:
-        return Piece([("at", kind, self.members("", "w"))])
+        return Piece([("at", kind, (False, "", "w", not self.flags & UNICODE))])
 
     def atom(self) -> Piece:
         character = self.next()
@@ -232,8 +198,8 @@ class Parser:
             return self.anchor("^" if character == "A" else character)
         if character in "dDsSwW":
             return self.one_of("", character)
-        if character in _DIGITS[1:] and not self.rest[:1].isdigit():
-            return self.backreference(int(character))
+        if character in _DIGITS[1:] and end_of_run(character + self.rest[:2], 0, OCTAL) < 3:
+            return self.backreference(int(character + self.next() if "0" <= self.rest[:1] <= "9" else character))
         return self.one_of(self.escape(character) * 2)
 
     def escape(self, letter: str) -> str:
@@ -243,9 +209,15 @@ class Parser:
             if len(digits) < size or digits.strip(_DIGITS + "abcdefABCDEF") or int(digits, 16) > 0x10FFFF:
                 raise error(f"bad escape \\{letter}{digits}")
             return chr(int(digits, 16))
-        if letter == "N" or letter in _DIGITS:
-            not_modelled(f"the escape \\{letter} in a pattern")
-        if letter.isascii() and letter.isalpha() and not control(letter):
+        if letter in _DIGITS[:8]:
+            size = end_of_run(self.rest[:2], 0, OCTAL)
+            digits, self.rest = letter + self.rest[:size], self.rest[size:]
+            return octal(digits)
+        if letter == "N" and not self.of_bytes and self.take("{"):
+            import unicodedata
+
+            return unicodedata.lookup(self.until("}"))
+        if letter.isascii() and letter.isalnum() and not control(letter):
             raise error(f"bad escape \\{letter}")
         return control(letter) or letter
 
@@ -253,9 +225,10 @@ class Parser:
         least = self.widths[group] if group < len(self.widths) else None
         if least is None:
             raise error(f"invalid group reference {group}")
-        if self.flags & IGNORECASE:
-            not_modelled("a backreference that ignores case")
-        return Piece([("again", group)], least, False)
+        if 0 <= self.behind <= group:
+            raise error("cannot refer to group defined in the same lookbehind subpattern")
+        case = "" if not self.flags & IGNORECASE else "unicode" if self.flags & UNICODE else "ascii"
+        return Piece([("again", group, case)], least, group in self.fixed)
 
     def bracket(self) -> Piece:
         negated = self.take("^")
@@ -286,56 +259,88 @@ class Parser:
         return piece
 
     def group(self) -> Piece:
-        if self.take("?:"):
+        if not self.take("?"):
+            return self.capture()
+        if self.take(":"):
             return self.enclosed()
-        if self.take("?>"):
-            return _atomic(self.enclosed())
-        letters = self.rest[1:].partition(":")[0]
-        if not letters.strip(_FLAG_LETTERS + "-") and self.take(f"?{letters}:"):
-            return self.with_flags(letters)
-        for opening in ("?=", "?!", "?<=", "?<!"):
+        if self.take(">"):
+            return atomic(self.enclosed())
+        if self.take("P<"):
+            if self.names.setdefault(self.name(self.until(">")), len(self.widths)) != len(self.widths):
+                raise error("redefinition of group name")
+            return self.capture()
+        if self.take("P="):
+            return self.backreference(self.names.get(self.name(self.until(")")), len(self.widths)))
+        if self.take("("):
+            return self.conditional(self.until(")"))
+        for opening in ("=", "!", "<=", "<!"):
             if self.take(opening):
                 return self.lookaround("<" in opening, "=" in opening)
-        if self.take("?P="):
-            return self.backreference(self.names.get(self.name(")"), len(self.widths)))
+        if self.take("t"):
+            not_modelled("the flag TEMPLATE")
+        letters = self.until(":")
+        if letters.strip(_FLAG_LETTERS + "-"):
+            raise error("unknown extension, or global flags that are not at the start")
+        return self.with_flags(letters)
+
+    def capture(self) -> Piece:
         number = len(self.widths)
-        if self.take("?P<"):
-            if self.names.setdefault(self.name(">"), number) != number:
-                raise error("redefinition of group name")
-        elif self.rest.startswith("?"):
-            not_modelled(f"({self.rest[:2]} in a pattern")
         self.widths.append(None)
         piece = self.enclosed()
         self.widths[number] = piece.least
+        self.fixed += [number] * piece.fixed
         piece.code = [("save", 2 * number), *piece.code, ("save", 2 * number + 1)]
         piece.sure.append(number)
         return piece
 
+    def conditional(self, name: str) -> Piece:
+        number = int(name) if name.isascii() and name.isdecimal() else self.names.get(self.name(name), 0)
+        if number == 0:
+            raise error(f"bad group {name!r}")
+        closed = number < len(self.widths) and self.widths[number] is not None
+        if self.behind >= 0 and (not closed or number >= self.behind):
+            raise error("cannot refer to this group in a lookbehind")
+        self.tested = max(self.tested, number)
+        piece = either([self.sequence(), self.sequence() if self.take("|") else Piece([])])
+        if not self.take(")"):
+            raise error("missing ), or a condition with more than two branches")
+        piece.code[0] = ("if", number, piece.code[0][2])
+        return piece if closed else unknown(piece, "a condition on a group that is not yet closed")
+
     def with_flags(self, letters: str) -> Piece:
         """The rest of a group such as (?i-s:...)."""
         on, minus, off = letters.partition("-")
-        clashes = "u" in on and ("a" in on or self.of_bytes)
-        if minus and not off or off.strip("imsx") or _flags(on) & _flags(off) or clashes:
+        if minus and not off or off.strip("imsx") or self.inline_flags(on) & _flags(off):
             raise error("bad inline flags")
         outer, is_first = self.flags, self.characters == 0
-        replaced = ASCII | UNICODE if _flags(on) & (ASCII | UNICODE) else 0
+        replaced = _flags("auL") if _flags(on) & _flags("auL") else 0
         self.flags = outer & ~replaced & ~_flags(off) | _flags(on)
         piece = self.enclosed()
         if is_first and (self.flags ^ outer) & UNICODE and any([_tests_category(step) for step in piece.code]):
             # CPython's search looks for the first character under the flags of the whole pattern.
-            not_modelled("a pattern that opens with a category under (?a: or (?u:")
+            unknown(piece, "a pattern that opens with a category under (?a: or (?u:")
         self.flags = outer
         return piece
 
-    def name(self, closing: str) -> str:
-        name, closed, self.rest = self.rest.partition(closing)
-        if not closed or not name.isidentifier() or self.of_bytes and not name.isascii():
+    def until(self, closing: str) -> str:
+        text, closed, self.rest = self.rest.partition(closing)
+        if not closed or not text:
+            raise error(f"missing {closing}, or nothing before it")
+        return text
+
+    def name(self, name: str) -> str:
+        if not name.isidentifier() or self.of_bytes and not name.isascii():
             raise error(f"bad group name {name!r}")
         return name
 
     def lookaround(self, behind: bool, wanted: bool) -> Piece:
-        groups = len(self.widths)
+        groups, outer = len(self.widths), self.behind
+        if behind and outer < 0:
+            self.behind = groups
         piece = self.enclosed()
-        if behind and not piece.fixed or not wanted and len(self.widths) > groups:
-            not_modelled("a lookbehind of varying width, or a group in a negative lookaround,")
-        return Piece([("look", piece.code, piece.least * behind, wanted)])
+        self.behind = outer
+        self.varies_behind |= behind and not piece.fixed
+        result = Piece([("look", piece.code, piece.least * behind, wanted)])
+        if not wanted and len(self.widths) > groups:  # Some releases keep what it has captured.
+            unknown(result, "a group in a negative lookaround")
+        return result

@@ -116,7 +116,7 @@ func (c *checker) explainHalt() {
 	switch ended := r.Paths.Returned + r.Paths.Raised; {
 	case c.gap != nil:
 		r.Detail += fmt.Sprintf("; no failure on %d paths; at line %d, %s", ended, c.gap.Line, c.gap.Cut.Why)
-	case covered > 0 && len(c.pending) == 0:
+	case covered > 0 && deepAt.Line > 0 && len(c.pending) == 0:
 		what := "iterations of the loop"
 		if deepAt.IsCall {
 			what = "nested calls"

@@ -19,7 +19,7 @@ import (
 // that follows it, and for all that is nested in that.
 
 // Trait is a set of the traits that take no values.
-type Trait uint16
+type Trait uint32
 
 // The traits. Each comment starts with its spelling in a directive.
 const (
@@ -38,13 +38,14 @@ const (
 	MakesBuiltins                      // makes-builtins: the functions nested in it stand for builtins, not methods
 	OwnModule                          // own-module: its __module__ is this module, not a private one such as _bisect
 	Immutable                          // immutable: no program can change an instance, or anything that it holds
+	AsInput                            // as-input: it says how its instances are made and written as inputs; see input/model.go
 )
 
 var traitsByName = map[string]Trait{
 	"in-c": InC, "in-python": InPython, "final": Final, "has-dict": HasDict, "inexact-class": InexactClass,
 	"sequence": Sequence, "admits-generators": AdmitsGenerators, "acts-for-caller": ActsForCaller,
 	"makes-builtins": MakesBuiltins, "own-module": OwnModule, "inexact-identity": InexactIdentity, "tests-for-caller": TestsForCaller,
-	"stateless": Stateless, "immutable": Immutable, "plain-metaclass": PlainMetaclass,
+	"stateless": Stateless, "immutable": Immutable, "as-input": AsInput, "plain-metaclass": PlainMetaclass,
 }
 
 // Has reports whether the set holds the trait.

@@ -36,6 +36,9 @@ func IsImmutable(v Value) bool {
 	return ok && x.class.traits.Has(prelude.Immutable)
 }
 
+// DeclaresInputs reports whether t is a model that says how its instances are inputs.
+func (t *Type) DeclaresInputs() bool { return t.traits.Has(prelude.AsInput) }
+
 // hideFieldsOf hides the private fields that a method sets.
 func (t *Type) hideFieldsOf(method *Code) {
 	self := slices.Index(method.Variables, "self")

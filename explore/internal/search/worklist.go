@@ -4,7 +4,7 @@ import "pinaka-go/explore/internal/machine"
 
 const (
 	// firstAllowance is how deep a state may go before it must wait for the shallower ones.
-	firstAllowance = 4
+	firstAllowance = machine.FirstAllowance
 	// crowd is the number of parked states beyond which a deep one goes on for a while, to save memory.
 	crowd = 1 << 14
 )

@@ -17,6 +17,6 @@ def __import__(name: str, globals: Any = None, locals: Any = None, fromlist: Any
     if not fromlist:
         return import_module(name.partition(".")[0], 0)
     for wanted in fromlist:
-        if not hasattr(module, wanted):
+        if wanted != "*" and not hasattr(module, wanted):
             not_modelled("__import__ of a submodule through fromlist")
     return module

@@ -16,4 +16,5 @@ func Install(r *object.Registry) {
 	installIntegers(r)
 	installRounding(r)
 	installHex(r)
+	installCalendar(r)
 }

@@ -1,0 +1,52 @@
+package machine
+
+import (
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
+
+// FirstAllowance is how deep a state may go before it must wait for the shallower ones.
+const FirstAllowance = 4
+
+// pathIntrinsics let a model see what the path knows, and steer the search; see _pinaka/native/paths.pyi.
+func (m *Machine) pathIntrinsics() map[string]object.NativeFunc {
+	return map[string]object.NativeFunc{
+		"usually(condition, rarity)": func(c *object.Context, args []object.Value) object.Value {
+			if known, ok := args[0].(object.Bool); ok {
+				return known
+			}
+			return object.Bool(m.usually(c.BoolTerm(args[0]), int(object.Operand[object.Int](args[1]))))
+		},
+		"is_known(n)": func(_ *object.Context, args []object.Value) object.Value {
+			switch args[0].(type) {
+			case object.SymInt, object.SymBool, object.SymFloat:
+				return object.False
+			}
+			return object.True
+		},
+		"upper_bound(n)": func(c *object.Context, args []object.Value) object.Value {
+			if most, ok := c.Bounds(c.IntTerm(args[0])).Max(); ok {
+				return object.IntOfNum(most)
+			}
+			return object.None
+		},
+		"some_int(why)": func(c *object.Context, args []object.Value) object.Value {
+			return object.IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int}, object.Operand[*object.Str](args[0]).Name())))
+		},
+		"written_number(text)": func(_ *object.Context, args []object.Value) object.Value {
+			return object.OrNone(object.Operand[*object.Str](args[0]).WrittenNumber())
+		},
+	}
+}
+
+// usually decides cond, and makes the side on which it is false wait until the allowance has doubled rarity times.
+func (m *Machine) usually(cond *term.Term, rarity int) bool {
+	holds, sibling := m.split(cond)
+	if sibling != nil {
+		if depth := int32(FirstAllowance) << rarity; depth > sibling.Depth {
+			sibling.Depth, sibling.DeepAt = depth, Site{} // no loop is to blame
+		}
+		m.state.Watcher.Forked(m.state, sibling, cond)
+	}
+	return holds
+}

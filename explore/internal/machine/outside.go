@@ -17,7 +17,7 @@ type OutsideResult struct {
 	Call   string // as Python
 	File   string
 	Line   int
-	Result string // as Python; an exception was raised
+	Result string // as Python
 }
 
 // outsideCall is an announced call. Only a concrete run has its result, and only that or a mirrored one its text.
@@ -45,12 +45,24 @@ func (m *Machine) outsideIntrinsics() map[string]object.NativeFunc {
 		"outside_between(lo, hi)": func(_ *object.Context, args []object.Value) object.Value {
 			return m.choose(input.BetweenShape(args[0], args[1]), Outside)
 		},
+		"outside_text(ranges, length=)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose(input.AlphabetShape(object.Operand[*object.Str](args[0]).Runes(), args[1]), Outside)
+		},
+		"outside_names(ranges)": func(_ *object.Context, args []object.Value) object.Value {
+			return m.choose(input.NamesShape(object.Operand[*object.Str](args[0]).Runes()), Outside)
+		},
+		"may_remember(key=)": func(_ *object.Context, args []object.Value) object.Value {
+			return object.Bool(!m.state.isAbstract() || args[0] != nil && object.Operand[*object.Str](args[0]).IsConcrete())
+		},
+		"is_concrete_run()":            func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.isConcrete()) },
+		"is_importing()":               func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.phase == importing) },
+		"import_order()":               func(*object.Context, []object.Value) object.Value { return object.Zero },
 		"outside_result(value, text=)": m.giveResult,
 		"outside_error(exception)": func(c *object.Context, args []object.Value) object.Value {
 			exception := object.Operand[*object.Instance](args[0])
 			m.recordOrigin(exception, true)
 			origin := *exception.Origin(c)
-			origin.OfWorld = true
+			origin.Deliberate, origin.OfWorld = true, true
 			exception.SetOrigin(c, origin)
 			return exception
 		},

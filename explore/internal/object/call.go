@@ -129,7 +129,8 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 			*call = TailCall{Function: init, Args: append(append(call.Args[:0], self), args...), Keywords: keywords, Constructed: self}
 			return call
 		}
-	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException) && !class.IsSubclass(BaseExceptionGroup):
+	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException) && !class.IsSubclass(BaseExceptionGroup) &&
+		(len(args) < 2 || !class.IsSubclass(OSError)):
 		class.requirePlainArguments(len(args))
 		return c.NewException(class, args...)
 	}

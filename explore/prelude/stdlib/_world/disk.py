@@ -1,0 +1,195 @@
+"""The file system. What lies at a path is drawn when that is first asked, and then changes only by the program's calls."""
+
+# pinaka-file: in-c
+
+from __future__ import annotations
+
+from os import fspath
+
+from _pinaka.native.core import assume, not_modelled, note, plain
+from _pinaka.native.outside import import_order, is_concrete_run, may_remember, outside_between, outside_names
+from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, rarely, refuse
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+# What cannot be reached counts as absent.
+ABSENT, FILE, FOLDER = 0, 1, 2
+_NAME = "\x01.0\ud7ff\ue000\U0010ffff"
+
+
+class Entry:
+    """What lies at a path. Its kind stays symbolic until a call depends on it."""
+
+    def __init__(self, kind: int) -> None:
+        self.become(kind)
+        self.is_ours = False
+
+    def become(self, kind: int) -> None:
+        self.kind = kind
+        self.is_ours = True  # all that it holds was put there by this run
+        self.text: str | None = None  # of a file, once that is known
+        self.codec = "latin-1"  # which makes bytes of the text
+        self.is_exact = True  # else decoding has lost something of them, such as the ends of lines
+        self.size: int | None = None  # as drawn while the bytes are not known
+        self.stamps: tuple[int, float] | None = None  # its permissions, and when it was changed
+        self.writer: Any = None  # the stream that wrote last
+
+    def take_content(self, other: Entry) -> None:
+        self.is_ours, self.size = other.is_ours, other.size
+        self.text, self.codec, self.is_exact = other.text, other.codec, other.is_exact
+
+
+_entries: dict[str, Entry] = {}
+_listings: dict[str, list[str]] = {}
+_is_changed = False
+
+
+def spelling(path: object) -> str:
+    if isinstance(path, int):
+        not_modelled("a file descriptor")
+    name = fspath(path)
+    return name.decode() if isinstance(name, bytes) else plain(name)  # type: ignore[no-any-return]
+
+
+def _is_within(path: str, folder: str) -> bool:
+    return path.startswith(folder + "/")
+
+
+def _is_child(path: str, folder: str) -> bool:
+    return _is_within(path, folder) & ("/" not in path[len(folder) + 1 :])
+
+
+def find(path: str) -> Entry:
+    """The entry at a path that the system accepts."""
+    if "\0" in path:
+        refuse(ValueError("embedded null byte"), "ValueError('embedded null byte')")
+    return entry_at(path)
+
+
+def entry_at(path: str) -> Entry:
+    if _is_changed and import_order():
+        not_modelled("a file that the import read, once files have been changed,")
+    entry = _entries.get(path)
+    if entry is None:
+        note("only this run changes the files, which are plain files and folders, each under one spelling")
+        entry = Entry(2 - between(0, 2))
+        _fit(path, entry.kind)
+        if may_remember(path):
+            _entries[path] = entry
+    return entry
+
+
+def _fit(path: str, kind: int) -> None:
+    """Holds a new entry to what is known of those around it."""
+    is_folder = (path == ".") | (path == "..") | (path == "/")
+    is_absent = (path == "") | ("\0" in path)
+    for known, other in _entries.items():
+        is_folder |= (other.kind != ABSENT) & (path != "") & _is_within(known, path)
+        is_absent |= ((other.kind != FOLDER) | other.is_ours) & (known != "") & _is_within(path, known)
+    assume(((kind == FOLDER) | (not is_folder)) & ((kind == ABSENT) | (not is_absent) | is_folder))
+    if is_concrete_run():
+        assume(kind != FILE or not path.endswith(("/", "/.", "/..")))
+        for folder, names in _listings.items():
+            assume(not _is_child(path, folder) or (kind != ABSENT) == (path[len(folder) + 1 :] in names))
+
+
+def _has_folder(path: str) -> bool:
+    """Whether the folder around a path is known to be there."""
+    is_there = "/" not in path
+    for known, other in _entries.items():
+        is_there |= (other.kind == FOLDER) & _is_child(path, known)
+    return is_there & (path != "")
+
+
+def fail_as_absent(path: str) -> NoReturn:
+    if rarely():
+        assume((path != "") & (not _has_folder(path)))
+        fail_somehow((EACCES, ENOTDIR), path)
+    fail(ENOENT, path)
+
+
+def create(path: str, entry: Entry, kind: int) -> None:
+    """Makes something where there was nothing, or fails."""
+    is_blocked = path == ""
+    for known, other in _entries.items():
+        is_blocked |= (other.kind != FOLDER) & (known != "") & _is_within(path, known)
+    if is_blocked:
+        fail(ENOENT, path)
+    if rarely():
+        assume(not _has_folder(path))
+        fail(ENOTDIR if rarely() else ENOENT, path)
+    may_fail((EACCES,), path)
+    change(entry, kind)
+
+
+def change(entry: Entry, kind: int) -> None:
+    note_change()
+    _listings.clear()
+    entry.become(kind)
+
+
+def forget() -> None:
+    note_change()
+    _entries.clear()
+    _listings.clear()
+
+
+def note_change() -> None:
+    global _is_changed
+    if import_order():
+        not_modelled("a change to a file during the import")
+    _is_changed = True
+
+
+def within(folder: str) -> list[Entry]:
+    """What is known to lie in a folder, at any depth."""
+    return [entry for path, entry in _entries.items() if (entry.kind != ABSENT) & _is_within(path, folder)]
+
+
+def knows_within(folder: str) -> bool:
+    return any(_is_within(path, folder) for path in _entries)
+
+
+def around(path: str) -> list[Entry]:
+    """What is known of the folders that lead to a path."""
+    return [entry for known, entry in _entries.items() if (known != "") & _is_within(path, known)]
+
+
+def place(path: str, kind: int) -> Entry:
+    """Puts something new at a path that nothing has asked about."""
+    entry = Entry(kind)
+    change(entry, kind)
+    if may_remember(path):
+        _entries[path] = entry
+    return entry
+
+
+def names_in(folder: str, entry: Entry) -> list[str]:
+    if folder in _listings:
+        return _listings[folder].copy()
+    if entry.is_ours:
+        ours = [path[len(folder) + 1 :] for path, e in _entries.items() if (e.kind != ABSENT) & _is_child(path, folder)]
+        if len(ours) < 2 and may_remember():
+            return ours
+    names = outside_names(_NAME)
+    if is_concrete_run():
+        assume(len(set(names)) == len(names) and "." not in names and ".." not in names)
+        assume(not entry.is_ours or len(names) == len(ours))
+        for path, other in _entries.items():
+            assume(not _is_child(path, folder) or (other.kind != ABSENT) == (path[len(folder) + 1 :] in names))
+    if may_remember(folder):
+        _listings[folder] = names
+    return names.copy()
+
+
+def stamps_of(entry: Entry) -> tuple[int, float]:
+    if entry.stamps is None:
+        entry.stamps = (0o777 - between(0, 0o777), outside_between(0.0, 2.0**32))
+    return entry.stamps
+
+
+def require_flushed(entry: Entry) -> None:
+    if entry.writer is not None and entry.writer.is_dirty:
+        not_modelled("a file whose writer has not been flushed")

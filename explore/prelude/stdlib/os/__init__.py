@@ -1,0 +1,62 @@
+"""A POSIX system. What is drawn from it is a part of the world; each part is loaded when it is first asked for."""
+
+from __future__ import annotations
+
+from _pinaka.imports import import_module
+from _pinaka.native.classes import opaque
+from _pinaka.native.core import MISSING, call_special
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+name, sep, altsep, extsep, pathsep, linesep = "posix", "/", None, ".", ":", "\n"
+curdir, pardir, devnull, defpath = ".", "..", "/dev/null", "/bin:/usr/bin"
+F_OK, X_OK, W_OK, R_OK = 0, 1, 2, 4
+SEEK_SET, SEEK_CUR, SEEK_END = 0, 1, 2
+O_RDONLY, O_WRONLY, O_RDWR = 0, 1, 2
+EX_OK = 0
+error = OSError
+
+_HOMES = {
+    "os._environment": ("environ", "getenv"),
+    "os._files": (
+        *("stat", "lstat", "stat_result", "access", "listdir", "scandir", "walk", "getcwd"),
+        *("mkdir", "makedirs", "rmdir", "remove", "unlink", "rename", "replace", "chmod", "utime", "fsync"),
+    ),
+    "os._process": (
+        *("getpid", "getppid", "getuid", "geteuid", "getgid", "cpu_count", "urandom", "system", "isatty"),
+        *("strerror", "terminal_size", "get_terminal_size"),
+    ),
+    "os._paths": ("PathLike",),
+}
+
+
+def fspath(path: object) -> Any:
+    if isinstance(path, (str, bytes)):
+        return path
+    found = call_special(path, "__fspath__")
+    if found is MISSING or not isinstance(found, (str, bytes)):
+        raise TypeError(f"expected str, bytes or os.PathLike object, not {type(path).__name__}")
+    return found
+
+
+def fsencode(filename: object) -> Any:
+    found = fspath(filename)
+    return found if isinstance(found, bytes) else found.encode("utf-8", "strict" if found.isascii() else "surrogateescape")
+
+
+def fsdecode(filename: object) -> Any:
+    found = fspath(filename)
+    return found if isinstance(found, str) else found.decode("utf-8", "strict" if found.isascii() else "surrogateescape")
+
+
+def __getattr__(attribute: str) -> Any:
+    global path
+    if attribute == "path":
+        path = import_module("os._paths", 0).posix_path()  # type: ignore[name-defined]
+        return path  # type: ignore[name-defined]
+    for home, names in _HOMES.items():
+        if attribute in names:
+            return getattr(import_module(home, 0), attribute)
+    return opaque("os." + attribute)

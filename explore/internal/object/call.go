@@ -130,7 +130,7 @@ func construct(c *Context, class *Type, args []Value, keywords []string) Value {
 			return call
 		}
 	case class.native && len(keywords) == 0 && class.IsSubclass(BaseException) && !class.IsSubclass(BaseExceptionGroup) &&
-		(len(args) < 2 || !class.IsSubclass(OSError)):
+		(len(args) < 2 || !class.IsSubclass(OSError)) && !class.IsSubclass(UnicodeError):
 		class.requirePlainArguments(len(args))
 		return c.NewException(class, args...)
 	}

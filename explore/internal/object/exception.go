@@ -74,8 +74,7 @@ func init() {
 
 // requirePlainArguments cuts the path if the exception class does more with n arguments than keep them.
 func (t *Type) requirePlainArguments(n int) {
-	picky := t.IsSubclass(UnicodeError) && t != UnicodeError
-	if picky || n > 1 && (t.IsSubclass(OSError) || t.IsSubclass(builtins["SyntaxError"].(*Type))) {
+	if n > 1 && (t.IsSubclass(OSError) || t.IsSubclass(builtins["SyntaxError"].(*Type))) {
 		NotModelled("%s with these arguments", t.Name)
 	}
 }

@@ -5,7 +5,7 @@ Bytes travel as their Latin-1 text.
 
 from typing import Any
 
-from _pinaka.coding_errors import after_decoding_error, after_encoding_error, coding_error
+from _pinaka.coding_errors import after_decoding_error, after_encoding_error
 from _pinaka.native.core import MISSING, assume
 from _pinaka.native.text import (
     between,
@@ -86,7 +86,7 @@ def encode_below(size: int, text: str, handler: str) -> str:
     encoded, at = "", 0
     while (start := end_of_run(text, at, (False, ranges, "", True))) < len(text):
         end = end_of_run(text, start, (True, ranges, "", True))
-        error = coding_error(UnicodeEncodeError, name, text, start, end, f"ordinal not in range({size})")
+        error = UnicodeEncodeError(name, text, start, end, f"ordinal not in range({size})")
         encoded += between(text, at, start)
         more, at = after_encoding_error(error, handler, size)
         encoded += more
@@ -108,7 +108,7 @@ def encode_utf8(text: str, handler: str) -> str:
         point = ord(text[at])
         if (point >= 0xD800) & (point <= 0xDFFF):
             end = end_of_run(text, at, (False, "\ud800\udfff", "", True))
-            error = coding_error(UnicodeEncodeError, "utf-8", text, at, end, "surrogates not allowed")
+            error = UnicodeEncodeError("utf-8", text, at, end, "surrogates not allowed")
             more, at = after_encoding_error(error, handler, 0x80)
         else:
             more, at = utf8_of(point), at + 1

@@ -4,7 +4,7 @@ from typing import Any
 
 from _pinaka.codecs import utf8_of
 from _pinaka.native.classes import set_own_field
-from _pinaka.native.core import allocate, not_modelled
+from _pinaka.native.core import not_modelled
 from _pinaka.native.text import bytes_like, end_of_run, latin1
 from _pinaka.operators import as_size
 
@@ -24,12 +24,6 @@ def set_coding_fields(error: Any, args: tuple[Any, ...], subject: type) -> None:
     set_own_field(error, "start", as_size(args[2]))
     set_own_field(error, "end", as_size(args[3]))
     set_own_field(error, "reason", args[4])
-
-
-def coding_error(cls: type, *args: Any) -> Any:
-    error = allocate(cls)
-    set_coding_fields(error, args, str if cls is UnicodeEncodeError else bytes)
-    return error
 
 
 def coding_error_text(error: Any) -> str:
@@ -140,7 +134,7 @@ def after_encoding_error(error: UnicodeEncodeError, handler: str, size: int) -> 
     if handler == "surrogateescape":  # These codecs blame only what cannot be escaped.
         start = end_of_run(error.object, error.start, (False, "\udc80\udcff", "", True))
         if start < error.end:
-            raise coding_error(UnicodeEncodeError, error.encoding, error.object, start, error.end, error.reason)
+            raise UnicodeEncodeError(error.encoding, error.object, start, error.end, error.reason)
     replacement, at = handled_error(error, handler)
     if isinstance(replacement, bytes):
         return latin1(replacement), at
@@ -150,4 +144,4 @@ def after_encoding_error(error: UnicodeEncodeError, handler: str, size: int) -> 
 
 
 def after_decoding_error(name: str, encoded: str, start: int, end: int, reason: str, handler: str) -> tuple[str, int]:
-    return handled_error(coding_error(UnicodeDecodeError, name, bytes_like(b"", encoded), start, end, reason), handler)
+    return handled_error(UnicodeDecodeError(name, bytes_like(b"", encoded), start, end, reason), handler)

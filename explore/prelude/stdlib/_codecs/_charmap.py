@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _pinaka.coding_errors import after_decoding_error, coding_error, handled_error
+from _pinaka.coding_errors import after_decoding_error, handled_error
 from _pinaka.native.core import not_modelled
 from _pinaka.native.formats import mapped
 from _pinaka.native.text import between, end_of_run, latin1
@@ -28,7 +28,7 @@ def encode_by_table(table: dict[int, int | None], text: str, handler: str) -> st
         end = at + 1
         while end < len(text) and not _byte_for(table, text[end]):
             end += 1
-        error = coding_error(UnicodeEncodeError, "charmap", text, at, end, _UNDEFINED)
+        error = UnicodeEncodeError("charmap", text, at, end, _UNDEFINED)
         more, at = handled_error(error, handler)
         parts = [latin1(more)] if isinstance(more, bytes) else [_byte_for(table, character) for character in more]
         if not isinstance(more, bytes) and "" in parts:

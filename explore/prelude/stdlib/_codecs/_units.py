@@ -1,6 +1,6 @@
 """UTF-16 and UTF-32, in units of 2 or 4 bytes. A negative order is little-endian, and 0 is that with a mark."""
 
-from _pinaka.coding_errors import after_decoding_error, coding_error, handled_error
+from _pinaka.coding_errors import after_decoding_error, handled_error
 from _pinaka.native.text import latin1
 
 
@@ -24,7 +24,7 @@ def encode_units(size: int, order: int, text: str, handler: str) -> str:
     while at < len(text):
         point, at = ord(text[at]), at + 1
         if 0xD800 <= point <= 0xDFFF:
-            error = coding_error(UnicodeEncodeError, _name(size, order), text, at - 1, at, "surrogates not allowed")
+            error = UnicodeEncodeError(_name(size, order), text, at - 1, at, "surrogates not allowed")
             more, at = handled_error(error, handler)
             if len(more) % size if isinstance(more, bytes) else not more.isascii():
                 raise error

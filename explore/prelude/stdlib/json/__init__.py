@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from _pinaka.coding_errors import coding_error
 from _pinaka.native.text import latin1, may_approximate, some_count, some_text
 
 from .decoder import JSONDecodeError, JSONDecoder, _some_document
@@ -67,7 +66,7 @@ def _some_document_of_bytes(data: bytes | bytearray) -> Any:
     if text.isascii() & ("\0" not in text[:2]):
         return _some_document(text, text)
     if some_count() == 0:
-        raise coding_error(UnicodeDecodeError, some_text(), bytes(data), some_count(), some_count(), some_text())
+        raise UnicodeDecodeError(some_text(), bytes(data), some_count(), some_count(), some_text())
     return _some_document(some_text(), text)
 
 

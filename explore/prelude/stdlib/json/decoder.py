@@ -50,6 +50,15 @@ def _some_document(text: str, source: str) -> Any:
     return value
 
 
+def _skip(text: str, at: int, members: tuple[bool, str, str, bool]) -> int:
+    """Symbolic text takes a path for each length of the run. Positions then stay concrete, and queries easy."""
+    if is_known(text):
+        return end_of_run(text, at, members)
+    while set_admits(text, at, members):
+        at += 1
+    return at
+
+
 class JSONDecoder:
     def __init__(
         self,
@@ -73,8 +82,10 @@ class JSONDecoder:
         text = str.__str__(s)
         if type(self) is JSONDecoder and self._options == (None,) * 5 and may_approximate(text):
             return _some_document(text, text)
-        value, end = self.raw_decode(s, idx=end_of_run(text, 0, _SPACE))
-        if (end := end_of_run(text, end, _SPACE)) != len(text):
+        for _ in "" if is_known(text) else text:  # A path for each length, so that short texts come first.
+            pass
+        value, end = self.raw_decode(s, idx=_skip(text, 0, _SPACE))
+        if (end := _skip(text, end, _SPACE)) != len(text):
             raise JSONDecodeError("Extra data", s, end)
         return value
 
@@ -101,7 +112,7 @@ class _Parser:
         return True
 
     def skip_space(self) -> None:
-        self.at = end_of_run(self.text, self.at, _SPACE)
+        self.at = _skip(self.text, self.at, _SPACE)
 
     def value(self, depth: int) -> Any:
         if depth > _DEEPEST:
@@ -157,13 +168,14 @@ class _Parser:
         self.take("-")
         if not set_admits(text, self.at, _DIGIT):
             self.fail("Expecting value", start)
-        whole = end = self.at + 1 if text.startswith("0", self.at) else end_of_run(text, self.at, _DIGIT)
+        whole = end = self.at + 1 if text.startswith("0", self.at) else _skip(text, self.at, _DIGIT)
         is_float = False
         if text.startswith(".", end) & set_admits(text, end + 1, _DIGIT):
-            end, is_float = end_of_run(text, end + 1, _DIGIT), True
-        digits = end + 1 + set_admits(text, end + 1, (False, "++--", "", True))
-        if set_admits(text, end, (False, "eeEE", "", True)) & set_admits(text, digits, _DIGIT):
-            end, is_float = end_of_run(text, digits, _DIGIT), True
+            end, is_float = _skip(text, end + 1, _DIGIT), True
+        if text.startswith(("e", "E"), end):
+            digits = end + 2 if text.startswith(("+", "-"), end + 1) else end + 1
+            if set_admits(text, digits, _DIGIT):
+                end, is_float = _skip(text, digits, _DIGIT), True
         self.at = end
         if is_float:
             return (self.parse_float or float)(between(text, start, end))
@@ -172,7 +184,7 @@ class _Parser:
     def string(self) -> str:
         opening, result = self.at - 1, ""
         while True:
-            start, self.at = self.at, end_of_run(self.text, self.at, self.plain)
+            start, self.at = self.at, _skip(self.text, self.at, self.plain)
             result += between(self.text, start, self.at)
             if self.take('"'):
                 return result

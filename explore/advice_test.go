@@ -8,12 +8,12 @@ import (
 )
 
 func TestAdviceFitsTheCause(t *testing.T) {
-	module := compile(t, "causes.py", `import socket
-HOST = socket.gethostname()
-class Server(socket.socket):
+	module := compile(t, "causes.py", `import mmap
+HOST = mmap.mmap(-1, 8).read()
+class Server(mmap.mmap):
     def port(self): pass
-def in_the_call(n: int): return n or socket.htons(n)
-def in_an_input(s: socket.socket): return s.fileno()
+def in_the_call(n: int): return n or mmap.mmap(-1, n)
+def in_an_input(s: mmap.mmap): return s.fileno()
 def in_the_import(): return HOST.upper()
 `)
 	for function, want := range map[string]string{

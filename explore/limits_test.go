@@ -37,7 +37,7 @@ func TestLimits(t *testing.T) {
 // TestDeepValueInSkippedStatement holds that finding what an import's statement may change has a bounded depth.
 func TestDeepValueInSkippedStatement(t *testing.T) {
 	t.Parallel()
-	module := compile(t, "deep.py", "import socket\nx = []\nfor _ in range(10 ** 5): x = [x]\nsocket.use(x)\ndef f(): return x[0]\n")
+	module := compile(t, "deep.py", "import mmap\nx = []\nfor _ in range(10 ** 5): x = [x]\nmmap.use(x)\ndef f(): return x[0]\n")
 	if r := mustCheck(t, explore.Target{Module: module, Function: "f"}, patientOptions()); r.Reason != explore.Memory {
 		t.Errorf("got %s (%s) %s", r.Verdict, r.Reason, r.Detail)
 	}

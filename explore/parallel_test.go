@@ -37,7 +37,7 @@ func TestJobsShareATree(t *testing.T) {
 		"a nested function": {"    if k == 0:\n        def g():\n            if k: return 1\n        g()\n", explore.Verified, 0},
 		"an assumption":     {"    if k == 0 and n > 0: return [0] * n\n", explore.Verified, 0},
 		"findings":          {"    assert k != 0\n    assert k != 3\n    assert k != 7\n", explore.Failed, 3},
-		"a cut":             {"    if k == 0:\n        import socket\n        socket.socket()\n", explore.Unknown, 0},
+		"a cut":             {"    if k == 0:\n        import mmap\n        mmap.mmap(-1, 8)\n", explore.Unknown, 0},
 	} {
 		for _, strategy := range []explore.Strategy{explore.DFS, explore.BFS} {
 			t.Run(name+"/"+string(strategy), func(t *testing.T) {

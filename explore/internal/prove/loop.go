@@ -34,6 +34,10 @@ func (a *attempt) loop(s *machine.State) (result flow) {
 		start := a.machine.Abstracted(entry)
 		now := a.context.Now()
 		first := a.advance(within, start)
+		if loaded := a.machine.Preloaded(entry, first.back); loaded != entry {
+			entries = append(entries, loaded)
+			continue
+		}
 		if len(first.back) == 0 || unrolled < mostUnrolled && a.unrolls(within, entry, first, len(result.out)) || unrolled < 2 && meetsFields(entry, first) {
 			result.absorb(first)
 			entries = append(entries, first.back...)

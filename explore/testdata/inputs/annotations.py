@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import functools
-import socket
+import mmap
 from collections import Counter, defaultdict, deque
 from enum import Enum
 from typing import TYPE_CHECKING, Any, Callable, Dict, List, Literal, NamedTuple, NewType, Optional, TypedDict, TypeVar
@@ -95,11 +95,11 @@ def called_default(x: int, f: Callable[[int], int] = lambda n: n - 4321):  # fai
     return 1 // f(x)
 
 
-def unused(s: socket.socket, x: int):  # verified
+def unused(s: mmap.mmap, x: int):  # verified
     return x + 1
 
 
-def unwritable(s: socket.socket, x: int):  # unknown: ZeroDivisionError cannot be ruled out
+def unwritable(s: mmap.mmap, x: int):  # unknown: ZeroDivisionError cannot be ruled out
     return 1 // x
 
 

@@ -89,8 +89,8 @@ class Missing(OSError):
         super().__init__(2, "missing")
 
 
-def text_of_an_os_error():  # unknown: with these arguments
-    assert str(Missing()) == "(2, 'missing')"
+def text_of_an_os_error():  # verified
+    assert str(Missing()) == "[Errno 2] missing"
 
 
 def equal_complex_constants():  # unknown

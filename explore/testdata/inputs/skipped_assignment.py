@@ -1,6 +1,6 @@
-import socket
+import mmap
 
-NAME = socket.gethostname()
+NAME = mmap.mmap(-1, 8).read()
 
 
 def misspelt():  # failed: misspelt()

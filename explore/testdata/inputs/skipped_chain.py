@@ -1,19 +1,19 @@
 import re
-import socket
+import mmap
 
-HOST = socket.gethostname()
+HOST = mmap.mmap(-1, 8).read()
 LABEL = HOST.upper()
 TITLE = LABEL + "!"
 WORD = re.compile(r"\w+")
-socket.remember(WORD)
+mmap.remember(WORD)
 
 
 class Greeter(TITLE.__class__):
-    def greet(self):  # unknown: is skipped: the module socket is not modelled at line 4 of skipped_chain.py
+    def greet(self):  # unknown: is skipped: the module mmap is not modelled at line 4 of skipped_chain.py
         pass
 
 
-def far_from_the_root():  # unknown: the module socket is not modelled at line 4 of skipped_chain.py, and TITLE depends on that
+def far_from_the_root():  # unknown: the module mmap is not modelled at line 4 of skipped_chain.py, and TITLE depends on that
     return len(TITLE)
 
 

@@ -61,8 +61,8 @@ def value_outlives_the_arguments():  # unknown: an exception's args
     assert stop.value == 2
 
 
-def subclass_of_os_error_takes_a_number():  # unknown: OSError with these arguments
-    assert str(type("Refused", (OSError,), {})(1, "a")) == "(1, 'a')"
+def subclass_of_os_error_takes_a_number():  # verified
+    assert str(type("Refused", (OSError,), {})(1, "a")) == "[Errno 1] a"
 
 
 def class_of_an_ordered_view():  # unknown: exact class

@@ -13,7 +13,11 @@ func (a *analysis) check() {
 	if a.program.Machine.Context.Tests == nil { // a script without inputs
 		return
 	}
-	if a.result.Verdict == Verified && a.restsOnGuess() {
+	if a.result.Reason == Unsupported && a.wantsMore() && a.program.LoadForFields() {
+		a.restart()
+		a.eachVariant(a.checkInputs)
+	}
+	if a.result.Verdict != Failed && a.wantsMore() && a.restsOnGuess() {
 		a.checkOtherGuesses()
 	}
 	if a.wantsMore() {

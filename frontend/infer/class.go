@@ -1,6 +1,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -105,12 +106,12 @@ func (c *Class) Guess(field *Field) string {
 	return "Union[None, " + Unknown + "]"
 }
 
-// Annotation returns the T of `self.name: T`, or "".
+// Annotation returns the T of `self.name: T` or of the stub, or "".
 func (c *Class) Annotation(name string) string {
 	if !c.Has(name) {
 		return ""
 	}
-	return c.field(name).Annotation
+	return cmp.Or(c.stubAnnotation(name), c.field(name).Annotation)
 }
 
 // Method returns the syntax of one of the class's own methods, or nil.

@@ -59,6 +59,9 @@ func (f *File) examples(def *syntax.FunctionDef) (found []example) {
 			return byName(e) || ok && method.Attr == def.Name
 		})
 	}
+	for _, tree := range doctests(docstringOf(f.source.Syntax.Body)) {
+		search(tree, byName)
+	}
 	search(f.source.Syntax, byName)
 	if owner != nil {
 		search(owner, func(e syntax.Expr) bool {

@@ -10,6 +10,7 @@ import (
 // File holds what has been inferred about one source file. Functions are walked on first need.
 type File struct {
 	source     *frontend.Module
+	stub       *File                          // or nil
 	functions  map[string]*syntax.FunctionDef // at the top level
 	classes    []*syntax.ClassDef
 	owners     map[*syntax.FunctionDef]*syntax.ClassDef
@@ -107,7 +108,7 @@ func (f *File) classWith(attributes []string) string {
 			return class.Name
 		}
 	}
-	return Unknown
+	return commonClassWith(attributes)
 }
 
 // Text returns a node's source.

@@ -36,51 +36,25 @@ func (s annotationSource) Force(function object.Value) object.Value {
 	return outcome.Value
 }
 
-func (s annotationSource) Collection(name string) *object.Type {
-	return s.Force(&object.Method{Function: s.context.Helper("collection_class"), Self: object.NewStr(name)}).(*object.Type)
+func (s annotationSource) Expression(text string) object.Value {
+	v, err := s.Evaluate(text)
+	if err != nil {
+		return object.NotModelled("an input that cannot be built (%s)", err)
+	}
+	return v
 }
 
 func (s annotationSource) Guess(shape input.Shape) { s.guessedTypes += " " + shape.String() }
 
-// Inferred returns what has been inferred about a module's file.
+// Syntax returns what has been inferred about a module's file.
 func (p *Program) Syntax(module *object.Module) *infer.File {
 	if p.files[module] == nil {
 		if p.files == nil {
 			p.files = map[*object.Module]*infer.File{}
 		}
-		p.files[module] = p.Machine.Importer.Inferred(module).Anew()
+		p.files[module] = p.Machine.Importer.WithStub(module)
 	}
 	return p.files[module]
-}
-
-// NameOf returns an expression for a class among the entry point's globals, or "".
-func (p *Program) NameOf(class *object.Type) string {
-	var inside func(module *object.Module, depth int) string
-	inside = func(module *object.Module, depth int) string {
-		outer, _, nested := strings.Cut(class.QualifiedName(), ".")
-		if nested && class.Body() != nil && class.Body().Module == module && module.Get(p.context, outer) != nil && !strings.Contains(class.QualifiedName(), "<") {
-			return class.QualifiedName()
-		}
-		if module.Get(p.context, class.Name) == class {
-			return class.Name
-		}
-		names := module.Names(p.context)
-		if at := slices.IndexFunc(names, func(name string) bool { return module.Get(p.context, name) == class }); at >= 0 {
-			return names[at]
-		}
-		for _, name := range names {
-			if imported, ok := module.Get(p.context, name).(*object.Module); ok && imported.Name == "collections" && class.IsLibrary() {
-				return name + "." + class.Name
-			} else if ok && !imported.IsPrelude() && depth > 0 {
-				if path := inside(imported, depth-1); path != "" {
-					return name + "." + path
-				}
-			}
-		}
-		return ""
-	}
-	const mostDots = 3
-	return inside(p.Main, mostDots)
 }
 
 // evaluateAnnotation evaluates text among a module's globals. A name that is missing there is looked up
@@ -115,10 +89,10 @@ func (p *Program) evaluateAnnotation(scope *object.Module, text string) (object.
 
 // missingHint returns what a name stands for in an annotation if the module does not define it, or nil.
 func (p *Program) missingHint(scope *object.Module, name string) object.Value {
-	if p.context.Poisoned(scope) || scope.Get(p.context, name) != nil || p.context.Builtin(name) != nil {
+	if p.context.Poisoned(scope) || scope.Get(p.context, name) != nil {
 		return nil
 	}
-	if v := p.checkerHint(checkerName{scope, name}); v != nil {
+	if v := p.checkerHint(checkerName{scope, name}); v != nil || p.context.Builtin(name) != nil {
 		return v
 	}
 	if class := p.context.NestedClass(scope, name); class != nil {

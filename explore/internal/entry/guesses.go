@@ -18,11 +18,11 @@ import (
 
 // guesses records which types of the inputs are inferred, since a verdict may rest on them.
 type guesses struct {
-	files map[*object.Module]*infer.File
-	hints map[string]object.Value
-	// checkerHints keeps each such name one value, as a type variable must be.
-	checkerHints map[checkerName]object.Value
-	guessed      []guessedParameter
+	files   map[*object.Module]*infer.File
+	hints   map[string]object.Value
+	checker checkerNames
+	reader  *input.Annotations // while the parameters are read
+	guessed []guessedParameter
 	// guessedTypes holds the text of every guessed shape.
 	guessedTypes string
 	replaced     map[int]string // the guesses that stand in for the first ones, by parameter
@@ -38,7 +38,7 @@ type guessedParameter struct {
 }
 
 // usualTypes are tried for a parameter without an annotation, if the first guess does not fit.
-var usualTypes = []string{"int", "str", "list[int]", "list[str]", "list[list[int]]", "dict[int, list[int]]"}
+var usualTypes = []string{"int", "str", "list[int]", "list[str]", "list[list[int]]", "dict[int, list[int]]", "dict[str, str]", "bytes"}
 
 // settleGuesses replaces guesses that make sample inputs fail for their type, if others do better, and states them.
 func (p *Program) settleGuesses() {
@@ -159,6 +159,7 @@ func (p *Program) Misfit(s *machine.State) string {
 		return "it may be due to a guessed type (" + message + "); the code tests the class of an input, and no class is known for the other case"
 	}
 	if len(guessed) > 0 && !strings.Contains(message, "NoneType") && (named || s.Deliberate) {
+		input.Tests(p.context).Mistyped = true
 		return "it may be due to a guessed type (" + message + "); annotate the input, or give its type with --input"
 	}
 	return ""

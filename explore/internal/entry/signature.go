@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -82,13 +81,18 @@ func (p *Program) undefined(line int32) error {
 func (p *Program) readParameters() (err error) {
 	p.guessed, p.guessedTypes = nil, ""
 	input.Tests(p.context).BeginReading()
-	reader := p.annotations()
+	reader, loads := p.annotations(), p.checker.loads
+	p.reader = reader
+	defer func() { p.reader = nil }()
 	for at := range p.Parameters {
 		if at > 0 || !p.implicit {
 			if p.Parameters[at].Shape, err = p.parameterShape(reader, at); err != nil {
 				return err
 			}
 		}
+	}
+	if p.checker.loads > loads { // the new modules may add subclasses and fields to what was read before
+		return p.readParameters()
 	}
 	p.added = input.Tests(p.context).Added
 	return nil
@@ -223,13 +227,22 @@ func (p *Program) parameterShape(reader *input.Annotations, at int) (shape input
 		if p.function.Annotations != nil {
 			annotation = p.function.Annotations.Lookup(p.context, name)
 		}
+		if text := p.declaration()[name].Annotation; text != "" {
+			annotation = object.NewStr(text)
+		}
+		if signature := p.Code.Signature; annotation != nil && at >= signature.Positional+signature.KeywordOnly {
+			none := "()"
+			if signature.VarKeywords && at == signature.Count()-1 {
+				none = "{}"
+			}
+			shape = reader.Unpacked(annotation, none)
+		}
 		switch {
+		case shape != nil:
 		case at == 0 && p.owner != nil && p.def.Name == "__new__":
 			shape = input.ConstantShape(p.owner, p.NameOf(p.owner))
 		case at == 0 && p.takesInstance():
 			shape = input.OrOpaque(func() input.Shape { return reader.Shape(p.owner) })
-		case p.unpacked(at) != "":
-			shape = input.OrOpaque(func() input.Shape { return reader.Text(p.unpacked(at)) })
 		default:
 			shape = p.starred(at, func() input.Shape { return p.annotatedShape(reader, annotation, at) })
 		}
@@ -251,18 +264,16 @@ func (p *Program) starred(at int, one func() input.Shape) input.Shape {
 	return input.TupleShape(one())
 }
 
-var unpackForm = regexp.MustCompile(`(?s)^["']?(?:\w+\.)?Unpack\[(.*)\]["']?$`)
-
-// unpacked returns the T of `*args: Unpack[T]` or `**kwargs: Unpack[T]`, which types all those arguments together; or "".
-func (p *Program) unpacked(at int) string {
-	for _, starred := range []*syntax.Arg{p.def.Args.Vararg, p.def.Args.Kwarg} {
-		if starred != nil && starred.Arg == p.Code.Variables[at] && starred.Annotation != nil {
-			if match := unpackForm.FindStringSubmatch(p.Syntax(p.Main).Text(starred.Annotation)); match != nil {
-				return match[1]
-			}
-		}
+// declaration returns the signature of the stub, or the overload, that is being explored; or nil.
+func (p *Program) declaration() infer.Declaration {
+	all := p.Syntax(p.Main).Declarations(p.def)
+	if len(all) == 0 {
+		return nil
 	}
-	return ""
+	if len(all) > 1 {
+		p.Machine.Note("only the calls that fit an overload are explored")
+	}
+	return all[annotationSource{p}.Constraint("@overload", len(all))]
 }
 
 func (p *Program) annotatedShape(reader *input.Annotations, annotation object.Value, at int) input.Shape {
@@ -273,6 +284,14 @@ func (p *Program) annotatedShape(reader *input.Annotations, annotation object.Va
 	} else {
 		fallback = p.function.Default(at)
 	}
+	declaration := p.declaration()
+	if declared, given := declaration[p.Code.Variables[at]]; declaration != nil && !given {
+		p.Parameters[at].foreignDefault = p.qualifiedDefault(defaults[at])
+		return input.ConstantShape(fallback, p.Parameters[at].foreignDefault)
+	} else if given && !declared.Optional {
+		fallback = nil
+	}
+	p.Parameters[at].foreignDefault = ""
 	made := object.MadeUpOf(p.context, fallback)
 	shape := input.OrOpaque(func() input.Shape {
 		if text := p.replaced[at]; text != "" {

@@ -23,6 +23,7 @@ type Versions struct {
 // Versions pairs p with a changed version on its machine, once for each way to call p that may tell
 // them apart. The first pair takes all inputs. If some calls are left out, gap says which.
 func (p *Program) Versions(changed *Program) (pairs []*Versions, gap string, err error) {
+	input.Tests(p.context).Compares = true
 	same := p.takesSameCalls(changed)
 	switch {
 	case p.text != changed.text || p.form != changed.form || p.takesInstance() && !changed.takesInstance():

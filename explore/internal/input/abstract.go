@@ -6,7 +6,7 @@ import (
 	"pinaka-go/explore/internal/object"
 )
 
-// abstract chooses the builtin types that stand for an abstract one.
+// abstract chooses the builtin types that stand for an abstract one. It returns nil for any other name.
 func (a *Annotations) abstract(name string, args []object.Value) Shape {
 	foreign := OpaqueShape("an input that is a "+name+" of no builtin class", "")
 	only := func(builtin string, others ...func() Shape) Shape {
@@ -27,9 +27,17 @@ func (a *Annotations) abstract(name string, args []object.Value) Shape {
 		}
 		return a.implementations(
 			func() Shape { return UnionShape(usual...) },
-			func() []Shape { return append(otherCollections(name, item), OrOpaque(also("deque")), foreign) })
+			func() []Shape {
+				others := append(otherCollections(name, item), OrOpaque(also("deque")))
+				if name == "Iterable" {
+					others = append(others, OrOpaque(also("Generator")))
+				}
+				return append(others, foreign)
+			})
 	case "Iterator":
-		return &iteratorShape{sequenceShape{object.TupleType, a.item(args, 0)}}
+		return a.implementations(
+			func() Shape { return &iteratorShape{sequenceShape{object.TupleType, a.item(args, 0)}} },
+			func() []Shape { return []Shape{OrOpaque(also("Generator")), foreign} })
 	case "MutableSequence":
 		return only("list", also("deque"))
 	case "Mapping", "MutableMapping":
@@ -43,7 +51,6 @@ func (a *Annotations) abstract(name string, args []object.Value) Shape {
 	case "SupportsFloat", "SupportsInt", "SupportsAbs":
 		return UnionShape(a.named("int", nil), FloatShape)
 	}
-	object.NotModelled("an input of type %s", name)
 	return nil
 }
 

@@ -22,10 +22,13 @@ type Annotations struct {
 	// Guessed is set once something has been left open.
 	Guessed bool
 
-	open      []object.Value // the annotations being read
-	generic   application    // the innermost class or alias among them
-	arguments []Shape        // the type arguments of generic
-	contained bool           // the annotation being read is that of an item or a field
+	depth     int               // of the annotations being read
+	inClasses int               // how many of them are classes
+	unfolding []*recursiveShape // those that have names
+	narrowed  bool              // the code uses the Any being read in a way that only some classes allow
+	generic   application       // the innermost class or alias among them
+	arguments []Shape           // the type arguments of generic
+	contained bool              // the annotation being read is that of an item or a field
 	site      slotSite
 	loose     slotKind // the kind of slot that each class in a guess gets, or noSlot outside a guess
 	variables []boundVariable
@@ -44,8 +47,12 @@ type Sources interface {
 	NameOf(class *object.Type) string
 	// Example returns a call that gives an instance of a subclass that a function defines, or "".
 	Example(subclass object.Subclass) string
-	// Collection returns a class of the module collections.
-	Collection(name string) *object.Type
+	// Standard returns a name of a standard module, and an expression for it among the entry point's globals.
+	Standard(module, name string) (v object.Value, text string)
+	// Expression evaluates text among the entry point's globals.
+	Expression(text string) object.Value
+	// Home returns the module that wrote a string which stands in an annotation of scope.
+	Home(scope *object.Module, text string) *object.Module
 	// Guess hears of a shape that is no more than a guess.
 	Guess(shape Shape)
 	// Constraint returns which of a type variable's constraints is being explored.
@@ -60,15 +67,21 @@ type boundVariable struct {
 // Shape returns the shape of an annotation's value.
 func (a *Annotations) Shape(annotation object.Value) Shape {
 	const deepest = 60
-	if len(a.open) > deepest {
+	if a.depth > deepest {
 		object.NotModelled("an input of a recursive type")
 	}
-	a.open = append(a.open, annotation)
-	defer func() { a.open = a.open[:len(a.open)-1] }()
+	a.depth++
+	defer func() { a.depth-- }()
 	switch v := annotation.(type) {
 	case *object.Str:
-		return a.Text(v.Name())
+		if a.Sources == nil {
+			object.NotModelled("a nondeterministic value whose type is a string")
+		}
+		return a.within(a.Sources.Home(a.Scope, v.Name()), func() Shape { return a.Text(v.Name()) })
 	case *object.Alias:
+		if scope := scopeOf(v); scope != nil {
+			return a.within(scope, func() Shape { return a.Shape(v.Args[0]) })
+		}
 		return a.class(v.Origin, v.Args)
 	case *object.Type, *object.Form, *object.Instance:
 		return a.class(v, nil)
@@ -88,16 +101,11 @@ func (a *Annotations) Text(text string) Shape {
 		}
 		return unknown
 	}
-	return a.unfold(a.Sources.Annotation(a.Scope, text))
+	return a.recursive(text, a.Scope, func() Shape { return a.Shape(a.Sources.Annotation(a.Scope, text)) })
 }
 
-// unfold reads what a name stands for, unless that is being read already.
-func (a *Annotations) unfold(meaning object.Value) Shape {
-	if _, compound := meaning.(*object.Alias); compound && slices.Contains(a.open, meaning) {
-		return OpaqueShape("an input that nests a recursive type alias", "")
-	}
-	return a.Shape(meaning)
-}
+// IsWithinClass reports whether the annotation being read is one in the class of an input.
+func (a *Annotations) IsWithinClass() bool { return a.inClasses > 0 }
 
 // OrOpaque returns what read does, or if that is not modelled a shape whose values cut the paths that use them.
 func OrOpaque(read func() Shape) (shape Shape) {
@@ -142,7 +150,10 @@ func (a *Annotations) IsAny(annotation object.Value) bool {
 // anything reads Any, object or Hashable. A bare object would cost a container its proofs, so an
 // item or a field becomes one only if the code does something with it.
 func (a *Annotations) anything(kind slotKind) Shape {
+	narrowed := a.narrowed
+	defer func() { a.narrowed = narrowed }()
 	a.Use = a.Use.Undeclared()
+	a.narrowed = a.Use.Shows()
 	shape := a.loosely(kind, a.Guess)
 	if kind == hashableSlot && slices.ContainsFunc(membersOf(shape), isUnhashable) {
 		shape = a.loosely(kind, func() Shape { return a.GuessAs("int") })
@@ -190,12 +201,36 @@ func (a *Annotations) subscripted(origin object.Value, args []object.Value) Shap
 			return a.union(args)
 		}
 		if origin.Body() == nil && origin.IsLibrary() {
-			return a.withSubclasses(a.named(origin.Name, args))
+			return a.libraryClass(origin, args)
 		}
+		if module := standardModule(origin); module != "" {
+			if shape := a.builtByName(module, origin.Name, args); shape != nil {
+				return shape
+			}
+		}
+		a.inClasses++
+		defer func() { a.inClasses-- }()
 		return a.instances(origin, args)
 	}
 	object.NotModelled("an input annotated with a %s", origin.Type().Name)
 	return nil
+}
+
+// libraryClass reads a builtin class, or one of our models.
+func (a *Annotations) libraryClass(class *object.Type, args []object.Value) Shape {
+	if class.DeclaresInputs() {
+		return a.models(class)
+	}
+	if class.IsSubclass(object.BaseException) && a.Sources != nil {
+		return a.exception(class)
+	}
+	if shape := a.known(class.Name, args); shape != nil {
+		return a.withSubclasses(shape)
+	}
+	if a.Sources == nil {
+		object.NotModelled("an input of type %s", class.Name)
+	}
+	return a.withoutArguments(class)
 }
 
 func (a *Annotations) union(members []object.Value) Shape {
@@ -208,6 +243,15 @@ func (a *Annotations) union(members []object.Value) Shape {
 
 // named reads a class of the library or a form of `typing`.
 func (a *Annotations) named(name string, args []object.Value) Shape {
+	shape := a.known(name, args)
+	if shape == nil {
+		object.NotModelled("an input of type %s", name)
+	}
+	return shape
+}
+
+// known is named, but returns nil for a name that is not modelled.
+func (a *Annotations) known(name string, args []object.Value) Shape {
 	if shape := plainShapes[name]; shape != nil {
 		if a.loose == noSlot && narrowerNumbers[classOfShape(shape)] != nil {
 			return a.number(shape)
@@ -221,7 +265,7 @@ func (a *Annotations) named(name string, args []object.Value) Shape {
 		return a.anything(objectSlot)
 	case "Hashable":
 		return a.anything(hashableSlot)
-	case "Annotated", "Final", "Required", "InitVar":
+	case "Annotated", "Final", "Required", "NotRequired", "ReadOnly", "ClassVar", "InitVar":
 		if len(args) == 0 {
 			return a.Guess()
 		}
@@ -239,7 +283,7 @@ func (a *Annotations) named(name string, args []object.Value) Shape {
 	case "Literal":
 		return a.literals(args)
 	case "Callable":
-		return OpaqueShape("an input that is a function", "lambda *args, **kwargs: None")
+		return a.function(args)
 	case "list", "List":
 		return ListShape(a.item(args, 0))
 	case "dict", "Dict":
@@ -252,6 +296,9 @@ func (a *Annotations) named(name string, args []object.Value) Shape {
 		return a.tuple(args)
 	}
 	shape := a.abstract(name, args)
+	if shape == nil {
+		return a.builtByName("", name, args)
+	}
 	a.Context.Note(name + " is explored as: " + shape.String())
 	return shape
 }
@@ -296,12 +343,13 @@ func (a *Annotations) hint(hint *object.Instance, args []object.Value) Shape {
 	case a.Context.Helper("NewType"):
 		return a.Shape(hint.Field(a.Context, "__supertype__"))
 	case a.Context.Helper("TypeAliasType"):
-		if slices.Contains(a.open[:len(a.open)-1], a.open[len(a.open)-1]) {
-			return OpaqueShape("an input that nests a recursive type alias", "")
-		}
-		evaluate := hint.Field(a.Context, "_evaluate").(*object.Function)
-		names := a.Sources.Syntax(evaluate.Code.Module).AliasParameters(hint.Field(a.Context, "__name__").(*object.Str).Name())
-		return a.applied(application{names: names}, args, func() Shape { return a.Shape(a.Sources.Force(evaluate)) })
+		evaluate, name := hint.Field(a.Context, "_evaluate").(*object.Function), hint.Field(a.Context, "__name__").(*object.Str).Name()
+		scope := evaluate.Code.Module
+		return a.applied(application{names: a.Sources.Syntax(scope).AliasParameters(name)}, args, func() Shape {
+			return a.recursive(name, hint, func() Shape {
+				return a.within(scope, func() Shape { return a.Shape(a.Sources.Force(evaluate)) })
+			})
+		})
 	case a.Context.Helper("TypeVar"):
 		return a.variable(hint)
 	}

@@ -43,7 +43,7 @@ func (a *Annotations) userClass(class *object.Type) Shape {
 		shapes = append(shapes, IntShape)
 	}
 	if len(shapes) == 0 {
-		object.NotModelled("an input of type %s, which has no instances in the loaded source,", class.Name)
+		return a.implementer(class)
 	}
 	shape := UnionShape(shapes...)
 	if a.isProtocol(class) {

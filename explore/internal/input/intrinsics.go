@@ -24,10 +24,14 @@ func Intrinsics() map[string]object.NativeFunc {
 // constructInput returns the call that builds an input object from symbolic arguments; any other value as it is.
 func constructInput(c *object.Context, args []object.Value) object.Value {
 	x, ok := args[0].(*object.Instance)
-	if !ok || x.LazyFields() == nil {
+	if !ok {
 		return args[0]
 	}
-	call, lazy := &object.TailCall{Function: x.Type()}, x.LazyFields().(*inputFields)
+	lazy, ok := x.LazyFields().(*inputFields)
+	if !ok {
+		return x
+	}
+	call := &object.TailCall{Function: x.Type()}
 	for _, parameter := range lazy.parameters {
 		call.Args = append(call.Args, parameter.make(c, lazy.at))
 		if parameter.byKeyword {

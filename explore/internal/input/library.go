@@ -2,7 +2,6 @@ package input
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
@@ -52,7 +51,7 @@ type collectionShape struct {
 	class   *object.Type
 	content Shape
 	factory *object.Type // of a defaultdict
-	opening string       // of the constructor's call, or "" if the file has no name for the class
+	opening string       // of the constructor's call
 }
 
 func (s *collectionShape) String() string        { return s.class.Name + "[" + s.content.String() + "]" }
@@ -80,16 +79,10 @@ func (s *collectionShape) inner() string {
 }
 
 func (s *collectionShape) spell(speller *Speller, at Place) string {
-	if s.opening == "" {
-		object.NotModelled("writing a %s, which the file has no name for,", s.class.Name)
-	}
 	return speller.mutable(at, func(at Place) string { return s.opening + s.content.spell(speller, at.inside(s.inner())) + ")" })
 }
 
 func (s *collectionShape) Sample(random *rand.Rand, size int) string {
-	if s.opening == "" {
-		return ""
-	}
 	return s.opening + s.content.Sample(random, size) + ")"
 }
 
@@ -107,10 +100,8 @@ func (a *Annotations) collection(name string, args []object.Value) Shape {
 		arguments = s.factory.Name + ", "
 		a.Context.Note("a defaultdict is explored with the class of its values as its factory")
 	}
-	s.class = a.Sources.Collection(name)
-	if written := a.Sources.NameOf(s.class); written != "" {
-		s.opening = written + "(" + arguments
-	}
+	class, written := a.Sources.Standard("collections", name)
+	s.class, s.opening = class.(*object.Type), written+"("+arguments
 	return s
 }
 
@@ -125,27 +116,6 @@ func factoryOf(value Shape) *object.Type {
 	}
 	object.NotModelled("an input that is a defaultdict of %s", value)
 	return nil
-}
-
-// classObjects reads type[C]: the class and its subclasses.
-func (a *Annotations) classObjects(args []object.Value) Shape {
-	if text, ok := firstOf(args).(*object.Str); ok {
-		args = []object.Value{a.Sources.Annotation(a.Scope, text.Name())}
-	}
-	base, ok := firstOf(args).(*object.Type)
-	if !ok || base.Body() == nil {
-		object.NotModelled("an input that is any class")
-	}
-	var shapes []Shape
-	for _, class := range slices.Concat([]*object.Type{base}, a.Context.UserClasses()) {
-		if class.IsSubclass(base) && !class.IsAbstract() {
-			shapes = append(shapes, constantShape{class, a.nameOf(class)})
-		}
-	}
-	if len(shapes) == 0 {
-		object.NotModelled("an input that is an abstract class")
-	}
-	return UnionShape(shapes...)
 }
 
 func firstOf(values []object.Value) object.Value {

@@ -24,10 +24,17 @@ type Shape interface {
 	Sample(random *rand.Rand, size int) string
 }
 
-// Make returns the symbolic value of the input with this name.
+// Make returns the symbolic value of the input with this name, or the call that gives it.
 func Make(c *object.Context, shape Shape, name string) object.Value {
 	c.ReserveName(name)
-	return shape.make(c, NewPlace(name))
+	at, chosen := NewPlace(name), joinUnion([]Shape{shape})
+	if union, ok := shape.(*unionShape); ok {
+		chosen = union
+	}
+	if built, ok := chosen.choose(c, at).(*builtShape); ok {
+		return built.build(c, at, chosen.slots)
+	}
+	return shape.make(c, at)
 }
 
 // MakeUnshared returns a symbolic value that is new, and so is none of the objects met before.

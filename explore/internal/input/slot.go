@@ -18,6 +18,8 @@ type typeSlot struct {
 	kind slotKind
 	// class is the declared class of a numberSlot.
 	class *object.Type
+	// isFree says that it is declared to take any class, and that no use of its values narrows that.
+	isFree bool
 }
 
 type slotKind uint8
@@ -51,6 +53,9 @@ func (a *Annotations) slot(kind slotKind, read func() Shape, widen func(first Sh
 	slot, outer := &typeSlot{key: fmt.Sprintf("%s/%d:%d", a.site.name, a.site.count, kind), kind: kind}, a.site
 	defer func() { a.site = outer }()
 	a.site = slotSite{name: slot.key}
+	if kind > anySlot || kind == anySlot && !a.narrowed {
+		slot.isFree, Tests(a.Context).hasFreeSlots = true, true
+	}
 	first := read()
 	if kind == numberSlot {
 		slot.class = classOfShape(first)
@@ -131,7 +136,7 @@ func (a *Annotations) withSubclasses(shape Shape) Shape {
 func (a *Annotations) implementations(usual func() Shape, others func() []Shape) Shape {
 	return a.slot(abstractSlot, usual, func(first Shape, tests []typeTest) (more []Shape) {
 		tests = slices.DeleteFunc(slices.Clone(tests), func(test typeTest) bool {
-			return test.kind == comparedWith || test.kind == instanceOf && test.class.Metaclass() != nil && test.class.IsLibrary()
+			return test.kind == comparedWith || test.kind == instanceOf && test.class.Metaclass() != nil && test.class.IsLibrary() && test.class.Name != "Generator"
 		})
 		wantsUntested := a.allPass(tests, first) || slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != instanceOf || a.isOtherMapping(test.class) })
 		namesAnother := func(test typeTest) bool {
@@ -141,13 +146,22 @@ func (a *Annotations) implementations(usual func() Shape, others func() []Shape)
 			return nil
 		}
 		for _, other := range others() {
-			if a.allPass(tests, other) {
+			if a.allPass(tests, other) || a.hasTested(tests, other) {
 				more = append(more, other)
 			} else if wantsUntested {
 				more, wantsUntested = append(more, other), false
 			}
 		}
 		return more
+	})
+}
+
+// hasTested reports whether the values of a shape have an attribute that the code has looked for.
+func (a *Annotations) hasTested(tests []typeTest, shape Shape) bool {
+	class := classOfShape(shape)
+	return class != nil && slices.ContainsFunc(tests, func(test typeTest) bool {
+		return test.kind == hasAttribute && class.Provision(a.Context, test.attribute) != nil ||
+			test.kind == instanceOf && test.class.Name == "Generator" && class == object.GeneratorType
 	})
 }
 
@@ -179,7 +193,9 @@ func (a *Annotations) anyClass(read func() Shape) Shape {
 		}
 		// The guessed class represents all those that the code does not test for. If the code tests
 		// for it too, a bare object takes over that role.
-		asksClass := slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind != comparedWith && test.class != object.NoneType })
+		asksClass := slices.ContainsFunc(tests, func(test typeTest) bool {
+			return test.kind != comparedWith && test.kind != observed && test.class != object.NoneType
+		})
 		if a.allPass(tests, first) || asksClass && kind != guessedSlot {
 			more = append(more, strangerShape{})
 			Tests(a.Context).HasStranger = Tests(a.Context).HasStranger || kind <= anySlot
@@ -215,10 +231,16 @@ func (a *Annotations) passing(test typeTest) (shapes []Shape) {
 	switch {
 	case test.kind == exactClass:
 		return nil
+	case test.kind == observed:
+		if classes = []*object.Type{object.StrType, object.TupleType}; a.loose > anySlot { // Any allows uses that None does not
+			classes = append(classes, object.NoneType)
+		}
 	case test.kind == hasAttribute:
 		classes = a.classesWith(test.attribute)
 	case test.class == object.ObjectType:
 		return nil
+	case test.class == object.FunctionType:
+		return []Shape{a.function(nil)}
 	case numberTower(test.class) != nil:
 		classes = numberTower(test.class)
 	}
@@ -259,6 +281,16 @@ func classOfShape(shape Shape) *object.Type {
 		return s.class
 	case *namedTupleShape:
 		return s.class
+	case *modelShape:
+		return s.class
+	case uuidShape:
+		return s.class
+	case *builtShape:
+		return s.class
+	case *implementerShape:
+		return s.class
+	case *functionShape:
+		return object.FunctionType
 	case *recordShape:
 		return object.TupleType
 	case *typedDictShape:

@@ -21,6 +21,7 @@ type Speller struct {
 
 type spelledObject struct {
 	at      Place // of its first meeting, whose symbols give its content
+	object  object.Value
 	places  int
 	name    string
 	writing bool
@@ -38,7 +39,7 @@ func NewSpeller(c *object.Context, model *term.Model) *Speller {
 			if met.sameAs != nil {
 				first = met.sameAs
 			}
-			objects[met.object] = &spelledObject{at: s.concrete(first.at)}
+			objects[met.object] = &spelledObject{at: s.concrete(first.at), object: met.object}
 		}
 		objects[met.object].places++
 		s.met[s.concrete(met.at).key()] = objects[met.object]

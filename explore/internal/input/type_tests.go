@@ -16,6 +16,8 @@ type TypeTests struct {
 	Missed bool
 	// Mistyped says that the user's code has caught what the language raises for a value of the wrong class.
 	Mistyped bool
+	// Compares says that the runs are of two versions, which must get the same inputs.
+	Compares bool
 	// Added counts the shapes that the tests have added to slots, and HasStranger says that one of
 	// them is a bare object that the code need not cope with.
 	Added       int
@@ -30,6 +32,8 @@ type TypeTests struct {
 	subclasses []*object.Type               // of builtin classes, for which a value of the builtin class itself was tested
 	families   []*object.Type               // the user's classes that annotations name
 	instances  []*instanceShape
+
+	hasFreeSlots bool
 }
 
 // NewTypeTests returns a record of no tests.
@@ -59,6 +63,23 @@ func (t *TypeTests) StandsForFloat(n object.Value) bool {
 	return slices.ContainsFunc(t.slotsOf(n), func(slot *typeSlot) bool { return slot.class == object.FloatType })
 }
 
+// MayBeAnything reports whether an int is an input that stands for values of any class.
+func (t *TypeTests) MayBeAnything(n object.Value) bool {
+	return t.hasFreeSlots && slices.ContainsFunc(t.origins[originOf(n)], func(slot *typeSlot) bool { return slot.isFree })
+}
+
+// Observed records that the truth or the text of an int is taken. Other classes have other false values, and other texts.
+func (t *TypeTests) Observed(n object.Value) {
+	if !t.hasFreeSlots {
+		return
+	}
+	for _, slot := range t.origins[originOf(n)] {
+		if slot.isFree {
+			t.add(slot.key, typeTest{kind: observed})
+		}
+	}
+}
+
 // Tracks reports whether any value has come from a slot.
 func (t *TypeTests) Tracks() bool { return len(t.origins) > 0 }
 
@@ -75,6 +96,7 @@ const (
 	exactClass                   // what is its class?
 	comparedWith                 // does it equal some value of this class?
 	hasAttribute
+	observed // what is its truth, or its text?
 )
 
 func (t *TypeTests) add(key string, test typeTest) {
@@ -195,6 +217,10 @@ func (t *TypeTests) TestedInstance(v, classes object.Value) {
 func (t *TypeTests) testedSubclass(v, classes object.Value) {
 	switch v := v.(type) {
 	case object.SymInt, object.SymFloat, *object.List, *object.Tuple, *object.Dict, *object.Set:
+	case *object.Instance:
+		if !v.Type().DeclaresInputs() {
+			return
+		}
 	case *object.Str:
 		if v.IsConcrete() {
 			return

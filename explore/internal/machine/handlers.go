@@ -21,7 +21,19 @@ func (m *Machine) markGuarded(callee, caller *Frame) {
 	m.MetGuardedCall = m.MetGuardedCall || callee.guarded
 }
 
-// mayCatch reports whether the handler at a PC may do more with an exception than clean up and pass it on.
+// mayBeCaught reports whether some handler of the user's may catch an exception that is raised now.
+func (m *Machine) mayBeCaught(*object.Context, []object.Value) object.Value {
+	for f := m.state.Frame; f != nil; f = f.Parent {
+		for at := f.Instr().Handler; at != ir.NoHandler && f.Code.Module.HasUserLines(); at = f.Code.Code[at].Handler {
+			if m.mayCatch(f.Code, at, nil) {
+				return object.True
+			}
+		}
+	}
+	return object.False
+}
+
+// mayCatch reports whether the handler at a PC may do more with an exception than clean up and pass it on. A nil class is any.
 func (m *Machine) mayCatch(code *object.Code, handler int32, class *object.Type) bool {
 	exception := code.Code[handler].Dst
 	for reached, next := []int32{handler + 1}, 0; next < len(reached); next++ {
@@ -71,7 +83,7 @@ func (m *Machine) mayName(code *object.Code, pc int32, r ir.Reg, class *object.T
 			value = code.Module.Outer(m.Context, in.Name)
 		}
 		named, ok := value.(*object.Type)
-		return !ok || class.IsSubclass(named)
+		return !ok || class == nil || class.IsSubclass(named)
 	default:
 		return true
 	}

@@ -146,6 +146,9 @@ func exceptionMatches(c *Context, args []Value) Value {
 	if several, ok := args[1].(*Tuple); ok {
 		candidates = several.Items(c)
 	}
+	if c.Tests != nil {
+		c.Tests.TestedInstance(args[0], args[1])
+	}
 	matches := false
 	for _, candidate := range candidates {
 		class, ok := candidate.(*Type)

@@ -143,3 +143,9 @@ func attributesOf(parts []Part) (named attributes) {
 func nones(length *term.Term) View {
 	return NewView(length, nil, func(*Context, *term.Term) Value { return None })
 }
+
+// AbstractNames lists the methods that keep the class from having instances.
+func (t *Type) AbstractNames() []string { return t.abstract }
+
+// Getter returns the property's function, or nil.
+func (p *Property) Getter() Value { return p.getter }

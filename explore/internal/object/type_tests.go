@@ -14,6 +14,8 @@ type TestRecorder interface {
 	WasAsked(class *Type) bool
 	// StandsForFloat reports whether an int is an input that is annotated as a float.
 	StandsForFloat(n Value) bool
+	// MayBeAnything reports whether an int is an input that is annotated as object or Any.
+	MayBeAnything(n Value) bool
 
 	TestedInstance(v, classes Value)
 	TestedClass(class *Type, classes Value)
@@ -23,6 +25,7 @@ type TestRecorder interface {
 	Equated(a, b Value)
 	MissedAttribute(c *Context, v Value, name string)
 	UsedAsFloat(v Value)
+	Observed(v Value)
 	Compared(c *Context, op ir.Comparison, a, b Value)
 }
 
@@ -46,6 +49,13 @@ func (c *Context) askedClass(v Value) {
 func (c *Context) testedClass(class *Type, classes Value) {
 	if c.userTests() {
 		c.Tests.TestedClass(class, classes)
+	}
+}
+
+// Observed reports that the truth or the text of a value is taken, which every object has.
+func (c *Context) Observed(v Value) {
+	if c.Tests != nil {
+		c.Tests.Observed(v)
 	}
 }
 

@@ -83,15 +83,15 @@ def record(point: Point, movie: Movie):  # failed: record(point=Point(0, 5), mov
     assert point.y != 5 or movie["year"] != 1999
 
 
-def called(f: Callable[[int], int]):  # unknown: an input that is a function is not modelled
+def called(f: Callable[[int], int]):  # verified
     return f(1)
 
 
-def never_called(f: Callable[[int], int], x: int):  # failed: never_called(f=lambda *args, **kwargs: None, x=0)
+def never_called(f: Callable[[int], int], x: int):  # failed: never_called(f=lambda _: 0, x=0)
     return 1 // x
 
 
-def called_default(x: int, f: Callable[[int], int] = lambda n: n - 4321):  # failed: called_default(x=4321, f=lambda n: n - 4321)
+def called_default(x: int, f: Callable[[int], int] = lambda n: n - 4321):  # failed: called_default(x=4321)
     return 1 // f(x)
 
 

@@ -6,11 +6,11 @@ import checker_names_loaded
 
 if typing.TYPE_CHECKING:
     import collections.abc as cabc
-    import datetime as dt
     from collections.abc import Set
     from typing import TypeAlias, TypeVar
 
     import checker_names_loaded as loaded
+    from checker_names_harmless import Box, Boxes, Direction
     from checker_names_loaded import Account
     from checker_names_loaded import Amount as Sum
     from checker_names_unloaded import Counter
@@ -64,15 +64,31 @@ def statement(pair: Pair):  # verified
     return pair[0] + pair[1]
 
 
-def recursive(tree: Tree):  # unknown: recursive type alias
+def recursive(tree: Tree):  # failed: recursive(tree=[[]])
     return isinstance(tree, int) or not tree or tree[0] + 1
 
 
-def opaque_module(day: dt.date):  # unknown: the module datetime is not modelled
-    return day.year
+def alias_of_unloaded(side: Direction):  # failed: alias_of_unloaded(side='down')
+    return {"up": 1}[side]
 
 
-def never_imported(counter: Counter):  # unknown: only a type checker imports checker_names_unloaded
+def class_of_unloaded(box: Box):  # failed: box=__import__('checker_names_harmless').Box(0)
+    return 1 // box.size
+
+
+def alias_of_unloaded_class(boxes: Boxes):  # failed: boxes=[__import__('checker_names_harmless').Box(0)]
+    return boxes and 1 // boxes[0].size
+
+
+class Shelf:
+    def __init__(self, box: Box):
+        self.box = box
+
+    def field_of_unloaded(self):  # failed: Shelf(__import__('checker_names_harmless').Box(0))
+        return 1 // self.box.size
+
+
+def never_imported(counter: Counter):  # unknown: importing it would change what the program sees
     return counter.total()
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Awaitable
 from typing import NamedTuple
 
 
@@ -6,7 +6,7 @@ class Point(NamedTuple):
     x: int
 
 
-def opaque_items_may_differ(fs: list[Callable[[int], int]]):  # unknown: not modelled
+def opaque_items_may_differ(fs: list[Awaitable[int]]):  # unknown: not modelled
     assert len(fs) != 2 or fs[0] in fs[1:]
 
 

@@ -45,7 +45,14 @@ func plainRepr(c *object.Context, v object.Value, depth int) *object.Str {
 		if c.Tests != nil && c.Tests.StandsForFloat(v) { // its text is bounded as the float's is, so that it costs no proof
 			return parseSpec(c, object.NewStr(""), '>').printed(c, c.IntTerm(v), writeInt).MadeBy("str", v)
 		}
-		return c.IntText(v)
+		text := c.IntText(v)
+		if c.Tests == nil || !c.Tests.MayBeAnything(v) {
+			return text
+		}
+		return object.LazyStr(func(c *object.Context) *object.Str { // another class has another text, which matters only once it is read
+			c.Observed(v)
+			return text
+		}).MadeBy("str", v)
 	case object.Float, object.SymFloat:
 		text := formatFloat(c, v, parseSpec(c, object.NewStr(""), '>')).MadeBy("repr", v)
 		if text.IsConcrete() {

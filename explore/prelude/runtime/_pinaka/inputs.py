@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.contracts import given_inputs, symbolic_inputs
-from _pinaka.imports import import_module
+from _pinaka.imports import import_module, load
 from _pinaka.native.classes import construct_input
-from _pinaka.native.core import assume, module_attribute, same_object
+from _pinaka.native.core import assume, find_child, find_module, module_attribute, same_object
 from _pinaka.type_forms import TypeVar
 
 
@@ -52,5 +52,18 @@ def undefined_hint(name: str, is_type_parameter: bool) -> Any:
     return None if found is None else found[0]
 
 
-def collection_class(name: str) -> Any:
-    return getattr(import_module("collections", 0), name)
+def standard_name(module: str, name: str) -> tuple[Any, Any]:
+    imported = import_module(module, 0)
+    return imported, getattr(imported, name)
+
+
+def name_in_module(module: Any, name: str) -> Any:
+    return getattr(load(module), name)
+
+
+def locate_module(name: str, level: int) -> Any:
+    """As import_module, but it runs nothing."""
+    if "." in name or (level and name):
+        outer, _, last = name.rpartition(".")
+        return find_child(locate_module(outer, level), last)
+    return find_module(name, level)

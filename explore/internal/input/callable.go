@@ -1,0 +1,117 @@
+package input
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
+
+// functionShape is a Callable: the nth call returns the nth item of an endless sequence of inputs.
+// Its value is an InputFunction of the prelude, which counts the calls, and its text is a lambda.
+type functionShape struct {
+	arity  int // or anyArity
+	result Shape
+}
+
+const anyArity = -1
+
+// function reads Callable[parameters, result].
+func (a *Annotations) function(args []object.Value) Shape {
+	s := &functionShape{arity: anyArity}
+	if parameters, ok := firstOf(args).(*object.List); ok && len(args) == 2 {
+		s.arity = len(parameters.Items(a.Context))
+		if slices.ContainsFunc(parameters.Items(a.Context), func(parameter object.Value) bool { return formName(parameter) == "Unpack" }) {
+			s.arity = anyArity
+		}
+	}
+	use := a.Use
+	defer func() { a.Use = use }()
+	if a.Use = nil; len(args) == 0 {
+		s.result = OrOpaque(func() Shape { return a.item(nil, 0) })
+	} else {
+		s.result = OrOpaque(func() Shape { return a.item(args, len(args)-1) })
+	}
+	return s
+}
+
+func (s *functionShape) uniform() *object.Type { return nil }
+
+func (s *functionShape) String() string {
+	if s.arity == anyArity {
+		return "Callable[..., " + s.result.String() + "]"
+	}
+	return "Callable[[" + strings.Join(slices.Repeat([]string{"Any"}, s.arity), ", ") + "], " + s.result.String() + "]"
+}
+
+func resultsOf(function Place) Place { return function.inside("results") }
+
+func (s *functionShape) make(c *object.Context, at Place) object.Value {
+	result := object.NewNative("result(n, may_be_caught)", func(c *object.Context, args []object.Value) object.Value {
+		if c.Exact || c.Sealed || c.Tests != nil && Tests(c).Compares { // each would need the arguments of the calls
+			return object.NotModelled("calling a function that is an input")
+		}
+		c.Note("a function or a method that is made as an input returns any value of its type, and changes nothing")
+		if args[1] == object.True && c.Decide(at.inside("raises").apply(c.Terms, term.Symbol{Sort: term.Bool})) {
+			return object.NotModelled("catching what a function that is an input may raise")
+		}
+		return s.result.make(c, resultsOf(at).item(c.IntTerm(args[0])))
+	})
+	return meet(c, at, s, sameShape(s), func() object.Value {
+		return object.InputInstance(c, c.Helper("InputFunction").(*object.Type), nil,
+			object.Part{Name: "_calls", Value: object.Zero}, object.Part{Name: "_arity", Value: object.Int(s.arity)}, object.Part{Name: "_result", Value: result})
+	})
+}
+
+func (s *functionShape) spell(speller *Speller, at Place) string {
+	calls := 0
+	if met := speller.met[at.key()]; met != nil {
+		calls = speller.c.Count(speller.evaluate(speller.c.IntTerm(met.object.(*object.Instance).Field(speller.c, "_calls"))))
+	}
+	return speller.mutable(at, func(at Place) string {
+		if calls == 0 && s.result.uniform() == nil {
+			return s.lambda([]string{"None"}, true)
+		}
+		results := make([]string, max(calls, 1))
+		for n := range results {
+			results[n] = s.result.spell(speller, speller.item(resultsOf(at), n))
+		}
+		// The last result repeats. Within a lambda it would be made anew, and := would bind a local.
+		for len(results) > 1 && s.result.uniform() != nil && results[len(results)-1] == results[len(results)-2] {
+			results = results[:len(results)-1]
+		}
+		return s.lambda(results, speller.names == 0)
+	})
+}
+
+func (s *functionShape) Sample(random *rand.Rand, size int) string {
+	results := make([]string, 1+random.IntN(size/2+1))
+	for n := range results {
+		if results[n] = s.result.Sample(random, size); results[n] == "" {
+			return ""
+		}
+	}
+	return s.lambda(results, true)
+}
+
+// lambda writes a function that returns the results in turn, and then the last for ever.
+func (s *functionShape) lambda(results []string, mayInline bool) string {
+	head := "lambda *_, **__: "
+	if s.arity != anyArity {
+		names := make([]string, s.arity)
+		for n := range names {
+			names[n] = " _" + strconv.Itoa(n+1)
+		}
+		if s.arity == 1 {
+			names[0] = " _"
+		}
+		head = "lambda" + strings.Join(names, ",") + ": "
+	}
+	if len(results) == 1 && mayInline {
+		return head + results[0]
+	}
+	return "(lambda results: " + head + "results.pop(0) if results[1:] else results[0])(" + object.Display(object.ListType, results) + ")"
+}

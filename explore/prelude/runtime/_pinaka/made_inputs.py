@@ -1,0 +1,50 @@
+"""The inputs that are made for a Callable, a protocol or an abstract class, or by a call; see package input."""
+
+from collections.abc import Callable
+from typing import Any
+
+from _pinaka.native.classes import may_be_caught
+from _pinaka.native.core import assume, make_class, not_modelled, own_field
+
+
+# pinaka: inexact-class
+class InputFunction:
+    _calls: int
+    _arity: int
+    _result: Callable[[int, bool], Any]
+
+    def __call__(self, /, *args: object, **keywords: object) -> Any:
+        if self._arity >= 0 and (keywords or len(args) != self._arity):
+            raise TypeError("the arguments do not fit the type of the Callable")
+        result = self._result(self._calls, may_be_caught())
+        self._calls += 1
+        return result
+
+    def __getattr__(self, name: str) -> Any:
+        not_modelled("an attribute of a function that is an input")
+
+
+def make_implementer(base: type, methods: tuple[str, ...], attributes: tuple[str, ...]) -> Any:
+    """The fields of an instance hide these members, but for the special methods, which Python looks for in the class."""
+    members: dict[str, Any] = {name: None for name in attributes}
+    for name in methods:
+        members[name] = _forwarder(name)
+    members["_is_protocol"] = False
+    return make_class(type(base), base.__name__, (base,), members)
+
+
+def _forwarder(name: str) -> Callable[..., Any]:
+    def method(self: object, /, *args: object, **keywords: object) -> Any:
+        result = own_field(self, name)(*args, **keywords)
+        if name == "__len__":
+            assume(0 <= result < 2**63)
+        return result
+
+    return method
+
+
+def build_input(function: Callable[..., Any], arguments: tuple[Any, ...], record: Callable[[Any], Any]) -> Any:
+    try:
+        return record(function(*arguments))
+    except Exception:
+        not_modelled("an input whose constructor raises")

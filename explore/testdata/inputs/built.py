@@ -1,0 +1,127 @@
+import io
+import os
+import re
+import uuid
+from collections import OrderedDict
+from collections.abc import Generator, Iterable, Iterator
+from fractions import Fraction
+from pathlib import PurePath
+from typing import IO, Any, BinaryIO, TextIO, TypeVar
+
+
+def as_generator(it: Iterator[int]):  # failed: as_generator(it=(item for item in ()))
+    assert not hasattr(it, "send")
+
+
+def tested_for_generator(it: Iterable[int]):  # failed: (item for item in ())
+    assert not isinstance(it, Generator)
+
+
+def generator(g: Generator[int, None, None]):  # failed: generator(g=(item for item in (7,)))
+    assert next(g, 0) != 7
+
+
+def generator_result(g: Generator[int, None, str]):  # failed: 'a')
+    assert (yield from g) != "a"
+
+
+def text_stream(stream: TextIO):  # failed: text_stream(stream=io.StringIO('#'))
+    assert stream.read(1) != "#"
+
+
+def binary_stream(stream: BinaryIO):  # failed: binary_stream(stream=io.BytesIO(b''))
+    return stream.read(1)[0]
+
+
+def written(stream: IO[str]):  # verified
+    stream.write("a")
+
+
+def path(p: PurePath):  # failed: path(p=PurePath(''))
+    return p.name[0]
+
+
+def path_like(p: "os.PathLike[str]"):  # failed: path_like(p=__import__('pathlib').Path(
+    return p + "/"
+
+
+def identifier(ids: list[uuid.UUID]):  # failed: identifier(ids=[uuid.UUID('0e00
+    assert not ids or ids[0].hex[1] != "e"
+
+
+def identifier_text(key: uuid.UUID):  # verified
+    assert len(str(key)) == 36
+
+
+def pattern(p: re.Pattern[str]):  # failed: pattern(p=re.compile('(a)'))
+    return p.match("b").group()
+
+
+def no_proof_of_patterns(p: re.Pattern[str]):  # unknown: arbitrary regular expression
+    assert p.match("a")
+
+
+def match(m: re.Match[str]):  # failed: match(m=re.match(
+    return m.group(1)[0]
+
+
+def exception(error: Exception):  # failed: exception(error=Exception())
+    return error.args[0]
+
+
+def exception_subclass(error: LookupError):  # failed: KeyError()
+    assert not isinstance(error, KeyError)
+
+
+def exception_caught(error: Exception):  # failed: ValueError()
+    try:
+        raise error
+    except ValueError:
+        return 1 // 0
+
+
+def fraction(x: Fraction):  # failed: fraction(x=Fraction(0,
+    return 1 / x
+
+
+def window(s: slice, xs: list[int]):  # failed: window(s=slice(
+    return xs[s]
+
+
+def buffer(data: bytearray):  # failed: buffer(data=bytearray(b''))
+    return data[0]
+
+
+def ordered(d: OrderedDict[str, int]):  # failed: ordered(d=OrderedDict({}))
+    return d.popitem()
+
+
+def as_items(xs: list[Fraction]):  # failed: Fraction(0,
+    return xs and 1 / xs[0]
+
+
+def truth(x: object):
+    assert x or x == 0
+
+
+def text(x: Any):  # failed: text(x='')
+    return str(x)[0]
+
+
+def unread_text(x: Any):  # verified # x: int (not fully annotated)
+    print(f"{x}")
+
+
+class Base:
+    size = 1
+
+
+class Empty(Base):
+    size = 0
+
+
+B = TypeVar("B", bound=Base)
+
+
+def class_of_variable(cls: type[B]):  # failed: class_of_variable(cls=Empty)
+    return 1 // cls.size

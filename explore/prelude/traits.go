@@ -39,13 +39,14 @@ const (
 	OwnModule                          // own-module: its __module__ is this module, not a private one such as _bisect
 	Immutable                          // immutable: no program can change an instance, or anything that it holds
 	AsInput                            // as-input: it says how its instances are made and written as inputs; see input/model.go
+	Complete                           // complete: the class has all of the real one's attributes, so one that it lacks is an AttributeError
 )
 
 var traitsByName = map[string]Trait{
 	"in-c": InC, "in-python": InPython, "final": Final, "has-dict": HasDict, "inexact-class": InexactClass,
 	"sequence": Sequence, "admits-generators": AdmitsGenerators, "acts-for-caller": ActsForCaller,
 	"makes-builtins": MakesBuiltins, "own-module": OwnModule, "inexact-identity": InexactIdentity, "tests-for-caller": TestsForCaller,
-	"stateless": Stateless, "immutable": Immutable, "as-input": AsInput, "plain-metaclass": PlainMetaclass,
+	"stateless": Stateless, "immutable": Immutable, "as-input": AsInput, "complete": Complete, "plain-metaclass": PlainMetaclass,
 }
 
 // Has reports whether the set holds the trait.

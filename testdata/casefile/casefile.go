@@ -103,6 +103,7 @@ func (c *Case) readFlags() error {
 	flags.BoolVar(&o.FailOnRaise, "fail-on-raise", false, "")
 	flags.BoolVar(&o.Prove, "prove", o.Prove, "")
 	flags.BoolVar(&o.Merge, "merge", false, "")
+	flags.StringArrayVar(&o.Trust, "trust", nil, "")
 	flags.StringArrayVar(&c.Target.Pre, "pre", nil, "")
 	flags.StringArrayVar(&c.Target.Post, "post", nil, "")
 	inputs := flags.StringArray("input", nil, "")

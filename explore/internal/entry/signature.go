@@ -57,7 +57,7 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	if err := p.readParameters(); err != nil {
 		return err
 	}
-	p.callee = p.caller(callee)
+	p.callee = p.caller(p.Machine.Unhidden(callee))
 	p.settleGuesses()
 	return nil
 }

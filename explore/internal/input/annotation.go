@@ -85,6 +85,10 @@ func (a *Annotations) Shape(annotation object.Value) Shape {
 		return a.class(v.Origin, v.Args)
 	case *object.Type, *object.Form, *object.Instance:
 		return a.class(v, nil)
+	case *object.Opaque:
+		if v.MadeUp != nil {
+			return MadeUpShape(v.MadeUp)
+		}
 	}
 	if annotation != object.None {
 		object.NotModelled("an input annotated with a %s", annotation.Type().Name)
@@ -269,7 +273,7 @@ func (a *Annotations) known(name string, args []object.Value) Shape {
 		if len(args) == 0 {
 			return a.Guess()
 		}
-		return a.Shape(args[0])
+		return Constrained(a.Context, a.Shape(args[0]), args[1:])
 	case "Self":
 		if a.Owner != nil {
 			return a.Shape(a.Owner)

@@ -99,7 +99,7 @@ func (a *Annotations) exactly(class *object.Type) Shape {
 	}
 	for _, base := range class.MRO {
 		builtinError := base.IsNative() && base.IsSubclass(object.BaseException)
-		if base.Body() == nil && !object.IsPlainBase(base) && !builtinError || base.Body() != nil && base.Own(a.Context, "__new__") != nil {
+		if base.Body() == nil && !object.IsPlainBase(base) && base.Supplier() == nil && !builtinError || base.Body() != nil && base.Own(a.Context, "__new__") != nil {
 			object.NotModelled("an input of type %s, which is made by %s.__new__,", class.Name, base.Name)
 		}
 	}
@@ -115,7 +115,9 @@ func (a *Annotations) exactly(class *object.Type) Shape {
 	scope, owner, use, guessed := a.Scope, a.Owner, a.Use, a.Guessed
 	defer func() { a.Scope, a.Owner, a.Use, a.Guessed = scope, owner, use, guessed }()
 	a.Owner = class
-	a.readInstance(shape)
+	if !a.readDeclaredFields(shape) {
+		a.readInstance(shape)
+	}
 	return shape
 }
 

@@ -28,8 +28,9 @@ type unseenPath struct {
 type unseenCode struct {
 	entry        *ir.Function // of the entry point
 	declared     map[unseen.Site]unseen.Declaration
-	hasOpenClass bool // on some path
-	makingUp     bool // goOnUnseen is at work, so a cut stands
+	helpers      *object.Module // _pinaka/unseen.py, once it is needed
+	hasOpenClass bool           // on some path
+	makingUp     bool           // goOnUnseen is at work, so a cut stands
 }
 
 // UnseenModule names an unseen module that s has relied on, or is "".
@@ -53,6 +54,9 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 	}
 	u := use{m: m, f: s.Frame, made: cut.MadeUp}
 	for ; u.f != nil && !isProgram(u.f); u.f = u.f.Parent {
+		if u.f.Code.Module == m.unseen.helpers {
+			return false // the same instruction would be cut again
+		}
 		if module := m.packageOf(u.f.Code.Module); module != "" {
 			u.made, u.deep = unseen.Module(module).MadeUp, true
 		}
@@ -68,7 +72,7 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 			m.Context.Poison(f.Generator, cut)
 		}
 	}
-	m.unseen.makingUp = true
+	m.unseen.makingUp, m.unseen.helpers = true, m.Context.Helper("unseen_call").(*object.Function).Code.Module
 	defer func() { m.unseen.makingUp = false }()
 	m.guard(func() {
 		u.f = s.Own(u.f)
@@ -138,6 +142,9 @@ func (m *Machine) listUnseen(made *object.MadeUp, call, result string) {
 		return
 	}
 	file, line := s.Position()
+	if entry := m.unseen.entry; file == "" && entry != nil {
+		file, line = entry.File, entry.Line
+	}
 	listed := &outsideCall{count: 1, earlier: s.outside}
 	listed.OutsideResult = OutsideResult{Call: call, File: file, Line: int(line), Result: result}
 	if s.outside != nil {

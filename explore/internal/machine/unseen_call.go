@@ -25,8 +25,7 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 		u.made, traits = function, unseen.TraitsOf(function)
 	}
 	if traits.Def != nil && traits.Def == m.unseen.entry {
-		m.listUnseen(function, "@"+function.Text, traits.Def.Name)
-		return &object.TailCall{Function: traits.Wraps, Args: args, Keywords: keywords}
+		return &object.TailCall{Function: m.Unhidden(callee), Args: args, Keywords: keywords}
 	}
 	name, _ := u.describe(callee)
 	texts, given := make([]string, len(args)), make([]object.Part, len(args))
@@ -88,8 +87,7 @@ func (u use) spreadCall(parts []object.Value) object.Value {
 		}
 	}
 	if made := unseen.Of(c, parts[0]); made != nil && unseen.TraitsOf(made).Def != nil && unseen.TraitsOf(made).Def == u.m.unseen.entry {
-		u.m.listUnseen(made, "@"+made.Text, u.m.unseen.entry.Name)
-		return object.Call(c.Helper("call_spread"), unseen.TraitsOf(made).Wraps, parts[1], parts[2])
+		return object.Call(c.Helper("call_spread"), u.m.Unhidden(parts[0]), parts[1], parts[2])
 	}
 	return u.call(parts[0], args, keywords)
 }
@@ -165,6 +163,15 @@ func (u use) decorate(decorator, given object.Value, def *ir.Function) object.Va
 		given = unseen.TraitsOf(inner).Wraps
 	}
 	return unseen.With(made, func(t *unseen.Traits) { t.Wraps, t.Def = given, def }).Value()
+}
+
+// Unhidden returns what calls the function within a callee that an unseen decorator has given. Any other is returned as it is.
+func (m *Machine) Unhidden(callee object.Value) object.Value {
+	made, ok := callee.(*object.Opaque)
+	if !ok || made.MadeUp == nil || unseen.TraitsOf(made.MadeUp).Wraps == nil {
+		return callee
+	}
+	return &object.Method{Function: m.Context.Helper("call_decorated"), Self: object.NewPair(made, unseen.TraitsOf(made.MadeUp).Wraps)}
 }
 
 // Unhide lets calls reach the function of a def through its unseen decorators, as it is the entry point.

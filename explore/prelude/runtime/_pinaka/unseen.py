@@ -61,10 +61,18 @@ def unseen_async_next(has_item: object, item: object) -> Any:
     return item
 
 
+def call_decorated(parts: tuple[Any, Any], /, *args: object, **keywords: object) -> Any:
+    """Calls an entry point as it was before an unseen decorator was given it."""
+    list_unseen(parts[0], parts[0])
+    return parts[1](*args, **keywords)
+
+
 def unseen_exception(name: str, made: object) -> Any:
-    cls = type(name, (Exception,), {"__str__": made_up_part(made, "__str__"), "args": made_up_part(made, "args")})
+    cls: Any = type(name, (Exception,), {})
+    exception = cls()
+    cls.__str__, cls.args = made_up_part(made, "__str__"), made_up_part(made, "args")
     open_class(cls, made)
-    return cls()
+    return exception
 
 
 def matches_unseen(exception: BaseException, classes: Any) -> bool:

@@ -25,6 +25,10 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 	if old.Function == "" {
 		return nil, errors.New("only functions can be compared")
 	}
+	changed, err := changed.For(options.Python)
+	if err != nil {
+		return nil, err
+	}
 	options.AllFindings, options.Merge, options.Ignore, options.Trace = false, false, nil, false
 	return analyse(ctx, old, options, func(a *analysis) error {
 		a.program.Machine.ComparesOutside = true

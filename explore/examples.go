@@ -59,6 +59,7 @@ const (
 	AsValue     Use = "value"
 	AsStatement Use = "statement" // the call is an assignment or a deletion, and has no result
 	AsList      Use = "list"      // `list(call)`
+	AsCoroutine Use = "await"     // `asyncio.run(call)`
 	AsContext   Use = "with"      // `with call as result: pass`
 )
 

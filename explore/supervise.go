@@ -51,6 +51,9 @@ func produce[T any](ctx context.Context, target Target, options Options, work fu
 	if err := options.validate(); err != nil {
 		return nil, product, err
 	}
+	if target.Module, err = target.Module.For(options.Python); err != nil {
+		return nil, product, err
+	}
 	if options.Log == nil {
 		options.Log = zap.NewNop()
 	}

@@ -67,7 +67,7 @@ func compileExpr(source lower.Source, params []string, class string) (*ir.Functi
 		lambda.Args.Args = append(lambda.Args.Args, &syntax.Arg{Span: span, Arg: name})
 	}
 	source.Tree = &syntax.Module{Span: span, Body: []syntax.Stmt{&syntax.ExprStmt{Span: span, Value: lambda}}}
-	if source.Scopes, err = resolve(source, class); err != nil {
+	if source.Scopes, err = resolve(source, scope.Options{Class: class}); err != nil {
 		return nil, nil, err
 	}
 	code := lower.Module(source).Functions[lambda]

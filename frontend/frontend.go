@@ -1,4 +1,4 @@
-// Package frontend turns Python 3.12 source into register code, without running any of it.
+// Package frontend turns Python source into register code, without running any of it.
 //
 // Load and Compile decode and parse a file, resolve its names, lower it, and read the contracts in
 // its docstrings. They refuse what CPython refuses, with an *Error. A Finder locates the
@@ -36,6 +36,7 @@ type Module struct {
 	Syntax     *syntax.Module
 	Code       *ir.Function
 	Warnings   []Warning
+	Version    Version // that it is compiled for
 
 	scopes    *scope.Table
 	functions map[syntax.Node]*ir.Function
@@ -50,13 +51,16 @@ type Module struct {
 	placeOnce   sync.Once
 	place       Place
 	imported    moduleCache
+	versions    moduleCache // see For
 
 	redirectionsOnce sync.Once
 	redirections     []Redirection
 }
 
-// Load reads and compiles a file.
-func Load(path string) (*Module, error) {
+// Load reads a file, and compiles it for Python 3.12.
+func Load(path string) (*Module, error) { return load(path, Python312) }
+
+func load(path string, version Version) (*Module, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -65,31 +69,38 @@ func Load(path string) (*Module, error) {
 	if err = errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
-	return Compile(path, data)
+	return compile(path, data, version)
 }
 
 // Compile compiles the bytes of a file, whose name is used in messages only.
-func Compile(file string, data []byte) (*Module, error) {
+func Compile(file string, data []byte) (*Module, error) { return compile(file, data, Python312) }
+
+func compile(file string, data []byte, version Version) (*Module, error) {
 	text, err := syntax.Decode(file, data)
 	if err != nil {
 		return nil, err
 	}
-	source := lower.Source{File: file, Text: text}
-	if source.Tree, err = syntax.Parse(file, text); err != nil {
+	tree, err := syntax.Parse(file, text)
+	if err != nil {
 		return nil, err
 	}
-	if source.Scopes, err = resolve(source, ""); err != nil {
+	return compileTree(lower.Source{File: file, Text: text, Tree: tree}, version)
+}
+
+func compileTree(source lower.Source, version Version) (_ *Module, err error) {
+	source.TrimsDocstrings = version >= Python313
+	if source.Scopes, err = resolve(source, scope.Options{DefersAnnotations: version >= Python314}); err != nil {
 		return nil, err
 	}
 	result := lower.Module(source)
-	m := &Module{File: file, Text: text, Syntax: source.Tree, Code: result.Code, scopes: source.Scopes, functions: result.Functions}
+	m := &Module{File: source.File, Text: source.Text, Version: version, Syntax: source.Tree, Code: result.Code, scopes: source.Scopes, functions: result.Functions}
 	m.readContracts(result.Defs)
 	return m, nil
 }
 
-// resolve builds the scopes of a source, whose private names belong to the class given, if any.
-func resolve(source lower.Source, class string) (*scope.Table, error) {
-	scopes, refusal := scope.Resolve(source.Tree, class)
+// resolve builds the scopes of a source.
+func resolve(source lower.Source, options scope.Options) (*scope.Table, error) {
+	scopes, refusal := scope.Resolve(source.Tree, options)
 	if refusal != nil {
 		refusal.File, refusal.Text = source.File, lineOf(strings.Split(source.Text, "\n"), refusal.Line)
 		return nil, refusal

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"pinaka-go/frontend/internal/lower"
+	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
 )
@@ -50,7 +51,7 @@ type KeywordDefault struct {
 func ParseLibrary(file, text string) (*Library, error) {
 	l := &Library{file: file, definitions: map[string]func() (*Definition, error){}}
 	for _, piece := range splitStatements(text) {
-		switch keyword, rest := firstWord(piece.header); keyword {
+		switch keyword, rest := firstWord(strings.TrimPrefix(piece.header, "async ")); keyword {
 		case "def", "class":
 			if name, _ := firstWord(rest); !piece.isOverload() {
 				l.add(name, sync.OnceValues(func() (*Definition, error) { return l.compile(piece) }))
@@ -123,7 +124,7 @@ func (l *Library) compile(p piece) (*Definition, error) {
 	if source.Tree, err = syntax.Parse(l.file, p.text); err != nil {
 		return nil, p.locate(err)
 	}
-	if source.Scopes, err = resolve(source, ""); err != nil {
+	if source.Scopes, err = resolve(source, scope.Options{}); err != nil {
 		return nil, p.locate(err)
 	}
 	d := describer{source: source, functions: lower.Module(source).Functions}

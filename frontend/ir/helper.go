@@ -35,8 +35,9 @@ const (
 	// ClassBody function. It stores `__module__`, `__qualname__`, `__doc__` if there is a docstring,
 	// `__annotations__` if there are any, and `__classcell__` if a method needs `__class__`.
 	BuildClass
-	// TypeParameter (name, bound or None) gives the variable of a `[T]` clause. A bound is a function
-	// without parameters, as it is evaluated lazily. A generic class gets the base GenericBase gives.
+	// TypeParameter (name, bound or None, default or None, stars before the name) gives the variable of a `[T]` clause.
+	// A bound and a default are functions without parameters, as they are evaluated lazily.
+	// A generic class gets the base GenericBase gives.
 	TypeParameter
 	// GenericBase (type parameters...) gives the implicit base of `class C[T]`.
 	GenericBase
@@ -95,6 +96,15 @@ const (
 	// StarEnd (state) gives the exception that goes on after the last clause, or None.
 	StarEnd
 
+	// MakeTemplate (parts...) gives a t-string. A part is text, or the tuple (value, expression, conversion or None, spec).
+	MakeTemplate
+	// FrameLocals (dict, tuple of names, cells...) gives what locals() does. The dict is the same throughout a call.
+	FrameLocals
+	// LoadName (globals, locals or None, name) reads a name in the code of exec or eval. It raises NameError.
+	LoadName
+	// DeleteName (namespace, name) deletes one. It raises NameError.
+	DeleteName
+
 	// HelperCount is the number of helpers.
 	HelperCount
 )
@@ -106,6 +116,7 @@ var helperNames = [HelperCount]string{
 	"exception_matches", "context_methods", "exit_with_exception", "delegate", "match_sequence",
 	"match_from_end", "match_mapping", "match_rest", "match_class", "awaiter", "async_iter",
 	"async_next", "ends_async_for", "async_context_methods", "star_begin", "star_match", "star_raised", "star_end",
+	"make_template", "frame_locals", "load_name", "delete_name",
 }
 
 // String returns the name under which the run time defines h.

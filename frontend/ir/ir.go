@@ -96,7 +96,9 @@ type Function struct {
 	Doc           Str   // nil without a docstring
 	Signature     Signature
 	IsGenerator   bool
-	IsAsync       bool // a call gives a coroutine, or with IsGenerator an asynchronous generator
+	// DefersAnnotations says that its annotations, and those in it, are kept as text where CPython would evaluate them on demand.
+	DefersAnnotations bool
+	IsAsync           bool // a call gives a coroutine, or with IsGenerator an asynchronous generator
 
 	// Variables names the first registers. A name may recur, as each inlined comprehension has its own.
 	Variables []string

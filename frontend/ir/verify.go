@@ -11,11 +11,12 @@ import (
 var helperArity = [HelperCount]int{
 	ListAppend: 2, ListExtend: 2, ListToTuple: 1, MakeSet: -1, SetAdd: 2, SetUpdate: 2, MakeDict: -1,
 	DictUpdate: 2, MergeKeywords: 2, CallSpread: 3, FormatValue: 3, JoinText: -1, BuildClass: 4,
-	TypeParameter: 2, GenericBase: -1, TypeAlias: 2, ImportModule: 2, ImportName: 2, ImportAll: 1,
+	TypeParameter: 4, GenericBase: -1, TypeAlias: 2, ImportModule: 2, ImportName: 2, ImportAll: 1,
 	ExceptionMatches: 2, ContextMethods: 1, ExitWithException: 2, Delegate: 2,
 	MatchSequence: 3, MatchFromEnd: 2, MatchMapping: 2, MatchRest: 2, MatchClass: 4,
 	Awaiter: 1, AsyncIter: 1, AsyncNext: 1, EndsAsyncFor: 1, AsyncContextMethods: 1,
 	StarBegin: 1, StarMatch: 2, StarRaised: 3, StarEnd: 1,
+	MakeTemplate: -1, FrameLocals: -1, LoadName: 3, DeleteName: 2,
 }
 
 // Verify returns the first way in which the function, its contract or a function inside it breaks

@@ -179,10 +179,10 @@ type MatchCase struct {
 	Body    []Stmt
 }
 
-// TypeParam is `Name: Bound`, `*Name` or `**Name` in a list of type parameters.
+// TypeParam is `Name: Bound`, `*Name` or `**Name` in a list of type parameters, perhaps with `= Default`.
 type TypeParam struct {
 	Span
-	Kind  TypeParamKind
-	Name  string
-	Bound Expr // may be nil
+	Kind           TypeParamKind
+	Name           string
+	Bound, Default Expr // each may be nil
 }

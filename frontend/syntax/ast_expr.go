@@ -134,6 +134,13 @@ type JoinedStr struct {
 	Values []Expr // each a *Constant or a *FormattedValue
 }
 
+// TemplateStr is a t-string.
+type TemplateStr struct {
+	Span
+	Values  []Expr   // each a *Constant or a *FormattedValue
+	Sources []string // the text of each field's expression
+}
+
 // Constant is a literal.
 type Constant struct {
 	Span
@@ -211,6 +218,7 @@ func (*Compare) expr()        {}
 func (*Call) expr()           {}
 func (*FormattedValue) expr() {}
 func (*JoinedStr) expr()      {}
+func (*TemplateStr) expr()    {}
 func (*Constant) expr()       {}
 func (*Attribute) expr()      {}
 func (*Subscript) expr()      {}

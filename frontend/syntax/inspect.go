@@ -124,6 +124,8 @@ func Inspect(node Node, visit func(Node) bool) {
 	case *FormattedValue:
 		Inspect(n.Value, visit)
 		Inspect(n.FormatSpec, visit)
+	case *TemplateStr:
+		inspectAll(n.Values, visit)
 	case *JoinedStr:
 		inspectAll(n.Values, visit)
 	case *Attribute:
@@ -186,6 +188,7 @@ func Inspect(node Node, visit func(Node) bool) {
 		inspectAll(n.Body, visit)
 	case *TypeParam:
 		Inspect(n.Bound, visit)
+		Inspect(n.Default, visit)
 	}
 }
 

@@ -165,7 +165,13 @@ func (p *parser) typeParams() (params []*TypeParam) {
 	if !p.accept(tLBracket) {
 		return nil
 	}
-	p.commaList(tRBracket, func() { params = append(params, p.typeParam()) })
+	p.commaList(tRBracket, func() {
+		param := p.typeParam()
+		if param.Default == nil && len(params) > 0 && params[len(params)-1].Default != nil {
+			failAt(param.Span, "non-default type parameter '%s' follows default type parameter", param.Name)
+		}
+		params = append(params, param)
+	})
 	if params == nil {
 		p.fail("type parameter list cannot be empty")
 	}
@@ -183,6 +189,11 @@ func (p *parser) typeParam() *TypeParam {
 	param.Name = p.identifier()
 	if param.Kind == TypeVar {
 		param.Bound = p.expressionAfter(tColon)
+	}
+	if param.Kind == TypeVarTuple && p.accept(tAssign) {
+		param.Default = p.starExpression()
+	} else {
+		param.Default = p.expressionAfter(tAssign)
 	}
 	param.Span = p.from(start)
 	return param

@@ -6,16 +6,18 @@ import "strings"
 type joiner struct {
 	*parser
 	values   []Expr
-	textSpan Span // of the text that is not in values yet; the text itself is on the stack of runes
+	sources  []string // of the fields' expressions, in a t-string
+	textSpan Span     // of the text that is not in values yet; the text itself is on the stack of runes
 }
 
 // strings parses adjacent string, bytes and f-string literals as one value.
 func (p *parser) strings() Expr {
 	start, j := p.tok.Span, joiner{parser: p}
-	var hasBytes, hasStr, hasFormat bool
+	var hasBytes, hasStr, hasFormat, hasTemplate, hasOther bool
 	for p.at(tString) || p.at(tFStringStart) {
 		q := quotingAt(p.scanner.text, p.tok.Start)
 		hasBytes, hasStr, hasFormat = hasBytes || q.bytes, hasStr || !q.bytes, hasFormat || q.format
+		hasTemplate, hasOther = hasTemplate || q.template, hasOther || !q.template
 		if q.format {
 			p.next()
 			j.template(q)
@@ -26,6 +28,13 @@ func (p *parser) strings() Expr {
 	}
 	if hasBytes && hasStr {
 		p.fail("cannot mix bytes and nonbytes literals")
+	}
+	if hasTemplate && hasOther {
+		failAt(start, "cannot mix t-string literals with string or bytes literals")
+	}
+	if hasTemplate {
+		j.flush()
+		return &TemplateStr{j.from(start), j.values, j.sources}
 	}
 	if hasFormat {
 		return j.finish(start)
@@ -92,14 +101,14 @@ func (j *joiner) template(q quoting) {
 		case tFStringText:
 			j.addText(j.source(j.tok.Span), q)
 		case tLBrace:
-			j.field()
+			j.field(q)
 		default:
 			return
 		}
 	}
 }
 
-func (j *joiner) field() {
+func (j *joiner) field(q quoting) {
 	start, opening := j.tok.Span, j.index
 	j.next()
 	if !startsExpression[j.tok.kind] && !j.at(tYield) {
@@ -107,6 +116,9 @@ func (j *joiner) field() {
 	}
 	before := j.runes.end(0) // set aside, since the expression may have literals of its own
 	field := &FormattedValue{Value: j.yieldOrExpressions(), Conversion: -1}
+	if q.template {
+		j.sources = append(j.sources, strings.TrimRight(j.sourceBetween(opening, j.index), " \t\f\n"))
+	}
 	echoes := j.accept(tAssign)
 	var echo string
 	if echoes {

@@ -110,7 +110,7 @@ func describe(e Expr) string {
 		return "lambda"
 	case *IfExp:
 		return "conditional expression"
-	case *Dict, *Set, *JoinedStr:
+	case *Dict, *Set, *JoinedStr, *TemplateStr:
 		return "literal"
 	case *ListComp, *SetComp, *DictComp, *GeneratorExp:
 		return "comprehension"

@@ -8,11 +8,12 @@ type quoting struct {
 	prefixSize         int32
 	quote              string // one quotation mark, or three
 	raw, bytes, format bool
+	template           bool // it is a t-string, and so has format too
 }
 
 func isStringPrefix(word string) bool {
 	switch strings.ToLower(word) {
-	case "r", "u", "b", "f", "br", "rb", "fr", "rf":
+	case "r", "u", "b", "f", "br", "rb", "fr", "rf", "t", "tr", "rt":
 		return true
 	}
 	return false
@@ -31,6 +32,8 @@ func quotingAt(text string, start int32) quoting {
 			q.bytes = true
 		case 'f':
 			q.format = true
+		case 't':
+			q.format, q.template = true, true
 		}
 	}
 	q.quote = rest[:1]

@@ -1,4 +1,4 @@
-// Package syntax turns Python 3.12 source into a tree shaped like CPython's ast. It is not API.
+// Package syntax turns Python source into a tree shaped like CPython's ast. It is not API.
 //
 // [Decode] makes UTF-8 text of a file's bytes. The scanner cuts that text into tokens one logical
 // line at a time, the replacement fields of f-strings included, and the parser descends
@@ -7,8 +7,8 @@
 // targets are parsed as expressions, and then checked and marked.
 //
 // The first fault ends the parse. What CPython's parser refuses is refused; what only its compiler
-// refuses, such as `return` outside a function, is left to later passes. One form is taken from
-// Python 3.14: `except A, B:`.
+// refuses, such as `return` outside a function, is left to later passes. The grammar is that of
+// Python 3.14, which adds three forms to 3.12's: defaults of type parameters, `except A, B:` and t-strings.
 package syntax
 
 import (

@@ -74,10 +74,20 @@ def install_shim(source: str) -> types.ModuleType:
     return shim
 
 
+async def finish_async(result: Any) -> object:
+    """Run an asynchronous generator, or the context manager that is made of one, to its end."""
+    if inspect.isasyncgen(result):
+        return [item async for item in result]
+    async with result as value:
+        return value
+
+
 def finish(result: object) -> object:
     """Run a generator or a coroutine to its end."""
     if inspect.isgenerator(result):
         return list(result)
+    if inspect.isasyncgen(result) or type(result).__name__ == "_AsyncGeneratorContextManager":
+        result = finish_async(result)
     if inspect.iscoroutine(result):
         import asyncio
 

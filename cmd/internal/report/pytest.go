@@ -76,6 +76,10 @@ func (w *testWriter) begin(suffix string, e explore.Example) string {
 	for _, given := range e.Given {
 		w.line("    %s = %s", given.Name, w.inTest(given.Value, nil))
 	}
+	if e.Use == explore.AsCoroutine {
+		w.need("asyncio")
+		return "asyncio.run(" + w.inTest(e.Call, e.Given) + ")"
+	}
 	if e.Use == explore.AsList {
 		return "list(" + w.inTest(e.Call, e.Given) + ")"
 	}

@@ -140,6 +140,13 @@ func (a *analyser) getAttribute(s *step, receiver *node, name string) {
 		a.classOf(receiver, s.dst)
 		return
 	}
+	if name == "__globals__" {
+		a.namespaceOf(s, a.anyModule())
+		return
+	}
+	if name == "__defaults__" || name == "__kwdefaults__" {
+		a.each(receiver, is, func(t *thing) { a.defaultsOf(t, s.dst) })
+	}
 	if name == "__dict__" {
 		a.namespaceOf(s, receiver)
 		return
@@ -334,6 +341,15 @@ func (a *analyser) runtime(s *step) {
 		a.flow(s.args[0], s.dst)
 	case ir.MakeSet, ir.MakeDict:
 		a.putAll(s.args, s.dst)
+	case ir.MakeTemplate:
+		a.putAll(s.args, a.field("values"))
+		for _, part := range s.args {
+			a.take(part, a.field("value"))
+		}
+	case ir.FrameLocals:
+		for _, cell := range s.Args[2:] {
+			a.put(&s.in.cell(cell).node, s.dst, holds)
+		}
 	case ir.CallSpread:
 		spread := a.items(s.args[1])
 		a.take(s.args[2], spread)

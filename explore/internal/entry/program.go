@@ -60,6 +60,7 @@ func Load(m *machine.Machine, target Target) (*Program, error) {
 	p := &Program{Target: target, Machine: m, context: m.Context, imported: m.NewState()}
 	m.Enter(p.imported)
 	p.Main = m.Importer.AddMain(p.imported, target.Module, target.role())
+	m.UseVersion(p.imported, target.Module.Version)
 	if target.Call != "" {
 		return p, p.loadCall()
 	}

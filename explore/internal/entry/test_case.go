@@ -22,7 +22,7 @@ type TestCase struct {
 	// Variables names the first inputs, which are evaluated before the call.
 	Variables []string
 	Call      string
-	// Use is what runs the call to its end: "value", "statement", "list" or "with".
+	// Use is what runs the call to its end: "value", "statement", "list", "await" or "with".
 	Use string
 	// Raises is the closest class of its exception that the module can name, or "".
 	Raises string

@@ -15,7 +15,7 @@ func setDeliberate(deliberate bool) object.NativeFunc {
 	}
 }
 
-// harnessIntrinsics serve the prelude's harness for an entry point, the nondet_* functions, and what asks about its caller.
+// harnessIntrinsics serve the prelude's harness for an entry point, and the nondet_* functions.
 func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"nondet(annotation)": func(_ *object.Context, args []object.Value) object.Value {
@@ -35,8 +35,6 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 			}
 			return object.None
 		},
-		"calling_module()":        m.callingModule,
-		"global_of(module, name)": globalOf,
 		"enter_body()": func(*object.Context, []object.Value) object.Value {
 			m.state.phase = inBody
 			return object.None

@@ -88,6 +88,7 @@ type Machine struct {
 	arbitraries  arbitraryCount
 	helpers      [ir.HelperCount]object.Value
 	clauses      map[*ir.Function]linkedClause
+	dynamic      map[dynamicKey]*object.Code
 	inheritances map[*ir.Function]inheritance
 	requiring    map[string]bool // the names of the methods that state a precondition
 }
@@ -106,6 +107,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Context.Extend(m.contractIntrinsics())
 	m.Context.Extend(m.recursionIntrinsics())
 	m.Context.Extend(m.outputIntrinsics())
+	m.Context.Extend(m.reflectionIntrinsics())
 	m.Context.Extend(m.outsideIntrinsics())
 	m.Context.Extend(m.unseenIntrinsics())
 	return m

@@ -41,6 +41,15 @@ func findAbstract(c *Context, args []Value) Value {
 	return None
 }
 
+// NamesTuple returns a tuple of strings.
+func NamesTuple(names []string) Value {
+	items := make([]Value, len(names))
+	for at, name := range names {
+		items[at] = NewStr(name)
+	}
+	return NewTuple(items...)
+}
+
 // Provision is Lookup, but gives Missing for an attribute that CPython has and we lack.
 func (t *Type) Provision(c *Context, name string) Value {
 	for _, class := range t.MRO {
@@ -56,7 +65,8 @@ func (t *Type) Provision(c *Context, name string) Value {
 
 func init() {
 	defineIntrinsics(Natives{
-		"find_abstract(cls)": findAbstract,
+		"find_abstract(cls)":  findAbstract,
+		"abstract_names(cls)": func(_ *Context, args []Value) Value { return NamesTuple(Operand[*Type](args[0]).abstract) },
 		"provides(cls, name)": func(c *Context, args []Value) Value {
 			member := Operand[*Type](args[0]).Provision(c, Operand[*Str](args[1]).Name())
 			return Bool(member != nil && member != None)

@@ -6,8 +6,9 @@ import (
 
 // Alias is a subscripted class such as list[int], or with UnionType as its origin a union.
 type Alias struct {
-	Origin Value
-	Args   []Value
+	Origin   Value
+	Args     []Value
+	ofTyping bool // a union that typing.Union or Optional had a part in
 }
 
 // Form is a name of `typing` that is no class, such as Optional or List.
@@ -43,12 +44,12 @@ func (a *Alias) attribute(name string) Value {
 }
 
 // newUnion flattens its members, and drops those that repeat.
-func newUnion(members []Value) Value {
-	union := &Alias{Origin: UnionType}
+func newUnion(members []Value, ofTyping bool) Value {
+	union := &Alias{Origin: UnionType, ofTyping: ofTyping}
 	for _, member := range members {
 		parts := []Value{member}
 		if inner, ok := member.(*Alias); ok && inner.Origin == UnionType {
-			parts = inner.Args
+			parts, union.ofTyping = inner.Args, union.ofTyping || inner.ofTyping
 		} else if member == None {
 			parts[0] = NoneType
 		}
@@ -78,9 +79,9 @@ func joinTypes(reflected bool) NativeFunc {
 			}
 		}
 		if reflected {
-			return newUnion([]Value{args[1], args[0]})
+			return newUnion([]Value{args[1], args[0]}, false)
 		}
-		return newUnion(args)
+		return newUnion(args, false)
 	}
 }
 
@@ -96,12 +97,13 @@ func init() {
 	defineIntrinsics(Natives{
 		"typing_form(name)":    func(_ *Context, args []Value) Value { return &Form{Operand[*Str](args[0]).Name()} },
 		"alias_origin(alias)":  func(_ *Context, args []Value) Value { return Operand[*Alias](args[0]).Origin },
-		"make_union(*members)": func(_ *Context, members []Value) Value { return newUnion(members) },
+		"make_union(*members)": func(_ *Context, members []Value) Value { return newUnion(members, true) },
+		"is_of_typing(union)":  func(_ *Context, args []Value) Value { return Bool(Operand[*Alias](args[0]).ofTyping) },
 		"make_alias(origin, key)": func(c *Context, args []Value) Value {
 			if several, ok := args[1].(*Tuple); ok {
-				return &Alias{args[0], append([]Value{}, several.Items(c)...)} // tuple[()] is not bare
+				return &Alias{Origin: args[0], Args: append([]Value{}, several.Items(c)...)} // tuple[()] is not bare
 			}
-			return &Alias{args[0], []Value{args[1]}}
+			return &Alias{Origin: args[0], Args: []Value{args[1]}}
 		},
 	})
 }

@@ -39,12 +39,17 @@ func findAttribute(c *Context, v Value, name string) Value {
 		if name == "__dict__" && !class.slotsOnly {
 			return v.namespace(c)
 		}
-		own = v.Field(c, name)
+		if own = v.Field(c, name); own != nil && isKeywordField(c, class, name) {
+			return own
+		}
 	case *Type:
 		return classAttributeOf(c, v, name)
 	case *Super:
 		return v.attribute(c, name)
 	case *Module:
+		if c.RequireNotRemoved(v, name); name == "__dict__" && v.HasProgramState() {
+			return c.Defer("globals_of", v)
+		}
 		return v.attribute(c, name)
 	case *Function:
 		if found := v.attribute(c, name); found != nil {
@@ -106,6 +111,7 @@ func (t *Type) dataDescriptor(c *Context, name string) Value {
 
 // noAttribute raises AttributeError. Only for a read is its message known to be CPython's.
 func noAttribute(c *Context, v Value, name string, raise func(*Type, string, ...any) Value) Value {
+	c.RequireNotAdded(v, name)
 	class := v.Type()
 	switch v := v.(type) {
 	case *Module:
@@ -168,6 +174,10 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 	if name == "__class__" || name == "__dict__" {
 		return NotModelled("changing an object's %s", name)
 	}
+	if to != nil && isKeywordField(c, v.Type(), name) {
+		v.(*Instance).SetField(c, name, to)
+		return None
+	}
 	inherited := v.Type().Lookup(c, name)
 	if IsDataDescriptor(c, inherited) && !isSupplied(inherited, v.Type()) {
 		return storeThrough(c, inherited, v, name, to)
@@ -187,6 +197,11 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 		x.SetField(c, name, to)
 	}
 	return None
+}
+
+// isKeywordField tells what ImportError, AttributeError and NameError take by keyword. The errors that we raise lack these fields.
+func isKeywordField(c *Context, class *Type, name string) bool {
+	return (name == "name" || name == "obj" || name == "path") && class.IsSubclass(BaseException) && class.Provision(c, name) == Missing
 }
 
 func storeThrough(c *Context, descriptor, self Value, name string, to Value) Value {

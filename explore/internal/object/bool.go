@@ -1,6 +1,7 @@
 package object
 
 import (
+	"pinaka-go/frontend"
 	"pinaka-go/incremental/term"
 )
 
@@ -75,6 +76,9 @@ func Truth(c *Context, v Value) Value {
 	case SymFloat:
 		return BoolOf(c.Terms.Ne(v.Term, c.Terms.Float(0)))
 	case *Singleton:
+		if v == NotImplemented && c.Version >= frontend.Python314 {
+			c.Raise(TypeError, "NotImplemented should not be used in a boolean context")
+		}
 		return Bool(v != None)
 	case sized:
 		return c.Less(Zero, v.length(c))

@@ -23,6 +23,7 @@ func makeClass(c *Context, args []Value) Value {
 		class.qualifiedName = name.Name()
 		members.set("__qualname__", nil)
 	}
+	class.Written = slices.Clone(members.names)
 	class.adopt(c, members)
 	if classCell != nil {
 		classCell.Set(c, class)

@@ -3,6 +3,7 @@ package object
 import (
 	"fmt"
 
+	"pinaka-go/frontend"
 	"pinaka-go/incremental/term"
 )
 
@@ -44,6 +45,9 @@ type Context struct {
 	Host
 	Terms *term.Table
 	Heap  *Heap
+	// Version is the Python that is meant. LibraryVersion gives that of the installed library, which may take a while.
+	Version        frontend.Version
+	LibraryVersion func() frontend.Version
 
 	// Exact asks for paths whose conditions mention the inputs alone: an operation that has the
 	// choice then loops and forks, and does not call Arbitrary.
@@ -72,6 +76,7 @@ type Context struct {
 // NewContext returns a run time with an empty heap.
 func NewContext(host Host, terms *term.Table) *Context {
 	c := &Context{Host: host, Terms: terms, constants: map[string]Value{}, extension: map[string]Value{}}
+	c.Version, c.LibraryVersion = frontend.Python312, func() frontend.Version { return frontend.Python312 }
 	c.Heap = &Heap{Epoch: c.newEpoch()}
 	return c
 }

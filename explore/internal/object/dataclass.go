@@ -6,12 +6,13 @@ import (
 	"pinaka-go/frontend"
 )
 
+const generatedFile = "<generated>"
+
 // defineFunction compiles the source of one def, named `make`, as a part of the prelude.
 func defineFunction(c *Context, args []Value) Value {
 	source := Operand[*Str](args[0]).Name()
 	return remember(&c.constants, "d"+source, func() Value {
-		const file = "<generated>"
-		parsed, err := frontend.ParseLibrary(file, source)
+		parsed, err := frontend.ParseLibrary(generatedFile, source)
 		var definition *frontend.Definition
 		if err == nil {
 			definition, err = parsed.Definition("make")
@@ -19,7 +20,7 @@ func defineFunction(c *Context, args []Value) Value {
 		if err != nil {
 			return NotModelled("a generated method with such names")
 		}
-		module := &Module{Name: "builtins", File: file, Origin: RuntimeModule, TakesFrames: true, static: &preludeFile{Library: parsed}}
+		module := &Module{Name: "builtins", File: generatedFile, Origin: RuntimeModule, TakesFrames: true, static: &preludeFile{Library: parsed}}
 		return c.staticFunction(module, definition)
 	})
 }

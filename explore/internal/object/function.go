@@ -103,7 +103,7 @@ func (f *Function) Bind(c *Context, registers, args []Value, keywords []string) 
 	if signature.VarArgs {
 		registers[named] = NewTuple(slices.Clone(args[min(given, signature.Positional):given])...)
 	} else if given > signature.Positional {
-		c.Raise(TypeError, "%s() takes %d positional arguments but %d were given", name, signature.Positional, given)
+		c.refuseArguments(f.Code.Module, name, "takes %d positional arguments but %d were given", signature.Positional, given)
 	}
 	var extra attributes
 	for i, keyword := range keywords {
@@ -112,7 +112,7 @@ func (f *Function) Bind(c *Context, registers, args []Value, keywords []string) 
 		case at < 0 && signature.VarKeywords:
 			extra.set(keyword, args[given+i])
 		case at < 0:
-			c.Raise(TypeError, "%s() got an unexpected keyword argument '%s'", name, keyword)
+			c.refuseArguments(f.Code.Module, name, "got an unexpected keyword argument '%s'", keyword)
 		case registers[signature.PositionalOnly+at] != nil:
 			c.Raise(TypeError, "%s() got multiple values for argument '%s'", name, keyword)
 		default:
@@ -125,7 +125,7 @@ func (f *Function) Bind(c *Context, registers, args []Value, keywords []string) 
 	for at := min(given, signature.Positional); at < named; at++ {
 		if registers[at] == nil {
 			if registers[at] = f.Default(at); registers[at] == nil {
-				c.Raise(TypeError, "%s() is missing the required argument '%s'", name, f.Code.Variables[at])
+				c.refuseArguments(f.Code.Module, name, "is missing the required argument '%s'", f.Code.Variables[at])
 			}
 		}
 	}
@@ -155,7 +155,7 @@ func (f *Function) attribute(c *Context, name string) Value {
 		}
 		return StrOfRunes(f.Code.Doc)
 	case "__annotations__":
-		if f.Annotations != nil && !f.Code.inC {
+		if f.Annotations != nil && !f.Code.inC && !f.Code.DefersAnnotations {
 			return f.Annotations
 		}
 	}

@@ -247,7 +247,7 @@ func (m *Module) layout(c *Context) *Layout {
 		names    string
 		imported bool
 	}
-	names, imported := m.Names(c), m.Imported(c)
+	names, imported := m.Listed(c), m.Imported(c)
 	parts := make([]Part, len(names))
 	for at, name := range names {
 		parts[at] = Part{name, m.Get(c, name)}

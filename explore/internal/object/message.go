@@ -5,12 +5,14 @@ import (
 	"slices"
 	"unicode"
 
+	"pinaka-go/frontend"
 	"pinaka-go/incremental/term"
 )
 
 // A program may test the message of an exception, and most of ours are not worded as CPython's are.
 // So a message is approximate unless it is raised as verbatim: it is lazy text that reads as any
-// string. Passing it on costs nothing, and only a report shows our wording.
+// string. Passing it on costs nothing, and only a report shows our wording. Python 3.13 rewords
+// the divisions by zero, and 3.14 so much that on it none counts as verbatim.
 
 // approximate returns the message that stands for CPython's, given ours.
 func approximate(wording *Str) *Str {
@@ -42,7 +44,7 @@ func (c *Context) Raise(class *Type, format string, args ...any) Value {
 // RaiseVerbatim is Raise with the very message of CPython 3.12, as testdata/semantics/messages.py
 // must show. Give a class in it as a *Type.
 func (c *Context) RaiseVerbatim(class *Type, format string, args ...any) Value {
-	if slices.ContainsFunc(args, isRenamedClass) {
+	if slices.ContainsFunc(args, isRenamedClass) || class == ZeroDivisionError && c.Version > frontend.Python312 {
 		return c.Raise(class, format, args...)
 	}
 	return c.RaiseWith(class, c.ofOperation(sprintf(format, args)))
@@ -72,7 +74,7 @@ func isRenamedClass(arg any) bool {
 // ofOperation takes CPython's message for an operation of the language. A model that does that
 // operation stands for other code, with other messages.
 func (c *Context) ofOperation(message *Str) *Str {
-	if !c.IsCalledByUser() || c.Running().Module.IsStandIn() {
+	if c.Version > frontend.Python313 || !c.IsCalledByUser() || c.Running().Module.IsStandIn() {
 		return approximate(message)
 	}
 	return message
@@ -80,7 +82,7 @@ func (c *Context) ofOperation(message *Str) *Str {
 
 // OfFunction takes CPython's message for the function of the prelude that is running.
 func (c *Context) OfFunction(message *Str) *Str {
-	if !c.IsCalledByUser() {
+	if c.Version > frontend.Python313 || !c.IsCalledByUser() {
 		return approximate(message)
 	}
 	return message

@@ -27,10 +27,13 @@ type Module struct {
 
 type globals struct {
 	values   []Value
+	order    []int // the slots that are set, the earliest first
 	imported bool
 }
 
-func (g globals) clone() globals { return globals{slices.Clone(g.values), g.imported} }
+func (g globals) clone() globals {
+	return globals{slices.Clone(g.values), slices.Clip(g.order), g.imported}
+}
 
 // ModuleType is the class of modules.
 var ModuleType = finalType("module")
@@ -61,7 +64,7 @@ func (m *Module) Imported(c *Context) bool { return m.read(c).imported }
 func (m *Module) SetImported(c *Context, imported bool) {
 	content := m.write(c, m)
 	if content.imported = imported; !imported {
-		content.values = nil
+		content.values, content.order = nil, nil
 	}
 }
 
@@ -93,6 +96,11 @@ func (m *Module) SetAt(c *Context, slot int, v Value) {
 	if missing := slot + 1 - len(content.values); missing > 0 {
 		content.values = append(content.values, make([]Value, missing)...)
 	}
+	if v == nil {
+		content.order = slices.DeleteFunc(slices.Clone(content.order), func(other int) bool { return other == slot })
+	} else if content.values[slot] == nil {
+		content.order = append(content.order, slot)
+	}
 	content.values[slot] = v
 }
 
@@ -113,6 +121,17 @@ func (m *Module) Names(c *Context) []string {
 	return slices.DeleteFunc(slices.Clone(m.names), func(name string) bool { return m.Get(c, name) == nil })
 }
 
+// Listed is Names, in the order in which they were set.
+func (m *Module) Listed(c *Context) (names []string) {
+	for _, slot := range m.read(c).order {
+		names = append(names, m.names[slot])
+	}
+	return names
+}
+
+// ReadsAll tells whoever watches the module's globals that all of them matter, even those that are not set.
+func (m *Module) ReadsAll(c *Context) { m.readsAttribute(c, AnyName) }
+
 // Outer returns what a name means when it is no global of m, or nil.
 func (m *Module) Outer(c *Context, name string) Value {
 	switch {
@@ -131,6 +150,7 @@ const UnknownNames = "__*"
 // RequireMissing cuts the path if a name that a module of the user's lacks here may exist on CPython.
 // An opaque value would not do: it passes for one that exists.
 func (m *Module) RequireMissing(c *Context, name string) {
+	c.RequireNotAdded(m, name)
 	if m.Get(c, UnknownNames) != nil || m.Get(c, "__getattr__") != nil {
 		NotModelled("%s.%s", m.Name, name)
 	}

@@ -97,7 +97,7 @@ func (n *Native) call(c *Context, args []Value, keywords []string) Value {
 			return result
 		}
 	} else if c.preludeTwin(n) == nil {
-		return c.Raise(TypeError, "%s() %s", n.Name, problem)
+		return c.refuseArguments(nil, n.Name, "%s", problem)
 	}
 	twin := c.preludeTwin(n)
 	if twin == nil {

@@ -93,7 +93,7 @@ func remember[K comparable, V any](cache *map[K]V, key K, compute func() V) V {
 }
 
 func (c *Context) fromFolder(folder prelude.Namespace, name string) Value {
-	file := loadFolder(folder)[name]
+	file := cmp.Or(c.newerDefinition(folder, name), loadFolder(folder)[name])
 	if file == nil {
 		return nil
 	}
@@ -146,7 +146,7 @@ func (c *Context) Builtin(name string) Value {
 	if v := c.fromFolder(builtinsFolder, plainSpelling(name)); v != nil {
 		return v
 	}
-	if isUnmodelled("builtins", name) {
+	if isUnmodelled("builtins", name) || hasChanged(0, c.Version, "+", "builtins", name) {
 		return &Opaque{What: "the builtin " + name}
 	}
 	return nil

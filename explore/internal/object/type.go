@@ -15,6 +15,8 @@ type Type struct {
 	Name  string
 	Bases []*Type
 	MRO   []*Type // starts with the class itself
+	// Written lists the names of the namespace that it was made from.
+	Written []string
 
 	meta    *Type // nil for `type`
 	native  bool

@@ -14,14 +14,16 @@ import (
 //go:embed cpython_names.txt
 var cpythonNames string
 
-var namesByOwner = sync.OnceValue(func() map[string]string {
+var namesByOwner = sync.OnceValue(func() map[string]string { return linesByOwner(cpythonNames) })
+
+func linesByOwner(text string) map[string]string {
 	table := map[string]string{}
-	for line := range strings.Lines(cpythonNames) {
+	for line := range strings.Lines(text) {
 		owner, names, _ := strings.Cut(line, ":")
 		table[owner] = names
 	}
 	return table
-})
+}
 
 // isUnmodelled reports whether CPython's owner has this name itself, given that our model lacks it.
 func isUnmodelled(owner, name string) bool {

@@ -1,7 +1,7 @@
 from typing import Any
 
-from _pinaka.coroutines import async_iter, async_next
-from _pinaka.native.core import MISSING, not_modelled
+from _pinaka.coroutines import anext_awaitable, async_iter, async_next
+from _pinaka.native.core import MISSING
 
 
 def aiter(iterable: object, /) -> Any:
@@ -10,5 +10,5 @@ def aiter(iterable: object, /) -> Any:
 
 def anext(iterator: object, default: object = MISSING, /) -> Any:
     if default is not MISSING:
-        not_modelled("anext() with a default")
+        return anext_awaitable(async_next(iterator), default)
     return async_next(iterator)

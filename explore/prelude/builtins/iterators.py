@@ -16,6 +16,7 @@ from _pinaka.native.core import (
     lookup,
     start_iterating,
 )
+from _pinaka.native.reflection import python_version
 from _pinaka.operators import as_index
 
 
@@ -81,9 +82,15 @@ class zip:
 
 class map:
     def __init__(
-        self, function: Callable[..., Any], first: Iterable[Any], /, *others: Iterable[Any]
+        self, function: Callable[..., Any], first: Iterable[Any], /, *others: Iterable[Any], strict: object = MISSING
     ) -> None:
+        if strict is not MISSING and python_version() < 14:
+            raise TypeError("map() takes no keyword arguments")
         self._function = function
+        if strict is not MISSING and strict:
+            self._function = lambda items: function(*items)
+            self._sources: tuple[Any, ...] = (zip(first, *others, strict=True),)
+            return
         self._sources = tuple([start_iterating(iterable) for iterable in (first,) + others])
 
     def __iter__(self) -> Any:

@@ -74,8 +74,8 @@ def delattr(obj: object, name: str, /) -> None:
 
 def vars(obj: object = MISSING, /) -> Any:
     if obj is MISSING:
-        not_modelled("vars() without an argument")
-    if not isinstance(obj, type) and is_library(type(obj)):
+        not_modelled("vars() under another name")
+    if not isinstance(obj, type) and is_library(type(obj)) and type(obj).__name__ not in ("module", "function"):
         not_modelled("vars() of a library's object")
     return obj.__dict__
 

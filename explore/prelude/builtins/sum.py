@@ -1,6 +1,7 @@
 """sum, which on CPython 3.12 makes up for the rounding errors of floats.
 
 It does so from the first float on, as long as all else has been a float or an int that fits a C long.
+Python 3.14 does the same for the ints among them.
 """
 
 from collections.abc import Iterable, Iterator
@@ -8,6 +9,7 @@ from typing import Any
 
 from _pinaka.native.containers import unordered_items
 from _pinaka.native.numbers import fit_long, is_finite, renewed_float
+from _pinaka.native.reflection import python_version
 from _pinaka.numeric import plain_sum
 from _pinaka.operators import choose
 
@@ -36,6 +38,8 @@ def _compensated(total: float, items: Iterator[Any]) -> Any:
     """Neumaier's summation."""
     error = 0.0
     for item in items:
+        if python_version() >= 14 and isinstance(item, int):
+            item = float(int.__index__(item))
         if type(item) is float:
             rounded = total + item
             larger = abs(total) >= abs(item)

@@ -1,16 +1,28 @@
 """The bases that Protocol, NamedTuple and TypedDict of `typing` turn into."""
 
-from abc import ABCMeta
+from abc import ABCMeta, abstractmethod
 from typing import Any
 
 from _pinaka.namespaces import own_annotations
-from _pinaka.native.classes import own_member, provides
-from _pinaka.native.core import MISSING, class_members, inherits, lookup, make_class, mark_library, not_modelled
+from _pinaka.native.classes import SpecialForm, alias_origin, own_member, provides
+from _pinaka.native.core import (
+    MISSING,
+    GenericAlias,
+    class_members,
+    inherits,
+    is_opaque,
+    lookup,
+    make_alias,
+    make_class,
+    mark_library,
+    not_modelled,
+)
+from _pinaka.native.reflection import python_version
 from _pinaka.type_forms import Generic
 
 _BOOKKEEPING = (
     "__module__", "__qualname__", "__doc__", "__annotations__", "__slots__", "__init__", "__classcell__",
-    "_abc_impl", "_is_protocol", "_is_runtime_protocol",
+    "_abc_impl", "_is_protocol", "_is_runtime_protocol", "__final__",
 )  # fmt: skip
 
 
@@ -41,6 +53,10 @@ def _has(obj: object, name: str) -> bool:
 def _members(protocol: Any) -> list[str]:
     if not protocol._is_runtime_protocol:
         raise TypeError("Instance and class checks can only be used with @runtime_checkable protocols")
+    return protocol_members(protocol)
+
+
+def protocol_members(protocol: Any) -> list[str]:
     names: list[str] = []
     for base in protocol.__mro__:
         if own_member(base, "_is_protocol") is True and base is not Protocol:
@@ -59,11 +75,31 @@ class Protocol(Generic, metaclass=_ProtocolMeta):
         cls._is_protocol = Protocol in cls.__bases__
 
 
+def _supporting(name: str, method: str) -> Any:
+    def body(self: object, *args: object) -> None:
+        pass
+
+    cls = _ProtocolMeta(name, (Protocol,), {"__slots__": (), "__module__": "typing", method: abstractmethod(body)})
+    cls._is_runtime_protocol = True  # type: ignore[attr-defined]
+    mark_library(cls)
+    return cls
+
+
+def __getattr__(name: str) -> Any:
+    """Makes SupportsInt and its kin on first use."""
+    if name not in _supported:
+        _supported[name] = _supporting(name, "__" + name.removeprefix("Supports").lower() + "__")
+    return _supported[name]
+
+
+_supported: dict[str, Any] = {}
+
+
 class _NamedTupleMeta(type):
     def __new__(meta, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> Any:
         from collections import namedtuple
 
-        if len(bases) > 1 or "__classcell__" in namespace:
+        if any([base is not NamedTuple and base is not Generic for base in bases]) or "__classcell__" in namespace:
             not_modelled("a NamedTuple with another base, or with super()")
         fields = list(namespace.get("__annotations__", ()))
         defaults = [namespace[field] for field in fields if field in namespace]
@@ -76,10 +112,37 @@ class _NamedTupleMeta(type):
                 raise AttributeError("Cannot overwrite NamedTuple attribute " + key)
             if key not in fields and key != "__qualname__":
                 setattr(cls, key, namespace[key])
+        if Generic in bases:
+            cls.__class_getitem__ = classmethod(make_alias)
         return cls
 
 
+def _is_required(hint: Any, total: bool) -> bool:
+    """As on CPython, a qualifier within a string is not seen."""
+    if type(hint) is str and python_version() >= 14 and "Required[" in hint:
+        not_modelled("the keys of a TypedDict with deferred annotations")
+    while not is_opaque(hint) and type(hint) is GenericAlias and type(alias_origin(hint)) is SpecialForm:
+        form = alias_origin(hint)._name
+        if form not in ("Annotated", "ReadOnly"):
+            return form == "Required" or (total and form != "NotRequired")
+        hint = hint.__args__[0]
+    return total
+
+
 class _TypedDictMeta(type):
+    @property
+    def __required_keys__(cls) -> frozenset[str]:
+        optional = own_member(cls, "_optional")
+        hints = own_annotations(cls)
+        return frozenset([key for key in hints if _is_required(hints[key], key not in optional)])
+
+    @property
+    def __optional_keys__(cls) -> frozenset[str]:
+        return frozenset(own_annotations(cls)) - cls.__required_keys__
+
+    def __getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
+
     def __new__(meta, name: str, bases: tuple[type, ...], namespace: dict[str, Any], total: bool = True) -> Any:
         annotations: dict[str, Any] = {}
         optional: list[str] = []

@@ -3,7 +3,8 @@
 from typing import Any
 
 from _pinaka.native.classes import find_abstract, own_member
-from _pinaka.native.core import MISSING, inherits, not_modelled
+from _pinaka.native.core import MISSING, inherits, is_library, not_modelled
+from _pinaka.native.reflection import abstract_names
 
 
 def abstractmethod(funcobj: Any) -> Any:
@@ -17,6 +18,14 @@ def abstractproperty(fget: Any = None, fset: Any = None, fdel: Any = None, doc: 
     return property(abstractmethod(fget), fset, fdel, doc)
 
 
+def abstractclassmethod(callable: Any) -> Any:
+    return classmethod(abstractmethod(callable))
+
+
+def abstractstaticmethod(callable: Any) -> Any:
+    return staticmethod(abstractmethod(callable))
+
+
 # pinaka: plain-metaclass
 class ABCMeta(type):
     """`_abc_impl` holds the classes that were registered with a class, or with one derived from it."""
@@ -26,6 +35,12 @@ class ABCMeta(type):
         find_abstract(cls)
         type.__setattr__(cls, "_abc_impl", ())
         return cls
+
+    @property
+    def __abstractmethods__(cls) -> frozenset[str]:  # type: ignore[override]
+        if is_library(cls):
+            not_modelled("the abstract methods of a library's class")
+        return frozenset(abstract_names(cls))
 
     def register(cls, subclass: type) -> type:
         if not isinstance(subclass, type):

@@ -1,4 +1,4 @@
-"""The plain context managers."""
+"""The context managers that the harness must know, and the plain ones."""
 
 from __future__ import annotations
 
@@ -52,6 +52,48 @@ def contextmanager(func: Callable[..., Generator[Any, Any, Any]]) -> Any:
         return _FromGenerator(lambda: func(*args, **keywords))
 
     manager.__makes_manager__ = True  # type: ignore[attr-defined]
+    return manager
+
+
+class _FromAsyncGenerator:
+    __runs_async_generator__ = True  # for the harness
+
+    def __init__(self, start: Callable[[], Any]) -> None:
+        self._start, self.gen = start, start()
+
+    def __call__(self, function: Callable[..., Any]) -> Any:
+        @wraps(function)
+        async def within(*args: object, **keywords: object) -> Any:
+            async with _FromAsyncGenerator(self._start):
+                return await function(*args, **keywords)
+
+        return within
+
+    async def __aenter__(self) -> Any:
+        del self._start
+        async for value in self.gen:
+            return value
+        raise RuntimeError("generator didn't yield")
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        try:
+            await (anext(self.gen) if error is None else self.gen.athrow(error))
+        except StopAsyncIteration as stop:
+            return error is not None and stop is not error
+        except BaseException as raised:
+            leaked = isinstance(error, (StopIteration, StopAsyncIteration)) and raised.__cause__ is error
+            if raised is error or leaked:
+                return False
+            raise
+        await self.gen.aclose()
+        raise RuntimeError("generator didn't stop")
+
+
+def asynccontextmanager(func: Callable[..., Any]) -> Any:
+    @wraps(func)
+    def manager(*args: object, **keywords: object) -> _FromAsyncGenerator:
+        return _FromAsyncGenerator(lambda: func(*args, **keywords))
+
     return manager
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from _pinaka.native.classes import own_member, set_own_field
 from _pinaka.native.containers import holds_atoms, identity_key, is_atom, is_instance
 from _pinaka.native.core import MISSING, is_library, lookup, not_modelled, own_fields, plain, same_object, wrap
+from _pinaka.native.reflection import python_version
 from _pinaka.tables import members
 
 TYPE_CHECKING = False
@@ -30,6 +31,15 @@ def copy(x: Any) -> Any:
     if is_library(cls) and same_object(plain(x), x):
         not_modelled(f"copying a {cls.__name__}")
     return _copy_instance(x, _itself, {None: {}})
+
+
+if python_version() >= 13:
+
+    def replace(obj: Any, /, **changes: object) -> Any:
+        method = getattr(obj.__class__, "__replace__", None)
+        if method is None:
+            raise TypeError(f"replace() does not support {type(obj).__name__} objects")
+        return method(obj, **changes)
 
 
 def _itself(part: Any, memo: object) -> Any:

@@ -9,11 +9,14 @@ from _pinaka.native.classes import (
     copy_class,
     define_function,
     find_abstract,
+    opaque,
     own_member,
     typing_form,
 )
 from _pinaka.native.core import MISSING as ABSENT
 from _pinaka.native.core import GenericAlias, class_members, is_opaque, lookup, not_modelled
+from _pinaka.native.reflection import defers_annotations, python_version
+from _pinaka.read_only import mappingproxy
 from _pinaka.text import guarded_repr
 
 
@@ -40,7 +43,7 @@ class Field:
         self.default = default
         self.default_factory = factory
         self.init, self.repr, self.hash, self.compare = flags
-        self.metadata = {} if metadata is None else metadata
+        self.metadata = mappingproxy({} if metadata is None else metadata)
         self.kw_only = kw_only
 
 
@@ -54,7 +57,10 @@ def field(
     compare: bool = True,
     metadata: object = None,
     kw_only: object = MISSING,
+    doc: object = MISSING,
 ) -> Field:
+    if doc is not MISSING and python_version() < 14:
+        raise TypeError("field() got an unexpected keyword argument 'doc'")
     if default is not MISSING and default_factory is not MISSING:
         raise ValueError("cannot specify both default and default_factory")
     if metadata is not None and not isinstance(metadata, dict):
@@ -81,6 +87,8 @@ def _declare(cls: type, name: str, annotation: object, kw_only: bool) -> Field:
         written = MISSING
     made = written if type(written) is Field else field(default=written)
     made.name, made.type, made._role = name, annotation, _role(annotation)
+    if defers_annotations(cls):
+        made.type = opaque("the deferred type of a field")
     if made.kw_only is MISSING:
         made.kw_only = kw_only
     if not made._role and lookup(type(made.default), "__hash__") is None:
@@ -153,6 +161,9 @@ def _as_tuple(owner: str, chosen: list[Field]) -> str:
 def _make_comparison(name: str, operator: str, real: list[Field]) -> Any:
     compared = [each for each in real if each.compare]
     test = f"{_as_tuple('self', compared)} {operator} {_as_tuple('other', compared)}"
+    if name == "__eq__" and python_version() >= 13:  # a NaN is no longer equal to itself
+        test = " and ".join([f"self.{each.name} == other.{each.name}" for each in compared]) or "True"
+        test = f"(self is other or {test})"
     return _method(f"{name}(self, other)", [f"return {test} if type(other) is type(self) else NotImplemented"])
 
 
@@ -201,15 +212,15 @@ def _set_hash(cls: Any, real: list[Field], options: Any, has_own: bool) -> None:
         cls.__hash__ = None
 
 
-def _with_slots(cls: Any, real: list[Field]) -> Any:
+def _with_slots(cls: Any, real: list[Field], weakly: bool) -> Any:
     if own_member(cls, "__slots__") is not ABSENT:
         raise TypeError(f"{cls.__name__} already specifies __slots__")
-    return copy_class(cls, tuple([each.name for each in real]))
+    return copy_class(cls, tuple([each.name for each in real] + ["__weakref__"] * weakly))
 
 
 class _Options:
     init = repr = eq = match_args = True
-    order = unsafe_hash = frozen = kw_only = slots = False
+    order = unsafe_hash = frozen = kw_only = slots = weakref_slot = False
 
     def __init__(self, given: dict[str, bool]) -> None:
         for name in given:
@@ -223,6 +234,8 @@ def _process(cls: Any, options: _Options) -> Any:
         not_modelled("dataclass() of what is no class")
     if options.order and not options.eq:
         raise ValueError("eq must be true if order is true")
+    if options.weakref_slot and not options.slots:
+        raise TypeError("weakref_slot is True but slots is False")
     own_hash = own_member(cls, "__hash__")
     has_own_hash = own_hash is not ABSENT and not (own_hash is None and own_member(cls, "__eq__") is not ABSENT)
     found = _collect(cls, options.frozen, options.kw_only)
@@ -231,6 +244,8 @@ def _process(cls: Any, options: _Options) -> Any:
     real = [each for each in declared if not each._role]
     if options.init:
         _add(cls, "__init__", _make_init(cls, declared, options.frozen, options.slots))
+    if python_version() >= 13:
+        _add(cls, "__replace__", replace)
     if options.repr:
         _add(cls, "__repr__", _make_repr(real))
     if options.eq:
@@ -245,12 +260,28 @@ def _process(cls: Any, options: _Options) -> Any:
         _add(cls, "__match_args__", tuple([each.name for each in declared if each.init and not each.kw_only]))
     if own_member(cls, "_abc_impl") is not ABSENT:
         find_abstract(cls)
-    return _with_slots(cls, real) if options.slots else cls
+    return _with_slots(cls, real, options.weakref_slot) if options.slots else cls
 
 
 def dataclass(cls: type | None = None, /, **given: bool) -> Any:
     options = _Options(given)
     return (lambda cls: _process(cls, options)) if cls is None else _process(cls, options)
+
+
+def make_dataclass(
+    cls_name: str, fields: Any, *, bases: tuple[type, ...] = (), namespace: Any = None, **given: Any
+) -> Any:
+    members: dict[str, Any] = {"__module__": given.pop("module", None) or opaque("the module of a data class")}
+    members.update(namespace or {})
+    annotations = members["__annotations__"] = {}
+    for entry in fields:
+        name, annotation, *specified = (entry, "typing.Any") if isinstance(entry, str) else entry
+        if not isinstance(name, str) or not name.isidentifier() or name in annotations or len(specified) > 1:
+            raise TypeError(f"Invalid field: {entry!r}")
+        annotations[name] = annotation
+        if specified:
+            members[name] = specified[0]
+    return dataclass(type(cls_name, bases, members), **given)
 
 
 def is_dataclass(obj: object) -> bool:
@@ -270,14 +301,15 @@ def fields(class_or_instance: Any) -> tuple[Field, ...]:
 
 def replace(obj: Any, /, **changes: object) -> Any:
     _require_instance(obj, "replace")
+    error = TypeError if python_version() >= 13 else ValueError
     for each in obj.__dataclass_fields__.values():
         if each._role == "ClassVar":
             continue
         if not each.init and each.name in changes:
-            raise ValueError(f"field {each.name} is declared with init=False, it cannot be specified with replace()")
+            raise error(f"field {each.name} is declared with init=False, it cannot be specified with replace()")
         if each.init and each.name not in changes:
             if each._role and each.default is MISSING:
-                raise ValueError(f"InitVar '{each.name}' must be specified with replace()")
+                raise error(f"InitVar '{each.name}' must be specified with replace()")
             changes[each.name] = getattr(obj, each.name)
     return type(obj)(**changes)
 
@@ -292,6 +324,12 @@ def _convert(value: Any, build: Any) -> Any:
         return kind([_convert(item, build) for item in value])
     if kind is dict:
         return {_convert(key, build): _convert(value[key], build) for key in value}
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return kind(*[_convert(item, build) for item in value])
+    if isinstance(value, dict) and kind.__name__ == "defaultdict":
+        return kind(value.default_factory, _convert(dict(value), build))  # type: ignore[attr-defined]
+    if isinstance(value, dict) and kind.__name__ == "OrderedDict":
+        return kind(_convert(dict(value), build))
     if isinstance(value, (list, tuple, dict)):
         not_modelled("converting a " + kind.__name__ + " in a dataclass")
     from copy import deepcopy

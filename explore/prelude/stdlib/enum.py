@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from _pinaka.native.classes import own_member, provides
+from _pinaka.imports import import_module
+from _pinaka.namespaces import unchanging_dict
+from _pinaka.native.classes import opaque, own_member, provides
 from _pinaka.native.core import MISSING, allocate, inherits, is_library, lookup, not_modelled, own_field
 from _pinaka.native.text import verbatim
 
@@ -13,11 +15,22 @@ class auto:
             not_modelled("auto() with a value")
 
 
+class member:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
+class nonmember:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+
 class _Body(dict):  # type: ignore[type-arg]
     """The namespace of a class statement, which tells members from the rest."""
 
     def __init__(self, base: Any) -> None:
         self.given: dict[str, Any] = {}
+        self.ignored: list[str] = []
         self.next_value = None if base is None else base._generate_next_value_
 
     def __setitem__(self, name: str, value: Any) -> None:
@@ -25,32 +38,43 @@ class _Body(dict):  # type: ignore[type-arg]
             raise TypeError(f"'{name}' already defined")
         if name == "_generate_next_value_":
             self.next_value = value
-        elif self.next_value is not None and _names_member(name, value):
-            if type(value) is auto:
-                value = self.next_value(name, 1, len(self.given), list(self.given.values()))
-            elif type(value) is tuple and auto in [type(item) for item in value]:
-                not_modelled("auto() within a tuple")
-            self.given[name] = value
+        elif name == "_ignore_":
+            self.ignored = [name, *(value.replace(",", " ").split() if isinstance(value, str) else value)]
+        elif type(value) is nonmember:
+            value = value.value
+        elif self.next_value is not None and name not in self.ignored and _names_member(name, value):
+            if name in self:
+                raise TypeError(f"'{name}' already defined")
+            value = self.given[name] = self.resolved(name, value.value if type(value) is member else value)
         dict.__setitem__(self, name, value)
+
+    def resolved(self: Any, name: str, value: Any) -> Any:
+        if type(value) is tuple and auto in [type(item) for item in value]:
+            not_modelled("auto() within a tuple")
+        return self.next_value(name, 1, len(self.given), list(self.given.values())) if type(value) is auto else value
 
 
 def _names_member(name: str, value: object) -> bool:
     if name[0] == "_" and (name[-1] == "_" or "__" in name):
-        if name[:2] != "__" and name != "_missing_":
+        if name[:2] != "__" and name[-1] == "_" and name not in ("_missing_", "_boundary_"):
             not_modelled("the name " + name + " in an enumeration")
         return False
     if isinstance(value, type):
-        not_modelled("a class within an enumeration")
-    return not provides(type(value), "__get__")
+        if "." not in value.__qualname__:
+            return True
+        not_modelled("a nested class within an enumeration")
+    return type(value) is member or not provides(type(value), "__get__")
 
 
 def _mixin(cls: type) -> Any:
-    """The builtin class of which the members are instances too, or None."""
+    """The builtin class of which the members are instances too, or None. A plain class may add methods."""
     for base in cls.__mro__:
-        if base in (int, str, float, tuple):
+        if base in (int, str, float, tuple, bytes):
             return base
-        if type(base) is not EnumType and base is not object:
-            not_modelled("an enumeration mixed with " + base.__name__)
+        if not isinstance(base, EnumType) and base is not object:
+            own = [name for name in ("__new__", "__dataclass_fields__") if own_member(base, name) is not MISSING]
+            if own or is_library(base):
+                not_modelled("an enumeration mixed with " + base.__name__)
     return None
 
 
@@ -85,9 +109,8 @@ def _add_member(cls: Any, member: Any) -> None:
         not_modelled("a flag that is no natural number")
     elif member._value_ and not member._value_ & (member._value_ - 1):
         cls._members_.append(member)
-    if name in ("name", "value"):
-        not_modelled("a member called " + name)
-    type.__setattr__(cls, name, member)
+    inherited = lookup(cls, name)
+    type.__setattr__(cls, name, _OfMembers(inherited.fget, member) if type(inherited) is _OfMembers else member)
     cls._member_map_[name] = member
 
 
@@ -97,7 +120,7 @@ class EnumType(type):
 
     @classmethod
     def __prepare__(meta, name: str, bases: tuple[Any, ...], **options: Any) -> Any:  # type: ignore[override]
-        if options:
+        if [key for key in options if key != "boundary"]:
             not_modelled("a keyword of an enumeration")
         if bases and (not isinstance(bases[-1], EnumType) or bases[-1]._member_map_):
             raise TypeError("an enumeration's last base must be an enumeration without members")
@@ -106,7 +129,9 @@ class EnumType(type):
     def __new__(meta, name: str, bases: tuple[type, ...], body: _Body, **options: Any) -> Any:
         if type(body) is not _Body:
             not_modelled("calling the metaclass of enumerations")
-        namespace = {key: body[key] for key in body if key not in body.given}
+        namespace = {key: body[key] for key in body if key not in body.given and key not in body.ignored}
+        if options.get("boundary") is not None:
+            namespace["_boundary_"] = options["boundary"]
         cls = super().__new__(meta, name, bases, namespace | {"_members_": [], "_member_map_": {}})
         for key in body.given:
             _add_member(cls, _new_member(cls, key, body.given[key], _custom_new(cls)))
@@ -163,6 +188,26 @@ class EnumType(type):
         return f"<{'flag' if inherits(cls, Flag) else 'enum'} '{cls.__name__}'>"
 
     @property
+    def _member_names_(cls) -> list[str]:
+        return [each._name_ for each in cls._members_]
+
+    @property
+    def _value2member_map_(cls) -> Any:
+        if inherits(cls, Flag):
+            not_modelled("the values that a class of flags has seen")
+        return unchanging_dict({each._value_: each for each in cls._members_})
+
+    def _convert_(cls, name: str, module: str, filter: Any, source: Any = None, **options: Any) -> Any:
+        """Turns some constants of a module into members, as `signal` and `socket` do."""
+        if source is not None or options:
+            not_modelled("_convert_() with these arguments")
+        names = import_module(module, 0).__dict__
+        chosen = sorted([(value, key) for key, value in names.items() if filter(key)])
+        made = _from_names(cls, name, [(key, value) for value, key in chosen], module=module)
+        names.update(made._member_map_, **{name: made})
+        return made
+
+    @property
     def __members__(cls) -> Any:
         from _pinaka.read_only import mappingproxy
 
@@ -188,6 +233,8 @@ def _prefer_enum_text(cls: type) -> None:
 
 
 def _from_names(base: Any, name: str, names: Any = None, *more: Any, start: int = 1, **options: Any) -> Any:
+    module, mixin = options.pop("module", None), options.pop("type", None)
+    qualname, boundary = options.pop("qualname", name), options.pop("boundary", None)
     if more or options or base is ReprEnum:
         not_modelled("making an enumeration with these arguments")
     if names is None:
@@ -197,25 +244,29 @@ def _from_names(base: Any, name: str, names: Any = None, *more: Any, start: int 
         names = names.replace(",", " ").split()
     for entry in names.items() if isinstance(names, dict) else names:
         if isinstance(entry, str):
-            entry = entry, base._generate_next_value_(entry, start, len(body), list(body.given.values()))
+            entry = entry, base._generate_next_value_(entry, start, len(body.given), list(body.given.values()))
         key, value = entry
         body[key] = value
-    return EnumType(name, (base,), body)
+    dict.__setitem__(body, "__module__", opaque("the module of an enumeration") if module is None else module)
+    body["__qualname__"] = qualname
+    return type(base)(name, (base,) if mixin is None else (mixin, base), body, boundary=boundary)
 
 
 class _OfMembers:
-    """A property that the class itself does not show."""
+    """A property that the class itself does not show. It shows the member of that name, if there is one."""
 
-    def __init__(self, get: Any) -> None:
-        self._get = get
+    def __init__(self, fget: Any, namesake: object = MISSING) -> None:
+        self.fget, self._namesake = fget, namesake
 
     def __get__(self, member: object, owner: object = None) -> Any:
-        if member is None:
-            raise AttributeError(self._get.__name__)
-        return self._get(member)
+        if member is not None:
+            return self.fget(member)
+        if self._namesake is MISSING:
+            raise AttributeError(self.fget.__name__)
+        return self._namesake
 
     def __set__(self, member: object, value: object) -> None:
-        raise AttributeError(f"cannot set the {self._get.__name__} of a member")
+        raise AttributeError(f"cannot set the {self.fget.__name__} of a member")
 
 
 class Enum(metaclass=EnumType):
@@ -285,6 +336,8 @@ class StrEnum(str, ReprEnum):
 
 
 class Flag(Enum):
+    _boundary_ = "strict"
+
     @staticmethod
     def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> Any:
         return 1 << max(last_values).bit_length() if last_values else start
@@ -297,6 +350,12 @@ class Flag(Enum):
         parts = [flag for flag in cls._members_ if value & flag._value_]
         known = sum([flag._value_ for flag in parts])
         if type(value) is not int or known != value:
+            named = 0
+            for flag in cls._member_map_.values():
+                named |= flag._value_
+            strict = cls._boundary_ == "strict"
+            if strict and value > 0 and value >> named.bit_length():
+                raise ValueError(f"{cls!r} invalid value {value!r}")
             not_modelled("a value of a flag with bits that have no name")
         if own_member(cls, "_combined_") is MISSING:
             cls._combined_ = {}
@@ -321,6 +380,8 @@ class Flag(Enum):
     __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
 
     def __invert__(self: Any) -> Any:
+        if type(self)._boundary_ == "eject" or (type(self)._boundary_ == "keep" and not isinstance(self, int)):
+            not_modelled("inverting a flag with this boundary")
         return type(self)(sum([flag._value_ for flag in type(self) if not flag._value_ & self._value_]))
 
     def __contains__(self, other: Any) -> Any:
@@ -345,6 +406,7 @@ class Flag(Enum):
 
 
 class IntFlag(int, ReprEnum, Flag):
+    _boundary_ = "keep"
     __repr__ = Flag.__repr__
     __str__ = _value_text
     __or__ = __ror__ = Flag.__or__
@@ -358,3 +420,11 @@ def unique(enumeration: Any) -> Any:
         if member._name_ != name:
             raise ValueError(f"duplicate values found in {enumeration!r}")
     return enumeration
+
+
+def __getattr__(name: str) -> Any:
+    """The rarer names are loaded on first use."""
+    if name == "property":
+        return _OfMembers
+    rest = import_module("_enum_tools", 0)
+    return getattr(rest, name) if name in rest.__all__ else opaque("enum." + name)

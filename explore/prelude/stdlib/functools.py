@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from _pinaka.native.classes import set_own_field
-from _pinaka.native.containers import function_attributes
-from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, make_alias, not_modelled
+from _pinaka.imports import import_module
+from _pinaka.native.classes import opaque, provides, set_own_field
+from _pinaka.native.containers import function_attributes, is_atom
+from _pinaka.native.core import EXHAUSTED, MISSING, advance, is_library, is_opaque, lookup, make_alias, not_modelled
+from _pinaka.native.reflection import python_version
 from _pinaka.operators import as_size
 
 TYPE_CHECKING = False
@@ -54,6 +56,11 @@ class partial:
     def __call__(self, /, *args: object, **keywords: object) -> Any:
         return self._function(*self._args, *args, **(self._keywords | keywords))
 
+    if python_version() >= 14:
+
+        def __get__(self, instance: object, owner: object = None) -> Any:
+            return self if instance is None else import_module("types", 0).MethodType(self, instance)
+
     def __class_getitem__(cls, key: object) -> Any:
         return make_alias(cls, key)
 
@@ -64,12 +71,30 @@ def update_wrapper(
     assigned: tuple[str, ...] = WRAPPER_ASSIGNMENTS,
     updated: tuple[str, ...] = WRAPPER_UPDATES,
 ) -> Any:
-    if assigned is not WRAPPER_ASSIGNMENTS or updated is not WRAPPER_UPDATES:
-        not_modelled("update_wrapper() with a choice of attributes")
-    for name, value in function_attributes(wrapped).items():
-        setattr(wrapper, name, value)
+    plain_function = type(wrapped).__name__ in ("function", "method", "builtin_function_or_method")
+    if plain_function and assigned is WRAPPER_ASSIGNMENTS and updated is WRAPPER_UPDATES:
+        for name, value in function_attributes(wrapped).items():
+            setattr(wrapper, name, value)
+    else:
+        _copy_attributes(wrapper, wrapped, assigned, updated)
     wrapper.__wrapped__ = wrapped
     return wrapper
+
+
+def _copy_attributes(wrapper: Any, wrapped: Any, assigned: tuple[str, ...], updated: tuple[str, ...]) -> None:
+    for name in assigned:
+        if name in ("__type_params__", "__annotations__") or (name == "__doc__" and is_library(type(wrapped))):
+            value = opaque(name + " of a wrapper")
+        else:
+            value = "functools" if name == "__module__" and type(wrapped) is partial else getattr(wrapped, name, MISSING)
+        if value is not MISSING:
+            setattr(wrapper, name, value)
+    for name in updated:
+        if name != "__dict__":
+            getattr(wrapper, name).update(getattr(wrapped, name, {}))
+        elif type(wrapped) is not partial:
+            for key, value in getattr(wrapped, name, {}).items():
+                setattr(wrapper, key, value)
 
 
 def wraps(
@@ -86,9 +111,19 @@ def _call_key(args: tuple[Any, ...], keywords: dict[str, Any], typed: bool) -> A
     return (*args, MISSING, *keywords.items(), *kinds)
 
 
+def _lend(result: Any, lent: list[object]) -> Any:
+    """An earlier call may have been given the same result."""
+    if not is_opaque(result) and not is_atom(result):
+        if provides(type(result), "__next__"):
+            not_modelled("a cached iterator")
+        len(lent)
+    return result
+
+
 def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
     results: dict[Any, Any] = {}  # the least recently used comes first
     hits = misses = 0
+    lent: list[object] = []  # it counts as changed if some function may change a result; see package change
     if not callable(function) or not isinstance(typed, int):
         not_modelled("a cache with these arguments")
 
@@ -99,7 +134,7 @@ def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
             hits += 1
             if limit is not None:
                 results[key] = results.pop(key)
-            return results[key]
+            return _lend(results[key], lent)
         misses += 1
         result = function(*args, **keywords)
         if limit is None:
@@ -108,7 +143,7 @@ def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
             if len(results) >= limit:
                 del results[next(iter(results))]
             results[key] = result
-        return result
+        return result if limit == 0 else _lend(result, lent)
 
     def cache_info() -> Any:
         from collections import namedtuple
@@ -143,6 +178,9 @@ class cached_property:
     def __init__(self, func: Function) -> None:
         self.func = func
         self.attrname: str | None = None
+
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.attrname = name
@@ -218,3 +256,54 @@ class KeyWrapper:
 # pinaka: in-c
 def cmp_to_key(mycmp: Function) -> Function:
     return lambda obj: KeyWrapper(mycmp, obj)
+
+
+class partialmethod:
+    def __init__(self, func: Any, /, *args: object, **keywords: object) -> None:
+        if not callable(func) and not hasattr(func, "__get__"):
+            raise TypeError("the first argument must be a callable or a descriptor")
+        if isinstance(func, partialmethod):
+            func, args, keywords = func.func, func.args + args, func.keywords | keywords
+        self.func: Any = func
+        self.args: tuple[object, ...] = args
+        self.keywords: dict[str, object] = keywords
+
+    def __get__(self, obj: object, cls: type | None = None) -> Any:
+        bound = _bound(self.func, obj, cls)
+        if bound is not self.func:
+            return partial(bound, *self.args, **self.keywords)
+
+        def method(first: object, /, *args: object, **keywords: object) -> Any:
+            return self.func(first, *self.args, *args, **(self.keywords | keywords))
+
+        return _bound(method, obj, cls)
+
+
+def _bound(member: Any, obj: object, cls: type | None) -> Any:
+    if type(member) is staticmethod:
+        return member.__func__
+    if type(member) is classmethod:
+        return _bound(member.__func__, type(obj) if cls is None else cls, None)
+    return member.__get__(obj, cls) if provides(type(member), "__get__") else member
+
+
+def singledispatch(func: Function) -> Any:
+    return import_module("_dispatch", 0).dispatching(func)
+
+
+class singledispatchmethod:
+    def __init__(self, func: Any) -> None:
+        if not callable(func) and type(func) is not classmethod:
+            not_modelled("singledispatchmethod() of such a value")
+        self.dispatcher, self.func = singledispatch(func), func
+
+    def register(self, cls: Any, method: Any = None) -> Any:
+        return self.dispatcher.register(cls, method)
+
+    def __get__(self, obj: object, cls: type | None = None) -> Any:
+        def method(*args: object, **keywords: object) -> Any:
+            if not args:
+                not_modelled("a call with no argument to dispatch on")
+            return _bound(self.dispatcher._implementation_for(args[0]), obj, cls)(*args, **keywords)
+
+        return update_wrapper(method, getattr(self.func, "__func__", self.func))

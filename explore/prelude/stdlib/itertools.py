@@ -6,6 +6,7 @@ from __future__ import annotations
 
 from _pinaka.iteration import item_or_stop, unknown_stop
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, lookup, make_alias, not_modelled
+from _pinaka.native.reflection import python_version
 from _pinaka.operators import alike, as_index, as_size
 
 TYPE_CHECKING = False
@@ -185,12 +186,17 @@ class pairwise(_Lazy):
 
 
 class batched(_Lazy):
-    def __init__(self, iterable: Iterable[Any], n: int) -> None:
+    def __init__(self, iterable: Iterable[Any], n: int, *, strict: object = MISSING) -> None:
+        if strict is not MISSING and python_version() < 13:
+            raise TypeError("batched() takes at most 2 arguments")
         size = _size(n, 1)
+        self._strict = strict is not MISSING and bool(strict)
         self._items = self._run(iter(iterable), size)
 
     def _run(self, source: Iterator[Any], size: int) -> Iterator[Any]:
         while batch := tuple(islice(source, size)):
+            if self._strict and len(batch) < size:
+                raise ValueError("batched(): incomplete batch")
             yield batch
 
 

@@ -1,13 +1,17 @@
 """Type hints. So many programs import this that it only names things: see methods/SpecialForm.py."""
 
+from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque, typing_form
 from _pinaka.native.core import lookup, not_modelled
+from _pinaka.native.reflection import python_version
 from _pinaka.type_forms import IO as IO
 from _pinaka.type_forms import BinaryIO as BinaryIO
 from _pinaka.type_forms import Generic as Generic
 from _pinaka.type_forms import NewType as NewType
+from _pinaka.type_forms import ParamSpec as ParamSpec
 from _pinaka.type_forms import TextIO as TextIO
 from _pinaka.type_forms import TypeVar as TypeVar
+from _pinaka.type_forms import TypeVarTuple as TypeVarTuple
 
 TYPE_CHECKING = False
 Text = str
@@ -75,6 +79,18 @@ SupportsInt = typing_form("SupportsInt")
 SupportsFloat = typing_form("SupportsFloat")
 SupportsIndex = typing_form("SupportsIndex")
 SupportsAbs = typing_form("SupportsAbs")
+SupportsBytes = typing_form("SupportsBytes")
+SupportsComplex = typing_form("SupportsComplex")
+SupportsRound = typing_form("SupportsRound")
+Unpack = typing_form("Unpack")
+
+
+def __getattr__(name: str) -> object:
+    """What reads hints at run time is loaded on first use."""
+    hints = import_module("_typing_hints", 0)
+    if name in hints.SINCE_313 and python_version() < 13:
+        raise AttributeError(f"module 'typing' has no attribute '{name}'")
+    return getattr(hints, name) if name in hints.__all__ else opaque("typing." + name)
 
 
 def cast(typ: object, val: object) -> object:
@@ -89,17 +105,40 @@ def assert_never(arg: object, /) -> None:
     raise AssertionError("Expected code to be unreachable")
 
 
+def _marked(target: object, name: str, value: object) -> object:
+    try:
+        setattr(target, name, value)
+    except (AttributeError, TypeError):
+        pass
+    return target
+
+
 def final(f: object) -> object:
-    return f
+    return _marked(f, "__final__", True) if isinstance(f, type) or type(f) is type(final) else f
 
 
-override = final
+def override(method: object, /) -> object:
+    return _marked(method, "__override__", True) if type(method) is type(final) else method
+
+
+def dataclass_transform(
+    *,
+    eq_default: bool = True,
+    order_default: bool = False,
+    kw_only_default: bool = False,
+    frozen_default: bool = False,
+    field_specifiers: tuple[object, ...] = (),
+    **kwargs: object,
+) -> object:
+    stated = dict(eq_default=eq_default, order_default=order_default, kw_only_default=kw_only_default)
+    stated |= dict(frozen_default=frozen_default, field_specifiers=field_specifiers, kwargs=kwargs)  # type: ignore[arg-type]
+    return lambda target: _marked(target, "__dataclass_transform__", stated)
 
 
 def no_type_check(arg: object) -> object:
     if not callable(arg):
         not_modelled("no_type_check() of what is no function or class")
-    return arg
+    return _marked(arg, "__no_type_check__", True)
 
 
 def overload(func: object) -> object:

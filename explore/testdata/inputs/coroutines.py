@@ -39,7 +39,7 @@ async def late(n: int):  # failed: late(n=6)
         assert i != 5
 
 
-async def items(n: int):  # unknown: asynchronous generator
+async def items(n: int):  # failed: items(n=0)
     yield 1 // n
 
 
@@ -52,7 +52,7 @@ async def hidden(n: int):  # unknown: a decorator hides
     return 1 // n
 
 
-async def sleeps():  # unknown: asyncio
+async def sleeps():  # verified
     await asyncio.sleep(1)
 
 

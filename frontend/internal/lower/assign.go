@@ -134,6 +134,10 @@ func (b *builder) annAssign(s *syntax.AnnAssign) {
 	if b.fn.Kind == ir.Def || b.SkipAnnotations {
 		return
 	}
+	if b.isDynamic() {
+		b.unsupported("an annotated variable in the text of exec()")
+		return
+	}
 	annotation := b.annotation(s.Annotation)
 	if name, ok := s.Target.(*syntax.Name); ok && s.Simple {
 		b.emit(ir.SetItem, noReg, b.loadImplicit("__annotations__"), b.str(b.scope.Mangle(name.ID)), annotation)
@@ -144,6 +148,10 @@ func (b *builder) annotation(e syntax.Expr) ir.Reg {
 	if b.Scopes.TextAnnotations {
 		return b.str(oneLine(b.Text[e.Pos().Start:e.Pos().End]))
 	}
+	return b.typeExpression(e)
+}
+
+func (b *builder) typeExpression(e syntax.Expr) ir.Reg {
 	b.inAnnotation = true
 	defer func() { b.inAnnotation = false }()
 	starred, ok := e.(*syntax.Starred)

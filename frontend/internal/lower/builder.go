@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"cmp"
+
 	"pinaka-go/frontend/internal/scope"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
@@ -57,7 +59,8 @@ const allVariables = ^variableSet(0)
 func only(r ir.Reg) variableSet { return 1 << uint32(r) }
 
 func (u *unit) newBuilder(fn *ir.Function, s *scope.Scope, span syntax.Span) *builder {
-	fn.File, fn.Line, fn.EndLine = u.File, span.Line+u.LinesBefore, span.EndLine+u.LinesBefore
+	fn.File, fn.Line, fn.EndLine = u.File, u.lineOf(span.Line), u.lineOf(span.EndLine)
+	fn.DefersAnnotations = u.Scopes.DeferredAnnotations
 	return &builder{
 		unit: u, fn: fn, scope: s, line: fn.Line, loop: -1, copies: 1, fallsThrough: true,
 		guard:     guard{noLabel, noReg},
@@ -86,7 +89,10 @@ func (b *builder) finish() *ir.Function {
 func (b *builder) pc() int32 { return int32(len(b.fn.Code)) }
 
 // at makes the line of node that of the instructions to come.
-func (b *builder) at(node syntax.Node) { b.line = node.Pos().Line + b.LinesBefore }
+func (b *builder) at(node syntax.Node) { b.line = b.lineOf(node.Pos().Line) }
+
+// lineOf returns the number under which a line of the text is reported.
+func (u *unit) lineOf(line int32) int32 { return cmp.Or(u.OnlyLine, line+u.LinesBefore) }
 
 // emit adds an instruction with the operands A, B and C. The result is valid until the next one is added.
 func (b *builder) emit(op ir.Op, dst ir.Reg, operands ...ir.Reg) *ir.Instr {

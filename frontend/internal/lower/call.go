@@ -8,6 +8,9 @@ import (
 )
 
 func (b *builder) call(e *syntax.Call, want ir.Reg) ir.Reg {
+	if name := b.readerOfLocals(e); name != "" {
+		return b.callWithLocals(e, name, want)
+	}
 	base := b.top
 	function := b.operand(e.Func)
 	if slices.ContainsFunc(e.Args, isStarred) || slices.ContainsFunc(e.Keywords, isSpreadKeyword) {
@@ -26,7 +29,7 @@ func (b *builder) call(e *syntax.Call, want ir.Reg) ir.Reg {
 	instr := b.emit(ir.Call, dst, function)
 	instr.Args, instr.Names = args, names
 	if method, ok := e.Func.(*syntax.Attribute); ok && !b.isImported(method.Value) {
-		instr.Line = method.EndLine + b.LinesBefore
+		instr.Line = b.lineOf(method.EndLine)
 	}
 	return dst
 }

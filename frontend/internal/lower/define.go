@@ -10,11 +10,11 @@ import (
 
 // nested returns the code of a function inside this one, which is lowered once however often its definition is.
 func (b *builder) nested(node syntax.Node, s *scope.Scope, kind ir.Kind, name string, signature ir.Signature, body func(*builder)) *ir.Function {
-	if fn := b.Functions[node]; fn != nil {
+	if fn := b.lowered[s]; fn != nil {
 		return fn
 	}
 	fn := &ir.Function{Kind: kind, Name: name, QualifiedName: b.qualify(name), Signature: signature, IsGenerator: s.Yields}
-	b.Functions[node] = fn
+	b.Functions[node], b.lowered[s] = fn, fn
 	inner := b.newBuilder(fn, s, node.Pos())
 	inner.openFrame()
 	body(inner)
@@ -23,7 +23,7 @@ func (b *builder) nested(node syntax.Node, s *scope.Scope, kind ir.Kind, name st
 
 func (b *builder) qualify(name string) string {
 	switch {
-	case b.fn.Kind == ir.ModuleBody || b.scope.Frame.DeclaresGlobal(name):
+	case b.scope.Frame.Kind == scope.Module || b.scope.Frame.DeclaresGlobal(name):
 		return name
 	case b.fn.Kind == ir.Def || b.fn.Kind == ir.Lambda:
 		return b.fn.QualifiedName + ".<locals>." + name
@@ -125,6 +125,10 @@ func (b *builder) annotations(s *syntax.FunctionDef) ir.Reg {
 }
 
 func (b *builder) classDef(s *syntax.ClassDef) {
+	if b.isDynamic() {
+		b.unsupported("a class statement in the text of exec()")
+		return
+	}
 	decorators := b.operands(s.DecoratorList)
 	inside := b.Scopes.Of(s, scope.Class)
 	code := b.nested(s, inside, ir.ClassBody, s.Name, ir.Signature{Positional: 1}, func(inner *builder) {
@@ -165,22 +169,26 @@ func (b *builder) generic(node syntax.Node, params []*syntax.TypeParam, define f
 		defer b.leave()
 	}
 	for _, param := range params {
-		value, bound := b.temp(), b.constant(nil)
+		value, bound, fallback := b.temp(), b.constant(nil), b.constant(nil)
 		if param.Bound != nil {
 			bound = b.lazy(param, scope.TypeBound, param.Name, param.Bound, value)
 		}
-		b.store(param.Name, b.runtime(ir.TypeParameter, value, b.str(param.Name), bound))
+		if param.Default != nil {
+			fallback = b.lazy(param.Default, scope.TypeDefault, param.Name, param.Default, b.temp())
+		}
+		b.store(param.Name, b.runtime(ir.TypeParameter, value, b.str(param.Name), bound, fallback, b.str(starsOf[param.Kind])))
 		values = append(values, value)
 	}
 	define(values)
 }
 
+var starsOf = map[syntax.TypeParamKind]string{syntax.TypeVarTuple: "*", syntax.ParamSpec: "**"}
+
 // lazy makes a function without parameters that evaluates a type.
 func (b *builder) lazy(node syntax.Node, kind scope.Kind, name string, value syntax.Expr, dst ir.Reg) ir.Reg {
 	inside := b.Scopes.Of(node, kind)
 	code := b.nested(node, inside, ir.Lambda, name, ir.Signature{}, func(inner *builder) {
-		inner.inAnnotation = true
-		inner.exit(byReturn, inner.operand(value))
+		inner.exit(byReturn, inner.typeExpression(value))
 	})
 	return b.makeFunction(code, inside, dst)
 }

@@ -83,6 +83,8 @@ func (b *builder) compute(e syntax.Expr, want ir.Reg) ir.Reg {
 		return value
 	case *syntax.JoinedStr:
 		return b.joinedStr(e, want)
+	case *syntax.TemplateStr:
+		return b.templateStr(e, want)
 	case *syntax.FormattedValue:
 		return b.formattedValue(e, want)
 	case *syntax.Lambda:
@@ -114,7 +116,7 @@ func (b *builder) operation(op ir.Op, n int32, want ir.Reg, operands ...syntax.E
 // onAttribute emits an instruction on an attribute, at the line of its name.
 func (b *builder) onAttribute(e *syntax.Attribute, op ir.Op, dst ir.Reg, operands ...ir.Reg) {
 	instr := b.emit(op, dst, operands...)
-	instr.Name, instr.Line = b.scope.Mangle(e.Attr), e.EndLine+b.LinesBefore
+	instr.Name, instr.Line = b.scope.Mangle(e.Attr), b.lineOf(e.EndLine)
 }
 
 func (b *builder) joinedStr(e *syntax.JoinedStr, want ir.Reg) ir.Reg {
@@ -140,6 +142,29 @@ func (b *builder) formattedValue(e *syntax.FormattedValue, want ir.Reg) ir.Reg {
 		spec = b.operand(e.FormatSpec)
 	}
 	return b.runtime(ir.FormatValue, b.result(base, want), value, conversion, spec)
+}
+
+func (b *builder) templateStr(e *syntax.TemplateStr, want ir.Reg) ir.Reg {
+	base, sources := b.top, e.Sources
+	var parts []ir.Reg
+	for _, part := range e.Values {
+		field, ok := part.(*syntax.FormattedValue)
+		if !ok {
+			parts = append(parts, b.operand(part))
+			continue
+		}
+		items := []ir.Reg{b.operand(field.Value), b.str(sources[0]), b.constant(nil), b.str("")}
+		if field.Conversion > 0 {
+			items[2] = b.str(string(field.Conversion))
+		}
+		if field.FormatSpec != nil {
+			items[3] = b.operand(field.FormatSpec)
+		}
+		tuple := b.temp()
+		b.emit(ir.MakeTuple, tuple).Args = items
+		parts, sources = append(parts, tuple), sources[1:]
+	}
+	return b.runtime(ir.MakeTemplate, b.result(base, want), parts...)
 }
 
 func (b *builder) yieldFrom(e *syntax.YieldFrom) ir.Reg {

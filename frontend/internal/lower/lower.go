@@ -27,6 +27,10 @@ type Source struct {
 	LinesBefore int32
 	// SkipAnnotations leaves all annotations out.
 	SkipAnnotations bool
+	// TrimsDocstrings removes their indentation, as from Python 3.13 on.
+	TrimsDocstrings bool
+	// OnlyLine, if set, is the line of all the code.
+	OnlyLine int32
 }
 
 // Result is the code of a module.
@@ -42,12 +46,16 @@ type Result struct {
 type unit struct {
 	Source
 	Result
+	lowered map[*scope.Scope]*ir.Function
+}
+
+func newUnit(source Source) *unit {
+	return &unit{source, Result{Functions: map[syntax.Node]*ir.Function{}}, map[*scope.Scope]*ir.Function{}}
 }
 
 // Module lowers a module, which cannot fail once its scopes are resolved.
 func Module(source Source) Result {
-	u := &unit{Source: source, Result: Result{Functions: map[syntax.Node]*ir.Function{}}}
-	tree := source.Tree
+	u, tree := newUnit(source), source.Tree
 	b := u.newBuilder(&ir.Function{Kind: ir.ModuleBody, Name: "<module>", QualifiedName: "<module>"}, source.Scopes.Module, tree.Span)
 	b.at(syntax.Span{Line: 1})
 	b.fn.Line = b.line

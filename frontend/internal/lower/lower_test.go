@@ -21,7 +21,7 @@ func must[T any](value T, err error) T {
 func compile(t *testing.T, text string) *ir.Function {
 	t.Helper()
 	tree := must(syntax.Parse("test.py", text))
-	scopes, refusal := scope.Resolve(tree, "")
+	scopes, refusal := scope.Resolve(tree, scope.Options{})
 	if refusal != nil {
 		t.Fatal(refusal)
 	}

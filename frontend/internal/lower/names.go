@@ -35,6 +35,9 @@ func (b *builder) openFrame() {
 			b.emit(ir.NewCell, r, content)
 		}
 	}
+	if frame.Snapshot != nil {
+		b.runtime(ir.MakeDict, b.registers[frame.Snapshot])
+	}
 }
 
 func (b *builder) declare(variable *scope.Variable) ir.Reg {
@@ -75,6 +78,8 @@ func (b *builder) load(name string, want ir.Reg) ir.Reg {
 		return b.loadClassName(symbol, want)
 	case symbol.Variable != nil:
 		return b.loadVariable(symbol.Variable, want)
+	case b.isDynamic():
+		return b.loadDynamic(symbol.Name, want)
 	}
 	dst := b.result(b.top, want)
 	b.emit(ir.LoadGlobal, dst).Name = symbol.Name
@@ -116,6 +121,8 @@ func (b *builder) loadClassName(symbol *scope.Symbol, want ir.Reg) ir.Reg {
 
 func (b *builder) store(name string, value ir.Reg) {
 	switch symbol := b.scope.Lookup(name); {
+	case symbol.Variable == nil && b.isDynamic():
+		b.storeDynamic(symbol.Name, value)
 	case symbol.Variable == nil && symbol.Class == nil:
 		b.emit(ir.StoreGlobal, noReg, value).Name = symbol.Name
 	case symbol.Variable == nil:
@@ -129,6 +136,8 @@ func (b *builder) store(name string, value ir.Reg) {
 
 func (b *builder) deleteName(name string) {
 	switch symbol := b.scope.Lookup(name); {
+	case symbol.Variable == nil && b.isDynamic():
+		b.deleteDynamic(symbol.Name)
 	case symbol.Variable == nil && symbol.Class == nil:
 		b.emit(ir.DeleteGlobal, noReg).Name = symbol.Name
 	case symbol.Variable == nil:
@@ -176,9 +185,12 @@ func (b *builder) loadImplicit(name string) ir.Reg {
 
 // storeImplicit sets such a name.
 func (b *builder) storeImplicit(name string, value ir.Reg) {
-	if b.fn.Kind == ir.ClassBody {
+	switch {
+	case b.isDynamic():
+		b.storeDynamic(name, value)
+	case b.fn.Kind == ir.ClassBody:
 		b.emit(ir.SetItem, noReg, namespaceReg, b.str(name), value)
-	} else {
+	default:
 		b.emit(ir.StoreGlobal, noReg, value).Name = name
 	}
 }

@@ -13,6 +13,9 @@ import (
 func (b *builder) body(statements []syntax.Stmt) {
 	if literal := scope.Docstring(statements); literal != nil {
 		b.fn.Doc = append(ir.Str{}, literal.Value.(syntax.Str)...)
+		if b.TrimsDocstrings {
+			b.fn.Doc = trimmed(b.fn.Doc)
+		}
 		statements = statements[1:]
 		if b.fn.Kind != ir.Def {
 			b.storeImplicit("__doc__", b.constant(b.fn.Doc))
@@ -181,6 +184,10 @@ func (b *builder) importFrom(s *syntax.ImportFrom) {
 	module := b.runtime(ir.ImportModule, b.temp(), b.str(b.scope.Mangle(s.Module)), b.integer(s.Level))
 	value := b.temp()
 	for _, alias := range s.Names {
+		if alias.Name == "*" && b.isDynamic() {
+			b.unsupported("`import *` in the text of exec()")
+			continue
+		}
 		if alias.Name == "*" {
 			b.runtime(ir.ImportAll, noReg, module)
 			continue

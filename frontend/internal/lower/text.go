@@ -1,8 +1,11 @@
 package lower
 
 import (
+	"math"
+	"slices"
 	"strings"
 
+	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -112,4 +115,43 @@ func endLine(line []byte, rest string) []byte {
 		return line
 	}
 	return append(line, ' ')
+}
+
+// trimmed expands a docstring's tabs, and removes the spaces that open it and those that its further lines share.
+func trimmed(doc ir.Str) ir.Str {
+	const tab = 8
+	lines, column := []ir.Str{{}}, 0
+	for _, r := range doc {
+		piece, last := ir.Str{r}, len(lines)-1
+		if r == '\t' {
+			piece = slices.Repeat(ir.Str{' '}, tab-column%tab)
+		}
+		lines[last], column = append(lines[last], piece...), column+len(piece)
+		if r == '\n' || r == '\r' {
+			column = 0
+		}
+		if r == '\n' {
+			lines = append(lines, nil)
+		}
+	}
+	indent := func(line ir.Str) (n int) {
+		for n < len(line) && line[n] == ' ' {
+			n++
+		}
+		return n
+	}
+	margin := math.MaxInt
+	for _, line := range lines[1:] {
+		if n := indent(line); len(line) > 0 && (n == len(line) || line[n] != '\n') {
+			margin = min(margin, n)
+		}
+	}
+	if margin == math.MaxInt {
+		margin = 0
+	}
+	text := lines[0][indent(lines[0]):]
+	for _, line := range lines[1:] {
+		text = append(text, line[min(margin, indent(line)):]...)
+	}
+	return text
 }

@@ -95,6 +95,10 @@ func (c *collector) visit(node syntax.Node) bool {
 // notice handles the nodes whose children need no special treatment.
 func (c *collector) notice(node syntax.Node) {
 	switch n := node.(type) {
+	case *syntax.Call:
+		if name, ok := n.Func.(*syntax.Name); ok && ReadsLocals(name.ID, len(n.Args)) {
+			c.scope.readsLocals = true
+		}
 	case *syntax.Global:
 		c.declare(n, n.Names, declaredGlobal, "global")
 	case *syntax.Nonlocal:

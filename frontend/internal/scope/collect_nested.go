@@ -75,6 +75,11 @@ func (c *collector) typeParams(params []*syntax.TypeParam) {
 			c.walk(param.Bound)
 			c.leave()
 		}
+		if param.Default != nil {
+			c.enter(param.Default, TypeDefault)
+			c.walk(param.Default)
+			c.leave()
+		}
 	}
 }
 

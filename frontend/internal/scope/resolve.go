@@ -8,23 +8,36 @@ import (
 	"pinaka-go/frontend/syntax"
 )
 
-// Resolve builds the scopes of a module, whose private names are mangled as inside the class given, if any.
+// Options says how a module is compiled.
+type Options struct {
+	Class             string // private names are mangled as inside it
+	DefersAnnotations bool   // as from Python 3.14 on
+	Dynamic           bool   // it is given to exec or eval, so its namespaces are values
+}
+
+// Resolve builds the scopes of a module.
 // It refuses what CPython's compiler refuses, with an error whose File and Text are left to the caller.
-func Resolve(module *syntax.Module, class string) (*Table, *syntax.Error) {
+func Resolve(module *syntax.Module, options Options) (*Table, *syntax.Error) {
 	table := &Table{scopes: map[key]*Scope{}}
 	problems := &refusal{}
 	futures := readFutures(module, problems)
-	table.TextAnnotations = futures.annotations
+	table.TextAnnotations = futures.annotations || options.DefersAnnotations
+	table.DeferredAnnotations = table.TextAnnotations && !futures.annotations
 
 	c := &collector{refusal: problems, table: table}
 	table.Module = c.enter(module, Module)
-	table.Module.private = class
+	table.Module.private = options.Class
 	walkAll(c.visit, module.Body)
 
 	for _, s := range table.all {
 		for _, symbol := range s.ordered {
 			s.resolve(symbol, table.Module, problems)
 		}
+	}
+	if options.Dynamic {
+		table.addNamespaces()
+	} else {
+		table.listLocals()
 	}
 	check(module, table, futures.last, problems)
 	return table, problems.first

@@ -27,6 +27,7 @@ const (
 	Comprehension // of a list, a set or a dict
 	TypeParams    // a `[T]` clause, with the annotations or bases that see it
 	TypeBound     // the lazily evaluated bound of a type parameter
+	TypeDefault   // the lazily evaluated default of a type parameter
 	TypeAlias     // the lazily evaluated value of a `type` statement
 	Annotation    // an annotation that `from __future__ import annotations` leaves as text
 )
@@ -44,14 +45,20 @@ type Scope struct {
 	// ClassCell and DictCell are a class's `__class__` and `__classdict__`, if an inner scope needs them.
 	ClassCell, DictCell *Variable
 
+	// Listed is what locals() gives, in CPython's order, if the function mentions it or one of its kin.
+	// All of those live in cells, which can be read without raising. Snapshot then holds the dict.
+	Listed   []*Variable
+	Snapshot *Variable
+
 	Yields         bool
 	Awaits         bool // it has an `await`, or an `async for` clause
 	HasAnnotations bool // it has an annotated assignment
 
-	private string // the class name that private names take
-	symbols map[string]*Symbol
-	ordered []*Symbol
-	isFree  map[*Variable]bool
+	readsLocals bool   // it has a call for which ReadsLocals holds
+	private     string // the class name that private names take
+	symbols     map[string]*Symbol
+	ordered     []*Symbol
+	isFree      map[*Variable]bool
 }
 
 // Variable is a place in a frame.
@@ -97,8 +104,11 @@ func (s *Symbol) has(u usage) bool { return s.usage&u != 0 }
 // Table holds the scopes of one module.
 type Table struct {
 	Module *Scope
-	// TextAnnotations says that the module has `from __future__ import annotations`.
-	TextAnnotations bool
+	// TextAnnotations says that annotations are not evaluated where they stand. That is so under
+	// `from __future__ import annotations`, and else with DeferredAnnotations.
+	TextAnnotations, DeferredAnnotations bool
+	// Globals and Locals hold the namespaces of Dynamic code, and are nil in any other.
+	Globals, Locals *Variable
 	// ImportsAll says that it has a `from m import *`, which may bind any global.
 	ImportsAll bool
 
@@ -149,7 +159,7 @@ func (s *Scope) Mangle(name string) string {
 func (s *Scope) isComprehension() bool { return s.Kind == Comprehension || s.Kind == Generator }
 
 func (s *Scope) isTypeScope() bool {
-	return s.Kind == TypeParams || s.Kind == TypeBound || s.Kind == TypeAlias
+	return s.Kind == TypeParams || s.Kind == TypeBound || s.Kind == TypeDefault || s.Kind == TypeAlias
 }
 
 // symbol returns the symbol for a mangled name, which it adds if need be.

@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 func describe(t *testing.T, file string) (lines []string) {
 	t.Helper()
 	tree := must(syntax.Parse(file, must(syntax.Decode(file, must(os.ReadFile(file))))))
-	table, refusal := scope.Resolve(tree, "")
+	table, refusal := scope.Resolve(tree, scope.Options{})
 	if refusal != nil {
 		t.Fatal(refusal)
 	}
@@ -78,7 +78,7 @@ func TestScopesAreThoseOfCPython(t *testing.T) {
 
 func TestOnlyWhatAnotherFrameUsesIsCaptured(t *testing.T) {
 	tree := must(syntax.Parse("test.py", "def f(a, b, c):\n [a for _ in c]\n return (b for _ in c)\n"))
-	table, refusal := scope.Resolve(tree, "")
+	table, refusal := scope.Resolve(tree, scope.Options{})
 	if refusal != nil {
 		t.Fatal(refusal)
 	}

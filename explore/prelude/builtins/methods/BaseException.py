@@ -1,5 +1,6 @@
 from typing import Any
 
+from _pinaka.native.classes import set_own_field
 from _pinaka.native.core import allocate, is_opaque, not_modelled
 from _pinaka.statements import traceback
 
@@ -15,12 +16,21 @@ def __new__(cls: type, /, *args: object, **keywords: object) -> Any:
 
 
 def __init__(self: BaseException, /, *args: object, **keywords: object) -> None:
-    if keywords and not isinstance(self, (AttributeError, ImportError, NameError)):
-        raise TypeError(f"{type(self).__name__}() takes no keyword arguments")
+    for keyword in keywords:
+        if keyword not in _keywords_of(self):
+            raise TypeError(f"{type(self).__name__}() takes no such keyword argument")
     coding = isinstance(self, (UnicodeDecodeError, UnicodeEncodeError, UnicodeTranslateError))
-    if keywords or coding or (len(args) > 1 and isinstance(self, (OSError, SyntaxError))):
+    if "name_from" in keywords or coding or (len(args) > 1 and isinstance(self, (OSError, SyntaxError))):
         not_modelled(f"{type(self).__name__} with these arguments")
     self.args = args
+    for keyword in _keywords_of(self)[:2]:
+        set_own_field(self, keyword, keywords.get(keyword))
+
+
+def _keywords_of(error: BaseException) -> tuple[str, ...]:
+    if isinstance(error, ImportError):
+        return "name", "path", "name_from"
+    return ("name", "obj") if isinstance(error, AttributeError) else ("name",) if isinstance(error, NameError) else ()
 
 
 def with_traceback(self: BaseException, trace: object, /) -> BaseException:

@@ -24,7 +24,9 @@ def __call__(self: Any, /, *args: object, **keywords: object) -> Any:
 def __mro_entries__(self: Any, bases: object, /) -> tuple[Any, ...]:
     if self._name in ("NamedTuple", "TypedDict", "Protocol"):
         return (getattr(import_module("_typing_classes", 0), self._name),)
-    if len(bases) > 1:  # type: ignore[arg-type]
+    if self._name == "Any":
+        not_modelled("a subclass of Any")
+    if self._name.startswith("Supports") or len(bases) > 1:  # type: ignore[arg-type]
         return (class_behind(self),)
     return (class_behind(self), Generic)
 

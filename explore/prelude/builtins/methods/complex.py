@@ -5,6 +5,7 @@ from typing import Any
 from _pinaka.native.containers import plain_hash
 from _pinaka.native.core import MISSING, call_special, not_modelled, plain
 from _pinaka.native.numbers import c_hypot, copy_sign, is_finite, is_infinite, make_complex
+from _pinaka.native.reflection import python_version
 from _pinaka.numeric import as_real, complex_power, complex_quotient, is_real
 
 
@@ -53,6 +54,8 @@ def _operand(value: object) -> Any:
     if isinstance(value, complex):
         return plain(value)
     if isinstance(value, (int, float)):
+        if python_version() >= 14:  # it no longer makes the real number complex first
+            not_modelled("arithmetic of a complex and a real number on Python 3.14")
         return make_complex(float(plain(value)), 0.0)
     return None
 

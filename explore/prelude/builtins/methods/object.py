@@ -1,5 +1,6 @@
 from typing import Any
 
+from _pinaka.namespaces import class_names
 from _pinaka.native.core import allocate, call_special, inherits, lookup, same_object
 
 
@@ -48,6 +49,11 @@ def __gt__(self: object, other: object, /) -> Any:
 
 def __ge__(self: object, other: object, /) -> Any:
     return NotImplemented
+
+
+def __dir__(self: object, /) -> list[str]:
+    inherited = class_names(type(self))
+    return list(dict.fromkeys([*getattr(self, "__dict__", ()), *inherited]))
 
 
 def __subclasshook__(cls: type, other: type, /) -> Any:

@@ -1,7 +1,8 @@
 from typing import Any
 
 from _pinaka.classes import most_derived
-from _pinaka.namespaces import ClassNamespace, own_annotations
+from _pinaka.dynamic import deferred_annotations
+from _pinaka.namespaces import ClassNamespace, class_names, own_annotations
 from _pinaka.native.core import (
     call_special,
     construct_plainly,
@@ -11,6 +12,7 @@ from _pinaka.native.core import (
     make_class,
     not_modelled,
 )
+from _pinaka.native.reflection import defers_annotations
 
 
 def new(name: str, bases: tuple[Any, ...], namespace: dict[str, Any], /, **options: Any) -> Any:
@@ -59,7 +61,7 @@ def __subclasscheck__(self: type, cls: object, /) -> bool:
 def __annotations__(self: type) -> Any:
     if is_library(self):
         not_modelled("the annotations of a library's class")
-    return own_annotations(self)
+    return deferred_annotations(self) if defers_annotations(self) else own_annotations(self)
 
 
 @property  # type: ignore[misc]
@@ -74,6 +76,10 @@ def __dict__(self: type) -> Any:
     if is_library(self):
         not_modelled("the __dict__ of a library's class")
     return ClassNamespace(self)
+
+
+def __dir__(self: type, /) -> list[str]:
+    return class_names(self)
 
 
 def mro(self: type, /) -> list[type]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.coroutines import is_coroutine, run_coroutine
+from _pinaka.coroutines import as_coroutine, is_coroutine, run_coroutine, runs_asynchronously
 from _pinaka.guards import broken_by, expect_entry, guards_of, is_admitted
 from _pinaka.imports import import_module
 from _pinaka.native.classes import set_own_field
@@ -101,6 +101,8 @@ def call_to_end(call: Callable[[], Any]) -> Any:
     result = call()
     if is_coroutine(result):
         return run_coroutine(result)
+    if runs_asynchronously(result):
+        return run_coroutine(as_coroutine(result))
     return list(result) if is_generator(result) else result
 
 
@@ -140,10 +142,10 @@ def enter_and_leave(call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, .
 
 
 def call_async(call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, ...]) -> Any:
-    """Only a coroutine is run to its end, and a body that has not run is no ground for a verdict."""
+    """A body that has not run is no ground for a verdict."""
     result = call(values)
-    if not is_coroutine(result):
-        not_modelled("running an asynchronous generator, or a coroutine that a decorator hides,")
+    if not is_coroutine(result) and not runs_asynchronously(result):
+        not_modelled("running an async function that a decorator hides")
     return result
 
 
@@ -228,6 +230,10 @@ def run_function(
             outcome = list(result)
         elif is_coroutine(result):
             result = outcome = run_coroutine(result)
+        elif runs_asynchronously(result):
+            if posts:
+                not_modelled("a postcondition of an asynchronous generator")
+            outcome = run_coroutine(as_coroutine(result))
         elif is_manager:
             result = result[0]
         elif guarded and _is_manager(result):

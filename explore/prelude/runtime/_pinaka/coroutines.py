@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from _pinaka.native.classes import own_member
+from _pinaka.native.containers import is_instance
 from _pinaka.native.core import (
     EXHAUSTED,
     MISSING,
@@ -77,11 +79,43 @@ def body_of(waiting: coroutine) -> Any:
     return waiting._body
 
 
+class Timer:
+    """What asyncio.sleep hands to the event loop. With no other task, it makes no difference how long that takes."""
+
+
+def runs_asynchronously(value: object) -> bool:
+    """Tells an asynchronous generator, and the context manager that is made of one."""
+    if not is_instance(value):
+        return False
+    return type(value) is async_generator or own_member(type(value), "__runs_async_generator__") is not MISSING
+
+
+def as_coroutine(result: Any) -> Any:
+    """Runs one of those to its end. Of a generator it gives the items, and of a manager the value."""
+    return _all_items(result) if type(result) is async_generator else _enter_and_leave(result)
+
+
+async def _all_items(generator: Any) -> list[Any]:
+    return [item async for item in generator]
+
+
+async def _enter_and_leave(manager: Any) -> Any:
+    async with manager as value:
+        return value
+
+
+async def _next_or_default(step: Any, default: object) -> Any:
+    try:
+        return await step
+    except StopAsyncIteration:
+        return default
+
+
 def run_coroutine(entry: coroutine) -> Any:
     """As asyncio.run does, while no other task exists."""
     body = body_of(entry)
     while (request := resume(body, None)) is not EXHAUSTED:
-        if request is not None:
+        if request is not None and type(request) is not Timer:
             not_modelled("waiting for an event loop")
     return take_result(body)
 
@@ -210,3 +244,12 @@ def _advance_step(step: async_generator_step, sent: object, thrown: BaseExceptio
         raise StopIteration if closes else StopAsyncIteration
     stop = StopIteration() if item is None else StopIteration(item)
     raise stop
+
+
+# pinaka: in-c final
+class anext_awaitable:
+    def __init__(self, step: object, default: object) -> None:
+        self._step, self._default = step, default
+
+    def __await__(self) -> Any:
+        return _next_or_default(self._step, self._default).__await__()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.contracts import Snapshot
-from _pinaka.coroutines import is_coroutine
+from _pinaka.coroutines import is_coroutine, run_coroutine, runs_asynchronously
 from _pinaka.imports import import_module
 from _pinaka.native.classes import own_member
 from _pinaka.native.containers import changed_since, is_instance, keys_as_inserted, mark_heap, totally_ordered
@@ -51,7 +51,9 @@ def use_of(result: Any) -> str:
     if is_opaque(result):
         return "value"
     if is_coroutine(result):
-        not_modelled("a test of a coroutine")
+        return "await"
+    if runs_asynchronously(result):
+        not_modelled("a test of an asynchronous generator")
     if _is_iterator(result):
         return "list"
     return "with" if is_library_class(type(result)) and type(result).__name__ == "_FromGenerator" else "value"
@@ -62,6 +64,8 @@ def _is_iterator(value: Any) -> bool:
 
 
 def use_result(use: str, result: Any) -> Any:
+    if use == "await":
+        return run_coroutine(result)
     if use == "with":
         with result as entered:
             return entered

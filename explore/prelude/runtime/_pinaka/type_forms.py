@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.imports import import_module
-from _pinaka.native.classes import SpecialForm
-from _pinaka.native.core import make_alias, make_union, not_modelled
+from _pinaka.native.classes import SpecialForm, typing_form
+from _pinaka.native.core import MISSING, make_alias, make_union, not_modelled, own_field
 
 
 class Hint:
@@ -21,7 +21,27 @@ class Hint:
         not_modelled("the text of a type hint")
 
 
-class TypeVar(Hint):
+class Defaulted(Hint):
+    """A type parameter. One of a `[T = int]` clause keeps the function that evaluates its default."""
+
+    @property
+    def __default__(self) -> Any:
+        evaluate, given = own_field(self, "_evaluate_default"), own_field(self, "_default")
+        if evaluate is not MISSING:
+            return evaluate()
+        return import_module("_typing_hints", 0).NoDefault if given is MISSING else given
+
+    def has_default(self) -> bool:
+        return self.__default__ is not import_module("_typing_hints", 0).NoDefault
+
+
+def _set_default(parameter: Any, default: object) -> None:
+    """It is taken on any version, as typing_extensions has the same classes."""
+    if default is not MISSING:
+        parameter._default = default
+
+
+class TypeVar(Defaulted):
     def __init__(
         self,
         name: str,
@@ -30,6 +50,7 @@ class TypeVar(Hint):
         covariant: bool = False,
         contravariant: bool = False,
         infer_variance: bool = False,
+        default: object = MISSING,
     ) -> None:
         if not isinstance(name, str):
             raise TypeError("the name of a type variable must be a str")
@@ -38,6 +59,37 @@ class TypeVar(Hint):
         self.__name__ = name
         self.__constraints__ = constraints
         self.__bound__ = bound
+        if covariant and contravariant or infer_variance and (covariant or contravariant):
+            raise ValueError("a type variable has one variance")
+        self.__covariant__, self.__contravariant__ = bool(covariant), bool(contravariant)
+        _set_default(self, default)
+
+
+class ParamSpec(Defaulted):
+    def __init__(self, name: str, *, bound: object = None, default: object = MISSING, **variance: bool) -> None:
+        if not isinstance(name, str):
+            raise TypeError("the name of a ParamSpec must be a str")
+        self.__name__, self.__bound__ = name, bound
+        _set_default(self, default)
+
+    @property
+    def args(self) -> Any:
+        return typing_form("Any")
+
+    @property
+    def kwargs(self) -> Any:
+        return typing_form("Any")
+
+
+class TypeVarTuple(Defaulted):
+    def __init__(self, name: str, *, default: object = MISSING) -> None:
+        if not isinstance(name, str):
+            raise TypeError("the name of a TypeVarTuple must be a str")
+        self.__name__ = name
+        _set_default(self, default)
+
+    def __iter__(self) -> Any:
+        yield make_alias(import_module("typing", 0).Unpack, self)
 
 
 class NewType(Hint):
@@ -101,8 +153,10 @@ def _after_generic(cls: Any) -> Any:
     return super(Generic, cls)
 
 
-def type_parameter(name: str, evaluate_bound: Callable[[], object] | None) -> Any:
-    variable: Any = TypeVar(name)
+def type_parameter(name: str, evaluate_bound: object, evaluate_default: object, stars: str) -> Any:
+    variable: Any = ParamSpec(name) if stars == "**" else TypeVarTuple(name) if stars else TypeVar(name)
+    if evaluate_default is not None:
+        variable._evaluate_default = evaluate_default
     if evaluate_bound is not None:
         del variable.__bound__, variable.__constraints__
         variable._evaluate = evaluate_bound
@@ -130,6 +184,10 @@ def class_behind(origin: Any) -> Any:
         return getattr(import_module("collections", 0), concrete[name])
     if name in ("Pattern", "Match"):
         return getattr(import_module("re", 0), name)
+    if name.startswith("Supports"):
+        return getattr(import_module("_typing_classes", 0), name)
+    if name.endswith("ContextManager"):
+        return getattr(import_module("contextlib", 0), "Abstract" + name)
     abstract = import_module("collections.abc", 0)
     name = "Set" if name == "AbstractSet" else name
     if name not in abstract.__all__:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, plain, wrap
+from _pinaka.native.reflection import python_version
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -73,7 +74,8 @@ def namedtuple(
     def replace(self: Any, /, **changes: object) -> Any:
         changed = as_dict(self) | changes
         if len(changed) > len(fields):
-            raise ValueError(f"Got unexpected field names: {list(changed)[len(fields) :]!r}")
+            error = TypeError if python_version() >= 13 else ValueError
+            raise error(f"Got unexpected field names: {list(changed)[len(fields) :]!r}")
         return self._make(changed.values())
 
     def show(self: Any) -> str:
@@ -92,4 +94,6 @@ def namedtuple(
         "_asdict": as_dict,
         "_replace": replace,
     }
+    if python_version() >= 13:
+        members["__replace__"] = replace
     return type(str(typename), (tuple,), members | {name: _field(at) for at, name in enumerate(fields)})

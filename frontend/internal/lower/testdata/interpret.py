@@ -88,7 +88,7 @@ HELPERS: list[Any] = [
     lambda value, conversion, spec: format(CONVERT[conversion](value), spec),
     lambda *parts: "".join(parts),
     build_class,
-    lambda name, bound: functools.partial(TypeVar, name)(bound=bound and bound(), infer_variance=True),
+    lambda name, bound, *_: functools.partial(TypeVar, name)(bound=bound and bound(), infer_variance=True),
     lambda *params: operator.getitem(Generic, params),  # type: ignore[call-overload]
     lambda name, value: type(name, (), {"__value__": property(lambda _: value())})(),
     lambda name, level: __import__(name, fromlist=["_"], level=level),

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from _pinaka.iteration import listed
-from _pinaka.native.core import plain
+from _pinaka.native.core import MISSING, plain
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import between, end_of_line, end_of_space, end_of_word, next_occurrence
 
 
@@ -53,7 +54,12 @@ def splitlines(self: str, /, keepends: bool = False) -> list[str]:
     return lines
 
 
-def replace(self: str, old: str, new: str, count: int = -1, /) -> str:
+def replace(self: str, old: str, new: str, count: int = MISSING, /, **keywords: int) -> str:
+    if keywords:
+        if list(keywords) != ["count"] or count is not MISSING or python_version() < 13:
+            raise TypeError("replace() takes no such keyword argument")
+        return self.replace(old, new, keywords["count"])
+    count = -1 if count is MISSING else count
     if plain(old):
         return str.join(new, split(self, old, count))
     if 0 <= count <= len(self):

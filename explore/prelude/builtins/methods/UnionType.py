@@ -1,0 +1,14 @@
+from typing import Any
+
+from _pinaka.native.core import UnionType
+
+
+def __eq__(self: Any, other: Any, /) -> Any:
+    if type(other) is not UnionType:
+        return NotImplemented
+    ours, theirs = self.__args__, other.__args__
+    return all([member in theirs for member in ours]) and all([member in ours for member in theirs])
+
+
+def __ne__(self: Any, other: object, /) -> Any:
+    return not self == other if type(other) is UnionType else NotImplemented

@@ -1,0 +1,2 @@
+class PythonFinalizationError(RuntimeError):
+    """Only a program raises it here."""

@@ -32,9 +32,9 @@ demo: build ## find a bug in one example, and verify another
 	./pinaka-go --all-findings testdata/cases/core/two_divisions.py; test $$? = 1
 	./pinaka-go testdata/cases/core/any_length.py
 
-test: ## run the tests, installing their solvers, browser and CPython 3.12 if they are missing
+test: ## run the tests, installing their solvers, browser, editor and CPython 3.12 if they are missing
 	@.ci/setup build test
-	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python $(GO) test $(TESTFLAGS) ./...
+	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python PATH="$$PATH:$(CURDIR)/.tools/editor/bin" $(GO) test $(TESTFLAGS) ./...
 
 random-programs: ## hold the verdicts on PROGRAMS random programs against CPython's
 	@.ci/setup build

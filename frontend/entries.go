@@ -47,6 +47,20 @@ func (m *Module) Entry(name string) (Entry, bool) {
 	return *m.entryNamed[name], true
 }
 
+// EntryAt returns the one of Entries that holds a line, from its decorators on.
+func (m *Module) EntryAt(line int) (Entry, bool) {
+	for _, e := range m.Entries() {
+		first := e.Def.Line
+		if len(e.Def.DecoratorList) > 0 {
+			first = e.Def.DecoratorList[0].Pos().Line
+		}
+		if int(first) <= line && line <= int(e.Def.EndLine) {
+			return e, true
+		}
+	}
+	return Entry{}, false
+}
+
 func (m *Module) entriesIn(body []syntax.Stmt, prefix string) []Entry {
 	byName := map[string][]Entry{}
 	eachDefinition(body, func(s syntax.Stmt) {

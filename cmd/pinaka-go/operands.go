@@ -45,21 +45,15 @@ func (in *invocation) readOperands() error {
 
 func (in *invocation) isStdin(path string) bool { return path == project.Stdin || path == in.stdinName }
 
-// functionsAt returns the entry points that hold the lines, from their decorators on.
+// functionsAt returns the entry points that hold the lines.
 func functionsAt(m *frontend.Module, lines []int) ([]string, error) {
 	var names []string
 	for _, line := range lines {
-		at := slices.IndexFunc(m.Entries(), func(e frontend.Entry) bool {
-			first := e.Def.Line
-			if len(e.Def.DecoratorList) > 0 {
-				first = e.Def.DecoratorList[0].Pos().Line
-			}
-			return int(first) <= line && line <= int(e.Def.EndLine)
-		})
-		if at < 0 {
+		entry, ok := m.EntryAt(line)
+		if !ok {
 			return nil, fmt.Errorf("%s:%d: this line is in no function", m.File, line)
 		}
-		names = append(names, m.Entries()[at].Name)
+		names = append(names, entry.Name)
 	}
 	return names, nil
 }

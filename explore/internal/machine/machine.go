@@ -107,6 +107,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Context.Extend(m.contractIntrinsics())
 	m.Context.Extend(m.recursionIntrinsics())
 	m.Context.Extend(m.outputIntrinsics())
+	m.Context.Extend(m.pathIntrinsics())
 	m.Context.Extend(m.reflectionIntrinsics())
 	m.Context.Extend(m.outsideIntrinsics())
 	m.Context.Extend(m.unseenIntrinsics())

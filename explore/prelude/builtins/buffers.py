@@ -45,6 +45,11 @@ class memoryview:
     def readonly(self) -> bool:
         return self.nbytes >= 0
 
+    @property
+    def itemsize(self) -> int:
+        self._bytes()
+        return 1
+
     def __len__(self) -> int:
         return len(self._bytes())
 

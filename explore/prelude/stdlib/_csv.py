@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, lookup, not_modelled
 from _pinaka.native.text import between, concretized, end_of_run, set_admits
 
@@ -13,12 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 __version__ = "1.0"
-__doc__ = None  # the module csv imports it
+__doc__ = opaque("the docstring of _csv")  # the module csv imports it
 QUOTE_MINIMAL, QUOTE_ALL, QUOTE_NONNUMERIC, QUOTE_NONE, QUOTE_STRINGS, QUOTE_NOTNULL = range(6)
 
 _OPTIONS = "delimiter doublequote escapechar lineterminator quotechar quoting skipinitialspace strict".split()
-_dialects: dict[str, Dialect] = {}
-_field_limit = 131072
 
 
 # pinaka: in-python
@@ -68,37 +67,50 @@ class Dialect:
         self._plain = _none_of(marks + ends)
 
 
-def register_dialect(name: str, dialect: Any = MISSING, /, **options: Any) -> None:
-    if not isinstance(name, str):
-        raise TypeError("dialect name must be a string")
-    _dialects[name] = Dialect(dialect, **options)
+class _Dialects:
+    """The module's state is in objects, so that a call of a method counts as a change to it."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, Dialect] = {}
+
+    def register_dialect(self, name: str, dialect: Any = MISSING, /, **options: Any) -> None:
+        if not isinstance(name, str):
+            raise TypeError("dialect name must be a string")
+        self.by_name[name] = Dialect(dialect, **options)
+
+    def unregister_dialect(self, name: str) -> None:
+        get_dialect(name)
+        del self.by_name[name]
+
+
+class _Limit:
+    def __init__(self) -> None:
+        self.size = 131072
+
+    def field_size_limit(self, new_limit: int = MISSING) -> int:
+        old = self.size
+        if new_limit is not MISSING:
+            if type(new_limit) is not int:
+                raise TypeError("limit must be an integer")
+            if not -(2**63) <= new_limit < 2**63:
+                raise OverflowError("Python int too large to convert to C long")
+            self.size = new_limit
+        return old
+
+
+_dialects, _limit = _Dialects(), _Limit()
+register_dialect, unregister_dialect = _dialects.register_dialect, _dialects.unregister_dialect
+field_size_limit = _limit.field_size_limit
 
 
 def get_dialect(name: str) -> Dialect:
-    if name not in _dialects:
+    if name not in _dialects.by_name:
         raise Error("unknown dialect")
-    return _dialects[name]
-
-
-def unregister_dialect(name: str) -> None:
-    get_dialect(name)
-    del _dialects[name]
+    return _dialects.by_name[name]
 
 
 def list_dialects() -> list[str]:
-    return list(_dialects)
-
-
-def field_size_limit(new_limit: int = MISSING) -> int:
-    global _field_limit
-    old = _field_limit
-    if new_limit is not MISSING:
-        if type(new_limit) is not int:
-            raise TypeError("limit must be an integer")
-        if not -(2**63) <= new_limit < 2**63:
-            raise OverflowError("Python int too large to convert to C long")
-        _field_limit = new_limit
-    return old
+    return list(_dialects.by_name)
 
 
 # pinaka: final inexact-class
@@ -147,7 +159,7 @@ class Reader:
     def _extended(self, field: str, members: tuple[bool, str, str, bool]) -> str:
         start, self._at = self._at, end_of_run(self._line, self._at, members)
         field += between(self._line, start, self._at)
-        if len(field) <= max(_field_limit, 0):  # asked this way round, so that short inputs are tried first
+        if len(field) <= max(_limit.size, 0):  # asked this way round, so that short inputs are tried first
             return field
         raise Error("field larger than field limit")
 
@@ -252,7 +264,7 @@ class Writer:
         field += between(text, start, len(text))
         if not quoted and self._differs_by_release(text):
             not_modelled("writing this field of CSV without quotes")
-        return dialect.quotechar + field + dialect.quotechar if quoted else field  # type: ignore[no-any-return]
+        return dialect.quotechar + field + dialect.quotechar if quoted else field
 
     def _differs_by_release(self, text: str) -> bool:
         if self.dialect.delimiter == " " and self.dialect.skipinitialspace and not text:

@@ -4,10 +4,10 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import MISSING, not_modelled
+from _pinaka.native.core import MISSING, allocate, not_modelled
 from _pinaka.native.formats import digest_of, hmac_of, pbkdf2_key, scrypt_key
 from _pinaka.native.text import bytes_like, concretized, latin1
-from _pinaka.operators import as_index
+from _pinaka.operators import as_c_int, as_index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _ALGORITHMS = (
     *(("shake_128", 0, 168), ("shake_256", 0, 136), ("blake2b", 64, 128), ("blake2s", 32, 64)),
 )
 # How each other name starts that some build of OpenSSL knows. An object identifier starts with a digit.
-_OTHER_NAMES = ("md", "sha", "blake", "ri", "rmd", "sm3", "whirl", "ssl3", "rsa", "keccak", "null", "id-", "gost", "1", "2")
+_OTHER_NAMES = tuple("md sha blake ri rmd sm3 whirl ssl3 rsa keccak null id- gost 1 2".split())
 
 
 # pinaka: in-python
@@ -46,8 +46,7 @@ def _content(data: Any) -> str:
     return latin1(data)
 
 
-# pinaka: final inexact-class
-class HASH:
+class _Digest:
     def __init__(self, algorithm: tuple[str, int, int], data: str, key: str = "") -> None:
         self.name, self.digest_size, self.block_size = algorithm
         self._data, self._key = data, key
@@ -55,8 +54,10 @@ class HASH:
     def update(self, data: Any, /) -> None:
         self._data += _content(data)
 
-    def copy(self) -> HASH:
-        return HASH((self.name, self.digest_size, self.block_size), self._data, self._key)
+    def copy(self) -> Any:
+        other = allocate(type(self))
+        _Digest.__init__(other, (self.name, self.digest_size, self.block_size), self._data, self._key)
+        return other
 
     def digest(self, length: int = MISSING) -> bytes:
         if (length is MISSING) == (self.digest_size == 0):
@@ -68,6 +69,39 @@ class HASH:
 
     def hexdigest(self, length: int = MISSING) -> str:
         return self.digest(length).hex()
+
+
+# pinaka: final inexact-class
+class HASH(_Digest):
+    pass
+
+
+class _Blake2(_Digest):
+    def __init__(
+        self,
+        data: Any = b"",
+        /,
+        *,
+        digest_size: int = MISSING,
+        key: Any = b"",
+        usedforsecurity: bool = True,
+        **rest: Any,
+    ) -> None:
+        if rest:
+            not_modelled("BLAKE2 with a salt, a person or a tree")
+        name, most, block = _algorithm(type(self).__name__)
+        size, secret = most if digest_size is MISSING else as_c_int(digest_size), latin1(key)
+        if not 1 <= size <= most or len(secret) > most:
+            raise ValueError(f"the digest and the key have at most {most} bytes")
+        _Digest.__init__(self, (name, size, block), _content(data), secret)
+
+
+class blake2b(_Blake2):
+    pass
+
+
+class blake2s(_Blake2):
+    pass
 
 
 def new(name: str, string: Any = b"", *, usedforsecurity: bool = True) -> HASH:

@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, lookup, not_modelled
 from _pinaka.native.formats import packed_float, unpacked_float
 from _pinaka.native.numbers import copy_sign, is_finite
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 __all__ = ["Struct", "calcsize", "error", "iter_unpack", "pack", "pack_into", "unpack", "unpack_from"]
-__doc__ = None  # the module struct imports it
+__doc__ = opaque("the docstring of _struct")  # the module struct imports it
 
 _CODES = "xcbB?sphHeiIlLfqQdnNP"
 _STANDARD_SIZES = "111111122244444888000"

@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 import _struct
+
 from _pinaka.binary import is_buffer
 from _pinaka.native.core import MISSING, not_modelled
 from _pinaka.native.numbers import renewed_float

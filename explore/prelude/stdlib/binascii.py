@@ -92,7 +92,8 @@ def _sifted(text: str) -> str:
 
 def b2a_hex(data: Any, sep: Any = MISSING, bytes_per_sep: int = 1) -> bytes:
     content = bytes_like(b"", latin1(data))
-    return bytes_like(b"", content.hex(bytes_per_sep=bytes_per_sep) if sep is MISSING else content.hex(sep, bytes_per_sep))
+    digits = content.hex(bytes_per_sep=bytes_per_sep) if sep is MISSING else content.hex(sep, bytes_per_sep)
+    return bytes_like(b"", digits)
 
 
 def hexlify(data: Any, sep: Any = MISSING, bytes_per_sep: int = 1) -> bytes:

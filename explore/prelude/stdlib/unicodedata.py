@@ -99,7 +99,8 @@ def name(character: str, default: Any = MISSING, /) -> Any:
         return f"CJK UNIFIED IDEOGRAPH-{point:X}"
     if listed.startswith("<Hangul"):
         lead, rest = divmod(point - 0xAC00, 21 * 28)
-        return f"HANGUL SYLLABLE {_LEADS.split(',')[lead]}{_VOWELS.split(',')[rest // 28]}{_TAILS.split(',')[rest % 28]}"
+        sound = _LEADS.split(",")[lead] + _VOWELS.split(",")[rest // 28] + _TAILS.split(",")[rest % 28]
+        return "HANGUL SYLLABLE " + sound
     return _or_default(default, "no such name") if listed.startswith("<") else listed
 
 

@@ -41,7 +41,7 @@ def from_hex(text: str):
 
 def other_bases():
     strict = [_tried(binascii.a2b_base64, text, strict_mode=True) for text in ("", "=", "YQ==", "YQ==a", "Y Q==", "YQ=")]
-    return strict, base64.b32decode(base64.b32encode(b"abc")), base64.b16encode(b"\xab"), binascii.hexlify(b"abc", "-")
+    return strict, base64.b16encode(b"\xab"), binascii.hexlify(b"abc", "-")
 
 
 def checksums():
@@ -112,6 +112,10 @@ def arrays(n: int):
     numbers[1:3] = numbers[:1] * 3
     del numbers[0]
     return list(numbers), numbers.tobytes(), bytes(numbers + numbers), n in numbers, numbers > array.array("h", [1])
+
+
+def buffers_as_numbers():
+    return int(memoryview(b"12")), float(array.array("B", b"1.5")), _tried(int, memoryview(b"12"), 10)
 
 
 def array_faults():

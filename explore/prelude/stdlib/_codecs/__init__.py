@@ -30,15 +30,31 @@ __all__ = """
 utf_7_decode = utf_7_encode = opaque("UTF-7")
 escape_decode = escape_encode = readbuffer_encode = opaque("this function of codecs")
 
-_searches: list[Any] = []
-_handlers: dict[str, Any] = {}
+
+class _Registry:
+    """The module's state is in an object, so that a call of a method counts as a change to it."""
+
+    def __init__(self) -> None:
+        self.searches: list[Any] = []
+        self.handlers: dict[str, Any] = {}
+
+    def register(self, search_function: Any, /) -> None:
+        if not callable(search_function):
+            raise TypeError("argument must be callable")
+        if getattr(search_function, "__module__", None) != "encodings":  # which comes first, whenever it is imported
+            self.searches.append(search_function)
+
+    def register_error(self, errors: str, handler: Any, /) -> None:
+        name = coding_argument(errors, "")
+        if not callable(handler):
+            raise TypeError("handler must be callable")
+        if is_standard_handler(name):
+            not_modelled("replacing a standard error handler")
+        self.handlers[name] = handler
 
 
-def register(search_function: Any, /) -> None:
-    if not callable(search_function):
-        raise TypeError("argument must be callable")
-    if getattr(search_function, "__module__", None) != "encodings":  # which comes first, whenever it is imported
-        _searches.append(search_function)
+_registry = _Registry()
+register, register_error = _registry.register, _registry.register_error
 
 
 def unregister(search_function: Any, /) -> None:
@@ -51,7 +67,7 @@ def lookup(encoding: str, /) -> Any:
     spaced = "".join([c if c.isascii() and c.isalnum() or c == "." else " " for c in coding_argument(encoding, "")])
     name = "_".join(spaced.lower().split())
     codec = encodings.search_function(name)
-    for search in _searches if codec is None else ():
+    for search in _registry.searches if codec is None else ():
         if (codec := search(name)) is not None:
             break
     if codec is None:
@@ -76,15 +92,6 @@ def decode(obj: Any, encoding: str = "utf-8", errors: str = MISSING) -> Any:
     return _run(lookup(encoding)[1], obj, errors)
 
 
-def register_error(errors: str, handler: Any, /) -> None:
-    name = coding_argument(errors, "")
-    if not callable(handler):
-        raise TypeError("handler must be callable")
-    if is_standard_handler(name):
-        not_modelled("replacing a standard error handler")
-    _handlers[name] = handler
-
-
 # pinaka: makes-builtins
 def lookup_error(name: str, /) -> Any:
     name = coding_argument(name, "")
@@ -94,9 +101,9 @@ def lookup_error(name: str, /) -> Any:
 
     if is_standard_handler(name):
         return handler
-    if name not in _handlers:
+    if name not in _registry.handlers:
         raise LookupError(f"unknown error handler name '{name}'")
-    return _handlers[name]
+    return _registry.handlers[name]
 
 
 def _handler(errors: Any) -> str:

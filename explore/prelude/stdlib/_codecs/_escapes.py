@@ -1,6 +1,6 @@
 """The escapes of string literals. The raw form has only those of 4 and 8 digits."""
 
-from _pinaka.coding_errors import after_deescaped_point
+from _pinaka.coding_errors import after_decoding_error, escaped_point
 from _pinaka.native.core import not_modelled
 from _pinaka.native.text import between, end_of_run
 

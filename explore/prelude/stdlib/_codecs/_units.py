@@ -28,7 +28,7 @@ def encode_units(size: int, order: int, text: str, handler: str) -> str:
             more, at = handled_error(error, handler)
             if len(more) % size if isinstance(more, bytes) else not more.isascii():
                 raise error
-            encoded += latin1(more) if isinstance(more, bytes) else "".join([_written(size, order, ord(c)) for c in more])
+            encoded += latin1(more) if isinstance(more, bytes) else encode_units(size, order or -1, more, handler)
         elif size == 2 and point > 0xFFFF:
             high, low = divmod(point - 0x10000, 0x400)
             encoded += _written(size, order, 0xD800 + high) + _written(size, order, 0xDC00 + low)

@@ -90,8 +90,10 @@ class JSONDecoder:
         return value
 
     def raw_decode(self, s: str, idx: int = 0) -> tuple[Any, int]:
-        if type(s) is not str or type(idx) is not int or not 0 <= idx <= len(s) or own_field(self, "scan_once") is not MISSING:
-            not_modelled("raw_decode with these arguments, or with a scanner of your own,")
+        if type(s) is not str or type(idx) is not int or not 0 <= idx <= len(s):
+            not_modelled("raw_decode with these arguments")
+        if own_field(self, "scan_once") is not MISSING:
+            not_modelled("a JSON scanner of your own")
         parser = _Parser(s, idx, self._strict, self._options)
         return parser.value(0), parser.at
 

@@ -82,7 +82,7 @@ class Match(_Immutable):
     def _text(self, group: Any, default: Any = None) -> Any:
         start, stop = self.span(group)
         text = self.re._subject(self.string)
-        if type(self.string) is bytearray and stop > len(text):
+        if self.re._of_bytes and stop > len(text):
             not_modelled("a match in a bytearray that has shrunk since")
         return default if stop < 0 else self.re._part(text, start, stop)
 

@@ -123,7 +123,8 @@ def _check(instruction: Any, text: str, at: int, marks: list[int]) -> tuple[int,
         end, case = at + stop - start, instruction[2]
         if stop < 0 or end > len(text):
             return None
-        return (end, marks) if _folded(between(text, at, end), case) == _folded(between(text, start, stop), case) else None
+        same = _folded(between(text, at, end), case) == _folded(between(text, start, stop), case)
+        return (end, marks) if same else None
     if instruction[0] == "unknown":
         not_modelled(instruction[1])
     if instruction[0] == "atomic":

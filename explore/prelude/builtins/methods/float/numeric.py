@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from _pinaka.binary import is_buffer
 from _pinaka.native.core import plain
 from _pinaka.native.numbers import float_from_hex, renewed_float
-from _pinaka.native.text import parse_float
+from _pinaka.native.text import latin1, parse_float
 from _pinaka.numeric import converted_to_float, is_real
 from _pinaka.text import parse_converted
 
@@ -16,10 +17,10 @@ def new(x: Any = 0.0, /) -> Any:
         return renewed_float(parse_float(x))
     if isinstance(x, str):
         return renewed_float(parse_converted(parse_float, plain(x)))
-    if isinstance(x, (bytes, bytearray)):
-        if not x.isascii():
+    if is_buffer(x):
+        if not latin1(x).isascii():
             raise ValueError("could not convert string to float")
-        return renewed_float(parse_converted(parse_float, x.decode()))
+        return renewed_float(parse_converted(parse_float, latin1(x)))
     raise TypeError(f"float() argument must be a string or a real number, not '{type(x).__name__}'")
 
 

@@ -1,7 +1,8 @@
 from typing import Any
 
+from _pinaka.binary import is_buffer
 from _pinaka.native.core import MISSING, call_special, plain
-from _pinaka.native.text import latin1, parse_int, shield_classes
+from _pinaka.native.text import bytes_like, latin1, parse_int, shield_classes
 from _pinaka.operators import as_index
 from _pinaka.text import parse_converted
 
@@ -27,7 +28,9 @@ def _convert(value: Any) -> int:
                 raise TypeError(f"{method} returned non-int (type {type(result).__name__})")
             return int.__index__(result)
     result = call_special(value, "__trunc__")
-    return _parse(value, 10) if result is MISSING else as_index(result)
+    if result is not MISSING:
+        return as_index(result)
+    return _parse(bytes_like(b"", latin1(value)) if is_buffer(value) else value, 10)
 
 
 def _parse(text: Any, base: int) -> int:

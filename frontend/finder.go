@@ -1,6 +1,8 @@
 package frontend
 
 import (
+	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -121,10 +123,16 @@ func originOf(folder string) Origin {
 // Path returns the places in which a top-level module is sought, in order.
 func (f *Finder) Path() []PathEntry { return slices.Clone(f.path) }
 
+// FindOwn locates a top-level module without a look at the environment: among the user's, or by a standard name.
+func (f *Finder) FindOwn(name string) (Location, bool) { return search(f.path, name) }
+
 // Find locates a module by its absolute dotted name.
 func (f *Finder) Find(name string) (Location, bool) {
 	top, rest, nested := strings.Cut(name, ".")
-	found, ok := search(f.path, top)
+	found, ok := f.FindOwn(top)
+	if !ok || found.IsNamespace() {
+		found, ok = search(slices.Concat(f.path, f.installed(top)), top)
+	}
 	if ok && nested {
 		return found.Find(rest)
 	}
@@ -248,12 +256,27 @@ func moduleFile(folder, name string) (source string, found bool) {
 
 // Load compiles a file, once however often and under whichever path it is asked for.
 func (f *Finder) Load(file string) (*Module, error) {
-	load := func() (*Module, error) { return Load(file) }
+	load := func() (*Module, error) {
+		data, err := readSource(file)
+		if err != nil {
+			return nil, err
+		}
+		return CompileShared(file, data)
+	}
 	if f.of == nil {
 		return f.modules.get(absolute(file), load)
 	}
 	// The module's cache outlives the finder. It goes by the path as given, which a Module repeats in messages.
 	return f.modules.get(absolute(file), func() (*Module, error) { return f.of.imported.get(file, load) })
+}
+
+func readSource(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
+	return data, errors.Join(err, file.Close())
 }
 
 func isFile(path string) bool {

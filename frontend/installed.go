@@ -3,6 +3,8 @@ package frontend
 import (
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"pinaka-go/frontend/environment"
 )
@@ -41,4 +43,35 @@ func projectOf(root string) string {
 		return ""
 	}
 	return folder
+}
+
+// IsStandard reports whether the import of a top-level name finds a module of CPython's.
+func (f *Finder) IsStandard(name string) bool {
+	if !isStandard(name) {
+		return false
+	}
+	found, _ := f.FindOwn(name)
+	return found.Origin == Preloaded || found.Origin == Standard
+}
+
+// installed returns the places in which the environment has top-level modules. They come after the project's
+// own folders, so that the source that is checked wins over an installed copy of it.
+func (f *Finder) installed(name string) []PathEntry {
+	found := f.Environment()
+	var path []PathEntry
+	if found.Library != "" {
+		path = append(path, PathEntry{found.Library, Standard})
+	}
+	folders := found.Packages
+	if target, ok := found.Editable[name]; ok && filepath.Base(target) == name {
+		folders = append(slices.Clip(folders), filepath.Dir(target))
+	}
+	for _, folder := range folders {
+		origin := Dependency
+		if f.python.Project != "" && environment.Within(f.python.Project, folder) && !strings.Contains(folder, "-packages") {
+			origin = User // an editable install of the project itself
+		}
+		path = append(path, PathEntry{folder, origin})
+	}
+	return path
 }

@@ -29,6 +29,16 @@ func isStandard(name string) bool {
 	return isPreloaded(name) || slices.Contains(moduleLists()["standard"], name)
 }
 
+// IsOfOtherPlatform reports whether CPython has a module only on Windows or macOS.
+func IsOfOtherPlatform(name string) bool {
+	return slices.Contains(strings.Fields("nt winreg winsound msvcrt _msi _overlapped _scproxy _winapi _wmi"), name)
+}
+
+// IsAccelerator reports whether CPython's library behaves alike with a compiled module and without it (PEP 399).
+func IsAccelerator(name string) bool {
+	return slices.Contains(strings.Fields("_abc _asyncio _bisect _elementtree _functools _heapq _json _operator _pickle _queue _stat _statistics _zoneinfo"), name)
+}
+
 // Captor returns a module of the user's that CPython would load in place of one that a standard module
 // imports. That standard module then does not behave as it is known to.
 func (f *Finder) Captor(standard string) (Location, bool) {

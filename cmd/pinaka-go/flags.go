@@ -49,6 +49,7 @@ func (in *invocation) targetFlags() {
 		f.Var(either{&in.options.AssumeLeadingAsserts, "check", "assume"}, "leading-asserts", "what the asserts that open a function mean")
 		f.BoolVar(&in.options.FailOnRaise, "fail-on-raise", false, "count a raise statement as a failure too")
 		f.StringArrayVar(&in.options.Paths, "path", nil, "also look for imports in `DIR`; repeatable")
+		in.pythonFlag(f)
 	})
 }
 

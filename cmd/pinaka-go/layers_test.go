@@ -31,7 +31,7 @@ frontend/infer
 frontend
 frontend/internal/lower
 frontend/internal/scope
-frontend/syntax frontend/ir
+frontend/syntax frontend/ir frontend/environment
 incremental
 incremental/internal/encode incremental/internal/theory/theorytest
 incremental/internal/presolve incremental/internal/theory incremental/internal/z3 incremental/smtlib incremental/term/termtest

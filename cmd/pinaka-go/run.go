@@ -28,6 +28,7 @@ func setupRun(in *invocation) action {
 		f.StringArrayVar(&in.functions, "function", nil, "follow this `NAME` (default: the one that is called)")
 		f.Func("input", "type a parameter of that function as `NAME:TYPE`; repeatable", in.addInput)
 		f.StringArrayVar(&in.options.Paths, "path", nil, "also look for imports in `DIR`; repeatable")
+		in.pythonFlag(f)
 		f.Var((*duration)(&in.options.Timeout), "timeout", "a bare number is seconds; 0 is none")
 		in.memoryFlag(f)
 		f.Var(count{&in.options.RecursionLimit, 0}, "recursion-limit", "the depth at which RecursionError is raised; 0 is none")

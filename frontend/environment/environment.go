@@ -62,6 +62,11 @@ func (c Choice) Path() string {
 	return ""
 }
 
+var (
+	errNoPython   = errors.New("there is no python3 in PATH")
+	errNotStarted = errors.New("it is no interpreter within an installation of CPython")
+)
+
 var opened sync.Map
 
 // Open reads the environment, once for the process. That may start a launcher, so call it only when
@@ -69,7 +74,7 @@ var opened sync.Map
 func (c Choice) Open() (*Environment, error) {
 	path := c.Path()
 	if path == "" {
-		return &Environment{}, errors.New("there is no python3 in PATH")
+		return &Environment{}, errNoPython
 	}
 	type key struct {
 		path     string
@@ -81,6 +86,34 @@ func (c Choice) Open() (*Environment, error) {
 		return &found, err
 	}))
 	return once.(func() (*Environment, error))()
+}
+
+// Check says what is wrong with the choice, as far as that shows without starting anything.
+func (c Choice) Check() error {
+	path := c.Path()
+	if _, err := read(absolute(path), false); err != nil && !(errors.Is(err, errNotStarted) && isProgram(path)) {
+		return err
+	}
+	return nil
+}
+
+// Interpreter returns the program that runs code in the environment. The project's .venv is passed over
+// unless it was named or activated, since its interpreter could be anything.
+func (c Choice) Interpreter() (string, error) {
+	c.Project = ""
+	switch path := c.Path(); {
+	case path == "":
+		return "", errNoPython
+	case isFolder(path):
+		return exec.LookPath(filepath.Join(absolute(path), "bin", "python3"))
+	default:
+		return absolute(path), nil
+	}
+}
+
+func isProgram(file string) bool {
+	_, err := exec.LookPath(absolute(file))
+	return err == nil
 }
 
 // holds reports whether a file, or what it links to, lies in the project.

@@ -35,7 +35,7 @@ func read(path string, mayStart bool) (Environment, error) {
 	case err == nil:
 		return found, nil
 	case !mayStart:
-		return found, fmt.Errorf("%w, and %s is not started, as it lies in the project", err, path)
+		return found, fmt.Errorf("%s: %w", path, errNotStarted)
 	}
 	interpreter, err := ask(path)
 	if err != nil {

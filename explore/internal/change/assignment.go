@@ -25,6 +25,7 @@ func (a *Analysis) Assigned(class *object.Type, name string) (found object.Assig
 			found.None, found.Deleted = found.None || as.None, found.Deleted || as.Deleted
 		}
 	}
+	a.assignedUnread(class, name, &found)
 	return found
 }
 
@@ -58,6 +59,9 @@ func (a *analyser) findAssignments() {
 		// A helper that sets any name is taken to serve the classes that use it, if some do.
 		if a.trace(st.receiver, &as); st.name == object.AnyName && len(as.classes) > 0 && !a.overwhelmed {
 			as.open = false
+		}
+		if st.in.module.IsStandard() {
+			as.open = false // It sets attributes only in its own objects, and in those that are seen to reach it.
 		}
 		a.assign(st.name, as)
 	}

@@ -85,7 +85,12 @@ func (a *analyser) callees(v object.Value, filled int) (found []callee) {
 		seen[v] = true
 		switch v := v.(type) {
 		case *object.Function:
-			if v.Code.Module.HasProgramState() {
+			if v.Code.Module.IsStandard() {
+				if r := a.standardRoutine(v.Code.Function, v.Code.Module); r != nil {
+					found = append(found, callee{r, filled})
+					return
+				}
+			} else if v.Code.Module.HasProgramState() {
 				found = append(found, callee{a.routineOf(v.Code.Function, v.Code.Module), filled})
 				return
 			}
@@ -165,7 +170,11 @@ func (a *analyser) callBound(s *step, method *object.Method) {
 	for _, c := range a.callees(method.Function, 0) {
 		c.pass(a, argument{}, self)
 	}
-	if name := object.NativeName(method.Function); name != "" {
+	name := object.NativeName(method.Function)
+	if isStandard(method.Function) {
+		name = method.Function.(*object.Function).Code.Name
+	}
+	if name != "" {
 		a.each(self, is, func(t *thing) { a.changeContents(s, t, name) })
 	}
 }
@@ -245,6 +254,9 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 			for _, arg := range args {
 				a.flow(arg.node, a.entrance(record, arg.argument))
 			}
+		}
+		if extendsStandard(known) && !a.makesValues(known) {
+			a.callOutside(s, name, args)
 		}
 		if !known.IsLibrary() {
 			s.dst.classes = []*object.Type{known}

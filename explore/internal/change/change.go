@@ -13,7 +13,7 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
-// Source is a module of the user's that has been imported.
+// Source is a module that has been imported.
 type Source struct {
 	Module *object.Module
 	Code   *ir.Function
@@ -55,9 +55,14 @@ type Analysis struct {
 // Analyse reads the functions of the sources, and the heap as their import has left it.
 func Analyse(c *object.Context, sources []Source) *Analysis {
 	a := newAnalyser(c, sources)
+	a.findUsed()
 	a.survey()
 	for _, source := range sources {
-		a.readModule(source)
+		if !source.Module.IsStandard() {
+			a.readModule(source)
+		} else if len(sources) == 1 {
+			a.readSetters(source)
+		}
 	}
 	a.offerObjects()
 	if !a.solve() {
@@ -81,6 +86,7 @@ type analyser struct {
 	heap
 	c       *object.Context
 	sources []Source
+	used    *follower // what the user's code may lead to, or nil for everything
 
 	routines map[*ir.Function]*routine
 	fields   map[string]*node // what is stored under an attribute's name, in any object

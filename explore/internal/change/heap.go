@@ -75,7 +75,7 @@ func (a *analyser) isTracked(v object.Value) bool {
 // survey finds the objects, breadth first so that each gets its shortest name.
 func (a *analyser) survey() {
 	reach := func(v object.Value, name string) {
-		if !a.isTracked(v) {
+		if !a.isTracked(v) || isStandard(v) {
 			return
 		}
 		if a.referred[v]++; a.referred[v] == 1 {
@@ -89,8 +89,7 @@ func (a *analyser) survey() {
 		v := a.objects[at]
 		a.allowed += workPerItem
 		a.index(v)
-		attributes := object.Attributes(a.c, v)
-		for _, part := range attributes {
+		for _, part := range a.attributesInUse(v) {
 			reach(part.Value, a.variable(v, part.Name))
 		}
 		if f, ok := v.(*object.Function); ok && f.Code.Module.HasProgramState() {
@@ -101,7 +100,13 @@ func (a *analyser) survey() {
 				reach(f.Default(n), "the default of "+f.Code.Variables[n]+" in "+f.Code.QualifiedName)
 			}
 		}
-		if _, isModule := v.(*object.Module); !isModule {
+		switch home := homeOf(v); {
+		case home == v:
+		case home != nil && !home.IsCalledFreely():
+			for _, class := range append(valuesOf(v.(*object.Type).Bases), v.Type()) {
+				reach(class, a.names[v])
+			}
+		default:
 			object.References(a.c, v, func(held object.Value) { reach(held, a.names[v]) })
 		}
 	}
@@ -135,7 +140,7 @@ func (a *analyser) index(v object.Value) {
 		for _, base := range v.MRO {
 			a.family[base] = append(a.family[base], v)
 		}
-		for _, part := range object.Attributes(a.c, v) {
+		for _, part := range a.attributesInUse(v) {
 			if a.isTracked(part.Value) {
 				a.members[part.Name] = append(a.members[part.Name], part.Value)
 			}
@@ -257,7 +262,13 @@ func valuesOf(classes []*object.Type) []object.Value {
 }
 
 func (a *analyser) global(module *object.Module, name string) *node {
-	return memo(a.globals, object.Spot{Object: module, Name: name}, func(n *node) { a.give(a.valueOf(module, name), n) })
+	return memo(a.globals, object.Spot{Object: module, Name: name}, func(n *node) {
+		v := a.valueOf(module, name)
+		if module.IsStandard() && a.isTracked(v) && a.names[v] == "" { // the survey has left it out
+			a.names[v] = module.Name + "." + name
+		}
+		a.give(v, n)
+	})
 }
 
 func (a *analyser) valueOf(module *object.Module, name string) object.Value {

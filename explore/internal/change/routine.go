@@ -43,7 +43,7 @@ func (a *analyser) routineOf(code *ir.Function, module *object.Module) *routine 
 	return memo(a.routines, code, func(r *routine) {
 		*r = routine{Function: code, module: module, cells: map[ir.Reg]*variable{}, methods: map[string][]*routine{}}
 		for range code.Signature.Count() {
-			r.parameters = append(r.parameters, &node{open: !isPrivate(code.Name)})
+			r.parameters = append(r.parameters, &node{open: !isPrivate(code.Name) && !module.IsStandard()})
 		}
 	})
 }
@@ -57,7 +57,7 @@ func (a *analyser) readModule(source Source) {
 		for _, code := range r.Functions {
 			if inner := a.routines[code]; code.Kind == ir.ClassBody {
 				visit(inner)
-			} else if r != body || !a.servedTheImport(code) {
+			} else if a.mayRun(source.Module, code) && (r != body || !a.servedTheImport(code)) {
 				a.read(inner)
 			}
 		}

@@ -26,7 +26,7 @@ func (a *analyser) newStore(s *step, receiver *node, name string, value *node) *
 func (st *store) reach(a *analyser, v object.Value) {
 	switch v.(type) {
 	case *object.Module, *object.Type, *object.Instance, *object.Function, *object.Cell:
-		if spot := (object.Spot{Object: v.(object.Mutable), Name: st.name}); !isReadOnly(a.c, spot) {
+		if spot := (object.Spot{Object: v.(object.Mutable), Name: st.name}); !isReadOnly(a.c, spot) && !a.fillsCache(st.site(), st.name) {
 			st.changes = append(st.changes, a.change(st.site(), spot, v))
 		}
 	}
@@ -78,6 +78,9 @@ func (a *analyser) changeContents(s *step, t *thing, method string) {
 }
 
 func (a *analyser) changeContainer(site Site, container object.Value) {
+	if a.fillsCache(site, lastName(a.names[container])) {
+		return
+	}
 	for _, part := range storageOf(a.c, container) {
 		a.change(site, object.Spot{Object: part}, container)
 	}

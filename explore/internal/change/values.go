@@ -35,7 +35,7 @@ func isContainer(v object.Value) bool {
 	case *object.Module, *object.Type, *object.Function, *object.Cell:
 		return false
 	case *object.Instance:
-		return object.Plain(v) != v || slices.ContainsFunc(v.Type().MRO, func(base *object.Type) bool {
+		return object.Plain(v) != v || extendsStandard(v.Type()) || slices.ContainsFunc(v.Type().MRO, func(base *object.Type) bool {
 			return base.IsLibrary() && !object.IsPlainBase(base) && base.Metaclass() == nil || base == v.Type() && base.IsLibrary()
 		})
 	case object.Mutable, *object.Tuple, *object.DictView:
@@ -51,6 +51,17 @@ func storageOf(c *object.Context, container object.Value) []object.Mutable {
 		return nil
 	}
 	parts := []object.Mutable{whole}
+	if x, ok := container.(*object.Instance); ok && extendsStandard(x.Type()) {
+		seen := map[object.Mutable]bool{whole: true}
+		for at := 0; at < len(parts); at++ {
+			object.References(c, parts[at], func(held object.Value) {
+				if part, ok := held.(object.Mutable); ok && !seen[part] && isContainer(held) && !object.IsImmutable(held) {
+					seen[part], parts = true, append(parts, part)
+				}
+			})
+		}
+		return parts
+	}
 	switch container.(type) {
 	case *object.Instance, *object.Generator:
 		object.References(c, container, func(held object.Value) {

@@ -50,31 +50,37 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 	if level > 0 {
 		return m.packageAbove(level)
 	}
+	if m.importing() == nil || m.importing().Code.Module.HasUserLines() {
+		m.Importer.readOfPackages = 0
+	}
 	ours := m.model(name, nil)
-	if ours != nil && (m.importingForUs() || isHarnessModule(name)) {
+	if m.importingForUs() || isHarnessModule(name) {
+		if ours == nil {
+			ours = m.standardSource(name)
+		}
+		if ours == nil {
+			return opaqueModule(name)
+		}
 		return ours.module
 	}
-	location, exists := m.state.finder.Find(name)
-	if ours == nil && (m.importingForUs() || location.Sourceless && location.Origin != frontend.User && location.Origin != frontend.Dependency) {
-		if source, ok := m.state.finder.FindStandard(name); ok {
-			ours = m.register(source, nil)
+	location, exists := m.state.finder.FindOwn(name)
+	if ours == nil {
+		if location, exists = m.state.finder.Find(name); location.Sourceless && isStandardLocation(location) {
+			ours = m.standardSource(name)
 		}
 	}
 	switch {
-	case m.importingForUs() && ours != nil:
-		return ours.module
-	case m.importingForUs():
 	case ours != nil && (!exists || location.Origin != frontend.User || location.IsNamespace()):
 		if captor, ok := m.state.finder.Captor(name); ok {
 			return opaqueModule(name + ", whose own `import " + captor.Name + "` finds a file of yours,")
 		}
-		if location.Origin == frontend.Preloaded && !m.state.redirected.names(name) {
+		if location.Origin == frontend.Preloaded && !m.state.redirected.names(name) || m.importing().Code.Module.IsStandard() {
 			return ours.module
 		}
 		return m.unlessRedirected(ours.module)
 	case exists && !location.Sourceless:
-		return m.unlessRedirected(m.register(location, nil).module)
-	case (!exists || location.Origin == frontend.Standard) && m.mayBeAbsent(name):
+		return m.unlessTooLarge(m.register(location, nil).module)
+	case location.Origin != frontend.User && m.isSurelyAbsent(name), (!exists || location.Origin == frontend.Standard) && m.mayBeAbsent(name):
 		return m.Context.Raise(object.ModuleNotFoundError, "No module named '%s'", name)
 	case !exists && m.importing().Instr().Handler == ir.NoHandler && !slices.Contains(m.Importer.unseen, name):
 		m.Importer.unseen = append(m.Importer.unseen, name)
@@ -82,8 +88,29 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 	return opaqueModule(name)
 }
 
+// mostOfPackages is how many bytes of installed packages one import of the user's may read. It takes about a second.
+const mostOfPackages = 1 << 20
+
+// unlessTooLarge is unlessRedirected, but also leaves the rest of a very large package unread.
+func (m *Machine) unlessTooLarge(usual *object.Module) object.Value {
+	switch {
+	case usual.IsStandard():
+		return usual
+	case usual.Origin == object.DependencyModule && m.Importer.readOfPackages > mostOfPackages && m.Importer.loaded(m.Context, usual.Name) == nil:
+		return opaqueModule(usual.Name + ", which lies past the first megabyte of source that an import reads,")
+	}
+	return m.unlessRedirected(usual)
+}
+
 // UnseenModules lists those that have been imported outside any try statement, and were found nowhere.
 func (m *Machine) UnseenModules() []string { return slices.Clone(m.Importer.unseen) }
+
+// isSurelyAbsent holds, within a try statement, for a module of another platform. For the standard library it also
+// holds for a compiled module that only speeds up its source, which then does the work.
+func (m *Machine) isSurelyAbsent(name string) bool {
+	f := m.importing()
+	return f.Instr().Handler != ir.NoHandler && (frontend.IsOfOtherPlatform(name) || f.Code.Module.IsStandard() && frontend.IsAccelerator(name))
+}
 
 // mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
 // program itself allows for its absence.
@@ -136,7 +163,7 @@ func (m *Machine) child(c *object.Context, parent *importable, name string) obje
 		child = opaqueModule(location.Name)
 	} else {
 		found := m.register(location, parent)
-		if child = m.unlessRedirected(found.module); child == found.module && found.parent == parent {
+		if child = m.unlessTooLarge(found.module); child == found.module && found.parent == parent {
 			return child
 		}
 	}
@@ -159,7 +186,7 @@ func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value
 		return child
 	}
 	switch f := m.importing(); {
-	case module.MayLackNames() || parent.mayHaveUnseenChildren(c) || m.state.redirected != nil:
+	case module.MayLackNames() || parent.mayHaveUnseenChildren(c) || m.state.redirected != nil || module.IsStandard() && m.hasOlderLibrary():
 		return opaqueModule(full)
 	case f.Code.Kind == ir.ModuleBody && f.Instr().Handler == ir.NoHandler && f.Code.Module.Name != scriptName:
 		// Its package could never be imported without it, so it is likelier to be generated, as _version.py often is.
@@ -186,7 +213,7 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 		return child
 	case module.Lacks(name):
 		return object.Missing
-	case module.MayLackNames() || parent.location.IsNamespace() || parent.hasOwnPath(c):
+	case module.MayLackNames() || parent.location.IsNamespace() || parent.hasOwnPath(c) || module.IsStandard() && m.hasOlderLibrary():
 		return &object.Opaque{What: module.Name + "." + name}
 	}
 	module.RequireMissing(c, name)

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"maps"
 	"math"
 	"path/filepath"
 	"slices"
@@ -18,15 +19,23 @@ type Importer struct {
 	machine *Machine
 	byKey   map[moduleKey]*importable
 	sources map[*object.Module]*importable
+	byName  map[string][]*object.Module
 	unseen  []string
 	// defined remembers the functions that importing has made, as a decorator may hide them.
 	defined map[*ir.Function]*object.Function
 	kept    *keptImport
 	peeking bool // see Peek
+	// hasDeferred says that some import has been put off.
+	hasDeferred bool
+	// readOfPackages counts the bytes of installed packages that the latest import of the user's has read.
+	readOfPackages int
 }
 
 func newImporter(m *Machine) *Importer {
-	return &Importer{machine: m, byKey: map[moduleKey]*importable{}, sources: map[*object.Module]*importable{}, defined: map[*ir.Function]*object.Function{}}
+	return &Importer{
+		machine: m, byKey: map[moduleKey]*importable{}, sources: map[*object.Module]*importable{},
+		byName: map[string][]*object.Module{}, defined: map[*ir.Function]*object.Function{},
+	}
 }
 
 type importable struct {
@@ -75,6 +84,8 @@ func originOf(at moduleKey, location frontend.Location) object.ModuleOrigin {
 		return object.ModelModule
 	case location.Origin == frontend.User:
 		return object.UserModule
+	case location.Origin == frontend.Standard:
+		return object.StandardModule
 	}
 	return object.DependencyModule
 }
@@ -84,6 +95,7 @@ func (m *Machine) registerAt(at moduleKey, location frontend.Location, parent *i
 		module := m.Context.NewModule(location.Name, location.File, originOf(at, location))
 		found := &importable{module: module, location: location, parent: parent, skipped: map[int32]string{}}
 		m.Importer.byKey[at], m.Importer.sources[module] = found, found
+		m.Importer.byName[module.Name] = append(m.Importer.byName[module.Name], module)
 	}
 	return m.Importer.byKey[at]
 }
@@ -113,12 +125,15 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	if !ok || module.Imported(c) {
 		return object.None
 	}
-	if m.Importer.peeking && !module.IsPrelude() {
+	if m.Importer.peeking && !module.IsPrelude() && !module.IsStandard() {
 		panic(object.Cut{Kind: object.Unmodelled, Why: "only a type checker imports " + module.Name})
 	}
 	found := m.Importer.sources[module]
 	if found.body == nil {
 		m.compile(found)
+	}
+	if module.Origin == object.DependencyModule {
+		m.Importer.readOfPackages += len(found.source.Text)
 	}
 	module.SetImported(c, true)
 	module.Set(c, "__name__", object.NewStr(module.Name))
@@ -164,7 +179,7 @@ func (m *Machine) compile(found *importable) {
 		found.source, err = frontend.Compile("", nil)
 	case module.IsPrelude():
 		model, _ := prelude.Model(module.Name)
-		found.source, err = frontend.Compile(module.File, model.Text)
+		found.source, err = frontend.CompileShared(module.File, model.Text)
 	default:
 		found.source, err = m.state.finder.Load(module.File)
 	}
@@ -223,7 +238,7 @@ func (m *Machine) parentOf(v object.Value) *importable {
 }
 
 func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
-	return map[string]object.NativeFunc{
+	intrinsics := map[string]object.NativeFunc{
 		"find_module(name, level)":       m.findModule,
 		"find_child(package, name)":      m.findChild,
 		"find_submodule(module, name)":   m.findSubmodule,
@@ -254,4 +269,7 @@ func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
 			return object.None
 		},
 	}
+	maps.Copy(intrinsics, m.deferralIntrinsics())
+	maps.Copy(intrinsics, m.libraryIntrinsics())
+	return intrinsics
 }

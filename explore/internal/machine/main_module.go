@@ -71,7 +71,7 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 	if outcome.Status != Returned {
 		outcome.Cut.Stage = object.Importing
 		err = NotRunnable(outcome, "the import does not finish: ")
-	} else {
+	} else if err = m.runDeferred(s, main); err == nil {
 		err = m.watchChanges(s)
 	}
 	if m.Options.KeepImport && m.ctx.Err() == nil && s.Path.Len() == 0 {

@@ -23,7 +23,7 @@ type redirection struct {
 
 // skipRedirections notes those among some instructions, which will not be run.
 func (m *Machine) skipRedirections(module *object.Module, code []ir.Instr) {
-	if !module.MaySkipStatements() {
+	if !module.MaySkipStatements() || module.IsStandard() {
 		return
 	}
 	for _, found := range m.Importer.sources[module].source.Redirections() {

@@ -27,7 +27,7 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	if at < 0 {
 		return false
 	}
-	effects := &effects{m: m, seen: map[any]bool{}}
+	effects := &effects{m: m, home: body.Code.Module, seen: map[any]bool{}}
 	if m.Try(s, func() { effects.scan(body.Code.Module, body.Code.Function, statement.Start, at) }) != nil || m.usesNamespace(body, statement.Start, at) {
 		return false
 	}
@@ -35,7 +35,7 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(body.Code.File))
 	cause := causeOfSkip(cut, where)
 	effects.poison(where, cause)
-	m.noteSkipped(body.Code.Module.Name, statement.Line, cmp.Or(cut.Root, cut.Why))
+	m.noteSkipped(body.Code.Module, statement.Line, cmp.Or(cut.Root, cut.Why))
 	s.Frame = s.Own(body)
 	s.Frame.Regs[store.C] = &object.Opaque{What: body.Code.Name + "." + body.peek(store.B).(*object.Str).Name(), Cause: cause}
 	s.Frame.PC, s.Frame.pending = at, nil

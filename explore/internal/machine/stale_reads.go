@@ -72,7 +72,7 @@ func (w *changeWatcher) watch(loaded ...*importable) *change.Analysis {
 	for _, found := range loaded {
 		source := change.Source{Module: found.module, Code: found.source.Code}
 		for _, statement := range source.Code.Statements {
-			if statement.TopLevel && found.skipped[statement.Line] != "" {
+			if found.skipped[statement.Line] != "" && !found.module.IsStandard() {
 				source.Skipped = append(source.Skipped, statement)
 			}
 		}

@@ -16,6 +16,7 @@ func (m *Machine) execute() {
 	}
 	if exception := m.thrown; exception != nil {
 		m.thrown = nil
+		m.cutIfLibraryMayDiffer(exception)
 		m.throw(exception)
 	}
 	for s.Status == Running {
@@ -57,8 +58,12 @@ func (m *Machine) execute() {
 				m.complete(f, in, m.compute(f, in))
 			}
 		case ir.LoadGlobal:
-			f.Regs[in.Dst] = m.global(f, in)
-			f.PC++
+			if v := m.global(f, in); object.DeferredIn(v) != nil {
+				m.complete(f, in, f.Code.Module.Settled(m.Context, in.Name, v))
+			} else {
+				f.Regs[in.Dst] = v
+				f.PC++
+			}
 		case ir.Branch:
 			m.branch(f, in)
 		case ir.Next:
@@ -111,7 +116,11 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 	case ir.DeleteItem:
 		return object.DeleteItem(c, m.get(f, in.A), m.get(f, in.B))
 	case ir.GetAttr:
-		return object.GetAttr(c, m.get(f, in.A), in.Name)
+		found := object.GetAttr(c, m.get(f, in.A), in.Name)
+		if module, ok := f.peek(in.A).(*object.Module); ok {
+			return module.Settled(c, in.Name, found)
+		}
+		return found
 	case ir.SetAttr:
 		item := m.get(f, in.B)
 		result := object.SetAttr(c, m.get(f, in.A), in.Name, item)

@@ -84,7 +84,7 @@ func (m *Machine) className(f *Frame, in *ir.Instr) object.Value {
 		return v
 	}
 	if in.B == ir.NoReg {
-		return m.global(f, in)
+		return f.Code.Module.Settled(m.Context, in.Name, m.global(f, in))
 	}
 	if v := f.Regs[in.B].(*object.Cell).Get(m.Context); v != nil {
 		return v

@@ -9,8 +9,14 @@ import (
 
 // What the reading of annotations asks about classes and concrete values, without running code.
 
-// UserClasses lists the first class that each of the user's class statements has made.
-func (c *Context) UserClasses() []*Type { return c.userClasses }
+// UserClasses lists the first class that each class statement of the loaded source has made. Of the standard
+// library's it leaves out those that extend only builtins and models, lest they be inputs for every dict or Mapping.
+func (c *Context) UserClasses() []*Type {
+	isStandard := func(class *Type) bool { return class.body != nil && class.body.Module.IsStandard() }
+	return slices.DeleteFunc(slices.Clone(c.userClasses), func(class *Type) bool {
+		return isStandard(class) && !slices.ContainsFunc(class.Bases, isStandard)
+	})
+}
 
 // IsNative reports whether the class is defined in Go.
 func (t *Type) IsNative() bool { return t.native }

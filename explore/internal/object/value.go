@@ -36,6 +36,7 @@ var (
 type Opaque struct {
 	What string // a noun phrase: "the module socket"
 	Cause
+	Deferred *DeferredImport // if it is only a placeholder
 }
 
 // Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.

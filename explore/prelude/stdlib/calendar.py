@@ -2,7 +2,15 @@
 
 from enum import IntEnum
 
+from _pinaka.native.imports import take_from_source
 from _pinaka.operators import as_c_int, as_index, choose
+
+take_from_source(
+    "Calendar TextCalendar HTMLCalendar LocaleTextCalendar LocaleHTMLCalendar IllegalWeekdayError Month error "
+    "JANUARY FEBRUARY MARCH APRIL MAY JUNE JULY AUGUST SEPTEMBER OCTOBER NOVEMBER DECEMBER "
+    "calendar day_abbr day_name firstweekday month month_abbr month_name monthcalendar prcal prmonth "
+    "setfirstweekday timegm weekheader"
+)
 
 
 class Day(IntEnum):

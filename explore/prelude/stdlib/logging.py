@@ -1,49 +1,166 @@
-"""Records are dropped. A real logger raises nothing either, even for a message that it cannot format."""
+"""Records are dropped. A real logger raises nothing either, even for a message that it cannot format.
 
+An application sets the levels, so whether one is enabled goes both ways. A handler, a filter or a formatter of the
+program's own would run its code, and a stream of its own would keep the text: neither is modelled.
+"""
+
+import sys
 from typing import Any
 
 from _pinaka.native.contracts import before_output
-from _pinaka.native.core import not_modelled
+from _pinaka.native.core import is_library, not_modelled
+from _pinaka.native.interpreter import either_way
 
 NOTSET = 0
 DEBUG = 10
 INFO = 20
-WARNING = 30
+WARNING = WARN = 30
 ERROR = 40
-CRITICAL = 50
+CRITICAL = FATAL = 50
+
+_LEVELS = ("NOTSET", "DEBUG", "INFO", "WARN", "WARNING", "ERROR", "FATAL", "CRITICAL")
+# An `extra` may not replace an attribute of the record.
+_RECORD_FIELDS = (
+    "args asctime created exc_info exc_text filename funcName levelname levelno lineno message module msecs msg name "
+    "pathname process processName relativeCreated stack_info taskName thread threadName"
+)
 
 
-def _drop(msg: object, *args: object, exc_info: object = None, stack_info: object = None, **more: object) -> None:
+def _drop(
+    msg: object, *args: object, exc_info: object = None, stack_info: object = None, extra: Any = None, **more: object
+) -> None:
     before_output()
-    if more:
+    if more and (list(more) != ["stacklevel"] or type(more["stacklevel"]) is not int):
         not_modelled("this keyword of a logging call")
+    if extra is not None and (type(extra) is not dict or any([name in extra for name in _RECORD_FIELDS.split()])):
+        not_modelled("this `extra` of a logging call")
 
 
-debug = info = warning = error = exception = critical = _drop
+debug = info = warning = error = exception = critical = fatal = _drop
+
+
+def log(level: int, msg: object, *args: object, **options: Any) -> None:
+    if not isinstance(level, int):
+        raise TypeError("level must be an integer")
+    _drop(msg, *args, **options)
 
 
 def _check_level(level: object) -> None:
-    if not isinstance(level, int) and level not in ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL"):
+    if not isinstance(level, int) and level not in _LEVELS:
         not_modelled("this level of logging")
+
+
+def _require_ours(part: object, kind: type) -> None:
+    if not isinstance(part, kind) or not is_library(type(part)):
+        not_modelled(f"a {kind.__name__} of the program's own")
+
+
+class Formatter:
+    def __init__(self, fmt: str | None = None, datefmt: str | None = None, style: str = "%", **more: object) -> None:
+        if style != "%" or more or not (fmt is None or (type(fmt) is str and _has_plain_field(fmt))):
+            not_modelled("this format of logging")
+
+
+def _has_plain_field(fmt: str) -> bool:
+    """CPython refuses a format without any field."""
+    return any([f"%({name})s" in fmt for name in ("message", "asctime", "levelname", "name")])
+
+
+class Filter:
+    def __init__(self, name: str = "") -> None:
+        self.name, self.nlen = name, len(name)
+
+
+class Handler:
+    def __init__(self, level: object = NOTSET) -> None:
+        _check_level(level)
+
+    def setLevel(self, level: object) -> None:
+        _check_level(level)
+
+    def setFormatter(self, fmt: object) -> None:
+        if fmt is not None:
+            _require_ours(fmt, Formatter)
+
+    def flush(self) -> None:
+        pass
+
+    close = flush
+
+
+class NullHandler(Handler):
+    pass
+
+
+class StreamHandler(Handler):
+    def __init__(self, stream: object = None) -> None:
+        if stream is not None and stream is not sys.stdout and stream is not sys.stderr:
+            not_modelled("logging to a stream of the program's own")
+
+
+def _check_handler(handler: object) -> None:
+    _require_ours(handler, Handler)
+    if type(handler) is Handler:
+        not_modelled("a bare Handler")
 
 
 class Logger:
     def __init__(self, name: str, level: object = NOTSET) -> None:
         _check_level(level)
+        self.name = name
 
-    def debug(self, msg: object, *args: object, **options: object) -> None:
+    def debug(self, msg: object, *args: object, **options: Any) -> None:
+        if not is_library(type(self)):
+            not_modelled("logging through a subclass of Logger")
         _drop(msg, *args, **options)
 
-    info = warning = error = exception = critical = debug
+    info = warning = error = exception = critical = fatal = debug
+
+    def log(self, level: int, msg: object, *args: object, **options: Any) -> None:
+        log(level, msg)
+        Logger.debug(self, msg, *args, **options)
 
     def setLevel(self, level: object) -> None:
         _check_level(level)
 
+    def isEnabledFor(self, level: int) -> bool:
+        if not isinstance(level, int):
+            not_modelled("this level of logging")
+        return either_way("whether a level of logging is enabled")
 
-_loggers: dict[str, Logger] = {}
+    def hasHandlers(self) -> bool:
+        return either_way("whether a logger has handlers")
+
+    def addHandler(self, hdlr: object) -> None:
+        _check_handler(hdlr)
+
+    def removeHandler(self, hdlr: object) -> None:
+        pass
+
+    def getChild(self, suffix: str) -> Any:
+        return getLogger(suffix if self is root else ".".join((self.name, suffix)))
+
+
+root = Logger("root")
+_loggers = {"root": root}
 
 
 def getLogger(name: str | None = None) -> Any:
     if name and not isinstance(name, str):
         raise TypeError("A logger name must be a string")
     return _loggers.setdefault(name or "root", Logger(name or "root"))
+
+
+def basicConfig(
+    *, level: object = None, format: str | None = None, stream: object = None, force: bool = False, **more: Any
+) -> None:
+    if level is not None:
+        _check_level(level)
+    Formatter(format, more.pop("datefmt", None))
+    if more:
+        not_modelled("this keyword of basicConfig")
+    StreamHandler(stream)
+
+
+def disable(level: int = CRITICAL) -> None:
+    _check_level(level)

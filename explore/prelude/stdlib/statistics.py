@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
+from _pinaka.native.imports import take_from_source
 from _pinaka.native.numbers import integer_root, is_finite
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
+
+take_from_source(
+    "NormalDist correlation covariance geometric_mean harmonic_mean linear_regression median_grouped quantiles"
+)
 
 
 class StatisticsError(ValueError):

@@ -1,5 +1,9 @@
 """The constants of the string module, and capwords."""
 
+from _pinaka.native.imports import take_from_source
+
+take_from_source("Formatter Template")
+
 ascii_lowercase = "abcdefghijklmnopqrstuvwxyz"
 ascii_uppercase = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 ascii_letters = ascii_lowercase + ascii_uppercase

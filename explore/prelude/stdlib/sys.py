@@ -1,16 +1,22 @@
-"""The interpreter of a 64-bit machine. What is written to a stream is dropped, unless `run` keeps it."""
+"""The interpreter of a 64-bit Linux. What is written to a stream is dropped, unless `run` keeps it."""
 
 # pinaka-file: in-c own-module
 
+from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque, recursion_limit, set_recursion_limit
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_output_kept, keep_output, not_modelled
+from _pinaka.native.imports import loaded_module
+from _pinaka.native.interpreter import handled_exception
 from _pinaka.native.numbers import digit_limit, set_digit_limit
 from _pinaka.native.text import written_length
 from _pinaka.operators import as_c_int
 
 maxsize = 2**63 - 1
 maxunicode = 0x10FFFF
+platform = "linux"
+byteorder = "little"
+float_repr_style = "short"
 
 
 class _FloatInfo:
@@ -53,6 +59,53 @@ class _Implementation:
         not_modelled("the text of sys.implementation")
 
 
+# pinaka: final inexact-class
+class _HashInfo:
+    width, modulus, inf, nan, imag = 64, 2**61 - 1, 314159, 0, 1000003
+
+
+# pinaka: final inexact-class
+class _Flags:
+    optimize = bytes_warning = 0
+
+
+# pinaka: final inexact-class
+class _BuiltinNames:
+    """Builds differ in all but a few of these."""
+
+    def __contains__(self, name: object) -> bool:
+        if name not in ("builtins", "posix", "sys", "nt", "__pypy__"):
+            not_modelled("whether a module is built in")
+        return name not in ("nt", "__pypy__")
+
+    def __iter__(self) -> None:
+        not_modelled("the list of the modules that are built in")
+
+    __len__ = __getitem__ = __repr__ = __iter__  # type: ignore[assignment]
+
+
+# pinaka: final inexact-class
+class _Modules:
+    """Only a module that has been imported here can be looked up: CPython has loaded many more."""
+
+    def __getitem__(self, name: object) -> object:
+        found = loaded_module(name) if type(name) is str else None
+        if found is None:
+            not_modelled("whether a module has been imported")
+        return found
+
+    def get(self, name: object, default: object = None, /) -> object:
+        return self[name]
+
+    def __contains__(self, name: object) -> bool:
+        return self[name] is not None
+
+    def __setitem__(self, *args: object) -> None:
+        not_modelled("this use of sys.modules")
+
+    __delitem__ = __iter__ = __len__ = __eq__ = __or__ = __ior__ = __repr__ = __setitem__  # type: ignore[assignment]
+
+
 class _Stream:
     def write(self, text: str, /) -> int:
         if not isinstance(text, str):
@@ -69,6 +122,10 @@ class _Stream:
 float_info = _FloatInfo()
 version_info = tuple.__new__(_VersionInfo, (3, 12, opaque("sys.version_info.micro"), "final", 0))
 implementation = _Implementation()
+hash_info = _HashInfo()
+flags = _Flags()
+builtin_module_names = _BuiltinNames()
+modules = _Modules()
 stdout = _Stream()
 stderr = _Stream()
 
@@ -77,6 +134,42 @@ def exit(status: object = None, /) -> None:
     if status is None:
         raise SystemExit
     raise SystemExit(*status) if type(status) is tuple else SystemExit(status)
+
+
+def __getattr__(name: str) -> object:
+    if name in ("getwindowsversion", "pypy_version_info", "getandroidapilevel", "winver", "maxint"):
+        raise AttributeError(f"module 'sys' has no attribute '{name}'")
+    if name == "stdin":
+        return import_module("_world.console", 0).stdin
+    return opaque("sys." + name)
+
+
+def exception() -> BaseException | None:
+    return handled_exception()
+
+
+def exc_info() -> tuple[object, object, object]:
+    error = handled_exception()
+    return (None, None, None) if error is None else (type(error), error, opaque("a traceback"))
+
+
+def getdefaultencoding() -> str:
+    return "utf-8"
+
+
+getfilesystemencoding = getdefaultencoding
+
+
+def getfilesystemencodeerrors() -> str:
+    return "surrogateescape"
+
+
+def audit(event: str, /, *args: object) -> None:
+    pass
+
+
+def is_finalizing() -> bool:
+    return False
 
 
 def getrecursionlimit() -> int:

@@ -4,7 +4,10 @@ GeneratorType is not among them, as an input that is an Iterator is never made a
 """
 
 from _pinaka.native.classes import set_own_field
+from _pinaka.native.core import GenericAlias as GenericAlias
+from _pinaka.native.core import UnionType as UnionType
 from _pinaka.native.core import not_modelled, own_fields
+from _pinaka.native.imports import loaded_module, take_from_source
 from _pinaka.read_only import mappingproxy
 
 
@@ -38,3 +41,7 @@ EllipsisType = type(...)
 NotImplementedType = type(NotImplemented)
 FunctionType = LambdaType = type(lambda: None)
 MappingProxyType = mappingproxy
+MethodType = type(SimpleNamespace().__eq__)
+ModuleType = type(loaded_module(__name__))
+
+take_from_source("DynamicClassAttribute get_original_bases new_class prepare_class resolve_bases")

@@ -1,13 +1,69 @@
-"""Under the default filters a warning is only printed. Whatever changes the filters is not modelled."""
+"""A warning is only printed. A filter that would raise it, and recording it, are not modelled."""
 
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import not_modelled
 
 
-def warn(message: object, category: type | None = None, stacklevel: int = 1, source: object = None) -> None:
+def _is_category(category: object) -> bool:
+    return isinstance(category, type) and issubclass(category, Warning)
+
+
+def warn(
+    message: object,
+    category: type | None = None,
+    stacklevel: int = 1,
+    source: object = None,
+    *,
+    skip_file_prefixes: tuple[str, ...] = (),
+) -> None:
     before_output()
-    if not isinstance(message, str | Warning) or not isinstance(stacklevel, int):
+    if not isinstance(message, str | Warning) or not isinstance(stacklevel, int) or type(skip_file_prefixes) is not tuple:
         not_modelled("such a warning")
-    if isinstance(message, str) and category is not None:
-        if not (isinstance(category, type) and issubclass(category, Warning)):
-            raise TypeError("category must be a Warning subclass")
+    if isinstance(message, str) and category is not None and not _is_category(category):
+        raise TypeError("category must be a Warning subclass")
+
+
+def _deprecated(name: str, message: str = "", *, remove: object) -> None:
+    before_output()
+
+
+def simplefilter(action: str, category: type = Warning, lineno: int = 0, append: bool = False) -> None:
+    if action not in ("ignore", "always", "default", "module", "once"):
+        not_modelled("this filter of warnings")
+    if not _is_category(category) or type(lineno) is not int or lineno < 0:
+        not_modelled("this filter of warnings")
+
+
+def filterwarnings(
+    action: str, message: str = "", category: type = Warning, module: str = "", lineno: int = 0, append: bool = False
+) -> None:
+    simplefilter(action, category, lineno)
+    for pattern in (message, module):
+        if type(pattern) is not str:
+            not_modelled("this filter of warnings")
+        if pattern:
+            import re
+
+            re.compile(pattern)
+
+
+def resetwarnings() -> None:
+    pass
+
+
+class catch_warnings:
+    def __init__(self, *, record: bool = False, action: str | None = None, category: type = Warning, **more: object):
+        if record or more:
+            not_modelled("recording warnings")
+        self._action, self._category, self._entered = action, category, False
+
+    def __enter__(self) -> None:
+        if self._entered:
+            raise RuntimeError("Cannot enter twice")
+        self._entered = True
+        if self._action is not None:
+            simplefilter(self._action, self._category)
+
+    def __exit__(self, *exception: object) -> None:
+        if not self._entered:
+            raise RuntimeError("Cannot exit without entering first")

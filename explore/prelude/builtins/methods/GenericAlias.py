@@ -5,6 +5,10 @@ from _pinaka.native.core import GenericAlias, make_alias, not_modelled
 from _pinaka.type_forms import Generic, class_behind
 
 
+def new(origin: object, args: object, /) -> Any:
+    return make_alias(origin, args)
+
+
 @property  # type: ignore[misc]
 def __origin__(self: Any) -> Any:
     return class_behind(_root(self))

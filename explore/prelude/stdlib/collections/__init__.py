@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
+from _pinaka.native.imports import take_from_source
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+take_from_source("UserDict UserList UserString")
 
 _HOMES = {
     "deque": "_deque",

@@ -4,13 +4,14 @@ from abc import ABCMeta, abstractmethod
 from typing import Any
 
 from _pinaka.native.classes import provides
-from _pinaka.native.core import MISSING, is_library, make_alias, mark_library, not_modelled
+from _pinaka.native.core import MISSING, inherits, is_library, make_alias, mark_library, not_modelled
 from _pinaka.operators import alike
 from _pinaka.tables import acts_as_mapping
 
 __all__ = [
-    "Callable", "Collection", "Container", "Generator", "Hashable", "Iterable", "Iterator", "Mapping",
-    "MutableMapping", "MutableSequence", "MutableSet", "Reversible", "Sequence", "Set", "Sized",
+    "AsyncGenerator", "AsyncIterable", "AsyncIterator", "Awaitable", "Callable", "Collection", "Container",
+    "Coroutine", "Generator", "Hashable", "ItemsView", "Iterable", "Iterator", "KeysView", "Mapping", "MappingView",
+    "MutableMapping", "MutableSequence", "MutableSet", "Reversible", "Sequence", "Set", "Sized", "ValuesView",
 ]  # fmt: skip
 
 # The methods that make any class a subclass.
@@ -24,6 +25,11 @@ _METHODS = {
     "Generator": ("__iter__", "__next__", "send", "throw", "close"),
     "Reversible": ("__iter__", "__reversed__"),
     "Collection": ("__len__", "__iter__", "__contains__"),
+    "Awaitable": ("__await__",),
+    "Coroutine": ("__await__", "send", "throw", "close"),
+    "AsyncIterable": ("__aiter__",),
+    "AsyncIterator": ("__aiter__", "__anext__"),
+    "AsyncGenerator": ("__aiter__", "__anext__", "asend", "athrow", "aclose"),
 }
 # The library's classes that count as subclasses, by name, so that none has to be imported.
 _SEQUENCES = ("list", "deque", "bytearray", "tuple", "str", "bytes", "range")
@@ -35,6 +41,10 @@ _MEMBERS = {
     "MutableSet": ("set",),
     "Mapping": ("dict", "mappingproxy", "ClassNamespace"),
     "MutableMapping": ("dict",),
+    "KeysView": ("dict_keys",),
+    "ValuesView": ("dict_values",),
+    "ItemsView": ("dict_items",),
+    "MappingView": ("dict_keys", "dict_values", "dict_items"),
 }
 
 
@@ -72,6 +82,33 @@ Container = _abstract("Container")
 Iterable = _abstract("Iterable")
 Reversible = _abstract("Reversible", Iterable)
 Collection = _abstract("Collection", Sized, Iterable, Container)
+Awaitable = _abstract("Awaitable")
+AsyncIterable = _abstract("AsyncIterable")
+
+
+class Coroutine(Awaitable):  # type: ignore[misc,valid-type]
+    __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        not_modelled("a subclass of Coroutine")
+
+
+class AsyncIterator(AsyncIterable):  # type: ignore[misc,valid-type]
+    __slots__ = ()
+
+    @abstractmethod
+    async def __anext__(self) -> Any:
+        raise StopAsyncIteration
+
+    def __aiter__(self) -> Any:
+        return self
+
+
+class AsyncGenerator(AsyncIterator):
+    __slots__ = ()
+
+    def __init_subclass__(cls) -> None:
+        not_modelled("a subclass of AsyncGenerator")
 
 
 class Iterator(Iterable):  # type: ignore[misc,valid-type]
@@ -159,13 +196,29 @@ class MutableSequence(Sequence):
     def remove(self, value: object) -> None:
         del self[self.index(value)]
 
+    def clear(self) -> None:
+        while True:
+            try:
+                self.pop()
+            except IndexError:
+                return
+
+    def reverse(self) -> None:
+        size = len(self)
+        for low in range(size // 2):
+            high = size - 1 - low
+            self[low], self[high] = self[high], self[low]
+
     def __iadd__(self, values: Any) -> Any:
         self.extend(values)
         return self
 
 
-def _unmodelled_operator(self: object, other: object) -> Any:
-    not_modelled("this operator of an abstract Set")
+def _as_set(like: Any, other: Any) -> Any:
+    """The other operand of a set's operator as a set, or None if it cannot be one."""
+    if isinstance(other, Set):
+        return other
+    return like._from_iterable(other) if isinstance(other, Iterable) else None
 
 
 class Set(Collection):  # type: ignore[misc,valid-type]
@@ -191,7 +244,33 @@ class Set(Collection):  # type: ignore[misc,valid-type]
     def isdisjoint(self, other: Any) -> bool:
         return not any(item in self for item in other)
 
-    __and__ = __rand__ = __or__ = __ror__ = __sub__ = __rsub__ = __xor__ = __rxor__ = _unmodelled_operator
+    def __and__(self, other: Any) -> Any:
+        if not isinstance(other, Iterable):
+            return NotImplemented
+        return self._from_iterable(item for item in other if item in self)
+
+    def __or__(self, other: Any) -> Any:
+        if not isinstance(other, Iterable):
+            return NotImplemented
+        return self._from_iterable(item for side in (self, other) for item in side)
+
+    def __sub__(self, other: Any) -> Any:
+        other = _as_set(self, other)
+        return NotImplemented if other is None else self._from_iterable(item for item in self if item not in other)
+
+    def __rsub__(self, other: Any) -> Any:
+        other = _as_set(self, other)
+        return NotImplemented if other is None else self._from_iterable(item for item in other if item not in self)
+
+    def __xor__(self, other: Any) -> Any:
+        other = _as_set(self, other)
+        return NotImplemented if other is None else (self - other) | (other - self)
+
+    __rand__, __ror__, __rxor__ = __and__, __or__, __xor__
+
+    @classmethod
+    def _from_iterable(cls: Any, items: Any) -> Any:
+        return set(items) if is_library(cls) or inherits(cls, MappingView) else cls(items)
 
 
 class MutableSet(Set):
@@ -210,16 +289,61 @@ class MutableSet(Set):
             raise KeyError(value)
         self.discard(value)
 
+    def pop(self) -> Any:
+        for value in self:
+            self.discard(value)
+            return value
+        raise KeyError
 
-class _MappingView(Collection):  # type: ignore[misc,valid-type]
+    def clear(self) -> None:
+        while True:
+            try:
+                self.pop()
+            except KeyError:
+                return
+
+    def __ior__(self, other: Any) -> Any:
+        for value in other:
+            self.add(value)
+        return self
+
+    def __iand__(self, other: Any) -> Any:
+        for value in self - other:
+            self.discard(value)
+        return self
+
+    def __isub__(self, other: Any) -> Any:
+        if other is self:
+            self.clear()
+            return self
+        for value in other:
+            self.discard(value)
+        return self
+
+    def __ixor__(self, other: Any) -> Any:
+        if other is self:
+            self.clear()
+            return self
+        for value in other if isinstance(other, Set) else self._from_iterable(other):
+            (self.discard if value in self else self.add)(value)
+        return self
+
+
+class MappingView(Sized):  # type: ignore[misc,valid-type]
     def __init__(self, mapping: Any) -> None:
         self._mapping = mapping
 
     def __len__(self) -> int:
         return len(self._mapping)
 
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
 
-class _Keys(_MappingView, Set):
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self._mapping!r})"
+
+
+class KeysView(MappingView, Set):
     def __iter__(self) -> Any:
         yield from self._mapping
 
@@ -227,7 +351,7 @@ class _Keys(_MappingView, Set):
         return key in self._mapping
 
 
-class _Values(_MappingView):
+class ValuesView(MappingView, Collection):  # type: ignore[misc,valid-type]
     def __iter__(self) -> Any:
         return (self._mapping[key] for key in self._mapping)
 
@@ -235,7 +359,7 @@ class _Values(_MappingView):
         return value in iter(self)
 
 
-class _Items(_MappingView, Set):
+class ItemsView(MappingView, Set):
     def __iter__(self) -> Any:
         return ((key, self._mapping[key]) for key in self._mapping)
 
@@ -263,13 +387,13 @@ class Mapping(Collection):  # type: ignore[misc,valid-type]
         return Mapping.get(self, key, MISSING) is not MISSING
 
     def keys(self) -> Any:
-        return _Keys(self)
+        return KeysView(self)
 
     def values(self) -> Any:
-        return _Values(self)
+        return ValuesView(self)
 
     def items(self) -> Any:
-        return _Items(self)
+        return ItemsView(self)
 
     def __eq__(self, other: Any) -> Any:
         return dict(self.items()) == dict(other.items()) if isinstance(other, Mapping) else NotImplemented
@@ -292,6 +416,20 @@ class MutableMapping(Mapping):
             return default
         del self[key]
         return value
+
+    def popitem(self) -> Any:
+        for key in self:
+            value = self[key]
+            del self[key]
+            return key, value
+        raise KeyError
+
+    def clear(self) -> None:
+        while True:
+            try:
+                self.popitem()
+            except KeyError:
+                return
 
     def setdefault(self, key: object, default: object = None) -> Any:
         value = Mapping.get(self, key, MISSING)

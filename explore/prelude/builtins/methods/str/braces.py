@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from _pinaka.fields import first_of, split_field
 from _pinaka.native.text import concretized
 from _pinaka.text import format_value
 
@@ -26,7 +27,7 @@ class _Fields:
             raise ValueError("Max string recursion exceeded")
         text = ""
         while True:
-            at = _first_of(template, "{}")
+            at = first_of(template, "{}")
             text += template[:at]
             if at == len(template):
                 return text
@@ -36,16 +37,16 @@ class _Fields:
             elif brace == "}" or not template:
                 raise ValueError(f"Single '{brace}' encountered in format string")
             else:
-                name, conversion, spec, template = _split_field(template)
+                name, conversion, spec, template = split_field(template)
                 value = _converted(self.value(name), conversion)
                 text += format_value(value, "", self.fill(spec, depth + 1) if "{" in spec else spec)
 
     def value(self, name: str) -> Any:
-        at = _first_of(name, ".[")
+        at = first_of(name, ".[")
         value = self.argument(name[:at])
         while at < len(name):
             mark, name = name[at], name[at + 1 :]
-            at = _first_of(name, ".[" if mark == "." else "]")
+            at = first_of(name, ".[" if mark == "." else "]")
             key = name[:at]
             if not key or mark not in ".[":
                 raise ValueError("Invalid field name in format string")
@@ -69,34 +70,6 @@ class _Fields:
         if position >= len(self.args):
             raise IndexError(f"Replacement index {position} out of range for positional args tuple")
         return self.args[position]
-
-
-def _first_of(text: str, marks: str) -> int:
-    """Where the first of the marks stands, or the length."""
-    for mark in marks:
-        text = text.partition(mark)[0]
-    return len(text)
-
-
-def _split_field(text: str) -> tuple[str, str, str, str]:
-    """Of what follows an opening brace: the name, the conversion, the specification and the rest."""
-    at = _first_of(text, "{}[!:")
-    while text.startswith("[", at):
-        at += _first_of(text[at:], "]")
-        at += _first_of(text[at:], "{}[!:")
-    name, conversion = text[:at], ""
-    if text.startswith("!", at):
-        conversion = text[at + 1 : at + 2]
-        at += 2
-    if text.startswith("}", at):
-        return name, conversion, "", text[at + 1 :]
-    if text.startswith(":", at):
-        depth = 1
-        for end in range(at + 1, len(text)):
-            depth += (text[end] == "{") - (text[end] == "}")
-            if depth == 0:
-                return name, conversion, text[at + 1 : end], text[end + 1 :]
-    raise ValueError("expected '}' before end of string")
 
 
 def _converted(value: object, conversion: str) -> object:

@@ -1,0 +1,218 @@
+package history
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/syntax"
+)
+
+// What the search charges. It runs the cheapest state first, so these set how sequences, and paths within one, compete.
+const (
+	forkCost      = 2
+	factoryCost   = 4
+	allGivenCost  = 3  // of an operation that passes the arguments with defaults too
+	callCost      = 12 // of one that writes what the entry point reads
+	otherCallCost = 20
+)
+
+// repertoire holds the operations on one class.
+type repertoire struct {
+	// makers give an instance. The examples among them are quoted from the source, and have no holes.
+	makers, examples []*operation
+	changers         []*operation
+}
+
+func (s *Search) repertoireOf(class *object.Type) *repertoire {
+	if s.repertoires[class] == nil {
+		r := &repertoire{}
+		s.repertoires[class] = r
+		s.attempt(func() {
+			routines := s.routinesIn(append(modulesOf(class), s.program.Main)...)
+			r.makers, r.examples = s.makersOf(class, routines), s.examplesOf(class)
+			r.changers = s.changersOf(s.classEffects(class, routines))
+		})
+	}
+	return s.repertoires[class]
+}
+
+// variants lists an operation at a cost, and before it the same without its optional arguments.
+func variants(o *operation, cost int) []*operation {
+	if o == nil {
+		return nil
+	}
+	o.cost = cost
+	if brief := o.brief(); brief != nil {
+		o.cost += allGivenCost
+		return []*operation{brief, o}
+	}
+	return []*operation{o}
+}
+
+// makersOf lists the constructor, and the public functions that are seen to return an instance.
+func (s *Search) makersOf(class *object.Type, routines []*routine) (makers []*operation) {
+	name := s.program.NameOf(class)
+	if arguments, _ := s.constructorOf(class); name != "" { // where they are not known, none may do
+		makers = variants(&operation{head: name, isCall: true, arguments: arguments, scope: s.program.Main}, 0)
+	}
+	for _, r := range routines {
+		if !r.isOffered() || r.takesInstance() || r.Code == s.program.Code.Function && r.owner == nil {
+			continue
+		}
+		isInherited := r.isMethodOf(class) && r.isDecorated("classmethod")
+		if s.relationTo(r, r.Def.Returns, class) != admitted && (!isInherited || r.Def.Returns != nil && s.relationTo(r, r.Def.Returns, class) == excluded) {
+			continue
+		}
+		o := s.operationOf(method{routine: r}, s.program.Main)
+		if o != nil && isInherited && name != "" {
+			o.head = name + "." + r.member
+		}
+		makers = append(makers, variants(o, factoryCost)...)
+	}
+	return makers
+}
+
+// examplesOf lists the calls of a class and its factories that its source spells out, as doctests do.
+func (s *Search) examplesOf(class *object.Type) (examples []*operation) {
+	const most, longest = 24, 200
+	name, source := s.program.NameOf(class), s.program.Machine.Source(class.Body().File)
+	if name == "" || source == nil {
+		return nil
+	}
+	calls := regexp.MustCompile(`\b` + regexp.QuoteMeta(class.Name) + `(\.\pL\w*)?\(`)
+	for _, match := range calls.FindAllStringIndex(source.Text, -1) {
+		line, _, _ := strings.Cut(source.Text[match[0]+len(class.Name):min(match[1]+longest, len(source.Text))], "\n")
+		text := literalCall(name + line)
+		if text != "" && len(examples) < most && !slices.ContainsFunc(examples, func(o *operation) bool { return o.head == text }) {
+			examples = append(examples, &operation{head: text, scope: s.program.Main})
+		}
+	}
+	return examples
+}
+
+// literalCall returns the call with which a line starts, if it has arguments and they use no variable; or "".
+func literalCall(line string) string {
+	for end, r := range line {
+		if r != ')' {
+			continue
+		}
+		e, _ := syntax.ParseExpr("<example>", line[:end+1]) // it may end at a later bracket
+		call, ok := e.(*syntax.Call)
+		if !ok {
+			continue
+		}
+		isLiteral := len(call.Args)+len(call.Keywords) > 0
+		syntax.Inspect(call, func(node syntax.Node) bool {
+			_, isName := node.(*syntax.Name)
+			isLiteral = isLiteral && !isName
+			return node != call.Func
+		})
+		if isLiteral {
+			return line[:end+1]
+		}
+		break
+	}
+	return ""
+}
+
+// changersOf lists the public calls that may change an object. Those that write what the entry point reads are cheaper.
+func (s *Search) changersOf(e *effects) (changers []*operation) {
+	var needed names
+	for _, m := range e.methods {
+		if m.Code == s.program.Code.Function {
+			needed.add(e.mentioned(m)...)
+		}
+	}
+	for _, m := range e.methods {
+		written := e.written(m)
+		if !m.isOffered() || len(written) == 0 && (e.class.Wraps() == nil || !m.isOwn()) || m.Code.IsGenerator || m.Code.IsAsync {
+			continue
+		}
+		cost := otherCallCost
+		if written.meets(needed) || len(needed) == 0 {
+			cost = callCost
+		}
+		o := s.operationOf(m, s.program.Main)
+		if o != nil && !slices.ContainsFunc(changers, func(other *operation) bool { return m.isOwn() && other.head == o.head && o.head[0] == it[0] }) {
+			changers = append(changers, variants(o, cost)...)
+		}
+	}
+	return changers
+}
+
+// moduleChangers lists the public calls that may change the state that the import leaves. One whose
+// types are guessed is left out, as it might store what no real caller passes.
+func (s *Search) moduleChangers(stale *change.Change) (changers []*operation) {
+	modules := []*object.Module{s.program.Main}
+	for _, site := range stale.Sites {
+		if site.Module != nil {
+			modules = append(modules, site.Module)
+		}
+	}
+	e := s.moduleEffects(s.routinesIn(modules...))
+	isAt := func(sites []change.Site) func(method) bool {
+		return func(m method) bool {
+			return slices.ContainsFunc(sites, func(site change.Site) bool {
+				return site.Module == m.module && m.Code.Line <= site.Line && site.Line <= m.Code.EndLine
+			})
+		}
+	}
+	var others []change.Site
+	for _, found := range s.program.Machine.Changes() {
+		others = append(others, found.Sites...)
+	}
+	for _, m := range e.methods {
+		cost := callCost
+		switch reach := e.reach(m); {
+		case !m.isOffered() && !m.isConstructor():
+			continue
+		case slices.ContainsFunc(reach, isAt(stale.Sites)), m.Code == s.program.Code.Function:
+		case slices.ContainsFunc(reach, isAt(others)):
+			cost = otherCallCost
+		default:
+			continue
+		}
+		for _, o := range s.callsOf(m) {
+			if o != nil && !o.isGuessed() {
+				changers = append(changers, variants(o, cost)...)
+			}
+		}
+	}
+	return append(changers, s.closuresAt(stale.Sites)...)
+}
+
+// callsOf lists the ways to run a routine: a method is also called on each public global that has it.
+func (s *Search) callsOf(m method) (calls []*operation) {
+	main := s.program.Main
+	if m.isConstructor() {
+		if arguments, known := s.constructorOf(m.owner); known && s.program.NameOf(m.owner) != "" {
+			calls = append(calls, &operation{head: s.program.NameOf(m.owner), isCall: true, arguments: arguments, scope: main})
+		}
+		return calls
+	}
+	for _, name := range main.Names(s.context) {
+		if x, ok := main.Get(s.context, name).(*object.Instance); ok && isPublic(name) && m.takesInstance() && m.isMethodOf(x.Type()) {
+			if o := s.operationOf(method{m.routine, m.Code.Variables[0]}, main); o != nil {
+				calls = append(calls, o.on(name))
+			}
+		}
+	}
+	return append(calls, s.operationOf(m, main))
+}
+
+// closuresAt lists the calls of the public globals that are inner functions, and hold one of the sites.
+func (s *Search) closuresAt(sites []change.Site) (calls []*operation) {
+	main := s.program.Main
+	for _, name := range main.Names(s.context) {
+		f, ok := main.Get(s.context, name).(*object.Function)
+		if ok && isPublic(name) && len(f.Closure) > 0 && slices.ContainsFunc(sites, func(site change.Site) bool { return site.Function == f.Code.Function }) {
+			if o := (&operation{head: name, isCall: true, arguments: s.program.Arguments(f, nil, nil), scope: main}); !o.isGuessed() {
+				calls = append(calls, variants(o, callCost)...)
+			}
+		}
+	}
+	return calls
+}

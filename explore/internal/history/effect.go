@@ -17,6 +17,8 @@ type method struct {
 type effects struct {
 	*index
 	class   *object.Type // nil for the variables of modules
+	// variables are those of the modules that matter, once they are known.
+	variables names
 	methods []method
 	named   map[string][]method
 	reached map[method][]method
@@ -65,7 +67,7 @@ func (m method) isOwn() bool {
 // touches reports whether a use in a method is of an attribute of the subject, or of a module's variable.
 func (e *effects) touches(m method, u use) bool {
 	if e.class == nil {
-		return u.isAttribute || !u.isLocal || u.parameter != ""
+		return u.isAttribute || !u.isLocal || m.hasDefault(u.name)
 	}
 	return u.isAttribute && u.parameter == m.receiver
 }

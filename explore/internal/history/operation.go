@@ -36,6 +36,16 @@ func (o *operation) isGuessed() bool {
 	return slices.ContainsFunc(o.arguments, func(a input.Argument) bool { return a.Guessed })
 }
 
+// guesses states the types of its arguments that are not declared.
+func (o *operation) guesses() (guesses []string) {
+	for _, argument := range o.arguments {
+		if argument.Guessed {
+			guesses = append(guesses, argument.Name+" of "+strings.TrimPrefix(o.head, it+".")+": "+argument.Shape.String()+" (not annotated)")
+		}
+	}
+	return guesses
+}
+
 // write returns the expression, given the variable that holds the object and the text for each hole.
 func (o *operation) write(variable string, values []string) string {
 	head := strings.ReplaceAll(o.head, it, variable)

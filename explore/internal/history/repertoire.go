@@ -128,17 +128,14 @@ func (s *Search) changersOf(e *effects) (changers []*operation) {
 	}
 	for _, m := range e.methods {
 		written := e.written(m)
-		if !m.isOffered() || len(written) == 0 && (e.class.Wraps() == nil || !m.isOwn()) || m.Code.IsGenerator || m.Code.IsAsync {
+		if !m.isOffered() || e.isOverridden(m) || len(written) == 0 && (e.class.Wraps() == nil || !m.isOwn()) || m.Code.IsGenerator || m.Code.IsAsync {
 			continue
 		}
 		cost := otherCallCost
 		if written.meets(needed) || len(needed) == 0 {
 			cost = callCost
 		}
-		o := s.operationOf(m, s.program.Main)
-		if o != nil && !slices.ContainsFunc(changers, func(other *operation) bool { return m.isOwn() && other.head == o.head && o.head[0] == it[0] }) {
-			changers = append(changers, variants(o, cost)...)
-		}
+		changers = append(changers, variants(s.operationOf(m, s.program.Main), cost)...)
 	}
 	return changers
 }
@@ -154,11 +151,7 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*operation) {
 	}
 	e := s.moduleEffects(s.routinesIn(modules...))
 	isAt := func(sites []change.Site) func(method) bool {
-		return func(m method) bool {
-			return slices.ContainsFunc(sites, func(site change.Site) bool {
-				return site.Module == m.module && m.Code.Line <= site.Line && site.Line <= m.Code.EndLine
-			})
-		}
+		return func(m method) bool { return slices.ContainsFunc(sites, m.holds) }
 	}
 	var others []change.Site
 	for _, found := range s.program.Machine.Changes() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/change"
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -129,6 +130,38 @@ func (r *routine) takesInstance() bool {
 
 func parametersOf(def *syntax.FunctionDef) []*syntax.Arg {
 	return slices.Concat(def.Args.Posonlyargs, def.Args.Args, def.Args.Kwonlyargs)
+}
+
+// hasDefault reports whether a routine has a parameter of this name, whose default is mutable.
+func (r *routine) hasDefault(name string) bool {
+	if r.function == nil {
+		return false
+	}
+	at := slices.Index(r.Code.Variables[:r.Code.Signature.Positional+r.Code.Signature.KeywordOnly], name)
+	if at < 0 {
+		return false
+	}
+	_, mutable := r.function.Default(at).(object.Mutable)
+	return mutable
+}
+
+// takesCallable reports whether the annotation of a parameter speaks of functions, or of iterators, which may be generators.
+func (r *routine) takesCallable(parameter string) (found bool) {
+	for _, arg := range parametersOf(r.Def) {
+		if arg.Arg == parameter {
+			syntax.Inspect(arg.Annotation, func(node syntax.Node) bool {
+				e, _ := node.(syntax.Expr)
+				found = found || slices.Contains([]string{"Callable", "Iterator", "Generator"}, lastName(e))
+				return true
+			})
+		}
+	}
+	return found
+}
+
+// holds reports whether a site lies within the routine.
+func (r *routine) holds(site change.Site) bool {
+	return r.Def != nil && site.Module == r.module && r.Code.Line <= site.Line && site.Line <= r.Code.EndLine
 }
 
 // relation is what the declaration of a parameter says of the instances of some class.

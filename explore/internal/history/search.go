@@ -4,7 +4,6 @@ import (
 	"container/heap"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"pinaka-go/explore/internal/change"
@@ -40,6 +39,7 @@ type Search struct {
 	general, fromExamples lane
 	walker                walker
 	serial                int
+	offered []step // those of the latest input
 
 	// The runs of the search are no part of the entry point's own, so they keep their records apart.
 	tests      *input.TypeTests
@@ -125,6 +125,7 @@ func NewSearch(program *entry.Program, stale *change.Change, client Client) *Sea
 	if program.Function == "" {
 		return nil
 	}
+	s.tests.HasStranger = input.Tests(s.context).HasStranger
 	s.apart(func() {
 		s.attempt(s.findSubjects)
 		if stale != nil {
@@ -160,9 +161,7 @@ func (s *Search) apart(work func()) {
 func (s *Search) findSubjects() {
 	for at, parameter := range s.program.Varying() {
 		found := subject{at: at, classes: input.ClassesOf(parameter.Shape), isSelf: at == 0 && s.program.SelfClass() != nil}
-		name := parameter.Name
 		if found.isSelf {
-			name = strings.ToLower(strings.TrimLeft(s.program.SelfClass().Name, "_"))
 			for _, class := range append([]*object.Type{s.program.SelfClass()}, s.context.UserClasses()...) {
 				if class.IsSubclass(s.program.SelfClass()) && class.Body() != nil && !class.IsAbstract() && !slices.Contains(found.classes, class) {
 					found.classes = append(found.classes, class)
@@ -170,7 +169,7 @@ func (s *Search) findSubjects() {
 			}
 		}
 		if len(found.classes) > 0 && len(s.subjects) < mostSubjects {
-			found.variable = s.program.UnusedVariable(name, at)
+			found.variable = s.program.Variables()[at]
 			s.subjects = append(s.subjects, found)
 		}
 	}
@@ -380,8 +379,21 @@ func (s *Search) offer(t *task) {
 		whole.Values = s.values(t.point, func(parameter entry.Parameter) string { return speller.Spell(parameter.Shape, parameter.Name) })
 		whole.Choices = t.state.SpellChoices(speller)
 	}) == nil {
-		s.client.Try(whole.Inlined(), t.state.Steps)
+		s.try(t.point, whole, t.state.Steps)
 	}
+}
+
+func (s *Search) try(at point, whole entry.Input, steps int64) {
+	s.offered = at.steps
+	s.client.Try(whole.Inlined(), steps)
+}
+
+// Guesses states the types that were guessed for the earlier calls of the input that is being tried.
+func (s *Search) Guesses() (guesses []string) {
+	for _, taken := range s.offered {
+		guesses = append(guesses, taken.guesses()...)
+	}
+	return guesses
 }
 
 func (taken step) call(values []string) entry.EarlierCall {

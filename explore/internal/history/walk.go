@@ -67,7 +67,7 @@ func (s *Search) walk() {
 		values := s.values(w.point, func(parameter entry.Parameter) string { return s.sample(parameter.Shape, w.size) })
 		if !slices.Contains(values, "") {
 			s.Sequences++
-			s.client.Try(entry.Input{Earlier: w.earlier, Values: values, Choices: w.state.Choices()}.Inlined(), w.state.Steps)
+			s.try(w.point, entry.Input{Earlier: w.earlier, Values: values, Choices: w.state.Choices()}, w.state.Steps)
 		}
 	}
 }

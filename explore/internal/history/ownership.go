@@ -1,0 +1,223 @@
+package history
+
+import (
+	"slices"
+
+	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/object"
+)
+
+// A proof follows a field only if it knows every way in which that can change: by calls that it can
+// make itself, each of which leaves the object in order before other code sees it.
+
+// custody is how much of a field a proof may follow.
+type custody uint8
+
+const (
+	// owned fields change only by the operations.
+	owned custody = iota
+	// referenced fields are assigned only by the operations, but other code may hold their values. So all
+	// that is followed is whether they are None.
+	referenced
+	// exposed fields may hold any value of their types.
+	exposed
+)
+
+// field is one of an input object's, with its custody.
+type field struct {
+	input.Field
+	custody custody
+}
+
+// ownership is what a proof may assume of the instances of one class.
+type ownership struct {
+	*effects
+	routines []*routine
+	fields   []field
+}
+
+func (x *index) ownershipOf(class *object.Type, fields []input.Field, routines []*routine) *ownership {
+	o := &ownership{effects: x.classEffects(class, routines), routines: routines}
+	isCopied := slices.ContainsFunc(routines, func(r *routine) bool {
+		return slices.ContainsFunc(r.uses, func(u use) bool { return u.name == "copy" && !u.isAttribute && !u.isLocal })
+	})
+	for _, f := range fields {
+		o.fields = append(o.fields, field{Field: f})
+		switch {
+		case f.IsRefined:
+			o.expose(names{f.Name})
+		case !f.IsFlat, f.IsGiven, isCopied: // a shallow copy shares the containers
+			o.share(f.Name)
+		}
+	}
+	for _, r := range routines {
+		for _, u := range r.uses {
+			if u.isAttribute {
+				o.consider(r, u)
+			}
+		}
+	}
+	for _, m := range o.methods {
+		isHook := m.isOwn() && slices.Contains([]string{"__getattr__", "__getattribute__"}, m.member)
+		isBuilding := m.isOwn() && m.isConstructor()
+		if isHook || !m.isPlain() || !isBuilding && o.callsOutMidway(m) || o.writesBeforeEntry(m) {
+			o.expose(o.written(m))
+		}
+	}
+	return o
+}
+
+func (o *ownership) expose(exposedNames names) {
+	for at := range o.fields {
+		if exposedNames.has(o.fields[at].Name) {
+			o.fields[at].custody = exposed
+		}
+	}
+}
+
+// share records that other code may hold the value of a field. That does no harm to an immutable one.
+func (o *ownership) share(name string) {
+	for at := range o.fields {
+		switch f := &o.fields[at]; {
+		case name != anyName && name != f.Name, f.IsImmutable:
+		case f.IsNullable:
+			f.custody = max(f.custody, referenced)
+		default:
+			f.custody = exposed
+		}
+	}
+}
+
+// consider weighs one use of an attribute, whatever object that may belong to.
+func (o *ownership) consider(r *routine, u use) {
+	if u.name != anyName && !slices.ContainsFunc(o.fields, func(f field) bool { return f.Name == u.name }) {
+		return
+	}
+	relation := o.relationOf(r, u.parameter, o.class)
+	switch isFollowed := relation == admitted && !u.nested; {
+	case relation == excluded && !u.nested:
+	case u.name == anyName && relation != admitted && !o.context.Future().Assigned(o.class, object.AnyName).Possible:
+	case !isFollowed && u.how&assigns != 0:
+		o.expose(names{u.name})
+	case u.how&shares != 0, !isFollowed && (u.how&mutates != 0 || u.how&indexes != 0 && o.fillsItself(o.class.Body().Module)):
+		o.share(u.name)
+	}
+}
+
+// isPlain reports whether a call of a routine runs its body, all at once and with the arguments that it declares.
+func (r *routine) isPlain() bool {
+	known := []string{
+		"property", "getter", "setter", "deleter", "cached_property", "staticmethod", "classmethod", "abstractmethod", "override", "final",
+		"require", "ensure", "snapshot", "pre", "post", "raises", "safe",
+	}
+	return r.function != nil && !r.Code.IsGenerator && !r.Code.IsAsync &&
+		!slices.ContainsFunc(r.decorators(), func(name string) bool { return !slices.Contains(known, name) })
+}
+
+// writesAt reports whether a use, or a method that it runs, may change the subject.
+func (e *effects) writesAt(m method, u use) bool {
+	return e.writes(m, u) && e.isVariable(u.name) || slices.ContainsFunc(e.callees(m, u), func(callee method) bool {
+		return slices.ContainsFunc(e.written(callee), e.isVariable)
+	})
+}
+
+func (e *effects) isVariable(name string) bool { return e.class != nil || e.variables.has(name) }
+
+// callsOutMidway reports whether other code may run between a method's first look at the subject and
+// its last change. That code could see a broken invariant, or make calls of its own.
+func (e *effects) callsOutMidway(m method) bool {
+	var changes []use
+	for _, u := range m.uses {
+		if e.writesAt(m, u) {
+			changes = append(changes, u)
+		}
+	}
+	return len(changes) > 0 && slices.ContainsFunc(m.uses, func(out use) bool {
+		isLook := func(u use) bool { return u.precedes(out) && e.touches(m, u) && (e.isVariable(u.name) || e.named[u.name] != nil) }
+		return slices.ContainsFunc(changes, out.precedes) && slices.ContainsFunc(m.uses, isLook) && e.leadsOut(m, out)
+	})
+}
+
+func (e *effects) leadsOut(m method, u use) bool {
+	return e.callsOut(m, u) || slices.ContainsFunc(e.callees(m, u), func(callee method) bool {
+		return slices.ContainsFunc(e.reach(callee), func(inner method) bool {
+			return slices.ContainsFunc(inner.uses, func(u use) bool { return e.callsOut(inner, u) })
+		})
+	})
+}
+
+// callsOut reports whether a use itself may run code that the caller has chosen, or that gets the object.
+func (e *effects) callsOut(m method, u use) bool {
+	switch {
+	case u.how&suspends != 0:
+		return true
+	case !u.isAttribute && u.parameter != "" && u.parameter == m.receiver:
+		return u.how&shares != 0 && !u.returned && !slices.ContainsFunc(m.uses, func(call use) bool {
+			return call.isAttribute && call.parameter == m.receiver && !call.isLocal && call.to == u.to // Base.method(self)
+		})
+	case !u.isAttribute && u.parameter != "" && m.takesCallable(u.parameter):
+		return true
+	case u.how&calls == 0 || !u.isLocal:
+		return false
+	case !u.isAttribute:
+		return true
+	case e.class != nil && u.parameter == m.receiver:
+		return e.named[u.name] == nil && !object.IsDunder(u.name)
+	}
+	return !e.isBuiltinMethod(u.name) || u.holder == "" && slices.ContainsFunc(e.context.UserClasses(), func(class *object.Type) bool {
+		return class.Body().Module.HasUserLines() && !e.context.Poisoned(class) && class.Own(e.context, u.name) != nil && u.parameter != ""
+	})
+}
+
+func (x *index) isBuiltinMethod(name string) bool {
+	return slices.Contains(mutatingMethods, name) || slices.Contains(readingMethods, name) ||
+		slices.ContainsFunc([]*object.Type{object.StrType, object.IntType, object.FloatType}, func(class *object.Type) bool {
+			return object.Provided(x.context, class, name) != nil
+		})
+}
+
+// writesBeforeEntry reports whether a method may call the entry point, if that is private, after it has
+// changed the subject. A private function must cope with the states in which it is really called.
+func (e *effects) writesBeforeEntry(m method) bool {
+	isEntry := func(other method) bool { return other.Code == e.program.Code.Function && !isPublic(other.member) }
+	return slices.ContainsFunc(m.uses, func(call use) bool {
+		return slices.ContainsFunc(e.callees(m, call), func(callee method) bool { return slices.ContainsFunc(e.reach(callee), isEntry) }) &&
+			(e.class != nil && m.isConstructor() || slices.ContainsFunc(m.uses, func(u use) bool { return u.precedes(call) && e.writesAt(m, u) }))
+	})
+}
+
+// isCalledFromOutside reports whether a routine may run other than within the calls that the effects follow.
+func (e *effects) isCalledFromOutside(m method, routines []*routine) bool {
+	if m.isOffered() || e.class != nil && !m.isOwn() || e.class == nil && isPublic(m.member) {
+		return true
+	}
+	return !object.IsDunder(m.member) && slices.ContainsFunc(routines, func(r *routine) bool {
+		return slices.ContainsFunc(r.uses, func(u use) bool {
+			if u.name != m.member {
+				return false
+			}
+			isCall := u.how&calls != 0 || m.isDecorated("property", "setter", "deleter", "cached_property")
+			if e.class == nil {
+				return u.nested || !isCall
+			}
+			relation := e.relationOf(r, u.parameter, e.class)
+			return u.nested || relation == undeclared || relation == admitted && (!isCall || !r.isPlain())
+		})
+	})
+}
+
+// isOverridden reports whether the class has another member in place of a method of one of its bases.
+func (e *effects) isOverridden(m method) bool {
+	at := slices.IndexFunc(e.class.MRO, func(base *object.Type) bool { return base.Body() != nil && base.Own(e.context, m.member) != nil })
+	return m.isOwn() && at >= 0 && !slices.Contains(e.class.MRO[at].Body().Functions, m.Code) && !m.isDecorated("setter", "deleter")
+}
+
+// followed lists the fields that are not exposed.
+func (o *ownership) followed() (followed names) {
+	for _, f := range o.fields {
+		if f.custody != exposed {
+			followed.add(f.Name)
+		}
+	}
+	return followed
+}

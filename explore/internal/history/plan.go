@@ -1,0 +1,305 @@
+package history
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/object"
+)
+
+// Plan is how a proof covers every history of an entry point's objects, and of some variables of modules.
+type Plan struct {
+	*index
+	// Stated says that the invariants which the classes state are proved and used, and none is inferred.
+	Stated bool
+
+	routines []*routine // all of the user's
+	lives    []*life
+	shared   *sharedState // nil if no variable of a module is covered
+}
+
+// life is all that may happen to an instance of one class.
+type life struct {
+	*ownership
+	construct *action
+	actions   []*action
+}
+
+// action is an operation in a proof.
+type action struct {
+	*operation
+	// sees has the fields that it may look at.
+	sees names
+}
+
+// sharedState is some variables of modules, and the calls that may change them.
+type sharedState struct {
+	variables []variable
+	actions   []*action
+}
+
+// variable is a global, an attribute of a class or a default.
+type variable struct {
+	name string
+	read func() object.Value
+	// isShared says that its value may be held elsewhere, and so must be immutable.
+	isShared bool
+}
+
+// NewPlan returns the plan that covers some changes of the modules' state, or nil if it cannot, or would add nothing.
+func NewPlan(program *entry.Program, changes []*change.Change) (plan *Plan) {
+	own := *program // so that what is guessed of other functions stays here
+	p := &Plan{index: newIndex(&own)}
+	if program.Function == "" {
+		return nil
+	}
+	_ = program.Machine.Try(program.Imported(), func() { // where something is not modelled there is no plan
+		p.routines = p.routinesIn(program.Machine.UserModules()...)
+		if len(changes) > 0 {
+			if p.shared = p.sharedStateOf(changes); p.shared == nil {
+				return
+			}
+		}
+		for _, parameter := range program.Varying() {
+			for _, class := range input.ClassesOf(parameter.Shape) {
+				if p.lifeOf(class) == nil {
+					p.addLife(class, input.FieldsOf(p.context, parameter.Shape, class))
+				}
+			}
+		}
+		if p.shared != nil || len(p.lives) > 0 {
+			plan = p
+		}
+	})
+	return plan
+}
+
+func (p *Plan) lifeOf(class *object.Type) *life {
+	if at := slices.IndexFunc(p.lives, func(l *life) bool { return l.class == class }); at >= 0 {
+		return p.lives[at]
+	}
+	return nil
+}
+
+// isBuiltPlainly reports whether every instance of a class comes from a call of its __init__, and all of its code is in sight.
+func (p *Plan) isBuiltPlainly(class *object.Type) bool {
+	c := p.context
+	if class.Wraps() != nil || class.Lookup(c, "__new__") != object.ObjectType.Own(c, "__new__") || class.Metaclass() != nil && !class.Metaclass().IsLibrary() {
+		return false
+	}
+	isHidden := func(base *object.Type) bool {
+		return base.Body() != nil && !base.Body().Module.HasUserLines() && len(base.Body().Functions) > 0
+	}
+	return !slices.ContainsFunc(class.MRO, isHidden) && !slices.ContainsFunc(p.routines, func(r *routine) bool {
+		return slices.Contains(modulesOf(class), r.module) && r.member != "__new__" && slices.ContainsFunc(r.uses, func(u use) bool { return u.name == "__new__" })
+	})
+}
+
+func (p *Plan) addLife(class *object.Type, fields []input.Field) {
+	if !p.isBuiltPlainly(class) {
+		return
+	}
+	l := &life{ownership: p.ownershipOf(class, fields, p.routines)}
+	arguments, known := p.constructorOf(class)
+	if !known || slices.ContainsFunc(l.methods, func(m method) bool { return m.isOwn() && m.isConstructor() && (!m.isPlain() || l.writesBeforeEntry(m)) }) {
+		return
+	}
+	l.construct = &action{&operation{head: it + ".__init__", isCall: true, arguments: arguments, scope: p.program.Main}, names{anyName}}
+	for _, m := range l.methods {
+		written := l.written(m)
+		if !written.meets(l.followed()) || l.isOverridden(m) || !l.isCalledFromOutside(m, p.routines) {
+			continue
+		}
+		if o := p.operationOf(m, m.module); o != nil {
+			l.actions = append(l.actions, &action{o, l.mentioned(m)})
+		} else {
+			l.expose(written)
+		}
+	}
+	p.lives = append(p.lives, l)
+}
+
+// sharedStateOf returns nil unless each line that makes one of the changes names its variable, in a function that can be called.
+func (p *Plan) sharedStateOf(changes []*change.Change) *sharedState {
+	shared, e := &sharedState{}, p.moduleEffects(p.routines)
+	for _, found := range changes {
+		v, ok := p.variableOf(found)
+		for _, site := range found.Sites {
+			ok = ok && slices.ContainsFunc(e.methods, func(m method) bool {
+				return m.holds(site) && slices.ContainsFunc(m.uses, func(u use) bool { return u.name == v.name && e.writes(m, u) })
+			})
+		}
+		for _, r := range p.routines {
+			for _, u := range r.uses {
+				if u.name == v.name && e.touches(method{routine: r}, u) {
+					v.isShared, ok = v.isShared || u.how&shares != 0, ok && (!u.nested || !e.writes(method{routine: r}, u))
+				}
+			}
+		}
+		if !ok {
+			return nil
+		}
+		shared.variables = append(shared.variables, v)
+		e.variables.add(v.name)
+	}
+	for _, m := range e.methods {
+		if !slices.ContainsFunc(e.written(m), func(name string) bool { return slices.Contains(e.variables, name) }) {
+			continue
+		}
+		isInherited := m.owner != nil && m.isDecorated("classmethod") && slices.ContainsFunc(p.context.UserClasses(), func(class *object.Type) bool {
+			return class != m.owner && class.IsSubclass(m.owner)
+		})
+		if !m.isPlain() || isInherited || e.callsOutMidway(m) || e.writesBeforeEntry(m) {
+			return nil
+		}
+		if e.isCalledFromOutside(m, p.routines) {
+			o := p.operationOf(m, m.module)
+			if o == nil || o.isGuessed() {
+				return nil
+			}
+			shared.actions = append(shared.actions, &action{o, names{anyName}})
+		}
+	}
+	return shared
+}
+
+// variableOf finds the variable that a change is of, or whose value it changes in place.
+func (p *Plan) variableOf(found *change.Change) (variable, bool) {
+	c := p.context
+	if found.Name != object.AnyName {
+		switch holder := found.Object.(type) {
+		case *object.Module:
+			return variable{name: found.Name, read: func() object.Value { return holder.Get(c, found.Name) }}, true
+		case *object.Type:
+			return variable{name: found.Name, read: func() object.Value { return holder.Own(c, found.Name) }}, true
+		}
+	}
+	var holders []object.Part
+	for _, r := range p.routines {
+		if r.Def == nil {
+			holders = append(holders, object.Attributes(c, r.module)...)
+		} else if r.function != nil {
+			for at, name := range r.Code.Variables[:r.Code.Signature.Positional+r.Code.Signature.KeywordOnly] {
+				holders = append(holders, object.Part{Name: name, Value: r.function.Default(at)})
+			}
+		}
+	}
+	for _, class := range c.UserClasses() {
+		holders = append(holders, object.Attributes(c, class)...)
+	}
+	at := slices.IndexFunc(holders, func(holder object.Part) bool { return holder.Value == found.Owner })
+	if at < 0 {
+		return variable{}, false
+	}
+	return variable{name: strings.TrimPrefix(holders[at].Name, "."), read: func() object.Value { return found.Owner }}, true
+}
+
+func (p *Plan) allActions() (actions []*action) {
+	for _, l := range p.lives {
+		actions = append(append(actions, l.construct), l.actions...)
+	}
+	if p.shared != nil {
+		actions = append(actions, p.shared.actions...)
+	}
+	return actions
+}
+
+// Types writes the types of all the arguments. A proof holds only if they stay the same when they are read after it.
+func (p *Plan) Types() string {
+	var text strings.Builder
+	for _, a := range p.allActions() {
+		for _, hole := range a.holes() {
+			text.WriteString(hole.Shape.String() + ";")
+		}
+	}
+	for _, l := range p.lives {
+		fmt.Fprint(&text, l.followed())
+	}
+	return text.String()
+}
+
+// HasStatedInvariant reports whether the plan can be tried with Stated.
+func (p *Plan) HasStatedInvariant() bool {
+	return p.shared == nil && slices.ContainsFunc(p.lives, func(l *life) bool { return len(p.program.Machine.Invariants(l.class)) > 0 })
+}
+
+// Assumptions says what a proof by the plan rests on.
+func (p *Plan) Assumptions() (assumptions []string) {
+	for _, l := range p.lives {
+		assumptions = append(assumptions, fmt.Sprintf("each %s comes from its constructor, and nothing but the loaded source changes it", l.class.Name))
+	}
+	if p.shared != nil {
+		assumptions = append(assumptions, "nothing but the loaded source changes "+strings.Join(p.shared.names(), ", "))
+	}
+	for _, a := range p.allActions() {
+		assumptions = append(assumptions, a.guesses()...)
+	}
+	return assumptions
+}
+
+func (s *sharedState) names() (all names) {
+	for _, v := range s.variables {
+		all.add(v.name)
+	}
+	return all
+}
+
+// Describe says what was proved of each class and module. Keeps gives the invariant, as Python, of the
+// loop in a function of the driver, for the states in which its `self` is of a class.
+func (p *Plan) Describe(keeps func(code *object.Code, class *object.Type) string) (sentences []string) {
+	loop := p.context.Helper("any_calls").(*object.Function).Code
+	for _, l := range p.lives {
+		if sentence := p.describeLife(l, keeps(loop, l.class)); sentence != "" {
+			sentences = append(sentences, fmt.Sprintf("line %d: %s", l.class.Body().Line, sentence))
+		}
+	}
+	if p.shared != nil {
+		sentence := "every sequence of the calls that change " + strings.Join(p.shared.names(), ", ") + " is covered by induction"
+		if invariant := keeps(loop, object.NoneType); invariant != "" {
+			sentence = "the module keeps " + invariant
+		}
+		sentences = append(sentences, sentence)
+	}
+	return sentences
+}
+
+func (p *Plan) describeLife(l *life, invariant string) string {
+	if clauses := p.program.Machine.Invariants(l.class); p.Stated && len(clauses) > 0 {
+		var texts []string
+		for _, clause := range clauses {
+			texts = append(texts, clause.Text)
+		}
+		return fmt.Sprintf("%s keeps `%s`, as it states", l.class.Name, strings.Join(texts, "` and `"))
+	}
+	var fixed []string
+	for _, f := range l.fields {
+		isSet := func(m method) bool { return !m.isConstructor() && l.isCalledFromOutside(m, p.routines) && l.written(m).has(f.Name) }
+		if f.custody == owned && !slices.ContainsFunc(l.methods, isSet) {
+			fixed = append(fixed, f.Name)
+			if f.Parameter != "" {
+				invariant = regexp.MustCompile(regexp.QuoteMeta(constructorArgument(f.Parameter))+`\b`).ReplaceAllLiteralString(invariant, "self."+f.Name)
+			}
+		}
+	}
+	var parts []string
+	if invariant != "" {
+		parts = append(parts, "keeps "+invariant)
+	} else if len(l.actions) > 0 {
+		parts = append(parts, "is covered by induction on the calls that change it")
+	}
+	if len(fixed) > 0 {
+		parts = append(parts, "has "+strings.Join(fixed, ", ")+" as its constructor leaves "+map[bool]string{true: "it", false: "them"}[len(fixed) == 1])
+	}
+	if len(parts) == 0 {
+		return l.class.Name + " has the fields that its constructor sets"
+	}
+	return l.class.Name + " " + strings.Join(parts, ", and ")
+}
+
+// constructorArgument is how an invariant prints what the constructor was given for a parameter.
+func constructorArgument(parameter string) string { return "__init__." + parameter }

@@ -1,0 +1,192 @@
+package explore
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/history"
+	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/prove"
+)
+
+// The search of a checker takes objects in any state, and modules as the import leaves them. Where
+// that decides nothing, package history looks for the calls that lead to a state, or proves that none do.
+
+// histories is a checker's search for inputs with earlier calls.
+type histories struct {
+	// client says what is looked for. Without a Try there is no such search.
+	client history.Client
+	search *history.Search
+	begun  bool
+	// stale is the change of a module's state that the search was begun for.
+	stale *change.Change
+	// doubted says that a path fails from a state for which no input is known.
+	doubted bool
+}
+
+// The efforts that the search for histories gets: at least for a turn, and in the end before and after a proof is tried.
+const (
+	historyTurnEffort  = 300_000
+	historyQuickEffort = 600_000
+	historyFinalEffort = 6_000_000
+)
+
+// newFailureChecker returns a checker that looks for failures, after earlier calls too.
+func (a *analysis) newFailureChecker(replay func(input entry.Input, steps int64) error) *checker {
+	c := a.newChecker(replay)
+	c.histories.client = history.Client{Wants: c.isNewFailure, Try: c.tryHistory}
+	return c
+}
+
+func (c *checker) isNewFailure(s *machine.State) bool {
+	return c.isFailure(s.Outcome) && !c.isReported(s.Outcome)
+}
+
+// searchHistories goes on with the search for some effort, and at most for a time.
+func (c *checker) searchHistories(effort int64, most time.Duration) {
+	h := &c.histories
+	if h.client.Try == nil || c.isSettled() || c.ctx.Err() != nil {
+		return
+	}
+	if stale := c.program.Machine.Options.StaleReads.Change(); !h.begun || stale != h.stale {
+		h.client.Samples = c.mayTrySamples()
+		h.search, h.begun, h.stale = history.NewSearch(c.program, stale, h.client), true, stale
+	}
+	if began := time.Now(); h.search != nil {
+		h.search.Advance(effort, func() bool { return c.isSettled() || c.ctx.Err() != nil || time.Since(began) > most })
+	}
+}
+
+// takeHistoryTurn gives the search its share, which is larger once the main one cannot end in a proof.
+func (c *checker) takeHistoryTurn() {
+	share := int64(4)
+	if c.gap != nil || c.program.Machine.Options.StaleReads.Gap() != nil {
+		share = 1
+	}
+	c.searchHistories(max(historyTurnEffort, c.effort()/share), max(2*longestWait, time.Since(c.started)/time.Duration(share+1)))
+}
+
+// settleHistories spends what is left on a gap that a history may close.
+func (c *checker) settleHistories() {
+	most := time.Hour
+	if c.options.Timeout > 0 {
+		most = c.options.Timeout / 3
+	}
+	c.searchHistories(historyQuickEffort, most/4)
+	if !c.doubtsState() {
+		return
+	}
+	if c.prover.resume == nil {
+		c.prover.knowsOfDoubt = true
+	}
+	c.proveToTheEnd(most)
+	c.searchHistories(historyFinalEffort, most)
+}
+
+// doubtsState reports whether the verdict depends on which states objects and modules can be in.
+func (c *checker) doubtsState() bool {
+	return c.histories.doubted || c.program.Machine.Options.StaleReads.Change() != nil
+}
+
+// tryHistory reports an input if it fails, without the earlier calls that the failure does not need.
+func (c *checker) tryHistory(input entry.Input, steps int64) {
+	run := func(input entry.Input) *machine.State {
+		s, err := c.program.StartWith(input)
+		if err != nil {
+			return nil
+		}
+		s.Orders = &machine.Orders{}
+		if c.program.Machine.Run(s, 2*steps+stepsPerTrial); !c.isNewFailure(s) || c.histories.search.Misfit(s) != "" {
+			return nil
+		}
+		return s
+	}
+	first := run(input)
+	if first == nil {
+		return
+	}
+	for at := len(input.Earlier) - 1; at >= 0; at-- {
+		shorter := input
+		shorter.Earlier = slices.Delete(slices.Clone(input.Earlier), at, at+1)
+		if s := run(shorter); s != nil && s.Kind == first.Kind && s.Line == first.Line {
+			input = shorter
+		}
+	}
+	if c.replay(input.Inlined(), first.Steps) == nil {
+		c.result.Assumptions = union(c.result.Assumptions, c.histories.search.Guesses())
+	}
+}
+
+// explainHistories adds to an unknown verdict how far the search for a history has got.
+func (c *checker) explainHistories() {
+	if h := c.histories.search; h != nil && c.result.Verdict == Unknown && c.doubtsState() && h.Sequences > 0 {
+		c.result.Detail += fmt.Sprintf("; %s tried, with up to %s after the constructors", counted(h.Sequences, "history was", "histories were"), counted(h.Longest, "call", "calls"))
+		if !h.HasObjects() {
+			c.result.Detail = strings.TrimSuffix(c.result.Detail, " after the constructors")
+		}
+		if c.result.Reason == Unsupported {
+			c.result.Advice = "rule that state out with an `inv:` line or with --pre"
+		}
+	}
+}
+
+func counted(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
+}
+
+// proofGoal is what a prover shows of a program. It also describes the proof.
+type proofGoal func(prove.Options) (*prove.Proof, []string, error)
+
+var errNoPlan = &prove.Obstacle{Why: "the histories cannot be covered"}
+
+// proveOverHistories shows a goal for the states that objects and modules can really be in. Each
+// variable of a module that an attempt is seen to read is covered in the next.
+func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*prove.Proof, []string, error) {
+	const mostAttempts = 12
+	m, yield := a.program.Machine, options.Yield
+	theirs, ours := m.Options.StaleReads, &machine.StaleReads{}
+	defer func() { m.Options.StaleReads = theirs }()
+	options.TryModel, options.Yield = nil, func() bool {
+		m.Options.StaleReads = theirs
+		goesOn := yield()
+		m.Options.StaleReads = ours
+		return goesOn && ours.Gap() == nil
+	}
+	var covered []*change.Change
+	if stale := theirs.Change(); stale != nil {
+		covered = append(covered, stale)
+	}
+	plan, triedStated := history.NewPlan(a.program, covered), false
+	for n := 0; plan != nil && n < mostAttempts && yield(); n++ {
+		plan.Stated = !triedStated && plan.HasStatedInvariant()
+		ours = &machine.StaleReads{Covered: covered}
+		m.Options.StaleReads, options.Start = ours, plan.Start
+		proof, description, err := goal(options)
+		m.Options.StaleReads = theirs
+		if ours.Change() != nil {
+			covered = append(covered, ours.Change())
+		}
+		next := history.NewPlan(a.program, covered)
+		switch {
+		case ours.Change() != nil, next != nil && next.Types() != plan.Types():
+		case ours.Gap() != nil:
+			return nil, nil, errNoPlan
+		case err != nil && plan.Stated:
+			triedStated = true
+		case err != nil:
+			return nil, nil, err
+		default:
+			a.prover.assumptions, a.prover.coversHistories = plan.Assumptions(), true
+			return proof, append(plan.Describe(proof.Keeps), description...), nil
+		}
+		plan = next
+	}
+	return nil, nil, errNoPlan
+}

@@ -13,7 +13,7 @@ func (a *analysis) checkApproximately() bool {
 	approximations := &a.program.Machine.Context.Approximations
 	*approximations = object.Approximations{Allowed: true}
 	defer func() { *approximations = object.Approximations{} }()
-	c := a.newChecker(a.confirm)
+	c := a.newFailureChecker(a.confirm)
 	c.approximate = true
 	complete := c.traverse()
 	if c.needsExactSearch() && (!complete || c.gap != nil || len(c.pending) > 0) {

@@ -55,7 +55,6 @@ func internalError(cause any, stack []byte) *InternalError {
 func Check(ctx context.Context, target Target, options Options) (*Result, error) {
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.check()
-		a.tryEarlierCalls()
 		return nil
 	})
 }
@@ -72,7 +71,6 @@ type analysis struct {
 	encounters *unseen.Encounters // see encountered
 	cleanups   []func()           // run when the work is done
 
-	// earlierCall is the text of the call that has led to the program's first state, if one has.
 	earlierCall string
 
 	// merging, if set, has each new search join its states.

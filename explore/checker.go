@@ -3,6 +3,7 @@ package explore
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"pinaka-go/explore/internal/entry"
@@ -31,7 +32,7 @@ type checker struct {
 	trials trials
 	turns  turns
 
-	triedConstructors bool
+	histories histories
 }
 
 type pendingFailure struct {
@@ -54,7 +55,7 @@ func (a *analysis) checkInputs() {
 	defer a.finishProof()
 	a.withMerging(func() {
 		if !a.options.Prove || !a.checkApproximately() {
-			c := a.newChecker(a.confirm)
+			c := a.newFailureChecker(a.confirm)
 			c.conclude(c.traverse())
 		}
 	})
@@ -147,23 +148,15 @@ func (c *checker) investigate(failure pendingFailure) {
 	case answer == incremental.Unknown:
 		c.addGap(undecided(s))
 	default:
-		input, err := failure.of.Spell(s, solver.Shrink(s.Path, model))
+		model = solver.Shrink(s.Path, model)
+		input, err := failure.of.Spell(s, model)
 		if err == nil {
 			err = c.replay(input, s.Steps)
 		}
 		if err != nil {
-			c.addGap(unconfirmed(s, err))
-			c.searchConstructed()
-		}
-	}
-}
-
-// searchConstructed adds the paths of freshly built input objects, once a failure has had no input to show.
-func (c *checker) searchConstructed() {
-	if !c.triedConstructors {
-		c.triedConstructors = true
-		if root := c.program.StartConstructed(c.search.Watcher); root != nil {
-			c.search.Add(root)
+			state := failure.of.SpellState(s, model)
+			c.addGap(unconfirmed(s, state, err))
+			c.histories.doubted = true
 		}
 	}
 }
@@ -185,8 +178,11 @@ func undecided(s *machine.State) machine.Outcome {
 	return gapAt(s, object.Undecided, "the solver cannot tell whether "+s.Kind+" can happen here")
 }
 
-func unconfirmed(s *machine.State, err error) machine.Outcome {
+func unconfirmed(s *machine.State, state []string, err error) machine.Outcome {
 	why := s.Kind + " cannot be ruled out, yet no input was found that shows it: " + err.Error()
+	if len(state) > 0 && errors.Is(err, errPasses) {
+		why = s.Kind + " cannot be ruled out: it happens where `" + strings.Join(state, " and ") + "`, yet no input was found that has such a state"
+	}
 	if s.Approximated != "" {
 		why = s.Kind + " cannot be ruled out, as it rests on " + s.Approximated + ", which is not modelled exactly"
 	}

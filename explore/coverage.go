@@ -60,7 +60,7 @@ const (
 
 func (a *analysis) cover() *coverage {
 	c := &coverage{met: map[goal]bool{}, failures: map[failureSite]Example{}, lastGain: time.Now()}
-	c.checker = a.newChecker(c.confirmAndDescribe)
+	c.checker = a.newFailureChecker(c.confirmAndDescribe)
 	c.watchGoals(c.search.Watcher, func(s *machine.State, g goal) {
 		first, _ := s.Tag.(*newGoal)
 		for link := first; link != nil; link = link.earlier {

@@ -14,6 +14,8 @@ func (a *analysis) isReported(o machine.Outcome) bool {
 	})
 }
 
+var errPasses = errors.New("the solver's input does not fail when it is run")
+
 // confirm replays an input, from the very text that the user will get, and reports it if it fails.
 // The run that suggested it took the given number of steps.
 func (a *analysis) confirm(input entry.Input, steps int64) error {
@@ -32,7 +34,7 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 	case s.Status == machine.Cut:
 		return &machine.Failure{Outcome: s.Outcome}
 	case !a.isFailure(s.Outcome):
-		return errors.New("the solver's input does not fail when it is run")
+		return errPasses
 	case a.isReported(s.Outcome):
 		return nil
 	case a.program.Misfit(s) != "":
@@ -41,7 +43,8 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 	if err := a.failsInEveryOrder(input, s); err != nil {
 		return err
 	}
-	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), entry.InputOf(s, input.Values))
+	input.Choices = s.Choices()
+	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), input)
 	finding.Outside, finding.Unseen = s.OutsideResults(), s.UnseenModule()
 	if trace != nil {
 		finding.Trace = trace.steps
@@ -76,7 +79,8 @@ func (a *analysis) findingAt(kind, file string, line int, input entry.Input) Fin
 	}
 	finding := Finding{
 		Kind: kind, File: source.File, Line: line, Source: source.Line(line),
-		Call: a.program.TypedCallText(input.Values), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
+		Call: input.After(a.program.TypedCallText(input.Values)), earlier: input.Earlier,
+		Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
 		draws: input.Choices.Texts(machine.Outside),
 	}
 	for at, parameter := range a.program.Varying() {

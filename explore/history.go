@@ -26,6 +26,8 @@ type histories struct {
 	stale *change.Change
 	// doubted says that a path fails from a state for which no input is known.
 	doubted bool
+	// isForAnotherGoal says that it is not failures that are looked for.
+	isForAnotherGoal bool
 }
 
 // The efforts that the search for histories gets: at least for a turn, and in the end before and after a proof is tried.
@@ -52,7 +54,7 @@ func (c *checker) searchHistories(effort int64, most time.Duration) {
 	if h.client.Try == nil || c.isSettled() || c.ctx.Err() != nil {
 		return
 	}
-	if stale := c.program.Machine.Options.StaleReads.Change(); !h.begun || stale != h.stale {
+	if stale := c.program.Machine.StaleChange(c.program.Machine.Options.StaleReads); !h.begun || stale != h.stale {
 		h.client.Samples = c.mayTrySamples()
 		h.search, h.begun, h.stale = history.NewSearch(c.program, stale, h.client), true, stale
 	}
@@ -72,7 +74,7 @@ func (c *checker) takeHistoryTurn() {
 
 // settleHistories spends what is left on a gap that a history may close.
 func (c *checker) settleHistories() {
-	most := time.Hour
+	most := forever
 	if c.options.Timeout > 0 {
 		most = c.options.Timeout / 3
 	}
@@ -80,16 +82,13 @@ func (c *checker) settleHistories() {
 	if !c.doubtsState() {
 		return
 	}
-	if c.prover.resume == nil {
-		c.prover.knowsOfDoubt = true
-	}
 	c.proveToTheEnd(most)
 	c.searchHistories(historyFinalEffort, most)
 }
 
 // doubtsState reports whether the verdict depends on which states objects and modules can be in.
 func (c *checker) doubtsState() bool {
-	return c.histories.doubted || c.program.Machine.Options.StaleReads.Change() != nil
+	return c.histories.doubted || c.program.Machine.StaleChange(c.program.Machine.Options.StaleReads) != nil
 }
 
 // tryHistory reports an input if it fails, without the earlier calls that the failure does not need.
@@ -160,22 +159,22 @@ func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*p
 		return goesOn && ours.Gap() == nil
 	}
 	var covered []*change.Change
-	if stale := theirs.Change(); stale != nil {
+	if stale := m.StaleChange(theirs); stale != nil {
 		covered = append(covered, stale)
 	}
 	plan, triedStated := history.NewPlan(a.program, covered), false
 	for n := 0; plan != nil && n < mostAttempts && yield(); n++ {
 		plan.Stated = !triedStated && plan.HasStatedInvariant()
-		ours = &machine.StaleReads{Covered: covered}
+		ours = &machine.StaleReads{}
 		m.Options.StaleReads, options.Start = ours, plan.Start
 		proof, description, err := goal(options)
 		m.Options.StaleReads = theirs
-		if ours.Change() != nil {
-			covered = append(covered, ours.Change())
+		if m.StaleChange(ours) != nil {
+			covered = append(covered, m.StaleChange(ours))
 		}
 		next := history.NewPlan(a.program, covered)
 		switch {
-		case ours.Change() != nil, next != nil && next.Types() != plan.Types():
+		case m.StaleChange(ours) != nil, next != nil && next.Types() != plan.Types():
 		case ours.Gap() != nil:
 			return nil, nil, errNoPlan
 		case err != nil && plan.Stated:

@@ -14,7 +14,7 @@ import (
 // prover is the inductive proof that runs by turns with the search, as a coroutine.
 type prover struct {
 	// goal, if set, is proved in place of the absence of failures, and gives its own description.
-	goal  func(prove.Options) (*prove.Proof, []string, error)
+	goal  proofGoal
 	haste int // how often the search's head start is halved
 	// checker is the one whose turn it is taking. A proof outlives a search that starts again.
 	checker  *checker
@@ -24,6 +24,10 @@ type prover struct {
 	spent    time.Duration
 	turnEnds time.Time
 	obstacle *prove.Obstacle
+
+	// coversHistories says that the proof is over the states that calls can bring about, under these assumptions.
+	coversHistories bool
+	assumptions     []string
 }
 
 const (
@@ -66,6 +70,19 @@ func (c *checker) proveAWhile() bool {
 	return !c.isSettled()
 }
 
+// forever is longer than any analysis.
+const forever = 1000 * time.Hour
+
+// proveToTheEnd gives the prover the time that the search has left over, up to a limit.
+func (c *checker) proveToTheEnd(most time.Duration) {
+	const noHeadStart = 62
+	p, began := &c.prover, time.Now()
+	for p.haste = noHeadStart; !p.done && c.options.Prove && c.options.Unroll == NoBound && len(c.result.Findings) == 0 && time.Since(began) < most; {
+		p.spent = 0
+		c.proveAWhile()
+	}
+}
+
 // mayEndSoon reports whether it is early yet, and no path has been too deep.
 func (c *checker) mayEndSoon(elapsed time.Duration) bool {
 	early := elapsed < thriftyTime && (c.options.Timeout == 0 || elapsed < c.options.Timeout/4)
@@ -77,7 +94,7 @@ func (p *prover) run(yield func(struct{}) bool) {
 	if p.goal == nil {
 		p.goal = a.proveSafety
 	}
-	proof, description, err := p.goal(prove.Options{
+	options := prove.Options{
 		Fails: a.isFailure, Log: a.options.Log,
 		TryModel:  func(s *machine.State, model *term.Model) { p.checker.tryModel(s, model) },
 		Recursive: sync.OnceFunc(func() { p.checker.tryLargeInputs() }),
@@ -87,11 +104,26 @@ func (p *prover) run(yield func(struct{}) bool) {
 			}
 			return !stopped
 		},
-	})
+	}
+	var proof *prove.Proof
+	var description []string
+	var err error = errNoPlan
+	// A proof for all states is sure to fail, unless it is of another goal.
+	if !p.checker.doubtsState() || p.checker.histories.isForAnotherGoal {
+		proof, description, err = p.goal(options)
+	}
+	if p.checker.doubtsState() && !stopped && (err != nil || a.program.Machine.Options.StaleReads.Gap() != nil) {
+		errors.As(err, &p.obstacle)
+		proof, description, err = a.proveOverHistories(p.goal, options)
+	}
+	if errors.Is(err, errNoPlan) {
+		return
+	}
 	if errors.As(err, &p.obstacle) || proof.Vacuous || p.checker.isSettled() {
 		return
 	}
 	p.checker.proved, a.result.Proof = true, description
+	a.result.Assumptions = union(a.result.Assumptions, p.assumptions)
 }
 
 func (a *analysis) proveSafety(options prove.Options) (*prove.Proof, []string, error) {

@@ -3,6 +3,7 @@ package explore
 import (
 	"time"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/search"
 )
@@ -96,7 +97,8 @@ type Finding struct {
 	// Of a Difference, what each version does: "returns 3", "raises KeyError", "never stops: ...".
 	OldOutcome, NewOutcome string
 
-	draws []string // from which the machine makes Outside again
+	earlier []entry.EarlierCall // which Call makes first
+	draws   []string            // from which the machine makes Outside again
 }
 
 // OutsideResult is what one call of the world, or of unseen code, has given.

@@ -89,7 +89,7 @@ func (t *terminator) conclude(complete bool) {
 	if complete && t.gap != nil {
 		t.probe()
 		t.sample(finalTrials)
-		t.proveToTheEnd()
+		t.proveToTheEnd(forever)
 		t.confineStragglers()
 	}
 	trials := t.options.Trials
@@ -102,16 +102,6 @@ func (t *terminator) conclude(complete bool) {
 	}
 	if r.Verdict == Unknown && t.search.Halt != nil {
 		t.explainProbing()
-	}
-}
-
-// proveToTheEnd gives the prover the time that the search has left over.
-func (t *terminator) proveToTheEnd() {
-	const noHeadStart = 62
-	p := &t.prover
-	for p.haste = noHeadStart; !p.done && t.options.Prove && t.options.Unroll == NoBound && len(t.result.Findings) == 0; {
-		p.spent = 0
-		t.proveAWhile()
 	}
 }
 

@@ -91,7 +91,6 @@ func (a *analysis) grow(use purpose) *tree.Tree {
 	statements := use == toDraw
 	a.options.AllFindings, a.options.Merge, a.options.Prove, a.options.Trials = true, false, false, false
 	c := a.newChecker(a.confirm)
-	c.triedConstructors = true // that search starts from a second root
 	recorder := tree.NewRecorder(a.ctx, a.program, c.search.Watcher, tree.Options{
 		Statements: statements, MaxNodes: a.options.maxNodes(statements), IsFailure: a.isFailure,
 	})

@@ -21,10 +21,15 @@ const (
 	stepsPerTrial = 40_000
 )
 
+// mayTrySamples is false under a bound, where the verdict is about what lies within it.
+func (c *checker) mayTrySamples() bool {
+	return c.options.Trials && c.options.Unroll == NoBound && c.options.MaxDepth == 0 && c.options.MaxPaths == 0
+}
+
 func (c *checker) runTrials(n int) {
 	t := &c.trials
-	if !c.options.Trials || c.options.Unroll != NoBound || c.options.MaxDepth > 0 || c.options.MaxPaths > 0 {
-		return // under a bound, the verdict is about what lies within it
+	if !c.mayTrySamples() {
+		return
 	}
 	if t.random == nil {
 		t.random = rand.New(rand.NewPCG(1, 1))

@@ -17,10 +17,13 @@ import (
 func (c *checker) conclude(complete bool) {
 	if read := c.program.Machine.Options.StaleReads.Gap(); read != nil {
 		c.addGap(*read)
-		c.proved, c.result.Proof = false, nil
+		if !c.prover.coversHistories {
+			c.proved, c.result.Proof = false, nil
+		}
 	}
 	if !c.isSettled() && (c.gap != nil || len(c.pending) > 0) {
 		c.runTrials(finalTrials)
+		c.settleHistories()
 	}
 	const longestTry = time.Hour
 	for budget := 10 * firstSolveBudget; complete && budget < longestTry && !c.isSettled(); budget *= 10 {
@@ -54,6 +57,7 @@ func (c *checker) conclude(complete bool) {
 	default:
 		result.Verdict = Verified
 	}
+	c.explainHistories()
 }
 
 func sortFindings(findings []Finding) {

@@ -28,8 +28,9 @@ type Call struct {
 
 // Initializer reads one of the class's methods.
 func (c *Class) Initializer(def *syntax.FunctionDef) *Initializer {
-	r := &initReader{Initializer{Stores: map[string]string{}}, c, selfOf(def, c.def)}
-	r.Sets = r.block(def.Body, true)
+	r := &initReader{Initializer{Stores: map[string]string{}}, c, selfOf(def, c.def), nowhere}
+	through := r.block(def.Body, flow{}, true)
+	r.Sets = through.join(r.returned).sets
 	return &r.Initializer
 }
 
@@ -37,39 +38,81 @@ type initReader struct {
 	Initializer
 	class *Class
 	self  string
+	// returned joins the return statements so far.
+	returned flow
 }
 
-// block returns the fields that some statements are sure to set.
-func (r *initReader) block(body []syntax.Stmt, always bool) []string {
-	var sets []string
+// flow has the fields that are set on every way to a statement, unless no way leads there.
+type flow struct {
+	sets   []string
+	isDead bool
+}
+
+var nowhere = flow{isDead: true}
+
+func (f flow) with(sets []string) flow { return flow{slices.Concat(f.sets, sets), f.isDead} }
+
+func (f flow) join(other flow) flow {
+	switch {
+	case f.isDead:
+		return other
+	case other.isDead:
+		return f
+	}
+	return flow{sets: slices.DeleteFunc(slices.Clone(f.sets), func(name string) bool { return !slices.Contains(other.sets, name) })}
+}
+
+// block follows some statements. Always says that they are run on every way through the method.
+func (r *initReader) block(body []syntax.Stmt, at flow, always bool) flow {
 	for _, s := range body {
-		switch s := s.(type) {
-		case *syntax.Assign:
-			for _, target := range s.Targets {
-				sets = append(sets, r.assign(target, s.Value)...)
-			}
-		case *syntax.AnnAssign:
-			if s.Value != nil {
-				sets = append(sets, r.assign(s.Target, s.Value)...)
-			}
-		case *syntax.If:
-			sets = append(sets, r.either(s.Body, s.Orelse)...)
-		case *syntax.With:
-			if !slices.ContainsFunc(s.Items, r.suppresses) {
-				sets = append(sets, r.block(s.Body, always)...)
-			}
-		case *syntax.ExprStmt:
-			if call, ok := s.Value.(*syntax.Call); ok {
-				if sets = append(sets, r.setsByName(call)...); always {
-					r.call(call)
-				}
+		at = r.statement(s, at, always && r.returned.isDead)
+	}
+	return at
+}
+
+func (r *initReader) statement(s syntax.Stmt, at flow, always bool) flow {
+	switch s := s.(type) {
+	case *syntax.Assign:
+		for _, target := range s.Targets {
+			at = at.with(r.assign(target, s.Value))
+		}
+	case *syntax.AnnAssign:
+		if s.Value != nil {
+			return at.with(r.assign(s.Target, s.Value))
+		}
+	case *syntax.If:
+		return r.block(s.Body, at, false).join(r.block(s.Orelse, at, false))
+	case *syntax.With:
+		if slices.ContainsFunc(s.Items, r.suppresses) {
+			return at.join(r.block(s.Body, at, false))
+		}
+		return r.block(s.Body, at, always)
+	case *syntax.Try:
+		if slices.ContainsFunc(s.Finalbody, mayReturn) {
+			r.returned = r.returned.join(at)
+		}
+		after := r.block(s.Orelse, r.block(s.Body, at, false), false)
+		for _, handler := range s.Handlers {
+			after = after.join(r.block(handler.Body, at, false))
+		}
+		return r.block(s.Finalbody, after, false)
+	case *syntax.ExprStmt:
+		if call, ok := s.Value.(*syntax.Call); ok {
+			if at = at.with(r.setsByName(call)); always {
+				r.call(call)
 			}
 		}
+	case *syntax.Raise:
+		return nowhere
+	case *syntax.Return:
+		r.returned = r.returned.join(at)
+		return nowhere
+	default:
 		if mayReturn(s) {
-			break
+			r.returned = r.returned.join(at)
 		}
 	}
-	return sets
+	return at
 }
 
 // suppresses reports whether a context manager looks like one that ends its block early and lets the method go on.
@@ -85,26 +128,6 @@ func mayReturn(s syntax.Stmt) (found bool) {
 		return !isDef
 	})
 	return found
-}
-
-// raises reports whether every way through the statements ends in a raise.
-func raises(body []syntax.Stmt) bool {
-	if len(body) == 0 || slices.ContainsFunc(body, mayReturn) {
-		return false
-	}
-	_, ok := body[len(body)-1].(*syntax.Raise)
-	return ok
-}
-
-func (r *initReader) either(body, orelse []syntax.Stmt) []string {
-	first, second := r.block(body, false), r.block(orelse, false)
-	switch {
-	case raises(body):
-		return second
-	case raises(orelse):
-		return first
-	}
-	return slices.DeleteFunc(first, func(name string) bool { return !slices.Contains(second, name) })
 }
 
 func (r *initReader) assign(target, value syntax.Expr) []string {

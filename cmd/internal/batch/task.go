@@ -42,11 +42,17 @@ func EntryPoints(m *frontend.Module, functions []string, script bool, ignores *p
 		switch {
 		case everything && ignores.Def(m, entry.Def):
 			ignored = append(ignored, entry.Name)
-		case everything || slices.Contains(functions, entry.Name):
+		case everything || slices.ContainsFunc(functions, func(wanted string) bool { return selects(wanted, entry.Name) }):
 			names = append(names, entry.Name)
 		}
 	}
 	return names, ignored
+}
+
+// selects reports whether a name that is wanted is that of an entry point, or of its class.
+func selects(wanted, name string) bool {
+	member, isWithin := strings.CutPrefix(name, wanted+".")
+	return wanted == name || isWithin && member != "fset" && member != "fdel"
 }
 
 // EntryNames lists the functions and methods of a module.
@@ -74,7 +80,7 @@ func hasCode(m *frontend.Module) bool {
 func MissingFunction(wanted, defined, paths []string) error {
 	const mostListed = 100
 	for _, name := range wanted {
-		if slices.Contains(defined, name) {
+		if slices.ContainsFunc(defined, func(other string) bool { return selects(name, other) }) {
 			continue
 		}
 		list := strings.Join(defined[:min(len(defined), mostListed)], ", ")

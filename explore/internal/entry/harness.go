@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
-	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -17,17 +15,14 @@ import (
 
 // Start returns the state that stands for every input.
 func (p *Program) Start(watcher *machine.Watcher) *machine.State {
-	return p.startSymbolically(watcher, "symbolic_inputs")
+	s := p.Imported()
+	s.Watcher = watcher
+	p.Continue(s, nil)
+	return s
 }
 
-func (p *Program) startSymbolically(watcher *machine.Watcher, gather string) *machine.State {
-	s := p.Machine.Clone(p.imported)
-	s.Watcher = watcher
-	p.launch(s, p.context.Helper(gather), object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
-		parameter := p.Varying()[object.Operand[object.Int](args[0])]
-		return input.Make(c, parameter.Shape, parameter.Name)
-	}))
-	return s
+func (p *Program) startSymbolically(watcher *machine.Watcher, _ string) *machine.State {
+	return p.Start(watcher)
 }
 
 // Follow returns the state at the end of a route that another machine has taken, or nil; see [machine.Machine.Follow].
@@ -37,7 +32,7 @@ func (p *Program) Follow(route machine.Route) *machine.State { return p.Machine.
 func (p *Program) StartWith(input Input) (*machine.State, error) {
 	s := p.Imported()
 	s.Replay(input.Choices)
-	return p.startConcretely(s, input.Values)
+	return p.startConcretely(s, input)
 }
 
 // StartSample returns the state that runs some input of about the given size; InputOf tells which.
@@ -52,17 +47,13 @@ func (p *Program) StartSample(random *rand.Rand, size int) (*machine.State, []st
 	}
 	s := p.Imported()
 	s.Sample(random, size)
-	s, err := p.startConcretely(s, values)
+	s, err := p.startConcretely(s, Input{Values: values})
 	return s, values, err
 }
 
-func (p *Program) startConcretely(s *machine.State, values []string) (*machine.State, error) {
+func (p *Program) startConcretely(s *machine.State, in Input) (*machine.State, error) {
 	p.Machine.Enter(s)
-	text := "()"
-	if len(values) > 0 {
-		text = "(" + strings.Join(values, ", ") + ",)"
-	}
-	expression, err := p.Machine.Expression(p.Main, text)
+	expression, err := p.valuesOf(in)
 	if err != nil {
 		return nil, err
 	}

@@ -1,58 +1,113 @@
 package entry
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 
-	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
 )
 
-// Writers returns the public entry points of p's module that may change what the search's first
-// stale read saw. The entry point itself is the last, as it may do so through a callee. One whose types are
-// guessed is left out: it might store what no real caller passes.
-func (p *Program) Writers() (writers []*Program) {
-	const most = 3
-	sites, found := p.Machine.Options.StaleReads.Writes()
-	if !found {
-		return nil
-	}
-	notes := p.Machine.Notes
-	defer func() { p.Machine.Notes = notes }()
-	for _, entry := range p.Module.Entries() {
-		writes := slices.ContainsFunc(sites, func(site change.Site) bool { return site.Function == entry.Code })
-		if !writes || entry.Name == p.Function || strings.HasPrefix(entry.Code.Name, "_") || len(writers) == most {
-			continue
-		}
-		writer := &Program{Target: Target{Module: p.Module, Function: entry.Name}, Machine: p.Machine, context: p.context, Main: p.Main, imported: p.imported}
-		if writer.readContract(entry.Code) == nil && writer.readSignature(entry) == nil && len(writer.guessed) == 0 {
-			writers = append(writers, writer)
-		}
-	}
-	if len(p.guessed) == 0 {
-		writers = append(writers, p)
-	}
-	return writers
+// EarlierCall is one that is made before the entry point's.
+type EarlierCall struct {
+	// Name, if set, is the variable that gets its result.
+	Name string
+	Text string
+	// Raises, if set, is the class of its exception, which the caller catches.
+	Raises string
 }
 
-// After returns p as it is once a writer has returned from some input of about the given size, and
-// the text of that call. The program is nil if the call does not return, or makes a choice.
-func (p *Program) After(writer *Program, random *rand.Rand, size int) (*Program, string) {
-	const enoughSteps = 40_000
-	s, values, err := writer.StartSample(random, size)
+// The function that expects a call to raise. No expression has a try statement, so CPython needs unittest's.
+const (
+	expectingOnCPython = "__import__('unittest').TestCase().assertRaises"
+	expectingHere      = "__expecting__"
+)
+
+func (call EarlierCall) expression(expecting string) string {
+	switch {
+	case call.Name != "":
+		return "(" + call.Name + " := " + call.Text + ")"
+	case call.Raises != "":
+		return expecting + "(" + call.Raises + ", lambda: " + call.Text + ")"
+	}
+	return call.Text
+}
+
+func (in Input) sequence(expecting, last string) string {
+	var parts []string
+	for _, call := range in.Earlier {
+		parts = append(parts, call.expression(expecting))
+	}
+	return "(" + strings.Join(append(parts, last), ", ") + ")"
+}
+
+// After writes one expression that makes the earlier calls, and then the given one.
+func (in Input) After(call string) string {
+	if len(in.Earlier) == 0 {
+		return call
+	}
+	return in.sequence(expectingOnCPython, call)
+}
+
+// Inlined returns the input without its earlier calls, if they do no more than make its arguments.
+func (in Input) Inlined() Input {
+	values, last := slices.Clone(in.Values), -1
+	for _, call := range in.Earlier {
+		at := slices.Index(values, call.Name)
+		if call.Name == "" || at <= last || slices.Contains(values[at+1:], call.Name) {
+			return in
+		}
+		values[at], last = call.Text, at
+	}
+	return Input{Values: values, Choices: in.Choices}
+}
+
+// valuesOf compiles an input to a function that makes the earlier calls, and returns the tuple of the values.
+func (p *Program) valuesOf(in Input) (object.Value, error) {
+	text := "(" + strings.Join(append(slices.Clone(in.Values), ""), ", ") + ")"
+	if len(in.Earlier) == 0 {
+		return p.Machine.Expression(p.Main, text)
+	}
+	code, err := frontend.CompileExpr("<expression>", in.sequence(expectingHere, text)+"[-1]", []string{expectingHere})
 	if err != nil {
-		return nil, ""
+		return nil, err
 	}
-	if p.Machine.Run(s, enoughSteps); s.Status != machine.Returned {
-		return nil, ""
-	}
-	// That run has checked the contract. The state must come from the very text that the user gets.
-	call, later := writer.CallText(values), *p
-	later.imported = p.Machine.Clone(p.imported)
-	expression, err := p.Machine.Expression(p.Main, call)
-	if err != nil || p.Machine.Apply(later.imported, enoughSteps, expression).Status != machine.Returned || len(later.imported.Choices()) > 0 {
-		return nil, ""
-	}
-	return &later, call
+	return withArguments(p.context.NewFunction(p.context.Link(code, p.Main), nil, nil, nil, nil), p.context.Helper("expect_raising")), nil
+}
+
+// Continue makes s, in which earlier calls have ended, go on to the entry point. The inputs are symbolic
+// but for those that are given, by their place among the varying parameters.
+func (p *Program) Continue(s *machine.State, given map[int]object.Value) {
+	p.launch(s, p.context.Helper("symbolic_inputs"), p.inputMaker(given))
+}
+
+// StartThrough returns a state like that of Start, whose inputs pass through a function first.
+func (p *Program) StartThrough(watcher *machine.Watcher, prepare object.Value) *machine.State {
+	s := p.Imported()
+	s.Watcher = watcher
+	p.launch(s, withArguments(p.context.Helper("prepared_inputs"), prepare), p.inputMaker(nil))
+	return s
+}
+
+func (p *Program) inputMaker(given map[int]object.Value) object.Value {
+	return object.NewNative("input(n)", func(c *object.Context, args []object.Value) object.Value {
+		at := int(object.Operand[object.Int](args[0]))
+		if given[at] != nil {
+			return given[at]
+		}
+		parameter := p.Varying()[at]
+		return input.Make(c, parameter.Shape, parameter.Name)
+	})
+}
+
+// Variables names each input, as a generated test does.
+func (p *Program) Variables() []string {
+	return (&testRun{program: p, context: p.context}).variableNames()
+}
+
+// NameableClass returns the closest of a class and its bases that the module's scope can name.
+func (p *Program) NameableClass(class *object.Type) string {
+	return (&testRun{program: p, machine: p.Machine, state: p.Imported()}).nameableClass(class)
 }

@@ -8,7 +8,8 @@ import (
 
 // Input is one concrete input, as Python expressions.
 type Input struct {
-	Values  []string // one for each parameter that has a shape
+	Earlier []EarlierCall // whose variables the values may use
+	Values  []string      // one for each parameter that has a shape
 	Choices machine.Choices
 }
 
@@ -22,6 +23,17 @@ func (p *Program) Spell(s *machine.State, model *term.Model) (whole Input, err e
 		whole.Choices = s.SpellChoices(speller)
 	})
 	return whole, err
+}
+
+// SpellState writes what a model gives those fields of the input objects that the path of a state rests on.
+func (p *Program) SpellState(s *machine.State, model *term.Model) (state []string) {
+	_ = p.Machine.Try(s, func() { // a part is better than nothing
+		speller := input.NewSpeller(p.context, model)
+		for _, parameter := range p.Varying() {
+			state = append(state, speller.SpellState(parameter.Shape, parameter.Name, s.Path.Conds())...)
+		}
+	})
+	return state
 }
 
 // InputOf returns the whole input of a concrete run that was started with these values.

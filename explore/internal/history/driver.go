@@ -28,7 +28,11 @@ func (p *Plan) Start(watcher *machine.Watcher) *machine.State {
 		helper = "live_as_stated"
 	}
 	prepare := &object.Method{Function: &object.Method{Function: p.context.Helper(helper), Self: shared}, Self: native("begin(values, at)", p.begin)}
-	return p.program.StartThrough(watcher, prepare)
+	s := p.program.StartThrough(watcher, prepare)
+	for _, found := range p.covered {
+		s.Heap.Overwritten = s.Heap.Overwritten.With(found.Spot)
+	}
+	return s
 }
 
 func native(signature string, body func(args []object.Value) object.Value) object.Value {

@@ -16,12 +16,12 @@ type method struct {
 // effects sums up what routines do to one subject: the fields of an object, or some variables of modules.
 type effects struct {
 	*index
-	class   *object.Type // nil for the variables of modules
+	class *object.Type // nil for the variables of modules
 	// variables are those of the modules that matter, once they are known.
 	variables names
-	methods []method
-	named   map[string][]method
-	reached map[method][]method
+	methods   []method
+	named     map[string][]method
+	reached   map[method][]method
 }
 
 // classEffects is about an instance of exactly one class.

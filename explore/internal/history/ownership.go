@@ -133,7 +133,9 @@ func (e *effects) callsOutMidway(m method) bool {
 		}
 	}
 	return len(changes) > 0 && slices.ContainsFunc(m.uses, func(out use) bool {
-		isLook := func(u use) bool { return u.precedes(out) && e.touches(m, u) && (e.isVariable(u.name) || e.named[u.name] != nil) }
+		isLook := func(u use) bool {
+			return u.precedes(out) && e.touches(m, u) && (e.isVariable(u.name) || e.named[u.name] != nil)
+		}
 		return slices.ContainsFunc(changes, out.precedes) && slices.ContainsFunc(m.uses, isLook) && e.leadsOut(m, out)
 	})
 }

@@ -19,6 +19,7 @@ type Plan struct {
 	Stated bool
 
 	routines []*routine // all of the user's
+	covered  []*change.Change
 	lives    []*life
 	shared   *sharedState // nil if no variable of a module is covered
 }
@@ -54,7 +55,7 @@ type variable struct {
 // NewPlan returns the plan that covers some changes of the modules' state, or nil if it cannot, or would add nothing.
 func NewPlan(program *entry.Program, changes []*change.Change) (plan *Plan) {
 	own := *program // so that what is guessed of other functions stays here
-	p := &Plan{index: newIndex(&own)}
+	p := &Plan{index: newIndex(&own), covered: changes}
 	if program.Function == "" {
 		return nil
 	}
@@ -278,7 +279,9 @@ func (p *Plan) describeLife(l *life, invariant string) string {
 	}
 	var fixed []string
 	for _, f := range l.fields {
-		isSet := func(m method) bool { return !m.isConstructor() && l.isCalledFromOutside(m, p.routines) && l.written(m).has(f.Name) }
+		isSet := func(m method) bool {
+			return !m.isConstructor() && l.isCalledFromOutside(m, p.routines) && l.written(m).has(f.Name)
+		}
 		if f.custody == owned && !slices.ContainsFunc(l.methods, isSet) {
 			fixed = append(fixed, f.Name)
 			if f.Parameter != "" {

@@ -95,7 +95,9 @@ var constructors = []string{"__new__", "__init__", "__post_init__"}
 // hooks are the special methods that Python calls to carry out something else, and a caller does not.
 var hooks = []string{"__setattr__", "__delattr__", "__getattr__", "__getattribute__", "__setstate__", "__del__", "__init_subclass__", "__class_getitem__", "__set_name__"}
 
-func (r *routine) isConstructor() bool { return r.owner != nil && slices.Contains(constructors, r.member) }
+func (r *routine) isConstructor() bool {
+	return r.owner != nil && slices.Contains(constructors, r.member)
+}
 
 // isOffered reports whether any caller may call the routine, on an object that has been built.
 func (r *routine) isOffered() bool {

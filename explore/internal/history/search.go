@@ -39,7 +39,7 @@ type Search struct {
 	general, fromExamples lane
 	walker                walker
 	serial                int
-	offered []step // those of the latest input
+	offered               []step // those of the latest input
 
 	// The runs of the search are no part of the entry point's own, so they keep their records apart.
 	tests      *input.TypeTests

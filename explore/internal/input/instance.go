@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/object"
-	"pinaka-go/incremental/term"
 )
 
 // An input object is any instance whose fields have their types, since methods may have changed it
@@ -131,11 +130,8 @@ func (in *inputFields) Initial(c *object.Context, name string) object.Value {
 	if field.note != "" {
 		c.Note(field.note)
 	}
-	if field.optional {
-		isSet := in.at.between("('"+name+"' in vars(", "))")
-		if c.Decide(c.Terms.Not(isSet.apply(c.Terms, term.Symbol{Sort: term.Bool}))) {
-			return nil
-		}
+	if field.optional && c.Decide(c.Terms.Not(in.isSet(c.Terms, name))) {
+		return nil
 	}
 	return field.shape.make(c, in.at.part("."+name))
 }

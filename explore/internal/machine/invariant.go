@@ -13,15 +13,17 @@ import (
 func (m *Machine) Invariants(class *object.Type) (clauses []ir.Clause) {
 	for _, base := range slices.Backward(class.MRO) {
 		if body := base.Body(); body != nil && body.Contract != nil {
-			m.Clauses(body.Module, body.Contract.Invariants)
-			clauses = append(clauses, body.Contract.Invariants...)
+			m.Clauses(body.Module, body.Contract.Post)
+			clauses = append(clauses, body.Contract.Post...)
 		}
 	}
 	return clauses
 }
 
 // InvariantsOf is Invariants as a tuple of functions of the instance.
-func (m *Machine) InvariantsOf(class *object.Type) object.Value { return m.Clauses(nil, m.Invariants(class)) }
+func (m *Machine) InvariantsOf(class *object.Type) object.Value {
+	return m.Clauses(nil, m.Invariants(class))
+}
 
 // UserModules lists the project's modules that the running state has imported, in the order of their files.
 func (m *Machine) UserModules() (modules []*object.Module) {
@@ -38,6 +40,17 @@ func (m *Machine) UserModules() (modules []*object.Module) {
 func (m *Machine) Changes() []*change.Change {
 	if w := m.changeWatcher(); w != nil {
 		return w.analyses[0].Changes
+	}
+	return nil
+}
+
+// StaleChange returns what the first stale read has seen, if there has been one, and that is a change.
+func (m *Machine) StaleChange(reads *StaleReads) *change.Change {
+	sites, _ := reads.Writes()
+	for _, found := range m.Changes() {
+		if len(sites) > 0 && &found.Sites[0] == &sites[0] {
+			return found
+		}
 	}
 	return nil
 }

@@ -101,9 +101,16 @@ func (x *Instance) SetField(c *Context, name string, v Value) {
 	if own.set(name, v); len(own.names) > len(usual) && !x.class.native {
 		x.class.fieldNames = own.names
 	}
-	if v == nil && x.input != nil {
+	if v == nil && x.input != nil && !slices.Contains(own.deleted, name) {
 		own.deleted = append(own.deleted, name)
 	}
+}
+
+// RevertField makes a field of an input object what it was on entry.
+func (x *Instance) RevertField(c *Context, name string) {
+	own := x.write(c, x)
+	own.set(name, nil)
+	own.deleted = slices.DeleteFunc(slices.Clone(own.deleted), func(other string) bool { return other == name })
 }
 
 // IsAbstract reports whether the class refuses to be called.

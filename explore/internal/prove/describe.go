@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
@@ -39,7 +40,7 @@ func (p *Proof) Describe() []string {
 	for i, s := range sentences {
 		texts[i] = fmt.Sprintf("line %d: %s", s.line, s.text)
 	}
-	if len(texts) == 0 {
+	if len(texts) == 0 && !p.hasOwnStart {
 		return []string{"every path is covered, the loops of builtins by induction"}
 	}
 	return slices.Compact(texts)
@@ -51,6 +52,32 @@ func (r *Recursion) describe() string {
 		how = "meets its contract, given that the calls within it do"
 	}
 	return fmt.Sprintf("%s %s; %s", r.Code.Name, how, r.depth)
+}
+
+// Keeps writes the invariant of the loop in some code, where its first variable is of a class; or returns "".
+func (p *Proof) Keeps(code *object.Code, class *object.Type) string {
+	const most = 4
+	var cases []string
+	for _, loop := range p.Loops {
+		if loop.Code == code && loop.Entry.Frame.Regs[0].Type() == class {
+			for _, h := range loop.Heads {
+				cases = union(cases, []string{p.invariantText(h.withoutCount(p.terms))})
+			}
+		}
+	}
+	if len(cases) == 0 || len(cases) > most || slices.Contains(cases, "") {
+		return ""
+	}
+	return "`" + strings.Join(cases, "`, or `") + "`"
+}
+
+// withoutCount returns the head without the facts that speak of the count of iterations.
+func (h *Head) withoutCount(t *term.Table) *Head {
+	other := *h
+	other.Invariant = slices.DeleteFunc(conjuncts(t.And(h.Invariant...)), func(fact *term.Term) bool {
+		return slices.Contains(term.Applications(fact), h.rounds)
+	})
+	return &other
 }
 
 func (p *Proof) keeps(heads []*Head) string {
@@ -142,12 +169,16 @@ func (p *Proof) essentials(h *Head, facts []*term.Term, given *term.Term) []*ter
 func (p *Proof) itemsText(h *Head, items *scope) string {
 	t := p.terms
 	key, isList := strings.CutSuffix(items.key, itemKey)
-	list := Quantity{Key: key}.Text()
+	key, isDict := strings.CutSuffix(key, valuesKey)
+	list := Quantity{Key: strings.TrimSuffix(key, keysKey)}.Text()
 	if !isList || list == "" {
 		return ""
 	}
 	index := shownIndex(t)
 	renamed := map[*term.Term]*term.Term{items.given: index}
+	if items.entryKey != nil {
+		renamed[items.entryKey] = t.Var("key", term.Int)
+	}
 	for _, q := range items.quantities {
 		if name := (Quantity{Key: strings.Replace(q.Key, items.key, "item", 1)}).Text(); name != "" {
 			renamed[q.Symbol] = t.Apply(t.Declare(term.Symbol{Name: name, Sort: q.Symbol.Sort(), Range: q.Symbol.Symbol().Range}))
@@ -156,6 +187,12 @@ func (p *Proof) itemsText(h *Head, items *scope) string {
 	said := t.And(p.essentials(h, conjuncts(h.restated(t, t.Substitute(t.And(items.facts...), renamed))), t.Bool(true))...)
 	if said.IsConst() {
 		return ""
+	}
+	if isDict && slices.Contains(term.Applications(said), index) {
+		return ""
+	}
+	if isDict {
+		return fmt.Sprintf("all(%s for key, item in %s.items())", h.Spell(t, said), list)
 	}
 	if slices.Contains(term.Applications(said), index) {
 		return fmt.Sprintf("all(%s for i, item in enumerate(%s))", h.Spell(t, said), list)

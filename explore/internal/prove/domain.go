@@ -45,6 +45,7 @@ var domains = []struct {
 	{unitStrides{}, anInteger, thorough, exhaustive},
 	{sampleBounds{}, anInteger | aCodePoint, quick, exhaustive},
 	{samplePaths{}, anInteger | aCodePoint, thorough, exhaustive},
+	{entries{}, anInteger, thorough, exhaustive},
 	{segments{}, anInteger, exhaustive, exhaustive},
 	{characterClasses{}, aCodePoint, quick, exhaustive},
 	{iteratorEnds{}, anInteger | aCodePoint, quick, exhaustive},

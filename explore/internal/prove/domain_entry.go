@@ -2,44 +2,44 @@ package prove
 
 import (
 	"slices"
-	"strings"
 
-	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
 
-// entries proposes what a memo keeps: that each value of a dict is the same function of its key as in
-// some sample. It also serves the first part of a key that is a tuple.
+// entries proposes what a memo keeps: that each value of a dict is the function of its key that some
+// sample shows, wherever the key meets the conditions that it met there.
 type entries struct{}
 
-const (
-	keysKey   = object.Hidden + "keys" + itemKey
-	valuesKey = object.Hidden + "values" + itemKey
-)
-
 func (entries) Propose(s *Scope) {
-	table, isValue := strings.CutSuffix(s.in.key, valuesKey)
-	at := slices.IndexFunc(s.scopes, func(other *scope) bool { return other.key == table+keysKey })
-	if !isValue || at < 0 || s.in.parent != s.top || len(s.scopes[at].quantities) == 0 {
+	const most = 24
+	if s.in.entryKey == nil {
 		return
 	}
-	keys := s.scopes[at]
-	for _, value := range s.in.samples[:min(len(s.in.samples), mostSamples)] {
-		for _, key := range keys.samples {
-			if key.arrival != value.arrival {
-				continue
-			}
-			named := map[*term.Term]*term.Term{}
-			for _, q := range keys.quantities {
-				named[newest(key.values[q.Symbol])] = q.Symbol
-			}
-			function := s.terms.Substitute(newest(value.values[s.Subject.Symbol]), named)
-			if function.Sort() == s.Subject.Symbol.Sort() && function.Sort() != term.Float {
-				s.add(s.terms.Eq(s.Subject.Symbol, function))
-			}
-		}
+	for _, sample := range s.in.samples[:min(len(s.in.samples), most)] {
+		proposeEntry(s, sample, sample.values[s.in.entryKey], sample.values[s.Subject.Symbol])
 	}
 }
 
-// newest returns the item that was added to a sequence, given the one at any index.
-func newest(item *term.Term) *term.Term { return item }
+func proposeEntry(s *Scope, of *sample, key, value *term.Term) {
+	t := s.terms
+	if key.Op() == term.OpIte && value.Op() == term.OpIte && key.Args()[0] == value.Args()[0] { // an entry at any index is one of several
+		proposeEntry(s, of, key.Args()[1], value.Args()[1])
+		proposeEntry(s, of, key.Args()[2], value.Args()[2])
+		return
+	}
+	if key.IsConst() {
+		s.add(t.Implies(t.Eq(s.in.entryKey, key), t.Eq(s.Subject.Symbol, value)))
+	}
+	if key.Op() != term.OpApply || value.Size() > largestHint {
+		return
+	}
+	named := map[*term.Term]*term.Term{key: s.in.entryKey}
+	var met []*term.Term
+	for _, cond := range of.state.Path.Conds() {
+		if cond.Size() <= largestHint && slices.Equal(term.Applications(cond), []*term.Term{key}) {
+			met = append(met, t.Substitute(cond, named))
+		}
+	}
+	fact := t.Eq(s.Subject.Symbol, t.Substitute(value, named))
+	s.add(fact, t.Implies(t.And(met...), fact))
+}

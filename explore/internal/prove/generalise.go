@@ -31,6 +31,8 @@ type column struct {
 	entry  object.Value // what the anchor holds there, if it has such a place
 	depth  int
 	role   object.PartRole
+	// keys is set for the values of a dict.
+	keys *keysOfDict
 }
 
 func (col column) part(name string, entry object.Value, of func(sample int) object.Value) column {
@@ -255,10 +257,14 @@ func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
 	}
 	g.note(col.key, len(layouts[0].Parts), "parts")
 	forms := make([]form, len(layouts[0].Parts))
+	var before column
 	for at, part := range layouts[0].Parts {
 		held := col.part(part.Name, partNamed(entry, part.Name), func(i int) object.Value { return layouts[i].Parts[at].Value })
 		held.role = layouts[0].RoleOf(at, col.role)
-		forms[at] = g.value(held)
+		if part.Name == valuesKey {
+			held.keys = &keysOfDict{before.values, forms[at-1]}
+		}
+		forms[at], before = g.value(held), held
 	}
 	return forms
 }

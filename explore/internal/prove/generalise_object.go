@@ -315,8 +315,10 @@ func (s *summary) keyOf(old object.Mutable) string {
 	name, level := object.Hidden, s.entry
 	_, registers := s.state.Frame.Parts()
 	level = slices.Concat(level, registers)
-	if module := object.LayoutOf(s.context, s.state.Frame.Code.Module); s.state.Frame.Code.Module.HasProgramState() {
-		level = append(level, module.Parts...)
+	if module := s.state.Frame.Code.Module; module.HasProgramState() {
+		level = append(level, object.LayoutOf(s.context, module).Parts...)
+	} else if !s.state.InBody() { // the calls before the entry point's
+		level = append(level, object.Attributes(s.context, s.program.Main)...)
 	}
 	for range deepest {
 		if at := slices.IndexFunc(level, func(p object.Part) bool { return p.Value == old }); at >= 0 {

@@ -18,6 +18,18 @@ const (
 	codePointKey = "[" + object.Hidden + "ord]"
 )
 
+// The parts of a dict have these names.
+const (
+	keysKey   = object.Hidden + "keys"
+	valuesKey = object.Hidden + "values"
+)
+
+// keysOfDict is the keys that go with a column of values, in each sample and in the summary.
+type keysOfDict struct {
+	values []object.Value
+	form   form
+}
+
 func isCodePoint(key string) bool { return strings.HasSuffix(key, codePointKey) }
 
 // tuple generalises tuples, and the contents of lists: place by place if they line up.
@@ -103,11 +115,51 @@ func (g *generaliser) sequence(col column, suffix string) func(*binding) object.
 	items := g.newScope(inner.key, col.scope, samples)
 	items.given, items.length = g.declare(indexKey(inner.key), term.Symbol{Sort: term.Int}), length
 	inner.scope = items
+	keyAt := g.keyItems(col, items, views)
 	every := g.value(inner)
 	return func(b *binding) object.View {
 		return object.NewView(length(b), every.uniform, func(_ *object.Context, i *term.Term) object.Value {
-			return every.build(items.at(b, i, b.terms.And(b.guard, items.inBounds(b, i))))
+			return every.build(items.at(keyAt(b, i), i, b.terms.And(b.guard, items.inBounds(b, i))))
 		})
+	}
+}
+
+// keyItems lets the facts about the values of a dict speak of their keys, if both are ints. It returns
+// what adds to a binding the key at an index.
+func (g *generaliser) keyItems(col column, items *scope, views []object.View) func(*binding, *term.Term) *binding {
+	isOther := func(v object.View) bool {
+		return v == nil || v.Uniform() != object.IntType && !term.Same(v.Len(), g.terms.Int(0))
+	}
+	var keys []object.View
+	if col.keys != nil && col.parent == nil && g.caller == nil {
+		for i, v := range col.keys.values {
+			g.machine.Enter(col.samples[i].state)
+			keys = append(keys, g.context.ViewOf(v))
+		}
+	}
+	if keys == nil || slices.ContainsFunc(keys, isOther) || slices.ContainsFunc(views, isOther) {
+		return func(b *binding, _ *term.Term) *binding { return b }
+	}
+	items.entryKey = g.declare("key("+items.key+")", term.Symbol{Sort: term.Int})
+	for _, it := range items.samples {
+		if it.values[items.entryKey] != nil {
+			continue
+		}
+		// Reading the key may assume what is known of it.
+		states, read := each(g.attempt, it.state, func(*machine.State) object.Value {
+			return keys[slices.Index(col.samples, it.parent)].At(g.context, it.values[items.given])
+		})
+		if len(states) > 1 {
+			giveUp(g.state, "the key of an entry takes several forms")
+		}
+		if it.values[items.entryKey] = g.terms.Int(0); len(states) == 1 {
+			it.state, it.values[items.entryKey] = states[0], g.context.IntTerm(read[0])
+		}
+	}
+	return func(outer *binding, index *term.Term) *binding {
+		b := outer.inner()
+		b.values[items.entryKey] = b.context.IntTerm(b.context.ViewOf(col.keys.form.build(outer)).At(b.context, index))
+		return b
 	}
 }
 

@@ -56,7 +56,9 @@ type Options struct {
 	Recursive func()
 	// Accept, if set, may turn down a proof. Another is then tried, with stronger invariants.
 	Accept func(*Proof) bool
-	Log    *zap.Logger
+	// Start, if set, makes the first state in place of the program.
+	Start func(*machine.Watcher) *machine.State
+	Log   *zap.Logger
 
 	from *machine.State // a run that is under way, in place of the start
 }
@@ -70,8 +72,10 @@ type Proof struct {
 	// Vacuous says that no run gets past the assumptions.
 	Vacuous bool
 
-	terms  *term.Table
-	solver *incremental.Solver
+	terms       *term.Table
+	solver      *incremental.Solver
+	context     *object.Context
+	hasOwnStart bool // see Options.Start
 }
 
 // Obstacle is why a proof was not found.
@@ -188,10 +192,13 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: coarse, Coarse: coarse, Copies: true}
 	defer func() { a.context.Approximations = a.outside }()
 	whole := a.advance(nil, a.start())
-	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, terms: a.terms, solver: a.solver}, nil
+	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, terms: a.terms, solver: a.solver, context: a.context, hasOwnStart: a.Start != nil}, nil
 }
 
 func (a *attempt) start() *machine.State {
+	if a.Start != nil {
+		return a.machine.Abstracted(a.Start(a.watcher))
+	}
 	if a.from == nil {
 		return a.machine.Abstracted(a.program.Start(a.watcher))
 	}

@@ -21,6 +21,8 @@ type scope struct {
 	quantities []Quantity
 	// given is bound from outside: the index of an item, or the length that a row first had.
 	given *term.Term
+	// entryKey is bound from outside too: the key of the item, if these are the values of a dict of ints.
+	entryKey *term.Term
 	// length is that of the sequence whose items these are, if they are.
 	length func(*binding) *term.Term
 	// fixed holds integers that do not vary, and may bound those that do. The ends of iterators are the likeliest.
@@ -143,7 +145,7 @@ func (s *summary) speaksOf(in *scope, t *term.Term) bool {
 
 func (s *scope) binds(symbol *term.Term) bool {
 	for ; s != nil; s = s.parent {
-		if s.given == symbol || slices.ContainsFunc(s.quantities, func(q Quantity) bool { return q.Symbol == symbol }) {
+		if s.given == symbol || s.entryKey == symbol || slices.ContainsFunc(s.quantities, func(q Quantity) bool { return q.Symbol == symbol }) {
 			return true
 		}
 	}
@@ -155,8 +157,9 @@ var keyMarks = regexp.MustCompile(`@\d*`)
 
 // Text returns the quantity as Python, or "" if a program cannot read it.
 func (q Quantity) Text() string {
-	if strings.Contains(q.Key, object.Hidden) {
+	key := strings.Replace(q.Key, keysKey+")", ")", 1) // a dict is as long as its keys
+	if strings.Contains(key, object.Hidden) {
 		return ""
 	}
-	return keyMarks.ReplaceAllString(q.Key, "")
+	return keyMarks.ReplaceAllString(key, "")
 }

@@ -7,6 +7,7 @@ import (
 
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/rank"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
@@ -71,6 +72,9 @@ type circuit struct {
 
 func (p *Proof) circuits() (all []circuit) {
 	for _, loop := range p.Loops {
+		if loop.Code == p.context.Helper("any_calls").(*object.Function).Code {
+			continue // it stands for the calls that came before, which have ended
+		}
 		c := circuit{heads: loop.Heads, entry: loop.Entry, closed: loop.closed, what: "the loop", hidden: "the loop uses up an iterator"}
 		c.file, c.line = loop.Entry.Position()
 		switch written := loop.Code.Loops[loop.Index]; {

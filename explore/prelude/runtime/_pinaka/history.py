@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.contracts import holds, symbolic_inputs
+from _pinaka.contracts import _holds as holds
+from _pinaka.contracts import symbolic_inputs
 from _pinaka.native.core import assume, nondet, not_modelled
 
 Make = Callable[[int], Any]

@@ -108,13 +108,14 @@ func (p *prover) run(yield func(struct{}) bool) {
 	var proof *prove.Proof
 	var description []string
 	var err error = errNoPlan
-	// A proof for all states is sure to fail, unless it is of another goal.
-	if !p.checker.doubtsState() || p.checker.histories.isForAnotherGoal {
+	if !p.checker.histories.doubted || p.checker.histories.isForAnotherGoal { // else it is sure to fail
 		proof, description, err = p.goal(options)
 	}
+	// A proof that has read what may change ends the search, though it gives no verdict.
 	if p.checker.doubtsState() && !stopped && (err != nil || a.program.Machine.Options.StaleReads.Gap() != nil) {
-		errors.As(err, &p.obstacle)
-		proof, description, err = a.proveOverHistories(p.goal, options)
+		if wider, said, obstacle := a.proveOverHistories(p.goal, options); obstacle == nil || errors.Is(err, errNoPlan) {
+			proof, description, err = wider, said, obstacle
+		}
 	}
 	if errors.Is(err, errNoPlan) {
 		return

@@ -60,7 +60,7 @@ class ByClassMethod:
         made.width = 0
         return made
 
-    def share(self):  # unknown: ZeroDivisionError cannot be ruled out
+    def share(self):  # failed: ByClassMethod.share(ByClassMethod.flat())
         return 1 // self.width
 
 
@@ -128,7 +128,7 @@ class Growing:
     def grow(self):
         self.side += 1
 
-    def is_fresh(self):  # unknown: AssertionError cannot be ruled out
+    def is_fresh(self):  # failed: growing.is_fresh(), growing.grow(),
         assert self.perimeter == 4 * self.side
 
 

@@ -172,11 +172,11 @@ def by_a_missing_key():  # unknown: GROUPS may
     assert not GROUPS
 
 
-def from_another_module():  # unknown: shared may have been changed by reset at line 11 of changing_neighbour.py
+def from_another_module():  # failed: (changing_neighbour.reset(),
     return 1 // shared
 
 
-def in_another_module():  # unknown: rate may
+def in_another_module():  # failed: (changing_neighbour.reset(),
     return changing_neighbour.scaled(1)
 
 
@@ -224,7 +224,7 @@ def counts_what_may_be_none():  # unknown: spoilt_count may
     spoilt_count += 1
 
 
-def reads_the_deque():  # failed: (only_writes(n=0),
+def reads_the_deque():  # failed: (only_writes(0),
     return 1 // RECENT[-1]
 
 
@@ -264,7 +264,7 @@ def class_attribute():  # unknown: Config.limit may
     return 1 // Config.limit
 
 
-def by_a_class_method():  # failed: (Config.set_level(level=0), by_a_class_method())
+def by_a_class_method():  # failed: (Config.set_level(0), by_a_class_method())
     return 1 // Config().level
 
 
@@ -295,7 +295,7 @@ class Account:
 ACCOUNT = Account()
 
 
-def by_a_method():  # unknown: ACCOUNT.balance may have been changed by Account.withdraw
+def by_a_method():  # failed: (ACCOUNT.withdraw(), by_a_method())
     return 1 // ACCOUNT.balance
 
 
@@ -308,7 +308,7 @@ def _is_new(key, seen=[]):
     return seen.count(key) == 1
 
 
-def mutable_default(key: int):  # unknown: the default of seen in _is_new may
+def mutable_default(key: int):  # failed: (called_twice(123456), mutable_default(key=123456))
     assert _is_new(key) or key != 123456
 
 
@@ -374,7 +374,7 @@ def through_a_special_method():  # failed: (use_a_view(),
     return VIEWED[0]
 
 
-def through_a_callable():  # unknown: HANDED may
+def through_a_callable():  # failed: (use_a_view(), through
     return HANDED[0]
 
 

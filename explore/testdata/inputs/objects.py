@@ -112,7 +112,7 @@ class Meter:
     def tick(self):  # verified # Meter.count: int (not annotated)
         self.count += 1
 
-    def is_fresh(self):  # unknown: no input was found
+    def is_fresh(self):  # failed: ((meter := Meter(0)), meter.tick(), Meter.is_fresh(meter))
         assert self.count == 0
 
     def spend(self, amount: int):  # failed: Meter.spend(Meter(
@@ -169,7 +169,7 @@ class Guarded:
         """pre: n > 0"""
         self.n = n
 
-    def share(self):  # unknown: no input was found
+    def share(self):  # verified
         return 1 // self.n
 
 
@@ -282,7 +282,7 @@ class Lease:
     def end(self):
         del self.days
 
-    def left(self):  # unknown: AttributeError cannot be ruled out
+    def left(self):  # failed: lease.end(), Lease.left(lease))
         return self.days
 
 

@@ -45,7 +45,8 @@ func TestPageInChromium(t *testing.T) {
             n += 1
     return 1 // n
 `)
-	for scenario, file := range map[string]string{"largeTree": large, "hostileText": hostileFile(t)} {
+	refusing := written(t, "refusing.py", "def f(n: int):\n    if n < 0:\n        raise ValueError\n    return 1 // n\n")
+	for scenario, file := range map[string]string{"largeTree": large, "refusal": refusing, "hostileText": hostileFile(t)} {
 		if report := inBrowser(t, printed(t, succeeds, "tree", "--format", "html", "--max-nodes", "9000", file), scenario); report != "passed" {
 			t.Errorf("%s: %s", scenario, report)
 		}

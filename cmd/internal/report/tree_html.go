@@ -3,7 +3,9 @@ package report
 import (
 	_ "embed"
 	"encoding/json"
+	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"pinaka-go/explore"
@@ -17,6 +19,9 @@ var (
 	//go:embed page/tree.js
 	pageScript string
 )
+
+// refusedLook is that of an exception which is no failure.
+var refusedLook = look{"refused", "a deliberate raise, which is no failure", plain, "#6639ba", "#f0e6ff"}
 
 // phrasebook numbers the texts of a page, as nodes share most of their paths and stores.
 type phrasebook struct {
@@ -49,7 +54,7 @@ func treesAsHTML(w io.Writer, drawings []Drawing) error {
 	})
 	data, err := json.Marshal(map[string]any{
 		"trees": trees, "texts": book.texts,
-		"legend": each(legend, func(l look) []string { return []string{l.word, l.meaning, l.ink, l.paper} }),
+		"legend": each(append(slices.Clone(legend), refusedLook), func(l look) []string { return []string{l.word, l.meaning, l.ink, l.paper} }),
 	})
 	if err != nil {
 		return err
@@ -64,7 +69,7 @@ func sourceLines(text string) []string {
 
 func (p *phrasebook) node(n *explore.Node) map[string]any {
 	node := map[string]any{
-		"parent": -1, "file": p.number(n.File), "line": n.Line, "status": n.Status, "caption": p.number(caption(n)),
+		"parent": -1, "file": p.number(n.File), "line": n.Line, "status": n.Status, "look": lookOf(n).word, "caption": p.number(caption(n)),
 		"condition": p.number(n.Condition), "remarks": p.number(strings.Join(remarks(n), ", ")),
 		"store": each(n.Store, func(v explore.Variable) int { return p.number(v.Name + " = " + v.Value) }),
 	}
@@ -82,6 +87,8 @@ func (p *phrasebook) node(n *explore.Node) map[string]any {
 	}
 	if n.Failure {
 		node["failure"] = true
+	} else if n.Status == explore.NodeRaised {
+		node["look"], node["caption"] = refusedLook.word, p.number(fmt.Sprintf("refused with %s at line %d", n.Exception, n.Line))
 	}
 	return node
 }

@@ -2,13 +2,16 @@
 const all = (selector) => [...document.querySelectorAll(selector)];
 const text = (selector) => all(selector).map((found) => found.textContent).join("\n");
 const click = (selector) => document.querySelector(selector).click();
-const rowCount = () => document.getElementById("rows").offsetHeight / all(".row")[0].offsetHeight;
+const rowCount = () => document.getElementById("rows").offsetHeight / all(".row")[0].offsetHeight; // an example counts as one
 
 function expect(holds, what) {
   if (!holds) throw new Error(`expected ${what}`);
 }
 
 function largeTree() {
+  const view = document.getElementById("tree");
+  expect(rowCount() > 8 && view.scrollHeight <= view.clientHeight && text("#rows").includes("1 failing"), "it to open folded to what fits");
+  click("#unfold");
   const nodes = rowCount();
   expect(nodes > 5000 && all(".row").length < 200, "a row for each of over 5,000 nodes, and few in the document");
 
@@ -31,8 +34,14 @@ function largeTree() {
   click("#failure");
   const row = all('[aria-selected="true"]')[0].getBoundingClientRect();
   expect(document.getElementById("tree").scrollTop > 0 && row.top > 0 && row.bottom <= innerHeight, "the failure in view");
-  document.getElementById("tree").dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
+  view.scrollLeft = 0;
+  expect(all('[aria-selected="true"] .example')[0].getBoundingClientRect().right <= innerWidth, "its example on the screen");
+  view.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp" }));
   expect(text('[aria-selected="true"]').includes("return 1 // n"), "the arrow to move up");
+}
+
+function refusal() {
+  expect(text("#rows").includes("refused with ValueError") && text("#rows").includes("raised ZeroDivisionError"), "a refusal and a failure");
 }
 
 function hostileText() {

@@ -249,9 +249,20 @@ func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {
 	finding := t.findingAt(NonTermination, proof.File, proof.Line, input)
 	known := slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line })
 	if !known && (t.options.Ignore == nil || !t.options.Ignore(finding.File, finding.Line)) {
+		finding.Outside = t.outsideResults(input)
 		finding.Message, finding.Trace = proof.Reason, t.opening(input)
 		t.result.Findings = append(t.result.Findings, finding)
 	}
+}
+
+// outsideResults returns what the world gives an endless run, which asks for nothing once it repeats itself.
+func (t *terminator) outsideResults(input entry.Input) []OutsideResult {
+	s, err := t.program.StartWith(input)
+	if err != nil || len(input.Choices.Texts(machine.Outside)) == 0 {
+		return nil
+	}
+	t.program.Machine.Run(s, stepsPerProbe)
+	return s.OutsideResults()
 }
 
 // passesTheLimit reports whether the calls on an input get to the recursion limit with no handler to stop them.

@@ -37,6 +37,8 @@ type Example struct {
 	Call    string
 	Use     Use
 	Choices []string
+	// Outside is what the world must give.
+	Outside []OutsideResult
 	// Raises is the class of its exception. Without one, Assertions are conditions on `result`, and
 	// Effects are conditions on the given names. Those two reach the module by the name Subject.
 	Raises              string
@@ -91,7 +93,9 @@ func stepsForTest(s *machine.State) int64 { return 2*s.Steps + 1_000_000 }
 // describe returns the test that repeats a concrete run.
 func (a *analysis) describe(s *machine.State, input entry.Input) (Example, bool) {
 	test, ok := a.program.TestCase(input, s.Outcome, stepsForTest(s))
-	return exampleOf(test, input), ok
+	example := exampleOf(test, input)
+	example.Outside = s.OutsideResults()
+	return example, ok
 }
 
 func exampleOf(test entry.TestCase, input entry.Input) Example {
@@ -108,17 +112,19 @@ func exampleOf(test entry.TestCase, input entry.Input) Example {
 // describeFailure returns the test that shows a finding.
 func (a *analysis) describeFailure(f Finding) Example {
 	const mostSteps = 20_000_000
-	input := entry.Input{Choices: machine.ChoicesOf(machine.Nondet, f.Choices)}
+	input := entry.Input{Choices: append(machine.ChoicesOf(machine.Nondet, f.Choices), machine.ChoicesOf(machine.Outside, f.draws)...)}
 	for _, binding := range f.Inputs {
 		input.Values = append(input.Values, binding.Value)
 	}
-	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices)+len(f.draws) == 0 {
+	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices) == 0 && f.Unseen == "" {
 		a.program.Machine.Run(s, mostSteps)
 		if example, ok := a.describe(s, input); ok && example.Raises != "" && a.isFailure(s.Outcome) {
 			return example
 		}
 		if test, ok := a.program.ClauseTestCase(input, s.Clause, stepsForTest(s)); ok {
-			return exampleOf(test, input)
+			example := exampleOf(test, input)
+			example.Outside = f.Outside
+			return example
 		}
 	}
 	return Example{Call: f.Call, Use: AsValue, Choices: f.Choices}

@@ -102,6 +102,10 @@ func (a *analysis) concludeRun(s *machine.State, call Call) (value string) {
 	case machine.Dropped:
 		r.Verdict, r.Reason, r.Detail = Unknown, Vacuous, "an assumption does not hold, or a nondet_* call has no value left"
 		r.Advice = "give each value with --choice"
+		if asked := s.UnansweredCall(); asked != nil {
+			r.Reason, r.Detail, r.DetailFile, r.DetailLine = Outside, "the run needs "+asked.Call+", and never touches the world", asked.File, asked.Line
+			r.Advice = "check the function, which tries every result, or run it on CPython"
+		}
 	default:
 		finding := a.findingAt(s.Kind, s.File, int(s.Line), entry.Input{Choices: machine.ChoicesOf(machine.Nondet, call.Choices)})
 		finding.Call, finding.Message = call.Expression, a.program.Machine.Message(s)

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"pinaka-go/cmd/internal/batch"
+	"pinaka-go/cmd/internal/replay"
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/explore/prelude"
@@ -124,7 +125,7 @@ func (in *invocation) testFile(module *frontend.Module, suites []*explore.Suite)
 	// Outside a package a dot is part of the file's name, and so is no way down.
 	isName := misspelt == nil && !strings.ContainsAny(place.Name, " #;,\n") && (place.Package != "" || top == place.Name)
 	file := &report.TestFile{
-		Module: place.Name, InPackage: place.Package != "", Suites: suites, Harness: usesHarness.MatchString(module.Text),
+		Module: place.Name, InPackage: place.Package != "", Suites: suites, World: replay.World, Harness: usesHarness.MatchString(module.Text),
 		Importable: isName && filepath.Ext(module.File) == ".py" && !place.HasStandardName() && !slices.Contains(loadedByPytest, top),
 	}
 	home := "."

@@ -13,19 +13,29 @@ var hearing string
 // Judge runs each claim's input, and compares the result, the exception and the final store with it.
 func (python Python) Judge(ctx context.Context, program Program, claims []explore.Claim) ([]explore.Ruling, error) {
 	program.Seconds, program.Hearing = 2, hearing
-	runs := make([]Run, len(claims))
+	var runs []Run
 	for i := range claims {
 		claim := &claims[i]
-		runs[i] = Run{Call: claim.Call, Choices: claim.Choices, RandomChoices: claim.RandomChoices, Claim: claim}
-		for _, input := range claim.Inputs {
-			runs[i].Inputs = append(runs[i].Inputs, explore.Binding(input))
+		if claim.CallsOutside {
+			continue
 		}
-		program.CheckCallees = program.CheckCallees || claim.Exception == "Precondition"
+		run := Run{Call: claim.Call, Choices: claim.Choices, RandomChoices: claim.RandomChoices, Claim: claim}
+		for _, input := range claim.Inputs {
+			run.Inputs = append(run.Inputs, explore.Binding(input))
+		}
+		runs, program.CheckCallees = append(runs, run), program.CheckCallees || claim.Exception == "Precondition"
 	}
 	outcomes, err := python.Run(ctx, program, runs)
-	rulings := make([]explore.Ruling, len(outcomes))
-	for i, outcome := range outcomes {
-		rulings[i] = outcome.Ruling
+	var rulings []explore.Ruling
+	for _, claim := range claims {
+		switch {
+		case claim.CallsOutside:
+			rulings = append(rulings, explore.Ruling{Undecided: "it would touch the world"})
+		case len(outcomes) == 0:
+			return rulings, err
+		default:
+			rulings, outcomes = append(rulings, outcomes[0].Ruling), outcomes[1:]
+		}
 	}
 	return rulings, err
 }

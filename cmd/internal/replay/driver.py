@@ -153,12 +153,22 @@ def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
     return None
 
 
+def world_of(job: Json, run: Json) -> Any:
+    """Return the context in which the world gives the run's listed results."""
+    if not run.get("Outside"):
+        return contextlib.nullcontext()
+    scope: Scope = {"__name__": "outside"}
+    exec(compile(job["World"], "<outside>", "exec"), scope)
+    return scope["World"]((one["Call"], one["Result"], one["File"], one["Line"]) for one in run["Outside"])
+
+
 def attempt(job: Json, run: Json, shim: types.ModuleType) -> Json:
     """Return the outcome of one run."""
     try:
         try:
             signal.setitimer(signal.ITIMER_VIRTUAL, job["Seconds"], 0.1)  # again and again: a bare except may catch it
-            result = execute(job, run, shim)
+            with world_of(job, run):
+                result = execute(job, run, shim)
             if "hearing" in job:
                 job["hearing"].result, result = result, None
             return {"Value": repr(result)}

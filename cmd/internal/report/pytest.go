@@ -19,8 +19,9 @@ type testWriter struct {
 	taken map[string]int  // counts the tests of each name
 	needs map[string]bool // the modules that the file must import
 	// imported maps the module's names that are used to what the file imports them as. It is nil if a fixture gives the module.
-	imported  map[string]string
-	variables map[string]bool // of any test
+	imported   map[string]string
+	variables  map[string]bool // of any test
+	meetsWorld bool            // some test does
 }
 
 func (w *testWriter) line(format string, args ...any) { fmt.Fprintf(&w.text, format+"\n", args...) }
@@ -65,6 +66,9 @@ func (w *testWriter) begin(suffix string, e explore.Example) string {
 	var fixtures []string
 	if w.imported == nil {
 		fixtures = append(fixtures, explore.Subject)
+	}
+	if len(e.Outside) > 0 {
+		w.markOutside(e.Outside)
 	}
 	if len(e.Choices) > 0 {
 		fixtures = append(fixtures, "choices")

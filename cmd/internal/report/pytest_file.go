@@ -20,7 +20,8 @@ type TestFile struct {
 	Importable bool
 	// BesideModule says that all it imports is in the test's own folder, which pytest puts on sys.path.
 	BesideModule bool
-	Harness      bool // it uses assume, invariant or nondet_*
+	Harness      bool   // it uses assume, invariant or nondet_*
+	World        string // the source of the class that stands in for the world
 	Suites       []*explore.Suite
 }
 
@@ -90,7 +91,7 @@ func (f *TestFile) Pytest() string {
 	lasting := false
 	for _, suite := range f.Suites {
 		for _, example := range slices.Concat(suite.Examples, suite.Failures) {
-			lasting = lasting || example.Lasting
+			lasting = lasting || example.Lasting || len(example.Outside) > 0
 			for _, given := range example.Given {
 				w.variables[given.Name] = true
 			}
@@ -107,6 +108,9 @@ func (f *TestFile) Pytest() string {
 		setup = f.plainImport(w)
 	} else {
 		setup = f.fixtures(w)
+	}
+	if w.meetsWorld {
+		w.text.WriteString(f.worldSupport())
 	}
 	return pytestDocstring + w.imports() + setup + w.text.String()
 }
@@ -156,6 +160,9 @@ func (f *TestFile) fixtures(w *testWriter) string {
 	if f.Harness {
 		fixtures, harness = "monkeypatch, choices", pytestHarness
 		w.need("builtins", "types")
+	}
+	if w.meetsWorld {
+		fixtures += ", outside"
 	}
 	folders := strings.Join(each(f.ImportPath, pythonString), ", ")
 	return "\nHERE = Path(__file__).parent\n" + fmt.Sprintf(pytestSubject, fixtures, folders, load) + harness

@@ -74,6 +74,8 @@ type Input struct {
 	Inputs        Bindings `json:"inputs"`
 	Choices       []string `json:"choices"`
 	RandomChoices []string `json:"random_choices"`
+	// OutsideChoices are those of a leaf's example, of which its condition may speak.
+	OutsideChoices []string `json:"outside_choices,omitempty"`
 }
 
 // Finding is a failure and its input.

@@ -197,7 +197,7 @@ func jsonExample(e *explore.Input) *Input {
 	if e == nil {
 		return nil
 	}
-	return &Input{orNull(e.Call), jsonVariables(e.Inputs), orEmpty(e.Choices), orEmpty(e.RandomChoices)}
+	return &Input{orNull(e.Call), jsonVariables(e.Inputs), orEmpty(e.Choices), orEmpty(e.RandomChoices), e.OutsideChoices}
 }
 
 func jsonVariables(list []explore.Variable) Bindings {

@@ -56,7 +56,6 @@ func (m *Machine) outsideIntrinsics() map[string]object.NativeFunc {
 		},
 		"is_concrete_run()":            func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.isConcrete()) },
 		"is_importing()":               func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.phase == importing) },
-		"import_order()":               func(*object.Context, []object.Value) object.Value { return object.Zero },
 		"outside_result(value, text=)": m.giveResult,
 		"outside_error(exception)": func(c *object.Context, args []object.Value) object.Value {
 			exception := object.Operand[*object.Instance](args[0])
@@ -74,7 +73,11 @@ func (m *Machine) announce(c *object.Context, args []object.Value) object.Value 
 	s := m.state
 	template := object.Operand[*object.Str](args[0]).Name()
 	if c.Sealed || !s.isConcrete() && !s.canFork() {
-		return object.NotModelled("the result of %s during the import", strings.ReplaceAll(template, "{}", "..."))
+		when := "here"
+		if s.phase == importing {
+			when = "during the import"
+		}
+		return object.NotModelled("the result of %s %s", strings.ReplaceAll(template, "{}", "..."), when)
 	}
 	call := &outsideCall{exact: true, count: 1, earlier: s.outside}
 	if s.outside != nil {
@@ -120,6 +123,14 @@ func (m *Machine) giveResult(c *object.Context, args []object.Value) object.Valu
 
 // HasCalledOutside reports whether s has called the world or unseen code.
 func (s *State) HasCalledOutside() bool { return s.outside != nil }
+
+// UnansweredCall returns the call for which a concrete run has just had no draw left, or nil.
+func (s *State) UnansweredCall() *OutsideResult {
+	if s.Status != Dropped || s.outside == nil || s.outside.Result != "" {
+		return nil
+	}
+	return &s.outside.OutsideResult
+}
 
 // OutsideResults returns those that a concrete run has been given, in order.
 func (s *State) OutsideResults() (results []OutsideResult) {

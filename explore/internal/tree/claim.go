@@ -21,6 +21,8 @@ type Claim struct {
 	// Values are __return__ and the final store, as expressions over the inputs. In them `...` stands
 	// for anything, and {...: 'C', 'x': 1} for an object of the class C whose field x is 1.
 	Values []Variable
+	// CallsOutside says that the path calls the world or unseen code.
+	CallsOutside bool
 }
 
 // Ruling is empty if the concrete run agrees with a claim.
@@ -35,7 +37,7 @@ type Judge func(context.Context, []Claim) ([]Ruling, error)
 const infeasible = "Infeasible"
 
 func (n *Node) claim(example *Example) Claim {
-	claim := Claim{Example: *example, Condition: n.PathCondition(), Exception: n.Exception, Values: n.ending.data}
+	claim := Claim{Example: *example, Condition: n.PathCondition(), Exception: n.Exception, Values: n.ending.data, CallsOutside: n.ending.state.HasCalledOutside()}
 	if n.Excluded {
 		claim.Exception = infeasible
 	}
@@ -87,7 +89,9 @@ func (e *evaluator) rule(claim *Claim) Ruling {
 	case machine.Running, machine.Cut:
 		return Ruling{Undecided: cmp.Or(s.Cut.Why, "the run is too long")}
 	case machine.Dropped:
-		seen = infeasible
+		if seen = infeasible; claim.CallsOutside && claim.Exception != infeasible {
+			return Ruling{Undecided: "the world could not give these results"} // some of its promises hold only concrete runs
+		}
 	default:
 	}
 	if seen != claim.Exception {

@@ -7,8 +7,9 @@ from __future__ import annotations
 from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import assume, note
-from _pinaka.native.outside import import_order, outside_between, outside_call, outside_result
+from _pinaka.native.outside import outside_between, outside_call, outside_result
 from _pinaka.operators import as_index
+from _postponed import import_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class _SteadyClock:
 
     def __init__(self, second: float) -> None:
         self.start: Any = second / 1024 if type(second) is float else second // 1024
-        self.latest, self.ceiling = self.start, _LATEST * second
+        self.latest, self.ceiling = self.start, 4 * _LATEST * second
         self.slept: Any = None  # since the latest reading
         self.is_read = False
         # A reading of the import is drawn only when it is needed, and so perhaps after later ones.
@@ -38,7 +39,8 @@ class _SteadyClock:
         order = import_order()
         floor, slept = (self.start, None) if order else (self.latest, self.slept)
         now = outside_between(floor if slept is None else floor + 2 * slept, self.ceiling)
-        assume(now <= self.ceiling)
+        if type(now) is float:  # a bound on an int would prove that a loop of sleeps ends
+            assume(now <= self.ceiling)
         _follows(now, floor, slept)
         if order:
             for other, reading in self.imported:
@@ -115,7 +117,8 @@ def sleep(seconds: float, /) -> None:
         seconds = as_index(seconds)
     if not seconds >= 0:
         raise ValueError("sleep length must be non-negative")
-    assume(seconds < _LATEST)  # a longer sleep does not end, or is refused
+    if seconds >= 2**63 / 10**9:
+        raise OverflowError("timestamp too large to convert to C _PyTime_t")
     outside_call("time.sleep({})", seconds)
     for clock in (_monotonic, _counter):
         if clock.is_read:

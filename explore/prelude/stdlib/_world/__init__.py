@@ -100,7 +100,9 @@ def fail_somehow(codes: tuple[int, ...], path: object = None) -> NoReturn:
 
 def rarely() -> bool:
     """Either truth value, though most trials get False, and so get past an error."""
-    return between(0, 15) == 7
+    if between(0, 15) != 7:  # noqa: SIM103  # the search takes this side first
+        return False
+    return True
 
 
 def between(lo: int, hi: int) -> int:

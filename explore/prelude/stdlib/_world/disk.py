@@ -7,7 +7,8 @@ from __future__ import annotations
 from os import fspath
 
 from _pinaka.native.core import assume, not_modelled, note, plain
-from _pinaka.native.outside import import_order, is_concrete_run, may_remember, outside_between, outside_names
+from _pinaka.native.outside import is_concrete_run, may_remember, outside_between, outside_names
+from _postponed import import_order
 from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, rarely, refuse
 
 TYPE_CHECKING = False

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import (
-    import_order,
     is_concrete_run,
     is_importing,
     may_remember,
@@ -13,6 +12,7 @@ from _pinaka.native.outside import (
     outside_text,
     outside_value,
 )
+from _postponed import import_order
 from _world import SYSTEM_TEXT, refuse
 
 TYPE_CHECKING = False

@@ -1,0 +1,104 @@
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+
+
+def unused_clock(n: int):  # verified
+    for _ in range(n):
+        time.time()
+
+
+def sleep_takes_time():  # verified
+    started = time.monotonic()
+    time.sleep(1)
+    assert time.monotonic() - started >= 1
+
+
+def wall_clock_may_fall():  # failed: wall_clock_may_fall()
+    assert time.time() <= time.time()
+
+
+def environment_is_consistent(name: str):  # verified
+    if name in os.environ:
+        return os.environ[name]
+    os.environ["MODE"] = "test"
+    assert os.getenv("MODE") == "test"
+
+
+def environment_in_a_loop(names: list[str]):  # verified
+    return sum(1 for name in names if os.getenv(name))
+
+
+def variable_may_be_unset():  # failed: variable_may_be_unset()
+    return os.getenv("HOME").strip()
+
+
+def reads_what_it_wrote(path: str, text: str):  # verified
+    with open(path, "w", newline="") as file:
+        file.write(text)
+    with open(path, newline="") as file:
+        assert file.read() == text
+
+
+def lines_are_translated(text: str):  # failed: text='\r'
+    with open("a", "w") as file:
+        file.write(text)
+    with open("a") as file:
+        assert file.read() == text
+
+
+def no_line_is_empty(path: str):  # verified
+    with open(path) as file:
+        for line in file:
+            assert line[0] != "\r"
+
+
+def handlers_run():  # failed: handlers_run()
+    try:
+        open("a").close()
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        assert error.errno != 24
+
+
+def unflushed_file():  # unknown: has not been flushed
+    file = open("a", "w")
+    file.write("x")
+    assert open("a").read() == "x"
+
+
+def own_folder():  # verified
+    with tempfile.TemporaryDirectory() as folder:
+        assert os.listdir(folder) == []
+        with open(folder + "/a", "w") as file:
+            file.write("hi")
+        shutil.copyfile(folder + "/a", folder + "/b")
+        assert os.stat(folder + "/b").st_size == 2
+
+
+def a_command_may_change_files():  # failed: a_command_may_change_files()
+    open("a", "w").close()
+    subprocess.run(["make"], check=True)
+    assert open("a").read() == ""
+
+
+def peer_may_close():  # failed: peer_may_close()
+    with socket.create_connection(("localhost", 80)) as peer:
+        return peer.recv(4)[0]
+
+
+def tokens():  # verified
+    first, second = uuid.uuid4(), uuid.uuid4()
+    assert first != second and first.version == 4 and len(str(first)) == 36
+    assert len(secrets.token_urlsafe(16)) == 22 and secrets.token_hex(2).isalnum()
+
+
+def errors_break_no_contract(path: str):  # verified
+    """raises: KeyError"""
+    os.remove(path)

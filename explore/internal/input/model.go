@@ -126,8 +126,9 @@ func (a *Annotations) models(class *object.Type) Shape {
 	shapes := []Shape{a.model(class)}
 	if a.Context.Tests != nil {
 		for _, tested := range Tests(a.Context).subclasses {
-			if tested.DeclaresInputs() && tested.IsSubclass(class) {
+			if tested != class && tested.DeclaresInputs() && tested.IsSubclass(class) {
 				shapes = append(shapes, a.model(tested))
+				Tests(a.Context).Added++
 			}
 		}
 	}

@@ -33,6 +33,7 @@ func (m *Machine) pathIntrinsics() map[string]object.NativeFunc {
 		"some_int(why)": func(c *object.Context, args []object.Value) object.Value {
 			return object.IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int}, object.Operand[*object.Str](args[0]).Name())))
 		},
+		"reads_setting(name, accessors, plain)": m.settingReader(),
 		"written_number(text)": func(_ *object.Context, args []object.Value) object.Value {
 			return object.OrNone(object.Operand[*object.Str](args[0]).WrittenNumber())
 		},

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from _pinaka.native.core import not_modelled, plain
 from _pinaka.native.numbers import common_divisor, is_finite
+from _pinaka.values import is_decimal_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ class Fraction:
                 raise TypeError("both arguments should be Rational instances")
             top = numerator.numerator * denominator.denominator
             bottom = numerator.denominator * denominator.numerator
-        elif _is_rational(numerator) or isinstance(numerator, float):
+        elif _is_rational(numerator) or isinstance(numerator, float) or is_decimal_class(type(numerator)):
             top, bottom = numerator.as_integer_ratio()
         elif isinstance(numerator, str):
             top, bottom = _parse(numerator)

@@ -4,10 +4,13 @@ from abc import ABCMeta
 from fractions import Fraction
 
 from _pinaka.native.core import not_modelled
+from _pinaka.values import is_decimal_class
 
 
 class Number(metaclass=ABCMeta):  # noqa: B024
-    pass
+    @classmethod
+    def __subclasshook__(cls, other: type) -> bool:
+        return (cls is Number and is_decimal_class(other)) or NotImplemented
 
 
 class Complex(Number):

@@ -2,6 +2,8 @@
 
 import abc
 import builtins
+import datetime
+import decimal
 import enum
 import importlib
 import sys
@@ -14,6 +16,8 @@ CLASSES = [
     *(type(view) for view in ({}.keys(), {}.values(), {}.items())),
     abc.ABC,
     abc.ABCMeta,
+    *(datetime.date, datetime.datetime, datetime.time, datetime.timedelta, datetime.timezone, datetime.tzinfo),
+    decimal.Decimal,
     enum.Enum,
     enum.EnumType,
     enum.Flag,
@@ -25,7 +29,10 @@ CLASSES = [
     typing.Protocol,
 ]
 # Their public names are the same on every platform.
-MODULES = ["bisect", "cmath", "copy", "functools", "heapq", "itertools", "math", "operator", "random", "re", "string"]
+MODULES = [
+    *("bisect", "cmath", "copy", "datetime", "decimal", "functools", "heapq", "itertools", "math", "operator"),
+    *("random", "re", "string"),
+]
 PLATFORM_MODULES = {
     *("crypt", "curses", "fcntl", "grp", "msilib", "msvcrt", "nis", "nt", "ossaudiodev", "posix", "pty", "pwd"),
     *("readline", "resource", "spwd", "syslog", "termios", "tkinter", "tty", "turtle", "winreg", "winsound"),

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.native.core import is_library
+from _pinaka.native.classes import set_own_field
+from _pinaka.native.core import allocate, is_library, not_modelled, own_fields
 from _pinaka.native.text import join_text
 
 # How a search ranks the sides of `usually` that it puts off.
@@ -44,3 +45,19 @@ def class_name(value: object) -> str:
     """What repr calls the class of a value: one that CPython writes in C comes with its module."""
     cls = type(value)
     return f"{cls.__module__}.{cls.__name__}" if is_library(cls) else cls.__name__
+
+
+def copied(self: object, memo: object = None, /) -> Any:
+    """__copy__ and __deepcopy__. CPython goes through pickling, which calls the constructors of the user's classes."""
+    fields = own_fields(self)
+    if not all([is_library(type(part)) for part in (self, *(() if memo is None else fields.values()))]):
+        not_modelled(f"copying this {type(self).__name__}")
+    twin = allocate(type(self))
+    for name, part in fields.items():
+        set_own_field(twin, name, part)
+    return twin
+
+
+def is_decimal_class(cls: type) -> bool:
+    """issubclass(cls, Decimal), without the cost of importing that."""
+    return any([is_library(base) and base.__name__ == "Decimal" for base in cls.__mro__])

@@ -1,0 +1,93 @@
+package machine
+
+import (
+	"cmp"
+	"slices"
+
+	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
+)
+
+// A model may keep a setting for the whole program, such as the current decimal context. No global of
+// the user's leads to it, so package change does not follow it. Instead, a function counts as changing
+// it if it names one of the model's accessors, for more than to read a plain attribute of the result.
+
+// setting is such a state, with the names that reach it and the attributes that are safe to read.
+type setting struct {
+	name             string
+	accessors, plain []string
+}
+
+// settingReader returns the intrinsic by which a model says that it reads a setting.
+func (m *Machine) settingReader() object.NativeFunc {
+	type scan struct {
+		watcher  *changeWatcher
+		analyses int
+	}
+	clean := map[string]scan{} // by the setting's name: the last scan that found no change
+	return func(c *object.Context, args []object.Value) object.Value {
+		w, name := m.changeWatcher(), object.Operand[*object.Str](args[0]).Name()
+		if w == nil || !w.isActive() || clean[name] == (scan{w, len(w.analyses)}) {
+			return object.None
+		}
+		w.executing = false
+		sites := m.changesOf(setting{name, object.Strings(c, args[1]), object.Strings(c, args[2])})
+		if w.executing = true; len(sites) == 0 {
+			clean[name] = scan{w, len(w.analyses)}
+			return object.None
+		}
+		file, line := m.state.Position()
+		cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(&change.Change{Variable: name, Sites: sites}, file)}
+		m.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{gap: Outcome{Status: Cut, Cut: cut, File: file, Line: line}, sites: sites})
+		return object.None
+	}
+}
+
+// changesOf lists the lines of the imported modules' functions that may change a setting.
+func (m *Machine) changesOf(s setting) (sites []change.Site) {
+	var visit func(module *object.Module, code *ir.Function, runsLater bool)
+	visit = func(module *object.Module, code *ir.Function, runsLater bool) {
+		runsLater = runsLater || code.Kind != ir.ModuleBody && code.Kind != ir.ClassBody
+		for pc := range code.Code {
+			if runsLater && s.isReached(m.Context, module, code, &code.Code[pc]) && !s.isOnlyRead(code.Code[pc:]) {
+				sites = append(sites, change.Site{Module: module, Function: code, Line: code.Code[pc].Line})
+			}
+		}
+		for _, inner := range code.Functions {
+			visit(module, inner, runsLater)
+		}
+	}
+	for module, found := range m.Importer.sources {
+		if module.HasProgramState() && found.source != nil && !m.Context.Poisoned(module) && module.Imported(m.Context) {
+			visit(module, found.source.Code, false)
+		}
+	}
+	slices.SortFunc(sites, func(a, b change.Site) int {
+		return cmp.Or(cmp.Compare(a.Function.File, b.Function.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Function.QualifiedName, b.Function.QualifiedName))
+	})
+	return sites
+}
+
+// isReached reports whether an instruction gives an accessor: as an attribute, a global of any name, or an import.
+func (s setting) isReached(c *object.Context, module *object.Module, code *ir.Function, in *ir.Instr) bool {
+	name := in.Name
+	switch {
+	case in.Op == ir.LoadGlobal:
+		if function, ok := module.Get(c, name).(*object.Function); ok {
+			name = function.Code.Name
+		}
+	case in.Op == ir.Runtime && ir.Helper(in.N) == ir.ImportName && in.Args[1].IsConstant():
+		imported, _ := code.Constants[^in.Args[1]].(ir.Str)
+		name = string(imported)
+	case in.Op != ir.GetAttr:
+		return false
+	}
+	return slices.Contains(s.accessors, name)
+}
+
+// isOnlyRead reports whether code starts as `accessor().attribute` does, with a plain attribute.
+func (s setting) isOnlyRead(code []ir.Instr) bool {
+	return len(code) > 2 && code[1].Op == ir.Call && code[1].A == code[0].Dst && len(code[1].Args) == 0 &&
+		code[2].Op == ir.GetAttr && code[2].A == code[1].Dst && slices.Contains(s.plain, code[2].Name)
+}

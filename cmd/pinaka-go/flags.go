@@ -48,6 +48,7 @@ func (in *invocation) targetFlags() {
 		f.StringArrayVar(&in.post, "post", nil, "require this `EXPR` of the result, _ or __return__; repeatable")
 		f.Var(either{&in.options.AssumeLeadingAsserts, "check", "assume"}, "leading-asserts", "what the asserts that open a function mean")
 		f.BoolVar(&in.options.FailOnRaise, "fail-on-raise", false, "count a raise statement as a failure too")
+		f.StringArrayVar(&in.options.Trust, "trust", nil, "take the calls of this unseen `MODULE` to return normally; repeatable; '*' is all")
 		f.StringArrayVar(&in.options.Paths, "path", nil, "also look for imports in `DIR`; repeatable")
 		in.pythonFlag(f)
 	})

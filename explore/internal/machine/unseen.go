@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,6 +20,8 @@ type unseenPath struct {
 	answers *unseen.Answers
 	calls   int
 	listed  string // the module of the latest result that was listed
+	// provisional is listed only until there is a call or an answer to list.
+	provisional *outsideCall
 	// doubt is an answer that may contradict an earlier one, and asserted the latest one if an assert asked for it.
 	doubt, asserted *object.MadeUp
 	assertedAt      int32 // the line of that assert
@@ -29,9 +32,13 @@ type unseenCode struct {
 	entry        *ir.Function // of the entry point
 	declared     map[unseen.Site]unseen.Declaration
 	helpers      *object.Module // _pinaka/unseen.py, once it is needed
+	stops        bool           // see StopAtUnseen
 	hasOpenClass bool           // on some path
 	makingUp     bool           // goOnUnseen is at work, so a cut stands
 }
+
+// StopAtUnseen has each later use of unseen code cut its path, for an analysis whose outcome must be CPython's own.
+func (m *Machine) StopAtUnseen(stop bool) { m.unseen.stops = stop }
 
 // UnseenModule names an unseen module that s has relied on, or is "".
 func (s *State) UnseenModule() string { return s.unseen.listed }
@@ -49,7 +56,7 @@ type use struct {
 // goOnUnseen makes up the result of the instruction that was cut, if unseen code is the cause. It reports whether it has.
 func (m *Machine) goOnUnseen(cut object.Cut) bool {
 	s := m.state
-	if cut.Kind != object.Unmodelled || m.unseen.makingUp || m.ComparesOutside || m.Context.Sealed {
+	if cut.Kind != object.Unmodelled || m.unseen.makingUp || m.ComparesOutside || m.unseen.stops || m.Context.Sealed {
 		return false
 	}
 	u := use{m: m, f: s.Frame, made: cut.MadeUp}
@@ -81,6 +88,7 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 		result := u.result()
 		if _, isCall := result.(*object.TailCall); !isCall && s.unseen.listed == "" {
 			m.listUnseen(u.made, u.made.Text, madeUpText)
+			s.unseen.provisional = s.outside
 		}
 		m.complete(u.f, u.in, result)
 	})
@@ -144,6 +152,9 @@ func (m *Machine) listUnseen(made *object.MadeUp, call, result string) {
 	file, line := s.Position()
 	if entry := m.unseen.entry; file == "" && entry != nil {
 		file, line = entry.File, entry.Line
+	}
+	if s.outside != nil && s.outside == s.unseen.provisional {
+		s.outside = s.outside.earlier
 	}
 	listed := &outsideCall{count: 1, earlier: s.outside}
 	listed.OutsideResult = OutsideResult{Call: call, File: file, Line: int(line), Result: result}
@@ -379,8 +390,8 @@ func (u use) runtime(helper ir.Helper, args []object.Value) object.Value {
 		u.changes().Replace(args[0])
 		return object.None
 	case ir.BuildClass:
-		if bases, ok := args[2].(*object.Tuple); ok && !u.deep && (args[3] != object.None || slices.ContainsFunc(bases.Items(c), func(base object.Value) bool { return unseen.Of(c, base) != nil })) {
-			return c.Defer("build_on_unseen", append(args, u.made.Value())...)
+		if bases := u.unseenBases(args[2]); bases != nil || args[3] != object.None {
+			return c.Defer("build_on_unseen", args[0], args[1], cmp.Or(bases, args[2]), u.made.Value())
 		}
 	case ir.ExceptionMatches:
 		return c.Defer("matches_unseen", args...)
@@ -407,6 +418,24 @@ func (u use) runtime(helper ir.Helper, args []object.Value) object.Value {
 		return u.next(args[0], "unseen_async_next")
 	}
 	return u.computed(unseen.Other, helper.String()+"("+placeholders(len(args))+")", args...).Value()
+}
+
+// unseenBases returns the bases of a class statement, with those of installed packages made up, or nil if none is made up.
+func (u use) unseenBases(written object.Value) object.Value {
+	bases, found := slices.Clone(object.Operand[*object.Tuple](written).Items(u.m.Context)), false
+	for at, base := range bases {
+		if alias, ok := base.(*object.Alias); ok {
+			base = alias.Origin
+		}
+		if class, ok := base.(*object.Type); ok && class.Body() != nil && u.m.packageOf(class.Body().Module) != "" {
+			bases[at] = unseen.Module(class.Body().Module.Name + "." + class.Name)
+		}
+		found = found || unseen.Of(u.m.Context, bases[at]) != nil
+	}
+	if !found {
+		return nil
+	}
+	return object.NewTuple(bases...)
 }
 
 func placeholders(n int) string { return strings.TrimSuffix(strings.Repeat("%s, ", n), ", ") }

@@ -12,7 +12,7 @@ import (
 const (
 	// freeAnswers is how often one instruction's answer goes both ways on a path, unless its module is trusted.
 	// There is no proof to be had then, and each answer doubles the search.
-	freeAnswers = 2
+	freeAnswers = 3
 	mostAnswers = 64
 )
 

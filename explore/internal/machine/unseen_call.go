@@ -55,6 +55,9 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	if traits.Exits || !m.canAnswer() {
 		return result.Value()
 	}
+	if function != nil && u.discardsResult() && slices.Contains(seemsToRaise, name[strings.LastIndex(name, ".")+1:]) {
+		m.state.unseen.doubt = result
+	}
 	var raises, draw object.Value = object.None, object.None
 	if u.mayBeHandled() && !m.Options.Trust.Covers(u.made.Module) {
 		raises = unseen.New(result.Module, result.Text+" raises", unseen.Hash(result.Key, "raises"), unseen.Traits{Test: unseen.Unrelated}).Value()
@@ -69,6 +72,15 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 		draw = u.draw(result, declared)
 	}
 	return c.Defer("unseen_call", result.Value(), raises, draw)
+}
+
+// seemsToRaise lists the names that libraries give to functions which never return. A guard such as
+// `if user is None: abort(404)` would else be followed by a failure that cannot happen.
+var seemsToRaise = []string{"abort", "exit", "quit", "fail", "xfail", "skip", "die", "fatal", "panic", "bail", "throw", "reraise", "assert_never"}
+
+// discardsResult reports whether the instruction is the last of an expression statement.
+func (u use) discardsResult() bool {
+	return u.f.PC == statementAt(u.f).End-1 && int(u.in.Dst) >= len(u.f.Code.Variables) || u.in.Dst == ir.NoReg
 }
 
 func (u use) spreadCall(parts []object.Value) object.Value {

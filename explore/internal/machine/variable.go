@@ -55,6 +55,9 @@ func (m *Machine) undefined(module *object.Module, name string) object.Value {
 	if module.MayLackNames() {
 		return object.NotModelled("the name %s", name)
 	}
+	if from, ok := module.Get(m.Context, object.UnknownNames).(*object.Opaque); ok && from.MadeUp != nil {
+		return importedFrom(from, name)
+	}
 	if module.Get(m.Context, object.UnknownNames) != nil {
 		return object.NotModelled("the name %s, which only an `import *` or a skipped statement could define,", name)
 	}

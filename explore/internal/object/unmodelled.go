@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"pinaka-go/explore/prelude"
 )
 
 // cpythonNames lists, a line for each, the names that CPython gives the classes that we model, and
@@ -33,7 +35,7 @@ func isUnmodelled(owner, name string) bool {
 // missesForCertain reports whether an attribute that the look-up did not find is absent on CPython too.
 func missesForCertain(class *Type) bool {
 	for _, base := range class.MRO {
-		if _, listed := namesByOwner()[base.Name]; base.library && !listed {
+		if _, listed := namesByOwner()[base.Name]; base.library && !listed && !base.traits.Has(prelude.Complete) {
 			return false
 		}
 	}

@@ -84,7 +84,7 @@ func (ch *Change) isValue(v object.Value) bool {
 		found := class.Provision(c, name)
 		return found != object.ObjectType.Own(c, name) && found != object.None
 	}
-	return object.IsImmutable(v) || class.Provision(c, "_members_") != nil || overrides("__hash__") && (class.Body() == nil || overrides("__setattr__"))
+	return object.IsImmutable(v) || class.Provision(c, "_members_") != nil || overrides("__hash__") && (class.Body() == nil || !class.Body().Module.HasUserLines() || overrides("__setattr__"))
 }
 
 // instance keeps the class of a user's object, and makes up each of its fields.

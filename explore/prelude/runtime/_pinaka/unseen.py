@@ -6,7 +6,7 @@ from typing import Any
 from _pinaka.classes import build_class
 from _pinaka.namespaces import own_annotations
 from _pinaka.native.classes import own_member, set_own_field
-from _pinaka.native.core import EXHAUSTED, MISSING, assume, class_members, inherits, is_library, is_opaque, lookup
+from _pinaka.native.core import EXHAUSTED, MISSING, assume, class_members, inherits, is_library, is_opaque, lookup, same_object
 from _pinaka.native.outside import outside_value
 from _pinaka.native.unseen import (
     bound_answer,
@@ -105,7 +105,7 @@ def _matches(raised: type, cls: Any) -> bool:
     return True
 
 
-def build_on_unseen(body: Any, name: str, written: tuple[Any, ...], keywords: object, made: object) -> Any:
+def build_on_unseen(body: Any, name: str, written: tuple[Any, ...], made: object) -> Any:
     """A class statement with an unseen base or metaclass, which also takes the keywords."""
     seen = tuple([base for base in written if not is_made_up(base) and base is not object])
     unseen = [base for base in written if is_made_up(base)]
@@ -117,8 +117,16 @@ def _stand_in(base: object) -> type:
     is_error = name.endswith(("Error", "Exception", "Warning"))
     members = {"__init__": _take_anything, "__init_subclass__": classmethod(_adopt)}
     cls = type(name, (Exception,) if is_error else (), members)
-    open_class(cls, base)
+    _open(cls, base)
     return cls
+
+
+def _open(cls: type, supplier: object) -> None:
+    """Unseen code supplies what the class lacks, and may also replace what it has from object."""
+    for name in ("__eq__", "__repr__", "__str__"):
+        if same_object(lookup(cls, name), lookup(object, name)):
+            setattr(cls, name, made_up_part(supplier, name))
+    open_class(cls, supplier)
 
 
 def _take_anything(self: object, /, *args: object, **keywords: object) -> None:
@@ -144,8 +152,8 @@ def _is_code(member: object) -> bool:
 
 
 def decorate_unseen_class(cls: type, decorator: object) -> type:
-    open_class(cls, decorator)
-    if lookup(cls, "__init__") is lookup(object, "__init__"):  # the decorator may write one, as dataclass does
+    _open(cls, decorator)
+    if same_object(lookup(cls, "__init__"), lookup(object, "__init__")):  # the decorator may write one, as dataclass does
         cls.__init__ = _take_anything  # type: ignore[misc]
         _adopt(cls)
     return cls

@@ -1,0 +1,9 @@
+"""The newer name of attr.validators."""
+
+from typing import Any
+
+import attr
+
+
+def __getattr__(name: str) -> Any:
+    return getattr(attr.validators, name)

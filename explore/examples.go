@@ -95,7 +95,7 @@ func (a *analysis) describe(s *machine.State, input entry.Input) (Example, bool)
 	test, ok := a.program.TestCase(input, s.Outcome, stepsForTest(s))
 	example := exampleOf(test, input)
 	example.Outside = s.OutsideResults()
-	return example, ok
+	return example, ok && s.UnseenModule() == "" // a test would call the real code
 }
 
 func exampleOf(test entry.TestCase, input entry.Input) Example {

@@ -83,6 +83,7 @@ func execute(ctx context.Context, target Target, options Options, call Call) (*E
 		if err != nil {
 			return "", err
 		}
+		a.program.Machine.StopAtUnseen()
 		a.program.Machine.Run(s, math.MaxInt64/2)
 		return a.concludeRun(s, call), nil
 	})

@@ -133,11 +133,21 @@ def call_entry(job: Json, call: str, scope: Scope) -> object:
     return result
 
 
+def stand_in_for_unseen(job: Json, run: Json) -> None:
+    """Have the modules that were not seen give the run's listed results."""
+    if run.get("StandIns"):
+        scope: Scope = {"__name__": "unseen"}
+        exec(compile(job["Unseen"], "<unseen>", "exec"), scope)
+        results = [(one["Call"], one["Result"], one["File"], one["Line"]) for one in run.get("Outside") or []]
+        sys.meta_path.insert(1, scope["Finder"](run["StandIns"], results))
+
+
 def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
     """Load the program afresh, and make the call if there is one."""
     code = compile(job["Text"], job["File"], "exec", dont_inherit=True)
     importer = job["importer"](job["Imports"], code)
     scope = vars(importer.module)
+    stand_in_for_unseen(job, run)
     shim.feed(eval(choice) for choice in run["Choices"] or [])
     feed_random(run["RandomChoices"] or [], scope)
     if run["Call"]:

@@ -6,3 +6,8 @@ import _ "embed"
 //
 //go:embed outside.py
 var World string
+
+// standIns is the source of unseen.py, which stands in for unseen modules.
+//
+//go:embed unseen.py
+var standIns string

@@ -33,12 +33,13 @@ type unseenCode struct {
 	declared     map[unseen.Site]unseen.Declaration
 	helpers      *object.Module // _pinaka/unseen.py, once it is needed
 	stops        bool           // see StopAtUnseen
+	modules      []string       // see Sourceless
 	hasOpenClass bool           // on some path
 	makingUp     bool           // goOnUnseen is at work, so a cut stands
 }
 
 // StopAtUnseen has each later use of unseen code cut its path, for an analysis whose outcome must be CPython's own.
-func (m *Machine) StopAtUnseen(stop bool) { m.unseen.stops = stop }
+func (m *Machine) StopAtUnseen() { m.unseen.stops = true }
 
 // UnseenModule names an unseen module that s has relied on, or is "".
 func (s *State) UnseenModule() string { return s.unseen.listed }

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
@@ -16,7 +17,21 @@ func (m *Machine) sourceless(name string) object.Value {
 	if isStandard || m.importingForUs() || m.Importer.sources[m.importing().Code.Module].location.Origin == frontend.Standard {
 		return opaqueModule(name)
 	}
+	if !slices.Contains(m.unseen.modules, name) {
+		m.unseen.modules = append(m.unseen.modules, name)
+	}
 	return unseen.Module(name)
+}
+
+// Sourceless lists the modules that have been imported as unseen.
+func (m *Machine) Sourceless() []string { return slices.Clone(m.unseen.modules) }
+
+// skipUnlessAnswerable cuts the optional import of an unseen module where the path cannot go both ways.
+// The try statement is then skipped, and the names that it binds are made up.
+func (m *Machine) skipUnlessAnswerable(name string) {
+	if made := object.MadeUpOf(m.Context, m.sourceless(name)); made != nil && !m.canAnswer() {
+		panic(unseen.Cut(made, "whether the module "+name+" is installed is not known"))
+	}
 }
 
 // importedFrom returns a name of a module that is opaque.

@@ -30,6 +30,8 @@ type Target struct {
 
 	call    string   // an expression that Run evaluates in place of the entry point
 	imports *Imports // where its import may be found, and is left
+	// onlyImported says that the analysis serves only to leave its import there.
+	onlyImported bool
 }
 
 // InternalError is a fault of ours. It says nothing about the program.

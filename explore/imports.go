@@ -1,6 +1,8 @@
 package explore
 
 import (
+	"cmp"
+	"context"
 	"slices"
 	"sync"
 
@@ -14,6 +16,8 @@ import (
 type Imports struct {
 	mutex sync.Mutex
 	idle  []idleMachine
+	// slow holds the modules whose import has outlasted a timeout, with the result of one that outlasted its second chance too.
+	slow map[*frontend.Module]*Result
 }
 
 // idleMachine has imported a module.
@@ -27,10 +31,7 @@ type idleMachine struct {
 func (i *Imports) take(module *frontend.Module, options Options) *machine.Machine {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
-	at := slices.IndexFunc(i.idle, func(m idleMachine) bool {
-		used := m.machine.Options
-		return m.module == module && used.RecursionLimit == options.RecursionLimit && slices.Equal(used.Paths, options.Paths) && used.Python == options.Python
-	})
+	at := i.find(module, options)
 	if at < 0 {
 		i.idle = slices.Delete(i.idle, 0, min(len(i.idle), 1))
 		return nil
@@ -38,6 +39,49 @@ func (i *Imports) take(module *frontend.Module, options Options) *machine.Machin
 	m := i.idle[at].machine
 	i.idle = slices.Delete(i.idle, at, at+1)
 	return m
+}
+
+func (i *Imports) find(module *frontend.Module, options Options) int {
+	return slices.IndexFunc(i.idle, func(m idleMachine) bool {
+		used := m.machine.Options
+		return m.module == module && used.RecursionLimit == options.RecursionLimit && slices.Equal(used.Paths, options.Paths) && used.Python == options.Python
+	})
+}
+
+func (i *Imports) markSlow(module *frontend.Module, hopeless *Result) {
+	i.mutex.Lock()
+	defer i.mutex.Unlock()
+	if i.slow == nil {
+		i.slow = map[*frontend.Module]*Result{}
+	}
+	i.slow[module] = cmp.Or(hopeless, i.slow[module])
+}
+
+// prepare gives an import that has outlasted one entry point's timeout a longer time of its own, so that the other
+// entry points can start from it. If that is not enough either, it returns their result, and they need not try.
+func (i *Imports) prepare(ctx context.Context, target Target, options Options) *Result {
+	const timeouts = 5
+	i.mutex.Lock()
+	hopeless, isSlow := i.slow[target.Module]
+	isReady := i.find(target.Module, options) >= 0
+	i.mutex.Unlock()
+	if !isSlow || isReady || target.onlyImported {
+		return nil
+	}
+	if hopeless == nil {
+		patient := options
+		target.onlyImported, patient.Timeout = true, timeouts*options.Timeout
+		tried, err := analyse(ctx, target, patient, func(*analysis) error { return nil })
+		if err != nil || tried.Reason != Timeout {
+			return nil
+		}
+		i.markSlow(target.Module, tried)
+		hopeless = tried
+	}
+	return &Result{
+		File: hopeless.File, Function: target.Function, Verdict: Unknown, Reason: Timeout, Advice: hopeless.Advice,
+		Detail: "the import does not finish in " + (timeouts * options.Timeout).String(), DetailFile: hopeless.DetailFile, DetailLine: hopeless.DetailLine,
+	}
 }
 
 func (i *Imports) put(module *frontend.Module, m *machine.Machine) {
@@ -72,5 +116,7 @@ func (a *analysis) release(target Target, m *machine.Machine) {
 	if m.IsReusable() && !ranOutOfMemory(a.ctx) {
 		m.Rest()
 		target.imports.put(target.Module, m)
+	} else if target.imports != nil && a.result.Line == 0 && a.result.Reason == Timeout {
+		target.imports.markSlow(target.Module, nil)
 	}
 }

@@ -28,7 +28,7 @@ func setupAudit(in *invocation) action {
 	in.reportFlags("text", "json")
 	in.hideFlags("show-trace")
 	return func(ctx context.Context) error {
-		python, err := replay.FindPython()
+		python, err := replay.FindPython(in.options.Python)
 		if err != nil && onCPython {
 			return fmt.Errorf("--cpython: %w", err)
 		}

@@ -15,7 +15,7 @@ func (in *invocation) withReplay(analyse batch.Analysis) (batch.Analysis, error)
 	if !in.replay {
 		return analyse, nil
 	}
-	python, err := replay.FindPython()
+	python, err := replay.FindPython(in.options.Python)
 	if err != nil {
 		return nil, fmt.Errorf("--replay: %w", err)
 	}

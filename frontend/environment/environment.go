@@ -105,7 +105,10 @@ func (c Choice) Interpreter() (string, error) {
 	case path == "":
 		return "", errNoPython
 	case isFolder(path):
-		return exec.LookPath(filepath.Join(absolute(path), "bin", "python3"))
+		if program := filepath.Join(absolute(path), "bin", "python3"); isProgram(program) {
+			return program, nil
+		}
+		return "", fmt.Errorf("there is no bin/python3 in %s", path)
 	default:
 		return absolute(path), nil
 	}

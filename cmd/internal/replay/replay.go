@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"pinaka-go/explore"
+	"pinaka-go/frontend/environment"
 )
 
 // Shim is the source of pinaka.py.
@@ -72,11 +73,11 @@ func (o Outcome) String() string {
 // Python is the path of an interpreter.
 type Python string
 
-// FindPython returns the python3 in PATH.
-func FindPython() (Python, error) {
-	path, err := exec.LookPath("python3")
+// FindPython returns the interpreter of an environment that is named, else of the active one, else the python3 in PATH.
+func FindPython(named string) (Python, error) {
+	path, err := environment.Choice{Python: named}.Interpreter()
 	if err != nil {
-		return "", errors.New("there is no python3 in PATH to run the program on")
+		return "", fmt.Errorf("%w to run the program on", err)
 	}
 	return Python(path), nil
 }

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"errors"
 	"math"
 	"path/filepath"
 	"slices"
@@ -74,10 +75,16 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 	} else if err = m.runDeferred(s, main); err == nil {
 		err = m.watchChanges(s)
 	}
-	if m.Options.KeepImport && m.ctx.Err() == nil && s.Path.Len() == 0 {
+	if m.Options.KeepImport && !IsStopped(err) && s.Path.Len() == 0 {
 		im.keep(s, err, m.Notes[earlierNotes:])
 	}
 	return s, err
+}
+
+// IsStopped reports whether an error says that the machine's context has ended.
+func IsStopped(err error) bool {
+	failure, ok := errors.AsType[*Failure](err)
+	return ok && failure.Status == Cut && failure.Cut.Kind == object.Stopped
 }
 
 // Defined returns the function that a def statement has made, before any decorator; or nil.

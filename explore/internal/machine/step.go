@@ -116,11 +116,7 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 	case ir.DeleteItem:
 		return object.DeleteItem(c, m.get(f, in.A), m.get(f, in.B))
 	case ir.GetAttr:
-		found := object.GetAttr(c, m.get(f, in.A), in.Name)
-		if module, ok := f.peek(in.A).(*object.Module); ok {
-			return module.Settled(c, in.Name, found)
-		}
-		return found
+		return object.GetAttr(c, m.get(f, in.A), in.Name)
 	case ir.SetAttr:
 		item := m.get(f, in.B)
 		result := object.SetAttr(c, m.get(f, in.A), in.Name, item)

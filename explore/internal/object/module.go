@@ -158,7 +158,7 @@ func (m *Module) RequireMissing(c *Context, name string) {
 
 func (m *Module) attribute(c *Context, name string) Value {
 	if v := m.Get(c, name); v != nil {
-		return v
+		return m.Settled(c, name, v)
 	}
 	if m.Lacks(name) {
 		return nil

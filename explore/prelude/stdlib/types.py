@@ -3,6 +3,7 @@
 GeneratorType is not among them, as an input that is an Iterator is never made a generator.
 """
 
+from _pinaka.dynamic import code
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.core import GenericAlias as GenericAlias
 from _pinaka.native.core import UnionType as UnionType
@@ -41,6 +42,7 @@ EllipsisType = type(...)
 NotImplementedType = type(NotImplemented)
 FunctionType = LambdaType = type(lambda: None)
 MappingProxyType = mappingproxy
+CodeType = code
 MethodType = type(SimpleNamespace().__eq__)
 ModuleType = type(loaded_module(__name__))
 

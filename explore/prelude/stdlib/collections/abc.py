@@ -32,11 +32,11 @@ _METHODS = {
     "AsyncGenerator": ("__aiter__", "__anext__", "asend", "athrow", "aclose"),
 }
 # The library's classes that count as subclasses, by name, so that none has to be imported.
-_SEQUENCES = ("list", "deque", "bytearray", "tuple", "str", "bytes", "range")
+_SEQUENCES = ("list", "deque", "bytearray", "array", "tuple", "str", "bytes", "range", "memoryview")
 _MEMBERS = {
     "Reversible": _SEQUENCES,
     "Sequence": _SEQUENCES,
-    "MutableSequence": _SEQUENCES[:3],
+    "MutableSequence": _SEQUENCES[:4],
     "Set": ("set", "frozenset", "dict_keys", "dict_items"),
     "MutableSet": ("set",),
     "Mapping": ("dict", "mappingproxy", "ClassNamespace"),

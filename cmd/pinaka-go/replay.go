@@ -29,6 +29,8 @@ func (in *invocation) withReplay(analyse batch.Analysis) (batch.Analysis, error)
 			verdict := report.Replay{Confirmed: confirmed, Outcome: seen.String(), Python: seen.Python}
 			if err != nil {
 				verdict.Outcome = err.Error()
+			} else if module := entry.Findings[i].Unseen; !confirmed && module != "" {
+				verdict.Outcome += "; not all that was made up for " + module + " can be patched in"
 			}
 			entry.Replays = append(entry.Replays, verdict)
 		}

@@ -61,7 +61,7 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 		return false
 	}
 	u := use{m: m, f: s.Frame, made: cut.MadeUp}
-	for ; u.f != nil && !isProgram(u.f); u.f = u.f.Parent {
+	for ; u.f != nil && (!isProgram(u.f) || m.isLostPackage(u.f.Code.Module)); u.f = u.f.Parent {
 		if u.f.Code.Module == m.unseen.helpers {
 			return false // the same instruction would be cut again
 		}
@@ -72,7 +72,7 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 	if u.made == nil || u.f == nil || m.isClause(u.f) {
 		return false
 	}
-	if u.in = u.f.Instr(); !u.canBeMadeUp() {
+	if u.in = u.f.Instr(); !u.canBeMadeUp(cut) {
 		return false
 	}
 	for f := s.Frame; f != u.f; f = f.Parent {
@@ -119,12 +119,18 @@ func (m *Machine) isClause(f *Frame) bool {
 
 func (m *Machine) canAnswer() bool { return m.state.isConcrete() || m.state.canFork() }
 
-func (u use) canBeMadeUp() bool {
+// canAnswer is false in the import of a package, which goes one way and skips what it cannot decide.
+func (u use) canAnswer() bool { return u.m.canAnswer() && u.f.Code.Module.HasUserLines() }
+
+func (u use) canBeMadeUp(cut object.Cut) bool {
 	switch u.in.Op {
 	case ir.Branch, ir.Next:
-		return u.m.canAnswer()
+		return u.canAnswer()
 	case ir.Runtime:
-		return !slices.Contains([]ir.Helper{ir.ImportModule, ir.ImportName, ir.ImportAll, ir.StarBegin, ir.StarMatch, ir.StarRaised, ir.StarEnd}, ir.Helper(u.in.N))
+		if helper := ir.Helper(u.in.N); helper == ir.ImportModule || helper == ir.ImportName {
+			return u.deep || cut.Root != "" // it has met a package that is lost
+		}
+		return !slices.Contains([]ir.Helper{ir.ImportAll, ir.StarBegin, ir.StarMatch, ir.StarRaised, ir.StarEnd}, ir.Helper(u.in.N))
 	case ir.Unary, ir.Binary, ir.Compare, ir.GetAttr, ir.SetAttr, ir.DeleteAttr, ir.GetItem, ir.SetItem, ir.DeleteItem, ir.Unpack, ir.Call, ir.Iter, ir.Raise:
 		return true
 	}
@@ -232,7 +238,7 @@ func (u use) changes() *unseen.Change {
 	s := u.m.state
 	s.unseen.calls++
 	by := unseen.New(u.made.Module, u.made.Text, unseen.Hash(s.unseen.calls, s.Steps), unseen.Traits{})
-	return &unseen.Change{Context: u.m.Context, By: by, CallsBack: s.phase != importing}
+	return &unseen.Change{Context: u.m.Context, By: by, CallsBack: u.canAnswer()}
 }
 
 // result returns the instruction's result, or the call that will give it.
@@ -394,6 +400,14 @@ func (u use) runtime(helper ir.Helper, args []object.Value) object.Value {
 		if bases := u.unseenBases(args[2]); bases != nil || args[3] != object.None {
 			return c.Defer("build_on_unseen", args[0], args[1], cmp.Or(bases, args[2]), u.made.Value())
 		}
+	case ir.ImportModule:
+		name := object.Operand[*object.Str](args[0]).Name()
+		if args[1] != object.Zero || !strings.HasPrefix(name+".", u.made.Module+".") {
+			name = u.made.Module + "." + name
+		}
+		return unseen.Module(name)
+	case ir.ImportName:
+		return unseen.Attribute(unseen.Module(u.made.Module).MadeUp, object.Operand[*object.Str](args[1]).Name()).Value()
 	case ir.ExceptionMatches:
 		return c.Defer("matches_unseen", args...)
 	case ir.ContextMethods, ir.AsyncContextMethods:
@@ -453,6 +467,7 @@ func isExceptionClass(v object.Value) bool {
 // excuseOpenClass turns the language's TypeError about an operand into a use of unseen code, if the
 // operand's class has an unseen base. That base may be the very class that the operation needs.
 func (m *Machine) excuseOpenClass(exception *object.Instance) {
+	m.excusePackage(exception)
 	f := m.state.Frame
 	if !m.unseen.hasOpenClass || exception.Type() != object.TypeError || exception.Origin(m.Context) != nil && exception.Origin(m.Context).Deliberate {
 		return

@@ -52,7 +52,7 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	}
 	result := unseen.New(u.made.Module, name+"("+strings.Join(texts, ", ")+")", change.By.Key, unseen.Traits{})
 	result.Given = given
-	if traits.Exits || !m.canAnswer() {
+	if traits.Exits || !u.canAnswer() {
 		return result.Value()
 	}
 	if function != nil && u.discardsResult() && slices.Contains(seemsToRaise, name[strings.LastIndex(name, ".")+1:]) {
@@ -204,7 +204,7 @@ func (u use) draw(result *object.MadeUp, declared unseen.Declaration) object.Val
 	present := unseen.With(result, func(t *unseen.Traits) { t.NotNone = true }).Value()
 	var give object.NativeFunc
 	switch {
-	case !u.m.canAnswer():
+	case !u.canAnswer():
 		return object.None
 	case declared.Shape != nil:
 		give = func(*object.Context, []object.Value) object.Value { return u.m.choose(declared.Shape, Outside) }

@@ -7,6 +7,7 @@ import (
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/unseen"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
 )
 
 // sourceless returns what stands for a module whose source is not to be had. It is unseen, unless it is CPython's own.
@@ -29,7 +30,7 @@ func (m *Machine) Sourceless() []string { return slices.Clone(m.unseen.modules) 
 // skipUnlessAnswerable cuts the optional import of an unseen module where the path cannot go both ways.
 // The try statement is then skipped, and the names that it binds are made up.
 func (m *Machine) skipUnlessAnswerable(name string) {
-	if made := object.MadeUpOf(m.Context, m.sourceless(name)); made != nil && !m.canAnswer() {
+	if made := object.MadeUpOf(m.Context, m.sourceless(name)); made != nil && (!m.canAnswer() || !m.importing().Code.Module.HasUserLines()) {
 		panic(unseen.Cut(made, "whether the module "+name+" is installed is not known"))
 	}
 }
@@ -51,4 +52,19 @@ func (m *Machine) skippedIn(module *object.Module, cut object.Cut, where string)
 		cause.MadeUp = unseen.Module(module.Name).MadeUp
 	}
 	return cause
+}
+
+// excusePackage skips the top-level statement of an installed package that an exception is about to leave.
+// The package imports well on CPython, so the fault is ours. Only an ImportError may be meant for the importer.
+func (m *Machine) excusePackage(exception *object.Instance) {
+	for f := m.state.Frame; f != nil && f.Instr().Handler == ir.NoHandler; f = f.Parent {
+		if f.Code.Kind == ir.ModuleBody && m.packageOf(f.Code.Module) != "" && !exception.Type().IsSubclass(object.ImportError) {
+			object.NotModelled("a statement that raises %s here", exception.Type().Name)
+		}
+	}
+}
+
+// isLostPackage reports whether a skipped statement may have changed a whole module of an installed package.
+func (m *Machine) isLostPackage(module *object.Module) bool {
+	return m.packageOf(module) != "" && m.Context.Poisoned(module)
 }

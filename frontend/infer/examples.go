@@ -22,6 +22,14 @@ func docstringOf(body []syntax.Stmt) string {
 	return ""
 }
 
+// ModuleExamples returns the lines of the module's docstring that call a function in a doctest.
+func (f *File) ModuleExamples(def *syntax.FunctionDef) string {
+	lines := strings.Split(docstringOf(f.source.Syntax.Body), "\n")
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool {
+		return !strings.Contains(line, ">>> ") || !strings.Contains(line, def.Name+"(")
+	}), "\n")
+}
+
 // doctests returns the one-line statements of a docstring's examples, but for those that show an error.
 func doctests(docstring string) (trees []syntax.Node) {
 	lines := append(strings.Split(docstring, "\n"), "")

@@ -16,13 +16,14 @@ type File struct {
 	owners     map[*syntax.FunctionDef]*syntax.ClassDef
 	parameters map[*syntax.FunctionDef]map[string]*Use
 	fields     map[*syntax.ClassDef]*Class
+	heard      map[*syntax.FunctionDef]bool // their callers have been walked
 }
 
 // NewFile indexes a module's definitions.
 func NewFile(source *frontend.Module) *File {
 	f := &File{
 		source: source, functions: map[string]*syntax.FunctionDef{}, owners: map[*syntax.FunctionDef]*syntax.ClassDef{},
-		parameters: map[*syntax.FunctionDef]map[string]*Use{}, fields: map[*syntax.ClassDef]*Class{},
+		parameters: map[*syntax.FunctionDef]map[string]*Use{}, fields: map[*syntax.ClassDef]*Class{}, heard: map[*syntax.FunctionDef]bool{},
 	}
 	syntax.Inspect(source.Syntax, func(node syntax.Node) bool {
 		switch node := node.(type) {
@@ -47,6 +48,7 @@ func NewFile(source *frontend.Module) *File {
 func (f *File) Anew() *File {
 	anew := *f
 	anew.parameters, anew.fields = map[*syntax.FunctionDef]map[string]*Use{}, map[*syntax.ClassDef]*Class{}
+	anew.heard = map[*syntax.FunctionDef]bool{}
 	return &anew
 }
 
@@ -151,7 +153,32 @@ func (f *File) Parameter(def *syntax.FunctionDef, name string) *Use {
 	if class := f.owners[def]; class != nil {
 		f.class(class) // what a method stores in a field is used by the others
 	}
-	return f.walk(def)[name]
+	use := f.walk(def)[name]
+	if use != nil && !f.heard[def] && use.render(nil) == "" {
+		f.walkCallers(def)
+	}
+	return use
+}
+
+// walkCallers joins a function's parameters with what the functions of the file pass to it.
+func (f *File) walkCallers(def *syntax.FunctionDef) {
+	f.heard[def] = true
+	syntax.Inspect(f.source.Syntax, func(node syntax.Node) bool {
+		caller, ok := node.(*syntax.FunctionDef)
+		if ok && calls(caller, def.Name) {
+			f.walk(caller)
+		}
+		return !ok
+	})
+}
+
+func calls(caller *syntax.FunctionDef, name string) (found bool) {
+	syntax.Inspect(caller, func(node syntax.Node) bool {
+		call, ok := node.(*syntax.Call)
+		found = found || ok && lastName(call.Func) == name
+		return !found
+	})
+	return found
 }
 
 func (f *File) walk(def *syntax.FunctionDef) map[string]*Use {

@@ -37,7 +37,7 @@ func lookalike(r rune) rune {
 // mutatedLiteral returns a string that the entry point's source quotes, with an edit or two, or "" if it quotes none.
 func (p *Program) mutatedLiteral(random *rand.Rand) string {
 	if p.quoted == nil && p.def != nil {
-		source := tripleQuotes.ReplaceAllString(p.Syntax(p.Main).Text(p.def), "\n")
+		source := tripleQuotes.ReplaceAllString(p.Syntax(p.Main).Text(p.def), "\n") + "\n" + p.Syntax(p.Main).ModuleExamples(p.def)
 		p.quoted = append([]string{}, quotedText.FindAllString(source, -1)...)
 	}
 	if len(p.quoted) == 0 {

@@ -54,6 +54,19 @@ func (a *Annotations) abstract(name string, args []object.Value) Shape {
 	return nil
 }
 
+// standingIn gives a shape that stands for values of many classes a slot. If the code asks which class a
+// value has, what attributes, or whether it is of a class that fits, the slot takes others, which are not modelled.
+func (a *Annotations) standingIn(shape Shape, what string, fits func(*object.Type) bool) Shape {
+	return a.slot(abstractSlot, func() Shape { return shape }, func(_ Shape, tests []typeTest) []Shape {
+		if slices.ContainsFunc(tests, func(test typeTest) bool {
+			return test.kind == exactClass || test.kind == hasAttribute || test.kind == instanceOf && fits(test.class)
+		}) {
+			return []Shape{OpaqueShape("an input that is "+what+" of any other class, which the code tells apart,", "")}
+		}
+		return nil
+	})
+}
+
 // otherCollections returns the builtin classes beside list and tuple that implement an abstract one.
 func otherCollections(name string, item Shape) (shapes []Shape) {
 	holds := func(class *object.Type) bool {

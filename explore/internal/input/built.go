@@ -97,6 +97,13 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 		class, text := a.Sources.Standard(module, name)
 		return a.built(object.Operand[*object.Type](class), note, text+"("+parameters+")", arguments...)
 	}
+	stream := func(class string, content Shape) Shape {
+		shape := call("io", class, "%s", "a stream is explored as one in memory, open and at its start, which no other input shares", content)
+		if name == class {
+			return shape
+		}
+		return a.standingIn(shape, "a stream", func(tested *object.Type) bool { return object.Provided(a.Context, tested, "readline") != nil })
+	}
 	switch {
 	case a.Sources == nil:
 	case in("pathlib", "Path", "PosixPath", "PurePath", "PurePosixPath", "PureWindowsPath"):
@@ -107,16 +114,23 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 		class, text := a.Sources.Standard("uuid", name)
 		return uuidShape{object.Operand[*object.Type](class), text}
 	case in("typing", "TextIO") || in("io", "StringIO", "TextIOBase"):
-		return call("io", "StringIO", "%s", streamNote, StrShape)
+		return stream("StringIO", StrShape)
 	case in("typing", "BinaryIO") || in("io", "BytesIO", "BufferedIOBase"):
-		return call("io", "BytesIO", "%s", streamNote, BytesShape)
+		return stream("BytesIO", BytesShape)
 	case in("typing", "IO") || in("io", "IOBase"):
 		return a.byText(args, func(text Shape) Shape {
-			return a.builtByName("io", map[Shape]string{StrShape: "StringIO", BytesShape: "BytesIO"}[text], nil)
+			return a.builtByName("typing", map[Shape]string{StrShape: "TextIO", BytesShape: "BinaryIO"}[text], nil)
 		})
 	case in("re", "Pattern", "Match"):
 		return UnionShape(a.byText(args, func(text Shape) Shape { return a.regular(name, text) }),
 			OpaqueShape("a "+name+" of an arbitrary regular expression", ""))
+	case in("logging", "Logger"):
+		class, _ := a.Sources.Standard("logging", name)
+		_, get := a.Sources.Standard("logging", "getLogger")
+		return a.built(object.Operand[*object.Type](class), "a Logger is explored as one that has not been configured", get+"('input')")
+	case in("argparse", "Namespace") || in("types", "SimpleNamespace"):
+		_, text := a.Sources.Standard(map[string]string{"Namespace": "argparse", "SimpleNamespace": "types"}[name], name)
+		return OpaqueShape("an input of type "+name+", which may have any attribute,", text+"()")
 	case in("fractions", "Fraction"):
 		return call("fractions", name, "%s, abs(%s) + 1", "", IntShape, IntShape)
 	case in("builtins", "bytearray"):
@@ -131,8 +145,6 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 	}
 	return nil
 }
-
-const streamNote = "a stream is explored as one in memory, open and at its start, which no other input shares"
 
 func (a *Annotations) builtin(name string) *object.Type {
 	return object.Operand[*object.Type](a.Context.Builtin(name))
@@ -183,7 +195,7 @@ func (a *Annotations) generator(args []object.Value) Shape {
 
 // standardModule returns the top-level module of the standard library that defines a class, without a leading underscore; or "".
 func standardModule(class *object.Type) string {
-	if class.Body() == nil || class.Body().Module.Origin == object.UserModule || !object.IsStandardModule(class.Body().Module.Name) {
+	if class.Body() == nil || !class.Body().Module.IsStandard() {
 		return ""
 	}
 	top, _, _ := strings.Cut(class.Body().Module.Name, ".")
@@ -197,8 +209,9 @@ func (a *Annotations) exception(class *object.Type) Shape {
 			return a.instances(class, nil)
 		}
 		message := a.loosely(anySlot, func() Shape { return a.Shape(object.StrType) })
-		const note = "a builtin exception is explored with one argument or none, before it is raised"
-		return UnionShape(a.built(class, note, a.nameOf(class)+"()"), a.built(class, note, a.nameOf(class)+"(%s)", message))
+		const note = "a builtin exception is explored with up to two arguments, before it is raised"
+		name := a.nameOf(class)
+		return UnionShape(a.built(class, note, name+"()"), a.built(class, note, name+"(%s)", message), a.built(class, note, name+"(%s, %s)", IntShape, StrShape))
 	}
 	return a.slot(abstractSlot, func() Shape { return exactly(class) }, func(_ Shape, tests []typeTest) (more []Shape) {
 		for _, test := range tests {

@@ -35,7 +35,10 @@ func (a *Annotations) function(args []object.Value) Shape {
 	} else {
 		s.result = OrOpaque(func() Shape { return a.item(args, len(args)-1) })
 	}
-	return s
+	return a.standingIn(s, "a callable", func(class *object.Type) bool {
+		isCallableItself := class == object.FunctionType || class.IsLibrary() && class.Metaclass() != nil
+		return class == object.TypeType || !isCallableItself && object.Provided(a.Context, class, "__call__") != nil
+	})
 }
 
 func (s *functionShape) uniform() *object.Type { return nil }
@@ -50,20 +53,47 @@ func (s *functionShape) String() string {
 func resultsOf(function Place) Place { return function.inside("results") }
 
 func (s *functionShape) make(c *object.Context, at Place) object.Value {
-	result := object.NewNative("result(n, may_be_caught)", func(c *object.Context, args []object.Value) object.Value {
+	result := object.NewNative("result(n, may_be_caught, *given)", func(c *object.Context, args []object.Value) object.Value {
 		if c.Exact || c.Sealed || c.Tests != nil && Tests(c).Compares { // each would need the arguments of the calls
 			return object.NotModelled("calling a function that is an input")
 		}
-		c.Note("a function or a method that is made as an input returns any value of its type, and changes nothing")
-		if args[1] == object.True && c.Decide(at.inside("raises").apply(c.Terms, term.Symbol{Sort: term.Bool})) {
-			return object.NotModelled("catching what a function that is an input may raise")
-		}
-		return s.result.make(c, resultsOf(at).item(c.IntTerm(args[0])))
+		c.Note("a function or a method that is made as an input returns any value of its type, and changes no object but a list, dict or set that it is given")
+		return s.call(c, at, args[0], args[1] == object.True, args[2:])
 	})
 	return meet(c, at, s, sameShape(s), func() object.Value {
 		return object.InputInstance(c, c.Helper("InputFunction").(*object.Type), nil,
 			object.Part{Name: "_calls", Value: object.Zero}, object.Part{Name: "_arity", Value: object.Int(s.arity)}, object.Part{Name: "_result", Value: result})
 	})
+}
+
+// call returns the result of the nth call. A function may also raise, and change or return a container that it
+// is given. No lambda is written for that, so a path that could tell is cut.
+func (s *functionShape) call(c *object.Context, at Place, n object.Value, mayBeCaught bool, given []object.Value) object.Value {
+	var containers []object.Mutable
+	for _, v := range given {
+		switch v.(type) {
+		case *object.List, *object.Dict, *object.Set:
+			if v.Type() != object.FrozenSetType {
+				containers = append(containers, v.(object.Mutable))
+			}
+		}
+	}
+	isPure := at.inside("is_pure").apply(c.Terms, term.Symbol{Sort: term.Bool})
+	if !mayBeCaught && len(containers) == 0 || c.Decide(isPure) {
+		return s.result.make(c, resultsOf(at).item(c.IntTerm(n)))
+	}
+	if mayBeCaught {
+		return object.NotModelled("catching what a function that is an input may raise")
+	}
+	const what = "a container that a function which is an input may have changed or returned"
+	result := s.result.make(c, resultsOf(at).item(c.IntTerm(n)))
+	for _, container := range containers {
+		if _, opaque := result.(*object.Opaque); !opaque && result.Type() == container.Type() {
+			result = &object.Opaque{What: what}
+		}
+		c.Poison(container, object.Cut{Kind: object.Unmodelled, Why: what + " is not modelled"})
+	}
+	return result
 }
 
 func (s *functionShape) spell(speller *Speller, at Place) string {

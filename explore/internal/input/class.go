@@ -98,8 +98,8 @@ func (a *Annotations) exactly(class *object.Type) Shape {
 		return a.namedTuple(class)
 	}
 	for _, base := range class.MRO {
-		builtinError := base.IsNative() && base.IsSubclass(object.BaseException)
-		if base.Body() == nil && !object.IsPlainBase(base) && base.Supplier() == nil && !builtinError || base.Body() != nil && base.Own(a.Context, "__new__") != nil {
+		isModelled := base.IsNative() && base.IsSubclass(object.BaseException) || slices.Contains(contentClasses, base)
+		if base.Body() == nil && !object.IsPlainBase(base) && base.Supplier() == nil && !isModelled || base.Body() != nil && base.Own(a.Context, "__new__") != nil {
 			object.NotModelled("an input of type %s, which is made by %s.__new__,", class.Name, base.Name)
 		}
 	}
@@ -118,6 +118,7 @@ func (a *Annotations) exactly(class *object.Type) Shape {
 	if !a.readDeclaredFields(shape) {
 		a.readInstance(shape)
 	}
+	a.readContent(shape)
 	return shape
 }
 
@@ -199,9 +200,16 @@ func (a *Annotations) namedTuple(class *object.Type) Shape {
 }
 
 func (a *Annotations) typedDict(class *object.Type) Shape {
-	if optional, ok := class.Own(a.Context, "_optional").(*object.Tuple); !ok || len(listed(optional)) > 0 {
-		object.NotModelled("an input that is a TypedDict with optional keys")
+	const mostOptional = 10 // each doubles the paths
+	declared, partial := a.declared(class), object.Strings(a.Context, class.Own(a.Context, "_optional"))
+	var optional []string
+	for at, key := range declared.names {
+		if form := formName(declared.annotations[at]); form == "NotRequired" || form != "Required" && slices.Contains(partial, key) {
+			optional = append(optional, key)
+		}
 	}
-	keys := a.declared(class).names
-	return &typedDictShape{class.Name, keys, a.entries(class, keys)}
+	if len(optional) > mostOptional {
+		object.NotModelled("an input that is a TypedDict with more than %d optional keys", mostOptional)
+	}
+	return &typedDictShape{class.Name, declared.names, a.entries(class, declared.names), optional}
 }

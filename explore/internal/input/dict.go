@@ -83,6 +83,8 @@ func (s *tableShape) create(c *object.Context, at Place) object.Value {
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
 	case isFlat(s.key):
 		searched = keys
+	case !slices.ContainsFunc(membersOf(s.key), func(member Shape) bool { _, ok := member.(constantShape); return !ok }):
+		c.Assume(c.Terms.Le(length, c.Terms.Int(int64(len(membersOf(s.key))))))
 	}
 	return object.InputTable(c, s.class, keys, viewOfInput(valuesOf(at), object.ListType, s.item, length), searched)
 }

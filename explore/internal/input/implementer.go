@@ -25,7 +25,7 @@ func (a *Annotations) implementer(class *object.Type) Shape {
 			object.NotModelled("an input of type %s, which has no instances in the loaded source,", class.Name)
 		}
 	}
-	return a.recursive(class.Name, class, func() Shape {
+	made := a.recursive(class.Name, class, func() Shape {
 		scope, owner, use := a.Scope, a.Owner, a.Use
 		defer func() { a.Scope, a.Owner, a.Use = scope, owner, use }()
 		s := &implementerShape{base: base}
@@ -45,6 +45,7 @@ func (a *Annotations) implementer(class *object.Type) Shape {
 		s.class = a.Sources.Force(call).(*object.Type)
 		return s
 	})
+	return a.standingIn(made, "a "+class.Name, func(other *object.Type) bool { return !class.IsSubclass(other) && a.implements(other, class) })
 }
 
 type openMember struct {

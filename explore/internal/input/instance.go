@@ -18,6 +18,7 @@ type instanceShape struct {
 	class      *object.Type
 	arguments  []Shape // of a generic class
 	name       string  // an expression for the class, or ""
+	content    Shape   // of a subclass of list, str or the like
 	fields     []*fieldShape
 	parameters []constructorParameter
 	future     object.Future

@@ -2,10 +2,12 @@ package input
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
 )
 
 // recordShape is a tuple of fixed length.
@@ -69,43 +71,62 @@ func (s *namedTupleShape) Sample(random *rand.Rand, size int) string {
 
 // typedDictShape is a TypedDict.
 type typedDictShape struct {
-	name   string
-	keys   []string
-	values []Shape
+	name     string
+	keys     []string
+	values   []Shape
+	optional []string // of the keys
 }
 
 func (s *typedDictShape) String() string        { return s.name }
 func (s *typedDictShape) uniform() *object.Type { return nil }
 
-func (s *typedDictShape) place(at Place, n int) Place {
-	return at.part("[" + strings.ReplaceAll(object.Quote([]rune(s.keys[n])), hole, `\x3f`) + "]")
+func (s *typedDictShape) quoted(n int) string {
+	return strings.ReplaceAll(object.Quote([]rune(s.keys[n])), hole, `\x3f`)
+}
+
+func (s *typedDictShape) place(at Place, n int) Place { return at.part("[" + s.quoted(n) + "]") }
+
+// has is the condition that the nth key is there.
+func (s *typedDictShape) has(t *term.Table, at Place, n int) *term.Term {
+	if !slices.Contains(s.optional, s.keys[n]) {
+		return t.Bool(true)
+	}
+	return at.between("("+s.quoted(n)+" in ", ")").apply(t, term.Symbol{Sort: term.Bool})
 }
 
 func (s *typedDictShape) make(c *object.Context, at Place) object.Value {
 	c.Note("a TypedDict is explored with its declared keys alone, in their order")
 	return meet(c, at, s, sameShape(s), func() object.Value {
-		entries := make([]object.Part, len(s.values))
+		var entries []object.Part
 		for n, value := range s.values {
-			entries[n] = object.Part{Name: s.keys[n], Value: value.make(c, s.place(at, n))}
+			if !c.Decide(c.Terms.Not(s.has(c.Terms, at, n))) {
+				entries = append(entries, object.Part{Name: s.keys[n], Value: value.make(c, s.place(at, n))})
+			}
 		}
 		return object.InputDict(c, entries)
 	})
 }
 
-func (s *typedDictShape) display(value func(n int) string) string {
-	keys, values := make([]string, len(s.keys)), make([]string, len(s.keys))
+func (s *typedDictShape) display(has func(n int) bool, value func(n int) string) string {
+	var keys, values []string
 	for n, key := range s.keys {
-		keys[n], values[n] = object.Quote([]rune(key)), value(n)
+		if has(n) {
+			keys, values = append(keys, object.Quote([]rune(key))), append(values, value(n))
+		}
 	}
 	return object.DisplayTable(object.DictType, keys, values)
 }
 
 func (s *typedDictShape) spell(speller *Speller, at Place) string {
 	return speller.mutable(at, func(at Place) string {
-		return s.display(func(n int) string { return s.values[n].spell(speller, s.place(at, n)) })
+		return s.display(
+			func(n int) bool { return speller.evaluate(s.has(speller.c.Terms, at, n)) == object.True },
+			func(n int) string { return s.values[n].spell(speller, s.place(at, n)) })
 	})
 }
 
 func (s *typedDictShape) Sample(random *rand.Rand, size int) string {
-	return s.display(func(n int) string { return s.values[n].Sample(random, size) })
+	return s.display(
+		func(n int) bool { return !slices.Contains(s.optional, s.keys[n]) || random.IntN(2) == 0 },
+		func(n int) string { return s.values[n].Sample(random, size) })
 }

@@ -42,16 +42,19 @@ func (im *Importer) requireUnchanged(before, after *State) {
 	m.Enter(before)
 	held := im.heldByUser()
 	for _, changed := range after.Heap.Changed(&before.Heap) {
+		if m.Enter(after); c.Poisoned(changed) { // by a statement that was skipped, so no path will see it
+			continue
+		}
 		module, isModule := changed.(*object.Module)
 		if m.Enter(before); isModule && (c.Poisoned(module) || !module.Imported(c)) {
 			continue
 		}
-		same := !held[changed]
+		same, what := !held[changed], "a "+changed.Type().Name
 		if isModule {
-			same = im.keepsGlobals(module, before, after)
+			same, what = im.keepsGlobals(module, before, after), "the module "+module.Name
 		}
 		if !same {
-			panic(object.Cut{Kind: object.Unmodelled, Why: "importing it would change what the program sees"})
+			panic(object.Cut{Kind: object.Unmodelled, Why: "importing it would change what the program sees, " + what})
 		}
 	}
 }
@@ -65,7 +68,7 @@ func (im *Importer) keepsGlobals(module *object.Module, before, after *State) bo
 	}
 	im.machine.Enter(after)
 	for name, v := range old {
-		if module.Origin == object.UserModule && module.Get(c, name) != v {
+		if module.Origin == object.UserModule && object.DeferredIn(v) == nil && module.Get(c, name) != v {
 			return false
 		}
 	}

@@ -26,6 +26,7 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 		},
 		"forbid(exception)": setDeliberate(false),
 		"excuse(exception)": setDeliberate(true),
+		"may_be_caught()":   m.mayBeCaught,
 		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
 			return object.Bool(object.Operand[*object.Instance](args[0]).Origin(c).Deliberate)
 		},

@@ -41,7 +41,6 @@ func (m *Machine) NestingLimit(s *State) Nesting {
 
 func (m *Machine) recursionIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
-		"may_be_caught()": m.mayBeCaught,
 		"recursion_limit()": func(*object.Context, []object.Value) object.Value {
 			if m.Options.RecursionLimit == 0 {
 				return object.NotModelled("the recursion limit, which is switched off,")

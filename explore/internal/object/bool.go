@@ -70,6 +70,7 @@ func Truth(c *Context, v Value) Value {
 	case Int:
 		return Bool(v != 0)
 	case *BigInt, SymInt:
+		c.Observed(v)
 		return c.Not(c.EqualInts(v, Zero))
 	case Float:
 		return Bool(v != 0)

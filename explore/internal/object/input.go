@@ -27,6 +27,8 @@ type LazyFields interface {
 	IsSettled(name string) bool
 	// Initial returns the value that a field had on entry, or nil.
 	Initial(c *Context, name string) Value
+	// Content returns the value that an instance of a builtin's subclass wraps.
+	Content(c *Context) Value
 	// Describe returns an expression for a declared field, if it is surely set and nothing in it has changed.
 	Describe(c *Context, d Describer, name string) (text string, ok bool)
 }
@@ -126,7 +128,11 @@ func InputInstance(c *Context, class *Type, payload Value, own ...Part) *Instanc
 
 // LazyInstance returns an instance that is older than the run, whose fields are made when they are read.
 func LazyInstance(c *Context, class *Type, lazy LazyFields) *Instance {
-	return &Instance{cell: frozenCell(c, fields{}), class: class, input: lazy}
+	var payload Value
+	if class.payload != nil {
+		payload = lazy.Content(c)
+	}
+	return &Instance{cell: frozenCell(c, fields{}), class: class, payload: payload, input: lazy}
 }
 
 // LazyFields returns what LazyInstance was given, and nil for any other instance.

@@ -100,7 +100,7 @@ def as_items(xs: list[Fraction]):  # failed: Fraction(0,
     return xs and 1 / xs[0]
 
 
-def truth(x: object):
+def truth(x: object):  # failed: truth(x='')
     assert x or x == 0
 
 
@@ -125,3 +125,11 @@ B = TypeVar("B", bound=Base)
 
 def class_of_variable(cls: type[B]):  # failed: class_of_variable(cls=Empty)
     return 1 // cls.size
+
+
+def may_be_a_file(stream: TextIO):  # unknown: any other class
+    assert isinstance(stream, io.StringIO)
+
+
+def with_a_number(error: OSError):  # failed: with_a_number(error=OSError(
+    assert error.errno is None

@@ -94,3 +94,25 @@ class Shape(ABC):
 
     def density(self):  # failed: {'area': lambda *_, **__: 5})(5)
         return self.scale != 5 or 1 // (self.area() - self.scale)
+
+
+def may_change(work: Callable[[list[int]], None]):  # unknown: may have changed
+    xs = [1]
+    work(xs)
+    return xs[0]
+
+
+def handed_over(work: Callable[[list[int]], int]):  # verified
+    return work([1]) + 1
+
+
+def may_be_a_class(make: Callable[[], int]):  # unknown: any other class
+    assert not isinstance(make, type)
+
+
+def text_or_function(name: str | Callable[[], str]):  # verified
+    return name.upper() if isinstance(name, str) else name().upper()
+
+
+def may_have_more(stock: Stock):  # unknown: any other class
+    assert not hasattr(stock, "close")

@@ -75,3 +75,15 @@ def misfit(x):  # unknown: guessed type
 
 def none_is_no_misfit(x):  # failed: none_is_no_misfit(x=7)
     return (None if x == 7 else x) + 1
+
+
+def passed_by_a_caller(code):  # failed: passed_by_a_caller(code='')
+    return max(code, code)[0]
+
+
+def its_caller(code: str):
+    return passed_by_a_caller(code)
+
+
+def used_as_a_stream(source):  # failed: used_as_a_stream(source=__import__('io').StringIO(''))
+    return source.readline()[0]

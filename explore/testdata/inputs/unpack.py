@@ -26,5 +26,5 @@ def zero_width(**size: "Unpack[Size]"):  # failed: zero_width(**{'width': 0})
     return 1 // size["width"]
 
 
-def optional_keyword(**size: Unpack[Partial]):  # unknown
+def optional_keyword(**size: Unpack[Partial]):  # failed: optional_keyword()
     return size["width"]

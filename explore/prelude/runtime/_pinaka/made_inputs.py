@@ -11,12 +11,12 @@ from _pinaka.native.core import assume, make_class, not_modelled, own_field
 class InputFunction:
     _calls: int
     _arity: int
-    _result: Callable[[int, bool], Any]
+    _result: Callable[..., Any]
 
     def __call__(self, /, *args: object, **keywords: object) -> Any:
         if self._arity >= 0 and (keywords or len(args) != self._arity):
             raise TypeError("the arguments do not fit the type of the Callable")
-        result = self._result(self._calls, may_be_caught())
+        result = self._result(self._calls, may_be_caught(), *args, *keywords.values())
         self._calls += 1
         return result
 

@@ -65,6 +65,24 @@ def _parse(text: str) -> tuple[int, int]:
     return (number * 10**exponent, 1) if exponent >= 0 else (number, 10**-exponent)
 
 
+def _of_class(cls: Any, top: int, bottom: int) -> Any:
+    """A subclass's own constructor is not called."""
+    return Fraction.__new__(cls, top, bottom)
+
+
+def _nearest(x: Fraction, limit: int) -> Fraction:
+    """Walks the continued fraction of x. The answer is its last convergent within the limit, or a step past that."""
+    earlier, last = (0, 1), (1, 0)
+    top, bottom = x.numerator, x.denominator
+    while earlier[1] + top // bottom * last[1] <= limit:
+        steps = top // bottom
+        earlier, last = last, (earlier[0] + steps * last[0], earlier[1] + steps * last[1])
+        top, bottom = bottom, top % bottom
+    steps = (limit - earlier[1]) // last[1]
+    convergent, beyond = Fraction(*last), Fraction(earlier[0] + steps * last[0], earlier[1] + steps * last[1])
+    return beyond if abs(beyond - x) < abs(convergent - x) else convergent
+
+
 class Fraction:
     __slots__ = ("_denominator", "_numerator")
     _numerator: int
@@ -104,6 +122,42 @@ class Fraction:
 
     def is_integer(self) -> bool:
         return self._denominator == 1
+
+    @property
+    def real(self) -> Fraction:
+        return +self
+
+    @property
+    def imag(self) -> int:
+        return 0
+
+    def conjugate(self) -> Fraction:
+        return +self
+
+    @classmethod
+    def from_float(cls, f: float) -> Any:
+        if not isinstance(f, (int, float)):
+            raise TypeError(f"{cls.__name__}.from_float() only takes floats")
+        return _of_class(cls, *f.as_integer_ratio())
+
+    @classmethod
+    def from_decimal(cls, dec: Any) -> Any:
+        if not isinstance(dec, int) and not is_decimal_class(type(dec)):
+            raise TypeError(f"{cls.__name__}.from_decimal() only takes Decimals")
+        return _of_class(cls, *dec.as_integer_ratio())
+
+    def limit_denominator(self, max_denominator: int = 1_000_000) -> Fraction:
+        if max_denominator < 1:
+            raise ValueError("max_denominator should be at least 1")
+        if not isinstance(max_denominator, int):
+            not_modelled("a limit on a denominator that is no int")
+        return Fraction(self) if self._denominator <= max_denominator else _nearest(self, max_denominator)
+
+    def __copy__(self) -> Fraction:
+        return self if type(self) is Fraction else type(self)(self._numerator, self._denominator)
+
+    def __deepcopy__(self, memo: object) -> Fraction:
+        return Fraction.__copy__(self)
 
     __add__, __radd__ = _operators(
         lambda a, b, c, d: Fraction(a * d + c * b, b * d), lambda x, y: x + y

@@ -29,3 +29,20 @@ def constants():
 def tower():
     classes = numbers.Number, numbers.Complex, numbers.Real, numbers.Rational, numbers.Integral
     return [[isinstance(x, cls) for cls in classes] for x in (True, 1, Fraction(1), 1.0, 1j, "1")]
+
+
+def nearest(a: int, limit: int):
+    """
+    only
+    try: 3142, 10
+    try: -500, 1
+    try: 618, 20
+    try: 250, 4
+    try: 1, 0
+    """
+    return Fraction(a, 1000).limit_denominator(limit).as_integer_ratio()
+
+
+def other_constructors():
+    x = Fraction.from_float(0.75)
+    return str(x), str(x.real), x.imag, str(Fraction.from_decimal(2)), _outcome(Fraction.from_float, ("1",))[:2]

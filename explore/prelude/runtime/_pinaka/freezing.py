@@ -140,6 +140,9 @@ class Freezer:
 
     def _instance(self, value: Any) -> list[Any]:
         kind = type(value)
+        # A model that holds one value in several forms names the parts that a program can see.
+        if is_library_class(kind) and (seen := lookup(kind, "_seen_parts")) is not MISSING:
+            return [(_FIELD, (name, self.freeze(part))) for name, part in seen(value).items()]
         models = [base.__name__ for base in kind.__mro__ if _keeps_state(base)]
         for model in ["object"] if kind is object else models:
             if model not in _COMPARABLE:

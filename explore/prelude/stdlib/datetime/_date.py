@@ -113,6 +113,10 @@ class date:
     def _input_text(name_of: Callable[[type], str], days: str, *_: str) -> str:
         return f"{name_of(date)}{civil(int(days))}"
 
+    def _seen_parts(self) -> dict[str, Any]:
+        year, month, day = civil_of(self)
+        return {"year": year, "month": month, "day": day}
+
     @classmethod
     def today(cls) -> Any:
         from ._local import today

@@ -19,6 +19,7 @@ from ._time import (
     clock_properties,
     clock_text,
     clock_with,
+    seen_clock,
     time,
     with_clock,
     written_clock,
@@ -116,7 +117,9 @@ def _difference(later: datetime, earlier: datetime) -> timedelta:
     return span(micros if ours is None or theirs is None else micros - ours + theirs)
 
 
-_date, _time = date, time  # within the class, these names are its methods
+# Within the class, date and time are its methods.
+_date = date
+_time = time
 
 
 # pinaka: in-c immutable as-input cached-by=_days
@@ -159,6 +162,9 @@ class datetime(date):
     def _input_text(name_of: Callable[[type], str], days: str, *rest: str) -> str:
         year, month, day = civil(int(days))
         return f"{name_of(datetime)}({year}, {month}, {day}, {written_clock(*rest[1:])})"
+
+    def _seen_parts(self) -> dict[str, Any]:
+        return _date._seen_parts(self) | seen_clock(self)
 
     @classmethod
     def now(cls, tz: Any = None) -> Any:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
+from _pinaka.native.paths import usually
 from _pinaka.native.text import concretized, join_text, unknown_text
 from _pinaka.operators import choose
 from _pinaka.values import RARE, padded
-from _pinaka.native.paths import usually
 
 from ._gregorian import iso_week, new_year, weekday
 from ._time import clock_fields

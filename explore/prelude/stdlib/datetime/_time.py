@@ -95,6 +95,11 @@ def written_clock(clock: str, zone: str, fold: str) -> str:
     return clock_arguments(int(clock)) + ("" if zone == "None" else ", tzinfo=" + zone) + ", fold=1" * int(fold)
 
 
+def seen_clock(self: Any) -> dict[str, Any]:
+    fields = clock_fields(self._clock)
+    return {_FIELDS[at][0]: fields[at] for at in range(4)} | {"tzinfo": self._tzinfo, "fold": self._fold}
+
+
 def clock_properties() -> tuple[Any, ...]:
     """hour, minute, second, microsecond, tzinfo and fold."""
     return (
@@ -148,6 +153,8 @@ class time:
     def _input_text(name_of: Callable[[type], str], clock: str, zone: str, fold: str) -> str:
         return f"{name_of(time)}({written_clock(clock, zone, fold)})"
 
+    _seen_parts = seen_clock
+
     @classmethod
     def fromisoformat(cls, text: str, /) -> Any:
         from ._iso import parse_time
@@ -178,7 +185,8 @@ class time:
         values = as_ints((hour, minute, second, microsecond, fold))
         fold = self._fold if fold is MISSING else checked_fold(values[4])
         clock = clock_with(self._clock, values)
-        return with_clock(allocate(type(self)), clock, self._tzinfo if tzinfo is MISSING else checked_zone(tzinfo), fold)
+        zone = self._tzinfo if tzinfo is MISSING else checked_zone(tzinfo)
+        return with_clock(allocate(type(self)), clock, zone, fold)
 
     __eq__, __ne__, __lt__, __le__, __gt__, __ge__ = order_by(_compared)
     __copy__ = __deepcopy__ = copied

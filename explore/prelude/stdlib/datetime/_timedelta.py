@@ -106,6 +106,9 @@ class timedelta:
     def _input_text(name_of: Callable[[type], str], micros: str) -> str:
         return f"{name_of(timedelta)}({_arguments(int(micros))})"
 
+    def _seen_parts(self) -> dict[str, Any]:
+        return {"days": self.days, "seconds": self.seconds, "microseconds": self.microseconds}
+
     @property
     def days(self) -> int:
         return self._micros // DAY

@@ -120,6 +120,9 @@ class timezone(tzinfo):
         amount = f"hours={micros // HOUR}" if micros % HOUR == 0 else f"microseconds={micros}"
         return f"{name_of(timezone)}({name_of(timedelta)}({amount}){', ' + name if is_named == 'True' else ''})"
 
+    def _seen_parts(self) -> dict[str, Any]:
+        return {"offset": span(self._offset), "name": self._name if self._is_named else None}
+
     def utcoffset(self, moment: Any, /) -> timedelta:
         _check_moment(moment)
         return span(self._offset)

@@ -212,7 +212,7 @@ class Context:
 
 def signal(context: Context, *conditions: tuple[type, bool]) -> None:
     """Flags each signal whose condition holds, and raises the first that is trapped. Only a trapped one forks."""
-    raised = []
+    raised: list[tuple[Any, type]] = []
     for condition, holds in conditions:
         kind = InvalidOperation if issubclass(condition, InvalidOperation) else condition
         if context._flags is not None:
@@ -223,8 +223,8 @@ def signal(context: Context, *conditions: tuple[type, bool]) -> None:
         raise raised[0][0]([condition for _, condition in raised])
 
 
-def _new_context(cls: type, settings: tuple[Any, ...], traps: dict[type, bool], flags: Any) -> Any:
-    context = allocate(cls)
+def _new_context(cls: type, settings: tuple[Any, ...], traps: dict[type, bool], flags: Any) -> Context:
+    context: Context = allocate(cls)
     for at in range(len(_SETTINGS)):
         set_own_field(context, _SETTINGS[at], settings[at])
     set_own_field(context, "traps", SignalDict(traps))
@@ -232,9 +232,10 @@ def _new_context(cls: type, settings: tuple[Any, ...], traps: dict[type, bool], 
     return context
 
 
-def _copied(source: Context, cls: type) -> Any:
+def _copied(source: Context, cls: type) -> Context:
     settings = source.prec, source.rounding, source.Emin, source.Emax, source.capitals, source.clamp
-    return _new_context(cls, settings, source.traps._set.copy(), None if source._flags is None else source._flags.copy())
+    flags = None if source._flags is None else source._flags.copy()
+    return _new_context(cls, settings, source.traps.copy(), flags)
 
 
 def _configure(context: Context, settings: tuple[Any, ...], flags: Any, traps: Any) -> None:

@@ -288,6 +288,11 @@ class Decimal:
         value = Value(_spelled_int(units), minus == "True", int(exponent), int(kind))
         return f"{name_of(Decimal)}('{text_of(value, 1, False)}')"
 
+    def _seen_parts(self) -> dict[str, Any]:
+        value = _of_known_kind(self)
+        exponent = (value.exponent, "n", "F", "N")[value.kind]
+        return {"sign": int(value.is_negative()), "digits": abs(value.units), "exponent": exponent}
+
     @classmethod
     def from_float(cls, f: float, /) -> Any:
         if not isinstance(f, (int, float)):

@@ -182,4 +182,4 @@ def order_keys(a: Value, b: Value) -> tuple[int, int]:
 
 
 def _rank(value: Value) -> int:
-    return choose(value.minus, -1, 1) if value.kind == INFINITE else 0  # type: ignore[no-any-return]
+    return choose(value.minus, -1, 1) if value.kind == INFINITE else 0

@@ -54,7 +54,7 @@ def _passed_surrogates(error: Any, faulty: str) -> tuple[Any, int]:
     """Codes each surrogate as if it were a character."""
     kind = error.encoding.replace("-le", "")
     if kind not in ("utf-8", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
-        if kind not in ("ascii", "latin-1", "charmap"):
+        if kind not in ("ascii", "latin-1", "charmap", "unicodeescape", "rawunicodeescape"):
             not_modelled(f"surrogatepass in {kind}")
         raise error
     size, step = 3 if kind == "utf-8" else 2 if "16" in kind else 4, 1 if kind.endswith("be") else -1

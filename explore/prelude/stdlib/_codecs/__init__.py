@@ -53,6 +53,7 @@ class _Registry:
         self.handlers[name] = handler
 
 
+_found: dict[str, Any] = {}
 _registry = _Registry()
 register, register_error = _registry.register, _registry.register_error
 
@@ -61,12 +62,23 @@ def unregister(search_function: Any, /) -> None:
     not_modelled("codecs.unregister")
 
 
-def lookup(encoding: str, /) -> Any:
-    import encodings
+def _standard_codec(name: str) -> Any:
+    """It passes by the search function of encodings, whose cache would count as state that outlives a call."""
+    from encodings.aliases import aliases
 
+    for module_name in (aliases.get(name) or aliases.get(name.replace(".", "_"), ""), name):
+        if module_name and module_name not in ("aliases", "mbcs", "oem") and "." not in module_name:
+            try:
+                return __import__("encodings." + module_name, fromlist=["getregentry"]).getregentry()
+            except ModuleNotFoundError:
+                pass
+    return None
+
+
+def lookup(encoding: str, /) -> Any:
     spaced = "".join([c if c.isascii() and c.isalnum() or c == "." else " " for c in coding_argument(encoding, "")])
     name = "_".join(spaced.lower().split())
-    codec = encodings.search_function(name)
+    codec = _found.get(name) or _standard_codec(name)
     for search in _registry.searches if codec is None else ():
         if (codec := search(name)) is not None:
             break
@@ -74,6 +86,7 @@ def lookup(encoding: str, /) -> Any:
         raise LookupError(f"unknown encoding: {encoding}")
     if not isinstance(codec, tuple) or len(codec) != 4:
         raise TypeError("codec search functions must return 4-tuples")
+    _found[name] = codec
     return codec
 
 

@@ -3,6 +3,7 @@ import base64
 import binascii
 import struct
 import zlib
+from collections.abc import MutableSequence, Sequence
 
 
 def _tried(function, *args, **keywords):
@@ -121,3 +122,9 @@ def buffers_as_numbers():
 def array_faults():
     calls = [("z",), ("ii",), ("i", "a"), ("i", [1.5]), ("B", [-1]), ("h", b"abc"), ("h", b"ab"), ("f", [0.1]), ("d", [1])]
     return [_tried(lambda: repr(array.array(*call))) for call in calls], _tried(lambda: array.array("i")[0])
+
+
+def buffers_as_sequences():
+    match memoryview(b"a"), array.array("i", [1, 2]):
+        case [first], [_, last] as numbers:
+            return first, last, isinstance(numbers, MutableSequence), issubclass(memoryview, Sequence)

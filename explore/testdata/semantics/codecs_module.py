@@ -49,8 +49,10 @@ def registry():
     return names, others, [decoder.decode(part) for part in (b"a\xe2", b"\x82", b"\xac")], codecs.BOM_UTF8
 
 
+codecs.register_error("brackets", lambda error: (f"[{error.end - error.start}]", error.end))
+
+
 def own_handler():
-    codecs.register_error("brackets", lambda error: (f"[{error.end - error.start}]", error.end))
     made = UnicodeDecodeError("x", bytearray(b"ab"), 0, 2, "why")
     return "a\xe9\xe9".encode("ascii", "brackets"), b"\xffa".decode("utf-8", "brackets"), str(made), made.object
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from _pinaka.native.core import MISSING, assume, not_modelled, note, own_field
 from _pinaka.native.formats import is_known, some_json
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import between, end_of_run, may_approximate, set_admits, some_count, some_text
 
 TYPE_CHECKING = False
@@ -153,7 +154,10 @@ class _Parser:
                 return items
             if not self.take(","):
                 self.fail("Expecting ',' delimiter")
+            comma = self.at - 1
             self.skip_space()
+            if self.text.startswith(closing, self.at) and python_version() >= 13:
+                self.fail("Illegal trailing comma before end of " + ("array" if closing == "]" else "object"), comma)
 
     def key(self) -> str:
         if not self.take('"'):

@@ -10,6 +10,7 @@ import (
 
 	"pinaka-go/explore/internal/cycle"
 	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/history"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -94,6 +95,9 @@ func (a *analysis) diff(changed *entry.Program) error {
 	a.program = pairs[0].Old
 	d := &differ{pairs: pairs, random: rand.New(rand.NewPCG(1, 1))}
 	d.checker = a.newChecker(d.compareConcretely)
+	d.histories.client = history.Client{Wants: hasEnded, Try: func(input entry.Input, steps int64) {
+		_ = d.compareConcretely(input, steps) // most histories show nothing
+	}}
 	if why != "" {
 		d.addGap(gap)
 	}
@@ -163,6 +167,7 @@ func (d *differ) TakeTurn() bool {
 	if elapsed := time.Since(d.started); time.Since(d.lastTurn) > max(longestWait, elapsed/4) && elapsed > longestWait/8 {
 		d.trySamples(4 * trialsPerTurn)
 		d.tryWaitingPaths()
+		d.takeHistoryTurn()
 		d.retryPending(elapsed / time.Duration(2*len(d.pending)+1))
 		d.lastTurn = time.Now()
 	}
@@ -236,7 +241,7 @@ func (d *differ) compareCalls(pair *entry.Versions, input entry.Input, steps int
 	}
 	finding := Finding{
 		Kind: Difference, File: d.result.File, Line: d.result.Line, Source: pair.Old.Target.Module.Line(d.result.Line),
-		Call: pair.CallText(input.Values), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
+		Call: input.After(pair.CallText(input.Values)), Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
 		Outside: old.state.OutsideResults(),
 	}
 	for at, parameter := range pair.Old.Varying() {

@@ -26,8 +26,6 @@ type histories struct {
 	stale *change.Change
 	// doubted says that a path fails from a state for which no input is known.
 	doubted bool
-	// isForAnotherGoal says that it is not failures that are looked for.
-	isForAnotherGoal bool
 }
 
 // The efforts that the search for histories gets: at least for a turn, and in the end before and after a proof is tried.
@@ -40,6 +38,7 @@ const (
 // newFailureChecker returns a checker that looks for failures, after earlier calls too.
 func (a *analysis) newFailureChecker(replay func(input entry.Input, steps int64) error) *checker {
 	c := a.newChecker(replay)
+	a.prover.goal = a.proveSafety
 	c.histories.client = history.Client{Wants: c.isNewFailure, Try: c.tryHistory}
 	return c
 }
@@ -54,7 +53,7 @@ func (c *checker) searchHistories(effort int64, most time.Duration) {
 	if h.client.Try == nil || c.isSettled() || c.ctx.Err() != nil {
 		return
 	}
-	if stale := c.program.Machine.StaleChange(c.program.Machine.Options.StaleReads); !h.begun || stale != h.stale {
+	if stale := c.program.Machine.Options.StaleReads.Change(); !h.begun || stale != h.stale {
 		h.client.Samples = c.mayTrySamples()
 		h.search, h.begun, h.stale = history.NewSearch(c.program, stale, h.client), true, stale
 	}
@@ -62,6 +61,9 @@ func (c *checker) searchHistories(effort int64, most time.Duration) {
 		h.search.Advance(effort, func() bool { return c.isSettled() || c.ctx.Err() != nil || time.Since(began) > most })
 	}
 }
+
+// hasEnded reports whether a path has come to a result or an exception.
+func hasEnded(s *machine.State) bool { return s.Status == machine.Returned || s.Status == machine.Raised }
 
 // takeHistoryTurn gives the search its share, which is larger once the main one cannot end in a proof.
 func (c *checker) takeHistoryTurn() {
@@ -82,13 +84,15 @@ func (c *checker) settleHistories() {
 	if !c.doubtsState() {
 		return
 	}
-	c.proveToTheEnd(most)
+	if c.prover.goal != nil {
+		c.proveToTheEnd(most)
+	}
 	c.searchHistories(historyFinalEffort, most)
 }
 
 // doubtsState reports whether the verdict depends on which states objects and modules can be in.
 func (c *checker) doubtsState() bool {
-	return c.histories.doubted || c.program.Machine.StaleChange(c.program.Machine.Options.StaleReads) != nil
+	return c.histories.doubted || c.program.Machine.Options.StaleReads.Change() != nil
 }
 
 // tryHistory reports an input if it fails, without the earlier calls that the failure does not need.
@@ -159,22 +163,22 @@ func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*p
 		return goesOn && ours.Gap() == nil
 	}
 	var covered []*change.Change
-	if stale := m.StaleChange(theirs); stale != nil {
+	if stale := theirs.Change(); stale != nil {
 		covered = append(covered, stale)
 	}
 	plan, triedStated := history.NewPlan(a.program, covered), false
 	for n := 0; plan != nil && n < mostAttempts && yield(); n++ {
 		plan.Stated = !triedStated && plan.HasStatedInvariant()
-		ours = &machine.StaleReads{}
+		ours = &machine.StaleReads{Covered: covered}
 		m.Options.StaleReads, options.Start = ours, plan.Start
 		proof, description, err := goal(options)
 		m.Options.StaleReads = theirs
-		if m.StaleChange(ours) != nil {
-			covered = append(covered, m.StaleChange(ours))
+		if ours.Change() != nil {
+			covered = append(covered, ours.Change())
 		}
 		next := history.NewPlan(a.program, covered)
 		switch {
-		case m.StaleChange(ours) != nil, next != nil && next.Types() != plan.Types():
+		case ours.Change() != nil, next != nil && next.Types() != plan.Types():
 		case ours.Gap() != nil:
 			return nil, nil, errNoPlan
 		case err != nil && plan.Stated:

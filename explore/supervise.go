@@ -140,9 +140,6 @@ func (s *supervisor) standIn(ctx context.Context, elapsed time.Duration) *Result
 
 // report adds a finding that has been confirmed.
 func (a *analysis) report(finding Finding) {
-	if a.earlierCall != "" {
-		finding.Call = "(" + a.earlierCall + ", " + finding.Call + ")"
-	}
 	a.result.Findings = append(a.result.Findings, finding)
 	a.supervisor.update(func(known *Result) {
 		isSame := func(f Finding) bool {

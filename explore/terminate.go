@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/history"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/prove"
@@ -45,12 +47,19 @@ type terminator struct {
 func (a *analysis) newTerminator() *terminator {
 	t := &terminator{checker: a.newChecker(a.confirm)}
 	t.search.Watcher.LoopHead, t.search.Watcher.Called = t.atLoopHead, t.atCall
+	t.histories.client = history.Client{Wants: runsOn, Try: func(input entry.Input, _ int64) { t.tryEndless(input) }}
 	t.prover.haste = 4 // nearly every loop over an input needs the prover
 	t.prover.goal = func(options prove.Options) (*prove.Proof, []string, error) {
 		options.Fails, options.TryModel = hidesTheRest, nil
 		return prove.Terminates(a.program, options)
 	}
 	return t
+}
+
+// runsOn reports whether a path has gone round a loop, or into a recursion, a few times.
+func runsOn(s *machine.State) bool {
+	const few = 3
+	return s.Status == machine.Running && (s.Depth == 0 || s.Depth == few)
 }
 
 // hidesTheRest reports whether a path ends where CPython, which ignores contracts, would go on.
@@ -79,6 +88,7 @@ func (t *terminator) TakeTurn() bool {
 	t.probe()
 	if elapsed := time.Since(t.started); elapsed > longestWait<<t.turns.calls { // a slow solver gives few leads
 		t.sample(trialsPerTurn << min(t.turns.calls, 4))
+		t.takeHistoryTurn()
 		t.turns.calls++
 	}
 	t.confineStragglers()

@@ -28,21 +28,14 @@ type contractReader struct {
 }
 
 func (m *Module) readContracts(defs []*syntax.FunctionDef) {
-	ofModule := m.invariantIn(m.Syntax.Body)
-	if ofModule != "" {
-		m.Code.Contract = &ir.Contract{Unreadable: ofModule}
-	}
+	m.readInvariants(m.Code, m.Syntax.Body, nil)
 	for node, code := range m.functions {
-		// A class that cannot be made keeps its methods, its subclasses and its instances from any verdict.
 		if class, ok := node.(*syntax.ClassDef); ok {
-			if why := m.invariantIn(class.Body); why != "" {
-				code.Contract = &ir.Contract{Unreadable: why}
-			}
+			m.readInvariants(code, class.Body, []string{"self"})
 		}
 	}
 	for _, def := range defs {
 		r := &contractReader{Module: m, of: m.functions[def], scope: m.scopes.Of(def, scope.Function)}
-		r.contract.Unreadable = ofModule
 		lines := bySetting(m.docLines(def.Body))
 		for _, s := range sections(lines[onItsOwn]) {
 			r.section(s)
@@ -54,16 +47,54 @@ func (m *Module) readContracts(defs []*syntax.FunctionDef) {
 	slices.SortStableFunc(m.Warnings, func(a, b Warning) int { return cmp.Compare(a.Line, b.Line) })
 }
 
-// invariantIn says why a class or a module cannot be checked, if its docstring has an `inv:`.
-func (m *Module) invariantIn(body []syntax.Stmt) string {
+// readInvariants reads the `inv:` lines in the docstring of a class or a module. One that is not
+// understood, or that may be prose, becomes a clause that cuts the path.
+func (m *Module) readInvariants(of *ir.Function, body []syntax.Stmt, params []string) {
 	lines := bySetting(m.docLines(body))
+	own := sections(lines[onItsOwn])
 	isProse := func(s section) bool { return !m.speaksOf(s, []string{"self"}) }
-	for _, s := range slices.Concat(sections(lines[onItsOwn]), slices.DeleteFunc(sections(lines[inSection]), isProse)) {
-		if s.keyword == "inv" && len(s.items) > 0 {
-			return fmt.Sprintf("the invariant at line %d is not modelled", s.header.number)
+	// The clause is compiled as if in a method, so that private names are mangled.
+	within := &ir.Function{File: of.File, QualifiedName: of.QualifiedName + ".inv"}
+	if of.Kind == ir.ModuleBody {
+		within.QualifiedName = "inv"
+	}
+	var clauses []ir.Clause
+	for at, s := range slices.Concat(own, slices.DeleteFunc(sections(lines[inSection]), isProse)) {
+		if s.keyword != "inv" {
+			continue
+		}
+		for _, item := range s.items {
+			clause, err := m.compileInvariant(within, item, params)
+			if err == nil && at >= len(own) {
+				err = errors.New("it may be part of the section above it")
+			}
+			if err != nil {
+				m.Warnings = append(m.Warnings, Warning{int(item.number), fmt.Sprintf("`inv: %s` cannot be read: %v", item.text, err)})
+				source := fmt.Sprintf("__unreadable__(%q)", fmt.Sprintf("the invariant at line %d, which cannot be read,", item.number))
+				clause, _, _ = compileClause(within, source, item.number, params) // our own text
+			}
+			clause.Text = item.text
+			clauses = append(clauses, clause)
 		}
 	}
-	return ""
+	if len(clauses) > 0 {
+		of.Contract = &ir.Contract{Invariants: clauses}
+	}
+}
+
+func (m *Module) compileInvariant(within *ir.Function, item docLine, params []string) (ir.Clause, error) {
+	source, err := m.InPython(within, item.text)
+	if err != nil {
+		return ir.Clause{}, errors.New("it is not a Python expression")
+	}
+	clause, globals, err := compileClause(within, source, item.number, params)
+	if err != nil {
+		return clause, errors.New("it is not a Python expression")
+	}
+	if at := slices.IndexFunc(globals, func(name string) bool { return !m.scopes.Module.Binds(name) }); at >= 0 && isWords(item.text) {
+		return clause, fmt.Errorf("it reads as prose, since the module does not define %s", globals[at])
+	}
+	return clause, nil
 }
 
 // speaksOf reports whether a section has an expression that uses one of the names, and is more than that name.

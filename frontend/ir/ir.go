@@ -150,9 +150,11 @@ const (
 // Contract is what a docstring promises, in the manner of PEP 316.
 type Contract struct {
 	Pre, Post []Clause
+	// Invariants are the `inv:` lines of a class, which take `self`, or of a module, which take nothing.
+	Invariants []Clause
 	// Raises is empty without a `raises:` line.
 	Raises []Clause
-	// Unreadable says why a precondition or an invariant is not understood. Then the code cannot be run.
+	// Unreadable says why a precondition is not understood. Then the code cannot be run.
 	Unreadable string
 }
 

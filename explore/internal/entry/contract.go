@@ -23,6 +23,7 @@ type obligations struct {
 	// guarded are the functions through which the harness finds the entry point's decorators.
 	guarded []object.Value
 	isTest  bool
+	statedInvariants
 }
 
 // readContract joins the contract that the source gives with the conditions of the target.
@@ -81,9 +82,11 @@ func (p *Program) completeContract(entry frontend.Entry) error {
 		}
 	}
 	if p.owner != nil {
-		return p.exemptAbstract(entry)
+		if err := p.exemptAbstract(entry); err != nil {
+			return err
+		}
 	}
-	return nil
+	return p.readInvariants()
 }
 
 // exemptAbstract checks an abstract method's postcondition against its implementations, and not its own body.

@@ -164,12 +164,3 @@ func (p *Program) Misfit(s *machine.State) string {
 	}
 	return ""
 }
-
-// StartConstructed returns a state whose object inputs are fresh from their constructors, or nil if
-// there are no such inputs. Start covers its paths, but only these are sure to have a counterexample.
-func (p *Program) StartConstructed(watcher *machine.Watcher) *machine.State {
-	if !slices.ContainsFunc(p.Parameters, func(parameter Parameter) bool { return input.IsObjectShape(parameter.Shape) }) {
-		return nil
-	}
-	return p.startSymbolically(watcher, "constructed_inputs")
-}

@@ -21,10 +21,6 @@ func (p *Program) Start(watcher *machine.Watcher) *machine.State {
 	return s
 }
 
-func (p *Program) startSymbolically(watcher *machine.Watcher, _ string) *machine.State {
-	return p.Start(watcher)
-}
-
 // Follow returns the state at the end of a route that another machine has taken, or nil; see [machine.Machine.Follow].
 func (p *Program) Follow(route machine.Route) *machine.State { return p.Machine.Follow(route, p.Start) }
 
@@ -85,5 +81,5 @@ func (p *Program) launch(s *machine.State, gather, source object.Value) {
 		return
 	}
 	p.Machine.Begin(s, p.context.Helper("run_function"), append(args, p.callee, clauses(p.overriddenPre), object.NewTuple(p.guarded...),
-		clauses(p.Contract.Raises), clauses(p.documented), object.Bool(p.isTest), object.Bool(p.form == enteredAndLeft))...)
+		clauses(p.Contract.Raises), clauses(p.documented), object.Bool(p.isTest), object.Bool(p.form == enteredAndLeft), p.invariants())...)
 }

@@ -77,6 +77,12 @@ func (p *Program) valuesOf(in Input) (object.Value, error) {
 	return withArguments(p.context.NewFunction(p.context.Link(code, p.Main), nil, nil, nil, nil), p.context.Helper("expect_raising")), nil
 }
 
+// IsGuarded reports whether a decorator of icontract or deal checks the invariants of a class.
+func (p *Program) IsGuarded(class *object.Type) (guarded bool) {
+	_ = p.Machine.Try(p.imported, func() { guarded = object.Provided(p.context, class, "__stated__") != nil }) // else its use is cut too
+	return guarded
+}
+
 // Continue makes s, in which earlier calls have ended, go on to the entry point. The inputs are symbolic
 // but for those that are given, by their place among the varying parameters.
 func (p *Program) Continue(s *machine.State, given map[int]object.Value) {
@@ -100,14 +106,4 @@ func (p *Program) inputMaker(given map[int]object.Value) object.Value {
 		parameter := p.Varying()[at]
 		return input.Make(c, parameter.Shape, parameter.Name)
 	})
-}
-
-// Variables names each input, as a generated test does.
-func (p *Program) Variables() []string {
-	return (&testRun{program: p, context: p.context}).variableNames()
-}
-
-// NameableClass returns the closest of a class and its bases that the module's scope can name.
-func (p *Program) NameableClass(class *object.Type) string {
-	return (&testRun{program: p, machine: p.Machine, state: p.Imported()}).nameableClass(class)
 }

@@ -59,7 +59,12 @@ func (p *Program) TestCase(input Input, ended machine.Outcome, steps int64) (Tes
 func (p *Program) beginTestRun(input Input, steps int64) (*testRun, bool) {
 	r := &testRun{program: p, machine: p.Machine, context: p.context, state: p.Machine.Clone(p.imported), steps: steps, began: p.context.Now()}
 	r.state.Replay(input.Choices)
-	built := r.apply(r.function("(" + strings.Join(append(slices.Clone(input.Values), ""), ", ") + ")"))
+	p.Machine.Enter(r.state)
+	values, err := p.valuesOf(input)
+	if err != nil {
+		return nil, false
+	}
+	built := r.apply(values)
 	if built.Status != machine.Returned {
 		return nil, false
 	}
@@ -124,7 +129,7 @@ func (r *testRun) call(way idiom) (outcome machine.Outcome, reached bool) {
 }
 
 func (r *testRun) perform(way idiom, input Input, ended machine.Outcome) bool {
-	names, before := r.variableNames(), r.machine.Clone(r.state)
+	names, before := r.program.Variables(), r.machine.Clone(r.state)
 	outcome, reached := r.call(way)
 	r.Lasting = r.changesImport()
 	named := way.named
@@ -136,7 +141,7 @@ func (r *testRun) perform(way idiom, input Input, ended machine.Outcome) bool {
 		if !declines && (ended.Status == machine.Returned || ended.Status == machine.Raised && ended.Value.Type().Name != outcome.Value.Type().Name) {
 			return false
 		}
-		r.Raises = r.nameableClass(outcome.Value.Type())
+		r.Raises = r.program.NameableClass(outcome.Value.Type())
 	case outcome.Status != machine.Returned || ended.Status != machine.Returned:
 		return false
 	default:
@@ -195,12 +200,12 @@ func (p *Program) builtinName(class *object.Type) string {
 	return ""
 }
 
-// nameableClass returns the closest of a class and its bases that the module's scope can name.
-func (r *testRun) nameableClass(class *object.Type) string {
+// NameableClass returns the closest of a class and its bases that the module's scope can name.
+func (p *Program) NameableClass(class *object.Type) string {
 	name := "BaseException"
-	_ = r.machine.Try(r.state, func() { // failing that, any exception will do
+	_ = p.Machine.Try(p.imported, func() { // failing that, any exception will do
 		for _, base := range class.MRO {
-			if found := cmp.Or(r.program.builtinName(base), r.program.NameOf(base)); found != "" {
+			if found := cmp.Or(p.builtinName(base), p.NameOf(base)); found != "" {
 				name = found
 				return
 			}
@@ -221,15 +226,15 @@ func (r *testRun) changesImport() bool {
 
 var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)
 
-// variableNames names each input after its parameter, and self after its class. No name hides one that a test may use.
-func (r *testRun) variableNames() (names []string) {
-	taken := append(r.program.Globals(), Subject, "result", "pytest", "math", "choices")
-	for at, parameter := range r.program.Varying() {
+// Variables names each input after its parameter, and self after its class. No name hides one that a test may use.
+func (p *Program) Variables() (names []string) {
+	taken := append(p.Globals(), Subject, "result", "pytest", "math", "choices")
+	for at, parameter := range p.Varying() {
 		name := parameter.Name
-		if at == 0 && r.program.takesInstance() {
-			name = strings.ToLower(wordStart.ReplaceAllString(strings.TrimLeft(r.program.owner.Name, "_"), "${1}_$2"))
+		if at == 0 && p.takesInstance() {
+			name = strings.ToLower(wordStart.ReplaceAllString(strings.TrimLeft(p.owner.Name, "_"), "${1}_$2"))
 		}
-		for !isName(name) || r.context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
+		for !isName(name) || p.context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
 			if name += "_"; !isName(name) {
 				name = "instance"
 			}
@@ -271,7 +276,7 @@ func (p *Program) ClauseTestCase(input Input, text string, steps int64) (TestCas
 	r.TestCase.Call, r.Use, r.Raises, r.Lasting = p.CallText(r.Variables), "value", "AssertionError", r.changesImport()
 	switch {
 	case outcome.Status == machine.Raised && outcome.Kind != "NameError":
-		r.Raises = r.nameableClass(outcome.Value.Type())
+		r.Raises = r.program.NameableClass(outcome.Value.Type())
 	case outcome.Status != machine.Broken || outcome.Clause != text:
 		return TestCase{}, false
 	}

@@ -28,11 +28,7 @@ func (p *Plan) Start(watcher *machine.Watcher) *machine.State {
 		helper = "live_as_stated"
 	}
 	prepare := &object.Method{Function: &object.Method{Function: p.context.Helper(helper), Self: shared}, Self: native("begin(values, at)", p.begin)}
-	s := p.program.StartThrough(watcher, prepare)
-	for _, found := range p.covered {
-		s.Heap.Overwritten = s.Heap.Overwritten.With(found.Spot)
-	}
-	return s
+	return p.program.StartThrough(watcher, prepare)
 }
 
 func native(signature string, body func(args []object.Value) object.Value) object.Value {

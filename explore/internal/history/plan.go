@@ -19,7 +19,6 @@ type Plan struct {
 	Stated bool
 
 	routines []*routine // all of the user's
-	covered  []*change.Change
 	lives    []*life
 	shared   *sharedState // nil if no variable of a module is covered
 }
@@ -55,7 +54,7 @@ type variable struct {
 // NewPlan returns the plan that covers some changes of the modules' state, or nil if it cannot, or would add nothing.
 func NewPlan(program *entry.Program, changes []*change.Change) (plan *Plan) {
 	own := *program // so that what is guessed of other functions stays here
-	p := &Plan{index: newIndex(&own), covered: changes}
+	p := &Plan{index: newIndex(&own)}
 	if program.Function == "" {
 		return nil
 	}
@@ -226,7 +225,12 @@ func (p *Plan) Types() string {
 
 // HasStatedInvariant reports whether the plan can be tried with Stated.
 func (p *Plan) HasStatedInvariant() bool {
-	return p.shared == nil && slices.ContainsFunc(p.lives, func(l *life) bool { return len(p.program.Machine.Invariants(l.class)) > 0 })
+	return p.shared == nil && slices.ContainsFunc(p.lives, func(l *life) bool { return p.statesInvariant(l.class) })
+}
+
+// statesInvariant reports whether a class has an `inv:` line, or the decorator of icontract or deal.
+func (p *Plan) statesInvariant(class *object.Type) bool {
+	return len(p.program.Machine.Invariants(class)) > 0 || p.program.IsGuarded(class)
 }
 
 // Assumptions says what a proof by the plan rests on.
@@ -276,6 +280,9 @@ func (p *Plan) describeLife(l *life, invariant string) string {
 			texts = append(texts, clause.Text)
 		}
 		return fmt.Sprintf("%s keeps `%s`, as it states", l.class.Name, strings.Join(texts, "` and `"))
+	}
+	if p.Stated && p.statesInvariant(l.class) {
+		return l.class.Name + " keeps the invariants of its decorators"
 	}
 	var fixed []string
 	for _, f := range l.fields {

@@ -347,7 +347,7 @@ func (s *Search) after(at point, taken step, before, ended *machine.State) (next
 	case len(ended.Heap.Changed(&before.Heap)) == 0:
 		return at, false
 	case ended.Status == machine.Raised && ended.Deliberate && ended.Value.Type().IsSubclass(object.Exception):
-		s.attempt(func() { taken.raises = s.program.NameableClass(ended.Value.Type()) })
+		taken.raises = s.program.NameableClass(ended.Value.Type())
 		fallthrough
 	case ended.Status == machine.Returned:
 		at.calls++

@@ -8,7 +8,6 @@ import (
 // Intrinsics returns the functions of `_pinaka` that this package implements; see object.Context.Extend.
 func Intrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
-		"construct_input(value)": constructInput,
 		"inputs_untouched()":     inputsUntouched,
 		"some_json(text)":        someJSON,
 		"unrecorded_draw()":      unrecordedDraw,
@@ -19,26 +18,6 @@ func Intrinsics() map[string]object.NativeFunc {
 			return object.None
 		},
 	}
-}
-
-// constructInput returns the call that builds an input object from symbolic arguments; any other value as it is.
-func constructInput(c *object.Context, args []object.Value) object.Value {
-	x, ok := args[0].(*object.Instance)
-	if !ok {
-		return args[0]
-	}
-	lazy, ok := x.LazyFields().(*inputFields)
-	if !ok {
-		return x
-	}
-	call := &object.TailCall{Function: x.Type()}
-	for _, parameter := range lazy.parameters {
-		call.Args = append(call.Args, parameter.make(c, lazy.at))
-		if parameter.byKeyword {
-			call.Keywords = append(call.Keywords, parameter.name)
-		}
-	}
-	return call
 }
 
 // inputsUntouched reports whether the path has made input objects, and has changed none.

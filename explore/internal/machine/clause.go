@@ -77,6 +77,10 @@ func (m *Machine) contractIntrinsics() map[string]object.NativeFunc {
 		"break_contract(kind, clause)": m.breakContract,
 		"blame(error, cause)":          m.blame,
 		"condition_text(condition)":    m.conditionText,
+		"member_names(cls)": memberNames,
+		"is_coroutine_function(function)": func(_ *object.Context, args []object.Value) object.Value {
+			return object.Bool(object.Operand[*object.Function](args[0]).Code.IsAsync)
+		},
 		"report_as(kind, error)": func(c *object.Context, args []object.Value) object.Value {
 			origin := object.Operand[*object.Instance](args[1]).Origin(c)
 			panic(Outcome{Status: Raised, Value: args[1], Kind: args[1].Type().Name, Breaks: object.Operand[*object.Str](args[0]).Name(), File: origin.File, Line: origin.Line})

@@ -13,8 +13,8 @@ import (
 func (m *Machine) Invariants(class *object.Type) (clauses []ir.Clause) {
 	for _, base := range slices.Backward(class.MRO) {
 		if body := base.Body(); body != nil && body.Contract != nil {
-			m.Clauses(body.Module, body.Contract.Post)
-			clauses = append(clauses, body.Contract.Post...)
+			m.Clauses(body.Module, body.Contract.Invariants)
+			clauses = append(clauses, body.Contract.Invariants...)
 		}
 	}
 	return clauses
@@ -44,13 +44,13 @@ func (m *Machine) Changes() []*change.Change {
 	return nil
 }
 
-// StaleChange returns what the first stale read has seen, if there has been one, and that is a change.
-func (m *Machine) StaleChange(reads *StaleReads) *change.Change {
-	sites, _ := reads.Writes()
-	for _, found := range m.Changes() {
-		if len(sites) > 0 && &found.Sites[0] == &sites[0] {
-			return found
+// memberNames lists the attributes of a class and of those of its bases that a class statement has made.
+func memberNames(c *object.Context, args []object.Value) object.Value {
+	var names []object.Value
+	for _, base := range object.Operand[*object.Type](args[0]).MRO {
+		for _, part := range object.Attributes(c, base) {
+			names = append(names, object.NewStr(part.Name))
 		}
 	}
-	return nil
+	return object.NewTuple(names...)
 }

@@ -18,12 +18,16 @@ import (
 // symbolic run, the search goes on looking for failures, but proves nothing.
 
 // StaleReads keeps the first stale read. The machines of one analysis share it.
-type StaleReads struct{ first atomic.Pointer[staleRead] }
+type StaleReads struct {
+	// Covered are the changes that the runs make themselves, in every way. To read those is not stale.
+	Covered []*change.Change
+	first   atomic.Pointer[staleRead]
+}
 
-// staleRead is a read, with the lines that may have changed what it gives.
+// staleRead is a read, with the change that it may see.
 type staleRead struct {
 	gap   Outcome
-	sites []change.Site
+	change *change.Change
 }
 
 // Gap returns the first stale read as a gap in the proof, in the form of a cut path; or nil.
@@ -105,10 +109,11 @@ func (w *changeWatcher) Reading(spot object.Spot) {
 	for _, found := range w.changes[spot.Object] {
 		// A summary of a call serves callers that may not have set the spot.
 		isFirst := s.isDetached() || !s.Heap.Overwritten.Has(found.Spot)
-		if (found.Name == spot.Name || spot.Name == object.AnyName) && isFirst && !w.onlyWrites(found) {
+		if (found.Name == spot.Name || spot.Name == object.AnyName) && isFirst && !w.onlyWrites(found) &&
+			!slices.Contains(w.machine.Options.StaleReads.Covered, found) {
 			file, line := s.Position()
 			cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(found, file)}
-			w.machine.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{Outcome{Status: Cut, Cut: cut, File: file, Line: line}, found.Sites})
+			w.machine.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{Outcome{Status: Cut, Cut: cut, File: file, Line: line}, found})
 			return
 		}
 	}
@@ -190,10 +195,10 @@ func (m *Machine) watchLateImport(module *object.Module) {
 	}
 }
 
-// Writes returns the places that may have changed what the first stale read saw, and whether there has been one.
-func (r *StaleReads) Writes() (sites []change.Site, found bool) {
+// Change returns what the first stale read has seen, or nil.
+func (r *StaleReads) Change() *change.Change {
 	if first := r.first.Load(); first != nil {
-		return first.sites, true
+		return first.change
 	}
-	return nil, false
+	return nil
 }

@@ -1,4 +1,4 @@
-"""The contracts of deal 4.24 on functions, as it checks them at run time."""
+"""The contracts of deal 4.24 on functions and classes, as it checks them at run time."""
 
 from __future__ import annotations
 
@@ -44,6 +44,10 @@ class PostContractError(ContractError):
     pass
 
 
+class InvContractError(ContractError):
+    pass
+
+
 class RaisesContractError(ContractError):
     pass
 
@@ -55,6 +59,9 @@ class ReasonContractError(ContractError):
 class _State:
     checks = True  # but not within a validator
     removed = False
+
+    def method(self) -> None:
+        """Shows the class of bound methods."""
 
 
 _state = _State()
@@ -125,6 +132,8 @@ class _Contract:
         error: BaseException = cls(message) if message else cls()
         if cls is PreContractError or cls is PostContractError:
             return violation(error, "Precondition" if cls is PreContractError else "Postcondition", cause)
+        if cls is InvContractError:
+            return violation(error, "Invariant", cause)
         blame(error, cause)
         return error
 
@@ -288,8 +297,53 @@ def example(validator: Function) -> Function:
     return _unmodelled("deal.example")
 
 
-def inv(validator: Function, **options: object) -> Any:
-    not_modelled("deal.inv")
+class inv(_Contract):
+    """The library makes a subclass. We change the class itself, so that its methods stay entry points."""
+
+    def __init__(self, validator: Any, *, message: str | None = None, exception: Any = None) -> None:
+        super().__init__("invariants", validator, message, exception or InvContractError)
+
+    def __call__(self, cls: Any) -> Any:
+        if _state.removed:
+            return cls
+        if [name for name, _ in parameters_of(unwrapped(self.validator))] == ["_"]:
+            not_modelled("an invariant of deal that takes `_`")
+        if not provides(cls, "_deal_invariants"):
+            _intercept(cls)
+        cls._deal_invariants = (*getattr(cls, "_deal_invariants", ()), self)
+        cls.__stated__ = (*getattr(cls, "__stated__", ()), lambda instance: self.complaint((instance,), {}) is None)
+        return cls
+
+
+def _validate(instance: Any) -> None:
+    for contract in type(instance)._deal_invariants:
+        complaint = contract.complaint((instance,), {})
+        if complaint is not None:
+            raise contract.failure(complaint, contract.validator)
+
+
+def _intercept(cls: Any) -> None:
+    """Checks the invariants around each method that is looked up on an instance, and after each assignment."""
+    get, put, bound = cls.__getattribute__, cls.__setattr__, type(_state.method)
+
+    def __getattribute__(self: Any, name: str) -> Any:
+        found = get(self, name)
+        if type(found) is not bound:
+            return found
+
+        def checked(*args: object, **kwargs: object) -> Any:
+            _validate(self)
+            result = found(*args, **kwargs)
+            _validate(self)
+            return result
+
+        return checked
+
+    def __setattr__(self: Any, name: str, value: object) -> None:
+        put(self, name, value)
+        _validate(self)
+
+    cls.__getattribute__, cls.__setattr__ = __getattribute__, __setattr__
 
 
 def inherit(func: object) -> Any:

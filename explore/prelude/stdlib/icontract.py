@@ -1,4 +1,4 @@
-"""The contracts of icontract 2.7 on functions, and their inheritance under DBC."""
+"""The contracts of icontract 2.7 on functions and classes, and their inheritance under DBC."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from functools import update_wrapper
 
 from _pinaka.guards import enters, install_guard, mark_promise, unwrapped, violation
 from _pinaka.native.classes import provides
-from _pinaka.native.contracts import blame, condition_text, parameters_of
+from _pinaka.native.contracts import blame, condition_text, is_coroutine_function, member_names, parameters_of
 from _pinaka.native.core import MISSING, lookup, not_modelled
 from _pinaka.native.text import unknown_text
 
@@ -195,8 +195,76 @@ class snapshot:
         return func
 
 
-def invariant(*args: object, **options: object) -> Any:
-    not_modelled("icontract.invariant")
+class _Checking:
+    instances: tuple[object, ...] = ()  # those within a call, on which no other is checked
+
+
+_checking = _Checking()
+
+
+class invariant(_Condition):
+    def __init__(self, *args: Any, check_on: object = None, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if check_on is not None:
+            not_modelled("the check_on of icontract.invariant")
+
+    def holds(self, instance: object) -> Any:
+        return self.condition(self=instance) if parameters_of(unwrapped(self.condition)) else self.condition()
+
+    def __call__(self, cls: Any) -> Any:
+        if self.enabled:
+            if not provides(cls, "__invariants__"):  # else it adds to those of a base, as the library does
+                cls.__invariants__, cls.__stated__ = [], []
+            cls.__invariants__.append(self)
+            cls.__stated__.append(lambda instance: self.holds(instance))
+            _guard_members(cls)
+        return cls
+
+
+def _require_invariants(instance: Any) -> None:
+    for each in type(instance).__invariants__:
+        if not each.holds(instance):
+            raise each.failure("Invariant", _Call((("self", MISSING),), (instance,), {}))
+
+
+def _keeping_invariants(function: Any, is_init: bool = False) -> Any:
+    if function is None or hasattr(function, "__keeps_invariants__"):
+        return function
+    if is_coroutine_function(function):
+        not_modelled("icontract.invariant on a class with coroutines")
+
+    def wrapper(self: Any, *args: object, **kwargs: object) -> Any:
+        others = tuple([other for other in _checking.instances if other is not self])
+        if len(others) < len(_checking.instances) and not is_init:
+            return function(self, *args, **kwargs)
+        _checking.instances = (*others, self)
+        try:
+            if not is_init:
+                _require_invariants(self)
+            result = function(self, *args, **kwargs)
+            _require_invariants(self)
+            return result
+        finally:
+            _checking.instances = others
+
+    checked: Any = update_wrapper(wrapper, function)
+    checked.__keeps_invariants__ = True
+    return checked
+
+
+def _guard_members(cls: Any) -> None:
+    if type(lookup(cls, "__init__")) is not type(_guard_members):
+        not_modelled("icontract.invariant on a class without __init__")
+    for name in member_names(cls):
+        member = lookup(cls, name)
+        if name in ("__new__", "__repr__", "__getattribute__", "__setattr__"):
+            continue
+        if name.startswith("_") and not (name.startswith("__") and name.endswith("__")):
+            continue
+        if isinstance(member, property):
+            setattr(cls, name, property(*[_keeping_invariants(each) for each in (member.fget, member.fset, member.fdel)]))
+        elif type(member) is type(_guard_members):
+            setattr(cls, name, _keeping_invariants(member, name == "__init__"))
 
 
 def _function_in(member: Any) -> Any:
@@ -242,7 +310,14 @@ class DBCMeta(ABCMeta):
             overridden = [lookup(base, key) for base in bases if provides(base, key)]
             if overridden and key not in ("__init__", "__new__"):
                 namespace[key] = _inherit_member(namespace[key], overridden)
-        return super().__new__(meta, name, bases, namespace, **options)
+        guarded = [base for base in bases if provides(base, "__invariants__")]
+        if guarded:
+            for key in ("__invariants__", "__stated__"):
+                namespace[key] = [each for base in guarded for each in lookup(base, key)]
+        cls = super().__new__(meta, name, bases, namespace, **options)
+        if guarded:
+            _guard_members(cls)
+        return cls
 
 
 # pinaka: stateless

@@ -27,13 +27,15 @@ from _pinaka.native.core import (
 
 Clause = Callable[..., object]
 Gather = Callable[[Any, int], tuple[Any, ...]]
+# Those of the module, what gives those of self's class, and whether the call makes self.
+Invariants = tuple[tuple[Clause, ...], Callable[[Any], tuple[Clause, ...]] | None, bool]
 
 
 class Snapshot:
     """`__old__`: the arguments as they were on entry."""
 
 
-def _holds(clause: Clause, values: tuple[Any, ...]) -> bool:
+def holds(clause: Clause, values: tuple[Any, ...]) -> bool:
     try:
         return bool(call_bound(clause, values))
     except RecursionError:  # a clause runs as deep as the call that it is about
@@ -46,14 +48,14 @@ def _holds(clause: Clause, values: tuple[Any, ...]) -> bool:
 
 def call_requiring(function: object, values: tuple[Any, ...], pres: tuple[Clause, ...]) -> Any:
     for pre in pres:
-        if not _holds(pre, values):
+        if not holds(pre, values):
             break_contract("Precondition", pre)
     return call_bound(function, values)
 
 
 def call_assuming(function: object, values: tuple[Any, ...], pres: tuple[Clause, ...]) -> Any:
     for pre in pres:
-        assume(_holds(pre, values))
+        assume(holds(pre, values))
     return call_bound(function, values)
 
 
@@ -74,14 +76,14 @@ def _admits(pre: Clause, values: tuple[Any, ...]) -> bool:
 
 def require_all(posts: tuple[Clause, ...], values: tuple[Any, ...]) -> None:
     for post in posts:
-        if not _holds(post, values):
+        if not holds(post, values):
             break_contract("Postcondition", post)
 
 
 def return_assuming(result: object, posts: tuple[Clause, ...], values: tuple[Any, ...]) -> object:
     """Stands in for a recursive call that a proof has summarised, as `raise_again` does."""
     for post in posts:
-        assume(_holds(post, values + (result, result, None)))
+        assume(holds(post, values + (result, result, None)))
     return result
 
 
@@ -201,6 +203,25 @@ def _report_if_broken(error: BaseException) -> None:
         report_as(broken[0], error)
 
 
+def _due(invariants: Invariants, values: tuple[Any, ...]) -> tuple[tuple[Clause, tuple[Any, ...]], ...]:
+    """A method is not to blame for an invariant that is broken already, as an earlier one has failed then."""
+    of_module, of_class, is_new = invariants
+    due: list[tuple[Clause, tuple[Any, ...]]] = [(clause, ()) for clause in of_module]
+    if of_class is None:
+        return tuple(due)
+    clauses = of_class(values[0])
+    for clause in () if is_new else clauses:
+        if not holds(clause, values[:1]):
+            return tuple(due)
+    return tuple(due + [(clause, values[:1]) for clause in clauses])
+
+
+def _require_invariants(due: tuple[tuple[Clause, tuple[Any, ...]], ...]) -> None:
+    for clause, values in due:
+        if not holds(clause, values):
+            break_contract("Invariant", clause)
+
+
 def run_function(
     names: tuple[str, ...],
     fixed: tuple[Any, ...],
@@ -216,11 +237,13 @@ def run_function(
     documented: tuple[Clause, ...],
     is_test: bool,
     is_manager: bool,
+    invariants: Invariants | None,
 ) -> Any:
     """Gives what the call, or its coroutine, returns; of a generator, the list of what it yields."""
     values = _values(fixed, gather, source)
     assume_all(pres, values, wider)
     old = _snapshot(names, values) if uses_old else None
+    due = _due(invariants, values) if invariants else ()
     if guarded:
         expect_entry(guarded)
     try:
@@ -250,7 +273,11 @@ def run_function(
                 forbid(error)
         if not is_deliberate(error):
             _report_if_broken(error)
+        elif invariants and not invariants[2]:
+            _require_invariants(due)
         raise
+    if due:
+        _require_invariants(due)
     if posts and yields:
         note("the generator is run to its end, and each postcondition gets a new one of the same items")
         for post in posts:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.contracts import _holds as holds
-from _pinaka.contracts import symbolic_inputs
+from _pinaka.contracts import holds, symbolic_inputs
 from _pinaka.native.core import assume, nondet, not_modelled
 
 Make = Callable[[int], Any]
@@ -95,6 +94,7 @@ def live_as_stated(shared: None, begin: Begin, values: tuple[Any, ...]) -> None:
         if life is None:
             continue
         construct, pick, invariants, havoc, _ = life
+        invariants += tuple(getattr(type(values[at]), "__stated__", ()))
         if nondet(bool):
             assume(_attempt(values[at], construct))
             _require(invariants, values[at])

@@ -3,23 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.contracts import given_inputs, symbolic_inputs
 from _pinaka.imports import import_module, load
-from _pinaka.native.classes import construct_input
-from _pinaka.native.core import assume, find_child, find_module, module_attribute, same_object
+from _pinaka.native.core import assume, find_child, find_module, module_attribute
 from _pinaka.type_forms import TypeVar
-
-
-def constructed_inputs(make: Callable[[int], Any], count: int) -> tuple[Any, ...]:
-    return given_inputs(lambda: _construct_each(symbolic_inputs(make, count)), count)
-
-
-def _construct_each(values: tuple[Any, ...]) -> tuple[Any, ...]:
-    built: list[Any] = []
-    for value in values:
-        earlier = [built[at] for at in range(len(built)) if same_object(values[at], value)]
-        built.append(earlier[0] if earlier else construct_input(value))
-    return tuple(built)
 
 
 def call_in_parts(

@@ -63,7 +63,9 @@ func (c *checker) searchHistories(effort int64, most time.Duration) {
 }
 
 // hasEnded reports whether a path has come to a result or an exception.
-func hasEnded(s *machine.State) bool { return s.Status == machine.Returned || s.Status == machine.Raised }
+func hasEnded(s *machine.State) bool {
+	return s.Status == machine.Returned || s.Status == machine.Raised
+}
 
 // takeHistoryTurn gives the search its share, which is larger once the main one cannot end in a proof.
 func (c *checker) takeHistoryTurn() {
@@ -84,9 +86,7 @@ func (c *checker) settleHistories() {
 	if !c.doubtsState() {
 		return
 	}
-	if c.prover.goal != nil {
-		c.proveToTheEnd(most)
-	}
+	c.proveToTheEnd(most)
 	c.searchHistories(historyFinalEffort, most)
 }
 

@@ -97,6 +97,7 @@ func (c *checker) absorb(other *checker) {
 		tests.Absorb(input.Tests(other.program.Machine.Context))
 	}
 	c.pending = append(c.pending, other.pending...)
+	c.histories.doubted = c.histories.doubted || other.histories.doubted
 	if other.gap != nil {
 		c.addGap(*other.gap)
 	}

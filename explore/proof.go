@@ -13,9 +13,11 @@ import (
 
 // prover is the inductive proof that runs by turns with the search, as a coroutine.
 type prover struct {
-	// goal, if set, is proved in place of the absence of failures, and gives its own description.
-	goal  proofGoal
-	haste int // how often the search's head start is halved
+	// goal is what is proved. Without one there is no proof.
+	goal proofGoal
+	// isEager says that the states of objects are worth narrowing though no path has been seen to need it.
+	isEager bool
+	haste   int // how often the search's head start is halved
 	// checker is the one whose turn it is taking. A proof outlives a search that starts again.
 	checker  *checker
 	resume   func() (struct{}, bool)
@@ -44,7 +46,7 @@ const (
 // proveAWhile gives the prover as much time as the search has had, and reports whether the search should go on.
 func (c *checker) proveAWhile() bool {
 	p := &c.prover
-	if p.done || !c.options.Prove || c.options.Unroll != NoBound || len(c.result.Findings) > 0 {
+	if p.done || p.goal == nil || !c.options.Prove || c.options.Unroll != NoBound || len(c.result.Findings) > 0 {
 		return true
 	}
 	p.checker = c
@@ -77,7 +79,7 @@ const forever = 1000 * time.Hour
 func (c *checker) proveToTheEnd(most time.Duration) {
 	const noHeadStart = 62
 	p, began := &c.prover, time.Now()
-	for p.haste = noHeadStart; !p.done && c.options.Prove && c.options.Unroll == NoBound && len(c.result.Findings) == 0 && time.Since(began) < most; {
+	for p.haste = noHeadStart; !p.done && p.goal != nil && c.options.Prove && c.options.Unroll == NoBound && len(c.result.Findings) == 0 && time.Since(began) < most; {
 		p.spent = 0
 		c.proveAWhile()
 	}
@@ -91,9 +93,6 @@ func (c *checker) mayEndSoon(elapsed time.Duration) bool {
 
 func (p *prover) run(yield func(struct{}) bool) {
 	a, stopped := p.checker.analysis, false
-	if p.goal == nil {
-		p.goal = a.proveSafety
-	}
 	options := prove.Options{
 		Fails: a.isFailure, Log: a.options.Log,
 		TryModel:  func(s *machine.State, model *term.Model) { p.checker.tryModel(s, model) },
@@ -108,11 +107,11 @@ func (p *prover) run(yield func(struct{}) bool) {
 	var proof *prove.Proof
 	var description []string
 	var err error = errNoPlan
-	if !p.checker.histories.doubted || p.checker.histories.isForAnotherGoal { // else it is sure to fail
+	if !p.checker.histories.doubted { // else it is sure to fail
 		proof, description, err = p.goal(options)
 	}
 	// A proof that has read what may change ends the search, though it gives no verdict.
-	if p.checker.doubtsState() && !stopped && (err != nil || a.program.Machine.Options.StaleReads.Gap() != nil) {
+	if isStale := a.program.Machine.Options.StaleReads.Change() != nil; !stopped && (isStale || err != nil && (p.checker.histories.doubted || p.isEager)) {
 		if wider, said, obstacle := a.proveOverHistories(p.goal, options); obstacle == nil || errors.Is(err, errNoPlan) {
 			proof, description, err = wider, said, obstacle
 		}

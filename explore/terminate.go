@@ -47,7 +47,8 @@ type terminator struct {
 func (a *analysis) newTerminator() *terminator {
 	t := &terminator{checker: a.newChecker(a.confirm)}
 	t.search.Watcher.LoopHead, t.search.Watcher.Called = t.atLoopHead, t.atCall
-	t.histories.client = history.Client{Wants: runsOn, Try: func(input entry.Input, _ int64) { t.tryEndless(input) }}
+	t.histories.client = history.Client{Wants: runsOn, WantsLong: true, Try: func(input entry.Input, _ int64) { t.tryEndless(input) }}
+	t.prover.isEager = true
 	t.prover.haste = 4 // nearly every loop over an input needs the prover
 	t.prover.goal = func(options prove.Options) (*prove.Proof, []string, error) {
 		options.Fails, options.TryModel = hidesTheRest, nil
@@ -59,7 +60,7 @@ func (a *analysis) newTerminator() *terminator {
 // runsOn reports whether a path has gone round a loop, or into a recursion, a few times.
 func runsOn(s *machine.State) bool {
 	const few = 3
-	return s.Status == machine.Running && (s.Depth == 0 || s.Depth == few)
+	return s.Status == machine.Running && s.Depth == few
 }
 
 // hidesTheRest reports whether a path ends where CPython, which ignores contracts, would go on.

@@ -193,7 +193,7 @@ func (p *Plan) variableOf(found *change.Change) (variable, bool) {
 		holders = append(holders, object.Attributes(c, class)...)
 	}
 	at := slices.IndexFunc(holders, func(holder object.Part) bool { return holder.Value == found.Owner })
-	if at < 0 {
+	if at < 0 || found.Owner == nil {
 		return variable{}, false
 	}
 	return variable{name: strings.TrimPrefix(holders[at].Name, "."), read: func() object.Value { return found.Owner }}, true

@@ -18,6 +18,8 @@ import (
 type Client struct {
 	// Wants reports whether a symbolic path of the entry point, ended or not, is worth an input.
 	Wants func(s *machine.State) bool
+	// WantsLong says that a path is worth one too if it runs long without a fork.
+	WantsLong bool
 	// Try gets each input, and the steps of the run that suggested it.
 	Try func(input entry.Input, steps int64)
 	// Samples says that inputs may also be drawn at random.
@@ -86,6 +88,7 @@ type task struct {
 	state, before *machine.State
 	step          *step
 	cost, serial  int
+	wasLong       bool
 }
 
 // lane is a priority queue of tasks. Of equal ones the latest is first, which spares the solver.
@@ -319,10 +322,12 @@ func (s *Search) run(l *lane, t *task) {
 		s.add(l, &other)
 		m.Pause()
 	}}
-	if t.state.Status == machine.Running && m.Run(t.state, stepsPerRun) {
+	isLong := t.state.Status == machine.Running && m.Run(t.state, stepsPerRun)
+	if isLong {
 		t.cost += callCost
 	}
-	if t.step == nil && t.state.InBody() && s.client.Wants(t.state) {
+	if isWanted := s.client.Wants(t.state) || isLong && s.client.WantsLong && !t.wasLong; t.step == nil && t.state.InBody() && isWanted {
+		t.wasLong = isLong
 		s.offer(t)
 	}
 	switch {

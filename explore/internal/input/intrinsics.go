@@ -8,9 +8,9 @@ import (
 // Intrinsics returns the functions of `_pinaka` that this package implements; see object.Context.Extend.
 func Intrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
-		"inputs_untouched()":     inputsUntouched,
-		"some_json(text)":        someJSON,
-		"unrecorded_draw()":      unrecordedDraw,
+		"inputs_untouched()": inputsUntouched,
+		"some_json(text)":    someJSON,
+		"unrecorded_draw()":  unrecordedDraw,
 		"tested_instance(value, classes)": func(c *object.Context, args []object.Value) object.Value {
 			if c.Tests != nil {
 				c.Tests.TestedInstance(args[0], args[1])

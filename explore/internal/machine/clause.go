@@ -77,7 +77,7 @@ func (m *Machine) contractIntrinsics() map[string]object.NativeFunc {
 		"break_contract(kind, clause)": m.breakContract,
 		"blame(error, cause)":          m.blame,
 		"condition_text(condition)":    m.conditionText,
-		"member_names(cls)": memberNames,
+		"member_names(cls)":            memberNames,
 		"is_coroutine_function(function)": func(_ *object.Context, args []object.Value) object.Value {
 			return object.Bool(object.Operand[*object.Function](args[0]).Code.IsAsync)
 		},

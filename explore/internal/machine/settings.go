@@ -38,8 +38,9 @@ func (m *Machine) settingReader() object.NativeFunc {
 			return object.None
 		}
 		file, line := m.state.Position()
-		cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(&change.Change{Variable: name, Sites: sites}, file)}
-		m.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{gap: Outcome{Status: Cut, Cut: cut, File: file, Line: line}, sites: sites})
+		found := &change.Change{Variable: name, Sites: sites}
+		cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(found, file)}
+		m.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{Outcome{Status: Cut, Cut: cut, File: file, Line: line}, found})
 		return object.None
 	}
 }

@@ -26,7 +26,7 @@ type StaleReads struct {
 
 // staleRead is a read, with the change that it may see.
 type staleRead struct {
-	gap   Outcome
+	gap    Outcome
 	change *change.Change
 }
 

@@ -179,12 +179,12 @@ class Counter:
     def __init__(self):
         self.n = 0
 
-    def drop(self):  # unknown: the invariant at line
+    def drop(self):  # failed: Counter.drop(Counter())
         self.n -= 1
 
 
 class Heir(Counter):
-    def reset(self):  # unknown
+    def reset(self):  # failed: Heir.reset(Heir())
         self.n = -1
 
 

@@ -1,0 +1,115 @@
+import deal
+import icontract
+
+
+class Ledger:
+    """inv: self.made == len(self.amounts)"""
+
+    def __init__(self, amounts: list[int]) -> None:  # verified
+        self.amounts = list(amounts)
+        self.made = len(amounts)
+
+    def add(self, amount: int) -> None:  # verified
+        self.amounts.append(amount)
+        self.made += 1
+
+    def undo(self) -> None:  # failed: Ledger.undo(Ledger([0]))
+        if self.amounts:
+            self.amounts.pop()
+
+    def refuse(self, amount: int) -> None:  # failed: Ledger.refuse(
+        self.made += 1
+        if amount < 0:
+            raise ValueError(amount)
+        self.amounts.append(amount)
+
+    def _count(self) -> None:  # verified
+        self.made += 1
+
+    def mean(self) -> int:  # failed: ledger.undo(), Ledger.mean(ledger)
+        return self.amounts[0] if self.made else 0
+
+
+class Heir(Ledger):
+    def reset(self) -> None:  # failed: Heir.reset(Heir([0]))
+        self.made = 0
+
+
+class Unestablished:
+    """inv: self.__n > 0"""
+
+    def __init__(self, n: int) -> None:  # failed: Unestablished(n=0)
+        self.__n = n
+
+
+class Square:
+    """inv: self._area == self._side * self._side and self._side > 0"""
+
+    def __init__(self) -> None:
+        self._side = 1
+        self._area = 1
+
+    def grow(self) -> None:  # verified
+        self._area += 2 * self._side + 1
+        self._side += 1
+
+    def is_prime_area(self) -> None:  # verified
+        assert self._area != 7 and self._area >= self._side
+
+
+class Vague:
+    """inv: the count is never negative"""
+
+    def get(self) -> int:  # unknown: the invariant at line
+        return 1
+
+
+@icontract.invariant(lambda self: self.level >= 0)
+class Tank:
+    def __init__(self) -> None:  # verified
+        self.level = 0
+
+    def fill(self, amount: int) -> None:  # failed: Tank.fill(Tank(), -1)
+        self.level += amount
+
+
+@icontract.invariant(lambda self: 0 <= self.at < 3)
+class Dial(icontract.DBC):
+    def __init__(self) -> None:
+        self.at = 0
+
+    def turn(self) -> None:  # verified
+        self.at = (self.at + 1) % 3
+
+    @property
+    def name(self) -> str:
+        return "abc"[self.at]
+
+
+@icontract.invariant(lambda self: self.at < 3)
+class Knob(icontract.DBC):
+    def __init__(self) -> None:
+        self.at = 0
+
+
+class LooseKnob(Knob):
+    def turn(self) -> None:  # failed: loose_knob.turn(), loose_knob.turn(), LooseKnob.turn(loose_knob)
+        self.at += 1
+
+
+@deal.inv(lambda shelf: len(shelf.books) <= 1)
+class Shelf:
+    def __init__(self) -> None:
+        self.books: list[str] = []
+
+    def add(self, book: str) -> None:  # failed: shelf.add(''), shelf.add(book=''))
+        self.books.append(book)
+
+
+@deal.inv(lambda post: post.likes >= 0)
+class Post:
+    def __init__(self) -> None:
+        self.likes = 0
+
+    def like(self) -> None:  # verified
+        self.likes += 1

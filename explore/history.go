@@ -3,7 +3,6 @@ package explore
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"pinaka-go/explore/internal/change"
@@ -32,7 +31,7 @@ type histories struct {
 const (
 	historyTurnEffort  = 300_000
 	historyQuickEffort = 600_000
-	historyFinalEffort = 6_000_000
+	historyFinalEffort = 4_000_000
 )
 
 // newFailureChecker returns a checker that looks for failures, after earlier calls too.
@@ -87,7 +86,15 @@ func (c *checker) settleHistories() {
 		return
 	}
 	c.proveToTheEnd(most)
+	c.discardStaleProof()
 	c.searchHistories(historyFinalEffort, most)
+}
+
+// discardStaleProof drops a proof that has read what an earlier call may change, and does not cover that.
+func (c *checker) discardStaleProof() {
+	if c.program.Machine.Options.StaleReads.Gap() != nil && !c.prover.coversHistories {
+		c.proved, c.result.Proof = false, nil
+	}
 }
 
 // doubtsState reports whether the verdict depends on which states objects and modules can be in.
@@ -127,9 +134,9 @@ func (c *checker) tryHistory(input entry.Input, steps int64) {
 // explainHistories adds to an unknown verdict how far the search for a history has got.
 func (c *checker) explainHistories() {
 	if h := c.histories.search; h != nil && c.result.Verdict == Unknown && c.doubtsState() && h.Sequences > 0 {
-		c.result.Detail += fmt.Sprintf("; %s tried, with up to %s after the constructors", counted(h.Sequences, "history was", "histories were"), counted(h.Longest, "call", "calls"))
-		if !h.HasObjects() {
-			c.result.Detail = strings.TrimSuffix(c.result.Detail, " after the constructors")
+		c.result.Detail += "; " + counted(h.Sequences, "history was", "histories were") + " tried"
+		if h.Longest > 0 {
+			c.result.Detail += ", with up to " + counted(h.Longest, "call", "calls") + " each"
 		}
 		if c.result.Reason == Unsupported {
 			c.result.Advice = "rule that state out with an `inv:` line or with --pre"
@@ -187,7 +194,7 @@ func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*p
 			return nil, nil, err
 		default:
 			a.prover.assumptions, a.prover.coversHistories = plan.Assumptions(), true
-			return proof, append(plan.Describe(proof.Keeps), description...), nil
+			return proof, append(plan.Describe(proof), description...), nil
 		}
 		plan = next
 	}

@@ -17,10 +17,8 @@ import (
 func (c *checker) conclude(complete bool) {
 	if read := c.program.Machine.Options.StaleReads.Gap(); read != nil {
 		c.addGap(*read)
-		if !c.prover.coversHistories {
-			c.proved, c.result.Proof = false, nil
-		}
 	}
+	c.discardStaleProof()
 	if !c.isSettled() && (c.gap != nil || len(c.pending) > 0) {
 		c.runTrials(finalTrials)
 		c.settleHistories()

@@ -2,7 +2,6 @@ package history
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -253,63 +252,3 @@ func (s *sharedState) names() (all names) {
 	}
 	return all
 }
-
-// Describe says what was proved of each class and module. Keeps gives the invariant, as Python, of the
-// loop in a function of the driver, for the states in which its `self` is of a class.
-func (p *Plan) Describe(keeps func(code *object.Code, class *object.Type) string) (sentences []string) {
-	loop := p.context.Helper("any_calls").(*object.Function).Code
-	for _, l := range p.lives {
-		if sentence := p.describeLife(l, keeps(loop, l.class)); sentence != "" {
-			sentences = append(sentences, fmt.Sprintf("line %d: %s", l.class.Body().Line, sentence))
-		}
-	}
-	if p.shared != nil {
-		sentence := "every sequence of the calls that change " + strings.Join(p.shared.names(), ", ") + " is covered by induction"
-		if invariant := keeps(loop, object.NoneType); invariant != "" {
-			sentence = "the module keeps " + invariant
-		}
-		sentences = append(sentences, sentence)
-	}
-	return sentences
-}
-
-func (p *Plan) describeLife(l *life, invariant string) string {
-	if clauses := p.program.Machine.Invariants(l.class); p.Stated && len(clauses) > 0 {
-		var texts []string
-		for _, clause := range clauses {
-			texts = append(texts, clause.Text)
-		}
-		return fmt.Sprintf("%s keeps `%s`, as it states", l.class.Name, strings.Join(texts, "` and `"))
-	}
-	if p.Stated && p.statesInvariant(l.class) {
-		return l.class.Name + " keeps the invariants of its decorators"
-	}
-	var fixed []string
-	for _, f := range l.fields {
-		isSet := func(m method) bool {
-			return !m.isConstructor() && l.isCalledFromOutside(m, p.routines) && l.written(m).has(f.Name)
-		}
-		if f.custody == owned && !slices.ContainsFunc(l.methods, isSet) {
-			fixed = append(fixed, f.Name)
-			if f.Parameter != "" {
-				invariant = regexp.MustCompile(regexp.QuoteMeta(constructorArgument(f.Parameter))+`\b`).ReplaceAllLiteralString(invariant, "self."+f.Name)
-			}
-		}
-	}
-	var parts []string
-	if invariant != "" {
-		parts = append(parts, "keeps "+invariant)
-	} else if len(l.actions) > 0 {
-		parts = append(parts, "is covered by induction on the calls that change it")
-	}
-	if len(fixed) > 0 {
-		parts = append(parts, "has "+strings.Join(fixed, ", ")+" as its constructor leaves "+map[bool]string{true: "it", false: "them"}[len(fixed) == 1])
-	}
-	if len(parts) == 0 {
-		return l.class.Name + " has the fields that its constructor sets"
-	}
-	return l.class.Name + " " + strings.Join(parts, ", and ")
-}
-
-// constructorArgument is how an invariant prints what the constructor was given for a parameter.
-func constructorArgument(parameter string) string { return "__init__." + parameter }

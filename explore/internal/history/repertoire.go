@@ -128,7 +128,7 @@ func (s *Search) changersOf(e *effects) (changers []*operation) {
 	}
 	for _, m := range e.methods {
 		written := e.written(m)
-		if !m.isOffered() || e.isOverridden(m) || len(written) == 0 && (e.class.Wraps() == nil || !m.isOwn()) || m.Code.IsGenerator || m.Code.IsAsync {
+		if !m.isOffered() || e.isOverridden(m) || len(written) == 0 && e.class.Wraps() == nil && m.isOwn() || m.Code.IsGenerator || m.Code.IsAsync {
 			continue
 		}
 		cost := otherCallCost

@@ -420,6 +420,3 @@ func (s *Search) values(at point, other func(entry.Parameter) string) (values []
 	}
 	return values
 }
-
-// HasObjects reports whether the entry point takes an object that the search builds.
-func (s *Search) HasObjects() bool { return len(s.subjects) > 0 }

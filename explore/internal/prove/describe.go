@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -54,14 +55,22 @@ func (r *Recursion) describe() string {
 	return fmt.Sprintf("%s %s; %s", r.Code.Name, how, r.depth)
 }
 
-// Keeps writes the invariant of the loop in some code, where its first variable is of a class; or returns "".
-func (p *Proof) Keeps(code *object.Code, class *object.Type) string {
+// Keeps writes the invariant of the loop in some code, where its first variable is of a class; or
+// returns "". Settled gives the facts about what does not vary among the states of one head.
+func (p *Proof) Keeps(code *object.Code, class *object.Type, settled func(*machine.State) []string) string {
 	const most = 4
 	var cases []string
 	for _, loop := range p.Loops {
 		if loop.Code == code && loop.Entry.Frame.Regs[0].Type() == class {
-			for _, h := range loop.Heads {
-				cases = union(cases, []string{p.invariantText(h.withoutCount(p.terms))})
+			if len(loop.Heads) > 0 && !loop.Heads[0].coversEntry {
+				cases = union(cases, []string{strings.Join(settled(loop.Entry), " and ")})
+			}
+			for _, h := range slices.DeleteFunc(slices.Clone(loop.Heads), func(h *Head) bool { return len(h.States) == 0 }) {
+				facts := slices.DeleteFunc(append(settled(h.States[0]), p.invariantText(h.withoutCount(p.terms))), func(fact string) bool { return fact == "" })
+				if last := len(facts) - 1; last > 0 && strings.Contains(facts[last], " or ") {
+					facts[last] = "(" + facts[last] + ")"
+				}
+				cases = union(cases, []string{strings.Join(facts, " and ")})
 			}
 		}
 	}

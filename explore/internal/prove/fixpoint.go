@@ -22,9 +22,10 @@ type Head struct {
 	// Edges are all the ways from here to a head of the same loop or recursion.
 	Edges []Edge
 
-	serial int // of its summary
-	rounds *term.Term
-	scopes []*scope // the top one, and then those within
+	coversEntry bool // it stands for the state before the first iteration too
+	serial      int  // of its summary
+	rounds      *term.Term
+	scopes      []*scope // the top one, and then those within
 }
 
 // Quantity is a number, a truth value or a length that varies.
@@ -143,6 +144,7 @@ func (f *fixpoint) export() []*Head {
 	heads, exported := make([]*Head, len(f.heads)), map[*summary]*Head{}
 	for i, h := range f.heads {
 		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: h.top.facts, serial: h.serial}
+		heads[i].coversEntry = slices.ContainsFunc(h.arrivals, func(a *sample) bool { return a.isEntry })
 		heads[i].rounds, heads[i].scopes, exported[h.summary] = h.rounds, h.scopes, heads[i]
 	}
 	for i, h := range f.heads {

@@ -3,6 +3,7 @@ package prove
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
@@ -44,6 +45,14 @@ func (col column) part(name string, entry object.Value, of func(sample int) obje
 		part.values = append(part.values, of(i))
 	}
 	return part
+}
+
+// first returns the value in the first sample, or nil if the column is of no one place.
+func (col column) first() object.Value {
+	if len(col.values) == 0 {
+		return col.entry
+	}
+	return col.values[0]
 }
 
 // generaliser makes one picture.
@@ -259,7 +268,7 @@ func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
 	forms := make([]form, len(layouts[0].Parts))
 	var before column
 	for at, part := range layouts[0].Parts {
-		held := col.part(part.Name, partNamed(entry, part.Name), func(i int) object.Value { return layouts[i].Parts[at].Value })
+		held := col.part(shownName(col.first(), at, part), partNamed(entry, part.Name), func(i int) object.Value { return layouts[i].Parts[at].Value })
 		held.role = layouts[0].RoleOf(at, col.role)
 		if part.Name == valuesKey {
 			held.keys = &keysOfDict{before.values, forms[at-1]}
@@ -267,6 +276,18 @@ func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
 		forms[at], before = g.value(held), held
 	}
 	return forms
+}
+
+// shownName is how the key of a part ends. A program cannot name the fields of our models, but the
+// list within a deque is as long as the deque.
+func shownName(whole object.Value, at int, part object.Part) string {
+	if x, ok := whole.(*object.Instance); !ok || !x.Type().IsLibrary() || !strings.HasPrefix(part.Name, "._") {
+		return part.Name
+	}
+	if _, isList := part.Value.(*object.List); isList {
+		return fmt.Sprint("@", at)
+	}
+	return object.Hidden + part.Name
 }
 
 // survey adds the integers and lengths in a value that does not vary to the fixed ones.

@@ -343,8 +343,8 @@ func (s *summary) partsWithin(parts []object.Part) (within []object.Part) {
 			continue
 		}
 		if layout := object.LayoutOf(s.context, part.Value); layout != nil {
-			for _, inner := range layout.Parts {
-				within = append(within, object.Part{Name: part.Name + inner.Name, Value: inner.Value})
+			for at, inner := range layout.Parts {
+				within = append(within, object.Part{Name: part.Name + shownName(part.Value, at, inner), Value: inner.Value})
 			}
 		}
 	}

@@ -139,6 +139,9 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 		precision precision
 		attempts  int
 	}{{quick, 1}, {thorough, 3}, {exhaustive, 4}} {
+		if stage.precision == quick && options.Start != nil {
+			continue // the invariant of a class is mostly about how its fields are related
+		}
 		for range stage.attempts {
 			a := p.newAttempt(stage.precision)
 			proof, met := a.try()

@@ -102,7 +102,7 @@ class Shelf:
     def __init__(self) -> None:
         self.books: list[str] = []
 
-    def add(self, book: str) -> None:  # failed: shelf.add(''), shelf.add(book=''))
+    def add(self, book: str) -> None:  # failed: shelf.add(''), shelf.add(''))
         self.books.append(book)
 
 

@@ -167,7 +167,7 @@ func (c *coverage) try(input entry.Input, steps int64, handicap int) {
 	}
 	goals := map[goal]bool{}
 	s.Watcher = c.watchGoals(&machine.Watcher{}, func(_ *machine.State, g goal) { goals[g] = true })
-	if c.program.Machine.Run(s, steps); s.HasCalledOutside() {
+	if c.program.Machine.Run(s, steps); s.UnseenModule() != "" || s.OfWorld {
 		return
 	}
 	if c.isRefusal(s) {

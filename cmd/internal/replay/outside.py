@@ -21,6 +21,12 @@ _EFFECTS = (
 _UNLISTED: Any = object()
 
 
+def _is_function(name: str) -> bool:
+    """Tells whether a listed name is that of a function of the world's modules, and not of unseen code or a method."""
+    module, _, attribute = name.rpartition(".")
+    return module in (*_WORLD, "os.path") and callable(getattr(importlib.import_module(module), attribute, None))
+
+
 class _Listed:
     """A result. The name of `open('a').read()` is open.read, and its subject is 'a'."""
 
@@ -100,7 +106,7 @@ class World(contextlib.ExitStack):
             return self
         self.set_environment()
         for name in sorted(names.union(_EFFECTS.split())):
-            if name.partition(".")[0] in _WORLD and not name.startswith(("os.environ", "socket.socket", "time.timezone")):
+            if _is_function(name):
                 self.patch(name, self.answer(name, None if name in _EFFECTS.split() else _UNLISTED))
         for name, stand_in in (
             ("builtins.open", self.open),

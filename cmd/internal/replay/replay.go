@@ -45,7 +45,8 @@ type Run struct {
 	Call                   string            // any expression in the module's scope; empty runs the script
 	Inputs                 []explore.Binding // a script's free variables
 	Choices, RandomChoices []string
-	Claim                  *explore.Claim // set by Judge
+	Outside                []explore.OutsideResult // what the world gives
+	Claim                  *explore.Claim          // set by Judge
 }
 
 // Outcome is how a Run ended.
@@ -89,8 +90,9 @@ func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Ou
 		Imports   imports
 		Shim      string
 		Contracts string
+		World     string
 		Runs      []Run
-	}{program, program.imports(), Shim, contractChecker, runs})
+	}{program, program.imports(), Shim, contractChecker, World, runs})
 	if err != nil {
 		return nil, err
 	}
@@ -142,7 +144,7 @@ func (python Python) Confirm(ctx context.Context, program Program, f *explore.Fi
 	if f.Kind == "NonTermination" {
 		program.Seconds = 2
 	}
-	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RandomChoices: f.RandomChoices}})
+	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RandomChoices: f.RandomChoices, Outside: f.Outside}})
 	if err != nil {
 		return false, Outcome{}, err
 	}

@@ -86,6 +86,7 @@ type Machine struct {
 	unseen       unseenCode
 	abstractions int64 // how many states Abstracted has made
 	arbitraries  arbitraryCount
+	postponed    postponements
 	helpers      [ir.HelperCount]object.Value
 	clauses      map[*ir.Function]linkedClause
 	dynamic      map[dynamicKey]*object.Code
@@ -178,6 +179,7 @@ func (m *Machine) guard(run func()) (returned bool) {
 }
 
 func (m *Machine) cut(cut object.Cut) {
+	defer func() { m.postponed.metWorld = false }()
 	if m.goOnUnseen(cut) {
 		return
 	}

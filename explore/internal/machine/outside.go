@@ -75,7 +75,7 @@ func (m *Machine) announce(c *object.Context, args []object.Value) object.Value 
 	if c.Sealed || !s.isConcrete() && !s.canFork() {
 		when := "here"
 		if s.phase == importing {
-			when = "during the import"
+			when, m.postponed.metWorld = "during the import", true
 		}
 		return object.NotModelled("the result of %s %s", strings.ReplaceAll(template, "{}", "..."), when)
 	}

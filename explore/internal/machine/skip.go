@@ -33,6 +33,11 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 		return false
 	}
 	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(f.Code.File))
+	if m.postponeGlobal(f.Code, statement, causeOfSkip(cut, where)) {
+		s.Frame = s.Own(f)
+		s.Frame.PC, s.Frame.pending = statement.End, nil
+		return true
+	}
 	effects := &effects{m: m, home: f.Code.Module, seen: map[any]bool{}}
 	if m.Try(s, func() { effects.scanStatement(f.Code, statement) }) != nil {
 		s.cutOff(object.Cut{Kind: object.TooLarge, Why: "what " + where + " may change is too large to follow"})

@@ -34,10 +34,16 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	store := body.Code.Code[at]
 	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(body.Code.File))
 	cause := causeOfSkip(cut, where)
-	effects.poison(where, cause)
-	m.noteSkipped(body.Code.Module, statement.Line, cmp.Or(cut.Root, cut.Why))
+	name := body.Code.Name + "." + body.peek(store.B).(*object.Str).Name()
+	statement.End = at
+	opaque := m.postpone(body.Code, statement, name, cause)
+	if opaque == nil {
+		opaque = &object.Opaque{What: name, Cause: cause}
+		effects.poison(where, cause)
+		m.noteSkipped(body.Code.Module, statement.Line, cmp.Or(cut.Root, cut.Why))
+	}
 	s.Frame = s.Own(body)
-	s.Frame.Regs[store.C] = &object.Opaque{What: body.Code.Name + "." + body.peek(store.B).(*object.Str).Name(), Cause: cause}
+	s.Frame.Regs[store.C] = opaque
 	s.Frame.PC, s.Frame.pending = at, nil
 	return true
 }

@@ -58,7 +58,7 @@ func (m *Machine) execute() {
 				m.complete(f, in, m.compute(f, in))
 			}
 		case ir.LoadGlobal:
-			if v := m.global(f, in); object.DeferredIn(v) != nil {
+			if v := m.global(f, in); isOpaque(v) {
 				m.complete(f, in, f.Code.Module.Settled(m.Context, in.Name, v))
 			} else {
 				f.Regs[in.Dst] = v
@@ -286,6 +286,11 @@ func (m *Machine) complete(f *Frame, in *ir.Instr, result object.Value) {
 	case *object.Resume:
 		m.resume(f, in, request)
 		return
+	case *object.Opaque:
+		if call := m.makeUpFor(request); call != nil {
+			m.invoke(f, in, call)
+			return
+		}
 	}
 	switch {
 	case in.Op == ir.Branch || in.Op == ir.Unpack || in.Op == ir.Raise:

@@ -65,7 +65,9 @@ class _Environ:
     def _write(self, name: str, value: str | None) -> None:
         if import_order():
             not_modelled("a change to the environment during the import")
-        if not is_importing():
+        if is_importing():
+            note("no earlier call changes what the import puts into the environment")
+        else:
             outside_call("os.putenv({}, {})", name, value)
         if value is not None and (name == "") | ("=" in name) | ("\0" in name) | ("\0" in value):
             refuse(ValueError("illegal environment variable"), "ValueError('illegal environment variable')")

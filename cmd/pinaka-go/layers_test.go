@@ -22,6 +22,7 @@ explore/internal/search explore/internal/history explore/internal/prove explore/
 explore/internal/rank explore/internal/cycle explore/internal/entry/entrytest
 explore/internal/entry
 explore/internal/machine
+explore/internal/unseen
 explore/internal/change explore/internal/input explore/internal/native
 explore/internal/native/*
 explore/internal/object

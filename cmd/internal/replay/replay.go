@@ -46,6 +46,7 @@ type Run struct {
 	Inputs                 []explore.Binding // a script's free variables
 	Choices, RandomChoices []string
 	Outside                []explore.OutsideResult // what the world gives
+	StandIns               []string                // the unseen modules
 	Claim                  *explore.Claim          // set by Judge
 }
 
@@ -91,8 +92,9 @@ func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Ou
 		Shim      string
 		Contracts string
 		World     string
+		Unseen    string
 		Runs      []Run
-	}{program, program.imports(), Shim, contractChecker, World, runs})
+	}{program, program.imports(), Shim, contractChecker, World, standIns, runs})
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +146,7 @@ func (python Python) Confirm(ctx context.Context, program Program, f *explore.Fi
 	if f.Kind == "NonTermination" {
 		program.Seconds = 2
 	}
-	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RandomChoices: f.RandomChoices, Outside: f.Outside}})
+	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns}})
 	if err != nil {
 		return false, Outcome{}, err
 	}

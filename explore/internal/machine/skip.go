@@ -33,7 +33,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 		return false
 	}
 	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(f.Code.File))
-	if m.postponeGlobal(f.Code, statement, causeOfSkip(cut, where)) {
+	if m.postponeGlobal(f.Code, statement, m.skippedIn(f.Code.Module, cut, where)) {
 		s.Frame = s.Own(f)
 		s.Frame.PC, s.Frame.pending = statement.End, nil
 		return true

@@ -291,11 +291,11 @@ func (a *Annotations) known(name string, args []object.Value) Shape {
 	case "list", "List":
 		return ListShape(a.item(args, 0))
 	case "dict", "Dict":
-		return DictShape(a.argument(args, 0, (*infer.Use).Key), a.item(args, 1))
+		return a.table(object.DictType, a.argument(args, 0, (*infer.Use).Key), a.item(args, 1))
 	case "set", "Set":
-		return SetShape(object.SetType, a.item(args, 0))
+		return a.table(object.SetType, a.item(args, 0), NoneShape)
 	case "frozenset", "FrozenSet":
-		return SetShape(object.FrozenSetType, a.item(args, 0))
+		return a.table(object.FrozenSetType, a.item(args, 0), NoneShape)
 	case "tuple", "Tuple":
 		return a.tuple(args)
 	}

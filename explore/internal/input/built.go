@@ -49,7 +49,7 @@ func argumentOf(at Place, n int) Place { return fixedItem(at.inside("arguments")
 func (s *builtShape) uniform() *object.Type { return nil }
 
 func (s *builtShape) String() string {
-	if len(s.arguments) > 0 && (s.class == object.GeneratorType || s.class.IsSubclass(object.BaseException)) {
+	if len(s.arguments) > 0 && (s.class.IsNative() || s.class.IsSubclass(object.BaseException)) {
 		return s.class.Name + "[" + joinShapes(s.arguments, ", ", Shape.String) + "]"
 	}
 	return s.class.Name

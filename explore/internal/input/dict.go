@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
 )
 
 // tableShape is dict[K, V], set[K] or frozenset[K].
@@ -83,8 +84,8 @@ func (s *tableShape) create(c *object.Context, at Place) object.Value {
 		c.Assume(c.Terms.Le(length, c.Terms.Int(2)))
 	case isFlat(s.key):
 		searched = keys
-	case !slices.ContainsFunc(membersOf(s.key), func(member Shape) bool { _, ok := member.(constantShape); return !ok }):
-		c.Assume(c.Terms.Le(length, c.Terms.Int(int64(len(membersOf(s.key))))))
+	default:
+		limitToKeys(c, length, s.key)
 	}
 	return object.InputTable(c, s.class, keys, viewOfInput(valuesOf(at), object.ListType, s.item, length), searched)
 }
@@ -147,4 +148,51 @@ func (s *tableShape) Sample(random *rand.Rand, size int) string {
 		}
 	}
 	return object.DisplayTable(s.class, keys, items)
+}
+
+// limitToKeys bounds the size of a table whose keys are one of some constants.
+func limitToKeys(c *object.Context, length *term.Term, key Shape) {
+	if !slices.ContainsFunc(membersOf(key), func(member Shape) bool { _, ok := member.(constantShape); return !ok }) {
+		c.Assume(c.Terms.Le(length, c.Terms.Int(int64(len(membersOf(key))))))
+	}
+}
+
+// table reads a dict or a set. Only a call can insert keys whose __hash__ is written in Python, so
+// a parameter with such keys is built from a list. That takes a path for each size, which is a loss if the code never looks inside.
+func (a *Annotations) table(class *object.Type, key, item Shape) Shape {
+	if a.Sources == nil || a.contained || a.IsWithinClass() || !a.Use.Shows() || !a.runsHash(key) {
+		return &tableShape{class, key, item}
+	}
+	entry := key
+	if class == object.DictType {
+		entry = &recordShape{[]Shape{key, item}}
+	}
+	return a.built(class, "a "+class.Name+" whose keys define __hash__ is never the same object as another input", class.Name+"(%s)",
+		entriesShape{&sequenceShape{object.TupleType, entry}, key})
+}
+
+// runsHash reports whether hashing some value of a shape runs Python.
+func (a *Annotations) runsHash(key Shape) bool {
+	return slices.ContainsFunc(membersOf(key), func(member Shape) bool {
+		if record, ok := member.(*recordShape); ok {
+			return slices.ContainsFunc(record.items, a.runsHash)
+		}
+		class := classOfShape(member)
+		if class == nil || class.IsNative() {
+			return false
+		}
+		_, isPython := object.Provided(a.Context, class, "__hash__").(*object.Function)
+		return isPython
+	})
+}
+
+// entriesShape is the tuple from which a table is built.
+type entriesShape struct {
+	Shape
+	key Shape
+}
+
+func (s entriesShape) make(c *object.Context, at Place) object.Value {
+	limitToKeys(c, at.length(c.Terms), s.key)
+	return s.Shape.make(c, at)
 }

@@ -55,7 +55,7 @@ class Point:
     x: int
 
 
-def by_enum(d: dict[Color, int]):  # failed: by_enum(d={Color.BLUE: 0})
+def by_enum(d: dict[Color, int]):  # failed: (Color.BLUE, 0)
     return 1 // d.get(Color.BLUE, 1)
 
 
@@ -64,8 +64,8 @@ def every_enum(d: dict[Color, int]):  # verified
     return d.get(Color.RED)
 
 
-def by_object(d: dict[Point, int]):  # failed: by_object(d={Point(3): 0})
-    return 1 // d.get(Point(3), 1)
+def by_object(d: dict[Point, int]):  # failed: by_object(d=dict(((Point(7531), 0),)))
+    return 1 // d.get(Point(7531), 1)
 
 
 def by_tuple(d: dict[tuple[int, str], int]):  # failed: by_tuple(d={(1, 'a'): 0})

@@ -261,7 +261,11 @@ func (f *Finder) Load(file string) (*Module, error) {
 		if err != nil {
 			return nil, err
 		}
-		return CompileShared(file, data)
+		module, err := CompileShared(file, data)
+		if err != nil || f.of == nil {
+			return module, err
+		}
+		return module.compiledFor(f.of.Version)
 	}
 	if f.of == nil {
 		return f.modules.get(absolute(file), load)

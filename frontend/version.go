@@ -29,13 +29,18 @@ func (v Version) String() string { return fmt.Sprintf("3.%d", int(v)) }
 // For returns the module as compiled for the version that gives it its meaning: the lowest that its
 // project's requires-python admits, or that of the environment if it is newer. Python is as for UsePython.
 func (m *Module) For(python string) (*Module, error) {
-	return m.versions.get(python, func() (*Module, error) {
+	return m.versions.get("for "+python, func() (*Module, error) {
 		project := projectOf(m.Place().Root)
 		installed := environment.Choice{Python: python, Project: project}.EvidentVersion()
-		version := min(max(Python312, requiredVersion(project), Version(installed.Minor)), Python314)
-		if version == m.Version {
-			return m, nil
-		}
+		return m.compiledFor(min(max(Python312, requiredVersion(project), Version(installed.Minor)), Python314))
+	})
+}
+
+func (m *Module) compiledFor(version Version) (*Module, error) {
+	if version == m.Version {
+		return m, nil
+	}
+	return m.versions.get(version.String(), func() (*Module, error) {
 		return compileTree(lower.Source{File: m.File, Text: m.Text, Tree: m.Syntax}, version)
 	})
 }

@@ -65,6 +65,7 @@ func Analyse(c *object.Context, sources []Source) *Analysis {
 		}
 	}
 	a.offerObjects()
+	a.followCaches()
 	if !a.solve() {
 		a.changeEverything()
 	}

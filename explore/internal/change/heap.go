@@ -21,6 +21,8 @@ type thing struct {
 	mutates *string
 	// owner is set for a __dict__: the value whose attributes it holds.
 	owner *node
+	// lent is set for the results of a cached function; see followCaches.
+	lent object.Value
 
 	source     node // is the thing, and nothing else
 	inside     *thing
@@ -151,6 +153,7 @@ func (a *analyser) index(v object.Value) {
 func (a *analyser) fill(t *thing, values []object.Value) *thing {
 	t.values, t.attributes, t.changed = values, map[string]*node{}, map[string]bool{}
 	a.work += len(values)
+	a.adoptViews(t)
 	a.add(&t.source, fact{is, t})
 	return t
 }
@@ -222,6 +225,9 @@ func (a *analyser) itemsOf(t *thing) *node {
 // attributeOf returns the node for an attribute of a thing, but for what its class and later stores provide.
 func (a *analyser) attributeOf(t *thing, name string) *node {
 	return memo(t.attributes, name, func(n *node) {
+		if t.lent != nil {
+			a.attributeOfCached(t, name, n)
+		}
 		var found []object.Value
 		for _, v := range t.values {
 			if module, ok := v.(*object.Module); ok && name != object.AnyName {

@@ -22,7 +22,7 @@ func setOf(names string) map[string]bool {
 var (
 	// readers leave their receiver as it is, if that is no queue.
 	readers = setOf(`get keys values items copy count index elements most_common total fromkeys new_child union intersection
-		difference symmetric_difference issubset issuperset isdisjoint empty full qsize decode hex find rfind startswith endswith
+		difference symmetric_difference issubset issuperset isdisjoint empty full qsize decode hex encode iterencode raw_decode digest hexdigest tolist tobytes find rfind startswith endswith
 		__getitem__ __contains__ __len__ __iter__ __reversed__ __eq__ __ne__ __hash__ __repr__ __str__ __call__`)
 	// stateless are the classes of the library whose methods change nothing that a later call could see.
 	stateless = setOf(`tuple frozenset str bytes int float complex Fraction Pattern Match Logger Random _Stream mappingproxy`)
@@ -109,8 +109,8 @@ func (a *analyser) giveMutator(method string, to *node) {
 }
 
 // execute is the call of exec or eval. Text that runs among a module's globals may change
-// them, their attributes and their items.
-func (a *analyser) execute(s *step, namespaces []*node) {
+// them, their attributes and their items, unless it is known to be a formula of names.
+func (a *analyser) execute(s *step, namespaces []*node, isFormula bool) {
 	reached := &node{}
 	if len(namespaces) == 0 {
 		a.give(s.in.module, reached)
@@ -120,6 +120,10 @@ func (a *analyser) execute(s *step, namespaces []*node) {
 		a.flow(namespace, reached)
 	}
 	a.take(reached, reached)
+	if isFormula {
+		a.take(reached, s.dst)
+		return
+	}
 	a.mutate(s, reached, anyMethod)
 	a.each(reached, is, func(t *thing) {
 		st := a.newStore(s, nil, object.AnyName, &node{})
@@ -203,7 +207,8 @@ func (a *analyser) reflect(s *step, name string, args []*node) bool {
 	case (name == "import_module" || name == "__import__") && n > 0:
 		a.giveAll(a.modulesCalled(keyName(args[0])), s.dst)
 	case (name == "exec" || name == "eval") && n > 0 && s.a.made != nil && s.a.made.Op == ir.LoadGlobal:
-		a.execute(s, args[1:])
+		text := keyName(args[0])
+		a.execute(s, args[1:], name == "eval" && text != object.AnyName && !strings.ContainsAny(text, "(:[{.") && !strings.Contains(text, " in "))
 	case name == "methodcaller" && n > 0:
 		a.giveMutator(keyName(args[0]), s.dst)
 	case name == "vars" && n == 1:

@@ -196,6 +196,9 @@ func (a *analyser) setAttribute(s *step, receiver *node, name string, value *nod
 	}
 	a.each(receiver, is, func(t *thing) {
 		a.offer(t, name) // a property's setter
+		if t.lent != nil {
+			a.changeContainer(s.site(), t.lent)
+		}
 		for _, v := range t.values {
 			if module, ok := v.(*object.Module); ok {
 				a.flow(value, a.global(module, name))

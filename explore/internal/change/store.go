@@ -70,6 +70,9 @@ func (a *analyser) changeContents(s *step, t *thing, method string) {
 		return // one site is enough for a crowd
 	}
 	t.changed[method] = true
+	if t.lent != nil && (method == anyMethod || mutators[method] && method != "__next__") {
+		a.changeContainer(s.site(), t.lent)
+	}
 	for _, v := range t.values {
 		if a.work++; isContainer(v) && a.mayChange(v, method) {
 			a.changeContainer(s.site(), v)

@@ -6,13 +6,13 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
-// CPython does two things that we do not follow: it closes a generator the moment that nothing
-// refers to it, and it limits how deep calls nest through its own code. A path on which either may
+// CPython does two things that we do not follow: it closes a generator, or calls __del__, the moment that nothing
+// refers to the object, and it limits how deep calls nest through its own code. A path on which either may
 // have happened runs on, as it may still end in a way that does not depend on it; else it is cut.
 
 // deviations records where a run on CPython may have parted from this path, in those two ways.
 type deviations struct {
-	// unclosed counts the suspended generators that closing would make run code of the user's.
+	// unclosed counts the suspended generators that closing would make run code of the user's, and the instances with __del__.
 	unclosed int
 	// nestedInC says that CPython may have raised RecursionError below the recursion limit.
 	nestedInC bool
@@ -57,7 +57,17 @@ func (f *Frame) cleansUp() bool {
 	return false
 }
 
-// holdsUnclosed reports whether the running state can still reach every unclosed generator.
+// MakingFinalizable implements object.Host. Outside a call only a cut will do, as it spoils one statement or one input.
+func (h host) MakingFinalizable(class *object.Type) {
+	s := h.m.state
+	if !s.InBody() || s.isAbstract() || s.isDetached() {
+		class.RequireNoFinalizer()
+	}
+	s.deviations.unclosed++
+	s.deviatesAt.File, s.deviatesAt.Line = s.Position()
+}
+
+// holdsUnclosed reports whether the running state can still reach every unclosed generator, and every instance with __del__.
 func (m *Machine) holdsUnclosed() bool {
 	s, seen, held := m.state, map[object.Value]bool{}, 0
 	var visit func(object.Value)
@@ -73,6 +83,9 @@ func (m *Machine) holdsUnclosed() bool {
 					held++
 				}
 			}
+		}
+		if x, ok := v.(*object.Instance); ok && x.Type().HasFinalizer() {
+			held++
 		}
 		object.References(m.Context, v, visit)
 	}
@@ -108,7 +121,7 @@ func (m *Machine) cutIfDeviating(s *State) {
 	case s.deviations.nestedInC && s.Kind != object.RecursionError.Name:
 		what = "CPython's limit on recursion through builtins, the standard library, generators and special methods"
 	case s.deviations.unclosed > 0 && (s.raisedHolding == nil || s.Value != s.raisedHolding) && !m.holdsUnclosed():
-		what = "closing a generator that is dropped within `try` or `with`"
+		what = "closing a generator that is dropped within `try` or `with`, or calling __del__,"
 	default:
 		return
 	}

@@ -77,6 +77,18 @@ func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
 	}
 }
 
+// raiseThrown raises an exception that is thrown into a generator, whose frame may be nil. Only
+// an exception that the generator itself is handling becomes its context.
+func (m *Machine) raiseThrown(exception *object.Instance, into *Frame) {
+	context := exception.Field(m.Context, "__context__")
+	m.recordOrigin(exception, false)
+	if f := into; f != nil && f.Instr().Handling != ir.NoReg && f.Regs[f.Instr().Handling] != exception {
+		context = f.Regs[f.Instr().Handling]
+	}
+	exception.SetField(m.Context, "__context__", context)
+	panic(object.Raised{Exception: exception})
+}
+
 // throw unwinds to the nearest handler, or ends the path.
 func (m *Machine) throw(exception *object.Instance) {
 	s := m.state
@@ -95,8 +107,10 @@ func (m *Machine) throw(exception *object.Instance) {
 			if message := f.leakMessage(m.Context, exception.Type()); message != "" {
 				cause := exception
 				exception = m.Context.NewException(object.RuntimeError, object.NewStr(message))
-				exception.SetField(m.Context, "__cause__", cause)
 				m.recordOrigin(exception, false)
+				exception.SetField(m.Context, "__cause__", cause)
+				exception.SetField(m.Context, "__context__", cause)
+				exception.SetField(m.Context, "__suppress_context__", object.True)
 			}
 		}
 		if !m.exit(f, nil) {

@@ -30,7 +30,7 @@ func (m *Machine) model(name string, parent *importable) *importable {
 // importing returns the frame whose import is running: the first outside the prelude's code for imports.
 func (m *Machine) importing() *Frame {
 	f := m.state.Frame
-	for statement := f.Code.Module; f != nil && f.Code.Module == statement; {
+	for statement := f.Code.Module; f != nil && (f.Code.Module == statement || f.Code.Name == "__import__" && f.Code.Module.IsPrelude()); {
 		f = f.Parent
 	}
 	return f
@@ -212,6 +212,7 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 	case child != nil:
 		return child
 	case module.Lacks(name):
+		c.RequireNotAdded(module, name)
 		return object.Missing
 	case module.MayLackNames() || parent.location.IsNamespace() || parent.hasOwnPath(c) || module.IsStandard() && m.hasOlderLibrary():
 		return &object.Opaque{What: module.Name + "." + name}

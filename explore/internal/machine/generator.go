@@ -15,10 +15,10 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 	case state.Running:
 		m.Context.Raise(object.ValueError, "generator already executing")
 	case state.Frame == nil && request.Thrown != nil:
-		panic(object.Raised{Exception: request.Thrown})
+		m.raiseThrown(request.Thrown, nil)
 	case !state.Started && request.Thrown != nil:
 		generator.SetState(m.Context, object.GeneratorState{Started: true})
-		panic(object.Raised{Exception: request.Thrown})
+		m.raiseThrown(request.Thrown, nil)
 	case state.Frame == nil:
 		if state.Result != nil {
 			generator.SetState(m.Context, object.GeneratorState{Started: true})
@@ -38,7 +38,7 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 	case request.Thrown != nil && at.Flag:
 		m.throwIntoDelegate(callee, request.Thrown)
 	case request.Thrown != nil:
-		panic(object.Raised{Exception: request.Thrown})
+		m.raiseThrown(request.Thrown, callee)
 	case state.Started:
 		m.complete(callee, at, request.Sent)
 	}

@@ -128,6 +128,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	if m.Importer.peeking && !module.IsPrelude() && !module.IsStandard() {
 		panic(object.Cut{Kind: object.Unmodelled, Why: "only a type checker imports " + module.Name})
 	}
+	c.RequireNotRemoved(module, "")
 	found := m.Importer.sources[module]
 	if found.body == nil {
 		m.compile(found)
@@ -196,6 +197,7 @@ func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object
 	if !ok {
 		return object.NewTuple(&object.Opaque{What: name + " from " + args[0].(*object.Opaque).What})
 	}
+	c.RequireNotRemoved(module, name)
 	found := module.Get(c, name)
 	if found == nil && module.IsPrelude() && strings.HasPrefix(module.Name, "_pinaka") {
 		found = c.Helper(name)

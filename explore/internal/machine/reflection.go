@@ -37,9 +37,6 @@ func (m *Machine) reflectionIntrinsics() map[string]object.NativeFunc {
 // callingModule returns the module of the code that has called the builtin which is running.
 func (m *Machine) callingModule(*object.Context, []object.Value) object.Value {
 	caller := m.state.Frame.Parent
-	if m.state.phase == importing { // the statement is then skipped as one that may bind any name
-		return object.NotModelled("globals() during the import")
-	}
 	if caller == nil || !caller.Code.Module.HasProgramState() {
 		return object.NotModelled("globals() in a library's call")
 	}

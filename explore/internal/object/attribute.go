@@ -171,6 +171,9 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 	case *StaticMethod, *ClassMethod, *Alias:
 		return NotModelled("changing an attribute of a %s", v.Type().Name)
 	}
+	if x, ok := v.(*Instance); ok && name == "__class__" {
+		return x.changeClass(c, to)
+	}
 	if name == "__class__" || name == "__dict__" {
 		return NotModelled("changing an object's %s", name)
 	}

@@ -164,6 +164,14 @@ func spreadAnyNumber(c *Context, f *Function, args *Tuple, named attributes) Val
 	return &TailCall{Function: f, Args: registers, Bound: true}
 }
 
+func isCallable(c *Context, v Value) bool {
+	switch v.(type) {
+	case *Function, *Native, *Method, *builtinMethod, *StaticMethod, *Type:
+		return true
+	}
+	return v.Type().Lookup(c, "__call__") != nil
+}
+
 func init() {
 	defineIntrinsics(Natives{
 		"call_spread(function, args, keywords)": func(c *Context, args []Value) Value {
@@ -185,11 +193,7 @@ func init() {
 			if c.userTests() {
 				c.Tests.TestedInstance(args[0], FunctionType)
 			}
-			switch args[0].(type) {
-			case *Function, *Native, *Method, *builtinMethod, *StaticMethod, *Type:
-				return True
-			}
-			return Bool(args[0].Type().Lookup(c, "__call__") != nil)
+			return Bool(isCallable(c, args[0]))
 		},
 	})
 }

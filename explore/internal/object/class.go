@@ -96,6 +96,9 @@ func (t *Type) adopt(c *Context, members attributes) {
 	t.intercepts = t.intercepts || slices.ContainsFunc(interceptors, func(name string) bool { return members.get(name) != nil })
 }
 
+// HasFinalizer reports whether the class or a base defines __del__.
+func (t *Type) HasFinalizer() bool { return t.finalizes }
+
 // RequireNoFinalizer cuts the path that would make an instance with __del__, as we do not know when that runs.
 func (t *Type) RequireNoFinalizer() {
 	if t.finalizes {

@@ -34,6 +34,8 @@ type Host interface {
 	// IsCalledByUser reports whether the code that runs is the user's, or within one module of the
 	// prelude that the user's has called.
 	IsCalledByUser() bool
+	// MakingFinalizable hears that an instance of a class with __del__ is about to be made.
+	MakingFinalizable(class *Type)
 	// Note adds a sentence to the assumptions of the report.
 	Note(assumption string)
 	// CheckDeadline cuts the path if the search has been stopped. An operation that may take long calls it.

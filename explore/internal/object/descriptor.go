@@ -151,6 +151,12 @@ func init() {
 		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*ClassMethod).Function },
 	})
 	MethodType.define(Natives{
+		"new(function, instance)": func(c *Context, args []Value) Value {
+			if args[1] == None || !isCallable(c, args[0]) {
+				return nil
+			}
+			return &Method{args[0], args[1]}
+		},
 		"@__func__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Function },
 		"@__self__(self)": func(_ *Context, args []Value) Value { return args[0].(*Method).Self },
 	})

@@ -30,8 +30,8 @@ func (x *Instance) references(c *Context, visit func(Value)) {
 }
 
 func (c *Context) newInstance(class *Type) *Instance {
-	if class != nil {
-		class.RequireNoFinalizer()
+	if class != nil && class.finalizes {
+		c.MakingFinalizable(class)
 	}
 	return &Instance{cell: newCell(c, fields{}), class: class}
 }
@@ -43,6 +43,21 @@ func allocate(c *Context, class *Type) *Instance {
 			class.Name, class.abstract[0])
 	}
 	return c.newInstance(class)
+}
+
+// changeClass is `x.__class__ = to`. The class is no part of what states copy, so only an instance that no other state sees can change it.
+func (x *Instance) changeClass(c *Context, to Value) Value {
+	class, ok := to.(*Type)
+	isOrdinary := func(t *Type) bool {
+		return !t.finalizes && !slices.ContainsFunc(t.MRO, func(base *Type) bool {
+			return base.library && !IsPlainBase(base) || !base.library && base.slotsOnly || len(base.slots) > 0
+		})
+	}
+	if !ok || x.owner != c.Heap.Epoch || x.input != nil || class.library || x.class.library || !isOrdinary(class) || !isOrdinary(x.class) {
+		return NotModelled("this change to an object's __class__")
+	}
+	x.class, c.Wrote = class, true
+	return None
 }
 
 // Plain returns the builtin value that v is or wraps.

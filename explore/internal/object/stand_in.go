@@ -149,11 +149,13 @@ func unknownClass(v Value) Value {
 	return NotModelled("the exact class of a library's %s", v.Type().Name)
 }
 
-// mistakesClass reports whether isinstance(v, classes) may hold here and not on CPython.
+// mistakesClass reports whether isinstance(v, classes) may have another answer on CPython.
 func mistakesClass(v, classes Value) bool {
 	switch classes := classes.(type) {
 	case *Type:
-		return classes == v.Type() || classes.traits.Has(prelude.AdmitsGenerators) && v.Type() == GeneratorType
+		isRoutine := v.Type() == MethodType || v.Type() == FunctionType || v.Type() == builtinMethodType
+		return classes == v.Type() || isRoutine && (classes == NativeType || classes == builtinMethodType) ||
+			classes.traits.Has(prelude.AdmitsGenerators) && v.Type() == GeneratorType
 	case *Tuple:
 		return slices.ContainsFunc(classes.items, func(class Value) bool { return mistakesClass(v, class) })
 	case *Alias:

@@ -1,6 +1,6 @@
 from typing import Any
 
-from _pinaka.coroutines import anext_awaitable, async_iter, async_next
+from _pinaka.coroutines import anext_awaitable, async_iter, next_step
 from _pinaka.native.core import MISSING
 
 
@@ -10,5 +10,5 @@ def aiter(iterable: object, /) -> Any:
 
 def anext(iterator: object, default: object = MISSING, /) -> Any:
     if default is not MISSING:
-        return anext_awaitable(async_next(iterator), default)
-    return async_next(iterator)
+        return anext_awaitable(next_step(iterator), default)
+    return next_step(iterator)

@@ -5,6 +5,7 @@ from typing import Any
 from _pinaka.imports import import_module
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_output_kept
+from _pinaka.statements import redirected_output
 from _pinaka.text import render_for_effect
 
 
@@ -18,6 +19,8 @@ def print(
     for text in (sep, end):
         if text is not None and not isinstance(text, str):
             raise TypeError(f"sep and end must be None or a string, not {type(text).__name__}")
+    if file is None:
+        file = redirected_output()
     if file is None:
         before_output()
     if file is None and is_output_kept():

@@ -22,7 +22,7 @@ from _pinaka.type_forms import Generic
 
 _BOOKKEEPING = (
     "__module__", "__qualname__", "__doc__", "__annotations__", "__slots__", "__init__", "__classcell__",
-    "_abc_impl", "_is_protocol", "_is_runtime_protocol", "__final__",
+    "_abc_impl", "_is_protocol", "_is_runtime_protocol", "__final__", "__orig_bases__",
 )  # fmt: skip
 
 

@@ -17,7 +17,7 @@ from _pinaka.native.core import (
     make_union,
     not_modelled,
 )
-from _pinaka.native.reflection import annotations_of, code_of, is_of_typing, module_of, python_version
+from _pinaka.native.reflection import annotations_of, builtin_named, code_of, is_of_typing, module_of, python_version
 from _pinaka.type_forms import Generic, Hint, ParamSpec, class_behind
 
 SINCE_313 = ["NoDefault", "ReadOnly", "TypeIs", "get_protocol_members", "is_protocol"]
@@ -115,6 +115,18 @@ def are_equal(alias: Any, other: Any) -> bool:
     if _form_name(alias_origin(alias)) == "Literal":
         return len(ours) == len(theirs) == len(_distinct(ours + theirs))
     return ours == theirs
+
+
+def text_of(hint: Any) -> str:
+    if type(hint) is UnionType and not _is_typings(hint):
+        return " | ".join(["None" if each is type(None) else text_of(each) for each in get_args(hint)])
+    if type(hint) is GenericAlias and not _is_typings(hint) and hint.__args__:
+        return f"{text_of(alias_origin(hint))}[{', '.join([text_of(each) for each in hint.__args__])}]"
+    if isinstance(hint, type) and (not is_library(hint) or builtin_named(hint.__name__) is hint):
+        return hint.__qualname__ if hint.__module__ == "builtins" else f"{hint.__module__}.{hint.__qualname__}"
+    if hint is not ... and hint is not None and type(hint) is not str:
+        not_modelled("the text of this type hint")
+    return "..." if hint is ... else repr(hint)
 
 
 def _evaluated(hint: Any, scopes: tuple[Any, Any], keeps_extras: bool, depth: int = 0) -> Any:

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from functools import wraps
 
+from _pinaka.imports import import_module
 from _pinaka.native.core import EXHAUSTED, advance, not_modelled
+from _pinaka.native.imports import take_from_source
+from _pinaka.native.reflection import set_global
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import Any
+
+take_from_source("AbstractAsyncContextManager AbstractContextManager AsyncContextDecorator AsyncExitStack")
+take_from_source("ContextDecorator ExitStack aclosing chdir")
 
 
 class _FromGenerator:
@@ -138,3 +144,20 @@ class closing:
 
     def __exit__(self, *details: object) -> None:
         self.thing.close()
+
+
+class redirect_stdout:
+    def __init__(self, new_target: object) -> None:
+        self._target = new_target
+        self._replaced: list[object] = []
+
+    def __enter__(self) -> object:
+        if self._target is None:
+            not_modelled("redirecting output to None")
+        sys = import_module("sys", 0)
+        self._replaced.append(sys.stdout)
+        set_global(sys, "stdout", self._target)
+        return self._target
+
+    def __exit__(self, *details: object) -> None:
+        set_global(import_module("sys", 0), "stdout", self._replaced.pop())

@@ -356,12 +356,14 @@ class Flag(Enum):
             strict = cls._boundary_ == "strict"
             if strict and value > 0 and value >> named.bit_length():
                 raise ValueError(f"{cls!r} invalid value {value!r}")
-            not_modelled("a value of a flag with bits that have no name")
+            if cls._boundary_ != "keep" or type(value) is not int or value < 0 or (value - known) & named:
+                not_modelled("a value of a flag with bits that have no name")
         if own_member(cls, "_combined_") is MISSING:
             cls._combined_ = {}
-        if known not in cls._combined_:
-            cls._combined_[known] = _new_member(cls, "|".join([flag._name_ for flag in parts]) or None, known)
-        return cls._combined_[known]
+        if value not in cls._combined_:
+            names = [flag._name_ for flag in parts] + ([str(value - known)] if parts and value != known else [])
+            cls._combined_[value] = _new_member(cls, "|".join(names) or None, value)
+        return cls._combined_[value]
 
     def _combine_with(self: Any, other: Any, operation: Any) -> Any:
         if isinstance(other, type(self)) or (isinstance(self, int) and isinstance(other, int)):
@@ -380,7 +382,9 @@ class Flag(Enum):
     __ror__, __rand__, __rxor__ = __or__, __and__, __xor__
 
     def __invert__(self: Any) -> Any:
-        if type(self)._boundary_ == "eject" or (type(self)._boundary_ == "keep" and not isinstance(self, int)):
+        unnamed = self._value_ != sum([flag._value_ for flag in self])
+        boundary = type(self)._boundary_
+        if boundary == "eject" or (boundary == "keep" and (unnamed or not isinstance(self, int))):
             not_modelled("inverting a flag with this boundary")
         return type(self)(sum([flag._value_ for flag in type(self) if not flag._value_ & self._value_]))
 
@@ -393,16 +397,16 @@ class Flag(Enum):
         return iter([flag for flag in type(self)._members_ if flag._value_ & self._value_])
 
     def __len__(self) -> int:
-        return len([flag for flag in self])
+        return self._value_.bit_count()  # type: ignore[no-any-return]
 
     def __bool__(self) -> bool:
         return bool(self._value_)
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__}: 0>" if self._name_ is None else Enum.__repr__(self)
+        return f"<{type(self).__name__}: {self._value_}>" if self._name_ is None else Enum.__repr__(self)
 
     def __str__(self) -> str:
-        return f"{type(self).__name__}(0)" if self._name_ is None else Enum.__str__(self)
+        return f"{type(self).__name__}({self._value_})" if self._name_ is None else Enum.__str__(self)
 
 
 class IntFlag(int, ReprEnum, Flag):

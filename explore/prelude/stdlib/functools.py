@@ -6,6 +6,7 @@ from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque, provides, set_own_field
 from _pinaka.native.containers import function_attributes, is_atom
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, is_library, is_opaque, lookup, make_alias, not_modelled
+from _pinaka.native.imports import take_from_source
 from _pinaka.native.reflection import python_version
 from _pinaka.operators import as_size
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 WRAPPER_ASSIGNMENTS = ("__module__", "__name__", "__qualname__", "__doc__", "__annotations__", "__type_params__")
 WRAPPER_UPDATES = ("__dict__",)
+
+take_from_source("_unwrap_partial _unwrap_partialmethod")  # for inspect
 
 
 # pinaka: in-c

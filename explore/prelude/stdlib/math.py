@@ -32,6 +32,7 @@ from _pinaka.native.numbers import (
     vector_norm,
     whole_part,
 )
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import verbatim
 from _pinaka.numeric import as_real
 from _pinaka.operators import as_index, choose
@@ -184,6 +185,19 @@ def _in_range(result: float, x: float) -> float:
     if is_infinite(result) & is_finite(x):
         raise OverflowError("math range error")
     return result
+
+
+def _fused(x: float, y: float, z: float, /) -> float:
+    x, y, z = as_real(x), as_real(y), as_real(z)
+    if not (is_finite(x) and is_finite(y) and is_finite(z)):
+        not_modelled("fma() of what is not finite")
+    (a, b), (c, d), (e, f) = x.as_integer_ratio(), y.as_integer_ratio(), z.as_integer_ratio()
+    exact = a * c * f + e * b * d
+    return exact / (b * d * f) if exact else x * y + z  # which settles the sign of a zero
+
+
+if python_version() >= 13:
+    fma = _fused
 
 
 def gamma(x: float, /) -> float:

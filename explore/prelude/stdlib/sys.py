@@ -9,6 +9,7 @@ from _pinaka.native.core import is_output_kept, keep_output, not_modelled
 from _pinaka.native.imports import loaded_module
 from _pinaka.native.interpreter import handled_exception
 from _pinaka.native.numbers import digit_limit, set_digit_limit
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import written_length
 from _pinaka.operators import as_c_int
 
@@ -34,9 +35,9 @@ class _FloatInfo:
 
 # pinaka: final inexact-class
 class _VersionInfo(tuple):  # type: ignore[type-arg]
-    """Some final release of 3.12. A comparison that gets as far as the third number cuts the path."""
+    """Some final release of the version that is meant. A comparison that gets as far as the third number cuts the path."""
 
-    major, minor, releaselevel, serial = 3, 12, "final", 0
+    major, minor, releaselevel, serial = 3, python_version(), "final", 0
 
     @property
     def micro(self) -> object:
@@ -49,7 +50,7 @@ class _VersionInfo(tuple):  # type: ignore[type-arg]
 # pinaka: final inexact-class
 class _Implementation:
     name = "cpython"
-    cache_tag = "cpython-312"
+    cache_tag = f"cpython-3{python_version()}"
 
     @property
     def version(self) -> _VersionInfo:
@@ -111,7 +112,7 @@ class _Stream:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         before_output()
-        if self is stdout and is_output_kept():
+        if self is __stdout__ and is_output_kept():
             keep_output(str.__str__(text))
         return written_length(text)
 
@@ -120,13 +121,13 @@ class _Stream:
 
 
 float_info = _FloatInfo()
-version_info = tuple.__new__(_VersionInfo, (3, 12, opaque("sys.version_info.micro"), "final", 0))
+version_info = tuple.__new__(_VersionInfo, (3, python_version(), opaque("sys.version_info.micro"), "final", 0))
 implementation = _Implementation()
 hash_info = _HashInfo()
 flags = _Flags()
 builtin_module_names = _BuiltinNames()
 modules = _Modules()
-stdout = _Stream()
+stdout = __stdout__ = _Stream()
 stderr = _Stream()
 
 

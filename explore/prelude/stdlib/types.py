@@ -4,6 +4,9 @@ GeneratorType is not among them, as an input that is an Iterator is never made a
 """
 
 from _pinaka.dynamic import code
+from _pinaka.coroutines import async_generator, coroutine
+from _pinaka.dynamic import code
+from _pinaka.namespaces import getset_descriptor
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.core import GenericAlias as GenericAlias
 from _pinaka.native.core import UnionType as UnionType
@@ -44,6 +47,10 @@ FunctionType = LambdaType = type(lambda: None)
 MappingProxyType = mappingproxy
 CodeType = code
 MethodType = type(SimpleNamespace().__eq__)
+BuiltinFunctionType = BuiltinMethodType = type(len)
+# One class of ours stands for these four, so a test of a builtin method against any of them cuts the path.
+MethodDescriptorType = ClassMethodDescriptorType = WrapperDescriptorType = MethodWrapperType = type(str.upper)
+CodeType, CoroutineType, AsyncGeneratorType, GetSetDescriptorType = code, coroutine, async_generator, getset_descriptor
 ModuleType = type(loaded_module(__name__))
 
 take_from_source("DynamicClassAttribute get_original_bases new_class prepare_class resolve_bases")

@@ -1,7 +1,9 @@
 """A warning is only printed. A filter that would raise it, and recording it, are not modelled."""
 
+from _pinaka.imports import import_module
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import not_modelled
+from _pinaka.native.reflection import python_version
 
 
 def _is_category(category: object) -> bool:
@@ -67,3 +69,7 @@ class catch_warnings:
     def __exit__(self, *exception: object) -> None:
         if not self._entered:
             raise RuntimeError("Cannot exit without entering first")
+
+
+if python_version() >= 13:
+    deprecated = import_module("typing_extensions", 0).deprecated

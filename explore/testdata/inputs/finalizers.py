@@ -44,21 +44,36 @@ def beside(n: int):  # verified
     assert not isinstance(n, Handle) and Handle.LIMIT == 3
 
 
-def made():  # unknown: an instance of Handle, a class with __del__
+def made():  # unknown: calling __del__
     Handle()
 
 
-def inherited():  # unknown: an instance of File, a class with __del__
+def inherited():  # unknown: calling __del__
     object.__new__(File)
 
 
-def wrapping():  # unknown: an instance of Rows, a class with __del__
+def wrapping():  # unknown: calling __del__
     Rows()
 
 
-def raised():  # unknown: an instance of Failure, a class with __del__
+def raised():  # unknown
     raise Failure
 
 
-def slotted():  # unknown: an instance of Slotted, a class with __del__
+def slotted():  # unknown: calling __del__
     Slotted()
+
+
+def returned():  # verified
+    return Handle()
+
+
+def fails_while_it_is_held(n: int):  # failed: fails_while_it_is_held(n=0)
+    handle = Handle()
+    return handle.LIMIT // n
+
+
+def relies_on_the_finalizer():  # unknown: calling __del__
+    CLOSED.clear()
+    Handle()
+    assert CLOSED

@@ -129,3 +129,10 @@ def abstract_names():
             pass
 
     return sorted(Shape.__abstractmethods__)
+
+
+def kept_bits():
+    class Mode(enum.IntFlag):
+        READ, WRITE = 1, 2
+
+    return [(repr(mode), mode.name, len(mode), int(mode & 3)) for mode in (Mode(8), Mode(9), Mode.WRITE | 13)]

@@ -88,3 +88,26 @@ def own_close(n: int):
     log.append(next(g))
     g.close()
     return log
+
+
+def contexts_of_what_is_thrown():
+    def plain():
+        yield 1
+
+    def handling():
+        try:
+            raise OSError
+        except OSError:
+            yield 1
+
+    def context_after(generator, error):
+        next(generator)
+        try:
+            raise IndexError
+        except IndexError:
+            try:
+                generator.throw(error)
+            except Exception as raised:
+                return type(raised).__name__, type(raised.__context__).__name__, raised.__suppress_context__
+
+    return context_after(plain(), KeyError), context_after(handling(), KeyError), context_after(plain(), StopIteration)

@@ -13,6 +13,19 @@ def local_names(a: int, b: int):
     return [(name, value) for name, value in locals().items() if name != "inner"], dir(), "{a}:{z}".format(**vars())
 
 
+def order_of_locals():
+    a = [x for x in [1]]
+    y = (z := 1)
+    x = 3
+    return list(locals())
+
+
+def changing_class(a: int):
+    made = _Base()
+    made.__class__ = _Derived
+    return made.colour, type(made).__name__
+
+
 def locals_again(a: int):
     first = locals()
     first["extra"], first["a"] = 1, "lost"
@@ -34,7 +47,7 @@ def locals_of_a_closure(a: int):
 
 
 def evaluated(a: int, b: int):
-    return a // b + SCALE, eval(" len(s) + n", {"n": a}, {"s": "ab"}), eval("[n for _ in 'ab']", {}, {"n": b})
+    return eval("a // b + SCALE"), eval(" len(s) + n", {"n": a}, {"s": "ab"}), eval("[n for _ in 'ab']", {}, {"n": b})
 
 
 def executed(a: int):

@@ -76,6 +76,9 @@ func (b *builder) finish() *ir.Function {
 	}
 	for i := range b.fn.Code {
 		instr := &b.fn.Code[i]
+		if instr.Op == ir.Runtime && ir.Helper(instr.N) == ir.FrameLocals {
+			b.listLocals(instr)
+		}
 		if instr.Op.HasTarget() {
 			instr.Target = b.labels[instr.Target].pc
 		}

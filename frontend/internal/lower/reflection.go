@@ -56,13 +56,27 @@ func (b *builder) locals() ir.Reg {
 	case s.Kind == scope.Class:
 		return namespaceReg
 	case s.Snapshot != nil:
-		names, cells := ir.Tuple{}, []ir.Reg{}
-		for _, variable := range s.Listed {
-			names, cells = append(names, ir.Str(variable.Name)), append(cells, b.registers[variable])
-		}
-		return b.runtime(ir.FrameLocals, b.temp(), append([]ir.Reg{b.registers[s.Snapshot], b.constant(names)}, cells...)...)
+		return b.runtime(ir.FrameLocals, b.temp(), b.registers[s.Snapshot])
 	}
 	return b.unsupported("locals() in a comprehension or a type")
+}
+
+// listLocals completes a FrameLocals once all the code is known. CPython orders the variables by the first
+// instruction that uses each name, in an inlined comprehension too.
+func (b *builder) listLocals(instr *ir.Instr) {
+	firstUse := func(variable *scope.Variable) int {
+		isNamed := func(r ir.Reg) bool { return b.isVariable(r) && b.fn.Variables[r] == variable.Name }
+		return slices.IndexFunc(b.fn.Code, func(in ir.Instr) bool {
+			return isNamed(in.A) && in.Op != ir.NewCell || isNamed(in.Dst) && int(in.Dst) >= b.fn.Scoped
+		})
+	}
+	listed := slices.Clone(b.scope.Listed)
+	slices.SortStableFunc(listed[b.fn.Signature.Count():b.scope.Uncaptured], func(x, y *scope.Variable) int { return firstUse(x) - firstUse(y) })
+	names, cells := ir.Tuple{}, []ir.Reg{}
+	for _, variable := range listed {
+		names, cells = append(names, ir.Str(variable.Name)), append(cells, b.registers[variable])
+	}
+	instr.Args = slices.Concat(instr.Args, []ir.Reg{b.constant(names)}, cells)
 }
 
 // Dynamic lowers the text of exec or eval as a function of its globals and its locals. If the tree

@@ -31,6 +31,7 @@ func (t *Table) listLocals() {
 			}
 			variable.Captured = true
 		}
+		s.Uncaptured = len(s.Listed)
 		s.Listed = slices.Concat(s.Listed, sortedByName(cells), sortedByName(s.Free))
 		s.Snapshot = s.newVariable(".locals")
 	}

@@ -47,8 +47,10 @@ type Scope struct {
 
 	// Listed is what locals() gives, in CPython's order, if the function mentions it or one of its kin.
 	// All of those live in cells, which can be read without raising. Snapshot then holds the dict.
-	Listed   []*Variable
-	Snapshot *Variable
+	// The first Uncaptured are those that no other function uses, whose order is settled by the code.
+	Uncaptured int
+	Listed     []*Variable
+	Snapshot   *Variable
 
 	Yields         bool
 	Awaits         bool // it has an `await`, or an `async for` clause

@@ -59,6 +59,9 @@ func nameIn(c *object.Context, v object.Value) string {
 func globalOf(c *object.Context, args []object.Value) object.Value {
 	module, name := object.Operand[*object.Module](args[0]), nameIn(c, args[1])
 	found := module.Get(c, name)
+	if object.DeferredIn(found) != nil {
+		return module.Settled(c, name, found)
+	}
 	if _, opaque := found.(*object.Opaque); opaque {
 		return object.NotModelled("globals()[%q]", name)
 	}

@@ -4,6 +4,7 @@ import (
 	"unicode"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
 )
 
 // occursAt reports whether needle stands at an index that leaves room for it.
@@ -175,7 +176,7 @@ func (p *points) only() object.Value {
 func chr(c *object.Context, n object.Value, class *object.Type) *object.Str {
 	const cInt = 1 << 31
 	if c.Holds(c.Not(inRange(0, unicode.MaxRune)(c, n))) {
-		if c.Holds(c.And(c.AtMost(object.Int(-cInt), n), c.Less(n, object.Int(cInt)))) {
+		if c.Version >= frontend.Python313 && class == object.ValueError || c.Holds(c.And(c.AtMost(object.Int(-cInt), n), c.Less(n, object.Int(cInt)))) {
 			c.Raise(class, "chr() arg not in range(0x110000)")
 		}
 		c.Raise(object.OverflowError, "Python int too large to convert to C int")

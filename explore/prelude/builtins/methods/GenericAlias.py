@@ -1,5 +1,6 @@
 from typing import Any
 
+from _pinaka.imports import import_module
 from _pinaka.native.classes import alias_origin
 from _pinaka.native.core import GenericAlias, make_alias, not_modelled
 from _pinaka.type_forms import Generic, class_behind
@@ -46,6 +47,18 @@ def _brings_generic(origin: Any) -> bool:
     if not isinstance(origin, type):
         not_modelled("Generic before another form of typing, as bases")
     return issubclass(origin, Generic)
+
+
+def __eq__(self: Any, other: object, /) -> Any:
+    return import_module("_typing_hints", 0).are_equal(self, other) if type(other) is GenericAlias else NotImplemented
+
+
+def __ne__(self: Any, other: object, /) -> Any:
+    return not self == other if type(other) is GenericAlias else NotImplemented
+
+
+def __repr__(self: Any, /) -> Any:
+    return import_module("_typing_hints", 0).text_of(self)
 
 
 def __instancecheck__(self: Any, obj: object, /) -> bool:

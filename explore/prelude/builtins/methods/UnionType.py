@@ -1,5 +1,6 @@
 from typing import Any
 
+from _pinaka.imports import import_module
 from _pinaka.native.core import UnionType
 
 
@@ -12,3 +13,7 @@ def __eq__(self: Any, other: Any, /) -> Any:
 
 def __ne__(self: Any, other: object, /) -> Any:
     return not self == other if type(other) is UnionType else NotImplemented
+
+
+def __repr__(self: Any, /) -> Any:
+    return import_module("_typing_hints", 0).text_of(self)

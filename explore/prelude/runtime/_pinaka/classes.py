@@ -34,6 +34,8 @@ def build_class(
         if meta is not type:
             namespace = meta.__prepare__(name, bases, **options)
     body(namespace)
+    if any([not isinstance(base, type) for base in written]):
+        namespace["__orig_bases__"] = written
     cls = meta(name, bases, namespace, **options)
     record_body(cls, body)
     return cls

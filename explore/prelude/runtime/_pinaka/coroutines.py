@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from _pinaka.native.classes import own_member
+from _pinaka.native.classes import opaque, own_member
 from _pinaka.native.containers import is_instance
 from _pinaka.native.core import (
     EXHAUSTED,
@@ -149,6 +149,18 @@ def async_iter(iterable: object) -> Any:
 
 
 def async_next(iterator: object) -> Any:
+    awaitable = next_step(iterator)
+    if lookup(type(awaitable), "__await__") is MISSING:
+        try:
+            awaiter(awaitable)
+        except TypeError as cause:
+            error = TypeError(opaque("the wording of an exception's message"))
+            error.__context__ = cause
+            raise error from cause
+    return awaitable
+
+
+def next_step(iterator: object) -> Any:
     awaitable = call_special(iterator, "__anext__")
     if awaitable is MISSING:
         raise TypeError(f"'{type(iterator).__name__}' object is not an async iterator")

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.native.core import MISSING, bind_descriptor, lookup
+from _pinaka.native.core import MISSING, bind_descriptor, is_opaque, lookup
+from _pinaka.native.imports import loaded_module
 
 
 class traceback:
@@ -45,3 +46,9 @@ def merge_keywords(keywords: dict[str, Any], mapping: Any) -> None:
         if key in keywords:
             raise TypeError("got multiple values for a keyword argument")
         keywords[key] = mapping[key]
+
+
+def redirected_output() -> Any:
+    """What contextlib.redirect_stdout has put in the place of sys.stdout, or None."""
+    sys = loaded_module("sys")
+    return None if sys is None or is_opaque(sys) or sys.stdout is sys.__stdout__ else sys.stdout

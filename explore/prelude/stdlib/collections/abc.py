@@ -443,3 +443,8 @@ class MutableMapping(Mapping):
             self[key] = value
         for key in more:
             self[key] = more[key]
+
+
+def _check_methods(cls: type, *names: str) -> Any:
+    """The abstract classes of contextlib and os ask this."""
+    return True if all([provides(cls, name) for name in names]) else NotImplemented

@@ -1,0 +1,55 @@
+from functools import cache, lru_cache
+
+
+class Settings:
+    def __init__(self):
+        self.retries = 3
+
+    def disable(self):
+        self.retries = 0
+
+
+@cache
+def _table():
+    return {"rows": []}
+
+
+@cache
+def _settings():
+    return Settings()
+
+
+@lru_cache(maxsize=2)
+def _untouched():
+    return [1, 2]
+
+
+@cache
+def _number():
+    return 2
+
+
+def add(n: int):
+    _table()["rows"].append(n)
+
+
+def turn_off():
+    _settings().disable()
+
+
+def count():  # failed: count())
+    assert len(_table()["rows"]) < 2
+
+
+def share(n: int):  # failed: share(
+    return n // _settings().retries
+
+
+def only_read():  # verified
+    assert [n for n in _untouched()] == [1, 2]
+
+
+def incremented():  # verified
+    n = _number()
+    n += 1
+    assert n == 3

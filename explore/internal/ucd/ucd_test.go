@@ -24,7 +24,7 @@ func TestTraitLemmas(t *testing.T) {
 		app := terms.Apply(symbol, x)
 		lemmas := terms.And(symbol.Facts(terms, app), symbol.Definition(terms, app))
 		for i, r := range table.runs {
-			if r.first > unicode.MaxLatin1 && i%8 != 0 {
+			if r.first > unicode.MaxLatin1 && i%max(8, len(table.runs)/16) != 0 { // each point costs as much as the whole table
 				continue
 			}
 			for _, point := range []int64{r.first - 1, r.first, r.first + 1, r.last, r.last + 1} {

@@ -127,7 +127,7 @@ func describeChange(found *change.Change, from string) string {
 			where += " of " + filepath.Base(site.Function.File)
 		}
 	}
-	return fmt.Sprintf("%s may have been changed by %s, and only what the import leaves there is explored", found.Variable, where)
+	return fmt.Sprintf("%s may have been changed by %s, and only what the import leaves there is explored", cmp.Or(found.Variable, "the state of a library"), where)
 }
 
 // writeOnlyMethods act and return alike whatever their container holds.

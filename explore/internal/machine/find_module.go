@@ -85,7 +85,7 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 	case !exists && m.importing().Instr().Handler == ir.NoHandler && !slices.Contains(m.Importer.unseen, name):
 		m.Importer.unseen = append(m.Importer.unseen, name)
 	}
-	return opaqueModule(name)
+	return m.sourceless(name)
 }
 
 // mostOfPackages is how many bytes of installed packages one import of the user's may read. It takes about a second.
@@ -97,7 +97,7 @@ func (m *Machine) unlessTooLarge(usual *object.Module) object.Value {
 	case usual.IsStandard():
 		return usual
 	case usual.Origin == object.DependencyModule && m.Importer.readOfPackages > mostOfPackages && m.Importer.loaded(m.Context, usual.Name) == nil:
-		return opaqueModule(usual.Name + ", which lies past the first megabyte of source that an import reads,")
+		return m.sourceless(usual.Name)
 	}
 	return m.unlessRedirected(usual)
 }
@@ -118,6 +118,7 @@ func (m *Machine) mayBeAbsent(name string) bool {
 	if m.importing().Instr().Handler == ir.NoHandler || object.IsStandardModule(name) {
 		return false
 	}
+	m.skipUnlessAnswerable(name)
 	return m.Context.ChooseUnspecified(2, "whether the module "+name+" is installed") == 1
 }
 
@@ -159,7 +160,9 @@ func (m *Machine) child(c *object.Context, parent *importable, name string) obje
 		return nil
 	}
 	var child object.Value
-	if location.Sourceless || parent.hasOwnPath(c) {
+	if location.Sourceless || parent.hasOwnPath(c) && m.packageOf(parent.module) != "" {
+		child = m.sourceless(location.Name)
+	} else if parent.hasOwnPath(c) {
 		child = opaqueModule(location.Name)
 	} else {
 		found := m.register(location, parent)
@@ -179,13 +182,15 @@ func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value
 	name := object.Operand[*object.Str](args[1]).Name()
 	module, ok := args[0].(*object.Module)
 	if !ok {
-		return &object.Opaque{What: args[0].(*object.Opaque).What + "." + name}
+		return importedFrom(args[0], name)
 	}
 	parent, full := m.Importer.sources[module], module.Name+"."+name
 	if child := m.child(c, parent, name); child != nil {
 		return child
 	}
 	switch f := m.importing(); {
+	case m.state.redirected == nil && (module.MayLackNames() || parent.location.IsNamespace()) || m.packageOf(module) != "" && parent.mayHaveUnseenChildren(c):
+		return m.sourceless(full)
 	case module.MayLackNames() || parent.mayHaveUnseenChildren(c) || m.state.redirected != nil || module.IsStandard() && m.hasOlderLibrary():
 		return opaqueModule(full)
 	case f.Code.Kind == ir.ModuleBody && f.Instr().Handler == ir.NoHandler && f.Code.Module.Name != scriptName:
@@ -214,6 +219,8 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 	case module.Lacks(name):
 		c.RequireNotAdded(module, name)
 		return object.Missing
+	case parent.location.IsNamespace() && m.state.redirected == nil, m.packageOf(module) != "" && module.Get(c, object.UnknownNames) != nil:
+		return m.sourceless(module.Name + "." + name)
 	case module.MayLackNames() || parent.location.IsNamespace() || parent.hasOwnPath(c) || module.IsStandard() && m.hasOlderLibrary():
 		return &object.Opaque{What: module.Name + "." + name}
 	}

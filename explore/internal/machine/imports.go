@@ -195,7 +195,7 @@ func (m *Machine) moduleAttribute(c *object.Context, args []object.Value) object
 	name := object.Operand[*object.Str](args[1]).Name()
 	module, ok := args[0].(*object.Module)
 	if !ok {
-		return object.NewTuple(&object.Opaque{What: name + " from " + args[0].(*object.Opaque).What})
+		return object.NewTuple(importedFrom(args[0], name))
 	}
 	c.RequireNotRemoved(module, name)
 	found := module.Get(c, name)
@@ -215,6 +215,7 @@ func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value
 		into.Set(c, object.UnknownNames, object.True)
 	}
 	if !ok {
+		into.Set(c, object.UnknownNames, args[0])
 		m.Note("`import *` from " + args[0].(*object.Opaque).What + " replaces no builtin and no earlier name")
 		return object.None
 	}

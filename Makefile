@@ -20,13 +20,34 @@ endif
 PACKAGES = ./... $(sort $(dir $(shell find ./testdata -name '*.go')))
 PYTHON_FILES = $(shell find cmd explore frontend incremental -name testdata -prune -o \( -name '*.py' -o -name '*.pyi' \) -print)
 PYTHON_SOURCE = $(filter-out %_test.py,$(PYTHON_FILES))
+WHEEL_TOOLS = PATH="$$PATH:$(CURDIR)/.tools/wheel/bin"
 LINTERS = PATH="$$PATH:$(CURDIR)/.tools/lint/bin"
 
-.PHONY: build demo test random-programs lint bench install uninstall dist clean help
+.PHONY: build relocatable version wheel test-wheel demo test random-programs lint bench install uninstall dist clean help
 
 build: ## build ./pinaka-go and ./pinaka-bench, installing libz3-dev if it is missing
 	@.ci/setup build
 	$(GO) build -trimpath -ldflags '-X main.version=$(VERSION)' -o . ./cmd/pinaka-go ./cmd/pinaka-bench
+
+# The wheel's hooks, in cmd/wheel, call these two. The first run path holds once the wheel is installed, and the second within it.
+ORIGIN = $(if $(filter Darwin,$(shell uname -s)),@executable_path,$$ORIGIN)
+relocatable:
+	$(GO) build -trimpath -o '$(OUTPUT)' \
+		-ldflags '-s -X main.version=$(VERSION) -extldflags "-Wl,-rpath,$(ORIGIN)/../lib/pinaka-go -Wl,-rpath,$(ORIGIN)/../data/lib/pinaka-go"' ./cmd/pinaka-go
+
+version:
+	@echo '$(VERSION)'
+
+wheel: ## build a wheel into dist/, with the binary, Z3 and the module pinaka
+	@.ci/setup build wheel
+	rm -f dist/*.whl
+	$(WHEEL_TOOLS) hatchling build --target wheel
+ifeq ($(shell uname -s),Linux)
+	built=$$(echo dist/*.whl) && $(WHEEL_TOOLS) auditwheel repair --wheel-dir dist "$$built" && rm "$$built"
+endif
+
+test-wheel: wheel ## install the wheel into a new virtual environment, and use it there
+	.ci/try-wheel python3 dist/*.whl
 
 demo: build ## find a bug in one example, and verify another
 	./pinaka-go --all-findings testdata/cases/core/two_divisions.py; test $$? = 1

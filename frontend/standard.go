@@ -36,7 +36,7 @@ func IsOfOtherPlatform(name string) bool {
 
 // IsAccelerator reports whether CPython's library behaves alike with a compiled module and without it (PEP 399).
 func IsAccelerator(name string) bool {
-	return slices.Contains(strings.Fields("_abc _asyncio _bisect _elementtree _functools _heapq _json _operator _pickle _queue _stat _statistics _zoneinfo"), name)
+	return slices.Contains(strings.Fields("_abc _asyncio _bisect _elementtree _functools _heapq _json _opcode _operator _pickle _queue _stat _statistics _zoneinfo"), name)
 }
 
 // Captor returns a module of the user's that CPython would load in place of one that a standard module

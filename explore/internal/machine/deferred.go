@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -93,9 +94,14 @@ func (m *Machine) runDeferred(s *State, main *object.Module) error {
 	var failure error
 	resume := func(holder *object.Module, name string) {
 		outcome := m.Apply(s, math.MaxInt32, m.Context.Helper("resume_import"), holder, object.NewStr(name))
-		if outcome.Status != Returned && failure == nil && (holder.HasUserLines() || outcome.Cut.Kind == object.Stopped) {
-			outcome.Cut.Stage = object.Importing
-			failure = NotRunnable(outcome, "the import of "+name+" does not finish: ")
+		outcome.Cut.Stage = object.Importing
+		switch {
+		case outcome.Status == Returned:
+		case outcome.Cut.Kind == object.Stopped || outcome.Status == Raised && holder.HasUserLines():
+			failure = cmp.Or(failure, NotRunnable(outcome, "the import of "+name+" does not finish: "))
+		case !m.Context.Poisoned(holder):
+			cause := object.Cause{Stage: object.Importing, Root: cmp.Or(outcome.Cut.Root, (&Failure{outcome}).Error())}
+			holder.Set(m.Context, name, &object.Opaque{What: name, Cause: cause})
 		}
 	}
 	source := m.Importer.sources[main].source

@@ -28,18 +28,7 @@ def _waits_for_ever(blocking: bool, timeout: float) -> bool:
     return waits and timeout == -1
 
 
-# pinaka: in-python
-class _Unowned:
-    """A Condition tells a plain lock by the methods that it lacks."""
-
-    @property
-    def _is_owned(self) -> object:
-        raise AttributeError("'_thread.lock' object has no such attribute")
-
-    _release_save = _acquire_restore = _is_owned
-
-
-class lock(_Unowned):
+class lock:
     def __init__(self) -> None:
         self._held = False
 
@@ -70,21 +59,21 @@ class lock(_Unowned):
 
 
 # pinaka: in-python
-class _Owned:
-    """What threading.Condition asks of a lock that its owner may take again."""
+class RLock:
+    """It is not in-c, as threading.Condition calls its private methods."""
 
     def __init__(self) -> None:
-        self.__count = 0
+        self._depth = 0
 
     def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:
         _waits_for_ever(blocking, timeout)
-        self.__count += 1
+        self._depth += 1
         return True
 
     def release(self) -> None:
-        if self.__count == 0:
+        if self._depth == 0:
             raise RuntimeError("cannot release un-acquired lock")
-        self.__count -= 1
+        self._depth -= 1
 
     __enter__ = acquire
 
@@ -92,17 +81,15 @@ class _Owned:
         self.release()
 
     def _is_owned(self) -> bool:
-        return self.__count > 0
+        return self._depth > 0
 
     def _release_save(self) -> tuple[int, int]:
-        count, self.__count = self.__count, 0
+        count, self._depth = self._depth, 0
         return count, _MAIN_THREAD
 
     def _acquire_restore(self, state: tuple[int, int]) -> None:
-        self.__count = state[0]
+        self._depth = state[0]
 
-
-class RLock(_Owned):
     def __repr__(self) -> str:
         not_modelled("the text of a lock")
 

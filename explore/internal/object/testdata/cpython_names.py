@@ -1,7 +1,10 @@
 """Prints cpython_names.txt. To model another class, add it to CLASSES."""
 
+import _thread
 import abc
 import builtins
+import collections.abc
+import contextvars
 import datetime
 import decimal
 import enum
@@ -10,10 +13,13 @@ import sys
 import types
 import typing
 
+CONTAINERS = [getattr(collections.abc, name) for name in collections.abc.__all__ if name not in ("Buffer", "ByteString")]
 CLASSES = [
     *(v for name, v in vars(builtins).items() if isinstance(v, type) and v.__name__ == name),
     *(v for v in vars(types).values() if isinstance(v, type)),
     *(type(view) for view in ({}.keys(), {}.values(), {}.items())),
+    *(_thread.LockType, _thread.RLock, _thread._local, contextvars.ContextVar, contextvars.Token),
+    *CONTAINERS,
     abc.ABC,
     abc.ABCMeta,
     *(datetime.date, datetime.datetime, datetime.time, datetime.timedelta, datetime.timezone, datetime.tzinfo),
@@ -49,6 +55,9 @@ for cls in CLASSES:
         owners[cls.__name__] -= {"__init__", "args", "__setattr__", "__delattr__"}
 for name in ("Flag", "IntEnum", "IntFlag", "ReprEnum", "StrEnum"):
     owners[name] -= owners["Enum"]  # the metaclass copies these into each class
+for cls in CONTAINERS:  # ours inherit these, or keep them in each instance
+    owners[cls.__name__] -= {"__subclasshook__", "__class_getitem__", "__module__", "_from_iterable", "_mapping"}
+owners["_local"] -= {"__setattr__", "__delattr__"}
 for name in MODULES:
     owners[f"module {name}"] = {key for key in vars(importlib.import_module(name)) if key[0] != "_"}
 owners["modules"] = {name for name in sys.stdlib_module_names if name[0] != "_"} - PLATFORM_MODULES

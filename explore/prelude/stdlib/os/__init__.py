@@ -51,6 +51,10 @@ def fsdecode(filename: object) -> Any:
     return found if isinstance(found, str) else found.decode("utf-8", "strict" if found.isascii() else "surrogateescape")
 
 
+def register_at_fork(**hooks: object) -> None:
+    """No process is ever forked."""
+
+
 def __getattr__(attribute: str) -> Any:
     global path
     if attribute == "path":

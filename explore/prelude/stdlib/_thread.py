@@ -132,3 +132,7 @@ def daemon_threads_allowed() -> bool:
 
 def start_new_thread(function: object, args: object, kwargs: object = None, /) -> int:
     not_modelled("starting a thread")
+
+
+def _excepthook(args: object, /) -> None:
+    not_modelled("the exception of another thread")

@@ -23,10 +23,14 @@ class Token:
     MISSING = _NoValue()
 
     def __init__(self, var: ContextVar, old: object) -> None:
-        self.var, self._old, self._used = var, old, False
+        self._var, self._old, self._used = var, old, False
 
     def __class_getitem__(cls, key: object) -> Any:
         return make_alias(cls, key)
+
+    @property
+    def var(self) -> ContextVar:
+        return self._var
 
     @property
     def old_value(self) -> object:
@@ -40,13 +44,17 @@ class ContextVar:
     def __init__(self, name: str, /, *, default: object = MISSING) -> None:
         if not isinstance(name, str):
             raise TypeError("context variable name must be a str")
-        self.name, self._default, self._value = name, default, MISSING
+        self._name, self._default, self._value = name, default, MISSING
 
     def __init_subclass__(cls) -> None:
         raise TypeError("type '_contextvars.ContextVar' is not an acceptable base type")
 
     def __class_getitem__(cls, key: object) -> Any:
         return make_alias(cls, key)
+
+    @property
+    def name(self) -> str:
+        return self._name
 
     def get(self, default: object = MISSING, /) -> Any:
         for value in (self._value, default, self._default):

@@ -57,6 +57,11 @@ func produce[T any](ctx context.Context, target Target, options Options, work fu
 	if options.Log == nil {
 		options.Log = zap.NewNop()
 	}
+	if target.imports != nil {
+		if result := target.imports.prepare(ctx, target, options); result != nil {
+			return result, product, nil
+		}
+	}
 	ctx, cancel := options.withTimeout(ctx)
 	defer cancel()
 	s, started := &supervisor{known: Result{File: target.Module.File, Function: target.Function}}, time.Now()

@@ -121,6 +121,8 @@ class World(contextlib.ExitStack):
             self.patch(name, stand_in)
         if "os.listdir" in names:
             self.patch("os.scandir", _Scan)
+        if "sys.argv" in names:
+            self.set("sys.argv", next(listed.value() for listed in self.pending if listed.name == "sys.argv"))
         if "sys.stdin" in names:
             text = next(listed.value() for listed in self.pending if listed.name == "sys.stdin")
             self.set("sys.stdin", self.stream("sys.stdin", None, text, "r", newline="\n"))

@@ -4,14 +4,15 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
 
-// skipClassMember goes on after the value of a plain assignment was cut, in a class statement at the
-// top of a module. Only that attribute becomes opaque, and the class is still made.
+// skipClassMember goes on after the value of an attribute was cut, in a class statement at the top of a module.
+// Only that attribute becomes opaque. A metaclass or a decorator that looks into it is cut in its turn.
 func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	s := m.state
 	var body *Frame
@@ -20,7 +21,7 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 			body = f
 		}
 	}
-	if body == nil || body.Code.Kind != ir.ClassBody || !isPlainClass(module, body) {
+	if body == nil || body.Code.Kind != ir.ClassBody || !isBuilding(module, body) {
 		return false
 	}
 	statement, at := memberStore(body)
@@ -28,7 +29,8 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 		return false
 	}
 	effects := &effects{m: m, home: body.Code.Module, seen: map[any]bool{}}
-	if m.Try(s, func() { effects.scan(body.Code.Module, body.Code.Function, statement.Start, at) }) != nil || m.usesNamespace(body, statement.Start, at) {
+	readsEarlier := false
+	if m.Try(s, func() { readsEarlier = effects.scanMember(body, statement.Start, at) }) != nil {
 		return false
 	}
 	store := body.Code.Code[at]
@@ -36,7 +38,10 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	cause := causeOfSkip(cut, where)
 	name := body.Code.Name + "." + body.peek(store.B).(*object.Str).Name()
 	statement.End = at
-	opaque := m.postpone(body.Code, statement, name, cause)
+	var opaque *object.Opaque
+	if !readsEarlier {
+		opaque = m.postpone(body.Code, statement, name, cause)
+	}
 	if opaque == nil {
 		opaque = &object.Opaque{What: name, Cause: cause}
 		effects.poison(where, cause)
@@ -48,29 +53,32 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	return true
 }
 
-// isPlainClass reports whether a class is being made with no metaclass and no decorator, either of
-// which might make something of the attribute's value.
-func isPlainClass(module, body *Frame) bool {
+// isBuilding reports whether a module's class statement is running this body.
+func isBuilding(module, body *Frame) bool {
 	build := module.Instr()
-	if build.Op != ir.Runtime || ir.Helper(build.N) != ir.BuildClass || module.Code.Code[module.PC+1].Op != ir.StoreGlobal {
+	if !calls(build, ir.BuildClass) {
 		return false
 	}
 	function, isFunction := module.peek(build.Args[0]).(*object.Function)
-	bases, isTuple := module.peek(build.Args[2]).(*object.Tuple)
-	return isFunction && function.Code == body.Code && isTuple && module.peek(build.Args[3]) == object.None && object.ArePlainBases(bases)
+	return isFunction && function.Code == body.Code
 }
 
-// memberStore returns the statement that a class body is at and, if that is `name = value` with the
-// value under way, the instruction that stores it. Else that is -1.
+// shapingMembers decide how a class is made, so that none of them can be opaque.
+var shapingMembers = []string{"__slots__", "__class__", "__classcell__", "__qualname__", "__module__", "__del__", "__annotations__"}
+
+// memberStore returns the statement that a class body is at and, if that binds one name, as an assignment or a def
+// does, with the value under way, the instruction that stores it. Else that is -1.
 func memberStore(body *Frame) (ir.Statement, int32) {
 	for _, statement := range body.Code.Statements {
-		if !statement.TopLevel || body.PC < statement.Start || statement.End <= body.PC || strings.HasSuffix(statement.Text, ":") {
+		keyword, _, _ := strings.Cut(statement.Text, " ")
+		isBlock := strings.HasSuffix(statement.Text, ":") && !slices.Contains([]string{"def", "async", "class"}, keyword)
+		if !statement.TopLevel || body.PC < statement.Start || statement.End <= body.PC || isBlock {
 			continue
 		}
 		for at := statement.Start; at < statement.End; at++ {
 			if in := &body.Code.Code[at]; in.Op == ir.SetItem && in.A == 0 {
 				name, named := body.peek(in.B).(*object.Str)
-				if named && at > body.PC && in.C >= 0 && !strings.HasPrefix(name.Name(), "__") {
+				if named && at > body.PC && in.C >= 0 && !slices.Contains(shapingMembers, name.Name()) {
 					return statement, at
 				}
 				break
@@ -80,13 +88,23 @@ func memberStore(body *Frame) (ir.Statement, int32) {
 	return ir.Statement{}, -1
 }
 
-// usesNamespace reports whether some code of a class body reads an earlier attribute, which it might change.
-func (m *Machine) usesNamespace(body *Frame, from, to int32) bool {
-	namespace := body.Regs[0].(*object.Dict)
+// scanMember follows some code of a class body, and the earlier attributes that it reads. The functions that it
+// defines are taken not to run while the class is made.
+func (e *effects) scanMember(body *Frame, from, to int32) (readsEarlier bool) {
+	e.defersMethods = true
+	e.scan(body.Code.Module, body.Code.Function, from, to)
+	namespace, ok := object.Plain(body.Regs[0]).(*object.Dict)
+	if !ok {
+		object.NotModelled("a class namespace that is no dict")
+	}
 	for _, in := range body.Code.Code[from:to] {
-		if in.Op == ir.LoadClassName && namespace.Lookup(m.Context, in.Name) != nil {
-			return true
+		if in.Op != ir.LoadClassName {
+			continue
+		}
+		if earlier := namespace.Lookup(e.m.Context, in.Name); earlier != nil {
+			readsEarlier = true
+			e.reach(earlier)
 		}
 	}
-	return false
+	return readsEarlier
 }

@@ -3,8 +3,8 @@
 from enum import Enum, EnumType, Flag, StrEnum, auto, unique
 from typing import Any
 
-from _pinaka.imports import import_module
 from _pinaka.native.core import class_members, not_modelled
+from _pinaka.native.reflection import module_of
 
 __all__ = [
     "CONFORM", "CONTINUOUS", "EJECT", "EnumCheck", "FlagBoundary", "KEEP", "NAMED_FLAGS", "STRICT", "UNIQUE",
@@ -52,7 +52,7 @@ def global_enum(cls: Any, update_str: bool = False) -> Any:
     cls.__repr__ = shown
     if update_str or not issubclass(cls, (int, str)):
         cls.__str__ = shown
-    import_module(cls.__module__, 0).__dict__.update(cls._member_map_)
+    module_of(cls).__dict__.update(cls._member_map_)
     return cls
 
 

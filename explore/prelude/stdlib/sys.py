@@ -128,7 +128,7 @@ flags = _Flags()
 builtin_module_names = _BuiltinNames()
 modules = _Modules()
 stdout = __stdout__ = _Stream()
-stderr = _Stream()
+stderr = __stderr__ = _Stream()
 
 
 def exit(status: object = None, /) -> None:
@@ -140,9 +140,18 @@ def exit(status: object = None, /) -> None:
 def __getattr__(name: str) -> object:
     if name in ("getwindowsversion", "pypy_version_info", "getandroidapilevel", "winver", "maxint"):
         raise AttributeError(f"module 'sys' has no attribute '{name}'")
-    if name == "stdin":
+    if name == "argv":
+        return import_module("_world.arguments", 0).argv
+    if name in ("stdin", "__stdin__"):
         return import_module("_world.console", 0).stdin
     return opaque("sys." + name)
+
+
+def excepthook(kind: object, value: object, traceback: object, /) -> None:
+    before_output()
+
+
+__excepthook__ = excepthook
 
 
 def exception() -> BaseException | None:

@@ -30,10 +30,15 @@ func (m *Machine) model(name string, parent *importable) *importable {
 // importing returns the frame whose import is running: the first outside the prelude's code for imports.
 func (m *Machine) importing() *Frame {
 	f := m.state.Frame
-	for statement := f.Code.Module; f != nil && (f.Code.Module == statement || f.Code.Name == "__import__" && f.Code.Module.IsPrelude()); {
+	for statement := f.Code.Module; f != nil && (f.Code.Module == statement || importsByName(f.Code)); {
 		f = f.Parent
 	}
 	return f
+}
+
+// importsByName reports whether some code is our __import__ or importlib.import_module, which import for their caller.
+func importsByName(code *object.Code) bool {
+	return code.Module.IsPrelude() && (code.Name == "__import__" || code.Name == "import_module")
 }
 
 // importingForUs reports whether the import is the prelude's own, which no file of the user's captures.
@@ -80,7 +85,7 @@ func (m *Machine) findModule(_ *object.Context, args []object.Value) object.Valu
 		return m.unlessRedirected(ours.module)
 	case exists && !location.Sourceless:
 		return m.unlessTooLarge(m.register(location, nil).module)
-	case location.Origin != frontend.User && m.isSurelyAbsent(name), (!exists || location.Origin == frontend.Standard) && m.mayBeAbsent(name):
+	case (!exists || location.Origin != frontend.User) && m.isSurelyAbsent(name, exists), (!exists || location.Origin == frontend.Standard) && m.mayBeAbsent(name):
 		return m.Context.Raise(object.ModuleNotFoundError, "No module named '%s'", name)
 	case !exists && m.importing().Instr().Handler == ir.NoHandler && !slices.Contains(m.Importer.unseen, name):
 		m.Importer.unseen = append(m.Importer.unseen, name)
@@ -106,16 +111,17 @@ func (m *Machine) unlessTooLarge(usual *object.Module) object.Value {
 func (m *Machine) UnseenModules() []string { return slices.Clone(m.Importer.unseen) }
 
 // isSurelyAbsent holds, within a try statement, for a module of another platform. For the standard library it also
-// holds for a compiled module that only speeds up its source, which then does the work.
-func (m *Machine) isSurelyAbsent(name string) bool {
+// holds for one that is found nowhere, and for a compiled one that only speeds up its source, which then does the work.
+func (m *Machine) isSurelyAbsent(name string, exists bool) bool {
 	f := m.importing()
-	return f.Instr().Handler != ir.NoHandler && (frontend.IsOfOtherPlatform(name) || f.Code.Module.IsStandard() && frontend.IsAccelerator(name))
+	return f.Instr().Handler != ir.NoHandler &&
+		(frontend.IsOfOtherPlatform(name) || f.Code.Module.IsStandard() && (!exists || frontend.IsAccelerator(name)))
 }
 
 // mayBeAbsent goes both ways for an opaque module that is imported within a try statement, as the
 // program itself allows for its absence.
 func (m *Machine) mayBeAbsent(name string) bool {
-	if m.importing().Instr().Handler == ir.NoHandler || object.IsStandardModule(name) {
+	if f := m.importing(); f.Instr().Handler == ir.NoHandler || f.Code.Module.IsStandard() || object.IsStandardModule(name) {
 		return false
 	}
 	m.skipUnlessAnswerable(name)

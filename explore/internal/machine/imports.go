@@ -216,7 +216,9 @@ func (m *Machine) importAll(c *object.Context, args []object.Value) object.Value
 	}
 	if !ok {
 		into.Set(c, object.UnknownNames, args[0])
-		m.Note("`import *` from " + args[0].(*object.Opaque).What + " replaces no builtin and no earlier name")
+		if !into.IsStandard() {
+			m.Note("`import *` from " + args[0].(*object.Opaque).What + " replaces no builtin and no earlier name")
+		}
 		return object.None
 	}
 	names := slices.DeleteFunc(module.Names(c), func(name string) bool { return strings.HasPrefix(name, "_") })

@@ -39,14 +39,6 @@ func IsPlainBase(class *Type) bool {
 		class.library && class.meta != nil && class.meta.traits.Has(prelude.PlainMetaclass) && class.payload == nil && class.slotsOnly
 }
 
-// ArePlainBases reports whether the bases of a class statement are classes whose metaclass is type or ABCMeta.
-func ArePlainBases(bases *Tuple) bool {
-	return !slices.ContainsFunc(bases.items, func(v Value) bool {
-		base, ok := v.(*Type)
-		return !ok || base.meta != nil && !base.meta.traits.Has(prelude.PlainMetaclass)
-	})
-}
-
 // IsSlot reports whether a class's attribute is the descriptor for a name in its __slots__.
 func IsSlot(attribute Value) bool {
 	_, ok := attribute.(*slot)

@@ -73,8 +73,6 @@ type analysis struct {
 	encounters *unseen.Encounters // see encountered
 	cleanups   []func()           // run when the work is done
 
-	earlierCall string
-
 	// merging, if set, has each new search join its states.
 	merging *search.Merging
 }

@@ -32,6 +32,8 @@ type Suite struct {
 
 // Example is one call and what it does. Its expressions are for the module's scope.
 type Example struct {
+	// Earlier are the calls that come first, and bring objects and modules into their state.
+	Earlier []EarlierCall
 	// Given names some of the arguments. They are evaluated first, in order.
 	Given   []Binding
 	Call    string
@@ -49,6 +51,9 @@ type Example struct {
 	// Lasting says that the call changes the state of a module, which a later one could see.
 	Lasting bool
 }
+
+// EarlierCall is an expression. Its result goes to the variable Name, if that is set; or it raises the class Raises.
+type EarlierCall struct{ Name, Text, Raises string }
 
 // Subject is the name of the module in an Example's assertions.
 const Subject = entry.Subject
@@ -73,6 +78,7 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 	options.AllFindings, options.Prove, options.Merge, options.Jobs = true, false, false, 1
 	result, suite, err := produce(ctx, target.sharingImports(options), options, func(a *analysis) (suite Suite, _ error) {
 		c := a.cover()
+		c.coverWithHistories()
 		suite.Globals, suite.ImportRoots, suite.Uncovered = a.program.Globals(), a.program.Machine.Importer.Roots(), c.uncoveredLines()
 		suite.Unseen = a.program.Machine.UnseenModules()
 		for _, chosen := range c.withOrdinary(c.fewest()) {
@@ -103,6 +109,9 @@ func exampleOf(test entry.TestCase, input entry.Input) Example {
 		Call: test.Call, Use: Use(test.Use), Choices: input.Choices.Texts(machine.Nondet),
 		Raises: test.Raises, Assertions: test.Result, Effects: test.Effects, Clause: test.Clause, Self: test.Self, Lasting: test.Lasting,
 	}
+	for _, call := range input.Earlier {
+		example.Earlier = append(example.Earlier, EarlierCall(call))
+	}
 	for at, name := range test.Variables {
 		example.Given = append(example.Given, Binding{name, input.Values[at]})
 	}
@@ -112,7 +121,7 @@ func exampleOf(test entry.TestCase, input entry.Input) Example {
 // describeFailure returns the test that shows a finding.
 func (a *analysis) describeFailure(f Finding) Example {
 	const mostSteps = 20_000_000
-	input := entry.Input{Choices: append(machine.ChoicesOf(machine.Nondet, f.Choices), machine.ChoicesOf(machine.Outside, f.draws)...)}
+	input := entry.Input{Earlier: f.earlier, Choices: append(machine.ChoicesOf(machine.Nondet, f.Choices), machine.ChoicesOf(machine.Outside, f.draws)...)}
 	for _, binding := range f.Inputs {
 		input.Values = append(input.Values, binding.Value)
 	}
@@ -137,7 +146,7 @@ var emptyInput = regexp.MustCompile(`(^|[^\w.])0(\.0)?($|[^\w.])|''|\[\]|\{\}|(^
 func isOrdinary(input entry.Input) bool {
 	const longest = 80
 	text := strings.Join(input.Values, ", ")
-	return len(text) <= longest && !emptyInput.MatchString(text)
+	return len(text) <= longest && len(input.Earlier) == 0 && !emptyInput.MatchString(text)
 }
 
 // withOrdinary adds a call on ordinary values if there is none. Shrinking leaves zeros, on which

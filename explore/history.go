@@ -102,6 +102,21 @@ func (c *checker) doubtsState() bool {
 	return c.histories.doubted || c.program.Machine.Options.StaleReads.Change() != nil
 }
 
+// coverWithHistories looks for examples of the branches that only an object or a module with a past takes.
+func (c *coverage) coverWithHistories() {
+	isDone := func() bool { return c.isCovered(c.program.Code.Function) || c.ctx.Err() != nil }
+	if isDone() {
+		return
+	}
+	const handicap = 1 << 21 // an example without earlier calls is easier to read
+	client := history.Client{Wants: hasEnded, Samples: c.mayTrySamples(), Try: func(input entry.Input, steps int64) {
+		c.try(input, 2*steps+stepsPerTrial, handicap)
+	}}
+	if search := history.NewSearch(c.program, c.program.Machine.Options.StaleReads.Change(), client); search != nil {
+		search.Advance(historyQuickEffort, isDone)
+	}
+}
+
 // tryHistory reports an input if it fails, without the earlier calls that the failure does not need.
 func (c *checker) tryHistory(input entry.Input, steps int64) {
 	run := func(input entry.Input) *machine.State {

@@ -23,6 +23,8 @@ type contract struct {
 	Name      string
 	Line      int32 // of its first decorator, else of the def, as in co_firstlineno
 	Pre, Post []string
+	// Invariants are those of a class, whose Name is then qualified and whose Line is 0; or of the module, which has no Name.
+	Invariants []string
 }
 
 // serveContracts answers the driver until it ends. It returns the driver's ends of the two pipes.
@@ -57,7 +59,7 @@ func answer(questions io.Reader, replies io.Writer) {
 }
 
 func contractsIn(module *frontend.Module) []contract {
-	contracts := []contract{}
+	contracts := invariantsIn(module.Code, "")
 	syntax.Inspect(module.Syntax, func(node syntax.Node) bool {
 		if def, ok := node.(*syntax.FunctionDef); ok {
 			if written := module.ContractOf(def); written != nil {
@@ -65,11 +67,22 @@ func contractsIn(module *frontend.Module) []contract {
 				if len(def.DecoratorList) > 0 {
 					line = def.DecoratorList[0].Pos().Line
 				}
-				contracts = append(contracts, contract{def.Name, line, sources(written.Pre), sources(written.Post)})
+				contracts = append(contracts, contract{Name: def.Name, Line: line, Pre: sources(written.Pre), Post: sources(written.Post)})
 			}
 		}
 		return true
 	})
+	return contracts
+}
+
+func invariantsIn(code *ir.Function, name string) []contract {
+	contracts := []contract{}
+	if code.Contract != nil && len(code.Contract.Invariants) > 0 {
+		contracts = append(contracts, contract{Name: name, Invariants: sources(code.Contract.Invariants)})
+	}
+	for _, inner := range code.Functions {
+		contracts = append(contracts, invariantsIn(inner, inner.QualifiedName)...)
+	}
 	return contracts
 }
 

@@ -1,6 +1,8 @@
 """Checks on this interpreter the docstring contracts that the front end has read."""
 
+import contextlib
 import copy
+import dis
 import functools
 import gc
 import inspect
@@ -19,6 +21,10 @@ class Precondition(BaseException):
 
 class Postcondition(BaseException):
     """The entry point's `post:` is false."""
+
+
+class Invariant(BaseException):
+    """An `inv:` of the entry point's class or module is false when it ends."""
 
 
 class Infeasible(BaseException):
@@ -159,6 +165,32 @@ def check_callee(frame: types.FrameType, event: str, _: object) -> None:
         require(pres, code, values, Precondition)
 
 
+def broken_invariant(code: types.CodeType, scope: Scope, cls: type | None, instance: object) -> str:
+    """Return an `inv:` that is false, of a class and its bases or else of the function's module; or nothing."""
+    for base in reversed(cls.__mro__) if cls else [None]:
+        members = [each for member in vars(base).values() for each in functions_of(member)] if base else []
+        files = [(each.__code__.co_filename, each.__globals__) for each in members if inspect.isfunction(each)]
+        file, names = next((each for each in files if not each[0].startswith("<")), (code.co_filename, scope))
+        for text in contracts_in(file).get((base.__qualname__ if base else "", 0), {}).get("Invariants", []):
+            made: Scope = {}
+            source = f"class {base.__name__ if base else '_'}:\n check = lambda self: ({text}\n)"
+            exec(source, names | {"__unreadable__": bool}, made)
+            with contextlib.suppress(Exception):
+                if next(iter(made.values())).check(instance):
+                    continue
+            return str(text)
+    return ""
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Tell whether an exception comes from a raise statement."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    raised = last is not None and last.tb_frame.f_code.co_code[last.tb_lasti] == dis.opmap["RAISE_VARARGS"]
+    return raised and not isinstance(error, AssertionError)
+
+
 class Entry:
     """The contract of the entry point, for one call of it."""
 
@@ -173,6 +205,7 @@ class Entry:
             function = function.__func__
         function = inspect.unwrap(function)
         self.posts: list[Clause] = []
+        self.keeps_invariants = False
         if not inspect.isfunction(function):
             return
         self.code, scope = function.__code__, function.__globals__
@@ -182,6 +215,11 @@ class Entry:
             return
         bound.apply_defaults()
         self.values = values = dict(bound.arguments)
+        name = self.code.co_name
+        self.scope, self.keeps_invariants = scope, not name.startswith("_") or name.endswith("__")
+        self.instance = args[0] if args and "." in self.code.co_qualname and self.code.co_argcount else None
+        if self.instance is not None and broken_invariant(self.code, scope, type(self.instance), self.instance):
+            self.instance = None  # an earlier call is to blame
         given = {key: [Clause(text, self.code, scope) for text in job[key] or []] for key in ("Pre", "Post")}
         wider = next(iter(inherited(self.code, scope, values, "Pre")), [])
         own = written(self.code, scope, "Pre") or wider
@@ -193,8 +231,17 @@ class Entry:
         if any("__old__" in post.text for post in self.posts):
             values["__old__"] = types.SimpleNamespace(**copy.deepcopy(values))
 
+    def check_invariants(self) -> None:
+        """Require those of the module, and of the object whose method this is."""
+        for cls in (None, type(self.instance)) if self.keeps_invariants else ():
+            if text := broken_invariant(self.code, self.scope, cls, self.instance):
+                raise Invariant(f"{text} is false")
+
     def check(self, result: Any) -> None:
-        """Require the postcondition. Of a generator the result is its items."""
+        """Require the invariants and the postcondition. Of a generator the result is its items."""
+        if self.constructs:
+            self.instance = result
+        self.check_invariants()
         if self.posts:
             if self.constructs:
                 self.values[self.code.co_varnames[0]], result = result, None

@@ -110,11 +110,20 @@ def call_entry(job: Json, call: str, scope: Scope) -> object:
     def checked(function: Callable[..., object], /, *args: object, **kwargs: object) -> object:
         entries.append(entry := job["contracts"].Entry(job, function, args, kwargs))
         watch(job, scope)
-        result = function(*args, **kwargs)
-        entry.gave_generator = inspect.isgenerator(result)
-        return finish(result)
+        try:
+            result = function(*args, **kwargs)
+            entry.gave_generator = inspect.isgenerator(result)
+            return finish(result)
+        except Exception as error:
+            if job["contracts"].is_refusal(error):
+                entry.check_invariants()
+            raise
 
     tree = ast.parse(call, mode="eval")
+    if isinstance(tree.body, ast.Tuple) and not call.startswith("((_manager :="):  # earlier calls come first
+        *earlier, tree.body = tree.body.elts
+        for each in earlier:
+            eval(compile(ast.Expression(each), "<call>", "eval"), scope)
     managers = [
         node.value for node in ast.walk(tree) if isinstance(node, ast.NamedExpr) and node.target.id == "_manager"
     ]

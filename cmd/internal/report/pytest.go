@@ -77,8 +77,13 @@ func (w *testWriter) begin(suffix string, e explore.Example) string {
 	if len(e.Choices) > 0 {
 		w.line("    choices[:] = [%s]", strings.Join(e.Choices, ", "))
 	}
+	for _, call := range e.Earlier {
+		w.earlier(call)
+	}
 	for _, given := range e.Given {
-		w.line("    %s = %s", given.Name, w.inTest(given.Value, nil))
+		if given.Name != given.Value { // else an earlier call has made it
+			w.line("    %s = %s", given.Name, w.inTest(given.Value, nil))
+		}
 	}
 	if e.Use == explore.AsCoroutine {
 		w.need("asyncio")
@@ -88,6 +93,19 @@ func (w *testWriter) begin(suffix string, e explore.Example) string {
 		return "list(" + w.inTest(e.Call, e.Given) + ")"
 	}
 	return w.inTest(e.Call, e.Given)
+}
+
+func (w *testWriter) earlier(call explore.EarlierCall) {
+	switch text := w.inTest(call.Text, nil); {
+	case call.Name != "":
+		w.line("    %s = %s", call.Name, text)
+	case call.Raises != "":
+		w.need("pytest")
+		w.line("    with pytest.raises(%s):", w.inTest(call.Raises, nil))
+		w.perform("        ", text, explore.AsValue)
+	default:
+		w.perform("    ", text, explore.AsValue)
+	}
 }
 
 // perform writes a statement that runs the call to its end, and drops its result.

@@ -92,6 +92,9 @@ func (f *TestFile) Pytest() string {
 	for _, suite := range f.Suites {
 		for _, example := range slices.Concat(suite.Examples, suite.Failures) {
 			lasting = lasting || example.Lasting || len(example.Outside) > 0
+			for _, call := range example.Earlier {
+				w.variables[call.Name] = true
+			}
 			for _, given := range example.Given {
 				w.variables[given.Name] = true
 			}

@@ -192,3 +192,12 @@ func (x *index) constructorOf(class *object.Type) ([]input.Argument, bool) {
 	}
 	return input.ConstructorOf(x.program.InstancesOf(class), class)
 }
+
+// constructionOf returns the call of a class, for an expression in a scope; or nil.
+func (x *index) constructionOf(class *object.Type, scope *object.Module) *operation {
+	arguments, known := x.constructorOf(class)
+	if name := x.classNameIn(scope, class); known && name != "" {
+		return &operation{head: name, isCall: true, arguments: arguments, scope: scope}
+	}
+	return nil
+}

@@ -150,14 +150,17 @@ func (p *Plan) sharedStateOf(changes []*change.Change) *sharedState {
 		if !slices.ContainsFunc(e.written(m), func(name string) bool { return slices.Contains(e.variables, name) }) {
 			continue
 		}
-		isInherited := m.owner != nil && m.isDecorated("classmethod") && slices.ContainsFunc(p.context.UserClasses(), func(class *object.Type) bool {
+		isInherited := m.owner != nil && slices.ContainsFunc(p.context.UserClasses(), func(class *object.Type) bool {
 			return class != m.owner && class.IsSubclass(m.owner)
 		})
-		if !m.isPlain() || isInherited || e.callsOutMidway(m) || e.writesBeforeEntry(m) {
+		if !m.isPlain() || isInherited && m.isDecorated("classmethod") || e.callsOutMidway(m) || e.writesBeforeEntry(m) {
 			return nil
 		}
 		if e.isCalledFromOutside(m, p.routines) {
 			o := p.operationOf(m, m.module)
+			if m.isConstructor() && !isInherited {
+				o = p.constructionOf(m.owner, m.module)
+			}
 			if o == nil || o.isGuessed() {
 				return nil
 			}

@@ -154,8 +154,9 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*operation) {
 		return func(m method) bool { return slices.ContainsFunc(sites, m.holds) }
 	}
 	var others []change.Site
+	var variables []string // a function may change what one of them has come to hold
 	for _, found := range s.program.Machine.Changes() {
-		others = append(others, found.Sites...)
+		others, variables = append(others, found.Sites...), append(variables, found.Variable)
 	}
 	for _, m := range e.methods {
 		cost := callCost
@@ -163,7 +164,7 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*operation) {
 		case !m.isOffered() && !m.isConstructor():
 			continue
 		case slices.ContainsFunc(reach, isAt(stale.Sites)), m.Code == s.program.Code.Function:
-		case slices.ContainsFunc(reach, isAt(others)):
+		case slices.ContainsFunc(reach, isAt(others)), e.mentioned(m).meets(variables):
 			cost = otherCallCost
 		default:
 			continue
@@ -181,10 +182,7 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*operation) {
 func (s *Search) callsOf(m method) (calls []*operation) {
 	main := s.program.Main
 	if m.isConstructor() {
-		if arguments, known := s.constructorOf(m.owner); known && s.program.NameOf(m.owner) != "" {
-			calls = append(calls, &operation{head: s.program.NameOf(m.owner), isCall: true, arguments: arguments, scope: main})
-		}
-		return calls
+		return []*operation{s.constructionOf(m.owner, main)}
 	}
 	for _, name := range main.Names(s.context) {
 		if x, ok := main.Get(s.context, name).(*object.Instance); ok && isPublic(name) && m.takesInstance() && m.isMethodOf(x.Type()) {

@@ -197,7 +197,7 @@ func (s *Search) Effort() int64 { return s.general.spent + s.fromExamples.spent 
 func (s *Search) takeStep() bool {
 	const headStart, effortPerStep, effortPerQuery, slowQuery = 150_000, 100, 2_000, 30 * time.Millisecond
 	l := &s.general
-	if l.Len() == 0 || s.fromExamples.Len() > 0 && s.fromExamples.spent+headStart/2 < l.spent {
+	if l.Len() == 0 || s.fromExamples.Len() > 0 && s.fromExamples.spent < l.spent+headStart {
 		l = &s.fromExamples
 	}
 	spent, work := &l.spent, func() { s.run(l, heap.Pop(l).(*task)) }

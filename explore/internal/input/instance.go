@@ -58,18 +58,6 @@ func (p constructorParameter) spell(speller *Speller, object Place) string {
 	return p.shape.spell(speller, object.part("."+p.name).inside("given"))
 }
 
-// make returns the argument that spell writes.
-func (p constructorParameter) make(c *object.Context, object Place) object.Value {
-	at, held := object.part("."+p.field), p.held
-	if union, ok := held.(*unionShape); ok {
-		held = union.choose(c, at)
-	}
-	if held != nil && p.admits(held) {
-		return held.make(c, at)
-	}
-	return p.shape.make(c, object.part("."+p.name).inside("given"))
-}
-
 // inputFields is where an input object gets the fields that have not been written.
 type inputFields struct {
 	*instanceShape

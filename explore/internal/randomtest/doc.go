@@ -9,4 +9,7 @@
 //
 // Those trees are finite, so the prover gets programs of its own (testdata/loops.py). They loop or
 // recurse without a bound, and it must never rule out the state in which a run on CPython has ended.
+//
+// Classes with a history have their own too (testdata/classes.py). CPython tries every sequence of up to
+// four calls, by methods and by all that may change an object behind their back.
 package randomtest

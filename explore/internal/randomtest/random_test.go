@@ -87,11 +87,16 @@ func TestRandomPrograms(t *testing.T) {
 	}
 }
 
-func askOracle[Answer any](t *testing.T, question string, jobs any) (answers []Answer) {
+func askOracle[Answer any](t *testing.T, question string, jobs any) []Answer {
+	t.Helper()
+	return ask[Answer](t, "testdata/oracle.py", question, jobs)
+}
+
+func ask[Answer any](t *testing.T, script, question string, jobs any) (answers []Answer) {
 	t.Helper()
 	text, err := json.Marshal(jobs)
 	if err == nil {
-		err = json.Unmarshal([]byte(cpython.Run(t, string(text), "testdata/oracle.py", question)), &answers)
+		err = json.Unmarshal([]byte(cpython.Run(t, string(text), script, question)), &answers)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -44,7 +44,7 @@ def take(n: int) -> None:
         ROWS[n].clear()
 
 
-def peek(n: int) -> int:
+def peek(n: int) -> int:  # failed: (open_row(0), take(0), peek(n=0))
     return ROWS[n][0] if n in ROWS else 0
 
 
@@ -55,7 +55,7 @@ class Ticket:
         Ticket.made += 1
         self.number = Ticket.made
 
-    def share(self) -> int:
+    def share(self) -> int:  # verified
         return 1 // self.number
 
 

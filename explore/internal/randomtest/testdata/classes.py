@@ -1,0 +1,212 @@
+"""Draws random classes, and says by trying every short history whether one method of each can fail.
+
+    classes.py draw     reads seeds, and writes programs
+    classes.py replay   reads findings, and writes what each call raises
+
+The method asserts a claim about the state. That is drawn to be tight: it holds of all the states that
+CPython has reached, of the first few, or of all that it reaches without one of the calls.
+"""
+
+import copy
+import itertools
+import json
+import random
+import re
+import sys
+import textwrap
+
+MOST_CALLS = 4
+MOST_STATES = 150  # of one length
+DOMAIN = (-1, 0, 2)
+
+STATEMENTS = [
+    "self._a += <int>",
+    "self._a = <int>",
+    "self.b = <int>",
+    "self.b -= 1",
+    "self._a, self.b = self.b, self._a",
+    "self._a += 1\nself.b += 1",
+    "self._a = (self._a + 1) % 3",
+    "self.b = max(self.b, n)",
+    "self._xs.append(<int>)",
+    "self._xs.append(n)\nself._a += 1",
+    "if self._xs:\n    self._xs.pop()\n    self._a -= 1",
+    "self._xs.pop()",
+    "self._xs = []",
+    "self._xs = self._xs[:1]",
+    "self._memo[n] = 2 * n",
+    "self._memo[n] = <int>",
+    "self._memo.pop(n, None)",
+    "self._last, self._on = n, True",
+    "self._last, self._on = None, False",
+    "self._on = not self._on",
+    "self._help(<int>)",
+    "if <test>:\n    raise ValueError(n)",
+    "if <test>:\n    return",
+    "self._a += 1 // n",
+    "if <test>:\n    <statement>",
+    "if <test>:\n    <statement>\nelse:\n    <statement>",
+    "for _ in range(2):\n    <statement>",
+    "global total\ntotal += <int>",
+    "Thing.made += 1",
+    "LOG[n] = <int>",
+]
+PARTS = {
+    "int": ["n", "1", "0", "-1", "abs(n)", "self._a", "self.b", "self._size", "len(self._xs)"],
+    "test": ["n > 0", "n < 0", "self._a < self._size", "self._a > 0", "self._on", "self._xs", "n not in self._memo"],
+}
+CLAIMS = [
+    *[f"{quantity} {test} {bound}" for quantity in ("c._a", "c.b", "len(c._xs)", "total", "Thing.made") for test in (">=", "<=", "!=") for bound in (-1, 0, 1, 2)],
+    *["c._a == c.b", "c._a <= c.b", "c._a == len(c._xs)", "c._a <= c._size", "len(c._xs) <= c._size", "c._size > 0"] * 3,
+    *["not c._on or c._last is not None", "c._memo.get(n, 2 * n) == 2 * n", "LOG.get(n, 0) >= 0", "not c._xs or c._xs[0] >= 0"] * 3,
+]
+
+# Other ways to change a Thing: some source, and the call. Each might be missed by a proof.
+EXTRAS = [
+    ("def outside(c: Thing, n: int) -> None:\n    c.b = abs(n)", "outside(c, n)"),
+    ("def outside(c: Thing, n: int) -> None:\n    c._help(n)", "outside(c, n)"),
+    ("def outside(c: 'Thing | None', n: int) -> None:\n    if c:\n        c._xs.clear()", "outside(c, n)"),
+    ("def outside(cs: list[Thing], n: int) -> None:\n    for c in cs:\n        c._a -= n", "outside([c], n)"),
+    ("def outside(c: Thing, n: int) -> None:\n    other = c\n    other._help(n)", "outside(c, n)"),
+    ("def outside(c, n: int) -> None:\n    c._xs.append(n)", "outside(c, n)"),
+    ("def outside(c: Thing, n: int) -> None:\n    setattr(c, '_a', n)", "outside(c, n)"),
+    ("def outside(c: Thing, n: int) -> None:\n    vars(c)['b'] = n", "outside(c, n)"),
+    ("def outside(c: Thing, n: int) -> None:\n    grow = c._xs.append\n    grow(n)", "outside(c, n)"),
+    ("    def view(self) -> list[int]:\n        return self._xs\ndef outside(c: Thing, n: int) -> None:\n    c.view().append(n)", "outside(c, n)"),
+    ("    def twin(self) -> 'Thing':\n        other = Thing(1)\n        other._xs = self._xs\n        return other", "c.twin().first(n)"),
+    ("    def twin(self) -> 'Thing':\n        import copy\n        return copy.copy(self)", "c.twin().first(n)"),
+    ("    def later(self):\n        def act(n: int) -> None:\n            self._a = n\n        return act", "c.later()(n)"),
+    ("    def later(self):\n        return self._help", "c.later()(n)"),
+    ("    def take(self, other: 'Thing', n: int) -> None:\n        other._a -= 1\n        self._a += 1", "Thing(1).take(c, n)"),
+    ("    def take(self, other: 'Thing', n: int) -> None:\n        self._a += 1\n        self._a -= other._a - self._a + 1", "c.take(c, n)"),
+    ("    def steps(self, n: int):\n        self._a -= 1\n        yield n\n        self._a += 1", "kept.append(g := c.steps(n)) or next(g)"),
+    ("    def around(self, act: Callable[[], None]) -> None:\n        self.b -= 1\n        act()\n        self.b += 1", "c.around(lambda: look(c))"),
+    ("    def around(self, act: Callable[[], None]) -> None:\n        if self._a > 0:\n            act()\n            self._a -= 1", "c.around(lambda: c.around(lambda: None))"),
+    ("    @property\n    def level(self) -> int:\n        return self._a\n    @level.setter\n    def level(self, n: int) -> None:\n        self._a = n", "setattr(c, 'level', n)"),
+    ("    def __iadd__(self, n: int) -> 'Thing':\n        self.b += n\n        return self", "c.__iadd__(n)"),
+    ("    alias = _help", "c.alias(n)"),
+    ("    def reset(self) -> None:\n        self.__init__(self._size + 1)", "c.reset()"),
+    ("class Heir(Thing):\n    def _help(self, n: int) -> None:\n        self._a = -n\n    def more(self, n: int) -> None:\n        self.b = n", "c.more(n)"),
+    ("def outside(n: int) -> None:\n    table = LOG\n    table[n] = n", "outside(n)"),
+    ("def _put(table: dict[int, int], n: int) -> None:\n    table[n] = -1\ndef outside(n: int) -> None:\n    _put(LOG, n)", "outside(n)"),
+    ("def _put(n: int) -> None:\n    global total\n    total = n\nHOOKS = [_put]\ndef outside(n: int) -> None:\n    HOOKS[0](n)", "outside(n)"),
+]
+
+PROGRAM = '''\
+from collections.abc import Callable
+total = 0
+LOG: dict[int, int] = {{}}
+class Thing:
+    """{invariant}"""
+    made = 0
+    def __init__(self, size: int) -> None:
+        if size < 1:
+            raise ValueError(size)
+        self._size = size
+        self._a = 0
+        self.b = {first}
+        self._xs: list[int] = []
+        self._memo: dict[int, int] = {{}}
+        self._last: int | None = None
+        self._on = False
+    def check(self, n: int) -> None:
+        assert CLAIM
+{methods}
+{extra}
+'''
+
+
+def fill(rng, template, depth=2):
+    for kind, options in PARTS.items():
+        while f"<{kind}>" in template:
+            template = template.replace(f"<{kind}>", rng.choice(options), 1)
+    while "<statement>" in template:
+        template = template.replace("    <statement>", textwrap.indent(statement(rng, depth - 1), "    "), 1)
+    return template
+
+
+def statement(rng, depth=2):
+    options = [each for each in STATEMENTS if depth > 0 or "<statement>" not in each]
+    return fill(rng, rng.choice(options), depth)
+
+
+def method(rng, name):
+    body = "\n".join(statement(rng) for _ in range(rng.randint(1, 3)))
+    if name == "_help":
+        body = body.replace("self._help(", "abs(")
+    if "global total" in body:
+        body = "global total\n" + body.replace("global total", "pass")
+    return f"    def {name}(self, n: int) -> None:\n" + textwrap.indent(body, " " * 8)
+
+
+def load(source):
+    scope = {"__name__": "program"}
+    exec(source, scope)
+    return scope
+
+
+def reachable(source, calls):
+    """Return the states after each history, and those that a callback sees: the object and the module's variables."""
+    scope = load(source.replace("CLAIM", "True"))
+    seen = {}
+
+    def look(c):
+        state = copy.deepcopy((c, scope["total"], scope["LOG"], scope["Thing"].made))
+        key = repr((type(c), vars(c), state[1:]))
+        return [seen.setdefault(key, state)] if key not in seen else []
+
+    scope |= {"look": look, "kept": []}
+    level = [each for name in ("Thing", "Heir") if name in scope for size in (1, 2) for each in look(scope[name](size))]
+    compiled = [compile(call, "<call>", "eval") for call in calls]
+    for _ in range(MOST_CALLS):
+        earlier, level = level[:MOST_STATES], []
+        for state, call, scope["n"] in itertools.product(earlier, compiled, DOMAIN):
+            scope["c"], scope["total"], table, scope["Thing"].made = copy.deepcopy(state)
+            scope["LOG"].clear()
+            scope["LOG"].update(table)
+            try:
+                eval(call, scope)
+            except Exception:
+                pass
+            level += look(scope["c"])
+    return list(seen.values())
+
+
+def breaks(claim, states):
+    test = eval(f"lambda c, total, LOG, made, n: {claim.replace('Thing.', '')}")
+    return any(not test(*state, n) for state in states for n in DOMAIN)
+
+
+def draw(seed):
+    rng = random.Random(seed)
+    names = ["first", "second"][: rng.randint(1, 2)]
+    extra, call = rng.choice(EXTRAS) if rng.random() < 0.6 else ("", "")
+    parts = {
+        "first": rng.choice(["0", "1", "size"]),
+        "methods": "\n".join(method(rng, name) for name in [*names, "_help"]),
+        "extra": extra,
+    }
+    source, calls = PROGRAM.format(invariant="", **parts), [f"c.{name}(n)" for name in names]
+    plain = reachable(source, calls)
+    states = reachable(source, [*calls, call]) if call else plain
+    few = plain[:4] if rng.random() < 0.3 else plain
+    claims = [claim for claim in rng.sample(CLAIMS, 40) if not breaks(claim, few)]
+    just_false = next((claim for claim in claims if breaks(claim, states)), None) if rng.random() < 0.7 else None
+    changing = [claim for claim in claims if any(name in parts["methods"] for name in re.findall(r"\.\w+|total|LOG", claim))]
+    claim = just_false or (changing or claims or ["c._size > 0"])[0]
+    own = claim.replace("c.", "self.")
+    is_stated = rng.random() < 0.25 and claim.startswith(("c.", "len(c.")) and "(n" not in claim
+    text = PROGRAM.format(invariant=f"inv: {own}" if is_stated else "", **parts).replace("CLAIM", own)
+    return {"Files": {"program.py": text}, "Entry": "program.py", "Function": "Thing.check", "Fails": breaks(claim, states)}
+
+
+def replay(finding):
+    try:
+        eval(finding["Call"], load(finding["Program"]["Files"]["program.py"]))
+    except BaseException as error:
+        return type(error).__name__
+    return "nothing"
+
+
+if __name__ == "__main__":
+    json.dump([{"draw": draw, "replay": replay}[sys.argv[1]](job) for job in json.load(sys.stdin)], sys.stdout)

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"go.uber.org/zap"
+
+	"pinaka-go/explore/internal/machine"
 )
 
 // Mode says how the solver holds the path condition.
@@ -67,10 +69,15 @@ type Options struct {
 	Log    *zap.Logger
 	// Imports, if set, lets the functions of one module share its import.
 	Imports *Imports
+	// Footprint, if set, gathers the source that the result rests on.
+	Footprint *Footprint
 
 	output      func(text string) // hears what a Run prints
 	shareAtOnce bool              // lets tests spread a small tree over the jobs
 }
+
+// Footprint gathers the modules that an analysis has loaded, and the functions that it has run. The zero value is ready.
+type Footprint = machine.Footprint
 
 // DefaultOptions returns the options of a command line without flags.
 func DefaultOptions() Options {

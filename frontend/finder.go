@@ -1,9 +1,6 @@
 package frontend
 
 import (
-	"errors"
-	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -55,6 +52,7 @@ type Finder struct {
 	path    []PathEntry
 	python  environment.Choice
 	modules moduleCache // by absolute path
+	loaded  sync.Map    // a set of modules
 }
 
 // moduleCache makes each module once.
@@ -238,24 +236,39 @@ func (e PathEntry) find(name string) Location {
 // moduleFile reports whether a folder has a file for the module, and returns it if it is source.
 // An extension comes before source, as on CPython. A stub or a Cython file stands for one that is yet to be built.
 func moduleFile(folder, name string) (source string, found bool) {
-	entries, _ := os.ReadDir(folder) // As on CPython, a folder that cannot be read holds nothing.
-	for _, entry := range entries {
-		suffix, ok := strings.CutPrefix(entry.Name(), name+".")
-		switch {
-		case !ok || !isFile(filepath.Join(folder, entry.Name())):
-		case filepath.Ext(entry.Name()) == ".so" || filepath.Ext(entry.Name()) == ".pyd":
-			return "", true
-		case suffix == "py":
-			source, found = filepath.Join(folder, entry.Name()), true
-		case suffix == "pyc" || name != "__init__" && (suffix == "pyi" || suffix == "pyx"):
-			found = true
-		}
+	switch suffixes := moduleSuffixes(folder, name); {
+	case slices.Contains(suffixes, "so"):
+		return "", true
+	case slices.Contains(suffixes, "py"):
+		return filepath.Join(folder, name+".py"), true
+	default:
+		return "", slices.Contains(suffixes, "pyc") || name != "__init__" && len(suffixes) > 0
 	}
-	return source, found
+}
+
+// HasStub reports whether a .pyi file lies beside a source file.
+func HasStub(file string) bool { return isFile(file + "i") }
+
+// Loaded returns the modules that Load has given, in no order.
+func (f *Finder) Loaded() (modules []*Module) {
+	for m := range f.loaded.Range {
+		modules = append(modules, m.(*Module))
+	}
+	return modules
 }
 
 // Load compiles a file, once however often and under whichever path it is asked for.
 func (f *Finder) Load(file string) (*Module, error) {
+	m, err := f.load(file)
+	if err != nil {
+		lookUp(digestOfText, file, "")
+		return nil, err
+	}
+	f.loaded.Store(m, true)
+	return m, nil
+}
+
+func (f *Finder) load(file string) (*Module, error) {
 	load := func() (*Module, error) {
 		data, err := readSource(file)
 		if err != nil {
@@ -272,30 +285,6 @@ func (f *Finder) Load(file string) (*Module, error) {
 	}
 	// The module's cache outlives the finder. It goes by the path as given, which a Module repeats in messages.
 	return f.modules.get(absolute(file), func() (*Module, error) { return f.of.imported.get(file, load) })
-}
-
-func readSource(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	return data, errors.Join(err, file.Close())
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
 }
 
 func absolute(path string) string {

@@ -6,7 +6,9 @@
 package frontend
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -41,6 +43,8 @@ type Module struct {
 	scopes    *scope.Table
 	functions map[syntax.Node]*ir.Function
 
+	digestOnce  sync.Once
+	digest      string
 	splitOnce   sync.Once
 	lines       []string
 	nodesOnce   sync.Once
@@ -58,18 +62,39 @@ type Module struct {
 }
 
 // Load reads a file, and compiles it for Python 3.12.
-func Load(path string) (*Module, error) { return load(path, Python312) }
+func Load(path string) (*Module, error) {
+	data, err := readSource(path)
+	if err != nil {
+		return nil, err
+	}
+	return Compile(path, data)
+}
 
-func load(path string, version Version) (*Module, error) {
+// ReadText returns the Text that Load would give a file.
+func ReadText(path string) (string, error) {
+	data, err := readSource(path)
+	if err != nil {
+		return "", err
+	}
+	return syntax.Decode(path, data)
+}
+
+func readSource(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	data, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
-	if err = errors.Join(err, file.Close()); err != nil {
-		return nil, err
-	}
-	return compile(path, data, version)
+	return data, errors.Join(err, file.Close())
+}
+
+// Digest identifies a text.
+func Digest(text string) string { return fmt.Sprintf("%.16x", sha256.Sum256([]byte(text))) }
+
+// Digest is that of the module's text.
+func (m *Module) Digest() string {
+	m.digestOnce.Do(func() { m.digest = Digest(m.Text) })
+	return m.digest
 }
 
 // Compile compiles the bytes of a file, whose name is used in messages only.

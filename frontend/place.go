@@ -19,7 +19,7 @@ type Place struct {
 // PlaceOf is Module.Place for a file that is not loaded. Of one that cannot be, only the folders around it speak.
 func PlaceOf(file string) Place {
 	if isFile(file) { // Reading a pipe might never end.
-		if m, err := Load(file); err == nil {
+		if m, err := consult(file); err == nil {
 			return m.Place()
 		}
 	}

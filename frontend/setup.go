@@ -28,7 +28,7 @@ func (m *Module) SetupBefore(test Entry) string {
 	}
 	for folder := filepath.Dir(absolute(m.File)); ; folder = filepath.Dir(folder) {
 		if file := filepath.Join(folder, "conftest.py"); isFile(file) {
-			conftest, err := m.imported.get(file, func() (*Module, error) { return Load(file) })
+			conftest, err := m.imported.get(file, func() (*Module, error) { return consult(file) })
 			if err != nil {
 				return "a conftest.py that cannot be read"
 			}

@@ -156,6 +156,7 @@ func (s *settings) spawn(ctx context.Context, argv []string) ([]byte, sample, er
 	defer cancel()
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(limited, argv[0], argv[1:]...)
+	cmd.Env = append(cmd.Environ(), "PINAKA_NO_CACHE=1")
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, time.Second
 	start := time.Now()
 	err := cmd.Run()

@@ -20,6 +20,7 @@ func setupCheck(in *invocation) action {
 	in.targetFlags()
 	in.searchFlags()
 	in.projectFlags()
+	in.cacheFlags()
 	in.reportFlags("text", "json", "sarif")
 	in.replayFlag()
 	in.gateFlags(func(kind string) bool { return kind != explore.NonTermination })

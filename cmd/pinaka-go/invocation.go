@@ -49,6 +49,8 @@ type invocation struct {
 	shard      project.Shard
 	jobs       int
 	allowEmpty bool
+	noCache    bool
+	cacheDir   string
 	stdinName  string
 	since      string
 	versions   *versions // if only what an edit reaches is checked

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -15,7 +16,7 @@ import (
 // layers lists the packages from top to bottom, as docs/architecture.md draws them. A package may
 // import only those on a later line.
 var layers = strings.Split(`cmd/pinaka-go cmd/pinaka-bench
-cmd/internal/batch
+cmd/internal/batch cmd/internal/cache cmd/internal/lsp
 cmd/internal/baseline cmd/internal/edit cmd/internal/output cmd/internal/project cmd/internal/replay cmd/internal/report
 explore
 explore/internal/search explore/internal/history explore/internal/prove explore/internal/tree explore/internal/randomtest
@@ -106,6 +107,24 @@ func TestNoStructEmbedsAContext(t *testing.T) {
 					if ok && field.Names == nil && slices.Contains([]string{"Context", "Machine", "Program"}, named.Sel.Name) {
 						t.Errorf("%s embeds %s.%s", name, named.X, named.Sel.Name)
 					}
+				}
+			}
+		}
+	})
+}
+
+// The cache knows what a result rests on only if the engine asks the file system through the frontend's log.
+func TestTheEngineReadsFilesThroughOneDoor(t *testing.T) {
+	doors := []string{"frontend/lookup.go", "frontend/frontend.go", "frontend/version.go", "frontend/environment/"}
+	eachSourceFile(t, func(name string, file *ast.File) {
+		if strings.HasPrefix(name, "cmd/") || slices.ContainsFunc(doors, func(door string) bool { return strings.HasPrefix(name, door) }) {
+			return
+		}
+		for node := range ast.Preorder(file) {
+			if call, ok := node.(*ast.SelectorExpr); ok {
+				used := fmt.Sprint(call.X, ".", call.Sel)
+				if slices.Contains(strings.Fields("os.Open os.ReadFile os.ReadDir os.Stat os.Lstat filepath.Glob filepath.WalkDir frontend.Load"), used) {
+					t.Errorf("%s calls %s", name, used)
 				}
 			}
 		}

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 
@@ -38,8 +39,17 @@ func (in *invocation) analyse(ctx context.Context, analyse batch.Analysis) error
 	if err != nil {
 		return err
 	}
+	fresh := analyse
+	if in.wantsCache(len(tasks)) {
+		if results, err := in.openCache(); err == nil {
+			defer results.Close()
+			analyse = cached(results, fresh)
+		} else if in.cacheDir != "" { // Without the usual folder, a run is only slower.
+			return fmt.Errorf("--cache-dir: %w", err)
+		}
+	}
 	if in.versions != nil {
-		analyse = in.versions.excusingOld(analyse, analyse)
+		analyse = in.versions.excusingOld(analyse, fresh)
 	}
 	return in.analyseTasks(ctx, tasks, analyse, &totals)
 }

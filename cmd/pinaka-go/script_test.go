@@ -13,7 +13,17 @@ import (
 	"pinaka-go/testdata/cpython"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pinaka-go": main}) }
+func TestMain(m *testing.M) { testscript.Main(uncached{m}, map[string]func(){"pinaka-go": main}) }
+
+// uncached keeps the tests out of the developer's own cache. A script has its own.
+type uncached struct{ *testing.M }
+
+func (m uncached) Run() int {
+	if os.Setenv("PINAKA_NO_CACHE", "1") != nil {
+		return 1
+	}
+	return m.M.Run()
+}
 
 // TestScripts runs testdata/script/*.txtar. In them python3 is CPython 3.12, and `exits N COMMAND...` checks an exit code.
 func TestScripts(t *testing.T) {

@@ -16,6 +16,7 @@ func setupTerminate(in *invocation) action {
 	in.targetFlags()
 	in.searchFlags()
 	in.projectFlags()
+	in.cacheFlags()
 	in.reportFlags("text", "json", "sarif")
 	in.replayFlag()
 	in.gateFlags(func(kind string) bool { return kind == explore.NonTermination })

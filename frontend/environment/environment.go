@@ -69,6 +69,14 @@ var (
 
 var opened sync.Map
 
+// AnyIsOpen reports whether the process has read some environment.
+func AnyIsOpen() bool {
+	for range opened.Range {
+		return true
+	}
+	return false
+}
+
 // Open reads the environment, once for the process. That may start a launcher, so call it only when
 // something is needed of it. With an error comes an environment that holds nothing.
 func (c Choice) Open() (*Environment, error) {

@@ -2,10 +2,10 @@ package machine
 
 import (
 	"math"
-	"os"
 	"slices"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
 	"pinaka-go/frontend/infer"
 )
 
@@ -134,7 +134,7 @@ func (im *Importer) WithStub(module *object.Module) *infer.File {
 		m.compile(found)
 	}
 	file := im.Inferred(module).Anew()
-	if _, err := os.Stat(module.File + "i"); module.IsPrelude() || err != nil {
+	if module.IsPrelude() || !frontend.HasStub(module.File) {
 		return file
 	}
 	if stub, err := m.state.finder.Load(module.File + "i"); err != nil {

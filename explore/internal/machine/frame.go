@@ -83,6 +83,9 @@ func (m *Machine) newFrame(code *object.Code) *Frame {
 	} else {
 		f = new(Frame)
 	}
+	if code.SeenBy != any(m.Options.Footprint) {
+		m.leaveFootprint(code)
+	}
 	f.Code, f.owner = code, m.Context.Heap.Epoch
 	f.Regs, f.Loops = resized(f.Regs, code.Registers), resized(f.Loops, len(code.Loops))
 	return f

@@ -51,6 +51,7 @@ type Options struct {
 	// Encounters records the unseen modules that are met. It may be nil.
 	Encounters *unseen.Encounters
 	Trust      unseen.Trust
+	Footprint  *Footprint // may be nil
 	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
 	Output func(text string)
 }
@@ -80,8 +81,9 @@ type Machine struct {
 	ctx      context.Context
 	stopped  *atomic.Bool // ctx has ended
 
-	spare     []*Frame       // frames that have returned and that no state can see, for reuse
-	arguments []object.Value // of the call being made
+	ranOnImport map[*object.Code]*frontend.Finder
+	spare       []*Frame       // frames that have returned and that no state can see, for reuse
+	arguments   []object.Value // of the call being made
 
 	unseen       unseenCode
 	abstractions int64 // how many states Abstracted has made

@@ -26,6 +26,7 @@ const (
 func (im *Importer) AddMain(s *State, source *frontend.Module, role MainRole) *object.Module {
 	finder := source.Finder(im.machine.Options.Paths)
 	finder.UsePython(im.machine.Options.Python)
+	im.machine.beginFootprint(finder)
 	lineage := []frontend.Location{{Name: scriptName, File: source.File}}
 	if role != CheckedScript {
 		finder.Importing(source.File)

@@ -17,6 +17,8 @@ type Code struct {
 	Globals []GlobalLink
 	// Reached tells, for each statement, whether some path has come to it.
 	Reached []bool
+	// SeenBy is the machine's footprint that has last noted a call of it.
+	SeenBy any
 	// MayInherit marks a method that states no precondition, while an earlier one of its name does.
 	MayInherit bool
 

@@ -1,0 +1,82 @@
+package machine
+
+import (
+	"maps"
+	"slices"
+	"sync"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
+)
+
+// Footprint gathers the source that some analyses have loaded, and the functions of it that they have run.
+// The zero value is ready, and is safe for concurrent use.
+type Footprint struct {
+	mutex   sync.Mutex
+	finders map[*frontend.Finder]bool
+	ran     map[string]map[int]bool // the first line of each function, by file
+}
+
+// Modules returns those that have been loaded, in no order.
+func (f *Footprint) Modules() []*frontend.Module {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	modules := map[*frontend.Module]bool{}
+	for finder := range f.finders {
+		for _, m := range finder.Loaded() {
+			modules[m] = true
+		}
+	}
+	return slices.Collect(maps.Keys(modules))
+}
+
+// Ran returns the first line of each function of a file that has run.
+func (f *Footprint) Ran(file string) []int {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Sorted(maps.Keys(f.ran[file]))
+}
+
+func (f *Footprint) add(finder *frontend.Finder, code *object.Code) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.ran == nil {
+		f.finders, f.ran = map[*frontend.Finder]bool{}, map[string]map[int]bool{}
+	}
+	if finder != nil {
+		f.finders[finder] = true
+	}
+	if code == nil {
+		return
+	}
+	if f.ran[code.File] == nil {
+		f.ran[code.File] = map[int]bool{}
+	}
+	f.ran[code.File][int(code.Line)] = true
+}
+
+// beginFootprint starts with what the machine's earlier imports have run, as they are not run again.
+func (m *Machine) beginFootprint(finder *frontend.Finder) {
+	if f := m.Options.Footprint; f != nil {
+		f.add(finder, nil)
+		for code, finder := range m.ranOnImport {
+			f.add(finder, code)
+		}
+	}
+}
+
+// leaveFootprint notes the first call of some code in an analysis.
+func (m *Machine) leaveFootprint(code *object.Code) {
+	if code.SeenBy = m.Options.Footprint; code.Module.IsPrelude() {
+		return
+	}
+	if f := m.Options.Footprint; f != nil {
+		f.add(m.state.finder, code)
+	}
+	if !m.state.canFork() {
+		if m.ranOnImport == nil {
+			m.ranOnImport = map[*object.Code]*frontend.Finder{}
+		}
+		m.ranOnImport[code] = m.state.finder
+	}
+}

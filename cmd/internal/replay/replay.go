@@ -159,7 +159,9 @@ func agrees(reported, seen string) bool {
 	case reported:
 		return true
 	case "ViolationError":
-		return reported == "Precondition" || reported == "Postcondition"
+		return reported == "Precondition" || reported == "Postcondition" || reported == "Invariant"
+	case "InvContractError":
+		return reported == "Invariant"
 	case "PreContractError":
 		return reported == "Precondition"
 	case "PostContractError":

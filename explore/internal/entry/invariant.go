@@ -58,5 +58,10 @@ func (p *Program) invariants() object.Value {
 			return p.Machine.InvariantsOf(args[0].Type())
 		})
 	}
-	return object.NewTuple(p.Machine.Clauses(p.Main, p.moduleInvariants), ofClass, object.Bool(p.makesSelf && p.checksSelf))
+	// The fault is the function's, and not that of the line which many functions share.
+	report := object.NewNative("report(clause)", func(_ *object.Context, args []object.Value) object.Value {
+		clause, _ := p.Machine.ClauseOf(object.Operand[*object.Function](args[0]).Code)
+		panic(machine.Outcome{Status: machine.Broken, Kind: "Invariant", Clause: clause.Text, File: p.Code.File, Line: p.Code.Line})
+	})
+	return object.NewTuple(p.Machine.Clauses(p.Main, p.moduleInvariants), ofClass, object.Bool(p.makesSelf && p.checksSelf), report)
 }

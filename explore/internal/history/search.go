@@ -255,8 +255,8 @@ func (s *Search) settle(l *lane, at point, state *machine.State, cost int) {
 			s.expand(l, at.with(held), state, cost+factoryCost)
 		}
 	}
-	for _, class := range slices.Backward(next.classes) {
-		r := s.repertoireOf(class)
+	for rank, class := range next.classes {
+		r, cost := s.repertoireOf(class), cost+min(rank, 1)
 		for _, o := range slices.Backward(r.makers) {
 			s.add(l, &task{point: at, before: state, step: &step{operation: o, variable: next.variable, makes: true}, cost: cost + o.cost})
 		}

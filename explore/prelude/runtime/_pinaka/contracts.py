@@ -27,8 +27,8 @@ from _pinaka.native.core import (
 
 Clause = Callable[..., object]
 Gather = Callable[[Any, int], tuple[Any, ...]]
-# Those of the module, what gives those of self's class, and whether the call makes self.
-Invariants = tuple[tuple[Clause, ...], Callable[[Any], tuple[Clause, ...]] | None, bool]
+# Those of the module, what gives those of self's class, whether the call makes self, and what reports one.
+Invariants = tuple[tuple[Clause, ...], Callable[[Any], tuple[Clause, ...]] | None, bool, Callable[[Clause], None]]
 
 
 class Snapshot:
@@ -205,7 +205,7 @@ def _report_if_broken(error: BaseException) -> None:
 
 def _due(invariants: Invariants, values: tuple[Any, ...]) -> tuple[tuple[Clause, tuple[Any, ...]], ...]:
     """A method is not to blame for an invariant that is broken already, as an earlier one has failed then."""
-    of_module, of_class, is_new = invariants
+    of_module, of_class, is_new, _ = invariants
     due: list[tuple[Clause, tuple[Any, ...]]] = [(clause, ()) for clause in of_module]
     if of_class is None:
         return tuple(due)
@@ -216,10 +216,10 @@ def _due(invariants: Invariants, values: tuple[Any, ...]) -> tuple[tuple[Clause,
     return tuple(due + [(clause, values[:1]) for clause in clauses])
 
 
-def _require_invariants(due: tuple[tuple[Clause, tuple[Any, ...]], ...]) -> None:
+def _require_invariants(invariants: Invariants, due: tuple[tuple[Clause, tuple[Any, ...]], ...]) -> None:
     for clause, values in due:
         if not holds(clause, values):
-            break_contract("Invariant", clause)
+            invariants[3](clause)
 
 
 def run_function(
@@ -274,10 +274,10 @@ def run_function(
         if not is_deliberate(error):
             _report_if_broken(error)
         elif invariants and not invariants[2]:
-            _require_invariants(due)
+            _require_invariants(invariants, due)
         raise
-    if due:
-        _require_invariants(due)
+    if invariants:
+        _require_invariants(invariants, due)
     if posts and yields:
         note("the generator is run to its end, and each postcondition gets a new one of the same items")
         for post in posts:

@@ -43,7 +43,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 		s.cutOff(object.Cut{Kind: object.TooLarge, Why: "what " + where + " may change is too large to follow"})
 		return true
 	}
-	effects.poison(where, causeOfSkip(cut, where))
+	effects.poison(where, m.skippedIn(f.Code.Module, cut, where))
 	m.noteSkipped(f.Code.Module, statement.Line, cmp.Or(cut.Root, cut.Why))
 	m.Importer.sources[f.Code.Module].skipped[statement.Line] = cmp.Or(cut.Root, cut.Why)
 	s.Frame = s.Own(f)

@@ -35,7 +35,7 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	}
 	store := body.Code.Code[at]
 	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(body.Code.File))
-	cause := causeOfSkip(cut, where)
+	cause := m.skippedIn(body.Code.Module, cut, where)
 	name := body.Code.Name + "." + body.peek(store.B).(*object.Str).Name()
 	statement.End = at
 	var opaque *object.Opaque

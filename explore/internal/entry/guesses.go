@@ -72,15 +72,43 @@ func (p *Program) stateGuesses() {
 }
 
 // improveGuesses takes the first of the other guesses under which no sample input fails for its type.
+// If there is none, several are wrong at once, and each parameter in turn takes the type that does best.
 func (p *Program) improveGuesses() {
-	if len(p.openParameters()) == 0 || !p.samplesMisfit() {
+	read := func() { _ = p.readParameters() } // if time is up, the search will say so
+	open := p.openParameters()
+	if len(open) == 0 {
 		return
 	}
-	for range p.otherGuesses(func() { _ = p.readParameters() }) { // if time is up, the search will say so
-		if !p.samplesMisfit() {
+	fewest := p.misfits(samplesOfGuess)
+	if fewest == 0 {
+		return
+	}
+	for range p.otherGuesses(read) {
+		if p.misfits(1) == 0 {
 			return
 		}
 	}
+	if len(open) == 1 {
+		return
+	}
+	first, best := p.replaced, p.replaced
+	for _, at := range slices.Concat(open, open) {
+		for _, text := range usualTypes {
+			if fewest > 0 {
+				p.replaced = map[int]string{}
+				maps.Copy(p.replaced, best)
+				p.replaced[at] = text
+				read()
+				if n := p.misfits(fewest); n < fewest {
+					fewest, best = n, p.replaced
+				}
+			}
+		}
+	}
+	if p.replaced = best; fewest > 0 {
+		p.replaced = first
+	}
+	read()
 }
 
 // openParameters lists the parameters that have neither a declared class nor a default.
@@ -124,17 +152,20 @@ func (p *Program) otherGuesses(read func()) iter.Seq[struct{}] {
 	}
 }
 
-func (p *Program) samplesMisfit() bool {
-	const samples, stepsEach = 8, 4_000
+const samplesOfGuess = 8
+
+// misfits counts the sample inputs that fail for their type, up to a limit.
+func (p *Program) misfits(most int) (count int) {
+	const stepsEach = 4_000
 	random := rand.New(rand.NewPCG(1, 1))
-	for n := range samples {
+	for n := 0; n < samplesOfGuess && count < most; n++ {
 		if s, _, err := p.StartSample(random, 1+n/3); err == nil {
 			if p.Machine.Run(s, stepsEach); p.Misfit(s) != "" {
-				return true
+				count++
 			}
 		}
 	}
-	return false
+	return count
 }
 
 // namesObject finds the class object in a message of CPython's, most of which also use it as a noun.

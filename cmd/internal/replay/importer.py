@@ -38,7 +38,7 @@ class Importer:
         forget_modules(own)
         self.code, self.name = code, plan["Name"]
         self.module = types.ModuleType(self.name)
-        self.module.__file__ = code.co_filename
+        self.module.__file__ = os.path.abspath(code.co_filename)
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         if name != self.name:

@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-_WORLD = ("os", "secrets", "shutil", "socket", "subprocess", "tempfile", "time", "uuid")
+_WORLD = ("os", "pwd", "secrets", "shutil", "socket", "subprocess", "tempfile", "time", "uuid")
 # These do nothing even where they are not listed, as in an import.
 _EFFECTS = (
     "os.chmod os.fsync os.makedirs os.mkdir os.remove os.rename os.replace os.rmdir os.system os.unlink os.utime "
@@ -33,13 +33,19 @@ class _Listed:
     def __init__(self, call: str, result: str, file: str, line: int) -> None:
         self.result, self.file, self.line = result, os.path.basename(file), line
         self.name, _, rest = call.partition("(")
-        self.subject = None
+        self.subject: Any = None
         with contextlib.suppress(SyntaxError, ValueError, AttributeError, IndexError):
             node: Any = ast.parse(call, mode="eval").body
             if self.name in ("open", "socket.socket") and isinstance(node.func, ast.Attribute):
                 self.name, node = f"{self.name}.{node.func.attr}", node.func.value
             if rest[:1] in "'\"" and not self.name.startswith("tempfile"):
                 self.subject = ast.literal_eval(node.args[0])
+
+    def is_about(self, subject: object) -> bool:
+        """A path that starts at __file__ moves with the project."""
+        if isinstance(subject, str) and self.subject and subject[:1] == self.subject[:1] == "/":
+            return os.path.basename(subject) == os.path.basename(self.subject)
+        return self.subject in (None, subject)
 
     def value(self) -> Any:
         return eval(self.result, {name: importlib.import_module(name) for name in _WORLD if name + "." in self.result})
@@ -67,7 +73,7 @@ class World(contextlib.ExitStack):
         """Gives or raises the next result that is listed for this line or, as lines move, for any in a function."""
         subject = os.fsdecode(subject) if isinstance(subject, (bytes, os.PathLike)) else subject
         places = self.places()
-        alike = [one for one in self.pending if one.name == name and one.subject in (None, subject)]
+        alike = [one for one in self.pending if one.name == name and one.is_about(subject)]
         here = [one for one in alike if any(place[:2] == (one.file, one.line) for place in places)]
         for one in here or (alike if anywhere and not any(place[2] for place in places) else []):
             self.pending.remove(one)
@@ -192,6 +198,8 @@ class World(contextlib.ExitStack):
 
         def guarded(method: str, listed_as: str) -> Callable[..., Any]:
             def call(stream: object, *args: object) -> Any:
+                if "+" not in mode and listed_as == ("write" if "r" in mode else "read"):
+                    raise io.UnsupportedOperation(listed_as)
                 self.take(f"{name}.{listed_as}", path, anywhere=False)
                 return getattr(base, method)(stream, *args)
 
@@ -199,6 +207,8 @@ class World(contextlib.ExitStack):
 
         kinds = {"read": "read", "readline": "read", "__next__": "read", "write": "write", "flush": "flush", "close": "flush"}
         members = {method: guarded(method, kind) for method, kind in kinds.items()}
+        if "b" in mode:
+            members["seek"] = _seek
         cls = type(base.__name__, (base,), {**members, "name": os.fspath(path or "<stdin>"), "mode": mode, "fileno": lambda _: -1})
         encoding = "utf-8" if encoding in (None, "locale") else encoding
         data = content if isinstance(content, bytes) else content.replace("\ufffd", "\udcff" if encoding == "ascii" else "\ufffd").encode(encoding, "surrogateescape")
@@ -220,6 +230,13 @@ class World(contextlib.ExitStack):
         members: dict[str, Any] = {name: staticmethod(self.answer("socket.socket." + name, None)) for name in methods.split()}
         members.update(__init__=lambda *_, **__: None, __enter__=lambda it: it, __exit__=lambda *_: None)
         return type("socket", (), members)
+
+
+def _seek(stream: io.BytesIO, offset: int, whence: int = 0) -> int:
+    """Unlike a BytesIO, a file refuses a position before its start."""
+    if offset + (0, stream.tell(), len(stream.getvalue()))[whence] < 0:
+        raise OSError(22, "Invalid argument")
+    return io.BytesIO.seek(stream, offset, whence)
 
 
 class _Entry(os.PathLike[str]):

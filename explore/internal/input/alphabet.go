@@ -25,6 +25,8 @@ func NamesShape(ranges []rune) Shape {
 	return ListShape(&alphabetShape{Shape: StrShape, ranges: ranges, least: 1})
 }
 
+func (s *alphabetShape) String() string { return "Annotated[str, " + object.Quote(s.ranges) + "]" }
+
 // point reads what falls between two ranges as the end of the lower one, so that no path needs a quantifier.
 func (s *alphabetShape) point(t *term.Table, at Place) *term.Term {
 	span := term.Between(int64(s.ranges[0]), int64(s.ranges[len(s.ranges)-1]))

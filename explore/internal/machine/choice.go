@@ -32,6 +32,8 @@ type Choice struct {
 	File string
 	Line int32
 	Text string // the value, as Python
+
+	of string // the shape of a draw for the world, which only a call that draws the same can take
 }
 
 // Choices are those of one run. Each kind's are in the order in which they were made.
@@ -89,13 +91,13 @@ type choiceSource func(*choice) string
 
 // Replay makes s a concrete run that makes the given choices. It is dropped if it needs more.
 func (s *State) Replay(choices Choices) {
-	recorded := map[ChoiceKind][]string{}
+	recorded := map[ChoiceKind]Choices{}
 	for _, c := range choices {
-		recorded[c.Kind] = append(recorded[c.Kind], c.Text)
+		recorded[c.Kind] = append(recorded[c.Kind], c)
 	}
 	s.source = func(c *choice) string {
-		if texts := recorded[c.Kind]; c.number < len(texts) {
-			return texts[c.number]
+		if all := recorded[c.Kind]; c.number < len(all) && (all[c.number].of == "" || all[c.number].of == c.of) {
+			return all[c.number].Text
 		}
 		return ""
 	}
@@ -131,6 +133,9 @@ func (m *Machine) choose(shape input.Shape, kind ChoiceKind) object.Value {
 	s := m.state
 	made := &choice{Choice: Choice{Kind: kind}, shape: shape, earlier: s.choices}
 	made.File, made.Line = s.Position()
+	if kind == Outside {
+		made.of = shape.String()
+	}
 	for c := s.choices; c != nil; c = c.earlier {
 		if c.Kind == kind {
 			made.number = c.number + 1

@@ -142,7 +142,7 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 	if doc := found.source.Code.Doc; doc != nil {
 		module.Set(c, "__doc__", object.StrOfRunes(doc))
 	}
-	module.Set(c, "__file__", object.UnreadableStr("the text of __file__"))
+	module.Set(c, "__file__", fileOf(module))
 	found.describePackage(c)
 	if isHarnessModule(module.Name) && module.IsPrelude() {
 		for _, name := range prelude.HarnessNames() {
@@ -150,6 +150,14 @@ func (m *Machine) beginImport(c *object.Context, args []object.Value) object.Val
 		}
 	}
 	return found.body
+}
+
+// fileOf gives __file__. That of a library is not known, lest the data beside it be taken to hold anything.
+func fileOf(module *object.Module) *object.Str {
+	if path, err := filepath.Abs(module.File); err == nil && module.HasUserLines() {
+		return object.NewStr(path)
+	}
+	return object.UnreadableStr("the text of __file__")
 }
 
 // describePackage sets the globals that say where a module of the user's lies.

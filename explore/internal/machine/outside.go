@@ -54,6 +54,9 @@ func (m *Machine) outsideIntrinsics() map[string]object.NativeFunc {
 		"may_remember(key=)": func(_ *object.Context, args []object.Value) object.Value {
 			return object.Bool(!m.state.isAbstract() || args[0] != nil && object.Operand[*object.Str](args[0]).IsConcrete())
 		},
+		"is_constant(text)": func(_ *object.Context, args []object.Value) object.Value {
+			return object.Bool(object.Operand[*object.Str](args[0]).IsConcrete())
+		},
 		"is_concrete_run()":            func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.isConcrete()) },
 		"is_importing()":               func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.phase == importing) },
 		"outside_result(value, text=)": m.giveResult,

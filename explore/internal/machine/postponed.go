@@ -48,7 +48,7 @@ func (m *Machine) postpone(code *object.Code, statement ir.Statement, name strin
 	if all.byValue == nil {
 		all.byValue = map[*object.Opaque]*postponement{}
 	}
-	opaque := &object.Opaque{What: name, Cause: cause}
+	opaque := &object.Opaque{What: name, Cause: cause, IsData: true}
 	all.byValue[opaque] = &postponement{order: len(all.byValue) + 1, module: code.Module, line: statement.Line, reads: scan.reads}
 	return opaque
 }

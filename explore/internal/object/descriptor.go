@@ -117,7 +117,9 @@ func bind(c *Context, attribute, self Value, class *Type) Value {
 			return Call(get, a, OrNone(self), class)
 		}
 	case *Opaque:
-		a.Type() // it may be a descriptor
+		if !a.IsData {
+			a.Type() // it may be a descriptor
+		}
 	}
 	return attribute
 }
@@ -125,8 +127,10 @@ func bind(c *Context, attribute, self Value, class *Type) Value {
 // IsDataDescriptor reports whether a class's attribute goes before an instance's own.
 func IsDataDescriptor(c *Context, attribute Value) bool {
 	switch a := attribute.(type) {
-	case *Property, *Opaque:
+	case *Property:
 		return true
+	case *Opaque:
+		return !a.IsData
 	case *Instance:
 		return a.class.Lookup(c, "__set__") != nil || a.class.Lookup(c, "__delete__") != nil
 	}

@@ -37,6 +37,7 @@ type Opaque struct {
 	What string // a noun phrase: "the module socket"
 	Cause
 	Deferred *DeferredImport // if it is only a placeholder
+	IsData   bool            // it is known to be no descriptor
 }
 
 // Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.

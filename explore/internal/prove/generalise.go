@@ -196,6 +196,8 @@ func (g *generaliser) plain(col column) form {
 	switch first := col.values[0]; first.(type) {
 	case *object.Str:
 		return g.text(col)
+	case *object.Bytes:
+		return g.bytes(col)
 	case *object.Tuple:
 		return g.tuple(col)
 	default:
@@ -209,6 +211,20 @@ func (g *generaliser) plain(col column) form {
 		symbol := g.quantity(col, term.Symbol{Range: bounds}, func(i int) *term.Term { return g.context.ScalarTerm(col.values[i]) })
 		return form{func(b *binding) object.Value { return object.ScalarOf(b.values[symbol]) }, first.Type()}
 	}
+}
+
+// bytes generalises them as their Latin-1 text.
+func (g *generaliser) bytes(col column) form {
+	texts := col
+	texts.values, texts.entry = nil, nil
+	if before, ok := col.entry.(*object.Bytes); ok {
+		texts.entry = object.Latin1Of(g.context, before)
+	}
+	for _, v := range col.values {
+		texts.values = append(texts.values, object.Latin1Of(g.context, v))
+	}
+	text := g.text(texts)
+	return form{build: func(b *binding) object.Value { return object.InputBytes(text.build(b).(*object.Str)) }}
 }
 
 // keeps reports whether a value that all samples share means the same in the summary.

@@ -92,7 +92,7 @@ func kindOf(c *object.Context, v object.Value) (any, *object.Layout) {
 	switch v.(type) {
 	case *object.Opaque:
 		return unknown{}, nil
-	case *object.Str, *object.Tuple:
+	case *object.Str, *object.Bytes, *object.Tuple:
 		return composite{class: v.Type()}, nil
 	}
 	if c.ScalarTerm(v) != nil {

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from enum import IntEnum
+
 from _pinaka.native.core import assume, not_modelled
 from _pinaka.native.outside import outside_call, outside_result, outside_text, outside_value
 from _pinaka.native.text import latin1
@@ -12,9 +14,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Self
 
-# The numbers are Linux's. On CPython the first two groups are members of enums, which only their text shows.
-AF_UNSPEC, AF_UNIX, AF_INET, AF_INET6 = 0, 1, 2, 10
-SOCK_STREAM, SOCK_DGRAM = 1, 2
+
+# The numbers are Linux's.
+class _AddressFamily(IntEnum):
+    AF_UNSPEC, AF_UNIX, AF_INET, AF_INET6 = 0, 1, 2, 10
+
+
+class _SocketKind(IntEnum):
+    SOCK_STREAM, SOCK_DGRAM = 1, 2
+
+
+AF_UNSPEC, AF_UNIX, AF_INET, AF_INET6 = _AddressFamily
+SOCK_STREAM, SOCK_DGRAM = _SocketKind
 SOL_SOCKET, SO_REUSEADDR, SO_KEEPALIVE, IPPROTO_TCP, TCP_NODELAY = 1, 2, 9, 6, 1
 SHUT_RD, SHUT_WR, SHUT_RDWR = 0, 1, 2
 error, timeout = OSError, TimeoutError

@@ -132,4 +132,6 @@ def sleep(seconds: float, /) -> None:
 def __getattr__(name: str) -> Any:
     if name in ("struct_time", "gmtime", "localtime", "mktime", "strftime", "asctime", "ctime"):
         return getattr(import_module("_world.civil", 0), name)
+    if name in ("timezone", "altzone"):
+        return -import_module("_world.civil", 0).local_offset()
     return opaque("time." + name)

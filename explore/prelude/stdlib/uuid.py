@@ -73,6 +73,10 @@ class UUID:
         return _bytes.fromhex(self._digits)
 
     @property
+    def node(self) -> builtins.int:
+        return _int(self._digits[20:], 16)
+
+    @property
     def urn(self) -> str:
         return "urn:uuid:" + str(self)
 

@@ -93,6 +93,13 @@ def peer_may_close():  # failed: peer_may_close()
         return peer.recv(4)[0]
 
 
+def receives_all():  # verified
+    peer, data = socket.create_connection(("localhost", 80)), b""
+    while part := peer.recv(4):
+        data += part
+    return data
+
+
 def tokens():  # verified
     first, second = uuid.uuid4(), uuid.uuid4()
     assert first != second and first.version == 4 and len(str(first)) == 36

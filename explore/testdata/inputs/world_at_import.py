@@ -6,6 +6,7 @@ def _flag(name):
     return os.getenv(name, "") == "1"
 
 
+HERE = os.path.dirname(__file__)
 STARTED = time.monotonic()
 DEBUG = _flag("DEBUG")
 PAGE: int = int(os.environ.get("PAGE", "20"))
@@ -35,13 +36,18 @@ def agrees_with_the_environment():  # verified
     assert DEBUG == (os.getenv("DEBUG") == "1") and LABEL.endswith("rows")
 
 
-def attribute_of_a_class():
+def attribute_of_a_class():  # failed: attribute_of_a_class()
     return len(Settings.TOKEN)
 
 
 def sees_what_the_import_set():  # verified
     assert os.environ["MODE"] == "test"
     return os.environ["ZONE"]
+
+
+def reads_its_data():  # failed: reads_its_data()
+    with open(os.path.join(HERE, "words.txt")) as file:
+        return file.readline()[0]
 
 
 def mutable_value():  # unknown: a program may change

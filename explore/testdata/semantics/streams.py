@@ -30,6 +30,15 @@ def text_printed(n: int):
     return text, stream.closed, isinstance(stream, io.TextIOBase)
 
 
+def wrapped(text: str):
+    target = io.BytesIO()
+    writer = io.TextIOWrapper(target, encoding="utf-8", newline="\r\n")
+    writer.write(text)
+    before = target.getvalue()
+    writer.flush()
+    return before, target.getvalue(), list(io.TextIOWrapper(io.BytesIO(target.getvalue()), encoding="latin-1"))
+
+
 def closed_text(n: int):
     stream = io.StringIO()
     stream.close()

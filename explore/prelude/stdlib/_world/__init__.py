@@ -44,8 +44,8 @@ WORDING = {
     110: "Connection timed out",
     111: "Connection refused",
 }
-# The numbers that have no subclass of OSError, as ranges.
-_PLAIN = ((5, 9), (12, 12), (14, 16), (18, 19), (22, 31), (33, 102), (105, 107), (109, 109), (112, 113), (116, 133))
+# The numbers that have no subclass of OSError, as ranges. There are no links, and so no loops of them (40).
+_PLAIN = ((5, 9), (12, 12), (14, 16), (18, 19), (22, 31), (33, 39), (41, 102), (105, 107), (109, 109), (112, 113), (116, 133))
 # Text as the system hands it over: no NUL, and valid UTF-8.
 SYSTEM_TEXT = "\x01\ud7ff\ue000\U0010ffff"
 
@@ -119,6 +119,7 @@ def forget_files() -> None:
 def token(ranges: str, length: int, unique_from: int) -> str:
     """Random text. From some length on, it differs from those before it."""
     text = outside_text(ranges, length)
+    assume(len(text) == length)  # of a replayed draw
     if may_remember() and length >= unique_from:
         for earlier in _tokens[-_MOST_COMPARED:]:
             note("no UUID or long random token is drawn twice")

@@ -62,7 +62,7 @@ class struct_time(tuple):  # type: ignore[type-arg]
         return "time.struct_time(" + ", ".join([f"{_FIELDS[at]}={self[at]!r}" for at in range(9)]) + ")"
 
 
-def _local_offset() -> int:
+def local_offset() -> int:
     """Seconds east of UTC."""
     global _offset
     if _offset is None:
@@ -109,7 +109,7 @@ def gmtime(seconds: float | None = None, /) -> struct_time:
 
 
 def localtime(seconds: float | None = None, /) -> struct_time:
-    return _broken_down(_whole(seconds), unknown_text("the name of the time zone"), _local_offset())
+    return _broken_down(_whole(seconds), unknown_text("the name of the time zone"), local_offset())
 
 
 def _fields(moment: object) -> list[int]:
@@ -122,7 +122,7 @@ def mktime(moment: object, /) -> float:
     year, month, day, hour, minute, second, _, _, summer = _fields(moment)
     if (summer > 0) | (max(abs(year), abs(month), abs(day), abs(hour), abs(minute), abs(second)) > 10**6):
         not_modelled("mktime of this time")
-    return float(_day_number(year, month, day) * 86400 + hour * 3600 + minute * 60 + second - _local_offset())
+    return float(_day_number(year, month, day) * 86400 + hour * 3600 + minute * 60 + second - local_offset())
 
 
 def _directive(letter: str, fields: list[int]) -> str:

@@ -7,7 +7,7 @@ from __future__ import annotations
 from os import fspath
 
 from _pinaka.native.core import assume, not_modelled, note, plain
-from _pinaka.native.outside import is_concrete_run, may_remember, outside_between, outside_names
+from _pinaka.native.outside import is_concrete_run, is_constant, may_remember, outside_between, outside_names
 from _postponed import import_order
 from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, rarely, refuse
 
@@ -36,6 +36,10 @@ class Entry:
         self.size: int | None = None  # as drawn while the bytes are not known
         self.stamps: tuple[int, float] | None = None  # its permissions, and when it was changed
         self.writer: Any = None  # the stream that wrote last
+
+    def is_fully_known(self) -> bool:
+        """Whether all that a folder holds has an entry."""
+        return self.is_ours and may_remember()
 
     def take_content(self, other: Entry) -> None:
         self.is_ours, self.size = other.is_ours, other.size
@@ -72,6 +76,8 @@ def find(path: str) -> Entry:
 def entry_at(path: str) -> Entry:
     if _is_changed and import_order():
         not_modelled("a file that the import read, once files have been changed,")
+    if is_constant(path) and len(path) > 2:
+        path = path.removeprefix("./").removesuffix("/") or path
     entry = _entries.get(path)
     if entry is None:
         note("only this run changes the files, which are plain files and folders, each under one spelling")
@@ -86,9 +92,10 @@ def _fit(path: str, kind: int) -> None:
     """Holds a new entry to what is known of those around it."""
     is_folder = (path == ".") | (path == "..") | (path == "/")
     is_absent = (path == "") | ("\0" in path)
+    is_plain = not path.endswith(("/", "."))  # else it may be another spelling of a known folder
     for known, other in _entries.items():
         is_folder |= (other.kind != ABSENT) & (path != "") & _is_within(known, path)
-        is_absent |= ((other.kind != FOLDER) | other.is_ours) & (known != "") & _is_within(path, known)
+        is_absent |= ((other.kind != FOLDER) | (other.is_fully_known() & is_plain)) & (known != "") & _is_within(path, known)
     assume(((kind == FOLDER) | (not is_folder)) & ((kind == ABSENT) | (not is_absent) | is_folder))
     if is_concrete_run():
         assume(kind != FILE or not path.endswith(("/", "/.", "/..")))

@@ -8,6 +8,7 @@ from io._base import BufferedIOBase, TextIOBase, UnsupportedOperation, size_limi
 from io._tape import Tape, check_newline, with_line_feeds
 from os import fspath
 
+from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import outside_call, outside_result, outside_text
@@ -193,8 +194,13 @@ class _File:
 class TextIOWrapper(_File, TextIOBase):  # type: ignore[misc]
     __module__ = "_io"
 
-    def __init__(self, *_: object, **__: object) -> None:
-        not_modelled("a TextIOWrapper that open() has not made")
+    def __init__(
+        self, buffer: object, encoding: str | None = None, errors: str | None = None, newline: str | None = None, **options: object
+    ) -> None:
+        if any(options.values()):
+            not_modelled("a TextIOWrapper with these options")
+        self._handle = import_module("io._wrapped", 0).Wrapped(buffer, encoding, errors, newline)
+        self._encoding, self.buffer = encoding, buffer
 
     @property
     def encoding(self) -> Any:

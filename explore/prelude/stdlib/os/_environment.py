@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import MutableMapping
+
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import (
     is_concrete_run,
@@ -28,7 +30,7 @@ def _checked(text: object) -> str:
 
 
 # pinaka: inexact-class
-class _Environ:
+class _Environ(MutableMapping):  # type: ignore[type-arg]
     __module__ = "os"
     __hash__ = None  # type: ignore[assignment]
 

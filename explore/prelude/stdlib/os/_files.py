@@ -189,7 +189,7 @@ def rmdir(path: object, **options: object) -> None:
     name, entry = present("os.rmdir", path, options)
     if entry.kind == FILE:
         fail(ENOTDIR, name)
-    if disk.within(name) or (not entry.is_ours and rarely()):
+    if disk.within(name) or (not entry.is_fully_known() and rarely()):
         fail(ENOTEMPTY, name)
     _remove(name, entry)
 

@@ -1,0 +1,34 @@
+"""The users of the system, as far as os.path.expanduser needs them."""
+
+# pinaka-file: in-c own-module
+
+from __future__ import annotations
+
+from _pinaka.native.outside import outside_call, outside_result, outside_text
+from _world import SYSTEM_TEXT, rarely, refuse
+
+_users: dict[object, struct_passwd] = {}
+
+
+# pinaka: inexact-class
+class struct_passwd:
+    def __init__(self, name: str, home: str) -> None:
+        self.pw_name, self.pw_dir = name, home
+
+
+def _user(call: str, key: object, name: str | None) -> struct_passwd:
+    outside_call(call, key)
+    if key not in _users:
+        if rarely():
+            refuse(KeyError("no such user"), "KeyError('no such user')")
+        _users[key] = struct_passwd(name or outside_text("az", 1) + outside_text("--09__az"), "/" + outside_text(SYSTEM_TEXT))
+    user = _users[key]
+    return outside_result(user, f"pwd.struct_passwd(({user.pw_name!r}, '', 0, 0, '', {user.pw_dir!r}, ''))")
+
+
+def getpwuid(uid: int, /) -> struct_passwd:
+    return _user("pwd.getpwuid({})", uid, None)
+
+
+def getpwnam(name: str, /) -> struct_passwd:
+    return _user("pwd.getpwnam({})", name, name)

@@ -21,7 +21,7 @@ func outcomeOf(r *explore.Result) string {
 
 // TestUnseenCode checks each def of testdata/unseen against the comment that ends its line.
 func TestUnseenCode(t *testing.T) {
-	for _, name := range []string{"values", "models"} {
+	for _, name := range []string{"values", "programs", "models"} {
 		module, err := frontend.Load(filepath.Join("testdata", "unseen", name+".py"))
 		if err != nil {
 			t.Fatal(err)
@@ -38,7 +38,7 @@ func TestUnseenCode(t *testing.T) {
 						t.Errorf("trusting %v: got %s, want %s: %s %+v", options.Trust, got, want, result.Detail, result.Findings)
 					}
 					for _, finding := range result.Findings {
-						if len(result.Trusts) > 0 && len(finding.Outside) == 0 && name == "values" {
+						if len(result.Trusts) > 0 && len(finding.Outside) == 0 && name != "models" {
 							t.Errorf("%s lists no made-up result", finding.Call)
 						}
 					}

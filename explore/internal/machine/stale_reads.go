@@ -112,7 +112,7 @@ func (w *changeWatcher) Reading(spot object.Spot) {
 		if (found.Name == spot.Name || spot.Name == object.AnyName) && isFirst && !w.onlyWrites(found) &&
 			!slices.Contains(w.machine.Options.StaleReads.Covered, found) {
 			file, line := s.Position()
-			cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(found, file)}
+			cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(found, file), Cause: w.machine.withinPackage()}
 			w.machine.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{Outcome{Status: Cut, Cut: cut, File: file, Line: line}, found})
 			return
 		}

@@ -427,6 +427,8 @@ func (u use) runtime(helper ir.Helper, args []object.Value) object.Value {
 	case ir.Delegate:
 		made := u.subject(args[0])
 		return c.Defer("unseen_awaited", made.Value(), u.draw(made, u.declaredByReceiver(true)))
+	case ir.MatchSequence, ir.MatchMapping, ir.MatchClass:
+		return part(u.computed(unseen.Other, helper.String()+"("+placeholders(len(args))+")", args...), unseen.Traits{})
 	case ir.AsyncIter:
 		return u.iterator(args[0])
 	case ir.AsyncNext:

@@ -178,7 +178,7 @@ func (m *Machine) judgeUnseen(s *State) {
 	case hinge != nil:
 	case asserts && path.asserted != nil && path.assertedAt == s.Line:
 		hinge = path.asserted
-	case (asserts || s.Kind == "UnboundLocalError") && path.answers.Differs(): // the cases before it may have been all
+	case (asserts || s.Kind == "UnboundLocalError") && path.answers.EndsCases():
 		hinge = path.answers.Question
 	default:
 		return

@@ -27,10 +27,12 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	if traits.Def != nil && traits.Def == m.unseen.entry {
 		return &object.TailCall{Function: m.Unhidden(callee), Args: args, Keywords: keywords}
 	}
-	name, _ := u.describe(callee)
+	name, key := u.describe(callee)
+	keys := []any{key, keywords}
 	texts, given := make([]string, len(args)), make([]object.Part, len(args))
 	for at, arg := range args {
-		texts[at], _ = u.describe(arg)
+		texts[at], key = u.describe(arg)
+		keys = append(keys, key)
 		if given[at].Value = arg; at >= len(args)-len(keywords) {
 			given[at].Name = keywords[at-len(args)+len(keywords)]
 			texts[at] = given[at].Name + "=" + texts[at]
@@ -50,7 +52,7 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	} else if change.MetCode && change.CallsBack {
 		m.Note("the functions that " + u.made.Module + " is given are not run here")
 	}
-	result := unseen.New(u.made.Module, name+"("+strings.Join(texts, ", ")+")", change.By.Key, unseen.Traits{})
+	result := unseen.New(u.made.Module, name+"("+strings.Join(texts, ", ")+")", change.By.Key, unseen.Traits{Call: unseen.Hash(keys...)})
 	result.Given = given
 	if traits.Exits || !u.canAnswer() {
 		return result.Value()
@@ -121,7 +123,7 @@ func isBuiltin(callee object.Value) bool {
 func isCode(v object.Value) bool {
 	switch v := v.(type) {
 	case *object.Function:
-		return v.Code.Module.HasProgramState()
+		return v.Code.Module.HasUserLines()
 	case *object.Generator, *object.Method, *object.SequenceIterator:
 		return true
 	}

@@ -68,3 +68,13 @@ func (m *Machine) excusePackage(exception *object.Instance) {
 func (m *Machine) isLostPackage(module *object.Module) bool {
 	return m.packageOf(module) != "" && m.Context.Poisoned(module)
 }
+
+// withinPackage returns the installed package whose code is running for the program, if any, as the cause of a gap.
+func (m *Machine) withinPackage() (cause object.Cause) {
+	for f := m.state.Frame; f != nil && !isProgram(f); f = f.Parent {
+		if module := m.packageOf(f.Code.Module); module != "" {
+			cause.MadeUp = unseen.Module(module).MadeUp
+		}
+	}
+	return cause
+}

@@ -64,12 +64,20 @@ func (a *Answers) Contradicts(answer Answers) bool {
 		if earlier.Question.Key == answer.Question.Key {
 			return earlier.Holds != answer.Holds
 		}
+		if call := TraitsOf(answer.Question).Call; call != 0 && call == TraitsOf(earlier.Question).Call && earlier.Site != answer.Site {
+			return earlier.Holds != answer.Holds // the function may be a pure one
+		}
 		return earlier.Question.Subject == answer.Question.Subject && !compatible[earlier.claim()][answer.claim()]
 	}) > 0
 }
 
-// Differs reports whether the answer only rules out one value.
-func (a *Answers) Differs() bool { return a != nil && a.claim() == differs }
+// EndsCases reports whether the latest answer rules out a value, or one more class. There may then be no case left.
+func (a *Answers) EndsCases() bool {
+	rulesOutClass := func(other *Answers) bool {
+		return other.Question.Subject == a.Question.Subject && TraitsOf(other.Question).Test == Identity && !other.Holds
+	}
+	return a != nil && (a.claim() == differs || rulesOutClass(a) && a.Count(rulesOutClass) > 1)
+}
 
 // claim is how much an answer says of its subject.
 type claim uint8

@@ -29,9 +29,13 @@ func (ch *Change) Reach(v object.Value) {
 	switch v := v.(type) {
 	case *object.Type, *object.Module, *object.Opaque:
 	case *object.Function:
-		if v.Code.Module.HasProgramState() {
+		if v.Code.Module.HasUserLines() {
 			ch.MetCode = true
 			ch.callBack(v)
+			return
+		}
+		for _, cell := range v.Closure { // a library's wrapper may hold a function of the program's
+			ch.Reach(cell.(*object.Cell).Get(c))
 		}
 	case *object.Method:
 		if ch.Reach(v.Function); ch.CallsBack {

@@ -36,6 +36,8 @@ type Traits struct {
 	Exits, Swallows bool
 	// Path is the dotted name under which a stub declares it, or its class.
 	Path string
+	// Call is equal for the results of two calls of one function with the same arguments.
+	Call uint64
 	// Iterates is the iterable of an iterator, and Advances the key of the iterator that a question is about.
 	Iterates *object.MadeUp
 	Advances uint64

@@ -46,7 +46,7 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 	input.Choices = s.Choices()
 	finding := a.findingAt(s.FindingKind(), s.File, int(s.Line), input)
 	finding.Outside, finding.Unseen = s.OutsideResults(), s.UnseenModule()
-	if finding.Unseen != "" {
+	if finding.StandIns = a.program.Machine.UnseenModules(); finding.Unseen != "" {
 		finding.StandIns = a.program.Machine.Sourceless()
 	}
 	if trace != nil {

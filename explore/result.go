@@ -92,7 +92,7 @@ type Finding struct {
 	Outside []OutsideResult
 	// Unseen names a module whose code was not seen, if the run has used one. Outside then lists what was made up.
 	Unseen string
-	// StandIns then lists the modules that a run on CPython has to stand in for.
+	// StandIns lists the modules that a run on CPython has to stand in for.
 	StandIns []string
 	Trace    []Step // under Options.Trace
 

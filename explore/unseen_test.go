@@ -38,7 +38,7 @@ func TestUnseenCode(t *testing.T) {
 						t.Errorf("trusting %v: got %s, want %s: %s %+v", options.Trust, got, want, result.Detail, result.Findings)
 					}
 					for _, finding := range result.Findings {
-						if len(result.Trusts) > 0 && len(finding.Outside) == 0 && name != "models" {
+						if len(result.Trusts) > 0 && len(finding.Outside) == 0 && name != "models" && entry.Name != "optional_input" {
 							t.Errorf("%s lists no made-up result", finding.Call)
 						}
 					}

@@ -87,7 +87,7 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 		s.Frame, u.f.pending = u.f, nil
 		m.meet(u.made, "")
 		result := u.result()
-		if _, isCall := result.(*object.TailCall); !isCall && s.unseen.listed == "" {
+		if s.unseen.listed == "" {
 			m.listUnseen(u.made, u.made.Text, madeUpText)
 			s.unseen.provisional = s.outside
 		}
@@ -157,7 +157,7 @@ func (m *Machine) listUnseen(made *object.MadeUp, call, result string) {
 		return
 	}
 	file, line := s.Position()
-	if entry := m.unseen.entry; file == "" && entry != nil {
+	if entry := m.unseen.entry; entry != nil && (file == "" || s.phase == makingInputs) {
 		file, line = entry.File, entry.Line
 	}
 	if s.outside != nil && s.outside == s.unseen.provisional {

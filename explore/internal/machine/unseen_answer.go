@@ -85,7 +85,9 @@ func (m *Machine) unseenIntrinsics() map[string]object.NativeFunc {
 		},
 		"nondet_unseen_input(name)": func(_ *object.Context, args []object.Value) object.Value {
 			m.state.unseen.calls++
-			return input.MadeUpInput(text(args[0]), unseen.Hash(m.state.unseen.calls))
+			value := input.MadeUpInput(text(args[0]), unseen.Hash(m.state.unseen.calls))
+			m.listUnseen(made(value), text(args[0]), madeUpText)
+			return value
 		},
 	}
 }

@@ -160,10 +160,13 @@ func init() {
 		"is_integer(self)": floatIsInteger,
 	})
 	defineIntrinsics(Natives{
-		"is_nan(x)":             floatTest(external.Floats.IsNaN),
-		"is_infinite(x)":        floatTest(external.Floats.IsInf),
-		"is_finite(x)":          floatTest(external.Floats.Finite),
-		"copy_sign(size, sign)": func(c *Context, args []Value) Value { return c.copySign(args[0], args[1]) },
+		"is_nan(x)":      floatTest(external.Floats.IsNaN),
+		"is_infinite(x)": floatTest(external.Floats.IsInf),
+		"is_finite(x)":   floatTest(external.Floats.Finite),
+		"copy_sign(size, sign)": func(c *Context, args []Value) Value {
+			c.UsedAsFloat(args[1]) // an int has no negative zero
+			return c.copySign(args[0], args[1])
+		},
 		"renewed_float(x)": func(c *Context, args []Value) Value {
 			if f, ok := args[0].(Float); ok {
 				return c.SpelledFloat(float64(f))

@@ -11,6 +11,9 @@ func (c *Context) numberBinary(op ir.Operator, a, b Value) Value {
 		return nil
 	}
 	if IsFloat(a) || IsFloat(b) {
+		if c.userTests() {
+			c.Tests.Calculated(c, op, a, b)
+		}
 		return c.floatBinary(op, a, b)
 	}
 	if IsBool(a) && IsBool(b) {

@@ -25,6 +25,7 @@ type TestRecorder interface {
 	Equated(a, b Value)
 	MissedAttribute(c *Context, v Value, name string)
 	UsedAsFloat(v Value)
+	Calculated(c *Context, op ir.Operator, a, b Value)
 	Observed(v Value)
 	Compared(c *Context, op ir.Comparison, a, b Value)
 }

@@ -203,6 +203,10 @@ func installReals(r *object.Registry) {
 			return c.ComputedFloat(c.Terms.Fmod(c.FloatTerm(args[0]), c.FloatTerm(args[1])))
 		},
 		"real_power(x, y)": realPower,
-		"arctangent(y, x)": floatFunction(arctangentSymbol),
+		"arctangent(y, x)": func(c *object.Context, args []object.Value) object.Value {
+			c.UsedAsFloat(args[0]) // an int has no negative zero
+			c.UsedAsFloat(args[1])
+			return floatFunction(arctangentSymbol)(c, args)
+		},
 	})
 }

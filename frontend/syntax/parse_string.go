@@ -117,7 +117,7 @@ func (j *joiner) field(q quoting) {
 	before := j.runes.end(0) // set aside, since the expression may have literals of its own
 	field := &FormattedValue{Value: j.yieldOrExpressions(), Conversion: -1}
 	if q.template {
-		j.sources = append(j.sources, strings.TrimRight(j.sourceBetween(opening, j.index), " \t\f\n"))
+		j.sources = append(j.sources, j.sourceBetween(opening, j.index))
 	}
 	echoes := j.accept(tAssign)
 	var echo string

@@ -46,7 +46,7 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 
 // suspendAsync returns the request for the coroutine or asynchronous generator that wraps a new frame; see _pinaka/coroutines.py.
 func (m *Machine) suspendAsync(f *Frame, call *object.TailCall) object.Value {
-	if m.state.phase == importing { // package change does not follow who may advance it later
+	if m.isImporting() { // package change does not follow who may advance it later
 		return object.NotModelled("calling an async function during the import")
 	}
 	if call.Constructed != nil {

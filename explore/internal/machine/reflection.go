@@ -22,7 +22,7 @@ func (m *Machine) reflectionIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"calling_module()":              m.callingModule,
 		"compile_text(text, evaluates)": m.compileText,
-		"is_importing()":                func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.phase == importing) },
+		"is_importing()":                func(*object.Context, []object.Value) object.Value { return object.Bool(m.isImporting()) },
 		"is_in_event_loop()": func(c *object.Context, _ []object.Value) object.Value {
 			loop := c.Helper("run_coroutine").(*object.Function).Code
 			f := m.state.Frame
@@ -33,6 +33,9 @@ func (m *Machine) reflectionIntrinsics() map[string]object.NativeFunc {
 		},
 	}
 }
+
+// isImporting is false for what runs after the import without a harness, as the call of a generated test does.
+func (m *Machine) isImporting() bool { return m.state.phase == importing && m.state.Heap.Watch == nil }
 
 // callingModule returns the module of the code that has called the builtin which is running.
 func (m *Machine) callingModule(*object.Context, []object.Value) object.Value {
@@ -75,7 +78,7 @@ func (m *Machine) compileText(c *object.Context, args []object.Value) object.Val
 		}
 		m.dynamic[key] = c.Link(code, key.module)
 	}
-	if len(m.dynamic[key].Functions) > 0 && m.state.phase == importing { // package change reads only the functions of files
+	if len(m.dynamic[key].Functions) > 0 && m.isImporting() { // package change reads only the functions of files
 		return object.NotModelled("defining a function by exec() or eval() during the import")
 	}
 	return c.NewFunction(m.dynamic[key], nil, nil, nil, nil)

@@ -79,6 +79,6 @@ def dispatching(default: Any) -> Any:
             raise TypeError("the function requires at least 1 positional argument")
         return implementation_for(args[0])(*args, **keywords)
 
-    made = update_wrapper(wrapper, _function_in(default))
+    made: Any = update_wrapper(wrapper, _function_in(default))
     made.register, made.dispatch, made._implementation_for = register, dispatch, implementation_for
     return made

@@ -113,7 +113,7 @@ class _NamedTupleMeta(type):
             if key not in fields and key != "__qualname__":
                 setattr(cls, key, namespace[key])
         if Generic in bases:
-            cls.__class_getitem__ = classmethod(make_alias)
+            cls.__class_getitem__ = classmethod(make_alias)  # type: ignore[method-assign,assignment]
         return cls
 
 

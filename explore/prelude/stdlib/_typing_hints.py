@@ -48,7 +48,7 @@ class ForwardRef(Hint):
 def _form_name(origin: Any) -> str:
     if type(origin) is GenericAlias:
         not_modelled("looking into a generic alias that is subscripted again")
-    return origin._name if type(origin) is SpecialForm else ""  # type: ignore[no-any-return]
+    return origin._name if type(origin) is SpecialForm else ""
 
 
 def _is_typings(hint: Any) -> bool:
@@ -129,6 +129,10 @@ def text_of(hint: Any) -> str:
     return "..." if hint is ... else repr(hint)
 
 
+def module_of_union(union: Any) -> str:
+    return "typing" if _is_typings(union) or python_version() >= 14 else "types"
+
+
 def _evaluated(hint: Any, scopes: tuple[Any, Any], keeps_extras: bool, depth: int = 0) -> Any:
     def inner(part: Any) -> Any:
         if type(part) is list:
@@ -138,7 +142,7 @@ def _evaluated(hint: Any, scopes: tuple[Any, Any], keeps_extras: bool, depth: in
     if depth > 20:
         not_modelled("evaluating a recursive hint")
     if type(hint) is str or type(hint) is ForwardRef:
-        value = run_text(hint if type(hint) is str else hint.__forward_arg__, scopes[0], scopes[1], True)
+        value = run_text(hint.__forward_arg__ if isinstance(hint, ForwardRef) else hint, scopes[0], scopes[1], True)
         return inner(type(None) if value is None else value)
     if type(hint) is UnionType:
         members = [inner(member) for member in hint.__args__]
@@ -167,7 +171,7 @@ def _hints(annotations: Any, scopes: tuple[Any, Any], keeps_extras: bool) -> dic
 
 
 def get_type_hints(obj: Any, globalns: Any = None, localns: Any = None, include_extras: bool = False) -> Any:
-    if getattr(obj, "__no_type_check__", False):
+    if own_member(obj, "__no_type_check__") is True if isinstance(obj, type) else hasattr(obj, "__no_type_check__"):
         return {}
     if isinstance(obj, type):
         hints: dict[str, Any] = {}

@@ -37,7 +37,7 @@ class ABCMeta(type):
         return cls
 
     @property
-    def __abstractmethods__(cls) -> frozenset[str]:  # type: ignore[override]
+    def __abstractmethods__(cls) -> frozenset[str]:
         if is_library(cls):
             not_modelled("the abstract methods of a library's class")
         return frozenset(abstract_names(cls))

@@ -36,8 +36,10 @@ def copy(x: Any) -> Any:
 if python_version() >= 13:
 
     def replace(obj: Any, /, **changes: object) -> Any:
-        method = getattr(obj.__class__, "__replace__", None)
-        if method is None:
+        method = lookup(type(obj), "__replace__")
+        if method is MISSING and is_instance(obj) and any(is_library(base) for base in type(obj).__mro__[:-1]):
+            not_modelled(f"replacing the fields of a {type(obj).__name__}")
+        if method is MISSING or method is None:
             raise TypeError(f"replace() does not support {type(obj).__name__} objects")
         return method(obj, **changes)
 

@@ -88,8 +88,10 @@ def _copy_attributes(wrapper: Any, wrapped: Any, assigned: tuple[str, ...], upda
     for name in assigned:
         if name in ("__type_params__", "__annotations__") or (name == "__doc__" and is_library(type(wrapped))):
             value = opaque(name + " of a wrapper")
+        elif name == "__module__" and type(wrapped) is partial:
+            value = "functools"
         else:
-            value = "functools" if name == "__module__" and type(wrapped) is partial else getattr(wrapped, name, MISSING)
+            value = getattr(wrapped, name, MISSING)
         if value is not MISSING:
             setattr(wrapper, name, value)
     for name in updated:

@@ -35,7 +35,7 @@ class _FloatInfo:
 
 # pinaka: final inexact-class
 class _VersionInfo(tuple):  # type: ignore[type-arg]
-    """Some final release of the version that is meant. A comparison that gets as far as the third number cuts the path."""
+    """Some final release of the version. A comparison that gets as far as the third number cuts the path."""
 
     major, minor, releaselevel, serial = 3, python_version(), "final", 0
 

@@ -3,7 +3,6 @@
 GeneratorType is not among them, as an input that is an Iterator is never made a generator.
 """
 
-from _pinaka.dynamic import code
 from _pinaka.coroutines import async_generator, coroutine
 from _pinaka.dynamic import code
 from _pinaka.namespaces import getset_descriptor
@@ -50,7 +49,7 @@ MethodType = type(SimpleNamespace().__eq__)
 BuiltinFunctionType = BuiltinMethodType = type(len)
 # One class of ours stands for these four, so a test of a builtin method against any of them cuts the path.
 MethodDescriptorType = ClassMethodDescriptorType = WrapperDescriptorType = MethodWrapperType = type(str.upper)
-CodeType, CoroutineType, AsyncGeneratorType, GetSetDescriptorType = code, coroutine, async_generator, getset_descriptor
+CoroutineType, AsyncGeneratorType, GetSetDescriptorType = coroutine, async_generator, getset_descriptor
 ModuleType = type(loaded_module(__name__))
 
 take_from_source("DynamicClassAttribute get_original_bases new_class prepare_class resolve_bases")

@@ -130,8 +130,14 @@ def dataclass_transform(
     field_specifiers: tuple[object, ...] = (),
     **kwargs: object,
 ) -> object:
-    stated = dict(eq_default=eq_default, order_default=order_default, kw_only_default=kw_only_default)
-    stated |= dict(frozen_default=frozen_default, field_specifiers=field_specifiers, kwargs=kwargs)  # type: ignore[arg-type]
+    stated = {
+        "eq_default": eq_default,
+        "order_default": order_default,
+        "kw_only_default": kw_only_default,
+        "frozen_default": frozen_default,
+        "field_specifiers": field_specifiers,
+        "kwargs": kwargs,
+    }
     return lambda target: _marked(target, "__dataclass_transform__", stated)
 
 

@@ -36,7 +36,7 @@ class deprecated:
         arg.__deprecated__ = self.message
         if isinstance(arg, type) or self.category is None:
             return arg
-        if type(arg) is not type(__getattr__):
+        if type(arg).__name__ != "function":
             not_modelled("@deprecated on what is no function or class")
 
         @import_module("functools", 0).wraps(arg)  # type: ignore[untyped-decorator]

@@ -103,3 +103,10 @@ def marks():
         return cls
 
     return Last.__final__, Last.run.__override__, model.__dataclass_transform__
+
+
+def name_of_a_later_version():
+    try:
+        from typing import TypeIs
+    except ImportError:
+        return None

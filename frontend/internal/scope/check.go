@@ -89,6 +89,9 @@ func (c *checker) visit(node syntax.Node) bool {
 		c.sequence(n, n.Elts, n.Ctx)
 	case *syntax.Set:
 		c.items(n.Elts)
+	case *syntax.TypeParam:
+		c.target(n, n.Name)
+		c.items([]syntax.Expr{n.Default})
 	case *syntax.Arg:
 		c.target(n, n.Arg)
 		if !c.table.TextAnnotations {
@@ -152,8 +155,6 @@ func (c *checker) binding(node syntax.Node) {
 			c.target(n, n.Name)
 		}
 		c.target(n, n.Asname)
-	case *syntax.TypeParam:
-		c.target(n, n.Name)
 	}
 }
 

@@ -97,7 +97,7 @@ func (c *collector) notice(node syntax.Node) {
 	switch n := node.(type) {
 	case *syntax.Call:
 		if name, ok := n.Func.(*syntax.Name); ok && ReadsLocals(name.ID, len(n.Args)) {
-			c.scope.readsLocals = true
+			c.scope.readers = append(c.scope.readers, name.ID)
 		}
 	case *syntax.Global:
 		c.declare(n, n.Names, declaredGlobal, "global")

@@ -19,7 +19,8 @@ func ReadsLocals(name string, arguments int) bool {
 // listLocals prepares each function that may read its own variables by name.
 func (t *Table) listLocals() {
 	for _, s := range t.all {
-		if s.Kind != Function || !s.readsLocals {
+		isBuiltin := func(name string) bool { return s.Lookup(name).Variable == nil && !t.Module.Binds(name) }
+		if s.Kind != Function || !slices.ContainsFunc(s.readers, isBuiltin) {
 			continue
 		}
 		var cells []*Variable

@@ -56,11 +56,11 @@ type Scope struct {
 	Awaits         bool // it has an `await`, or an `async for` clause
 	HasAnnotations bool // it has an annotated assignment
 
-	readsLocals bool   // it has a call for which ReadsLocals holds
-	private     string // the class name that private names take
-	symbols     map[string]*Symbol
-	ordered     []*Symbol
-	isFree      map[*Variable]bool
+	readers []string // the names in its calls for which ReadsLocals holds
+	private string   // the class name that private names take
+	symbols map[string]*Symbol
+	ordered []*Symbol
+	isFree  map[*Variable]bool
 }
 
 // Variable is a place in a frame.

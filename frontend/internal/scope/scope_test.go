@@ -32,7 +32,7 @@ func describe(t *testing.T, file string) (lines []string) {
 	syntax.Inspect(tree, func(node syntax.Node) bool {
 		if def, ok := node.(*syntax.FunctionDef); ok {
 			s := table.Of(def, scope.Function)
-			own := slices.Clone(s.Variables)
+			own := slices.DeleteFunc(slices.Clone(s.Variables), func(v *scope.Variable) bool { return v == s.Snapshot })
 			for _, inlined := range s.Inlined {
 				own = append(own, inlined.Variables...)
 			}

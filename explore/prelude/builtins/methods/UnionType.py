@@ -17,3 +17,8 @@ def __ne__(self: Any, other: object, /) -> Any:
 
 def __repr__(self: Any, /) -> Any:
     return import_module("_typing_hints", 0).text_of(self)
+
+
+@property  # type: ignore[misc]
+def __module__(self: Any) -> Any:
+    return import_module("_typing_hints", 0).module_of_union(self)

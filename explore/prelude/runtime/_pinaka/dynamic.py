@@ -63,7 +63,7 @@ def run_text(source: Any, global_names: Any, local_names: Any, evaluates: bool) 
     if type(global_names) is dict and "__builtins__" not in global_names:
         global_names["__builtins__"] = opaque("the dict of the builtins")
     if type(source) is code and own_field(source, "_text") is not MISSING:
-        text, evaluates = source._text, source._evaluates
+        text, evaluates = own_field(source, "_text"), own_field(source, "_evaluates")
     else:
         text = source_text(source).lstrip(" \t") if evaluates else source_text(source)
     return compile_text(text, evaluates)(global_names, global_names if local_names is None else local_names)

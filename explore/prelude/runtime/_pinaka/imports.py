@@ -92,7 +92,10 @@ def import_name(module: Any, name: str) -> Any:
 
 
 def _submodule(module: Any, name: str) -> Any:
-    submodule = find_submodule(module, name)
+    try:
+        submodule = find_submodule(module, name)
+    except AttributeError:  # from a model's __getattr__
+        submodule = MISSING
     if submodule is MISSING:
         raise ImportError(f"cannot import name '{name}'")
     return load(submodule)

@@ -42,7 +42,7 @@ def own_annotations(cls: type) -> Any:
 
 # pinaka: inexact-class inexact-identity
 class InstanceNamespace(dict):  # type: ignore[type-arg]
-    """A dict whose methods reach its owner. Whatever bypasses them reaches the dict that it wraps, and cuts the path."""
+    """A dict whose methods reach its owner. What bypasses them reaches the dict that it wraps, and cuts the path."""
 
     def _read(self: Any, name: str) -> Any:
         return own_field(self._owner, name)

@@ -20,8 +20,11 @@ def version():  # verified
 
 
 def defaults_of_type_parameters():  # verified
-    class Box[T = int, *Ts = *tuple[int], **P = ...]:
+    class Box[T = int, **P = ...]:
         kind = T
+
+    def spread[*Ts = *tuple[int]]():
+        pass
 
     assert Box.kind.__default__ is int and not TypeVar("U").has_default() and TypeVar("V", default=str).has_default()
 

@@ -35,7 +35,7 @@ def annotations_are_deferred():  # verified
 
 def template_strings():  # verified
     n, width = 3, 5
-    made = t"a{n!r:>{width}}{ n + 1 }" t"{n=}"
+    made = t"a{n!r:>{width}}{ n + 1}" t"{n=}"
     assert made.strings == ("a", "", "n=", "") and made.values == (3, 4, 3)
     fields = [(part.expression, part.conversion, part.format_spec) for part in made if isinstance(part, Interpolation)]
     assert fields == [("n", "r", ">5"), (" n + 1", None, ""), ("n", "r", "")]

@@ -67,3 +67,8 @@ class Line:
 
 def total(lines: list[Line]):  # failed: Line(Decimal('12.34'), date(
     assert sum(line.price for line in lines) != Decimal("12.34")
+
+
+def nan_in_its_list(xs: list[Decimal]):  # unknown: one object
+    if len(xs) == 1 and xs[0].is_qnan():
+        assert xs[0] not in xs

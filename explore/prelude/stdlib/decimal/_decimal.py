@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.classes import set_own_field
-from _pinaka.native.core import MISSING, allocate, assume, lookup, not_modelled, plain
+from _pinaka.native.core import MISSING, allocate, assume, lookup, not_modelled, plain, same_object
 from _pinaka.native.numbers import common_divisor, copy_sign, is_finite, is_nan
 from _pinaka.native.paths import is_known, some_int, usually, written_number
 from _pinaka.operators import choose
@@ -210,6 +210,13 @@ def _comparands(self: Decimal, other: Any, is_equality: bool) -> tuple[Value, Va
     return scaled, Value(int(other.numerator), False, 0)
 
 
+def _may_be_one_nan(a: Decimal, b: object) -> bool:
+    """A container finds a NaN by its identity, which an input does not keep: it is made anew at each read."""
+    if not isinstance(b, Decimal) or same_object(a, b) or is_known(a._kind) or is_known(b._kind):
+        return False
+    return (a._kind == b._kind) & (a._units == b._units)
+
+
 def _comparison(holds: Callable[[int, int], bool], is_equality: bool) -> Any:
     def compare(self: Decimal, other: object, /) -> Any:
         pair = _comparands(self, other, is_equality)
@@ -218,6 +225,8 @@ def _comparison(holds: Callable[[int, int], bool], is_equality: bool) -> Any:
         a, b = pair
         if a.is_nan() or b.is_nan():
             signal(current(), (InvalidOperation, not is_equality or SIGNALLING in (a.kind, b.kind)))
+            if is_equality and _may_be_one_nan(self, other):
+                not_modelled("whether two NaNs among the inputs are one object")
             return is_equality and holds(0, 1)
         return holds(*order_keys(a, b))
 

@@ -56,7 +56,7 @@ type Options struct {
 	Trace       bool // give each finding its steps
 	// AssumeLeadingAsserts reads the asserts at the top of the entry point as its precondition.
 	AssumeLeadingAsserts bool
-	// Trust lists the unseen top-level modules whose calls are taken to return normally; "*" is all.
+	// Trust lists the unseen modules whose calls are taken to return normally; "*" is all.
 	Trust []string
 	// Ignore, if set, tells the lines whose failures are not reported.
 	Ignore func(file string, line int) bool

@@ -66,11 +66,19 @@ class MadeUp:
 
     def __call__(self, *args: object, **keywords: object) -> Any:
         if _take(" raises"):
-            caught = [call[25:-1] for call, result, _, _ in _pending if call.startswith("isinstance(the exception, ") and result == "True"]
+            caught = [
+                call[25:-1]
+                for call, result, _, _ in _pending
+                if call.startswith("isinstance(the exception, ") and result == "True"
+            ]
             raise _error_named(caught[0].strip() if caught else "Exception")
         listed = _take(")")
         if listed is None:  # as in the import, where it may be a decorator
-            defined = len(args) == 1 and not keywords and isinstance(args[0], (types.FunctionType, type, classmethod, staticmethod, property))
+            defined = (
+                len(args) == 1
+                and not keywords
+                and isinstance(args[0], (types.FunctionType, type, classmethod, staticmethod, property))
+            )
             return args[0] if defined and not _is_argument() else MadeUp()
         if any(call == listed[0] + " is None" for call, *_ in _pending):
             return None

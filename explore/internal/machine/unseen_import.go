@@ -21,7 +21,11 @@ func (m *Machine) sourceless(name string) object.Value {
 	if !slices.Contains(m.unseen.modules, name) {
 		m.unseen.modules = append(m.unseen.modules, name)
 	}
-	return unseen.Module(name)
+	module := unseen.Module(name)
+	if exists && location.Origin == frontend.User { // the rest of the user's package is seen
+		module.MadeUp.Module = name
+	}
+	return module
 }
 
 // Sourceless lists the modules that have been imported as unseen.

@@ -6,7 +6,7 @@ import "slices"
 // poisoned object, so a use of the value is cut like any other, and the machine then makes up the
 // result of that use. Package unseen says what the values mean.
 type MadeUp struct {
-	Module string // the top-level one that was not seen
+	Module string // the package that was not seen, or a compiled module of the user's own
 	Text   string // how the program came by the value, as Python
 	// Key is equal for two readings of one value, and Subject is the key of the value that it was computed from.
 	Key, Subject uint64

@@ -2,6 +2,7 @@ package unseen
 
 import (
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -36,10 +37,10 @@ func (e *Encounters) All() []Encounter {
 	return slices.Clone(e.all)
 }
 
-// Trust lists the top-level modules whose calls return normally. "*" stands for all.
+// Trust lists the modules whose calls return normally, with those below them. "*" stands for all.
 type Trust []string
 
 // Covers reports whether a module is trusted.
 func (t Trust) Covers(module string) bool {
-	return slices.Contains(t, module) || slices.Contains(t, "*")
+	return slices.ContainsFunc(t, func(trusted string) bool { return trusted == "*" || strings.HasPrefix(module+".", trusted+".") })
 }

@@ -3,13 +3,13 @@
 from typing import Any
 
 from _pinaka.native.unseen import unseen_name
-from pydantic import BaseModel
+from pydantic import BaseModel  # type: ignore[import-not-found]
 
 SettingsConfigDict = dict
 
 
 # pinaka: stateless complete
-class BaseSettings(BaseModel):
+class BaseSettings(BaseModel):  # type: ignore[misc]
     model_config = {"extra": "forbid"}
 
     def __init__(self, /, **data: Any) -> None:

@@ -4,13 +4,13 @@ from typing import Any
 
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.unseen import unseen_name
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field  # type: ignore[import-not-found]
 
 __all__ = ["Field", "SQLModel"]
 
 
 # pinaka: stateless complete
-class SQLModel(BaseModel):
+class SQLModel(BaseModel):  # type: ignore[misc]
     def __init__(self, /, **data: Any) -> None:
         if not self.model_config.get("table"):
             super().__init__(**data)
@@ -23,8 +23,8 @@ class SQLModel(BaseModel):
         return True
 
 
-SQLModel.metadata = unseen_name("sqlmodel.SQLModel.metadata")  # type: ignore[attr-defined]
-SQLModel.sqlmodel_update = unseen_name("sqlmodel.SQLModel.sqlmodel_update")  # type: ignore[attr-defined]
+SQLModel.metadata = unseen_name("sqlmodel.SQLModel.metadata")
+SQLModel.sqlmodel_update = unseen_name("sqlmodel.SQLModel.sqlmodel_update")
 
 
 def __getattr__(name: str) -> Any:

@@ -309,6 +309,11 @@ def skipped_generator(n: int) -> int:  # outside outside
     return sum(lib.get() // (1 // (2 - k)) for k in (1, 2))
 
 
+@router.get("/e")
+def returning_route() -> object:  # outside verified
+    return lib.response()
+
+
 def aborts(order: Order | None) -> int:  # outside outside
     if order is None:
         lib.abort(404)

@@ -24,6 +24,7 @@ from _pinaka.native.core import (
     not_modelled,
     note,
 )
+from _pinaka.native.unseen import is_made_up
 
 Clause = Callable[..., object]
 Gather = Callable[[Any, int], tuple[Any, ...]]
@@ -133,7 +134,7 @@ def _is_clean_exit(error: BaseException) -> bool:
 
 
 def _is_manager(value: object) -> bool:
-    return lookup(type(value), "__runs_generator__") is not MISSING
+    return not is_made_up(value) and lookup(type(value), "__runs_generator__") is not MISSING
 
 
 def enter_and_leave(call: Callable[[tuple[Any, ...]], Any], values: tuple[Any, ...]) -> tuple[Any, Any]:

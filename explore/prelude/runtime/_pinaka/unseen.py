@@ -6,7 +6,17 @@ from typing import Any
 from _pinaka.classes import build_class
 from _pinaka.namespaces import own_annotations
 from _pinaka.native.classes import own_member, set_own_field
-from _pinaka.native.core import EXHAUSTED, MISSING, assume, class_members, inherits, is_library, is_opaque, lookup, same_object
+from _pinaka.native.core import (
+    EXHAUSTED,
+    MISSING,
+    assume,
+    class_members,
+    inherits,
+    is_library,
+    is_opaque,
+    lookup,
+    same_object,
+)
 from _pinaka.native.outside import outside_value
 from _pinaka.native.unseen import (
     bound_answer,
@@ -148,12 +158,18 @@ def _adopt(cls: type, /, **keywords: object) -> None:
 
 
 def _is_code(member: object) -> bool:
-    return callable(member) or isinstance(member, (property, classmethod, staticmethod)) or lookup(type(member), "__get__") is not MISSING
+    return (
+        callable(member)
+        or isinstance(member, (property, classmethod, staticmethod))
+        or lookup(type(member), "__get__") is not MISSING
+    )
 
 
 def decorate_unseen_class(cls: type, decorator: object) -> type:
     _open(cls, decorator)
-    if same_object(lookup(cls, "__init__"), lookup(object, "__init__")):  # the decorator may write one, as dataclass does
+    if same_object(
+        lookup(cls, "__init__"), lookup(object, "__init__")
+    ):  # the decorator may write one, as dataclass does
         cls.__init__ = _take_anything  # type: ignore[misc]
         _adopt(cls)
     return cls

@@ -7,7 +7,8 @@ from _pinaka.namespaces import own_annotations
 from _pinaka.native.classes import copy_class, define_function, find_abstract, own_member
 from _pinaka.native.core import MISSING, class_members, is_opaque, lookup
 from _pinaka.native.unseen import unseen_name
-from attr import exceptions, validators
+
+from . import exceptions, validators
 
 __all__ = ["exceptions", "validators"]
 
@@ -37,7 +38,9 @@ class _Field:
             unseen_name("attrs.field")()
         self.initial = default if given.get("factory") is None else Factory(given["factory"])
         validator = given.get("validator")
-        self.metadata = () if validator is None else tuple(validator) if isinstance(validator, (list, tuple)) else (validator,)
+        self.metadata = (
+            () if validator is None else tuple(validator) if isinstance(validator, (list, tuple)) else (validator,)
+        )
         self.converter, self.alias, self.annotation = given.get("converter"), given.get("alias"), given.get("type")
         self.init, self.eq, self.kw_only = given.get("init", True), given.get("eq", True), given.get("kw_only", False)
         if isinstance(self.converter, (list, tuple)):
@@ -101,11 +104,15 @@ def _make_init(fields: list[_Field]) -> Any:
         default = f"__context__[2][{at}]"
         values.append(each.keyword or default)
         if each.keyword:
-            (by_keyword if each.kw_only else positional).append(each.keyword + ("" if each.initial is NOTHING else "=" + default))
+            (by_keyword if each.kw_only else positional).append(
+                each.keyword + ("" if each.initial is NOTHING else "=" + default)
+            )
     parameters = ", ".join(positional + by_keyword if len(by_keyword) > 1 else positional)
     body = f"__context__[0](__self__, __context__[1], ({''.join([value + ', ' for value in values])}))"
     defaults = [NOTHING if isinstance(each.initial, Factory) else each.initial for each in fields]
-    return define_function(f"def make(__context__):\n def __init__({parameters}):\n  {body}\n return __init__\n")((_initialise, fields, defaults))
+    return define_function(f"def make(__context__):\n def __init__({parameters}):\n  {body}\n return __init__\n")(
+        (_initialise, fields, defaults)
+    )
 
 
 def _key(self: Any) -> tuple[Any, ...]:
@@ -132,7 +139,11 @@ def _set_checked(self: Any, name: str, value: object) -> None:
 def _build(cls: Any, options: dict[str, Any], is_modern: bool) -> Any:
     known = ("auto_attribs", "kw_only", "slots", "frozen", "eq", "order", "repr", "hash", "unsafe_hash", "weakref_slot")
     special = ("__init__", "__eq__", "__ne__", "__hash__", "__setattr__", "__getattr__", "__lt__")
-    if [name for name in options if name not in known] or len(cls.__bases__) > 1 or [name for name in special if own_member(cls, name) is not MISSING]:
+    if (
+        [name for name in options if name not in known]
+        or len(cls.__bases__) > 1
+        or [name for name in special if own_member(cls, name) is not MISSING]
+    ):
         unseen_name("attrs.define")()
     own = _own_fields(cls, options.get("auto_attribs", None if is_modern else False), options.get("kw_only", False))
     inherited = getattr(cls, "__declared_fields__", {})
@@ -144,7 +155,8 @@ def _build(cls: Any, options: dict[str, Any], is_modern: bool) -> Any:
         if own_member(cls, name) is not MISSING:
             delattr(cls, name)
     cls.__declared_fields__, cls.__init__, cls.__attrs_attrs__ = fields, init, unseen_name("attrs.fields")
-    cls.__match_args__ = tuple([name for name in fields if fields[name].init and not fields[name].kw_only])
+    positional = [name for name in fields if fields[name].init and not fields[name].kw_only]
+    cls.__match_args__ = tuple(positional)  # type: ignore[misc]
     if options.get("repr", True) and not (is_modern and own_member(cls, "__repr__") is not MISSING):
         cls.__repr__ = unseen_name("attrs.repr")
     has_eq = options.get("eq", True)

@@ -3,7 +3,17 @@
 from typing import Any
 
 from _pinaka.native.unseen import unseen_name
-from attr import NOTHING, Factory, define, evolve, exceptions, field, frozen, mutable, validators
+from attr import (  # type: ignore[import-not-found]
+    NOTHING,
+    Factory,
+    define,
+    evolve,
+    exceptions,
+    field,
+    frozen,
+    mutable,
+    validators,
+)
 
 __all__ = ["NOTHING", "Factory", "define", "evolve", "exceptions", "field", "frozen", "mutable", "validators"]
 

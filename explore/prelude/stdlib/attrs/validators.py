@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import attr
+import attr  # type: ignore[import-not-found]
 
 
 def __getattr__(name: str) -> Any:

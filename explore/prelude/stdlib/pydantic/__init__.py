@@ -3,10 +3,11 @@
 from typing import Annotated, Any
 
 from _pinaka.native.unseen import unseen_name
-from pydantic.fields import Field, FieldInfo
-from pydantic.functional_validators import field_validator, model_validator
-from pydantic.main import BaseModel
-from pydantic.validation import ValidationError
+
+from .fields import Field, FieldInfo
+from .functional_validators import field_validator, model_validator
+from .main import BaseModel
+from .validation import ValidationError
 
 __all__ = ["BaseModel", "Field", "ValidationError", "field_validator", "model_validator"]
 

@@ -10,7 +10,17 @@ BOUNDS = ("gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length")
 # These play no part in validation.
 _DESCRIPTIVE = (
     *("title", "description", "examples", "json_schema_extra", "deprecated", "serialization_alias"),
-    *("primary_key", "foreign_key", "unique", "index", "nullable", "ondelete", "sa_type", "sa_column", "sa_column_kwargs"),
+    *(
+        "primary_key",
+        "foreign_key",
+        "unique",
+        "index",
+        "nullable",
+        "ondelete",
+        "sa_type",
+        "sa_column",
+        "sa_column_kwargs",
+    ),
 )
 
 

@@ -7,7 +7,7 @@ from _pinaka.native.unseen import parameter_names, unseen_name
 
 def _marker(fields: tuple[str, ...] | None, mode: str) -> Any:
     def mark(member: Any) -> Any:
-        function = member.__func__ if isinstance(member, (classmethod, staticmethod)) else member
+        function: Any = member.__func__ if isinstance(member, (classmethod, staticmethod)) else member
         function.__validates__ = (fields, mode)
         return classmethod(member) if function is member and parameter_names(member)[:1] == ("cls",) else member
 

@@ -7,8 +7,9 @@ from _pinaka.namespaces import own_annotations
 from _pinaka.native.classes import own_member, set_own_field
 from _pinaka.native.core import MISSING, GenericAlias, class_members, excuse, inherit_origin, is_opaque, lookup
 from _pinaka.native.unseen import is_made_up, made_up_result, open_class, parameter_names, unseen_name
-from pydantic.fields import FieldInfo
-from pydantic.validation import ValidationError, constrain, leave_unseen, validate
+
+from .fields import FieldInfo
+from .validation import ValidationError, constrain, leave_unseen, validate
 
 _SETTINGS = (
     *("frozen", "extra", "validate_assignment", "from_attributes", "orm_mode", "title", "json_schema_extra", "table"),
@@ -39,8 +40,14 @@ def _hides_options(annotation: Any) -> bool:
         return False
     if type(annotation) is str:
         return "default" in annotation or "alias" in annotation
-    infos = [arg for arg in annotation.__args__ if not is_opaque(arg) and isinstance(arg, FieldInfo)] if type(annotation) is GenericAlias else []
-    return any([info.default is not MISSING or info.default_factory is not None or info.alias is not None for info in infos])
+    infos = (
+        [arg for arg in annotation.__args__ if not is_opaque(arg) and isinstance(arg, FieldInfo)]
+        if type(annotation) is GenericAlias
+        else []
+    )
+    return any(
+        [info.default is not MISSING or info.default_factory is not None or info.alias is not None for info in infos]
+    )
 
 
 def _configure(cls: Any, keywords: dict[str, Any]) -> dict[str, Any]:
@@ -108,7 +115,11 @@ def _run(validator: Any, value: Any) -> Any:
 
 def _validate_field(cls: Any, name: str, value: Any) -> Any:
     field = cls.__declared_fields__[name]
-    own = [(getattr(cls, method), mode) for method, names, mode in cls.__validators__ if names and (name in names or "*" in names)]
+    own = [
+        (getattr(cls, method), mode)
+        for method, names, mode in cls.__validators__
+        if names and (name in names or "*" in names)
+    ]
     for validator, mode in own[::-1]:
         if mode == "before":
             value = _run(validator, value)
@@ -190,13 +201,18 @@ class BaseModel:
         config = cls.model_config = _configure(cls, keywords)
         fields = cls.__declared_fields__ = _declare(cls)
         validators = cls.__validators__ = _find_validators(cls)
-        if [name for name in config if name not in _SETTINGS] or config.get("extra", "ignore") not in ("ignore", "forbid"):
+        if [name for name in config if name not in _SETTINGS] or config.get("extra", "ignore") not in (
+            "ignore",
+            "forbid",
+        ):
             cls.__is_modelled__ = False
         if [mode for _, _, mode in validators if mode not in ("before", "after")]:
             cls.__is_modelled__ = False
         for name, field in fields.items():
             # What runs after the check of a constraint may leave any value, and nothing checks a table's row.
-            later = [mode for _, names, mode in validators if mode != "before" and names and (name in names or "*" in names)]
+            later = [
+                mode for _, names, mode in validators if mode != "before" and names and (name in names or "*" in names)
+            ]
             field.is_checked = cls.__is_modelled__ and not later and not config.get("table")
             field.is_guarded = bool(config.get("frozen") or config.get("validate_assignment"))
         if config.get("frozen") and own_member(cls, "__hash__") is MISSING:
@@ -215,15 +231,26 @@ class BaseModel:
 
     @classmethod
     def model_validate(cls, obj: Any, **options: object) -> Any:
-        if options or type(obj) is not dict or cls.model_config.get("table") or lookup(cls, "__init__") is not lookup(BaseModel, "__init__"):
+        if (
+            options
+            or type(obj) is not dict
+            or cls.model_config.get("table")
+            or lookup(cls, "__init__") is not lookup(BaseModel, "__init__")
+        ):
             leave_unseen()
         made = object.__new__(cls)
         _fill(made, obj)
         return made
 
     def model_dump(self, **options: object) -> Any:
-        members = [member for base in type(self).__mro__ for member in class_members(base).values() if not is_opaque(member)] if not options else []
-        if options or not self.__is_modelled__ or [member for member in members if isinstance(member, property)]:  # it may be a computed field
+        members = (
+            [member for base in type(self).__mro__ for member in class_members(base).values() if not is_opaque(member)]
+            if not options
+            else []
+        )
+        if (
+            options or not self.__is_modelled__ or [member for member in members if isinstance(member, property)]
+        ):  # it may be a computed field
             return made_up_result("pydantic", "pydantic.BaseModel.model_dump(...)")
         return {name: _dump(value) for name, value in _values(self)}
 
@@ -247,7 +274,9 @@ class BaseModel:
     def __eq__(self, other: object) -> Any:
         if not isinstance(other, BaseModel):
             return NotImplemented
-        if not self.__is_modelled__ or [name for base in type(self).__mro__ for name in own_annotations(base) if name[0] == "_" and name[1:2] != "_"]:
+        if not self.__is_modelled__ or [
+            name for base in type(self).__mro__ for name in own_annotations(base) if name[0] == "_" and name[1:2] != "_"
+        ]:
             leave_unseen()
         return type(other) is type(self) and _values(self) == _values(other)
 
@@ -261,11 +290,50 @@ class BaseModel:
 
 
 for _name in (
-    *("model_dump_json", "model_copy", "model_construct", "model_validate_json", "model_validate_strings", "model_json_schema"),
-    *("model_rebuild", "model_fields", "model_computed_fields", "model_fields_set", "model_extra", "model_parametrized_name"),
-    *("dict", "json", "copy", "construct", "parse_obj", "parse_raw", "parse_file", "from_orm", "schema", "schema_json", "validate"),
-    *("update_forward_refs", "__fields__", "__fields_set__", "__signature__", "__class_vars__", "__private_attributes__"),
-    *("__pydantic_fields__", "__pydantic_fields_set__", "__pydantic_extra__", "__pydantic_private__", "__pydantic_validator__"),
+    *(
+        "model_dump_json",
+        "model_copy",
+        "model_construct",
+        "model_validate_json",
+        "model_validate_strings",
+        "model_json_schema",
+    ),
+    *(
+        "model_rebuild",
+        "model_fields",
+        "model_computed_fields",
+        "model_fields_set",
+        "model_extra",
+        "model_parametrized_name",
+    ),
+    *(
+        "dict",
+        "json",
+        "copy",
+        "construct",
+        "parse_obj",
+        "parse_raw",
+        "parse_file",
+        "from_orm",
+        "schema",
+        "schema_json",
+        "validate",
+    ),
+    *(
+        "update_forward_refs",
+        "__fields__",
+        "__fields_set__",
+        "__signature__",
+        "__class_vars__",
+        "__private_attributes__",
+    ),
+    *(
+        "__pydantic_fields__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+        "__pydantic_validator__",
+    ),
 ):
     setattr(BaseModel, _name, unseen_name("pydantic.BaseModel." + _name))
 

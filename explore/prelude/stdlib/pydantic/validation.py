@@ -7,7 +7,8 @@ from _pinaka.native.classes import alias_origin
 from _pinaka.native.core import MISSING, GenericAlias, UnionType, is_opaque, lookup, not_modelled, own_fields
 from _pinaka.native.unseen import evaluate_in, is_made_up, made_up_result, unseen_name
 from _pinaka.type_forms import class_behind
-from pydantic.fields import FieldInfo
+
+from .fields import FieldInfo
 
 
 class ValidationError(ValueError):
@@ -41,7 +42,7 @@ def validate(value: Any, hint: Any, owner: type) -> Any:
     if type(hint) is UnionType:
         return _validate_union(value, hint.__args__, owner)
     form = form_of(hint)
-    args = hint.__args__ if type(hint) is GenericAlias else ()
+    args: Any = hint.__args__ if type(hint) is GenericAlias else ()
     if form == "Annotated":
         return constrain(validate(value, args[0], owner), args[1:])
     if form == "Literal":
@@ -50,7 +51,11 @@ def validate(value: Any, hint: Any, owner: type) -> Any:
     if origin is list and type(value) is list:
         return [validate(item, args[0], owner) for item in value] if args else value.copy()
     if origin is dict and type(value) is dict:
-        return {validate(key, args[0], owner): validate(value[key], args[1], owner) for key in value} if args else value.copy()
+        return (
+            {validate(key, args[0], owner): validate(value[key], args[1], owner) for key in value}
+            if args
+            else value.copy()
+        )
     if args or not isinstance(origin, type):
         leave_unseen()
     return _validate_class(value, origin)
@@ -80,7 +85,11 @@ def _validate_union(value: Any, members: tuple[Any, ...], owner: type) -> Any:
         return None
     if len(others) == 1:
         return validate(value, others[0], owner)
-    if type(value) not in (int, float, bool, str) or type(value) not in others or not all([isinstance(other, type) for other in others]):
+    if (
+        type(value) not in (int, float, bool, str)
+        or type(value) not in others
+        or not all([isinstance(other, type) for other in others])
+    ):
         leave_unseen()
     return value
 
@@ -102,7 +111,11 @@ def constrain(value: Any, metadata: tuple[Any, ...]) -> Any:
             leave_unseen()
         elif not is_made_up(value) and value is not None:
             for name, bound in own_fields(item).items():
-                if name not in ("default", "default_factory", "alias", "is_modelled") and bound is not None and not _meets(value, name, bound):
+                if (
+                    name not in ("default", "default_factory", "alias", "is_modelled")
+                    and bound is not None
+                    and not _meets(value, name, bound)
+                ):
                     raise ValidationError("the input breaks the constraint " + name)
     return value
 

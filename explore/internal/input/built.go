@@ -64,6 +64,12 @@ func (s *builtShape) build(c *object.Context, at Place, slots []*typeSlot) objec
 	if c.Exact {
 		return &object.Opaque{What: "a condition on an input that is a " + s.class.Name}
 	}
+	if c.Tests != nil && Tests(c).Compares && object.Provided(c, s.class, "readline") != nil { // it would pass for an iterator of lines
+		return &object.Opaque{What: "comparing what is done to a stream"}
+	}
+	if c.Tests != nil {
+		Tests(c).hasBuilt = true
+	}
 	if s.note != "" {
 		c.Note(s.note)
 	}

@@ -61,8 +61,12 @@ func (s *functionShape) make(c *object.Context, at Place) object.Value {
 		return s.call(c, at, args[0], args[1] == object.True, args[2:])
 	})
 	return meet(c, at, s, sameShape(s), func() object.Value {
-		return object.InputInstance(c, c.Helper("InputFunction").(*object.Type), nil,
-			object.Part{Name: "_calls", Value: object.Zero}, object.Part{Name: "_arity", Value: object.Int(s.arity)}, object.Part{Name: "_result", Value: result})
+		parts := []object.Part{{Name: "_calls", Value: object.Zero}, {Name: "_arity", Value: object.Int(s.arity)}, {Name: "_result", Value: result}}
+		for _, name := range []string{"__name__", "__qualname__", "__module__"} { // which a type checker lets a decorator read
+			parts = append(parts, object.Part{Name: name, Value: object.UnreadableStr("the " + name + " of a function that is an input")})
+		}
+		parts = append(parts, object.Part{Name: "__doc__", Value: &object.Opaque{What: "the docstring of a function that is an input"}})
+		return object.InputInstance(c, c.Helper("InputFunction").(*object.Type), nil, parts...)
 	})
 }
 

@@ -28,7 +28,7 @@ func inputsUntouched(c *object.Context, _ []object.Value) object.Value {
 			return object.False
 		}
 	}
-	return object.Bool(r.met != nil)
+	return object.Bool(r.met != nil && (c.Tests == nil || !Tests(c).hasBuilt))
 }
 
 // unrecordedDraw is a random int that no counterexample can replay.

@@ -34,6 +34,7 @@ type TypeTests struct {
 	instances  []*instanceShape
 
 	hasFreeSlots bool
+	hasBuilt     bool // some input is made by a call, so no record tells whether it has changed
 }
 
 // NewTypeTests returns a record of no tests.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.imports import import_module
+from _pinaka.made_inputs import InputFunction
 from _pinaka.native.classes import opaque, provides, set_own_field
 from _pinaka.native.containers import function_attributes, is_atom
 from _pinaka.native.core import EXHAUSTED, MISSING, advance, is_library, is_opaque, lookup, make_alias, not_modelled
@@ -97,7 +98,7 @@ def _copy_attributes(wrapper: Any, wrapped: Any, assigned: tuple[str, ...], upda
     for name in updated:
         if name != "__dict__":
             getattr(wrapper, name).update(getattr(wrapped, name, {}))
-        elif type(wrapped) is not partial:
+        elif type(wrapped) is not partial and type(wrapped) is not InputFunction:
             for key, value in getattr(wrapped, name, {}).items():
                 setattr(wrapper, key, value)
 

@@ -1,5 +1,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, Protocol
 
 
@@ -46,8 +47,16 @@ def cleaned_up(work: Callable[..., None]):  # verified
         pass
 
 
-def named(work: Callable[[], None]):  # unknown: __name__ is not modelled
-    return work.__name__
+def named(work: Callable[[], None]):  # unknown: the __name__ of a function
+    assert work.__name__ == "<lambda>"
+
+
+def decorates(work: Callable[[], int]):  # verified
+    @wraps(work)
+    def wrapper():
+        return work() + 1
+
+    return wrapper()
 
 
 def not_annotated(f, x):  # failed: not_annotated(f=lambda *_, **__: 0

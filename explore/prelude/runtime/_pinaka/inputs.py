@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.imports import import_module, load
-from _pinaka.native.core import assume, find_child, find_module, module_attribute
+from _pinaka.native.core import assume
+from _pinaka.native.imports import find_child, find_module, module_attribute
 from _pinaka.type_forms import TypeVar
 
 

@@ -25,7 +25,7 @@ class InputFunction:
 
 
 def make_implementer(base: type, methods: tuple[str, ...], attributes: tuple[str, ...]) -> Any:
-    """The fields of an instance hide these members, but for the special methods, which Python looks for in the class."""
+    """An instance's fields hide these members, but for special methods, which Python looks for in the class."""
     members: dict[str, Any] = {name: None for name in attributes}
     for name in methods:
         members[name] = _forwarder(name)

@@ -85,7 +85,7 @@ func (c *checker) settleHistories() {
 	if !c.doubtsState() {
 		return
 	}
-	c.proveToTheEnd(most)
+	c.proveToTheEnd(2 * most)
 	c.discardStaleProof()
 	c.searchHistories(historyFinalEffort, most)
 }
@@ -188,9 +188,10 @@ func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*p
 	if stale := theirs.Change(); stale != nil {
 		covered = append(covered, stale)
 	}
-	plan, triedStated := history.NewPlan(a.program, covered), false
+	plan, failures := history.NewPlan(a.program, covered), 0
 	for n := 0; plan != nil && n < mostAttempts && yield(); n++ {
-		plan.Stated = !triedStated && plan.HasStatedInvariant()
+		methods := plan.Methods()
+		plan.Method = methods[min(failures, len(methods)-1)]
 		ours = &machine.StaleReads{Covered: covered}
 		m.Options.StaleReads, options.Start = ours, plan.Start
 		proof, description, err := goal(options)
@@ -203,8 +204,8 @@ func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*p
 		case ours.Change() != nil, next != nil && next.Types() != plan.Types():
 		case ours.Gap() != nil:
 			return nil, nil, errNoPlan
-		case err != nil && plan.Stated:
-			triedStated = true
+		case err != nil && plan.Method != history.Inferred:
+			failures++
 		case err != nil:
 			return nil, nil, err
 		default:

@@ -13,8 +13,6 @@ type Initializer struct {
 	Sets []string
 	// Stores maps a parameter to the first field whose value it is, or goes into.
 	Stores map[string]string
-	// Calls are those of other methods on the instance, made on every way through.
-	Calls []Call
 }
 
 // Call is `self.method(...)`, `super().method(...)` or `Base.method(self, ...)`.
@@ -26,18 +24,19 @@ type Call struct {
 	Keywords   map[string]string
 }
 
-// Initializer reads one of the class's methods.
-func (c *Class) Initializer(def *syntax.FunctionDef) *Initializer {
-	r := &initReader{Initializer{Stores: map[string]string{}}, c, selfOf(def, c.def), nowhere}
-	through := r.block(def.Body, flow{}, true)
+// Initializer reads one of the class's methods. Follow returns what a call of another one is sure to set.
+func (c *Class) Initializer(def *syntax.FunctionDef, follow func(Call) []string) *Initializer {
+	r := &initReader{Initializer{Stores: map[string]string{}}, c, selfOf(def, c.def), follow, nowhere}
+	through := r.block(def.Body, flow{})
 	r.Sets = through.join(r.returned).sets
 	return &r.Initializer
 }
 
 type initReader struct {
 	Initializer
-	class *Class
-	self  string
+	class  *Class
+	self   string
+	follow func(Call) []string
 	// returned joins the return statements so far.
 	returned flow
 }
@@ -62,15 +61,15 @@ func (f flow) join(other flow) flow {
 	return flow{sets: slices.DeleteFunc(slices.Clone(f.sets), func(name string) bool { return !slices.Contains(other.sets, name) })}
 }
 
-// block follows some statements. Always says that they are run on every way through the method.
-func (r *initReader) block(body []syntax.Stmt, at flow, always bool) flow {
+// block follows some statements.
+func (r *initReader) block(body []syntax.Stmt, at flow) flow {
 	for _, s := range body {
-		at = r.statement(s, at, always && r.returned.isDead)
+		at = r.statement(s, at)
 	}
 	return at
 }
 
-func (r *initReader) statement(s syntax.Stmt, at flow, always bool) flow {
+func (r *initReader) statement(s syntax.Stmt, at flow) flow {
 	switch s := s.(type) {
 	case *syntax.Assign:
 		for _, target := range s.Targets {
@@ -81,26 +80,24 @@ func (r *initReader) statement(s syntax.Stmt, at flow, always bool) flow {
 			return at.with(r.assign(s.Target, s.Value))
 		}
 	case *syntax.If:
-		return r.block(s.Body, at, false).join(r.block(s.Orelse, at, false))
+		return r.block(s.Body, at).join(r.block(s.Orelse, at))
 	case *syntax.With:
 		if slices.ContainsFunc(s.Items, r.suppresses) {
-			return at.join(r.block(s.Body, at, false))
+			return at.join(r.block(s.Body, at))
 		}
-		return r.block(s.Body, at, always)
+		return r.block(s.Body, at)
 	case *syntax.Try:
 		if slices.ContainsFunc(s.Finalbody, mayReturn) {
 			r.returned = r.returned.join(at)
 		}
-		after := r.block(s.Orelse, r.block(s.Body, at, false), false)
+		after := r.block(s.Orelse, r.block(s.Body, at))
 		for _, handler := range s.Handlers {
-			after = after.join(r.block(handler.Body, at, false))
+			after = after.join(r.block(handler.Body, at))
 		}
-		return r.block(s.Finalbody, after, false)
+		return r.block(s.Finalbody, after)
 	case *syntax.ExprStmt:
 		if call, ok := s.Value.(*syntax.Call); ok {
-			if at = at.with(r.setsByName(call)); always {
-				r.call(call)
-			}
+			return at.with(r.setsByName(call)).with(r.call(call))
 		}
 	case *syntax.Raise:
 		return nowhere
@@ -208,10 +205,11 @@ func passedOn(e syntax.Expr) string {
 	return nameOf(e)
 }
 
-func (r *initReader) call(e *syntax.Call) {
+// call returns what a call sets, if it is of another method on the instance.
+func (r *initReader) call(e *syntax.Call) []string {
 	method, ok := e.Func.(*syntax.Attribute)
 	if !ok {
-		return
+		return nil
 	}
 	call, args := Call{Method: method.Attr, Keywords: map[string]string{}}, e.Args
 	switch inner, isCall := method.Value.(*syntax.Call); {
@@ -221,7 +219,7 @@ func (r *initReader) call(e *syntax.Call) {
 	case len(args) > 0 && nameOf(args[0]) == r.self && nameOf(method.Value) != "":
 		call.Base, args = nameOf(method.Value), args[1:]
 	default:
-		return
+		return nil
 	}
 	for _, arg := range args {
 		call.Positional = append(call.Positional, nameOf(arg))
@@ -229,7 +227,7 @@ func (r *initReader) call(e *syntax.Call) {
 	for _, keyword := range e.Keywords {
 		call.Keywords[keyword.Arg] = nameOf(keyword.Value)
 	}
-	r.Calls = append(r.Calls, call)
+	return r.follow(call)
 }
 
 // Passes returns the name that the call passes for a method's parameter, or "".

@@ -75,14 +75,14 @@ func (p *Plan) settledFields(l *life, fixed names, s *machine.State) (facts []st
 }
 
 func (p *Plan) describeLife(l *life, fixed names, invariant string) string {
-	if clauses := p.program.Machine.Invariants(l.class); p.Stated && len(clauses) > 0 {
+	if clauses := p.program.Machine.Invariants(l.class); p.Method == AsStated && len(clauses) > 0 {
 		var texts []string
 		for _, clause := range clauses {
 			texts = append(texts, clause.Text)
 		}
 		return "keeps `" + strings.Join(texts, "` and `") + "`, as it states"
 	}
-	if p.Stated && p.statesInvariant(l.class) {
+	if p.Method == AsStated && p.statesInvariant(l.class) {
 		return "keeps the invariants of its decorators"
 	}
 	for _, f := range l.fields {
@@ -91,6 +91,9 @@ func (p *Plan) describeLife(l *life, fixed names, invariant string) string {
 		}
 	}
 	var parts []string
+	if p.Method == WithTwins && l.twins != nil {
+		invariant = fmt.Sprintf("`sorted(self.%s) == sorted(self.%s)`", l.twins.order, l.twins.table)
+	}
 	if len(l.actions) > 0 && invariant != "" {
 		parts = append(parts, "keeps "+invariant)
 	} else if len(l.actions) > 0 {

@@ -24,8 +24,8 @@ func (p *Plan) Start(watcher *machine.Watcher) *machine.State {
 		shared = p.picker(nil, p.shared.actions)
 	}
 	helper := "live_through"
-	if p.Stated {
-		helper = "live_as_stated"
+	if p.Method != Inferred {
+		helper = "live_by_induction"
 	}
 	prepare := &object.Method{Function: &object.Method{Function: p.context.Helper(helper), Self: shared}, Self: native("begin(values, at)", p.begin)}
 	return p.program.StartThrough(watcher, prepare)
@@ -66,7 +66,7 @@ func (p *Plan) begin(args []object.Value) object.Value {
 	})
 	return object.NewTuple(construct, p.picker(l, actions), invariants,
 		native("havoc(self)", func([]object.Value) object.Value { return p.havoc(l, x) }),
-		native("release(self)", func([]object.Value) object.Value { return p.release(l, x) }))
+		native("release(self)", func([]object.Value) object.Value { return p.release(l, x) }), p.twinsOf(l))
 }
 
 func (p *Plan) arbitrary(sort term.Sort) *term.Symbol {
@@ -168,11 +168,13 @@ func (p *Plan) setFields(l *life, x *object.Instance, values []object.Value) {
 	}
 }
 
-// havoc puts an empty object in any state, in which its own containers are shared with nothing.
+// havoc puts an object in any state that has the fixed fields as they are, and in which its own containers are shared with nothing.
 func (p *Plan) havoc(l *life, x *object.Instance) object.Value {
-	values := make([]object.Value, len(l.fields))
+	values, fixed := make([]object.Value, len(l.fields)), p.fixedFields(l)
 	for at, f := range l.fields {
 		switch {
+		case fixed.has(f.Name):
+			values[at] = x.Field(p.context, f.Name)
 		case f.IsOptional && p.flip():
 		case f.custody == owned:
 			values[at] = input.MakeUnshared(p.context, f.Shape, p.arbitrary(term.Int).Label())

@@ -14,19 +14,30 @@ import (
 // Plan is how a proof covers every history of an entry point's objects, and of some variables of modules.
 type Plan struct {
 	*index
-	// Stated says that the invariants which the classes state are proved and used, and none is inferred.
-	Stated bool
+	// Method is one of Methods.
+	Method Method
 
 	routines []*routine // all of the user's
 	lives    []*life
 	shared   *sharedState // nil if no variable of a module is covered
 }
 
+// Method is a way to come by the invariants.
+type Method uint8
+
+// The methods.
+const (
+	AsStated  Method = iota // those that the classes state are proved and used, and none is inferred
+	WithTwins               // so is one more, about a dict and a list; see twins.go
+	Inferred
+)
+
 // life is all that may happen to an instance of one class.
 type life struct {
 	*ownership
 	construct *action
 	actions   []*action
+	twins     *twins // may be nil
 }
 
 // action is an operation in a proof.
@@ -120,6 +131,7 @@ func (p *Plan) addLife(class *object.Type, fields []input.Field) {
 			l.expose(written)
 		}
 	}
+	l.twins = l.findTwins()
 	p.lives = append(p.lives, l)
 }
 
@@ -225,9 +237,15 @@ func (p *Plan) Types() string {
 	return text.String()
 }
 
-// HasStatedInvariant reports whether the plan can be tried with Stated.
-func (p *Plan) HasStatedInvariant() bool {
-	return p.shared == nil && slices.ContainsFunc(p.lives, func(l *life) bool { return p.statesInvariant(l.class) })
+// Methods lists those that are worth trying, in order.
+func (p *Plan) Methods() (methods []Method) {
+	if p.shared == nil && slices.ContainsFunc(p.lives, func(l *life) bool { return p.statesInvariant(l.class) }) {
+		methods = append(methods, AsStated)
+	}
+	if p.shared == nil && slices.ContainsFunc(p.lives, func(l *life) bool { return l.twins != nil }) {
+		methods = append(methods, WithTwins)
+	}
+	return append(methods, Inferred)
 }
 
 // statesInvariant reports whether a class has an `inv:` line, or the decorator of icontract or deal.

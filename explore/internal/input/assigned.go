@@ -13,7 +13,7 @@ import (
 
 // readStorage adds the field in which a data descriptor keeps what is assigned to it: one whose name
 // the descriptor holds, or else that of the descriptor itself.
-func (a *Annotations) readStorage(shape *instanceShape, owner *object.Type, field *infer.Field) {
+func (a *Annotations) readStorage(shape *instanceShape, owner *object.Type, field *infer.Field, alwaysSet []string) {
 	descriptor, ok := shape.class.Provision(a.Context, field.Name).(*object.Instance)
 	if !ok || !object.IsDataDescriptor(a.Context, descriptor) {
 		return
@@ -27,7 +27,7 @@ func (a *Annotations) readStorage(shape *instanceShape, owner *object.Type, fiel
 	for _, name := range slices.Backward(names) {
 		isFree := name == field.Name || shape.class.Provision(a.Context, name) == nil
 		if isFree && shape.field(name) == nil && shape.future.Assigned(shape.class, name).Possible {
-			made := &fieldShape{name: name, optional: true}
+			made := &fieldShape{name: name, optional: name == field.Name || !slices.Contains(alwaysSet, name)}
 			shape.fields = append(shape.fields, made)
 			a.readField(made, shape.class, owner, field)
 		}

@@ -85,6 +85,25 @@ func isRefined(c *object.Context, shape Shape) bool {
 	return !isObject && slices.ContainsFunc(itemsOf(shape), func(part Shape) bool { return part != nil && isRefined(c, part) })
 }
 
+// KeyOf returns the shape of the keys of a dict or a set, if they are ints or strings; or nil.
+func KeyOf(shape Shape) Shape {
+	if table, ok := soleMember(shape).(*tableShape); ok && (table.key.uniform() == object.IntType || table.key.uniform() == object.StrType) {
+		return table.key
+	}
+	return nil
+}
+
+// ItemOf returns the shape of the items of a list or a deque, or nil.
+func ItemOf(shape Shape) Shape {
+	if library, ok := soleMember(shape).(*collectionShape); ok {
+		shape = library.content
+	}
+	if list, ok := soleMember(shape).(*sequenceShape); ok && list.class == object.ListType {
+		return list.item
+	}
+	return nil
+}
+
 // MakeAt returns the symbolic value of an input that has no name. It may be an object that has been met before.
 func MakeAt(c *object.Context, shape Shape, label term.Label) object.Value {
 	return shape.make(c, placeAt(label, nil))

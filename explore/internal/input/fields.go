@@ -21,7 +21,7 @@ func (a *Annotations) syntaxOf(class *object.Type) *infer.Class {
 // readInstance finds a class's fields, and what its constructor takes.
 func (a *Annotations) readInstance(shape *instanceShape) {
 	built := &construction{Annotations: a, class: shape.class, stores: map[string]string{}}
-	built.follow(shape.class.MRO, "__init__", nil)
+	built.sets = built.follow(shape.class.MRO, "__init__", nil)
 	for _, owner := range shape.class.MRO {
 		if owner.Body() == nil {
 			continue
@@ -36,7 +36,7 @@ func (a *Annotations) readInstance(shape *instanceShape) {
 			if made := shape.field(field.Name); made != nil && field.Deleted {
 				made.optional = true
 			}
-			a.readStorage(shape, owner, field)
+			a.readStorage(shape, owner, field, built.sets)
 		}
 	}
 	a.readAssigned(shape)
@@ -192,46 +192,49 @@ type construction struct {
 	class  *object.Type
 	def    *syntax.FunctionDef // of the class's __init__, if the user wrote it
 	sets   []string
-	stores map[string]string // the field that each of the constructor's parameters goes into
-	seen   []*syntax.FunctionDef
+	stores map[string]string     // the field that each of the constructor's parameters goes into
+	open   []*syntax.FunctionDef // the methods that are being followed
+	calls  int
 }
 
-// follow reads the first method of a name among some classes, which is called as given.
-// Outer maps the caller's variables to the constructor's parameters.
-func (b *construction) follow(classes []*object.Type, method string, outer func(def *syntax.FunctionDef, name string) string) {
+// follow reads the first method of a name among some classes, which is called as given, and returns
+// the fields that it is sure to set. Outer maps the caller's variables to the constructor's parameters.
+func (b *construction) follow(classes []*object.Type, method string, outer func(def *syntax.FunctionDef, name string) string) []string {
+	const mostCalls = 200
 	at := slices.IndexFunc(classes, func(owner *object.Type) bool { return owner.Body() != nil && owner.Own(b.Context, method) != nil })
-	if at < 0 {
-		return
+	if b.calls++; at < 0 || b.calls > mostCalls {
+		return nil
 	}
 	owner := b.syntaxOf(classes[at])
 	def := owner.Method(method)
 	if def == nil && method == "__init__" {
-		b.follow(b.class.MRO, "__post_init__", func(_ *syntax.FunctionDef, name string) string { return name })
+		return b.follow(b.class.MRO, "__post_init__", func(_ *syntax.FunctionDef, name string) string { return name })
 	}
-	if def == nil || slices.Contains(b.seen, def) {
-		return
+	if def == nil || slices.Contains(b.open, def) {
+		return nil
 	}
-	if b.seen = append(b.seen, def); outer == nil {
+	if b.open = append(b.open, def); outer == nil {
 		b.def, outer = def, func(_ *syntax.FunctionDef, name string) string { return name }
 	}
-	effect := owner.Initializer(def)
-	b.sets = append(b.sets, effect.Sets...)
-	for _, arg := range slices.Concat(def.Args.Posonlyargs, def.Args.Args, def.Args.Kwonlyargs) {
-		if parameter := outer(def, arg.Arg); b.stores[parameter] == "" {
-			b.stores[parameter] = effect.Stores[arg.Arg]
-		}
-	}
-	for _, call := range effect.Calls {
+	effect := owner.Initializer(def, func(call infer.Call) []string {
 		from := 0
 		if call.Super {
 			from = slices.Index(b.class.MRO, classes[at]) + 1
 		} else if call.Base != "" {
 			from = slices.IndexFunc(b.class.MRO, func(base *object.Type) bool { return base.Name == call.Base })
 		}
-		if from >= 0 {
-			b.follow(b.class.MRO[from:], call.Method, func(callee *syntax.FunctionDef, name string) string {
-				return outer(def, call.Passes(callee, name))
-			})
+		if from < 0 {
+			return nil
+		}
+		return b.follow(b.class.MRO[from:], call.Method, func(callee *syntax.FunctionDef, name string) string {
+			return outer(def, call.Passes(callee, name))
+		})
+	})
+	b.open = b.open[:len(b.open)-1]
+	for _, arg := range slices.Concat(def.Args.Posonlyargs, def.Args.Args, def.Args.Kwonlyargs) {
+		if field := effect.Stores[arg.Arg]; field != "" {
+			b.stores[outer(def, arg.Arg)] = field
 		}
 	}
+	return effect.Sets
 }

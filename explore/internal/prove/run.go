@@ -197,7 +197,11 @@ func (a *attempt) judge(s *machine.State, within *region, result *flow) *Obstacl
 
 // refute returns nil if no input takes the path of s.
 func (a *attempt) refute(s *machine.State) *Obstacle {
-	model, answer := a.solver.Solve(s.Path, refutationBudget)
+	budget := refutationBudget
+	if a.Start != nil && !s.InBody() {
+		budget *= 8 // that a call keeps an invariant often takes quantifiers, and a later attempt would do no better
+	}
+	model, answer := a.solver.Solve(s.Path, budget)
 	if answer == incremental.Unsat {
 		return nil
 	}

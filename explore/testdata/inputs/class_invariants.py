@@ -252,3 +252,39 @@ class Release:
 
     def weight(self, n: int) -> int:  # failed: Release.weight(Release(
         return 1 // (n - 7777) if self.tag == "rc" and self.parts[0] == 10 else 0
+
+
+class Cache:
+    def __init__(self, size: int) -> None:
+        if size < 1:
+            raise ValueError(size)
+        self._size = size
+        self._data: dict[int, int] = {}
+        self._order: list[int] = []
+
+    def put(self, key: int, value: int) -> None:  # verified
+        if key in self._data:
+            self._order.remove(key)
+        elif len(self._order) >= self._size:
+            del self._data[self._order.pop(0)]
+        self._data[key] = value
+        self._order.append(key)
+
+    def delete(self, key: int) -> None:
+        if key in self._data:
+            del self._data[key]
+            self._order.remove(key)
+
+    def total(self) -> int:
+        return sum(self._data[key] for key in self._order)
+
+
+class SetsEitherWay(Job):
+    def __init__(self, cost: int, like: Job | None) -> None:
+        if like:
+            self.cost = like.cost
+            return
+        super().__init__(cost)
+
+    def get(self) -> int:  # verified
+        return self.cost

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.contracts import holds, symbolic_inputs
-from _pinaka.native.core import assume, nondet, not_modelled
+from _pinaka.native.core import assume, nondet, not_modelled, own_field
 
 Make = Callable[[int], Any]
 # A function of the object and its arguments, what makes those, their number, whether their types are
 # guessed, and what reveals and hides the fields that a proof does not follow.
 Step = tuple[Callable[..., Any], Make, int, bool, Callable[[Any], None], Callable[[Any], None]]
 Pick = Callable[[], Step | None]
-# The constructor, any other step, the stated invariants, and what havocs and releases the object.
-Life = tuple[Step, Pick, tuple[Any, ...], Callable[[Any], None], Callable[[Any], None]]
+# The names of a table and of the list of its keys, what makes any key, and what links the two.
+Twins = tuple[str, str, Callable[[], Any], Callable[[Any, Any], None]]
+# The constructor, any other step, the stated invariants, what havocs and releases the object, and its twins.
+Life = tuple[Step, Pick, tuple[Any, ...], Callable[[Any], None], Callable[[Any], None], Twins | None]
 Begin = Callable[[tuple[Any, ...], int], Life | None]
 
 
@@ -34,21 +36,42 @@ def prepared_inputs(prepare: Callable[[tuple[Any, ...]], None], make: Make, coun
     return values
 
 
-def _attempt(subject: object, step: Step) -> bool:
-    """Tells whether the call has returned. Its caller may catch any exception, and go on with what is left."""
+def _agree(subject: object, twins: Twins, key: object) -> bool:
+    """Tells whether the list has a key once if the table has it, and else not at all."""
+    table, order = own_field(subject, twins[0]), list(own_field(subject, twins[1]))
+    if key not in table:
+        return key not in order
+    return key in order and key not in order[order.index(key) + 1 :]
+
+
+def _assume_twins(subject: object, twins: Twins, keys: tuple[Any, ...]) -> None:
+    """That the lengths agree needs no proof of its own."""
+    assume(len(own_field(subject, twins[0])) == len(own_field(subject, twins[1])))
+    for key in keys:
+        assume(_agree(subject, twins, key))
+
+
+def _attempt(subject: object, step: Step, twins: Twins | None = None, is_new: bool = False) -> None:
+    """A caller may catch any exception and go on with what is left, unless the call is that of the constructor."""
     function, make, count, is_guessed, reveal, hide = step
     returned = False
+    arguments = symbolic_inputs(make, count)
+    key = twins[2]() if twins else None
+    if twins and not is_new:
+        _assume_twins(subject, twins, (key,))
     reveal(subject)
     try:
-        perform(function, subject, make, count)
+        function(subject, *arguments)
         returned = True
     except (TypeError, AttributeError):
         if is_guessed:
             not_modelled("an earlier call that may fail for a guessed type")
     except BaseException:
         pass
+    assume(returned or not is_new)
     hide(subject)
-    return returned
+    if twins and not _agree(subject, twins, key):
+        not_modelled("a list that has other keys than its table")
 
 
 def any_calls(self: object, pick: Pick) -> None:
@@ -60,8 +83,12 @@ def any_calls(self: object, pick: Pick) -> None:
         _attempt(self, step)
 
 
-def _release(lived: list[tuple[Any, Life]]) -> None:
+def _release(lived: list[tuple[Any, Life]], values: tuple[Any, ...]) -> None:
     for value, life in lived:
+        if twins := life[5]:
+            kind = type(twins[2]())
+            twins[3](own_field(value, twins[0]), own_field(value, twins[1]))
+            _assume_twins(value, twins, tuple([other for other in values if type(other) is kind]))
         life[4](value)
 
 
@@ -72,10 +99,10 @@ def live_through(shared: Pick | None, begin: Begin, values: tuple[Any, ...]) -> 
     for at in range(len(values)):
         life = begin(values, at)
         if life is not None:
-            assume(_attempt(values[at], life[0]))
+            _attempt(values[at], life[0], None, True)
             any_calls(values[at], life[1])
             lived.append((values[at], life))
-    _release(lived)
+    _release(lived, values)
 
 
 def _require(invariants: tuple[Any, ...], subject: object) -> None:
@@ -86,24 +113,25 @@ def _require(invariants: tuple[Any, ...], subject: object) -> None:
     assume(False)
 
 
-def live_as_stated(shared: None, begin: Begin, values: tuple[Any, ...]) -> None:
+def live_by_induction(shared: None, begin: Begin, values: tuple[Any, ...]) -> None:
     """Has a path for the constructor, one for each step, and one that goes on under the invariants."""
     lived = []
     for at in range(len(values)):
         life = begin(values, at)
         if life is None:
             continue
-        construct, pick, invariants, havoc, _ = life
+        construct, pick, invariants, havoc, _, twins = life
         invariants += tuple(getattr(type(values[at]), "__stated__", ()))
         if nondet(bool):
-            assume(_attempt(values[at], construct))
+            _attempt(values[at], construct, twins, True)
             _require(invariants, values[at])
+        _attempt(values[at], construct, None, True)
         havoc(values[at])
         for invariant in invariants:
             assume(holds(invariant, (values[at],)))
         step = pick()
         if step is not None:
-            _attempt(values[at], step)
+            _attempt(values[at], step, twins)
             _require(invariants, values[at])
         lived.append((values[at], life))
-    _release(lived)
+    _release(lived, values)

@@ -2,6 +2,7 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 VERSION ?= $(shell cat .version 2>/dev/null || git describe --tags --always --dirty 2>/dev/null || echo devel)
 GO ?= go
 PROGRAMS ?= 20000
+CLASSES ?= 5000
 
 # Homebrew's Z3 is outside the compiler's search path. This is untested: we have no Mac.
 ifeq ($(shell uname -s),Darwin)
@@ -23,7 +24,7 @@ PYTHON_SOURCE = $(filter-out %_test.py,$(PYTHON_FILES))
 WHEEL_TOOLS = PATH="$$PATH:$(CURDIR)/.tools/wheel/bin"
 LINTERS = PATH="$$PATH:$(CURDIR)/.tools/lint/bin"
 
-.PHONY: build relocatable version wheel test-wheel demo test random-programs lint bench install uninstall dist clean help
+.PHONY: build relocatable version wheel test-wheel demo test random-programs random-classes lint bench install uninstall dist clean help
 
 build: ## build ./pinaka-go and ./pinaka-bench, installing libz3-dev if it is missing
 	@.ci/setup build
@@ -60,6 +61,10 @@ test: ## run the tests, installing their solvers, browser, editor and CPython 3.
 random-programs: ## hold the verdicts on PROGRAMS random programs against CPython's
 	@.ci/setup build
 	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python $(GO) test -v -timeout 0 ./explore/internal/randomtest -programs $(PROGRAMS)
+
+random-classes: ## hold the verdicts on CLASSES random classes against CPython's
+	@.ci/setup build
+	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python $(GO) test -v -timeout 0 ./explore/internal/randomtest -run TestRandomClasses -classes $(CLASSES)
 
 lint: ## run gofmt, go vet, golangci-lint, ruff and mypy
 	@.ci/setup build lint

@@ -41,7 +41,7 @@ const (
 // targetFlags choose the entry points, and say what their inputs and contracts are.
 func (in *invocation) targetFlags() {
 	in.group(targetGroup, func(f *pflag.FlagSet) {
-		f.StringArrayVar(&in.functions, "function", nil, "check this `NAME`: f or Class.method; repeatable (default: all)")
+		f.StringArrayVar(&in.functions, "function", nil, "check this `NAME`: f, Class.method or Class; repeatable (default: all)")
 		f.BoolVar(&in.script, "script", false, "run the file from top to bottom as __main__")
 		f.Func("input", "type a parameter, or a script's free variable, as `NAME:TYPE`; repeatable", in.addInput)
 		f.StringArrayVar(&in.pre, "pre", nil, "assume this `EXPR` of the inputs; repeatable")

@@ -9,7 +9,7 @@ import (
 	"pinaka-go/explore"
 )
 
-var classCount = flag.Int("classes", 40, "how many random classes to check")
+var classCount = flag.Int("classes", 20, "how many random classes to check")
 
 // TestRandomClasses holds the verdict on one method of each class against CPython, which tries every
 // sequence of up to four calls before it; see testdata/classes.py.

@@ -117,6 +117,11 @@ func (a *analyser) survey() {
 // variable names an attribute of an object.
 func (a *analyser) variable(v object.Value, attribute string) string {
 	name := a.names[v]
+	if _, isModule := v.(*object.Module); name == "" && !isModule && isFromStandard(v) { // the survey has left it out
+		if name = "a " + v.Type().Name + " of the standard library"; homeOf(v) != nil {
+			name = v.(*object.Type).Name
+		}
+	}
 	switch {
 	case isContainer(v) && a.isModelled(v), attribute == object.AnyName && name != "":
 		return name

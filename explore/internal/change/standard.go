@@ -25,6 +25,17 @@ func extendsStandard(class *object.Type) bool {
 	return slices.ContainsFunc(class.MRO, func(base *object.Type) bool { return isStandard(base) })
 }
 
+// isFromStandard is isStandard, but also holds for an instance of such a class, and for a method that is bound to one.
+func isFromStandard(v object.Value) bool {
+	switch v := v.(type) {
+	case *object.Instance:
+		return extendsStandard(v.Type())
+	case *object.Method:
+		return isStandard(v.Function)
+	}
+	return isStandard(v)
+}
+
 // standardRoutine returns that of a function of the standard library, or nil for a method or a closure.
 func (a *analyser) standardRoutine(code *ir.Function, module *object.Module) *routine {
 	if strings.Contains(code.QualifiedName, ".") {

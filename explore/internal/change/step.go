@@ -153,6 +153,9 @@ func (a *analyser) getAttribute(s *step, receiver *node, name string) {
 	}
 	a.each(receiver, is, func(t *thing) { a.flow(a.attributeOf(t, name), s.dst) })
 	a.flow(a.field(name), s.dst)
+	if model, ok := a.named(receiver).(*object.Module); ok && model.IsPrelude() && isFromStandard(a.valueOf(model, name)) {
+		a.give(a.valueOf(model, name), s.dst)
+	}
 	if module, ok := a.named(receiver).(*object.Module); ok && module.Name == "sys" && name == "modules" {
 		a.put(a.anyModule(), s.dst, holds)
 	}

@@ -2,7 +2,9 @@ package machine
 
 import (
 	"cmp"
+	"maps"
 	"math"
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/change"
@@ -78,8 +80,13 @@ func (m *Machine) deferName(c *object.Context, args []object.Value) object.Value
 
 // loaded returns the module that the running state has imported under a name, or nil.
 func (im *Importer) loaded(c *object.Context, name string) *object.Module {
+	return im.loadedAs(c, name, false)
+}
+
+// loadedAs is loaded, but may pass over a model for the source that it takes names from.
+func (im *Importer) loadedAs(c *object.Context, name string, pastModel bool) *object.Module {
 	for _, module := range im.byName[name] {
-		if c.Poisoned(module) || module.Imported(c) {
+		if (!pastModel || module.IsStandard()) && (c.Poisoned(module) || module.Imported(c)) {
 			return module
 		}
 	}
@@ -118,16 +125,17 @@ func (m *Machine) runDeferred(s *State, main *object.Module) error {
 // function that is not checked could change what a checked one reads.
 func (m *Machine) settleLoaded() {
 	c := m.Context
-	for module := range m.Importer.sources {
-		if !module.HasProgramState() {
-			continue
-		}
+	// Models come first, as the placeholders of other modules may stand for theirs.
+	modules := slices.SortedFunc(maps.Keys(m.Importer.sources), func(a, b *object.Module) int {
+		return cmp.Or(cmp.Compare(b.Origin, a.Origin), cmp.Compare(a.File, b.File), cmp.Compare(a.Name, b.Name))
+	})
+	for _, module := range modules {
 		for _, global := range object.Attributes(c, module) {
 			wanted := object.DeferredIn(global.Value)
-			if wanted == nil || wanted.PastModel {
+			if wanted == nil {
 				continue
 			}
-			switch from := m.Importer.loaded(c, wanted.Module); {
+			switch from := m.Importer.loadedAs(c, wanted.Module, wanted.PastModel); {
 			case from == nil || c.Poisoned(from) || from.HasUserLines():
 			case wanted.Name == "":
 				module.Set(c, global.Name, from)

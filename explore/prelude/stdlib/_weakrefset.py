@@ -71,8 +71,8 @@ def is_referable(item: object) -> bool:
 def place_of(item: object, references: list[Any]) -> int:
     """Where a reference to the item stands, or -1. One to another object matters only while that is alive."""
     ref(item)
-    hash(item)
+    wanted = {item}
     for at, reference in enumerate(references):
-        if reference._referent is item or (reference._referent in {item} and reference() is not None):
+        if reference._referent is item or (reference._referent in wanted and reference() is not None):
             return at
     return -1

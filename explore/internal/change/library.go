@@ -51,7 +51,7 @@ func (a *analyser) mayChange(container object.Value, method string) bool {
 	switch {
 	case method == anyMethod:
 		return !extendsStandard(class) || object.Plain(container) != container || !a.makesValues(class)
-	case extendsStandard(class) && a.standardMayChange(class, method):
+	case a.standardMayChange(class, method):
 		return true
 	case method == "__missing__", method == "__getitem__":
 		return changesBy(a.c, container, "__missing__")

@@ -63,37 +63,78 @@ func (a *analyser) makesValues(class *object.Type) bool {
 	if hash, ok := object.Provided(a.c, class, "__hash__").(*object.Function); ok && isStandard(hash) {
 		return true
 	}
-	acts := func(method *ir.Function) bool {
-		return !slices.Contains(constructors, method.Name) && mayAct(method)
-	}
-	return !slices.ContainsFunc(class.MRO, func(base *object.Type) bool {
-		return isStandard(base) && slices.ContainsFunc(base.Body().Functions, acts)
-	})
+	return !a.acts(class, anyMethod, map[string]bool{})
 }
 
 // queries are methods that the standard library calls on its fields, and that change nothing.
 var queries = setOf(`sub match fullmatch search group start end split splitlines join format strip lower upper`)
 
-func mayAct(method *ir.Function) bool {
-	for pc := range method.Code {
-		in := &method.Code[pc]
-		isCalled := in.Op == ir.GetAttr && in.A != 0 && slices.ContainsFunc(method.Code[pc:], func(call ir.Instr) bool { return call.Op == ir.Call && call.A == in.Dst })
-		if isStore(in.Op) || isCalled && !readers[in.Name] && !queries[in.Name] {
+// acts reports whether the standard methods of a name, or all but the constructors, may change an instance of a class.
+func (a *analyser) acts(class *object.Type, name string, seen map[string]bool) bool {
+	if seen[name] {
+		return false
+	}
+	seen[name] = true
+	for _, base := range class.MRO {
+		if !isStandard(base) {
+			continue
+		}
+		for _, method := range base.Body().Functions {
+			if (method.Name == name || name == anyMethod && !slices.Contains(constructors, method.Name)) && a.codeActs(class, method, seen) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (a *analyser) codeActs(class *object.Type, code *ir.Function, seen map[string]bool) bool {
+	const self = 0
+	for pc := range code.Code {
+		in := &code.Code[pc]
+		isCalled := func() bool {
+			return slices.ContainsFunc(code.Code[pc:], func(call ir.Instr) bool { return call.Op == ir.Call && call.A == in.Dst })
+		}
+		switch {
+		case isStore(in.Op), in.Op == ir.Binary && in.Flag, in.Op == ir.Call && slices.Contains(in.Args, self):
+			return true
+		case in.Op == ir.LoadGlobal && (mutators[in.Name] || in.Name == "next"):
+			return true
+		case in.Op != ir.GetAttr:
+		case in.A == self && object.Provided(a.c, class, in.Name) != nil:
+			if a.acts(class, in.Name, seen) {
+				return true
+			}
+		case mutators[in.Name], !readers[in.Name] && !queries[in.Name] && isCalled():
 			return true
 		}
 	}
-	return slices.ContainsFunc(method.Functions, mayAct)
+	return slices.ContainsFunc(code.Functions, func(inner *ir.Function) bool { return a.codeActs(class, inner, seen) })
 }
 
 // standardMayChange reports whether a method or a property that a container has from the standard library may change it.
 func (a *analyser) standardMayChange(class *object.Type, method string) bool {
+	if !extendsStandard(class) {
+		return false
+	}
 	provider := slices.IndexFunc(class.MRO, func(base *object.Type) bool {
 		return !a.c.Poisoned(base) && !base.IsNative() && base.Own(a.c, method) != nil
 	})
-	if provider < 0 || !isStandard(class.MRO[provider]) || readers[method] || slices.Contains(constructors, method) {
+	if provider < 0 || !isStandard(class.MRO[provider]) || slices.Contains(constructors, method) || a.makesValues(class) {
 		return false
 	}
-	return !a.makesValues(class)
+	owner, changes := class.MRO[provider], a.acts(class, method, map[string]bool{})
+	// The function may be a wrapper, or have another name, as a property's accessors may.
+	consider := func(v object.Value) {
+		if f, ok := v.(*object.Function); ok {
+			changes = changes || f.Code.QualifiedName != owner.QualifiedName()+"."+f.Code.Name || a.acts(class, f.Code.Name, map[string]bool{})
+		}
+	}
+	consider(owner.Own(a.c, method))
+	if property := object.PropertyOf(a.c, owner.Own(a.c, method)); property != nil {
+		object.References(a.c, property, consider)
+	}
+	return changes
 }
 
 // fillsCache reports whether a write of the standard library's only keeps what it could work out again: a function

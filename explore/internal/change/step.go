@@ -206,6 +206,9 @@ func (a *analyser) setAttribute(s *step, receiver *node, name string, value *nod
 			if module, ok := v.(*object.Module); ok {
 				a.flow(value, a.global(module, name))
 			}
+			if x, ok := v.(*object.Instance); ok && (a.standardMayChange(x.Type(), name) || a.standardMayChange(x.Type(), "__setattr__")) {
+				a.changeContainer(s.site(), v)
+			}
 			st.reach(a, v)
 		}
 	})

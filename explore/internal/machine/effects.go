@@ -51,7 +51,9 @@ func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
 }
 
 func (e *effects) scan(module *object.Module, function *ir.Function, from, to int32) {
-	e.m.skipRedirections(module, function.Code[from:to])
+	if module.HasUserLines() || function.Kind == ir.ModuleBody {
+		e.m.skipRedirections(module, function.Code[from:to])
+	}
 	mayPatch := !module.IsStandard() || module == e.home
 	for pc := from; pc < to; pc++ {
 		switch in := &function.Code[pc]; in.Op {

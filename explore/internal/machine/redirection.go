@@ -30,6 +30,9 @@ func (m *Machine) skipRedirections(module *object.Module, code []ir.Instr) {
 		if !slices.ContainsFunc(code, func(in ir.Instr) bool { return in.Line == found.Line }) {
 			continue
 		}
+		if found.Kind == frontend.LoadedAs && found.Name == "" && !module.HasUserLines() {
+			continue // A package gives its modules more names in this way, and replaces nobody else's.
+		}
 		if strings.HasPrefix(found.Name, ".") {
 			found.Name = strings.TrimSuffix(module.Name+found.Name, ".")
 		}

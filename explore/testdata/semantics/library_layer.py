@@ -89,7 +89,7 @@ def synchronisation():
     local.value = 1
     with threading.Condition() as entered:
         pass
-    return event.wait(), slots.acquire(), slots.acquire(False), local.value, entered, threading.current_thread().name
+    return event.wait(), slots.acquire(), slots.acquire(False), local.value, entered, threading.active_count()
 
 
 def context_variable(resets: int):

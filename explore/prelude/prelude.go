@@ -59,7 +59,11 @@ func (n Namespace) Files() []File {
 
 // Model returns our model of the standard module with that dotted name.
 func Model(module string) (File, bool) {
-	base := path.Join(folders[Models], strings.ReplaceAll(module, ".", "/"))
+	folder := folders[Models]
+	if top, _, _ := strings.Cut(module, "."); top == "_world" {
+		folder = "runtime" // what the models of the world share is a package, where mypy finds it too
+	}
+	base := path.Join(folder, strings.ReplaceAll(module, ".", "/"))
 	if found := read(Models, base+".py", base+"/__init__.py"); len(found) > 0 {
 		return found[0], true
 	}

@@ -18,6 +18,8 @@ _EFFECTS = (
     "os.chmod os.fsync os.makedirs os.mkdir os.remove os.rename os.replace os.rmdir os.system os.unlink os.utime "
     "shutil.copy shutil.copy2 shutil.copyfile shutil.move shutil.rmtree time.sleep"
 )
+# The methods of a file, and the calls as which their errors are listed.
+_FILE_CALLS = dict(read="read", readline="read", __next__="read", write="write", flush="flush", close="flush")
 _UNLISTED: Any = object()
 
 
@@ -44,7 +46,7 @@ class _Listed:
     def is_about(self, subject: object) -> bool:
         """A path that starts at __file__ moves with the project."""
         if isinstance(subject, str) and self.subject and subject[:1] == self.subject[:1] == "/":
-            return os.path.basename(subject) == os.path.basename(self.subject)
+            return os.path.basename(subject) == os.path.basename(str(self.subject))
         return self.subject in (None, subject)
 
     def value(self) -> Any:
@@ -168,7 +170,7 @@ class World(contextlib.ExitStack):
             seconds, rest = divmod(time.time_ns(), 10**9)
             return real.fromtimestamp(seconds, tz).replace(microsecond=rest // 1000)
 
-        readers = {"now": now, "today": now, "utcnow": lambda: now(datetime.timezone.utc).replace(tzinfo=None)}
+        readers = {"now": now, "today": now, "utcnow": lambda: now(datetime.UTC).replace(tzinfo=None)}
         made = (
             Alike("datetime", (real,), {name: staticmethod(reader) for name, reader in readers.items()}),
             Alike("date", (datetime.date,), {"today": staticmethod(lambda: now().date())}),
@@ -191,7 +193,14 @@ class World(contextlib.ExitStack):
         return self.stream("open", path, "", mode, options.get("encoding"), None, options.get("newline"))
 
     def stream(
-        self, name: str, path: Any, content: Any, mode: str, encoding: Any = None, errors: Any = None, newline: Any = None
+        self,
+        name: str,
+        path: Any,
+        content: Any,
+        mode: str,
+        encoding: Any = None,
+        errors: Any = None,
+        newline: Any = None,
     ) -> Any:
         """A file in memory, whose methods raise the errors that are listed for them."""
         base: Any = io.BytesIO if "b" in mode else io.TextIOWrapper
@@ -205,13 +214,15 @@ class World(contextlib.ExitStack):
 
             return call
 
-        kinds = {"read": "read", "readline": "read", "__next__": "read", "write": "write", "flush": "flush", "close": "flush"}
-        members = {method: guarded(method, kind) for method, kind in kinds.items()}
+        members: dict[str, Any] = {method: guarded(method, kind) for method, kind in _FILE_CALLS.items()}
+        members.update(name=os.fspath(path or "<stdin>"), mode=mode, fileno=lambda _: -1)
         if "b" in mode:
             members["seek"] = _seek
-        cls = type(base.__name__, (base,), {**members, "name": os.fspath(path or "<stdin>"), "mode": mode, "fileno": lambda _: -1})
+        cls = type(base.__name__, (base,), members)
         encoding = "utf-8" if encoding in (None, "locale") else encoding
-        data = content if isinstance(content, bytes) else content.replace("\ufffd", "\udcff" if encoding == "ascii" else "\ufffd").encode(encoding, "surrogateescape")
+        if encoding == "ascii":
+            content = content.replace("\ufffd", "\udcff")  # a byte that errors="replace" reads so
+        data = content if isinstance(content, bytes) else content.encode(encoding, "surrogateescape")
         stream = cls(data) if "b" in mode else cls(io.BytesIO(data), encoding, errors, newline)
         stream.seek(0, io.SEEK_END if "a" in mode else io.SEEK_SET)
         return stream
@@ -226,8 +237,11 @@ class World(contextlib.ExitStack):
         return done
 
     def socket(self) -> type:
-        methods = "accept bind close connect connect_ex getsockname listen recv send sendall setblocking setsockopt settimeout shutdown"
-        members: dict[str, Any] = {name: staticmethod(self.answer("socket.socket." + name, None)) for name in methods.split()}
+        methods = "accept bind close connect connect_ex getsockname listen recv send sendall shutdown"
+        methods += " setblocking setsockopt settimeout"
+        members: dict[str, Any] = {
+            name: staticmethod(self.answer("socket.socket." + name, None)) for name in methods.split()
+        }
         members.update(__init__=lambda *_, **__: None, __enter__=lambda it: it, __exit__=lambda *_: None)
         return type("socket", (), members)
 

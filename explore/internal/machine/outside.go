@@ -57,6 +57,14 @@ func (m *Machine) outsideIntrinsics() map[string]object.NativeFunc {
 		"is_constant(text)": func(_ *object.Context, args []object.Value) object.Value {
 			return object.Bool(object.Operand[*object.Str](args[0]).IsConcrete())
 		},
+		"take_from(module, names)": func(c *object.Context, args []object.Value) object.Value {
+			home := object.Operand[*object.Str](args[0]).Name()
+			for name := range strings.FieldsSeq(object.Operand[*object.Str](args[1]).Name()) {
+				m.state.Frame.Code.Module.Set(c, name, deferred(object.DeferredImport{Module: home, Name: name}))
+			}
+			m.Importer.hasDeferred = true
+			return object.None
+		},
 		"is_concrete_run()":            func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.isConcrete()) },
 		"is_importing()":               func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.phase == importing) },
 		"outside_result(value, text=)": m.giveResult,

@@ -138,7 +138,7 @@ func (p *purity) global(module *object.Module, name string, rest []ir.Instr) boo
 	case *object.Type:
 		return v.IsLibrary() || v.Body() != nil && v.Body().Module.IsPrimitive()
 	case *object.Instance:
-		return object.IsImmutable(v) || v.Type().IsLibrary() && v.Type().Name == "_Environ"
+		return object.IsImmutable(v)
 	}
 	return !isChangeable(value)
 }

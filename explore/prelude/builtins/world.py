@@ -18,7 +18,7 @@ def open(
 ) -> Any:
     if opener is not None or not closefd:
         not_modelled("open() with an opener or without closefd")
-    return import_module("io._files", 0).open_file(file, mode, buffering, encoding, errors, newline)
+    return import_module("_world.files", 0).open_file(file, mode, buffering, encoding, errors, newline)
 
 
 def input(prompt: object = "", /) -> Any:

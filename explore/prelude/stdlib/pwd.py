@@ -21,7 +21,9 @@ def _user(call: str, key: object, name: str | None) -> struct_passwd:
     if key not in _users:
         if rarely():
             refuse(KeyError("no such user"), "KeyError('no such user')")
-        _users[key] = struct_passwd(name or outside_text("az", 1) + outside_text("--09__az"), "/" + outside_text(SYSTEM_TEXT))
+        _users[key] = struct_passwd(
+            name or outside_text("az", 1) + outside_text("--09__az"), "/" + outside_text(SYSTEM_TEXT)
+        )
     user = _users[key]
     return outside_result(user, f"pwd.struct_passwd(({user.pw_name!r}, '', 0, 0, '', {user.pw_dir!r}, ''))")
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from os._files import present, transfer
 
 from _pinaka.native.core import assume, not_modelled
 from _pinaka.native.outside import outside_call, outside_error, outside_result, outside_text, outside_value
 from _world import EACCES, ENOTDIR, SYSTEM_TEXT, between, disk, fail, may_fail
+from _world.file_calls import present, transfer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -31,8 +31,9 @@ class CalledProcessError(SubprocessError):
         return self.output
 
     def __str__(self) -> str:
-        ending = unknown_text("the name of a signal") if self.returncode < 0 else f"returned non-zero exit status {self.returncode}."
-        return f"Command '{self.cmd}' {ending}"
+        if self.returncode < 0:
+            return f"Command '{self.cmd}' died with {unknown_text('the name of a signal')}."
+        return f"Command '{self.cmd}' returned non-zero exit status {self.returncode}."
 
 
 class TimeoutExpired(SubprocessError):

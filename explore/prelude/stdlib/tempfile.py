@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from io._files import new_handle, stream_of
-
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import make_alias, note
 from _pinaka.native.outside import outside_call, outside_result
 from _world import EACCES, ENOENT, disk, may_fail, token
+from _world.files import new_handle, stream_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
 def _own_folder() -> str:
     note("the folder for temporary files is /tmp")
-    return "/tmp"  # noqa: S108
+    return "/tmp"
 
 
 def gettempdir() -> str:

@@ -9,7 +9,7 @@ from _pinaka.native.classes import opaque
 from _pinaka.native.core import assume, note
 from _pinaka.native.outside import outside_between, outside_call, outside_result
 from _pinaka.operators import as_index
-from _postponed import import_order
+from _world.postponed import import_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

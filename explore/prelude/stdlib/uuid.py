@@ -31,6 +31,7 @@ def _parsed(text: Any) -> str:
 
 class UUID:
     __slots__ = ("_digits",)
+    _digits: str
 
     def __init__(
         self,
@@ -61,7 +62,7 @@ class UUID:
         raise TypeError("UUID objects are immutable")
 
     @property
-    def hex(self) -> Any:
+    def hex(self) -> str:
         return self._digits
 
     @property

@@ -7,4 +7,4 @@ from _pinaka.imports import import_module
 
 
 def postponed_value(order: int, name: str, compute: Callable[[], Any]) -> Any:
-    return import_module("_postponed", 0).value_of(order, name, compute)
+    return import_module("_world.postponed", 0).value_of(order, name, compute)

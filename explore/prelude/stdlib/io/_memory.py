@@ -4,12 +4,11 @@
 
 from __future__ import annotations
 
-from io._base import BufferedIOBase, TextIOBase, require_open, size_limit
-from io._tape import Tape, check_newline, with_line_feeds
-
 from _pinaka.native.core import not_modelled, plain
 from _pinaka.native.text import bytes_like, latin1
 from _pinaka.operators import as_index
+from _world.streams import BufferedIOBase, TextIOBase, require_open, size_limit
+from _world.tape import Tape, check_newline, with_line_feeds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from _pinaka.imports import import_module
-from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, call_special
+from _pinaka.native.outside import take_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,18 +17,13 @@ O_RDONLY, O_WRONLY, O_RDWR = 0, 1, 2
 EX_OK = 0
 error = OSError
 
-_HOMES = {
-    "os._environment": ("environ", "getenv"),
-    "os._files": (
-        *("stat", "lstat", "stat_result", "access", "listdir", "scandir", "walk", "getcwd"),
-        *("mkdir", "makedirs", "rmdir", "remove", "unlink", "rename", "replace", "chmod", "utime", "fsync"),
-    ),
-    "os._process": (
-        *("getpid", "getppid", "getuid", "geteuid", "getgid", "cpu_count", "urandom", "system", "isatty"),
-        *("strerror", "terminal_size", "get_terminal_size"),
-    ),
-    "os._paths": ("PathLike",),
-}
+take_from("os._environment", "environ getenv")
+take_from("os._paths", "path")
+take_from("os._path_like", "PathLike")
+take_from("os._process", "getpid getppid getuid geteuid getgid cpu_count urandom system isatty strerror")
+take_from("os._process", "terminal_size get_terminal_size")
+take_from("_world.file_calls", "stat lstat stat_result access listdir scandir walk getcwd")
+take_from("_world.file_calls", "mkdir makedirs rmdir remove unlink rename replace chmod utime fsync")
 
 
 def fspath(path: object) -> Any:
@@ -43,24 +37,13 @@ def fspath(path: object) -> Any:
 
 def fsencode(filename: object) -> Any:
     found = fspath(filename)
-    return found if isinstance(found, bytes) else found.encode("utf-8", "strict" if found.isascii() else "surrogateescape")
+    return found if isinstance(found, bytes) else found.encode("utf-8", "surrogateescape")
 
 
 def fsdecode(filename: object) -> Any:
     found = fspath(filename)
-    return found if isinstance(found, str) else found.decode("utf-8", "strict" if found.isascii() else "surrogateescape")
+    return found if isinstance(found, str) else found.decode("utf-8", "surrogateescape")
 
 
 def register_at_fork(**hooks: object) -> None:
     """No process is ever forked."""
-
-
-def __getattr__(attribute: str) -> Any:
-    global path
-    if attribute == "path":
-        path = import_module("os._paths", 0).posix_path()  # type: ignore[name-defined]
-        return path  # type: ignore[name-defined]
-    for home, names in _HOMES.items():
-        if attribute in names:
-            return getattr(import_module(home, 0), attribute)
-    return opaque("os." + attribute)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import MutableMapping
-
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import (
     is_concrete_run,
@@ -14,8 +12,8 @@ from _pinaka.native.outside import (
     outside_text,
     outside_value,
 )
-from _postponed import import_order
 from _world import SYSTEM_TEXT, refuse
+from _world.postponed import import_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +27,10 @@ def _checked(text: object) -> str:
     return plain(text)  # type: ignore[no-any-return]
 
 
-# pinaka: inexact-class
-class _Environ(MutableMapping):  # type: ignore[type-arg]
+# pinaka: inexact-class immutable
+class _Environ:
+    """It counts as immutable, since whatever earlier or skipped code may have put into it can also be drawn."""
+
     __module__ = "os"
     __hash__ = None  # type: ignore[assignment]
 

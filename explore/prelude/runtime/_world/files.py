@@ -4,8 +4,6 @@
 
 from __future__ import annotations
 
-from io._base import BufferedIOBase, TextIOBase, UnsupportedOperation, size_limit
-from io._tape import Tape, check_newline, with_line_feeds
 from os import fspath
 
 from _pinaka.imports import import_module
@@ -14,7 +12,10 @@ from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import outside_call, outside_result, outside_text
 from _pinaka.native.text import bytes_like, concretized, latin1, written_length
 from _pinaka.operators import as_index
+
 from _world import EACCES, EEXIST, EISDIR, disk, fail, fail_somehow, may_fail, rarely, refuse_text
+from _world.streams import BufferedIOBase, TextIOBase, UnsupportedOperation, size_limit
+from _world.tape import Tape, check_newline, with_line_feeds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Handle:
             not_modelled("a file that is read as text, and then in another way,")
         self.entry, self.seen = entry, entry.writer
         self.may_be_garbled = self.errors == "strict" and self.codec != "latin-1" and not entry.is_ours
-        text: Any = entry.text
+        text: str = entry.text  # type: ignore[assignment]
         if entry.codec != self.codec and text:
             self.may_be_garbled = False
             try:
@@ -191,15 +192,20 @@ class _File:
 
 
 # pinaka: has-dict
-class TextIOWrapper(_File, TextIOBase):  # type: ignore[misc]
+class TextIOWrapper(_File, TextIOBase):
     __module__ = "_io"
 
     def __init__(
-        self, buffer: object, encoding: str | None = None, errors: str | None = None, newline: str | None = None, **options: object
+        self,
+        buffer: object,
+        encoding: str | None = None,
+        errors: str | None = None,
+        newline: str | None = None,
+        **options: object,
     ) -> None:
         if any(options.values()):
             not_modelled("a TextIOWrapper with these options")
-        self._handle = import_module("io._wrapped", 0).Wrapped(buffer, encoding, errors, newline)
+        self._handle = import_module("_world.wrapped", 0).Wrapped(buffer, encoding, errors, newline)
         self._encoding, self.buffer = encoding, buffer
 
     @property
@@ -252,7 +258,7 @@ class TextIOWrapper(_File, TextIOBase):  # type: ignore[misc]
 
 
 # pinaka: has-dict
-class _Binary(_File, BufferedIOBase):  # type: ignore[misc]
+class _Binary(_File, BufferedIOBase):
     def __init__(self, *_: object, **__: object) -> None:
         not_modelled("a buffered stream that open() has not made")
 
@@ -335,7 +341,7 @@ def stream_of(handle: Handle, name: object, mode: str, encoding: object) -> Any:
     return stream
 
 
-def open_file(file: object, mode: Any, buffering: object, encoding: object, errors: object, newline: object) -> Any:
+def open_file(file: Any, mode: Any, buffering: object, encoding: object, errors: object, newline: object) -> Any:
     name = file if isinstance(file, int) else fspath(file)
     path = disk.spelling(name)
     handle = new_handle(path, mode, buffering, encoding, errors, newline)

@@ -10,6 +10,7 @@ from _pinaka.native.core import not_modelled, note
 from _pinaka.native.outside import outside_call, outside_result
 from _pinaka.native.text import concretized, unknown_text
 from _pinaka.operators import as_index, choose
+
 from _world import between
 
 TYPE_CHECKING = False
@@ -133,7 +134,9 @@ def _directive(letter: str, fields: list[int]) -> str:
     if letter in "aA":
         return _DAYS[weekday] if letter == "A" else "MonTueWedThuFriSatSun"[3 * weekday : 3 * weekday + 3]
     if letter in "bB":
-        return _MONTHS[month - 1] if letter == "B" else "JanFebMarAprMayJunJulAugSepOctNovDec"[3 * month - 3 : 3 * month]
+        return (
+            _MONTHS[month - 1] if letter == "B" else "JanFebMarAprMayJunJulAugSepOctNovDec"[3 * month - 3 : 3 * month]
+        )
     if letter == "p":
         return str(choose(hour < 12, "A", "P")) + "M"
     others = {"Y": f"{year}", "e": f"{day:2d}", "j": f"{in_year:03d}", "w": f"{(weekday + 1) % 7}", "%": "%"}

@@ -1,4 +1,4 @@
-"""The file system. What lies at a path is drawn when that is first asked, and then changes only by the program's calls."""
+"""The file system. What lies at a path is drawn when that is first asked, and then only the program changes it."""
 
 # pinaka-file: in-c
 
@@ -8,8 +8,9 @@ from os import fspath
 
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import is_concrete_run, is_constant, may_remember, outside_between, outside_names
-from _postponed import import_order
+
 from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, rarely, refuse
+from _world.postponed import import_order
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,11 +52,11 @@ _listings: dict[str, list[str]] = {}
 _is_changed = False
 
 
-def spelling(path: object) -> str:
+def spelling(path: Any) -> str:
     if isinstance(path, int):
         not_modelled("a file descriptor")
     name = fspath(path)
-    return name.decode() if isinstance(name, bytes) else plain(name)  # type: ignore[no-any-return]
+    return name.decode() if isinstance(name, bytes) else plain(name)
 
 
 def _is_within(path: str, folder: str) -> bool:
@@ -95,7 +96,9 @@ def _fit(path: str, kind: int) -> None:
     is_plain = not path.endswith(("/", "."))  # else it may be another spelling of a known folder
     for known, other in _entries.items():
         is_folder |= (other.kind != ABSENT) & (path != "") & _is_within(known, path)
-        is_absent |= ((other.kind != FOLDER) | (other.is_fully_known() & is_plain)) & (known != "") & _is_within(path, known)
+        is_absent |= (
+            ((other.kind != FOLDER) | (other.is_fully_known() & is_plain)) & (known != "") & _is_within(path, known)
+        )
     assume(((kind == FOLDER) | (not is_folder)) & ((kind == ABSENT) | (not is_absent) | is_folder))
     if is_concrete_run():
         assume(kind != FILE or not path.endswith(("/", "/.", "/..")))

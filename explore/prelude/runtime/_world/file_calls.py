@@ -6,7 +6,21 @@ from __future__ import annotations
 
 from _pinaka.native.core import assume, not_modelled
 from _pinaka.native.outside import is_concrete_run, outside_call, outside_result, outside_text, outside_value
-from _world import EACCES, EEXIST, EISDIR, ENOENT, ENOTDIR, ENOTEMPTY, SYSTEM_TEXT, between, disk, fail, may_fail, rarely
+
+from _world import (
+    EACCES,
+    EEXIST,
+    EISDIR,
+    ENOENT,
+    ENOTDIR,
+    ENOTEMPTY,
+    SYSTEM_TEXT,
+    between,
+    disk,
+    fail,
+    may_fail,
+    rarely,
+)
 from _world.disk import ABSENT, FILE, FOLDER
 
 TYPE_CHECKING = False
@@ -75,7 +89,9 @@ def lstat(path: object, **options: object) -> stat_result:
 
 def access(path: object, mode: int, **options: object) -> bool:
     entry = asked("os.access", path, options)[1]
-    return outside_result((entry.kind != ABSENT) & ((mode == 0) | entry.is_ours & (mode % 2 == 0) | outside_value(bool)))
+    return outside_result(
+        (entry.kind != ABSENT) & ((mode == 0) | entry.is_ours & (mode % 2 == 0) | bool(outside_value(bool)))
+    )
 
 
 def getcwd() -> str:
@@ -147,7 +163,9 @@ def scandir(path: object = ".") -> _Scan:
 
 
 def walk(top: object, topdown: bool = True, onerror: Any = None, followlinks: bool = False) -> Iterator[Any]:
-    folder, folders, files = disk.spelling(top), [], []
+    folder = disk.spelling(top)
+    folders: list[str] = []
+    files: list[str] = []
     try:
         for entry in _Scan(folder):
             (folders if entry.is_dir() else files).append(entry.name)

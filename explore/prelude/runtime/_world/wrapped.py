@@ -5,11 +5,12 @@
 from __future__ import annotations
 
 from io import DEFAULT_BUFFER_SIZE
-from io._base import UnsupportedOperation
-from io._files import Handle, codec_named
-from io._tape import Tape, check_newline, with_line_feeds
 
 from _pinaka.native.core import not_modelled
+
+from _world.files import Handle, codec_named
+from _world.streams import UnsupportedOperation
+from _world.tape import Tape, check_newline, with_line_feeds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

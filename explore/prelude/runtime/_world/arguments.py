@@ -2,6 +2,7 @@
 
 from _pinaka.native.core import assume, not_modelled
 from _pinaka.native.outside import outside_call, outside_result, outside_text
+
 from _world import SYSTEM_TEXT, between
 
 _MOST = 4

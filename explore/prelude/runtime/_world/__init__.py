@@ -44,8 +44,11 @@ WORDING = {
     110: "Connection timed out",
     111: "Connection refused",
 }
-# The numbers that have no subclass of OSError, as ranges. There are no links, and so no loops of them (40).
-_PLAIN = ((5, 9), (12, 12), (14, 16), (18, 19), (22, 31), (33, 39), (41, 102), (105, 107), (109, 109), (112, 113), (116, 133))
+# The numbers that have no subclass of OSError, as ranges; but for 40, a loop of links.
+_PLAIN = (
+    *((5, 9), (12, 12), (14, 16), (18, 19), (22, 31), (33, 39), (41, 102)),
+    *((105, 107), (109, 109), (112, 113), (116, 133)),
+)
 # Text as the system hands it over: no NUL, and valid UTF-8.
 SYSTEM_TEXT = "\x01\ud7ff\ue000\U0010ffff"
 
@@ -100,7 +103,7 @@ def fail_somehow(codes: tuple[int, ...], path: object = None) -> NoReturn:
 
 def rarely() -> bool:
     """Either truth value, though most trials get False, and so get past an error."""
-    if between(0, 15) != 7:  # noqa: SIM103  # the search takes this side first
+    if between(0, 15) != 7:  # the search takes this side first
         return False
     return True
 

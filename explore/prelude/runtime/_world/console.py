@@ -4,11 +4,11 @@
 
 from __future__ import annotations
 
-from io._base import TextIOBase
-from io._files import Handle, stream_of
-
 from _pinaka.native.outside import outside_call, outside_result, outside_text, outside_value
+
 from _world import disk, rarely, refuse
+from _world.files import Handle, stream_of
+from _world.streams import TextIOBase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -77,7 +77,7 @@ func Follow(ctx context.Context, p *entry.Program, call string, choices []string
 func (f *follower) bindArguments(call string, choices []string) error {
 	p, e := f.program, f.evaluator
 	e.state = p.Imported()
-	lists, ok := e.compute("([" + strings.Join(choices, ", ") + "], [])").(*object.Tuple)
+	lists, ok := e.compute("([" + strings.Join(choices, ", ") + "], [], [])").(*object.Tuple)
 	if !ok {
 		return errors.New("the choices cannot be evaluated")
 	}

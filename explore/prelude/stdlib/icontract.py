@@ -262,7 +262,8 @@ def _guard_members(cls: Any) -> None:
         if name.startswith("_") and not (name.startswith("__") and name.endswith("__")):
             continue
         if isinstance(member, property):
-            setattr(cls, name, property(*[_keeping_invariants(each) for each in (member.fget, member.fset, member.fdel)]))
+            accessors = member.fget, member.fset, member.fdel
+            setattr(cls, name, property(*[_keeping_invariants(each) for each in accessors]))
         elif type(member) is type(_guard_members):
             setattr(cls, name, _keeping_invariants(member, name == "__init__"))
 

@@ -47,12 +47,13 @@ func (l Location) IsNamespace() bool { return l.File == "" && !l.Sourceless && l
 
 // Finder finds and compiles the source that a file imports. It is safe for concurrent use.
 type Finder struct {
-	of      *Module // if it is at hand
-	extra   []string
-	path    []PathEntry
-	python  environment.Choice
-	modules moduleCache // by absolute path
-	loaded  sync.Map    // a set of modules
+	of       *Module // if it is at hand
+	extra    []string
+	path     []PathEntry
+	python   environment.Choice
+	searches sync.Map    // of searchOf to Location
+	modules  moduleCache // by absolute path
+	loaded   sync.Map    // a set of modules
 }
 
 // moduleCache makes each module once.
@@ -91,6 +92,7 @@ func (f *Finder) Importing(file string) {
 // setPath follows CPython, with the file's own project where it would be once it is installed.
 func (f *Finder) setPath(first string, place Place) {
 	f.path, f.python.Project = []PathEntry{{Origin: Preloaded}}, projectOf(place.Root)
+	f.searches.Clear()
 	f.addFolders(first)
 	f.addFolders(f.extra...)
 	f.path = append(f.path, PathEntry{Origin: Standard})
@@ -122,14 +124,30 @@ func originOf(folder string) Origin {
 func (f *Finder) Path() []PathEntry { return slices.Clone(f.path) }
 
 // FindOwn locates a top-level module without a look at the environment: among the user's, or by a standard name.
-func (f *Finder) FindOwn(name string) (Location, bool) { return search(f.path, name) }
+func (f *Finder) FindOwn(name string) (Location, bool) {
+	return f.searched(searchOf{"own", name}, func() []PathEntry { return f.path })
+}
+
+// searchOf names a search for a top-level module, and the part of the path that it covers.
+type searchOf struct{ part, name string }
+
+// searched is search, but once for each name, as every module of a package imports much the same.
+func (f *Finder) searched(what searchOf, path func() []PathEntry) (Location, bool) {
+	known, ok := f.searches.Load(what)
+	if !ok {
+		known, _ = search(path(), what.name)
+		f.searches.Store(what, known)
+	}
+	found := known.(Location)
+	return found, found.File != "" || found.Sourceless || found.Folders != nil
+}
 
 // Find locates a module by its absolute dotted name.
 func (f *Finder) Find(name string) (Location, bool) {
 	top, rest, nested := strings.Cut(name, ".")
 	found, ok := f.FindOwn(top)
 	if !ok || found.IsNamespace() {
-		found, ok = search(slices.Concat(f.path, f.installed(top)), top)
+		found, ok = f.searched(searchOf{"whole", top}, func() []PathEntry { return slices.Concat(f.path, f.installed(top)) })
 	}
 	if ok && nested {
 		return found.Find(rest)

@@ -28,7 +28,7 @@ func (f *Finder) FindStandard(name string) (Location, bool) {
 	if library == "" {
 		return Location{}, false
 	}
-	found, _ := search([]PathEntry{{library, Standard}}, name)
+	found, _ := f.searched(searchOf{"library", name}, func() []PathEntry { return []PathEntry{{library, Standard}} })
 	return found, found.File != ""
 }
 

@@ -242,6 +242,9 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 	if class, ok := cmp.Or(a.named(function), a.c.Builtin(name)).(*object.Type); ok && class.IsSubclass(object.BaseException) {
 		a.putAll(nodesOf(args), a.field("args"))
 	}
+	if a.isUnread(a.named(function)) {
+		a.callOutside(s, name, args)
+	}
 	switch known := a.named(function).(type) {
 	case *object.Function:
 		if known.Code.Module.HasProgramState() {

@@ -68,6 +68,8 @@ func Analyse(c *object.Context, sources []Source) *Analysis {
 	a.followCaches()
 	if !a.solve() {
 		a.changeEverything()
+	} else if a.skipsPackages {
+		a.changePackages()
 	}
 	a.findCounters()
 	a.findAssignments()
@@ -95,6 +97,8 @@ type analyser struct {
 	changes  map[object.Spot]*Change
 	stores   []*store
 	sent     node // what any generator is sent
+	// skipsPackages says that the code of installed packages counts as outside.
+	skipsPackages bool
 	// overwhelmed says that the graph was too large to solve.
 	overwhelmed bool
 }

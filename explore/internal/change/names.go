@@ -19,7 +19,7 @@ type follower struct {
 	modules func(name string) []object.Value
 
 	reached   map[object.Value]bool
-	code      map[*ir.Function]bool
+	code      map[*ir.Function]*object.Module
 	mentioned map[string]bool
 	waiting   map[string][]func() // for a name to be mentioned
 	queue     []func()
@@ -27,7 +27,7 @@ type follower struct {
 
 func newFollower(c *object.Context) *follower {
 	return &follower{
-		c: c, reached: map[object.Value]bool{}, code: map[*ir.Function]bool{}, mentioned: map[string]bool{}, waiting: map[string][]func(){},
+		c: c, reached: map[object.Value]bool{}, code: map[*ir.Function]*object.Module{}, mentioned: map[string]bool{}, waiting: map[string][]func(){},
 		modules: func(string) []object.Value { return nil },
 	}
 }
@@ -124,10 +124,10 @@ func (f *follower) open(v object.Value) {
 
 // read follows the names in some code, and in the functions within it.
 func (f *follower) read(module *object.Module, code *ir.Function) {
-	if f.code[code] {
+	if f.code[code] != nil {
 		return
 	}
-	f.code[code] = true
+	f.code[code] = module
 	for pc := range code.Code {
 		switch in := &code.Code[pc]; in.Op {
 		case ir.LoadGlobal, ir.LoadClassName:

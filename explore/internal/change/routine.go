@@ -63,7 +63,7 @@ func (a *analyser) readModule(source Source) {
 		}
 	}
 	visit(body)
-	if len(source.Skipped) == 0 {
+	if len(source.Skipped) == 0 || a.isUnread(source.Module) {
 		return
 	}
 	for pc, s := range a.steps(body) {
@@ -205,7 +205,7 @@ func (a *analyser) adoptDescriptor(class *object.Type, descriptor *object.Instan
 
 // read adds what a routine does to the graph.
 func (a *analyser) read(r *routine) {
-	if r.isRead {
+	if r.isRead || a.skipsPackages && isInstalled(r.module) {
 		return
 	}
 	r.isRead = true

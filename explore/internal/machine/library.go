@@ -128,6 +128,9 @@ func (m *Machine) libraryIntrinsics() map[string]object.NativeFunc {
 		"is_called_by_library()": func(*object.Context, []object.Value) object.Value {
 			return object.Bool(m.state.Frame.Parent != nil && m.state.Frame.Parent.Code.Module.IsStandard())
 		},
+		"unreadable_text(what)": func(_ *object.Context, args []object.Value) object.Value {
+			return object.UnreadableStr(object.Operand[*object.Str](args[0]).Name())
+		},
 		"either_way(what)": func(c *object.Context, args []object.Value) object.Value {
 			return object.Bool(c.ChooseUnspecified(2, object.Operand[*object.Str](args[0]).Name()) == 1)
 		},

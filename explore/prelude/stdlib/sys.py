@@ -140,6 +140,8 @@ def exit(status: object = None, /) -> None:
 def __getattr__(name: str) -> object:
     if name in ("getwindowsversion", "pypy_version_info", "getandroidapilevel", "winver", "maxint"):
         raise AttributeError(f"module 'sys' has no attribute '{name}'")
+    if name == "version":
+        return import_module("_sys_version", 0).version
     if name == "argv":
         return import_module("_world.arguments", 0).argv
     if name in ("stdin", "__stdin__"):

@@ -125,6 +125,10 @@ def interpreter():
     return handled, sys.exception(), sys.modules["sys"] is sys, sys.hash_info.modulus, hasattr(sys, "pypy_version_info")
 
 
+def version_text():
+    return sys.version < "3", "3.1" <= sys.version, sys.version[0], sys.version[:3], sys.version.startswith("2")
+
+
 def classes():
     return isinstance(sys, types.ModuleType), isinstance(_Thing().method, types.MethodType), locale.localeconv()
 

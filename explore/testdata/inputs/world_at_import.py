@@ -18,6 +18,7 @@ RETRIES = int(os.getenv("RETRIES", FALLBACK))
 FALLBACK = "x"
 os.environ["MODE"] = "test"
 os.environ.setdefault("ZONE", "here")
+os.makedirs("uploads", exist_ok=True)
 
 
 class Settings:
@@ -48,6 +49,10 @@ def sees_what_the_import_set():  # verified
 def reads_its_data():  # failed: reads_its_data()
     with open(os.path.join(HERE, "words.txt")) as file:
         return file.readline()[0]
+
+
+def folder_is_there():  # verified
+    assert os.path.isdir("uploads")
 
 
 def mutable_value():  # unknown: a program may change

@@ -7,7 +7,14 @@ from __future__ import annotations
 from os import fspath
 
 from _pinaka.native.core import assume, not_modelled, note, plain
-from _pinaka.native.outside import is_concrete_run, is_constant, may_remember, outside_between, outside_names
+from _pinaka.native.outside import (
+    is_concrete_run,
+    is_constant,
+    is_importing,
+    may_remember,
+    outside_between,
+    outside_names,
+)
 
 from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, rarely, refuse
 from _world.postponed import import_order
@@ -49,6 +56,7 @@ class Entry:
 
 _entries: dict[str, Entry] = {}
 _listings: dict[str, list[str]] = {}
+_made_by_import: list[str] = []  # folders
 _is_changed = False
 
 
@@ -84,9 +92,18 @@ def entry_at(path: str) -> Entry:
         note("only this run changes the files, which are plain files and folders, each under one spelling")
         entry = Entry(2 - between(0, 2))
         _fit(path, entry.kind)
+        for folder in _made_by_import if not import_order() else ():
+            assume((entry.kind == FOLDER) | (path != folder))
         if may_remember(path):
             _entries[path] = entry
     return entry
+
+
+def expect_folder(path: str) -> None:
+    """An import's call that makes a folder is skipped, but that the folder is there is not forgotten."""
+    if is_importing():
+        note("no earlier call removes a folder that the import makes")
+        _made_by_import.append(path)
 
 
 def _fit(path: str, kind: int) -> None:

@@ -182,6 +182,7 @@ def walk(top: object, topdown: bool = True, onerror: Any = None, followlinks: bo
 
 
 def mkdir(path: object, mode: int = 0o777, **options: object) -> None:
+    disk.expect_folder(disk.spelling(path))
     name, entry = asked("os.mkdir", path, options)
     if entry.kind != ABSENT:
         fail(EEXIST, name)
@@ -190,6 +191,7 @@ def mkdir(path: object, mode: int = 0o777, **options: object) -> None:
 
 
 def makedirs(name: object, mode: int = 0o777, exist_ok: bool = False) -> None:
+    disk.expect_folder(disk.spelling(name))
     path, entry = asked("os.makedirs", name)
     if entry.kind == ABSENT:
         above = disk.around(path)

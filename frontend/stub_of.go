@@ -2,6 +2,7 @@ package frontend
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pinaka-go/frontend/syntax"
@@ -11,8 +12,11 @@ import (
 func (f *Finder) StubOf(module string) *syntax.Module {
 	parts := strings.Split(module, ".")
 	for _, top := range []string{parts[0] + "-stubs", parts[0]} {
-		for _, folder := range f.Folders() {
-			base := filepath.Join(folder, top, filepath.Join(parts[1:]...))
+		for _, entry := range slices.Concat(f.path, f.installed(top)) {
+			if entry.Folder == "" {
+				continue
+			}
+			base := filepath.Join(entry.Folder, top, filepath.Join(parts[1:]...))
 			for _, file := range []string{filepath.Join(base, "__init__.pyi"), base + ".pyi"} {
 				if !isFile(file) {
 					continue
@@ -24,14 +28,4 @@ func (f *Finder) StubOf(module string) *syntax.Module {
 		}
 	}
 	return nil
-}
-
-// Folders lists those in which a top-level module is sought.
-func (f *Finder) Folders() (folders []string) {
-	for _, entry := range f.path {
-		if entry.Folder != "" {
-			folders = append(folders, entry.Folder)
-		}
-	}
-	return folders
 }

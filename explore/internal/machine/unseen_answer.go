@@ -1,6 +1,8 @@
 package machine
 
 import (
+	"maps"
+
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/unseen"
@@ -19,7 +21,7 @@ const (
 func (m *Machine) unseenIntrinsics() map[string]object.NativeFunc {
 	made := func(v object.Value) *object.MadeUp { return unseen.Of(m.Context, v) }
 	text := func(v object.Value) string { return object.Operand[*object.Str](v).Name() }
-	return map[string]object.NativeFunc{
+	intrinsics := map[string]object.NativeFunc{
 		"is_made_up(value)":  func(_ *object.Context, args []object.Value) object.Value { return object.Bool(made(args[0]) != nil) },
 		"unseen_name(name)":  func(_ *object.Context, args []object.Value) object.Value { return unseen.Module(text(args[0])) },
 		"known_answer(test)": func(_ *object.Context, args []object.Value) object.Value { return m.knownAnswer(made(args[0])) },
@@ -66,23 +68,6 @@ func (m *Machine) unseenIntrinsics() map[string]object.NativeFunc {
 			}
 			return object.Missing
 		},
-		"parameter_names(function)": func(_ *object.Context, args []object.Value) object.Value {
-			var names []object.Value
-			if f, ok := args[0].(*object.Function); ok {
-				for _, name := range f.Code.Variables[:f.Code.Signature.Positional] {
-					names = append(names, object.NewStr(name))
-				}
-			}
-			return object.NewTuple(names...)
-		},
-		"evaluate_in(cls, annotation)": func(_ *object.Context, args []object.Value) object.Value {
-			if body := object.Operand[*object.Type](args[0]).Body(); body != nil {
-				if expression, err := m.Expression(body.Module, text(args[1])); err == nil {
-					return object.Call(expression)
-				}
-			}
-			return object.NotModelled("the annotation %s", text(args[1]))
-		},
 		"nondet_unseen_input(name)": func(_ *object.Context, args []object.Value) object.Value {
 			m.state.unseen.calls++
 			value := input.MadeUpInput(text(args[0]), unseen.Hash(m.state.unseen.calls))
@@ -90,6 +75,8 @@ func (m *Machine) unseenIntrinsics() map[string]object.NativeFunc {
 			return value
 		},
 	}
+	maps.Copy(intrinsics, m.classBodyIntrinsics())
+	return intrinsics
 }
 
 func (m *Machine) askingSite() unseen.Site {

@@ -66,6 +66,9 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	}
 	if function != nil || u.deep {
 		declared := m.declaredByStub(traits.Path)
+		if function == nil {
+			declared = m.declaredBySource(callee)
+		}
 		if declared.Class != "" {
 			result = unseen.With(result, func(t *unseen.Traits) { t.Path = declared.Class })
 		} else if declared.Shape == nil {
@@ -271,6 +274,18 @@ func isOutermost(value syntax.Expr, code []ir.Instr, awaits bool) bool {
 		}
 	}
 	return counts(value) && left == 0
+}
+
+// declaredBySource reads the annotation of the result of an installed package's function.
+func (m *Machine) declaredBySource(callee object.Value) (declared unseen.Declaration) {
+	if method, ok := callee.(*object.Method); ok {
+		callee = method.Function
+	}
+	if f, ok := callee.(*object.Function); ok && m.packageOf(f.Code.Module) != "" && m.Importer.sources[f.Code.Module].source != nil {
+		declared = unseen.InStub(m.Importer.sources[f.Code.Module].source.Syntax.Body, strings.Split(f.Code.QualifiedName, "."))
+		declared.Class = ""
+	}
+	return declared
 }
 
 // declaredByStub reads what a .pyi file declares of a call of a dotted name. The result's Class is dotted too.

@@ -47,7 +47,7 @@ type Traits struct {
 func TraitsOf(made *object.MadeUp) Traits {
 	traits, known := made.Detail.(Traits)
 	if !known { // an input, whose annotation names a class
-		return Traits{NotNone: true}
+		return Traits{NotNone: true, Path: strings.TrimSuffix(made.Text, "(...)")}
 	}
 	return traits
 }

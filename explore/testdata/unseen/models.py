@@ -82,6 +82,12 @@ class Even:
             raise ValueError("odd")
 
 
+@attrs.define
+class Crate(Box):
+    def __attrs_post_init__(self) -> None:
+        assert super().__eq__(self)
+
+
 @attr.s
 class Old:
     x = attr.ib(type=int)
@@ -185,6 +191,10 @@ def attrs_builds(n: int) -> int:  # verified
     even = Even(2 * n)
     assert even.n >= 0 and even == attrs.evolve(even) and Box(1, height=2).items == [] and Old(1) < Old(2)
     return {Even(2): 1}[Even(-2)]
+
+
+def attrs_calls_super() -> int:  # verified
+    return Crate(1).width
 
 
 def attrs_checks_assignment(box: Box) -> None:  # ValueError

@@ -278,6 +278,10 @@ def by_stub_method() -> int:  # IndexError
     return 0 if table is None else table.rows()[0]
 
 
+def by_stub_of_an_input(table: fastmath.Table) -> int:  # IndexError
+    return table.rows()[0]
+
+
 def decorated_class() -> int:  # outside verified
     return 1 // Row(width=3).width + Row.parse("x")
 

@@ -6,7 +6,7 @@ from _pinaka.declared import is_class_variable
 from _pinaka.namespaces import own_annotations
 from _pinaka.native.classes import copy_class, define_function, find_abstract, own_member
 from _pinaka.native.core import MISSING, class_members, is_opaque, lookup
-from _pinaka.native.unseen import unseen_name
+from _pinaka.native.unseen import move_class_cell, unseen_name
 
 from . import exceptions, validators
 
@@ -174,7 +174,7 @@ def _build(cls: Any, options: dict[str, Any], is_modern: bool) -> Any:
         cls.__setattr__ = _set_checked
     if own_member(cls, "_abc_impl") is not MISSING:
         find_abstract(cls)
-    return copy_class(cls, tuple(own)) if options.get("slots", is_modern) else cls
+    return move_class_cell(cls, copy_class(cls, tuple(own))) if options.get("slots", is_modern) else cls
 
 
 def s(maybe_cls: type | None = None, **options: Any) -> Any:

@@ -1,11 +1,21 @@
 """BaseModel."""
 
+from abc import ABCMeta
 from typing import Any
 
 from _pinaka.declared import is_class_variable
 from _pinaka.namespaces import own_annotations
 from _pinaka.native.classes import own_member, set_own_field
-from _pinaka.native.core import MISSING, GenericAlias, class_members, excuse, inherit_origin, is_opaque, lookup
+from _pinaka.native.core import (
+    MISSING,
+    GenericAlias,
+    class_members,
+    excuse,
+    inherit_origin,
+    is_library,
+    is_opaque,
+    lookup,
+)
 from _pinaka.native.unseen import is_made_up, made_up_result, open_class, parameter_names, unseen_name
 
 from .fields import FieldInfo
@@ -87,7 +97,7 @@ def _find_validators(cls: Any) -> list[tuple[str, Any, str]]:
     """Gives the name of each, the fields that it is for or None, and its mode."""
     found: dict[str, Any] = {}
     for base in cls.__mro__[::-1]:
-        if base is object or base.__module__.startswith(("pydantic", "sqlmodel")):
+        if is_library(base):
             continue
         for name, member in class_members(base).items():
             if is_opaque(member):
@@ -191,7 +201,7 @@ def _hash_values(self: Any) -> int:
 
 
 # pinaka: stateless complete
-class BaseModel:
+class BaseModel(metaclass=ABCMeta):  # noqa: B024
     model_config: dict[str, Any] = {}
     __declared_fields__: dict[str, _Field] = {}
     __validators__: list[tuple[str, Any, str]] = []
@@ -226,7 +236,7 @@ class BaseModel:
     def __init__(self, /, **data: Any) -> None:
         _fill(self, data)
 
-    def model_post_init(self, context: object, /) -> None:
+    def model_post_init(self, context: object, /) -> None:  # noqa: B027
         pass
 
     @classmethod
@@ -260,8 +270,10 @@ class BaseModel:
             leave_unseen()
         if config.get("frozen") and not name.startswith("_"):
             raise ValidationError("the instance is frozen")
-        if name.startswith("_") or lookup(cls, name) is not MISSING or config.get("table"):
+        if name.startswith("_") or config.get("table") or isinstance(lookup(cls, name), property):
             object.__setattr__(self, name, value)
+        elif lookup(cls, name) is not MISSING:
+            leave_unseen()
         elif name not in cls.__declared_fields__:
             raise (ValidationError if config.get("validate_assignment") else ValueError)(f"there is no field {name}")
         elif not config.get("validate_assignment"):

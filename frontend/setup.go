@@ -11,7 +11,7 @@ import (
 
 // SetupBefore names something that pytest or unittest runs unasked before a test, or returns "".
 func (m *Module) SetupBefore(test Entry) string {
-	if !test.IsTest() {
+	if !m.isRunAsTest(test) {
 		return ""
 	}
 	names, path := []string{"setup_module", "setUpModule"}, strings.Split(test.Name, ".")
@@ -40,6 +40,46 @@ func (m *Module) SetupBefore(test Entry) string {
 			return ""
 		}
 	}
+}
+
+// isRunAsTest is Entry.IsTest, but also knows a class of unittest by the name of a base.
+func (m *Module) isRunAsTest(entry Entry) bool {
+	namesTests := func(base syntax.Expr) bool { return strings.Contains(dottedName(base), "Test") }
+	return entry.IsTest() || testName.MatchString(entry.Def.Name) &&
+		slices.ContainsFunc(m.classesAround(entry), func(class *syntax.ClassDef) bool { return slices.ContainsFunc(class.Bases, namesTests) })
+}
+
+func (m *Module) classesAround(entry Entry) (classes []*syntax.ClassDef) {
+	path := strings.Split(entry.Name, ".")
+	syntax.Inspect(m.Syntax, func(node syntax.Node) bool {
+		if class, ok := node.(*syntax.ClassDef); ok && slices.Contains(path[:len(path)-1], class.Name) {
+			classes = append(classes, class)
+		}
+		_, isExpr := node.(syntax.Expr)
+		return !isExpr
+	})
+	return classes
+}
+
+// Excuse names a decorator of a test or of its class by which the test may be skipped, or is expected to fail; or returns "".
+func (m *Module) Excuse(test Entry) string {
+	if !m.isRunAsTest(test) {
+		return ""
+	}
+	decorators := slices.Clone(test.Def.DecoratorList)
+	for _, class := range m.classesAround(test) {
+		decorators = append(decorators, class.DecoratorList...)
+	}
+	for _, decorator := range decorators {
+		if call, ok := decorator.(*syntax.Call); ok {
+			decorator = call.Func
+		}
+		name := dottedName(decorator)
+		if slices.Contains(strings.Fields("skip skipIf skipUnless skipif expectedFailure xfail"), name[strings.LastIndex(name, ".")+1:]) {
+			return name
+		}
+	}
+	return ""
 }
 
 // setupOfClass looks in the classes of a name, and in their bases. It passes over those already seen.

@@ -16,6 +16,9 @@ func (p *Program) requireNoFixtures(entry frontend.Entry) error {
 				"pytest supplies "+name+", and its fixtures and marks are not run; --input '"+name+":TYPE' makes it an input")
 		}
 	}
+	if mark := p.Module.Excuse(entry); mark != "" {
+		return machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: entry.Code.Line}, "the test need not pass, as it is marked @"+mark)
+	}
 	if setup := p.Module.SetupBefore(entry); setup != "" {
 		return machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: entry.Code.Line}, "the test's setup is not run: "+setup)
 	}

@@ -33,6 +33,7 @@ func (m *Machine) raise(f *Frame, in *ir.Instr) {
 		}
 	}
 	exception := object.Operand[*object.Instance](raised)
+	cutIfSkippingTest(exception.Type())
 	m.recordOrigin(exception, f.Code.Module.RaisesDeliberately() && !exception.Type().IsSubclass(object.AssertionError))
 	m.throw(exception)
 }

@@ -52,6 +52,13 @@ func (m *Machine) cutIfLibraryMayDiffer(exception *object.Instance) {
 	}
 }
 
+// cutIfSkippingTest cuts the path on which unittest's SkipTest is raised. That is for the test's runner, and no failure.
+func cutIfSkippingTest(class *object.Type) {
+	if class.Name == "SkipTest" && standardOwner(class) != nil {
+		object.NotModelled("skipping a test")
+	}
+}
+
 // standardOwner returns the module of CPython's library that defines a value or its class, or nil.
 func standardOwner(v object.Value) *object.Module {
 	var module *object.Module

@@ -1,4 +1,4 @@
-import unittest
+import mmap
 
 LOG = []
 
@@ -11,23 +11,23 @@ class Patched:
     size = 1
 
 
-class NodeTest(unittest.TestCase):
-    def test_size(self):  # unknown: does not define it, as the statement at line 14 is skipped: the module unittest is not modelled
+class NodeTest(mmap.mmap):
+    def test_size(self):  # unknown: does not define it, as the statement at line 14 is skipped
         node = Node()
         node.size = 2
         LOG.append(node.size)
 
 
-@unittest.skip("slow")
-class Patching(unittest.TestCase):
+@mmap.mmap("slow")
+class Patching(mmap.mmap):
     Patched.size = 2
 
-    @unittest.skip("slow")
+    @mmap.mmap("slow")
     def test_nothing(self):  # unknown: the statement at line 22 is skipped
         pass
 
 
-@unittest.skip("slow")
+@mmap.mmap("slow")
 def decorated():  # unknown: the statement at line 31 is skipped
     pass
 
@@ -40,5 +40,5 @@ def list_used_by_a_method():  # unknown: may have changed this object
     assert not LOG
 
 
-def class_patched_by_the_body():  # unknown: may have changed this object
+def class_patched_by_the_body():  # unknown: the attribute size
     assert Patched().size == 1

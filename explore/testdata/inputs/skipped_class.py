@@ -1,8 +1,13 @@
-import enum
+import mmap
 
 
-@enum.global_enum
-class Day(enum.IntEnum):
+def export(cls):
+    setattr(mmap.home_of(cls), "MONDAY", cls.MONDAY)
+    return cls
+
+
+@export
+class Day:
     MONDAY = 0
 
 

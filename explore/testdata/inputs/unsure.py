@@ -97,8 +97,8 @@ def misspelt_function(x: int):  # failed
     return math.sqr(x)
 
 
-def attribute_of_another_platform():  # unknown: whether a module has
-    assert hasattr(sys, "getwindowsversion")
+def attribute_of_another_build():  # unknown: whether a module has
+    assert hasattr(sys, "gettotalrefcount")
 
 
 def huge_index():  # failed: huge_index()

@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -65,6 +66,7 @@ func (m *Machine) outsideIntrinsics() map[string]object.NativeFunc {
 			m.Importer.hasDeferred = true
 			return object.None
 		},
+		"kind_in_source(path)":         m.kindInSource,
 		"is_concrete_run()":            func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.isConcrete()) },
 		"is_importing()":               func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.phase == importing) },
 		"outside_result(value, text=)": m.giveResult,
@@ -130,6 +132,23 @@ func (m *Machine) giveResult(c *object.Context, args []object.Value) object.Valu
 		s.outside = &call
 	}
 	return args[0]
+}
+
+// kindInSource tells which paths are there for certain, as the program has been read from them.
+func (m *Machine) kindInSource(c *object.Context, args []object.Value) object.Value {
+	const unknown, file, folder = object.Int(0), object.Int(1), object.Int(2)
+	path, kind := object.Operand[*object.Str](args[0]).Name(), unknown
+	for module := range m.Importer.sources {
+		if !module.HasUserLines() || path == "" || !c.Poisoned(module) && !module.Imported(c) {
+			continue
+		}
+		if source, err := filepath.Abs(module.File); err == nil && source == path {
+			kind = file
+		} else if err == nil && strings.HasPrefix(source, path+"/") {
+			kind = folder
+		}
+	}
+	return kind
 }
 
 // HasCalledOutside reports whether s has called the world or unseen code.

@@ -82,6 +82,26 @@ def own_folder():  # verified
         assert os.stat(folder + "/b").st_size == 2
 
 
+def folders_on_the_way():  # verified
+    folder = tempfile.mkdtemp()
+    os.makedirs(folder + "/a/b")
+    assert os.listdir(folder) == ["a"] and os.listdir(folder + "/a") == ["b"]
+
+
+def writing_keeps_permissions():  # verified
+    os.chmod("a", 0o600)
+    open("a", "w").close()
+    status = os.stat("a")
+    assert status.st_mode == 0o100600 and status.st_mtime > 0
+
+
+def reads_its_own_line_ends():  # unknown: whose lines are translated
+    with open("a", "w+") as file:
+        file.write("\r\n")
+        file.seek(0)
+        assert file.read() == "\n"
+
+
 def a_command_may_change_files():  # failed: a_command_may_change_files()
     open("a", "w").close()
     subprocess.run(["make"], check=True)

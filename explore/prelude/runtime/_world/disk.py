@@ -11,6 +11,7 @@ from _pinaka.native.outside import (
     is_concrete_run,
     is_constant,
     is_importing,
+    kind_in_source,
     may_remember,
     outside_between,
     outside_names,
@@ -42,7 +43,8 @@ class Entry:
         self.codec = "latin-1"  # which makes bytes of the text
         self.is_exact = True  # else decoding has lost something of them, such as the ends of lines
         self.size: int | None = None  # as drawn while the bytes are not known
-        self.stamps: tuple[int, float] | None = None  # its permissions, and when it was changed
+        self.permissions: int | None = None
+        self.changed_at: float | None = None
         self.writer: Any = None  # the stream that wrote last
 
     def is_fully_known(self) -> bool:
@@ -90,7 +92,7 @@ def entry_at(path: str) -> Entry:
     entry = _entries.get(path)
     if entry is None:
         note("only this run changes the files, which are plain files and folders, each under one spelling")
-        entry = Entry(2 - between(0, 2))
+        entry = Entry((kind_in_source(path) if is_constant(path) else ABSENT) or 2 - between(0, 2))
         _fit(path, entry.kind)
         for folder in _made_by_import if not import_order() else ():
             assume((entry.kind == FOLDER) | (path != folder))
@@ -185,6 +187,19 @@ def around(path: str) -> list[Entry]:
     return [entry for known, entry in _entries.items() if (known != "") & _is_within(path, known)]
 
 
+def make_way(path: str) -> None:
+    """Makes the folders that lead to a path, within those of which all is known."""
+    for known, entry in list(_entries.items()):
+        if entry.is_ours and (known != "") & _is_within(path, known) and not _is_child(path, known):
+            rest = path[len(known) + 1 :]
+            if not is_constant(rest):
+                not_modelled("several new folders, with symbolic names, in a new one")
+            for part in rest.rstrip("/").split("/")[:-1]:
+                known += "/" + part
+                if entry_at(known).kind == ABSENT:
+                    change(entry_at(known), FOLDER)
+
+
 def place(path: str, kind: int) -> Entry:
     """Puts something new at a path that nothing has asked about."""
     entry = Entry(kind)
@@ -213,9 +228,12 @@ def names_in(folder: str, entry: Entry) -> list[str]:
 
 
 def stamps_of(entry: Entry) -> tuple[int, float]:
-    if entry.stamps is None:
-        entry.stamps = (0o777 - between(0, 0o777), outside_between(0.0, 2.0**32))
-    return entry.stamps
+    """Its permissions, and when it was changed."""
+    if entry.permissions is None:
+        entry.permissions = 0o777 - between(0, 0o777)
+    if entry.changed_at is None:
+        entry.changed_at = outside_between(1e9, 2.0**32)
+    return entry.permissions, entry.changed_at
 
 
 def require_flushed(entry: Entry) -> None:

@@ -59,7 +59,7 @@ class stat_result:
         self._text, self._codec = entry.text if entry.is_exact else None, entry.codec
         if self._text is None and entry.size is None:
             entry.size = between(0, 2**40) if entry.text is None else between(len(entry.text), 4 * len(entry.text))
-        self._size = entry.size
+        self._size, self._is_new = entry.size, entry.is_ours or entry.writer is not None
 
     @property
     def st_size(self) -> Any:
@@ -67,7 +67,8 @@ class stat_result:
 
     @property
     def st_mtime(self) -> float:
-        assume((self._changed >= 0.0) & (self._changed <= 2.0**32))  # only now, as floats slow the solver
+        earliest = 1e9 if self._is_new else 0.0
+        assume((self._changed >= earliest) & (self._changed <= 2.0**32))  # only now, as floats slow the solver
         return self._changed
 
 
@@ -110,7 +111,8 @@ def listdir(path: object = None) -> list[str]:
     name, entry = present("os.listdir", "." if path is None else path)
     if entry.kind == FILE:
         fail(ENOTDIR, name)
-    may_fail((EACCES,), name)
+    if not entry.is_ours:  # else a walk, which passes over errors, might miss the program's own files
+        may_fail((EACCES,), name)
     return outside_result(disk.names_in(name, entry))
 
 
@@ -198,6 +200,7 @@ def makedirs(name: object, mode: int = 0o777, exist_ok: bool = False) -> None:
         if path == "" or any(other.kind == FILE for other in above):
             fail(ENOTDIR if path else ENOENT, path)
         may_fail((EACCES, ENOTDIR), path)
+        disk.make_way(path)
         for made in [other for other in above if other.kind == ABSENT] + [entry]:
             disk.change(made, FOLDER)
     elif entry.kind == FILE or not exist_ok:
@@ -255,6 +258,9 @@ def transfer(call: str, source: object, target: object, keeps_source: bool) -> N
             may_fail((EACCES,), old)
         disk.change(arriving, FILE)
         arriving.take_content(leaving)
+        if call != "shutil.copyfile":
+            arriving.permissions, changed_at = disk.stamps_of(leaving)
+            arriving.changed_at = None if call == "shutil.copy" else changed_at
         if not keeps_source:
             disk.change(leaving, ABSENT)
 
@@ -293,13 +299,13 @@ def _restamp(call: str, path: object, options: dict[str, Any]) -> disk.Entry:
 def chmod(path: object, mode: int, **options: object) -> None:
     entry = _restamp("os.chmod", path, options)
     outside_call("os.chmod(..., {})", mode)
-    entry.stamps = (mode % 0o10000, disk.stamps_of(entry)[1])
+    entry.permissions = mode % 0o10000
 
 
 def utime(path: object, times: None = None, **options: object) -> None:
     if times is not None:
         not_modelled("os.utime with times")
-    _restamp("os.utime", path, options).stamps = None
+    _restamp("os.utime", path, options).changed_at = None
 
 
 def fsync(descriptor: object, /) -> None:

@@ -67,9 +67,7 @@ class Handle:
                     not_modelled("updating a file that is not in its encoding")
                 text, self.is_garbled = "", True
         if self.newline is None and entry.is_exact and self.reads:
-            if self.writes and "\r" in text:
-                not_modelled("updating a file whose lines are translated")
-            self.tape.text = with_line_feeds(text)
+            self.tape.text = text if self.writes else with_line_feeds(text)
         else:
             self.tape.text = text
         return text
@@ -101,6 +99,8 @@ class Handle:
         tape = self.positioned()
         if not self.reads:
             raise UnsupportedOperation("not readable")
+        if self.writes and self.newline is None and "\r" in tape.text:
+            not_modelled("updating a file whose lines are translated")
         if self.is_garbled or rarely():
             outside_call(self.call + ".read()", self.path)
             if self.is_garbled or (self.may_be_garbled and not rarely()):
@@ -129,7 +129,7 @@ class Handle:
     def store(self) -> None:
         disk.note_change()
         entry = self.entry
-        entry.text, entry.codec, entry.size, entry.stamps = self.tape.text, self.codec, None, None
+        entry.text, entry.codec, entry.size, entry.changed_at = self.tape.text, self.codec, None, None
         entry.writer = self.seen = self
 
     def flush(self) -> None:
@@ -360,8 +360,9 @@ def open_file(file: Any, mode: Any, buffering: object, encoding: object, errors:
         may_fail((EACCES,), path)
         disk.require_flushed(entry)
     if "w" in mode:
+        permissions = entry.permissions
         disk.change(entry, disk.FILE)
-        entry.text, entry.writer = "", handle
+        entry.text, entry.writer, entry.permissions = "", handle, permissions
     text = handle.load(entry)
     outside_result(bytes_like(b"", text) if "b" in mode else text)
     return stream_of(handle, name, mode, encoding)

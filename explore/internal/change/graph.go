@@ -83,7 +83,7 @@ func (n *node) admits(f fact) bool {
 	if len(n.classes) == 0 {
 		return true
 	}
-	if f.relation != is {
+	if f.relation != is || f.lent != nil { // a cached result may be of any class
 		return !slices.Contains(scalars, n.classes[0])
 	}
 	fits := func(class *object.Type) bool { return slices.ContainsFunc(n.classes, class.IsSubclass) }

@@ -207,6 +207,9 @@ func (a *analyser) reflect(s *step, name string, args []*node) bool {
 	case (name == "import_module" || name == "__import__") && n > 0:
 		a.giveAll(a.modulesCalled(keyName(args[0])), s.dst)
 	case (name == "exec" || name == "eval") && n > 0 && s.a.made != nil && s.a.made.Op == ir.LoadGlobal:
+		if name == "eval" && s.in.module.IsStandard() { // it evaluates annotations and defaults, as inspect does
+			break
+		}
 		text := keyName(args[0])
 		a.execute(s, args[1:], name == "eval" && text != object.AnyName && !strings.ContainsAny(text, "(:[{.") && !strings.Contains(text, " in "))
 	case name == "methodcaller" && n > 0:

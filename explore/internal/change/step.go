@@ -140,7 +140,7 @@ func (a *analyser) getAttribute(s *step, receiver *node, name string) {
 		a.classOf(receiver, s.dst)
 		return
 	}
-	if name == "__globals__" {
+	if name == "__globals__" && !s.in.module.IsStandard() { // which only evaluates annotations in them
 		a.namespaceOf(s, a.anyModule())
 		return
 	}

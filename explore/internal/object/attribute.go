@@ -39,6 +39,9 @@ func findAttribute(c *Context, v Value, name string) Value {
 		if name == "__dict__" && !class.slotsOnly {
 			return v.namespace(c)
 		}
+		if name == "__traceback__" && class.IsSubclass(BaseException) {
+			return &Opaque{What: "a traceback"}
+		}
 		if own = v.Field(c, name); own != nil && isKeywordField(c, class, name) {
 			return own
 		}
@@ -60,6 +63,7 @@ func findAttribute(c *Context, v Value, name string) Value {
 			c.keepForm(v, name)
 		}
 		if name == "__doc__" || class.Lookup(c, name) == nil {
+			c.RequireNotAdded(v, name)
 			return findAttribute(c, v.Function, name)
 		}
 	case *StaticMethod, *ClassMethod:

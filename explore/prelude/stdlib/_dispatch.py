@@ -7,6 +7,7 @@ from __future__ import annotations
 from functools import update_wrapper
 from typing import Any, get_type_hints
 
+from _pinaka.native.classes import opaque
 from _pinaka.native.core import UnionType, inherits, not_modelled
 from _pinaka.native.reflection import is_importing
 
@@ -81,4 +82,5 @@ def dispatching(default: Any) -> Any:
 
     made: Any = update_wrapper(wrapper, _function_in(default))
     made.register, made.dispatch, made._implementation_for = register, dispatch, implementation_for
+    made.registry = opaque("the registry of a singledispatch function")
     return made

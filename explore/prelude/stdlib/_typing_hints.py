@@ -70,6 +70,8 @@ def get_origin(tp: Any) -> Any:
         origin = alias_origin(tp)
         return origin if _form_name(origin) in _CLASSLESS else class_behind(origin)
     if type(tp) is SpecialForm:
+        if tp._name == "Any" and tp is not typing.Any:
+            not_modelled("the origin of a ParamSpec's arguments")
         plain = ("Any", "Union", "Optional", "Self", "NoReturn", "Never", "LiteralString", "TypeAlias")
         return None if tp._name in (*_CLASSLESS, *plain) or tp._name.startswith("Supports") else class_behind(tp)
     return Generic if tp is Generic else None

@@ -28,7 +28,8 @@ class nonmember:
 class _Body(dict):  # type: ignore[type-arg]
     """The namespace of a class statement, which tells members from the rest."""
 
-    def __init__(self, base: Any) -> None:
+    def __init__(self, base: Any, name: str) -> None:
+        self.private = f"_{name}__"
         self.given: dict[str, Any] = {}
         self.ignored: list[str] = []
         self.next_value = None if base is None else base._generate_next_value_
@@ -42,7 +43,9 @@ class _Body(dict):  # type: ignore[type-arg]
             self.ignored = [name, *(value.replace(",", " ").split() if isinstance(value, str) else value)]
         elif type(value) is nonmember:
             value = value.value
-        elif self.next_value is not None and name not in self.ignored and _names_member(name, value):
+        elif name in self.ignored or name.startswith(self.private):
+            pass
+        elif self.next_value is not None and _names_member(name, value):
             if name in self:
                 raise TypeError(f"'{name}' already defined")
             value = self.given[name] = self.resolved(name, value.value if type(value) is member else value)
@@ -55,8 +58,8 @@ class _Body(dict):  # type: ignore[type-arg]
 
 
 def _names_member(name: str, value: object) -> bool:
-    if name[0] == "_" and (name[-1] == "_" or "__" in name):
-        if name[:2] != "__" and name[-1] == "_" and name not in ("_missing_", "_boundary_"):
+    if name[0] == "_" and name[-1] == "_":
+        if name[:2] != "__" and name not in ("_missing_", "_boundary_"):
             not_modelled("the name " + name + " in an enumeration")
         return False
     if isinstance(value, type):
@@ -124,7 +127,7 @@ class EnumType(type):
             not_modelled("a keyword of an enumeration")
         if bases and (not isinstance(bases[-1], EnumType) or bases[-1]._member_map_):
             raise TypeError("an enumeration's last base must be an enumeration without members")
-        return _Body(bases[-1] if bases else None)
+        return _Body(bases[-1] if bases else None, name)
 
     def __new__(meta, name: str, bases: tuple[type, ...], body: _Body, **options: Any) -> Any:
         if type(body) is not _Body:
@@ -239,7 +242,7 @@ def _from_names(base: Any, name: str, names: Any = None, *more: Any, start: int 
         not_modelled("making an enumeration with these arguments")
     if names is None:
         raise TypeError("an enumeration without members has no values")
-    body = _Body(base)
+    body = _Body(base, name)
     if isinstance(names, str):
         names = names.replace(",", " ").split()
     for entry in names.items() if isinstance(names, dict) else names:

@@ -136,3 +136,10 @@ def kept_bits():
         READ, WRITE = 1, 2
 
     return [(repr(mode), mode.name, len(mode), int(mode & 3)) for mode in (Mode(8), Mode(9), Mode.WRITE | 13)]
+
+
+def private_names():
+    class Kind(enum.Enum):
+        _a__b, __c, D = 1, 2, enum.member(len)
+
+    return [each.name for each in Kind]

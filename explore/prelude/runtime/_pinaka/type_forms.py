@@ -6,6 +6,8 @@ from typing import Any
 from _pinaka.imports import import_module
 from _pinaka.native.classes import SpecialForm, typing_form
 from _pinaka.native.core import MISSING, make_alias, make_union, not_modelled, own_field
+from _pinaka.native.imports import loaded_module
+from _pinaka.native.reflection import python_version
 
 
 class Hint:
@@ -26,18 +28,28 @@ class Defaulted(Hint):
 
     @property
     def __default__(self) -> Any:
+        _require_defaults()
         evaluate, given = own_field(self, "_evaluate_default"), own_field(self, "_default")
         if evaluate is not MISSING:
             return evaluate()
         return import_module("_typing_hints", 0).NoDefault if given is MISSING else given
 
-    def has_default(self) -> bool:
-        return self.__default__ is not import_module("_typing_hints", 0).NoDefault
+    @property
+    def has_default(self) -> Callable[[], bool]:
+        _require_defaults()
+        return lambda: self.__default__ is not import_module("_typing_hints", 0).NoDefault
+
+
+def _require_defaults() -> None:
+    if python_version() < 13:
+        not_modelled("the default of a type parameter before Python 3.13")
 
 
 def _set_default(parameter: Any, default: object) -> None:
-    """It is taken on any version, as typing_extensions has the same classes."""
+    """Before 3.13 only typing_extensions takes one, whose classes are these too."""
     if default is not MISSING:
+        if python_version() < 13 and loaded_module("typing_extensions") is None:
+            raise TypeError("a type parameter takes no default before Python 3.13")
         parameter._default = default
 
 
@@ -74,11 +86,12 @@ class ParamSpec(Defaulted):
 
     @property
     def args(self) -> Any:
+        """A form of its own, which the reading of annotations takes for Any."""
         return typing_form("Any")
 
     @property
     def kwargs(self) -> Any:
-        return typing_form("Any")
+        return self.args
 
 
 class TypeVarTuple(Defaulted):

@@ -23,7 +23,7 @@ func setupAudit(in *invocation) action {
 	in.group("Sampling", func(f *pflag.FlagSet) {
 		f.Var(count{&sampling.Samples, -1}, "samples", "random inputs, beside those drawn from each leaf's condition")
 		f.Uint64Var(&sampling.Seed, "seed", sampling.Seed, "the seed `N` of the inputs")
-		f.BoolVar(&onCPython, "cpython", false, "make the concrete runs on the python3 in PATH; this runs your code")
+		f.BoolVar(&onCPython, "cpython", false, "make the concrete runs on CPython; this runs your code")
 	})
 	in.reportFlags("text", "json")
 	in.hideFlags("show-trace")

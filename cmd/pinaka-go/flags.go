@@ -128,6 +128,6 @@ func (in *invocation) outputFlag() {
 // replayFlag has analyse confirm each finding on CPython.
 func (in *invocation) replayFlag() {
 	in.group(reportGroup, func(f *pflag.FlagSet) {
-		f.BoolVar(&in.replay, "replay", false, "confirm each counterexample on the python3 in PATH; this runs your code")
+		f.BoolVar(&in.replay, "replay", false, "confirm each counterexample on CPython; this runs your code")
 	})
 }

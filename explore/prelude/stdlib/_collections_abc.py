@@ -3,7 +3,7 @@
 from collections import abc
 from typing import Any
 
-__all__ = abc.__all__  # type: ignore[attr-defined]
+__all__ = abc.__all__
 
 
 def __getattr__(name: str) -> Any:

@@ -25,7 +25,7 @@ class _Version(str):
     def __ge__(self, other: Any) -> bool:
         return not self < other
 
-    __le__, __gt__ = __lt__, __ge__  # type: ignore[assignment]  # it equals nothing that is so short
+    __le__, __gt__ = __lt__, __ge__  # it equals nothing that is so short
 
     def __getitem__(self, key: Any) -> str:
         first, last = (key.start or 0, key.stop) if type(key) is slice and key.step is None else (key, key)

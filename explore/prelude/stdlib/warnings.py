@@ -19,7 +19,7 @@ def warn(
     skip_file_prefixes: tuple[str, ...] = (),
 ) -> None:
     before_output()
-    if not isinstance(message, str | Warning) or not isinstance(stacklevel, int) or type(skip_file_prefixes) is not tuple:
+    if not isinstance(message, str | Warning) or not isinstance(stacklevel, int) or skip_file_prefixes != ():
         not_modelled("such a warning")
     if isinstance(message, str) and category is not None and not _is_category(category):
         raise TypeError("category must be a Warning subclass")
@@ -54,7 +54,9 @@ def resetwarnings() -> None:
 
 
 class catch_warnings:
-    def __init__(self, *, record: bool = False, action: str | None = None, category: type = Warning, **more: object):
+    def __init__(
+        self, *, record: bool = False, action: str | None = None, category: type = Warning, **more: object
+    ) -> None:
         if record or more:
             not_modelled("recording warnings")
         self._action, self._category, self._entered = action, category, False

@@ -93,4 +93,4 @@ class WeakKeyDictionary(MutableMapping):  # type: ignore[type-arg]
         return len([reference() for reference in self._references])
 
     items, keys, values = WeakValueDictionary.items, WeakValueDictionary.keys, WeakValueDictionary.values
-    popitem, __repr__ = WeakValueDictionary.popitem, WeakValueDictionary.__repr__  # type: ignore[assignment]
+    popitem, __repr__ = WeakValueDictionary.popitem, WeakValueDictionary.__repr__

@@ -11,7 +11,7 @@ class Patched:
     size = 1
 
 
-class NodeTest(mmap.mmap):
+class NodeMap(mmap.mmap):
     def test_size(self):  # unknown: does not define it, as the statement at line 14 is skipped
         node = Node()
         node.size = 2

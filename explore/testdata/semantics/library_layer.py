@@ -1,6 +1,8 @@
 """Our models of what lies under the standard library."""
 
+import builtins
 import contextvars
+import importlib
 import locale
 import logging
 import sys
@@ -127,6 +129,10 @@ def interpreter():
 
 def version_text():
     return sys.version < "3", "3.1" <= sys.version, sys.version[0], sys.version[:3], sys.version.startswith("2")
+
+
+def modules_by_name():
+    return builtins.repr("a"), builtins.len is len, importlib.import_module("keyword").iskeyword("if")
 
 
 def classes():

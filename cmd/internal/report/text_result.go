@@ -48,7 +48,12 @@ func (p *page) finding(f *explore.Finding) {
 	if len(f.RandomChoices) > 0 {
 		p.fact("random", "["+strings.Join(f.RandomChoices, ", ")+"]")
 	}
-	for _, r := range f.Outside {
+	const mostOutside = 20
+	for at, r := range f.Outside {
+		if at == mostOutside {
+			p.fact("outside", "and "+Count(len(f.Outside)-at, "more result")+", which --format json lists")
+			break
+		}
 		p.fact("outside", r.Call+" gives "+r.Result+" at "+place(r.File, r.Line))
 	}
 	p.fact("safe if", f.Precondition)

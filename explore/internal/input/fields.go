@@ -160,7 +160,12 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 			}
 		}
 		parameter.shape = OrOpaque(func() Shape { return a.constructorShape(shape, init, built.def, parameter) })
-		if value := init.Default(at); value != nil {
+		if made := a.unseenDefault(init, at); made != nil {
+			parameter.shape = made
+			if field := shape.field(parameter.field); field != nil && field.note != "" && built.stores[name] == parameter.field {
+				field.shape, field.note, parameter.held = made, "", made
+			}
+		} else if value := init.Default(at); value != nil {
 			a.addDefault(shape, &parameter, value, built.def == nil || built.stores[name] == parameter.field)
 		}
 		shape.parameters = append(shape.parameters, parameter)

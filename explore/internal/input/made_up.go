@@ -21,6 +21,15 @@ func MadeUpShape(class *object.MadeUp) Shape {
 	return madeUpShape{name}
 }
 
+// unseenDefault returns the shape of a parameter that has no annotation and a made-up default, and nil for any other.
+func (a *Annotations) unseenDefault(f *object.Function, at int) Shape {
+	made := object.MadeUpOf(a.Context, f.Default(at))
+	if made == nil || f.Annotations != nil && f.Annotations.Lookup(a.Context, f.Code.Variables[at]) != nil {
+		return nil
+	}
+	return MadeUpShape(made)
+}
+
 // MadeUpInput returns an instance of the unseen class with a dotted name. The key tells it from others.
 func MadeUpInput(class string, key uint64) object.Value {
 	module, _, _ := strings.Cut(class, ".")

@@ -10,11 +10,14 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
+// newerStandardModules are those that the library of an older environment lacks.
+var newerStandardModules = []string{"annotationlib", "compression"}
+
 // sourceless returns what stands for a module whose source is not to be had. It is unseen, unless it is CPython's own.
 func (m *Machine) sourceless(name string) object.Value {
 	top, _, _ := strings.Cut(name, ".")
 	location, exists := m.state.finder.Find(top)
-	isStandard := object.IsStandardModule(top) || exists && (location.Origin == frontend.Standard || location.Origin == frontend.Preloaded)
+	isStandard := object.IsStandardModule(top) || slices.Contains(newerStandardModules, top) || exists && (location.Origin == frontend.Standard || location.Origin == frontend.Preloaded)
 	if isStandard || m.importingForUs() || m.Importer.sources[m.importing().Code.Module].location.Origin == frontend.Standard {
 		return opaqueModule(name)
 	}
@@ -54,8 +57,34 @@ func (m *Machine) skippedIn(module *object.Module, cut object.Cut, where string)
 	cause := causeOfSkip(cut, where)
 	if cause.MadeUp = cut.MadeUp; m.packageOf(module) != "" {
 		cause.MadeUp = unseen.Module(module.Name).MadeUp
+	} else if cause.MadeUp == nil {
+		cause.MadeUp = m.assignsUnseenCall(module)
 	}
 	return cause
+}
+
+// assignsUnseenCall returns the unseen name that a module's running statement calls, if that statement is like
+// `engine = lib.connect(...)`. Its value is then made up, whatever has kept the arguments from being computed.
+func (m *Machine) assignsUnseenCall(module *object.Module) *object.MadeUp {
+	f := m.state.Frame
+	for f != nil && (f.Code.Module != module || f.Code.Kind != ir.ModuleBody) {
+		f = f.Parent
+	}
+	if f == nil || m.Context.Poisoned(module) {
+		return nil
+	}
+	statement := statementAt(f)
+	code := f.Code.Code[statement.Start:statement.End]
+	const shortest = 4 // a Mark, the name, the call and the store
+	if len(code) < shortest || code[1].Op != ir.LoadGlobal || code[len(code)-1].Op != ir.StoreGlobal {
+		return nil
+	}
+	callee, call := code[1].Dst, code[len(code)-2]
+	isSpread := call.Op == ir.Runtime && ir.Helper(call.N) == ir.CallSpread
+	if call.Op == ir.Call && call.A == callee || isSpread && call.Args[0] == callee {
+		return object.MadeUpOf(m.Context, module.Get(m.Context, code[1].Name))
+	}
+	return nil
 }
 
 // excusePackage skips the top-level statement of an installed package that an exception is about to leave.

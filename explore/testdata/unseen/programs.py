@@ -1,6 +1,6 @@
 """Unseen code among the language's other features and the standard library. See values.py."""
 
-import enum, functools, json, logging, contextlib, dataclasses, collections
+import os, enum, functools, json, logging, contextlib, dataclasses, collections
 from typing import Any, Generic, TypeVar
 import lib
 try:
@@ -11,6 +11,8 @@ except ImportError:
     HAVE = False
 from stars import *
 log = logging.getLogger(__name__)
+engine = lib.create_engine(os.environ["URL"], pool=lib.Pool())
+pool = lib.Pool(**{"url": os.getenv("URL")})
 T = TypeVar("T")
 
 
@@ -49,6 +51,20 @@ class Inj:
         self.c = c
     def put(self, k: str):  # outside verified
         self.c.set(k, 1)
+
+
+class Unit:
+    def __init__(self, factory=engine):
+        self.factory = factory
+
+    def run(self, n: int):  # ZeroDivisionError
+        self.session = self.factory()
+        self.session.begin()
+        return 1 // n
+
+
+def connects():  # outside verified
+    return engine.connect(), pool.take()
 
 
 def opt(n: int):  # outside verified

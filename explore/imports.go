@@ -48,6 +48,12 @@ func (i *Imports) find(module *frontend.Module, options Options) int {
 	})
 }
 
+func (i *Imports) isReady(module *frontend.Module, options Options) bool {
+	i.mutex.Lock()
+	defer i.mutex.Unlock()
+	return i.find(module, options) >= 0
+}
+
 func (i *Imports) markSlow(module *frontend.Module, hopeless *Result) {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
@@ -63,16 +69,15 @@ func (i *Imports) prepare(ctx context.Context, target Target, options Options) *
 	const timeouts = 5
 	i.mutex.Lock()
 	hopeless, isSlow := i.slow[target.Module]
-	isReady := i.find(target.Module, options) >= 0
 	i.mutex.Unlock()
-	if !isSlow || isReady || target.onlyImported {
+	if !isSlow || i.isReady(target.Module, options) || target.onlyImported {
 		return nil
 	}
 	if hopeless == nil {
 		patient := options
 		target.onlyImported, patient.Timeout = true, timeouts*options.Timeout
 		tried, err := analyse(ctx, target, patient, func(*analysis) error { return nil })
-		if err != nil || tried.Reason != Timeout {
+		if err != nil || tried.Reason != Timeout || i.isReady(target.Module, options) {
 			return nil
 		}
 		i.markSlow(target.Module, tried)

@@ -76,6 +76,9 @@ func memberStore(body *Frame) (ir.Statement, int32) {
 			continue
 		}
 		for at := statement.Start; at < statement.End; at++ {
+			if strings.HasPrefix(body.Code.Code[at].Name, "abstract") {
+				break // Whether the member is abstract decides whether the class has instances.
+			}
 			if in := &body.Code.Code[at]; in.Op == ir.SetItem && in.A == 0 {
 				name, named := body.peek(in.B).(*object.Str)
 				if named && at > body.PC && in.C >= 0 && !slices.Contains(shapingMembers, name.Name()) {

@@ -1,8 +1,8 @@
 package explore
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"pinaka-go/explore/internal/change"
@@ -77,17 +77,26 @@ func (c *checker) takeHistoryTurn() {
 
 // settleHistories spends what is left on a gap that a history may close.
 func (c *checker) settleHistories() {
-	most := forever
-	if c.options.Timeout > 0 {
-		most = c.options.Timeout / 3
-	}
-	c.searchHistories(historyQuickEffort, most/4)
+	c.searchHistoriesBriefly()
 	if !c.doubtsState() {
 		return
 	}
-	c.proveToTheEnd(2 * most)
+	c.proveToTheEnd(c.partOfTimeout(2, 3))
 	c.discardStaleProof()
-	c.searchHistories(historyFinalEffort, most)
+	c.searchHistories(historyFinalEffort, c.partOfTimeout(1, 3))
+}
+
+// searchHistoriesBriefly sees to it that the search has had a first effort.
+func (c *checker) searchHistoriesBriefly() {
+	effort := int64(historyQuickEffort)
+	if h := &c.histories; h.search != nil && h.stale == c.program.Machine.Options.StaleReads.Change() {
+		effort -= h.search.Effort()
+	}
+	c.searchHistories(effort, c.partOfTimeout(1, 6))
+}
+
+func (a *analysis) partOfTimeout(numerator, denominator time.Duration) time.Duration {
+	return cmp.Or(a.options.Timeout, forever) / denominator * numerator
 }
 
 // discardStaleProof drops a proof that has read what an earlier call may change, and does not cover that.
@@ -134,14 +143,11 @@ func (c *checker) tryHistory(input entry.Input, steps int64) {
 	if first == nil {
 		return
 	}
-	for at := len(input.Earlier) - 1; at >= 0; at-- {
-		shorter := input
-		shorter.Earlier = slices.Delete(slices.Clone(input.Earlier), at, at+1)
-		if s := run(shorter); s != nil && s.Kind == first.Kind && s.Line == first.Line {
-			input = shorter
-		}
-	}
-	if c.replay(input.Inlined(), first.Steps) == nil {
+	input = history.Shrink(input, func(shorter entry.Input) bool {
+		s := run(shorter)
+		return s != nil && s.Kind == first.Kind && s.Line == first.Line
+	})
+	if c.replay(input, first.Steps) == nil {
 		c.result.Assumptions = union(c.result.Assumptions, c.histories.search.Guesses())
 	}
 }
@@ -187,6 +193,9 @@ func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*p
 	var covered []*change.Change
 	if stale := theirs.Change(); stale != nil {
 		covered = append(covered, stale)
+	}
+	if !yield() {
+		return nil, nil, errNoPlan
 	}
 	plan, failures := history.NewPlan(a.program, covered), 0
 	for n := 0; plan != nil && n < mostAttempts && yield(); n++ {

@@ -18,6 +18,6 @@
 //
 //	The source   routine lists the functions, use says what each does with a name, and effect sums that up
 //	Calls        operation is a call with holes for its arguments
-//	Search       repertoire chooses the operations, search runs them symbolically and walk at random
-//	Proof        ownership finds what can be proved of, plan prepares the loop, and driver runs it
+//	Search       repertoire chooses the operations, search runs them symbolically and walk at random; shrink tidies up
+//	Proof        ownership finds what can be proved of, plan prepares the loop, driver runs it and describe prints it; twins
 package history

@@ -22,7 +22,7 @@ type operation struct {
 	// arguments has the holes. One without a shape is fixed, and its Prefix is all of its text.
 	arguments []input.Argument
 	scope     *object.Module
-	// cost is what the search charges for it.
+	// cost is what the search charges for it, beyond that of its choice.
 	cost int
 
 	compiled object.Value

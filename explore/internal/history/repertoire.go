@@ -22,8 +22,36 @@ const (
 // repertoire holds the operations on one class.
 type repertoire struct {
 	// makers give an instance. The examples among them are quoted from the source, and have no holes.
-	makers, examples []*operation
-	changers         []*operation
+	makers, changers []*choice
+	examples         []*operation
+}
+
+// choice is the operations that one function gives rise to. They are read when they are first needed,
+// as the types of its parameters may take imports of their own.
+type choice struct {
+	cost       int
+	read       func() []*operation
+	operations []*operation
+}
+
+// operationsOf lists those of a choice, each after the same without its optional arguments.
+func (s *Search) operationsOf(c *choice) []*operation {
+	if read := c.read; read != nil {
+		c.read = nil
+		s.attempt(func() {
+			for _, o := range slices.DeleteFunc(read(), func(o *operation) bool { return o == nil }) {
+				if brief := o.brief(); brief != nil {
+					c.operations, o.cost = append(c.operations, brief), allGivenCost
+				}
+				c.operations = append(c.operations, o)
+			}
+		})
+	}
+	return c.operations
+}
+
+func choiceOf(cost int, read func() *operation) *choice {
+	return &choice{cost: cost, read: func() []*operation { return []*operation{read()} }}
 }
 
 func (s *Search) repertoireOf(class *object.Type) *repertoire {
@@ -39,24 +67,14 @@ func (s *Search) repertoireOf(class *object.Type) *repertoire {
 	return s.repertoires[class]
 }
 
-// variants lists an operation at a cost, and before it the same without its optional arguments.
-func variants(o *operation, cost int) []*operation {
-	if o == nil {
-		return nil
-	}
-	o.cost = cost
-	if brief := o.brief(); brief != nil {
-		o.cost += allGivenCost
-		return []*operation{brief, o}
-	}
-	return []*operation{o}
-}
-
 // makersOf lists the constructor, and the public functions that are seen to return an instance.
-func (s *Search) makersOf(class *object.Type, routines []*routine) (makers []*operation) {
+func (s *Search) makersOf(class *object.Type, routines []*routine) (makers []*choice) {
 	name := s.program.NameOf(class)
-	if arguments, _ := s.constructorOf(class); name != "" { // where they are not known, none may do
-		makers = variants(&operation{head: name, isCall: true, arguments: arguments, scope: s.program.Main}, 0)
+	if name != "" {
+		makers = append(makers, choiceOf(0, func() *operation {
+			arguments, _ := s.constructorOf(class) // where they are not known, none may do
+			return &operation{head: name, isCall: true, arguments: arguments, scope: s.program.Main}
+		}))
 	}
 	for _, r := range routines {
 		if !r.isOffered() || r.takesInstance() || r.Code == s.program.Code.Function && r.owner == nil {
@@ -66,11 +84,13 @@ func (s *Search) makersOf(class *object.Type, routines []*routine) (makers []*op
 		if s.relationTo(r, r.Def.Returns, class) != admitted && (!isInherited || r.Def.Returns != nil && s.relationTo(r, r.Def.Returns, class) == excluded) {
 			continue
 		}
-		o := s.operationOf(method{routine: r}, s.program.Main)
-		if o != nil && isInherited && name != "" {
-			o.head = name + "." + r.member
-		}
-		makers = append(makers, variants(o, factoryCost)...)
+		makers = append(makers, choiceOf(factoryCost, func() *operation {
+			o := s.operationOf(method{routine: r}, s.program.Main)
+			if o != nil && isInherited && name != "" {
+				o.head = name + "." + r.member
+			}
+			return o
+		}))
 	}
 	return makers
 }
@@ -119,7 +139,7 @@ func literalCall(line string) string {
 }
 
 // changersOf lists the public calls that may change an object. Those that write what the entry point reads are cheaper.
-func (s *Search) changersOf(e *effects) (changers []*operation) {
+func (s *Search) changersOf(e *effects) (changers []*choice) {
 	var needed names
 	for _, m := range e.methods {
 		if m.Code == s.program.Code.Function {
@@ -135,14 +155,13 @@ func (s *Search) changersOf(e *effects) (changers []*operation) {
 		if written.meets(needed) || len(needed) == 0 {
 			cost = callCost
 		}
-		changers = append(changers, variants(s.operationOf(m, s.program.Main), cost)...)
+		changers = append(changers, choiceOf(cost, func() *operation { return s.operationOf(m, s.program.Main) }))
 	}
 	return changers
 }
 
-// moduleChangers lists the public calls that may change the state that the import leaves. One whose
-// types are guessed is left out, as it might store what no real caller passes.
-func (s *Search) moduleChangers(stale *change.Change) (changers []*operation) {
+// moduleChangers lists the public calls that may change the state that the import leaves.
+func (s *Search) moduleChangers(stale *change.Change) (changers []*choice) {
 	modules := []*object.Module{s.program.Main}
 	for _, site := range stale.Sites {
 		if site.Module != nil {
@@ -169,13 +188,14 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*operation) {
 		default:
 			continue
 		}
-		for _, o := range s.callsOf(m) {
-			if o != nil && !o.isGuessed() {
-				changers = append(changers, variants(o, cost)...)
-			}
-		}
+		changers = append(changers, &choice{cost: cost, read: func() []*operation { return declared(s.callsOf(m)) }})
 	}
-	return append(changers, s.closuresAt(stale.Sites)...)
+	return append(changers, &choice{cost: callCost, read: func() []*operation { return declared(s.closuresAt(stale.Sites)) }})
+}
+
+// declared leaves out the operations whose types are guessed, as they might store what no real caller passes.
+func declared(operations []*operation) []*operation {
+	return slices.DeleteFunc(operations, func(o *operation) bool { return o == nil || o.isGuessed() })
 }
 
 // callsOf lists the ways to run a routine: a method is also called on each public global that has it.
@@ -200,9 +220,7 @@ func (s *Search) closuresAt(sites []change.Site) (calls []*operation) {
 	for _, name := range main.Names(s.context) {
 		f, ok := main.Get(s.context, name).(*object.Function)
 		if ok && isPublic(name) && len(f.Closure) > 0 && slices.ContainsFunc(sites, func(site change.Site) bool { return site.Function == f.Code.Function }) {
-			if o := (&operation{head: name, isCall: true, arguments: s.program.Arguments(f, nil, nil), scope: main}); !o.isGuessed() {
-				calls = append(calls, variants(o, callCost)...)
-			}
+			calls = append(calls, &operation{head: name, isCall: true, arguments: s.program.Arguments(f, nil, nil), scope: main})
 		}
 	}
 	return calls

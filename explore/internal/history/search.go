@@ -35,7 +35,7 @@ type Search struct {
 	subjects    []subject
 	repertoires map[*object.Type]*repertoire
 	// changers are the operations on the state of modules.
-	changers []*operation
+	changers []*choice
 
 	// The paths that start from examples have a lane of their own, as a constructor that parses text has endless paths.
 	general, fromExamples lane
@@ -87,8 +87,10 @@ type task struct {
 	point
 	state, before *machine.State
 	step          *step
-	cost, serial  int
-	wasLong       bool
+	// choice is set while the operation of the step has yet to be chosen.
+	choice       *choice
+	cost, serial int
+	wasLong      bool
 }
 
 // lane is a priority queue of tasks. Of equal ones the latest is first, which spares the solver.
@@ -230,13 +232,13 @@ func (s *Search) expand(l *lane, at point, state *machine.State, cost int) {
 	if at.calls < mostCalls {
 		for n, held := range at.held {
 			if held.variable == s.subjects[n].variable {
-				for _, o := range slices.Backward(s.repertoireOf(held.value.Type()).changers) {
-					s.add(l, &task{point: at, before: state, step: &step{operation: o, variable: held.variable}, cost: cost + o.cost})
+				for _, c := range slices.Backward(s.repertoireOf(held.value.Type()).changers) {
+					s.add(l, &task{point: at, before: state, step: &step{variable: held.variable}, choice: c, cost: cost + c.cost})
 				}
 			}
 		}
-		for _, o := range slices.Backward(s.changers) {
-			s.add(l, &task{point: at, before: state, step: &step{operation: o}, cost: cost + o.cost})
+		for _, c := range slices.Backward(s.changers) {
+			s.add(l, &task{point: at, before: state, step: &step{}, choice: c, cost: cost + c.cost})
 		}
 	}
 	if len(at.steps) > 0 {
@@ -257,8 +259,8 @@ func (s *Search) settle(l *lane, at point, state *machine.State, cost int) {
 	}
 	for rank, class := range next.classes {
 		r, cost := s.repertoireOf(class), cost+min(rank, 1)
-		for _, o := range slices.Backward(r.makers) {
-			s.add(l, &task{point: at, before: state, step: &step{operation: o, variable: next.variable, makes: true}, cost: cost + o.cost})
+		for _, c := range slices.Backward(r.makers) {
+			s.add(l, &task{point: at, before: state, step: &step{variable: next.variable, makes: true}, choice: c, cost: cost + c.cost})
 		}
 		for n, o := range r.examples {
 			if len(at.held) == 0 || l == &s.fromExamples {
@@ -312,6 +314,13 @@ func (s *Search) begin(t *task) {
 // run takes a task to its next fork or its end.
 func (s *Search) run(l *lane, t *task) {
 	m := s.program.Machine
+	if t.choice != nil {
+		for _, o := range slices.Backward(s.operationsOf(t.choice)) {
+			chosen := &step{operation: o, variable: t.step.variable, makes: t.step.makes}
+			s.add(l, &task{point: t.point, before: t.before, step: chosen, cost: t.cost + o.cost})
+		}
+		return
+	}
 	if t.state == nil {
 		s.begin(t)
 	}

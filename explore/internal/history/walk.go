@@ -54,14 +54,16 @@ func (s *Search) walk() {
 			return
 		}
 	}
-	steps := s.stepsFrom(w.point)
-	if n%8 == 7 && len(steps) > 0 {
-		for taken, left := pick(random, steps), random.IntN(longest); left > 0 && s.take(w, taken); {
-			left--
+	if n%8 == 7 {
+		taken, ok := s.someStep(w.point)
+		for left := random.IntN(longest); ok && left > 0; left-- {
+			ok = s.take(w, taken)
 		}
 	}
-	for left := random.IntN(1 + min(n/4, 12)); left > 0 && len(steps) > 0; left-- {
-		s.take(w, pick(random, steps))
+	for range random.IntN(1 + min(n/8, 12)) {
+		if taken, ok := s.someStep(w.point); ok {
+			s.take(w, taken)
+		}
 	}
 	for try := 0; try < inputsEach && len(w.earlier) > 0; try++ {
 		values := s.values(w.point, func(parameter entry.Parameter) string { return s.sample(parameter.Shape, w.size) })
@@ -72,18 +74,28 @@ func (s *Search) walk() {
 	}
 }
 
-func (s *Search) stepsFrom(at point) (steps []step) {
+// someStep picks a call that may follow a point.
+func (s *Search) someStep(at point) (taken step, ok bool) {
+	choices, variables := s.changers, make([]string, len(s.changers))
 	for n, held := range at.held {
 		if held.variable == s.subjects[n].variable {
-			for _, o := range s.repertoireOf(held.value.Type()).changers {
-				steps = append(steps, step{operation: o, variable: held.variable})
-			}
+			own := s.repertoireOf(held.value.Type()).changers
+			choices, variables = slices.Concat(choices, own), append(variables, slices.Repeat([]string{held.variable}, len(own))...)
 		}
 	}
-	for _, o := range s.changers {
-		steps = append(steps, step{operation: o})
+	if len(choices) == 0 {
+		return taken, false
 	}
-	return steps
+	n := s.walker.random.IntN(len(choices))
+	taken = step{operation: s.someOperation(choices[n]), variable: variables[n]}
+	return taken, taken.operation != nil
+}
+
+func (s *Search) someOperation(c *choice) *operation {
+	if operations := s.operationsOf(c); len(operations) > 0 {
+		return pick(s.walker.random, operations)
+	}
+	return nil
 }
 
 // makeSubject settles the next subject, and reports whether the walk can go on.
@@ -112,8 +124,10 @@ func (s *Search) someMaker(classes []*object.Type) *operation {
 	switch r := s.repertoireOf(pick(random, classes)); {
 	case len(r.examples) > 0 && random.IntN(2) == 0:
 		return pick(random, r.examples)
+	case len(r.makers) > 0 && random.IntN(2) == 0:
+		return s.someOperation(r.makers[0])
 	case len(r.makers) > 0:
-		return pick(random, r.makers)
+		return s.someOperation(pick(random, r.makers))
 	}
 	return nil
 }

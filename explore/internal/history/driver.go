@@ -97,7 +97,9 @@ func (p *Plan) step(l *life, a *action, fill func(input.Argument) object.Value) 
 		a.function(p.context),
 		native("hole(n)", func(args []object.Value) object.Value { return fill(holes[object.Operand[object.Int](args[0])]) }),
 		object.Int(len(holes)),
-		object.Bool(a.isGuessed()),
+		native("misfits(error)", func(args []object.Value) object.Value {
+			return object.Bool(a.isGuessed() || object.Operand[*object.Instance](args[0]).Origin(p.context).File == operationFile)
+		}),
 		native("reveal(self)", func(args []object.Value) object.Value {
 			if l != nil && a != l.construct {
 				p.reveal(l, object.Operand[*object.Instance](args[0]), a.sees)

@@ -14,6 +14,9 @@ import (
 // it stands for the object in the text of an operation.
 const it = "__it__"
 
+// operationFile is where the code of an operation seems to be.
+const operationFile = "<earlier call>"
+
 // operation is one step of a history: an expression, with a hole for each argument that may vary.
 type operation struct {
 	// head is what is called, or without isCall the whole expression.
@@ -40,7 +43,7 @@ func (o *operation) isGuessed() bool {
 func (o *operation) guesses() (guesses []string) {
 	for _, argument := range o.arguments {
 		if argument.Guessed {
-			guesses = append(guesses, argument.Name+" of "+strings.TrimPrefix(o.head, it+".")+": "+argument.Shape.String()+" (not annotated)")
+			guesses = append(guesses, argument.Name+" of "+strings.TrimPrefix(strings.TrimPrefix(o.head, it+"."), "__class__.")+": "+argument.Shape.String()+" (not annotated)")
 		}
 	}
 	return guesses
@@ -74,7 +77,7 @@ func (o *operation) function(c *object.Context) object.Value {
 		for at := range o.holes() {
 			parameters = append(parameters, "__hole"+strconv.Itoa(at)+"__")
 		}
-		code, err := frontend.CompileExpr("<earlier call>", o.write(it, parameters[1:]), parameters)
+		code, err := frontend.CompileExpr(operationFile, o.write(it, parameters[1:]), parameters)
 		if err != nil {
 			return object.NotModelled("a call of %s", o.head)
 		}

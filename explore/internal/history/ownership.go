@@ -5,6 +5,7 @@ import (
 
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/syntax"
 )
 
 // A proof follows a field only if it knows every way in which that can change: by calls that it can
@@ -155,7 +156,8 @@ func (e *effects) callsOut(m method, u use) bool {
 		return true
 	case !u.isAttribute && u.parameter != "" && u.parameter == m.receiver:
 		return u.how&shares != 0 && !u.returned && !slices.ContainsFunc(m.uses, func(call use) bool {
-			return call.isAttribute && call.parameter == m.receiver && !call.isLocal && call.to == u.to // Base.method(self)
+			isMethod := e.named[call.name] != nil || object.IsDunder(call.name)
+			return isMethod && call.parameter == m.receiver && !call.isLocal && call.to == u.to // Base.method(self)
 		})
 	case !u.isAttribute && u.parameter != "" && m.takesCallable(u.parameter):
 		return true
@@ -195,7 +197,7 @@ func (e *effects) isCalledFromOutside(m method, routines []*routine) bool {
 	}
 	return !object.IsDunder(m.member) && slices.ContainsFunc(routines, func(r *routine) bool {
 		return slices.ContainsFunc(r.uses, func(u use) bool {
-			if u.name != m.member {
+			if u.name != m.member && (u.name != anyName || u.how&calls == 0) {
 				return false
 			}
 			isCall := u.how&calls != 0 || m.isDecorated("property", "setter", "deleter", "cached_property")
@@ -206,6 +208,20 @@ func (e *effects) isCalledFromOutside(m method, routines []*routine) bool {
 			return u.nested || relation == undeclared || relation == admitted && (!isCall || !r.isPlain())
 		})
 	})
+}
+
+// leaksUnfinished reports whether a constructor may hand its object to other code, and then refuse to finish it.
+func (e *effects) leaksUnfinished(m method) (leaks bool) {
+	syntax.Inspect(m.Def, func(node syntax.Node) bool {
+		switch node.(type) {
+		case *syntax.Raise, *syntax.Assert:
+			leaks = leaks || slices.ContainsFunc(m.uses, func(u use) bool {
+				return !u.isAttribute && u.parameter == m.receiver && u.from < node.Pos().End && e.callsOut(m, u)
+			})
+		}
+		return !leaks
+	})
+	return leaks
 }
 
 // isOverridden reports whether the class has another member in place of a method of one of its bases.

@@ -116,10 +116,13 @@ func (p *Plan) addLife(class *object.Type, fields []input.Field) {
 	}
 	l := &life{ownership: p.ownershipOf(class, fields, p.routines)}
 	arguments, known := p.constructorOf(class)
-	if !known || slices.ContainsFunc(l.methods, func(m method) bool { return m.isOwn() && m.isConstructor() && (!m.isPlain() || l.writesBeforeEntry(m)) }) {
+	if !known || slices.ContainsFunc(l.methods, func(m method) bool {
+		return m.isOwn() && m.isConstructor() && (!m.isPlain() || l.writesBeforeEntry(m) || l.leaksUnfinished(m))
+	}) {
 		return
 	}
-	l.construct = &action{&operation{head: it + ".__init__", isCall: true, arguments: arguments, scope: p.program.Main}, names{anyName}}
+	arguments = slices.Insert(arguments, 0, input.Argument{Prefix: it})
+	l.construct = &action{&operation{head: it + ".__class__.__init__", isCall: true, arguments: arguments, scope: p.program.Main}, names{anyName}}
 	for _, m := range l.methods {
 		written := l.written(m)
 		if !written.meets(l.followed()) || l.isOverridden(m) || !l.isCalledFromOutside(m, p.routines) {

@@ -127,7 +127,7 @@ func literalCall(line string) string {
 		isLiteral := len(call.Args)+len(call.Keywords) > 0
 		syntax.Inspect(call, func(node syntax.Node) bool {
 			_, isName := node.(*syntax.Name)
-			isLiteral = isLiteral && !isName
+			isLiteral = isLiteral && (!isName || node == call.Func)
 			return node != call.Func
 		})
 		if isLiteral {
@@ -148,7 +148,7 @@ func (s *Search) changersOf(e *effects) (changers []*choice) {
 	}
 	for _, m := range e.methods {
 		written := e.written(m)
-		if !m.isOffered() || e.isOverridden(m) || len(written) == 0 && e.class.Wraps() == nil && m.isOwn() || m.Code.IsGenerator || m.Code.IsAsync {
+		if !m.isOffered() || e.isOverridden(m) || m.Code.IsGenerator || m.Code.IsAsync || len(written) == 0 && !e.mayWriteUnseen(m) {
 			continue
 		}
 		cost := otherCallCost
@@ -158,6 +158,13 @@ func (s *Search) changersOf(e *effects) (changers []*choice) {
 		changers = append(changers, choiceOf(cost, func() *operation { return s.operationOf(m, s.program.Main) }))
 	}
 	return changers
+}
+
+// mayWriteUnseen reports whether a method that names no change of the object could still bring one about.
+func (e *effects) mayWriteUnseen(m method) bool {
+	return e.class.Wraps() != nil || !m.isOwn() || !m.isPlain() || slices.ContainsFunc(m.uses, func(u use) bool {
+		return u.parameter == m.receiver && u.how&shares != 0 && !u.returned
+	})
 }
 
 // moduleChangers lists the public calls that may change the state that the import leaves.
@@ -172,23 +179,33 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*choice) {
 	isAt := func(sites []change.Site) func(method) bool {
 		return func(m method) bool { return slices.ContainsFunc(sites, m.holds) }
 	}
-	var others []change.Site
-	var variables []string // a function may change what one of them has come to hold
+	var otherSites []change.Site
 	for _, found := range s.program.Machine.Changes() {
-		others, variables = append(others, found.Sites...), append(variables, found.Variable)
+		otherSites = append(otherSites, found.Sites...)
 	}
+	var writers []*choice
+	canWrite := func(c *choice) bool { return len(s.operationsOf(c)) > 0 }
 	for _, m := range e.methods {
-		cost := callCost
+		c := &choice{cost: callCost, read: func() []*operation { return declared(s.callsOf(m)) }}
 		switch reach := e.reach(m); {
 		case !m.isOffered() && !m.isConstructor():
 			continue
-		case slices.ContainsFunc(reach, isAt(stale.Sites)), m.Code == s.program.Code.Function:
-		case slices.ContainsFunc(reach, isAt(others)), e.mentioned(m).meets(variables):
-			cost = otherCallCost
+		case slices.ContainsFunc(reach, isAt(stale.Sites)):
+			writers = append(writers, c)
+		case m.Code == s.program.Code.Function:
+		case slices.ContainsFunc(reach, isAt(otherSites)), e.mentioned(m).has(stale.Variable):
+			// It may prepare for a writer, or change what one has stored. Without a writer it is of no use.
+			read := c.read
+			c.cost, c.read = otherCallCost, func() []*operation {
+				if !slices.ContainsFunc(writers, canWrite) {
+					return nil
+				}
+				return read()
+			}
 		default:
 			continue
 		}
-		changers = append(changers, &choice{cost: cost, read: func() []*operation { return declared(s.callsOf(m)) }})
+		changers = append(changers, c)
 	}
 	return append(changers, &choice{cost: callCost, read: func() []*operation { return declared(s.closuresAt(stale.Sites)) }})
 }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"container/heap"
 	"fmt"
 	"slices"
@@ -36,6 +37,8 @@ type Search struct {
 	repertoires map[*object.Type]*repertoire
 	// changers are the operations on the state of modules.
 	changers []*choice
+	stale    *change.Change // that they are for
+	restarts int
 
 	// The paths that start from examples have a lane of their own, as a constructor that parses text has endless paths.
 	general, fromExamples lane
@@ -93,27 +96,6 @@ type task struct {
 	wasLong      bool
 }
 
-// lane is a priority queue of tasks. Of equal ones the latest is first, which spares the solver.
-type lane struct {
-	tasks []*task
-	spent int64
-}
-
-func (l *lane) Len() int      { return len(l.tasks) }
-func (l *lane) Swap(i, j int) { l.tasks[i], l.tasks[j] = l.tasks[j], l.tasks[i] }
-func (l *lane) Push(t any)    { l.tasks = append(l.tasks, t.(*task)) }
-
-func (l *lane) Less(i, j int) bool {
-	a, b := l.tasks[i], l.tasks[j]
-	return a.cost < b.cost || a.cost == b.cost && a.serial > b.serial
-}
-
-func (l *lane) Pop() any {
-	last := l.tasks[len(l.tasks)-1]
-	l.tasks = l.tasks[:len(l.tasks)-1]
-	return last
-}
-
 const (
 	mostSubjects = 3
 	mostCalls    = 8
@@ -133,17 +115,31 @@ func NewSearch(program *entry.Program, stale *change.Change, client Client) *Sea
 	s.tests.HasStranger = input.Tests(s.context).HasStranger
 	s.apart(func() {
 		s.attempt(s.findSubjects)
-		if stale != nil {
-			s.attempt(func() { s.changers = s.moduleChangers(stale) })
-		}
-		if len(s.subjects)+len(s.changers) > 0 {
-			s.expand(&s.general, point{}, program.Imported(), 0)
-		}
+		s.start(stale)
 	})
 	if len(s.subjects)+len(s.changers) == 0 {
 		return nil
 	}
 	return s
+}
+
+// start begins the search anew, with the operations as they are read now.
+func (s *Search) start(stale *change.Change) {
+	s.stale, s.tests.Grown, s.general.tasks, s.fromExamples.tasks, s.walker.kept = stale, false, nil, nil, nil
+	if clear(s.repertoires); stale != nil {
+		s.attempt(func() { s.changers = s.moduleChangers(stale) })
+	}
+	s.expand(&s.general, point{}, s.program.Imported(), 0)
+}
+
+// widen starts again if the runs have shown that more matters: the classes of arguments, or the state of a module.
+func (s *Search) widen() {
+	const firstEffort, most = 50_000, 3
+	stale := cmp.Or(s.stale, s.staleReads.Change())
+	if (s.tests.Grown || stale != s.stale) && s.restarts < most && s.Effort() > firstEffort<<(2*s.restarts) {
+		s.restarts++
+		s.start(stale)
+	}
 }
 
 // attempt reads the state that the import leaves, as far as that is modelled.
@@ -183,13 +179,13 @@ func (s *Search) findSubjects() {
 // Misfit returns a reason if the end of a concrete run may be due to a type that was guessed for an earlier call.
 func (s *Search) Misfit(ended *machine.State) string { return s.program.Misfit(ended) }
 
-// Advance goes on for about an effort, as Effort measures it, or until stop returns true. It reports whether more is left to try.
-func (s *Search) Advance(effort int64, stop func() bool) (more bool) {
+// Advance goes on for about an effort, as Effort measures it, or until stop returns true.
+func (s *Search) Advance(effort int64, stop func() bool) {
 	s.apart(func() {
 		for end := s.Effort() + effort; s.Effort() < end && !stop() && s.takeStep(); {
+			s.widen()
 		}
 	})
-	return s.general.Len()+s.fromExamples.Len() > 0 || s.mayWalk()
 }
 
 // Effort is the work that the search has done, in instructions or their like.
@@ -370,62 +366,4 @@ func (s *Search) after(at point, taken step, before, ended *machine.State) (next
 	}
 	at.steps = append(slices.Clip(at.steps), taken)
 	return at, true
-}
-
-// offer gives the client an input that takes the path of a task.
-func (s *Search) offer(t *task) {
-	m := s.program.Machine
-	model, _ := m.Solver.Solve(t.state.Path, solveBudget)
-	if model == nil {
-		return
-	}
-	model = m.Solver.Shrink(t.state.Path, model)
-	var whole entry.Input
-	if m.Try(t.state, func() {
-		speller := input.NewSpeller(s.context, model)
-		for n, taken := range t.steps {
-			var values []string
-			for _, hole := range taken.holes() {
-				values = append(values, speller.Spell(hole.Shape, holeName(n, hole)))
-			}
-			whole.Earlier = append(whole.Earlier, taken.call(values))
-		}
-		whole.Values = s.values(t.point, func(parameter entry.Parameter) string { return speller.Spell(parameter.Shape, parameter.Name) })
-		whole.Choices = t.state.SpellChoices(speller)
-	}) == nil {
-		s.try(t.point, whole, t.state.Steps)
-	}
-}
-
-func (s *Search) try(at point, whole entry.Input, steps int64) {
-	s.offered = at.steps
-	s.client.Try(whole.Inlined(), steps)
-}
-
-// Guesses states the types that were guessed for the earlier calls of the input that is being tried.
-func (s *Search) Guesses() (guesses []string) {
-	for _, taken := range s.offered {
-		guesses = append(guesses, taken.guesses()...)
-	}
-	return guesses
-}
-
-func (taken step) call(values []string) entry.EarlierCall {
-	call := entry.EarlierCall{Text: taken.write(taken.variable, values), Raises: taken.raises}
-	if taken.makes {
-		call.Name = taken.variable
-	}
-	return call
-}
-
-// values writes the arguments of the entry point: the variables of a point, and for the rest what other returns.
-func (s *Search) values(at point, other func(entry.Parameter) string) (values []string) {
-	for n, parameter := range s.program.Varying() {
-		if which := slices.IndexFunc(s.subjects, func(sub subject) bool { return sub.at == n }); which >= 0 && at.held[which].variable != "" {
-			values = append(values, at.held[which].variable)
-		} else {
-			values = append(values, other(parameter))
-		}
-	}
-	return values
 }

@@ -139,7 +139,7 @@ func (s *Search) take(w *walk, taken step) bool {
 	if !ok {
 		return false
 	}
-	code, err := frontend.CompileExpr("<earlier call>", taken.write(it, values), []string{it})
+	code, err := frontend.CompileExpr(operationFile, taken.write(it, values), []string{it})
 	if err != nil {
 		return false
 	}

@@ -279,8 +279,13 @@ class Cache:
         return sum(self._data[key] for key in self._order)
 
 
-class SetsEitherWay(Job):
-    def __init__(self, cost: int, like: Job | None) -> None:
+class Priced:
+    def __init__(self, cost: int) -> None:
+        self.cost = cost
+
+
+class SetsEitherWay(Priced):
+    def __init__(self, cost: int, like: Priced | None) -> None:
         if like:
             self.cost = like.cost
             return

@@ -110,7 +110,7 @@ class Invariant:
     def __init__(self):
         self.n = 1
 
-    def drop(self):  # unknown: deal.inv
+    def drop(self):  # failed: Invariant().drop()
         self.n = 0
 
 

@@ -158,5 +158,5 @@ class Invariant:
     def __init__(self):
         self.n = 1
 
-    def drop(self):  # unknown: icontract.invariant
+    def drop(self):  # failed: Invariant.drop(Invariant())
         self.n = 0

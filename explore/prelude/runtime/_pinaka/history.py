@@ -7,9 +7,9 @@ from _pinaka.contracts import holds, symbolic_inputs
 from _pinaka.native.core import assume, nondet, not_modelled, own_field
 
 Make = Callable[[int], Any]
-# A function of the object and its arguments, what makes those, their number, whether their types are
-# guessed, and what reveals and hides the fields that a proof does not follow.
-Step = tuple[Callable[..., Any], Make, int, bool, Callable[[Any], None], Callable[[Any], None]]
+# A function of the object and its arguments, what makes those, their number, what tells whether an error
+# may be due to how it is called, and what reveals and hides the fields that a proof does not follow.
+Step = tuple[Callable[..., Any], Make, int, Callable[[Exception], bool], Callable[[Any], None], Callable[[Any], None]]
 Pick = Callable[[], Step | None]
 # The names of a table and of the list of its keys, what makes any key, and what links the two.
 Twins = tuple[str, str, Callable[[], Any], Callable[[Any, Any], None]]
@@ -53,7 +53,7 @@ def _assume_twins(subject: object, twins: Twins, keys: tuple[Any, ...]) -> None:
 
 def _attempt(subject: object, step: Step, twins: Twins | None = None, is_new: bool = False) -> None:
     """A caller may catch any exception and go on with what is left, unless the call is that of the constructor."""
-    function, make, count, is_guessed, reveal, hide = step
+    function, make, count, misfits, reveal, hide = step
     returned = False
     arguments = symbolic_inputs(make, count)
     key = twins[2]() if twins else None
@@ -63,9 +63,9 @@ def _attempt(subject: object, step: Step, twins: Twins | None = None, is_new: bo
     try:
         function(subject, *arguments)
         returned = True
-    except (TypeError, AttributeError):
-        if is_guessed:
-            not_modelled("an earlier call that may fail for a guessed type")
+    except (TypeError, AttributeError, NameError) as error:
+        if misfits(error):
+            not_modelled("an earlier call that may fail for a guessed type, or for how it is made,")
     except BaseException:
         pass
     assume(returned or not is_new)

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -55,7 +56,18 @@ func internalError(cause any, stack []byte) *InternalError {
 // Check looks for an input that breaks the target, or proves that there is none. The end of ctx
 // gives an Unknown verdict. An error is an *InternalError, or a mistake in the target or the options.
 func Check(ctx context.Context, target Target, options Options) (*Result, error) {
+	options.Imports = cmp.Or(options.Imports, new(Imports)) // other analyses follow a failure
+	result, err := prioritised(ctx, target, options, check)
+	if err == nil {
+		addPrecondition(ctx, target, options, result)
+	}
+	return result, err
+}
+
+// check is the search of Check. It leaves all the findings that it has weighed.
+func check(ctx context.Context, target Target, options Options) (*Result, error) {
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
+		a.lookPastLowFindings()
 		a.check()
 		return nil
 	})
@@ -70,6 +82,8 @@ type analysis struct {
 	result     *Result
 	supervisor *supervisor
 	prover     prover
+	isBreached bool // see Result
+	weighing   weighing
 	encounters *unseen.Encounters // see encountered
 	cleanups   []func()           // run when the work is done
 
@@ -90,7 +104,7 @@ func (a *analysis) perform(m *machine.Machine, target Target, work func() error)
 		a.result.Line = int(a.program.Code.Line)
 		a.supervisor.update(func(known *Result) { known.Line, known.Assumptions = a.result.Line, slices.Clone(m.Notes) })
 		loaded := len(m.Notes)
-		if err := a.untilCut(work); err != nil {
+		if err := a.takeAim(work); err != nil {
 			return err
 		}
 		a.weighUnseen()
@@ -178,6 +192,6 @@ func (a *analysis) machineOptions() machine.Options {
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths, Python: o.Python,
 		Encounters: a.encountered(), Trust: o.Trust,
 		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, StaleReads: &a.supervisor.staleReads, Output: o.output,
-		Footprint: o.Footprint,
+		Footprint: o.Footprint, Goal: o.aim.goal(),
 	}
 }

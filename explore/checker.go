@@ -86,7 +86,7 @@ func (c *checker) traverse() (complete bool) {
 }
 
 func (c *checker) isSettled() bool {
-	return c.proved || len(c.result.Findings) > 0 && !c.options.AllFindings
+	return c.proved || c.hasEnough()
 }
 
 func (c *checker) judge(s *machine.State) bool {
@@ -95,6 +95,8 @@ func (c *checker) judge(s *machine.State) bool {
 		c.addGap(s.Outcome)
 	case c.isFailure(s.Outcome):
 		c.investigate(pendingFailure{s, c.program, firstSolveBudget})
+	case c.hidesTheGoal(s.Outcome):
+		c.addHiddenGoal(s)
 	case s.Status == machine.Raised && s.Deliberate:
 		c.addRefusal(s)
 	}
@@ -123,7 +125,17 @@ func (r Refusal) certain() Refusal {
 
 func (a *analysis) isFailure(o machine.Outcome) bool {
 	fails := o.Status == machine.Broken || o.Status == machine.Raised && (!o.Deliberate || a.options.FailOnRaise && !o.OfWorld)
-	return fails && (a.options.Ignore == nil || !a.options.Ignore(o.File, int(o.Line)))
+	return fails && a.isWanted(o)
+}
+
+// isWanted reports whether a failure is one to report.
+func (a *analysis) isWanted(o machine.Outcome) bool {
+	return (a.options.aim == nil || a.options.aim.seeks(o)) && (a.options.Ignore == nil || !a.options.Ignore(o.File, int(o.Line)))
+}
+
+// mustRuleOut tells the outcomes that stand in the way of a proof. It may assume a contract, so that must hold too.
+func (a *analysis) mustRuleOut(o machine.Outcome) bool {
+	return a.isFailure(o) || a.hidesTheGoal(o) || a.options.aim != nil && o.Status == machine.Broken
 }
 
 func (c *checker) addGap(o machine.Outcome) {
@@ -134,11 +146,15 @@ func (c *checker) addGap(o machine.Outcome) {
 
 // investigate looks for an input that takes a failing path.
 func (c *checker) investigate(failure pendingFailure) {
-	s, solver := failure.state, failure.of.Machine.Solver
-	if c.isReported(s.Outcome) {
-		return
+	if !c.hasFinding(failure.state.Outcome) {
+		c.tryAny(failure)
 	}
-	model, answer := solver.Solve(s.Path, failure.budget)
+	c.tryOrdinary(failure.state, failure.of)
+}
+
+func (c *checker) tryAny(failure pendingFailure) {
+	s, solver := failure.state, failure.of.Machine.Solver
+	model, answer := solver.Solve(s.Path, c.solveBudget(failure.budget))
 	switch {
 	case answer == incremental.Unsat:
 		c.result.Paths.Raised--

@@ -247,11 +247,11 @@ func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {
 		return
 	}
 	finding := t.findingAt(NonTermination, proof.File, proof.Line, input)
-	known := slices.ContainsFunc(t.result.Findings, func(f Finding) bool { return f.File == finding.File && f.Line == finding.Line })
-	if !known && (t.options.Ignore == nil || !t.options.Ignore(finding.File, finding.Line)) {
+	if endless := (machine.Outcome{Kind: NonTermination, File: finding.File, Line: int32(finding.Line)}); !t.isReported(endless) && t.isWanted(endless) {
 		finding.Outside = t.outsideResults(input)
 		finding.Message, finding.Trace = proof.Reason, t.opening(input)
-		t.result.Findings = append(t.result.Findings, finding)
+		t.weigh(&finding, nil)
+		t.analysis.report(finding)
 	}
 }
 

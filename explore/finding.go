@@ -8,10 +8,15 @@ import (
 	"pinaka-go/explore/internal/machine"
 )
 
+func siteOf(o machine.Outcome) failureSite { return failureSite{o.FindingKind(), o.File, int(o.Line)} }
+
+func (a *analysis) hasFinding(o machine.Outcome) bool {
+	return slices.ContainsFunc(a.result.Findings, func(f Finding) bool { return f.site() == siteOf(o) })
+}
+
+// isReported reports whether a failure has a finding, and no better input is sought for it.
 func (a *analysis) isReported(o machine.Outcome) bool {
-	return slices.ContainsFunc(a.result.Findings, func(f Finding) bool {
-		return f.Kind == o.FindingKind() && f.Line == int(o.Line) && f.File == o.File
-	})
+	return slices.ContainsFunc(a.result.Findings, func(f Finding) bool { return f.site() == siteOf(o) && !a.mayImprove(f) })
 }
 
 var errPasses = errors.New("the solver's input does not fail when it is run")
@@ -53,6 +58,7 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 		finding.Trace = trace.steps
 	}
 	finding.Message = a.program.Machine.Message(s)
+	a.weigh(&finding, s)
 	a.report(finding)
 	return nil
 }

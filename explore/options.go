@@ -54,6 +54,8 @@ type Options struct {
 	AllFindings bool // go on after the first failure
 	FailOnRaise bool // count a raise statement as a failure
 	Trace       bool // give each finding its steps
+	// MinPriority, if High, has the search go on past failures of low priority for all its time, and not just a little.
+	MinPriority Priority
 	// AssumeLeadingAsserts reads the asserts at the top of the entry point as its precondition.
 	AssumeLeadingAsserts bool
 	// Trust lists the unseen modules whose calls are taken to return normally; "*" is all.
@@ -72,6 +74,7 @@ type Options struct {
 	// Footprint, if set, gathers the source that the result rests on.
 	Footprint *Footprint
 
+	aim         *aim              // of an analysis that serves another
 	output      func(text string) // hears what a Run prints
 	shareAtOnce bool              // lets tests spread a small tree over the jobs
 }

@@ -77,6 +77,7 @@ func (c *checker) workerLoader() func(context.Context) (*checker, *machine.Outco
 			panic(err)
 		}
 		m.Context.Approximations = approximations
+		a.lookPastLowFindings()
 		other := a.newChecker(a.confirm)
 		other.approximate = approximate
 		return other, nil
@@ -86,9 +87,7 @@ func (c *checker) workerLoader() func(context.Context) (*checker, *machine.Outco
 func (c *checker) absorb(other *checker) {
 	ours, theirs := c.result, other.result
 	for _, f := range theirs.Findings {
-		if !c.isSettled() && !c.isReported(machine.Outcome{Kind: f.Kind, File: f.File, Line: int32(f.Line)}) {
-			ours.Findings = append(ours.Findings, f)
-		}
+		c.report(f)
 	}
 	ours.Refusals = union(ours.Refusals, theirs.Refusals)
 	c.program.Machine.Notes = union(c.program.Machine.Notes, other.program.Machine.Notes)

@@ -94,7 +94,7 @@ func (c *checker) mayEndSoon(elapsed time.Duration) bool {
 func (p *prover) run(yield func(struct{}) bool) {
 	a, stopped := p.checker.analysis, false
 	options := prove.Options{
-		Fails: a.isFailure, Log: a.options.Log,
+		Fails: a.mustRuleOut, Log: a.options.Log,
 		TryModel:  func(s *machine.State, model *term.Model) { p.checker.tryModel(s, model) },
 		Recursive: sync.OnceFunc(func() { p.checker.tryLargeInputs() }),
 		Yield: func() bool {

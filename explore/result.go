@@ -62,10 +62,17 @@ type Result struct {
 	Refusals []Refusal
 	// Proof says how loops and recursion were covered, a sentence for each. It is empty for a finite tree.
 	Proof []string
+	// Precondition is what the analysis of that name has found: an expression over the parameters.
+	Precondition string
 	// UnreachableLines is nil unless the tree is complete.
 	UnreachableLines []int
 	Paths            Paths
 	Stats            Stats
+
+	// Of an analysis with an aim:
+	globals    []string // of the entry point's module
+	isBreached bool     // some path breaks the precondition of a callee
+	isGuessed  bool     // the type of some input
 }
 
 // Finding is a failure, with an input that has been replayed concretely.
@@ -99,8 +106,10 @@ type Finding struct {
 	// Of a Difference, what each version does: "returns 3", "raises KeyError", "never stops: ...".
 	OldOutcome, NewOutcome string
 
-	earlier []entry.EarlierCall // which Call makes first
-	draws   []string            // from which the machine makes Outside again
+	number     int                 // in the order in which they were found
+	isUnlikely bool                // its priority is low for its input, so another may do better
+	earlier    []entry.EarlierCall // which Call makes first
+	draws      []string            // from which the machine makes Outside again
 }
 
 // OutsideResult is what one call of the world, or of unseen code, has given.

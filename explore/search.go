@@ -6,6 +6,7 @@ import "pinaka-go/explore/internal/search"
 func (a *analysis) newSearch() *search.Search {
 	return search.New(a.program.Machine, &a.result.Paths, search.Options{
 		BreadthFirst: a.options.Strategy == BFS, MaxPaths: a.options.MaxPaths, Merging: a.merging, Log: a.options.Log,
+		Distance: a.options.aim.distance(),
 	})
 }
 

@@ -57,7 +57,7 @@ func produce[T any](ctx context.Context, target Target, options Options, work fu
 	if options.Log == nil {
 		options.Log = zap.NewNop()
 	}
-	if target.imports != nil {
+	if target.imports != nil && options.aim == nil { // one with an aim has too little time to judge an import
 		if result := target.imports.prepare(ctx, target, options); result != nil {
 			return result, product, nil
 		}
@@ -145,13 +145,12 @@ func (s *supervisor) standIn(ctx context.Context, elapsed time.Duration) *Result
 
 // report adds a finding that has been confirmed.
 func (a *analysis) report(finding Finding) {
-	a.result.Findings = append(a.result.Findings, finding)
+	finding.number = len(a.result.Findings)
+	a.result.Findings = keep(a.result.Findings, finding)
+	a.noteTry(finding.site())
 	a.supervisor.update(func(known *Result) {
-		isSame := func(f Finding) bool {
-			return f.Kind == finding.Kind && f.File == finding.File && f.Line == finding.Line
-		}
-		if len(known.Findings) == 0 || a.options.AllFindings && !slices.ContainsFunc(known.Findings, isSame) {
-			known.Findings = append(known.Findings, finding)
+		if len(known.Findings) == 0 || a.options.AllFindings || a.weighing.looksOn {
+			known.Findings = keep(known.Findings, finding)
 		}
 	})
 }

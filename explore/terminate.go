@@ -19,9 +19,14 @@ const NonTermination = "NonTermination"
 // not to. An exception counts as stopping, and recursion has no limit unless a handler would catch
 // the RecursionError. Errors are as for Check.
 func Terminate(ctx context.Context, target Target, options Options) (*Result, error) {
+	return prioritised(ctx, target, options, terminate)
+}
+
+func terminate(ctx context.Context, target Target, options Options) (*Result, error) {
 	limit := options.RecursionLimit
 	options.RecursionLimit = 0
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
+		a.lookPastLowFindings()
 		a.program.Contract.Post = nil
 		a.program.Machine.Options.CaughtRecursionLimit, a.program.Machine.MetGuardedCall = limit, false
 		a.program.Machine.Context.Approximations.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends

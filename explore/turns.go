@@ -17,8 +17,8 @@ const (
 	longestWait     = 150 * time.Millisecond
 )
 
-func (c *checker) effort() int64 {
-	return c.program.Machine.Steps - c.program.ImportSteps() + effortPerQuery*int64(c.program.Machine.Solver.Stats().Calls)
+func (a *analysis) effort() int64 {
+	return a.program.Machine.Steps - a.program.ImportSteps() + effortPerQuery*int64(a.program.Machine.Solver.Stats().Calls)
 }
 
 // tryAndRetry takes the turn of trials and pending failures, if it is due. It reports whether the search should go on.

@@ -20,7 +20,7 @@ func (a *analysis) check() {
 	if a.result.Verdict != Failed && a.wantsMore() && a.restsOnGuess() {
 		a.checkOtherGuesses()
 	}
-	if a.wantsMore() {
+	if a.wantsMore() && (a.result.Verdict != Failed || a.options.AllFindings || a.options.MinPriority == High) {
 		a.checkExampleGuesses()
 	}
 }
@@ -54,7 +54,7 @@ func (a *analysis) widening(search func()) {
 
 // wantsMore reports whether a search of other inputs could change the result.
 func (a *analysis) wantsMore() bool {
-	return a.result.Verdict == Verified || a.ctx.Err() == nil && (a.result.Verdict == Unknown || a.options.AllFindings)
+	return a.result.Verdict == Verified || a.ctx.Err() == nil && !a.hasEnough()
 }
 
 // restart clears the result for another search, but for its findings, and returns what it was.

@@ -215,7 +215,7 @@ func (l Location) Find(name string) (Location, bool) {
 
 // search goes as CPython does: the first package or file wins, and else the plain folders make a namespace.
 func search(path []PathEntry, name string) (Location, bool) {
-	if word, _ := firstWord(name); name == "" || word != name {
+	if name == "" || strings.ContainsAny(name, "./\x00") { // importlib takes a name that is no identifier
 		return Location{}, false
 	}
 	var namespace Location

@@ -26,6 +26,7 @@ const (
 	kindOfPath Question = iota
 	filesOfModule
 	digestOfText
+	mentionsOfName
 )
 
 // The kinds of path.
@@ -42,6 +43,8 @@ func (l Lookup) ask() string {
 		return kindOf(l.Path)
 	case filesOfModule:
 		return suffixesOf(l.Path, l.Name)
+	case mentionsOfName:
+		return mentionsIn(l.Path, l.Name)
 	default:
 		text, err := ReadText(l.Path)
 		if err != nil {
@@ -104,10 +107,14 @@ func moduleSuffixes(folder, name string) []string {
 	return strings.Fields(lookUp(filesOfModule, folder, name))
 }
 
-func suffixesOf(folder, name string) string {
+func entriesOf(folder string) []os.DirEntry {
 	entries, _ := os.ReadDir(folder) // As on CPython, a folder that cannot be read holds nothing.
+	return entries
+}
+
+func suffixesOf(folder, name string) string {
 	var suffixes []string
-	for _, entry := range entries {
+	for _, entry := range entriesOf(folder) {
 		suffix, ok := strings.CutPrefix(entry.Name(), name+".")
 		if extension := filepath.Ext(entry.Name()); extension == ".so" || extension == ".pyd" {
 			suffix = "so"

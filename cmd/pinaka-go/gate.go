@@ -62,6 +62,7 @@ func (g *gate) openBaseline() (err error) {
 func (g *gate) excusing(analyse batch.Analysis) batch.Analysis {
 	return func(ctx context.Context, target explore.Target, options explore.Options) (*report.Entry, error) {
 		options.AllFindings = options.AllFindings || g.baseline != nil // A known failure must not hide a new one.
+		options.MinPriority = g.minPriority
 		entry, err := analyse(ctx, target, options)
 		if err != nil {
 			return nil, err

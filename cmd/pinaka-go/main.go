@@ -42,6 +42,8 @@ func commands() []command {
 		{"terminate", "PATH...", "find an input that never stops, or prove that there is none", terminateExamples, setupTerminate},
 		{"tests", "FILE", "write a pytest file that covers the feasible branches", testsExamples, setupTests},
 		{"diff", "OLD NEW", "find an input on which two versions differ, or prove that there is none", diffExamples, setupDiff},
+		{"reach", "FILE:LINE", "find a public call that runs the line, or prove that there is none", reachExamples, setupReach},
+		{"precondition", "FILE", "find the inputs on which a function is safe", preconditionExamples, setupPrecondition},
 		{"lsp", "", "serve an editor, on standard input and output", lspExamples, setupLSP},
 		{"shim", "", "print pinaka.py, so that harnesses also run on CPython", shimExamples, setupShim},
 		{"completion", "bash|zsh|fish", "print a shell's completion script", completionExamples, setupCompletion},

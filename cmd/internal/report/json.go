@@ -56,7 +56,7 @@ func (w *jsonWriter) Add(e *Entry) error {
 		Reason: orNull(e.Reason), Detail: e.Detail, DetailFile: orNull(file), DetailLine: orNull(line), Advice: e.Advice,
 		Assumptions: orEmpty(e.Assumptions), Findings: jsonFindings(e), Refusals: each(e.Refusals, jsonRefusal),
 		Proof: orEmpty(e.Proof), UnreachableLines: e.UnreachableLines, Paths: e.Paths, Stats: jsonStats(e.Stats),
-		Trusts: e.Trusts, Cached: e.Cached, Additions: e.Additions,
+		Precondition: e.Precondition, Trusts: e.Trusts, Cached: e.Cached, Additions: e.Additions,
 	})
 	return nil
 }

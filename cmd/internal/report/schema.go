@@ -53,6 +53,7 @@ type Result struct {
 	Findings         []Finding       `json:"findings"`
 	Refusals         []Refusal       `json:"refusals"`
 	Proof            []string        `json:"proof"`
+	Precondition     string          `json:"precondition,omitzero"`
 	UnreachableLines []int           `json:"unreachable_lines"`
 	Paths            explore.Paths   `json:"paths"`
 	Stats            Stats           `json:"stats"`

@@ -99,6 +99,7 @@ func (r *textReport) entry(e *Entry) {
 	case explore.Unknown:
 		r.unknown(e.Result)
 	}
+	r.fact("precondition", e.Precondition)
 	for i := range e.Findings {
 		if f := r.inFull(&e.Findings[i]); f != nil {
 			r.fault(f)

@@ -14,6 +14,7 @@ import (
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/syntax"
 )
 
 // guesses records which types of the inputs are inferred, since a verdict may rest on them.
@@ -39,6 +40,23 @@ type guessedParameter struct {
 
 // usualTypes are tried for a parameter without an annotation, if the first guess does not fit.
 var usualTypes = []string{"int", "str", "list[int]", "list[str]", "list[list[int]]", "dict[int, list[int]]", "dict[str, str]", "bytes"}
+
+// HasGuesses reports whether the type of some input, or of a part of one, is inferred.
+func (p *Program) HasGuesses() bool { return len(p.guessed) > 0 || p.guessedTypes != "" }
+
+// IsGuessed reports whether a parameter's type is inferred. It is not where any object is a fair argument.
+func (p *Program) IsGuessed(name string) bool {
+	return slices.ContainsFunc(p.guessed, func(g guessedParameter) bool {
+		return p.Parameters[g.at].Name == name && p.def.Name != "__eq__" && p.def.Name != "__ne__" && !p.isDeclaredObject(name)
+	})
+}
+
+func (p *Program) isDeclaredObject(name string) bool {
+	return slices.ContainsFunc(slices.Concat(p.def.Args.Posonlyargs, p.def.Args.Args, p.def.Args.Kwonlyargs), func(arg *syntax.Arg) bool {
+		class, ok := arg.Annotation.(*syntax.Name)
+		return arg.Arg == name && ok && class.ID == "object"
+	})
+}
 
 // settleGuesses replaces guesses that make sample inputs fail for their type, if others do better, and states them.
 func (p *Program) settleGuesses() {

@@ -37,6 +37,9 @@ func (f *Footprint) Ran(file string) []int {
 	return slices.Sorted(maps.Keys(f.ran[file]))
 }
 
+// Include counts in the modules that a finder loads.
+func (f *Footprint) Include(finder *frontend.Finder) { f.add(finder, nil) }
+
 func (f *Footprint) add(finder *frontend.Finder, code *object.Code) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()

@@ -52,6 +52,8 @@ type Options struct {
 	Encounters *unseen.Encounters
 	Trust      unseen.Trust
 	Footprint  *Footprint // may be nil
+	// Goal, if set, is the line at which each path ends, as Broken.
+	Goal *Line
 	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
 	Output func(text string)
 }

@@ -171,6 +171,9 @@ func (m *Machine) mark(s *State, f *Frame, in *ir.Instr) {
 	if w := s.Watcher; w != nil && w.Statement != nil && f.Code.Module.HasUserLines() {
 		w.Statement(s)
 	}
+	if m.Options.Goal != nil {
+		m.stopAtGoal(s, f.Code, in.N)
+	}
 	f.PC++
 }
 

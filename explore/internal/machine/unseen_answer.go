@@ -135,6 +135,15 @@ func (m *Machine) keepAnswer(test *object.MadeUp, truth bool) object.Value {
 	return object.Bool(truth)
 }
 
+// MadeUpAnswer returns the text of the latest made-up value whose truth has steered s, or "".
+// Before any unseen call, an answer is only about how a module is installed or set up.
+func (s *State) MadeUpAnswer() string {
+	if s.unseen.answers == nil || s.unseen.answers.Calls == 0 {
+		return ""
+	}
+	return s.unseen.answers.Question.Text
+}
+
 // noteAssertion remembers an assert whose test is made up.
 func (u use) noteAssertion(test *object.MadeUp) {
 	if statement := statementAt(u.f); statement.Kind == ir.AssertStatement {

@@ -39,7 +39,9 @@ type Options struct {
 	BreadthFirst bool
 	MaxPaths     int      // 0 for no bound
 	Merging      *Merging // nil to keep paths apart
-	Log          *zap.Logger
+	// Distance, if set, has the state that is nearest to some goal run first.
+	Distance func(*machine.State) int
+	Log      *zap.Logger
 }
 
 // Paths counts the leaves of the execution tree.
@@ -71,7 +73,8 @@ type Search struct {
 
 // New returns a search that counts its leaves in paths.
 func New(m *machine.Machine, paths *Paths, options Options) *Search {
-	s := &Search{machine: m, options: options, paths: paths, worklist: newWorklist(options.BreadthFirst)}
+	s := &Search{machine: m, options: options, paths: paths, worklist: newWorklist(options.BreadthFirst && options.Distance == nil)}
+	s.worklist.distance = options.Distance
 	if options.Merging != nil {
 		s.merger = &merger{Merging: options.Merging, machine: m, worklist: s.worklist}
 	}
@@ -87,7 +90,7 @@ func (s *Search) forked(_, sibling *machine.State, _ *term.Term) {
 		return
 	}
 	s.worklist.add(sibling)
-	if s.options.BreadthFirst {
+	if s.options.BreadthFirst || s.options.Distance != nil {
 		s.machine.Pause()
 	}
 }

@@ -1,6 +1,11 @@
 package search
 
-import "pinaka-go/explore/internal/machine"
+import (
+	"slices"
+	"sort"
+
+	"pinaka-go/explore/internal/machine"
+)
 
 const (
 	// firstAllowance is how deep a state may go before it must wait for the shallower ones.
@@ -13,6 +18,7 @@ const (
 // too long without ending, is parked until the others are done, and then the allowance doubles.
 type worklist struct {
 	breadthFirst bool
+	distance     func(*machine.State) int // if set, ready is sorted by it, the nearest last
 	ready        []*machine.State
 	parked       []*machine.State
 	depthMarks
@@ -50,6 +56,9 @@ func (w *worklist) add(s *machine.State) {
 	}
 	if s.Status == machine.Running && s.Outgrown() {
 		w.parked, w.metDepth = append(w.parked, s), true
+	} else if w.distance != nil {
+		own := w.distance(s)
+		w.ready = slices.Insert(w.ready, sort.Search(len(w.ready), func(at int) bool { return w.distance(w.ready[at]) < own }), s)
 	} else {
 		w.ready = append(w.ready, s)
 	}

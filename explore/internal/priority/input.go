@@ -1,0 +1,194 @@
+package priority
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"pinaka-go/frontend/syntax"
+	"pinaka-go/incremental/term"
+)
+
+// Limits are the least number and the least size that are huge. A float is tiny under the inverse of Number.
+type Limits struct{ Number, Size int64 }
+
+// LimitsFor returns those for a kind of failure. A recursion that is merely deep needs about as much as its limit.
+func LimitsFor(kind string) Limits {
+	if kind == "RecursionError" {
+		return Limits{100, 100}
+	}
+	return Limits{1_000_000_000, 1000}
+}
+
+// OfWorld are the limits for a result of the world, whose clocks and identifiers are large by nature.
+var OfWorld = Limits{math.MaxInt64, 1000}
+
+const (
+	hugeNumber = "a huge number"
+	hugeSize   = "a huge size"
+)
+
+// Oddity names the first thing in some Python expressions that no ordinary input has, or is "".
+func (l Limits) Oddity(expressions ...string) (odd string) {
+	for _, text := range expressions {
+		if tree, err := syntax.ParseExpr("<expression>", text); err == nil {
+			syntax.Inspect(tree, func(node syntax.Node) bool {
+				odd = cmp.Or(odd, l.oddityOf(node))
+				return odd == ""
+			})
+		}
+	}
+	return odd
+}
+
+var (
+	namesNaN      = regexp.MustCompile(`(?i)^[-+]?s?nan\d*$`)
+	namesInfinity = regexp.MustCompile(`(?i)^[-+]?inf(inity)?$`)
+)
+
+func (l Limits) oddityOf(node syntax.Node) string {
+	switch n := node.(type) {
+	case *syntax.Constant:
+		return l.oddityOfConstant(n.Value)
+	case *syntax.List:
+		return l.oddityOfSize(len(n.Elts))
+	case *syntax.Tuple:
+		return l.oddityOfSize(len(n.Elts))
+	case *syntax.Set:
+		return l.oddityOfSize(len(n.Elts))
+	case *syntax.Dict:
+		return l.oddityOfSize(len(n.Keys))
+	case *syntax.BinOp:
+		if right, ok := constantOf(n.Right).(int64); ok && n.Op == syntax.Mult {
+			return l.oddityOfSize(int(right))
+		} else if left, isInt := constantOf(n.Left).(int64); ok && isInt && n.Op == syntax.Pow {
+			return l.oddityOfConstant(math.Pow(float64(left), float64(right)))
+		}
+	case *syntax.Call:
+		if name := calleeOf(n); len(n.Args) == 1 && (name == "float" || name == "Decimal") {
+			text, _ := constantOf(n.Args[0]).(syntax.Str)
+			return l.oddityOfNumeral(string(text))
+		} else if name == "range" && len(n.Args) == 1 {
+			size, _ := constantOf(n.Args[0]).(int64)
+			return l.oddityOfSize(int(size))
+		}
+	}
+	return ""
+}
+
+func constantOf(e syntax.Expr) any {
+	if constant, ok := e.(*syntax.Constant); ok {
+		return constant.Value
+	}
+	return nil
+}
+
+func calleeOf(call *syntax.Call) string {
+	switch callee := call.Func.(type) {
+	case *syntax.Name:
+		return callee.ID
+	case *syntax.Attribute:
+		return callee.Attr
+	}
+	return ""
+}
+
+func (l Limits) oddityOfNumeral(text string) string {
+	switch {
+	case namesNaN.MatchString(text):
+		return "NaN"
+	case namesInfinity.MatchString(text):
+		return "an infinity"
+	}
+	if number, ok := new(big.Float).SetString(text); ok {
+		size, _ := number.Float64()
+		return l.oddityOfConstant(math.Abs(size))
+	}
+	return ""
+}
+
+func (l Limits) oddityOfConstant(value any) string {
+	switch v := value.(type) {
+	case *big.Int:
+		if l != OfWorld {
+			return hugeNumber
+		}
+	case int64:
+		if v >= l.Number {
+			return hugeNumber
+		}
+	case float64:
+		if v >= float64(l.Number) {
+			return hugeNumber
+		} else if v != 0 && v <= tiny {
+			return "a tiny number"
+		}
+	case syntax.Str:
+		if slices.ContainsFunc(v, utf16.IsSurrogate) {
+			return "a lone surrogate"
+		}
+		return l.oddityOfSize(len(v))
+	case []byte:
+		return l.oddityOfSize(len(v))
+	}
+	return ""
+}
+
+const tiny = 1e-9
+
+func (l Limits) oddityOfSize(n int) string {
+	if int64(n) >= l.Size {
+		return hugeSize
+	}
+	return ""
+}
+
+// Ordinary returns the conditions under which the inputs that a path speaks of have no oddity.
+func (l Limits) Ordinary(t *term.Table, path []*term.Term) (conds []*term.Term) {
+	term.Walk(func(app *term.Term) bool {
+		symbol := app.Symbol()
+		if symbol == nil || symbol.Eval != nil || app.IsOpen() || symbol.Origin.Sources&(term.Input|term.Choice) == 0 {
+			return true
+		}
+		_, isBounded := symbol.Range.Max()
+		switch {
+		case symbol.Sort == term.Float:
+			size := t.Abs(app)
+			conds = append(conds, t.Lt(size, t.Float(float64(l.Number))), t.Or(t.Eq(app, t.Float(0)), t.Gt(size, t.Float(tiny))))
+		case symbol.Role == term.CodePoint:
+			conds = append(conds, t.Or(t.Lt(app, t.Int(0xD800)), t.Gt(app, t.Int(0xDFFF))))
+		case symbol.Role == term.InputLength:
+			conds = append(conds, t.Lt(app, t.Int(l.Size)))
+		case symbol.Sort == term.Int && !isBounded:
+			conds = append(conds, t.Lt(app, t.Int(l.Number)), t.Gt(app, t.Int(-l.Number)))
+		}
+		return true
+	}, path...)
+	return conds
+}
+
+// Overflows tells a result beyond the range of floats or of the calendar, which even a modest input may give.
+func Overflows(kind, message string) string {
+	if kind == "OverflowError" && (strings.Contains(message, "range") || strings.Contains(message, "too large")) {
+		return "it needs a huge number or a distant date"
+	}
+	return ""
+}
+
+// Guess tells a failure that another type for some inputs might not have. These are given by their names and values.
+func Guess(kind, message string, names, values []string) string {
+	isOfType := kind == "TypeError" || kind == "AttributeError" || kind == "ValueError" && strings.Contains(message, "to unpack")
+	for at, value := range values {
+		switch {
+		case strings.Contains(value, "lambda"):
+			return "it rests on a made-up result of " + names[at] + ", whose type is not declared"
+		case isOfType && (!strings.Contains(message, "NoneType") || strings.Contains(value, "None") && value != "None"):
+			return "it may be due to the guessed type of " + strings.Join(names, " or ")
+		}
+	}
+	return ""
+}

@@ -193,8 +193,9 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*choice) {
 		case slices.ContainsFunc(reach, isAt(stale.Sites)):
 			writers = append(writers, c)
 		case m.Code == s.program.Code.Function:
-		case slices.ContainsFunc(reach, isAt(otherSites)), e.mentioned(m).has(stale.Variable):
-			// It may prepare for a writer, or change what one has stored. Without a writer it is of no use.
+		case e.mentioned(m).has(stale.Variable): // it may hand the value to a writer, or change what one has stored
+			c.cost = otherCallCost
+		case slices.ContainsFunc(reach, isAt(otherSites)): // it may prepare for a writer, and is of no use without one
 			read := c.read
 			c.cost, c.read = otherCallCost, func() []*operation {
 				if !slices.ContainsFunc(writers, canWrite) {

@@ -43,7 +43,8 @@ type backward struct {
 type start struct {
 	reach.Function
 	isPublic bool
-	calls    int // on the shortest way to the goal
+	isImport bool // of the module that holds the goal
+	calls    int  // on the shortest way to the goal
 	callees  []*start
 
 	// Of one that is expanded:

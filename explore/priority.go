@@ -37,7 +37,7 @@ const (
 func (f Finding) site() failureSite { return failureSite{f.Kind, f.File, f.Line} }
 
 func (a *analysis) lookPastLowFindings() {
-	a.weighing.looksOn, a.weighing.isPrivate = true, a.options.aim == nil && a.program.Function != "" && a.function().LooksPrivate()
+	a.weighing.looksOn, a.weighing.isPrivate = true, a.options.aim == nil && a.function().LooksPrivate()
 }
 
 // weigh gives a finding its priority. The run that shows it has ended in s, unless that is nil.
@@ -88,7 +88,9 @@ func (a *analysis) function() reach.Function {
 // whyUnlikely tells a failure whose input, or what it has got from outside, is not to be expected.
 func (a *analysis) whyUnlikely(f Finding, s *machine.State) string {
 	var values, results, guessedNames, guessedValues []string
+	given := map[string]string{}
 	for _, input := range f.Inputs {
+		given[input.Name] = input.Value
 		if values = append(values, input.Value); a.program.IsGuessed(input.Name) {
 			guessedNames, guessedValues = append(guessedNames, input.Name), append(guessedValues, input.Value)
 		}
@@ -107,6 +109,11 @@ func (a *analysis) whyUnlikely(f Finding, s *machine.State) string {
 	}
 	if s != nil && s.MadeUpAnswer() != "" {
 		return "it rests on the made-up value of " + s.MadeUpAnswer()
+	}
+	if own, isFunction := a.program.Module.Entry(a.program.Function); isFunction {
+		if why := priority.Option(own, f.Kind, f.Source, given); why != "" {
+			return why
+		}
 	}
 	return cmp.Or(priority.Overflows(f.Kind, f.Message), priority.Guess(f.Kind, f.Message, guessedNames, guessedValues))
 }

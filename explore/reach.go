@@ -43,7 +43,9 @@ func Reach(ctx context.Context, target Target, line int, options Options) (*Resu
 	defer cancel()
 	r := &reacher{backward: backward{ctx: ctx, project: newProject(home.Module, options), analyse: check, options: options, aim: goal, pastPublic: true}}
 	r.options.Imports, r.line = nil, line
-	r.begin(home)
+	if r.begin(home); home.Name != "" { // Every other start takes the module as its import leaves it.
+		r.starts = append(r.starts, &start{Function: reach.Function{Module: home.Module}, isPublic: true, isImport: true})
+	}
 	result := r.search()
 	result.File, result.Function, result.Line = home.Module.File, home.Name, line
 	result.Paths, result.Stats = r.paths, r.stats
@@ -88,7 +90,9 @@ func (r *reacher) search() *Result {
 		if s.isPublic && s.hasInput() {
 			return r.reachedFrom(s)
 		}
-		r.expand()
+		if r.expand(); slices.ContainsFunc(r.starts, func(s *start) bool { return s.isImport && s.result == nil }) {
+			continue
+		}
 		if proof := r.prove(false); proof.open == nil {
 			return proof.result()
 		} else if trustedSince.IsZero() && r.prove(true).open == nil {
@@ -142,16 +146,18 @@ func (c *cover) visit(s *start) {
 	}
 	c.visited[s] = true
 	isVerified := s.result != nil && s.result.Verdict == Verified
-	isProved := isVerified && !s.IsDriven()
+	isProved := isVerified && !s.IsDriven() && !s.guessesReceiver()
 	if isProved {
 		c.proofs = append(c.proofs, s)
 	}
 	switch {
-	case isProved && (s.Name == "" || s.Self != "" || len(s.parameters()) == 0):
+	case isProved && (s.Name == "" || s.Self != ""):
 	case isProved && c.trusts && (s.isPublic || !s.result.isGuessed):
 		c.trusted = append(c.trusted, s)
-	case isVerified && !isProved:
+	case isVerified && s.IsDriven():
 		c.open, c.why = s, "what may be sent or thrown into "+s.Name+" is not explored"
+	case isVerified && !isProved && s.isPublic:
+		c.open, c.why = s, s.Name+" may be given an object of another class than is guessed; annotate its inputs"
 	case (s.isPublic || s.Name == "") && !isProved, !s.isExpanded:
 		c.open = s
 	case s.escape != "":
@@ -165,9 +171,9 @@ func (c *cover) visit(s *start) {
 	}
 }
 
-func (s *start) parameters() []string {
-	entry, _ := s.Entry()
-	return entry.Code.Variables[:entry.Code.Signature.Count()]
+// guessesReceiver reports whether the class on which s calls a method may be a guess, so that another one was not tried.
+func (s *start) guessesReceiver() bool {
+	return s.result.isGuessed && slices.ContainsFunc(s.callees, func(callee *start) bool { return callee != s && s.CallsOnOthers(callee.Function) })
 }
 
 func (s *start) describe() string { return cmp.Or(s.Name, "the top level of "+s.Module.Place().Name) }

@@ -16,7 +16,7 @@ func prioritised(ctx context.Context, target Target, options Options, analyse fu
 	if err != nil {
 		return nil, err
 	}
-	if f := (reach.Function{Module: target.Module, Name: target.Function}); len(result.Findings) > 0 && f.Name != "" && f.LooksPrivate() {
+	if f := (reach.Function{Module: target.Module, Name: target.Function}); len(result.Findings) > 0 && f.LooksPrivate() {
 		began := time.Now()
 		ctx, cancel := context.WithTimeout(ctx, options.timeForCallers())
 		defer cancel()

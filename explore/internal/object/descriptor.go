@@ -166,6 +166,9 @@ func init() {
 	})
 	builtinMethodType.define(Natives{
 		"@__name__(self)": func(_ *Context, args []Value) Value { return NewStr(args[0].(*builtinMethod).name) },
+		"@__qualname__(self)": func(_ *Context, args []Value) Value {
+			return NewStr(args[0].(*builtinMethod).owner.Name + "." + args[0].(*builtinMethod).name)
+		},
 	})
 	PropertyType.define(Natives{
 		"new(/, fget=, fset=, fdel=, doc=)": func(_ *Context, args []Value) Value {

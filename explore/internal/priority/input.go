@@ -173,7 +173,8 @@ func (l Limits) Ordinary(t *term.Table, path []*term.Term) (conds []*term.Term) 
 
 // Overflows tells a result beyond the range of floats or of the calendar, which even a modest input may give.
 func Overflows(kind, message string) string {
-	if kind == "OverflowError" && (strings.Contains(message, "range") || strings.Contains(message, "too large")) {
+	if kind == "OverflowError" && (strings.Contains(message, "range") || strings.Contains(message, "too large")) ||
+		kind == "ValueError" && strings.HasPrefix(message, "year ") {
 		return "it needs a huge number or a distant date"
 	}
 	return ""

@@ -3,8 +3,10 @@ package priority
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/infer"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -15,9 +17,10 @@ var expected = map[string]string{
 	"AttributeError":     "__getattr__ __getattribute__ __setattr__ __delattr__",
 	"StopIteration":      "__next__",
 	"StopAsyncIteration": "__anext__",
-	"ValueError":         "__format__ index",
+	"ValueError":         "__format__ __getitem__ index",
 	"TypeError":          "__lt__ __le__ __gt__ __ge__ __hash__ __getitem__ __setitem__ __delitem__ " + inAllForms("add sub mul matmul pow lshift rshift and or xor "+divisions),
 	"ZeroDivisionError":  inAllForms(divisions),
+	"InvalidOperation":   inAllForms(divisions),
 	"DivisionByZero":     inAllForms(divisions),
 }
 
@@ -31,10 +34,31 @@ func inAllForms(operators string) string {
 	return strings.Join(methods, " ")
 }
 
-// Protocol tells the exception by which a method declines, as the builtin classes do.
+// Protocol tells the exception by which a method declines, as the builtin classes do, or a command line is refused.
 func Protocol(entry frontend.Entry, kind string) string {
+	if kind == "SystemExit" {
+		return "a library ends the program on purpose"
+	}
 	if strings.Contains(entry.Name, ".") && slices.Contains(strings.Fields(expected[kind]), entry.Def.Name) {
 		return "callers of " + entry.Def.Name + " expect " + kind
+	}
+	return ""
+}
+
+// Option tells a failure on a line that reads a parameter whose default is text, such as a format or the name of a
+// unit, and rejects other text. The programmer chooses that, and not the data. given has the value of each parameter.
+func Option(entry frontend.Entry, kind, source string, given map[string]string) string {
+	if !slices.Contains([]string{"ValueError", "TypeError", "KeyError", "LookupError"}, kind) {
+		return ""
+	}
+	words := strings.FieldsFunc(source, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	for at, fallback := range infer.Defaults(entry.Def) {
+		name := entry.Code.Variables[at]
+		usual, _ := constantOf(fallback).(syntax.Str)
+		value, _ := syntax.ParseExpr("<expression>", given[name]) // what is no literal is no text
+		if text, isText := constantOf(value).(syntax.Str); isText && len(usual) > 0 && !slices.Equal(text, usual) && slices.Contains(words, name) {
+			return "it needs malformed text for the option " + name
+		}
 	}
 	return ""
 }

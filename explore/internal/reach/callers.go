@@ -171,6 +171,9 @@ func (s *useSearch) follow(home *frontend.Module, name string, isMember bool) {
 			if s.add(at.in); at.later || !isCalled && (!s.isRead || at.in.Name == "") {
 				s.escapes("it is used as a value", m, use.Pos().Line)
 			}
+			if isMember && m != home { // A search from there may not load its class.
+				s.escapes("a method of its name is called", m, use.Pos().Line)
+			}
 			for _, holder := range at.kept {
 				if !isCalled {
 					s.follow(m, holder, false)

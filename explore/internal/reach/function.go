@@ -87,6 +87,19 @@ func isOnlyCalled(inner *syntax.FunctionDef, outer syntax.Node) bool {
 	})
 }
 
+// CallsOnOthers reports whether f uses the name of a method on anything but its own self.
+func (f Function) CallsOnOthers(method Function) bool {
+	entry, ok := f.Entry()
+	return ok && strings.Contains(method.Name, ".") && holds(entry.Def, func(node syntax.Node) bool {
+		use, ok := node.(*syntax.Attribute)
+		if !ok || use.Attr != method.CalledAs() {
+			return false
+		}
+		receiver, isName := use.Value.(*syntax.Name)
+		return !isName || receiver.ID != "self"
+	})
+}
+
 // Passes returns, for each parameter of f that it hands to the callee as it is, the callee's name for that.
 func (f Function) Passes(callee Function) map[string]string {
 	caller, isFunction := f.Entry()

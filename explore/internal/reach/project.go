@@ -104,16 +104,13 @@ func lastNameOf(m *frontend.Module) string {
 
 // LooksPrivate reports whether the name of the function, of a class around it or of its module begins with an underscore.
 func (f Function) LooksPrivate() bool {
-	if f.Name == "" {
-		return !f.Script && isPrivateModule(f.Module)
-	}
-	return f.Self == "" && (isPrivateModule(f.Module) || slices.ContainsFunc(f.path(), isPrivate))
+	return f.Name != "" && f.Self == "" && (isPrivateModule(f.Module) || slices.ContainsFunc(f.path(), isPrivate))
 }
 
 // IsPublic reports whether code outside the project may call the function by a public name.
 func (p *Project) IsPublic(f Function) bool {
-	if !f.LooksPrivate() || f.Name == "" {
-		return !f.LooksPrivate()
+	if !f.LooksPrivate() {
+		return true
 	}
 	path := f.path()
 	for _, member := range path[1:] {

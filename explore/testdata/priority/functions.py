@@ -84,6 +84,11 @@ def checks_its_work(n: int):
     return n
 
 
+def option(n: int, unit: str = "m"):
+    "low: the option unit"
+    return n * {"m": 1, "km": 1000}[unit]
+
+
 def guessed_and_plain(a, b):
     "high: ordinary"
     return a // b

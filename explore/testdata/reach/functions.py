@@ -147,3 +147,24 @@ class Box:
 
     def peek(self):
         return self._look()
+
+
+class Crate:
+    def _look(self):
+        return 2  # unknown
+
+
+def duck(thing):
+    return thing._look() if thing.is_open else 0
+
+
+IS_EARLY = True
+
+
+def reads_flag():
+    if IS_EARLY:
+        return 0  # the top level
+
+
+(lambda run: run())(reads_flag)
+IS_EARLY = False

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/unseen"
 )
 
@@ -39,6 +40,9 @@ func (a *analysis) weighUnseen() {
 	switch {
 	case r.Verdict != Verified:
 		return
+	case slices.Equal(doubted, []string{input.UnknownClass}):
+		r.Detail = "no failure was found, but only the caller knows what an input is, so it was taken to allow any use"
+		r.Advice = "annotate it with a class or a Protocol, or take its uses to end normally with --trust " + input.UnknownClass
 	case first != nil:
 		r.Detail = "no failure was found, but the code of " + strings.Join(doubted, ", ") + " is not seen, and may fail"
 		r.Advice = "take its calls to return normally with --trust " + strings.Join(doubted, " --trust ")

@@ -109,11 +109,19 @@ func (w *walker) annotated(s *syntax.AnnAssign) {
 	if s.Value != nil {
 		w.assign(s.Target, s.Value)
 	}
-	if target, ok := s.Target.(*syntax.Attribute); ok && w.isSelf(target.Value) {
+	if target, ok := s.Target.(*syntax.Attribute); ok && w.isSelf(target.Value) && !isBareFinal(s.Annotation) {
 		field := w.class(w.owner).field(target.Attr)
 		field.Annotation = w.annotation(s.Annotation)
 		field.Use.declared = []string{field.Annotation}
 	}
+}
+
+// isBareFinal tells the annotation that leaves the type to the value.
+func isBareFinal(annotation syntax.Expr) bool {
+	if qualified, ok := annotation.(*syntax.Attribute); ok {
+		return qualified.Attr == "Final"
+	}
+	return nameOf(annotation) == "Final"
 }
 
 func (w *walker) assign(target, value syntax.Expr) {

@@ -125,6 +125,10 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 	if callee, first = p.hiddenMethod(); callee != nil {
 		return callee, first, nil
 	}
+	if text := p.withinDescriptor(); text != "" {
+		p.text = text
+		return p.function, nil, nil
+	}
 	if callee, err = p.Evaluate(p.text); err != nil {
 		return nil, nil, err
 	}
@@ -139,6 +143,26 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 	}
 	p.decorated = callee != p.function
 	return callee, first, err
+}
+
+// withinDescriptor returns an expression for the function of a property that the program implements itself, or "".
+func (p *Program) withinDescriptor() (text string) {
+	dot := strings.LastIndex(p.text, ".")
+	if p.owner == nil || p.Code.Signature.Count() != 1 {
+		return ""
+	}
+	_ = p.Machine.Try(p.imported, func() { // what is not modelled cuts the call too
+		member, ok := p.owner.Own(p.context, p.text[dot+1:]).(*object.Instance)
+		if !ok || member.Type().IsLibrary() || object.PropertyOf(p.context, member) != nil || member.Type().Provision(p.context, "__call__") != nil {
+			return
+		}
+		for _, field := range object.Attributes(p.context, member) {
+			if field.Value == object.Value(p.function) && p.def.Args.Args != nil && p.def.Args.Args[0].Arg == "self" {
+				text = fmt.Sprintf("vars(%s)['%s'].%s", p.text[:dot], p.text[dot+1:], field.Name)
+			}
+		}
+	})
+	return text
 }
 
 // isComputedByClass reports whether the value that the class gave under the entry point's name is a descriptor's result.

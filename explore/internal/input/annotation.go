@@ -25,6 +25,7 @@ type Annotations struct {
 	depth     int               // of the annotations being read
 	inClasses int               // how many of them are classes
 	unfolding []*recursiveShape // those that have names
+	guessedAt int               // how many of those were being read when the innermost guess began
 	narrowed  bool              // the code uses the Any being read in a way that only some classes allow
 	generic   application       // the innermost class or alias among them
 	arguments []Shape           // the type arguments of generic
@@ -99,7 +100,7 @@ func (a *Annotations) Shape(annotation object.Value) Shape {
 // Text returns the shape of an annotation's source.
 func (a *Annotations) Text(text string) Shape {
 	if strings.Contains(text, infer.Unknown) && !strings.Contains(strings.ToLower(text), "tuple") && !strings.Contains(text, "Callable") {
-		unknown := OpaqueShape("an input whose type is not annotated and cannot be guessed", "")
+		var unknown Shape = madeUpShape{UnknownClass + ".object"}
 		if strings.Contains(text, "None") {
 			return UnionShape(NoneShape, unknown)
 		}
@@ -134,9 +135,9 @@ func (a *Annotations) Guess() Shape {
 
 // GuessAs returns the shape of an annotation's source that is a guess.
 func (a *Annotations) GuessAs(text string) Shape {
-	use := a.Use
-	defer func() { a.Use = use }()
-	a.Use, a.Guessed = nil, true
+	use, guessedAt := a.Use, a.guessedAt
+	defer func() { a.Use, a.guessedAt = use, guessedAt }()
+	a.Use, a.Guessed, a.guessedAt = nil, true, len(a.unfolding)
 	return a.loosely(guessedSlot, func() Shape {
 		if text == "int" {
 			return a.Shape(object.IntType)

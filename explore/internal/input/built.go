@@ -135,8 +135,7 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 		_, get := a.Sources.Standard("logging", "getLogger")
 		return a.built(object.Operand[*object.Type](class), "a Logger is explored as one that has not been configured", get+"('input')")
 	case in("argparse", "Namespace") || in("types", "SimpleNamespace"):
-		_, text := a.Sources.Standard(map[string]string{"Namespace": "argparse", "SimpleNamespace": "types"}[name], name)
-		return OpaqueShape("an input of type "+name+", which may have any attribute,", text+"()")
+		return madeUpShape{UnknownClass + "." + name}
 	case in("fractions", "Fraction"):
 		return call("fractions", name, "%s, abs(%s) + 1", "", IntShape, IntShape)
 	case in("builtins", "bytearray"):

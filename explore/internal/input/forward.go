@@ -128,8 +128,10 @@ type recursion struct {
 // recursive reads the type with a name and a definition, unless that is being read already.
 func (a *Annotations) recursive(name string, definition object.Value, read func() Shape) Shape {
 	key := recursion{name, definition, joinShapes(a.arguments, ", ", Shape.String), len(a.classes)}
-	if at := slices.IndexFunc(a.unfolding, func(s *recursiveShape) bool { return s.recursion == key }); at >= 0 {
+	if at := slices.IndexFunc(a.unfolding, func(s *recursiveShape) bool { return s.recursion == key }); at >= a.guessedAt {
 		return a.unfolding[at]
+	} else if at >= 0 { // The guess for a type such as Any is that very type, and so says nothing.
+		return a.Shape(object.IntType)
 	}
 	s := &recursiveShape{recursion: key, whole: OpaqueShape("an input of type "+name, "")}
 	a.unfolding = append(a.unfolding, s)

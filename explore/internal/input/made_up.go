@@ -8,6 +8,9 @@ import (
 	"pinaka-go/explore/internal/object"
 )
 
+// UnknownClass takes the place of an unseen module for an input of which only the caller knows the class or the attributes.
+const UnknownClass = "caller"
+
 // madeUpShape is a class of unseen code, under its dotted name. Its instances allow any use.
 type madeUpShape struct{ name string }
 

@@ -128,6 +128,9 @@ func (p *purity) global(module *object.Module, name string, rest []ir.Instr) boo
 	case nil:
 		return !slices.Contains([]string{"globals", "locals", "vars", "exec", "eval", "setattr", "__import__"}, name)
 	case *object.Opaque:
+		if v.MadeUp != nil {
+			return true
+		}
 		p.isOfWorld = true
 		return p.m.postponed.byValue[v] != nil
 	case *object.Module:

@@ -8,6 +8,7 @@ import (
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
 )
 
 // UseVersion gives the program of s, which has its main module, the meaning that it has on a version of Python.
@@ -22,6 +23,7 @@ func (m *Machine) reflectionIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
 		"calling_module()":              m.callingModule,
 		"compile_text(text, evaluates)": m.compileText,
+		"function_frames()":             m.functionFrames,
 		"is_importing()":                func(*object.Context, []object.Value) object.Value { return object.Bool(m.isImporting()) },
 		"is_in_event_loop()": func(c *object.Context, _ []object.Value) object.Value {
 			loop := c.Helper("run_coroutine").(*object.Function).Code
@@ -89,4 +91,15 @@ func mayBeAnotherError(text string, fault *frontend.Error) bool {
 	const short = 200
 	return len(text) > short || strings.Contains(strings.ToLower(fault.Message), "indent") || strings.HasPrefix(text, " ") ||
 		strings.Contains(text, "\n ") || strings.Contains(text, "\t")
+}
+
+// functionFrames counts the calls under way that CPython is sure to have a frame for.
+func (m *Machine) functionFrames(*object.Context, []object.Value) object.Value {
+	n := 0
+	for f := m.state.Frame; f != nil; f = f.Parent {
+		if f.Code.Module.HasExactFrames() && f.Code.Kind == ir.Def {
+			n++
+		}
+	}
+	return object.Int(n)
 }

@@ -2,6 +2,7 @@
 
 # pinaka-file: in-c own-module
 
+from _pinaka.frames import get_frame
 from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque, recursion_limit, set_recursion_limit
 from _pinaka.native.contracts import before_output
@@ -142,6 +143,8 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'sys' has no attribute '{name}'")
     if name == "version":
         return import_module("_sys_version", 0).version
+    if name == "_getframe":
+        return get_frame
     if name == "argv":
         return import_module("_world.arguments", 0).argv
     if name in ("stdin", "__stdin__"):

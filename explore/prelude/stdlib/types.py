@@ -3,8 +3,10 @@
 GeneratorType is not among them, as an input that is an Iterator is never made a generator.
 """
 
+
 from _pinaka.coroutines import async_generator, coroutine
 from _pinaka.dynamic import code
+from _pinaka.frames import frame, traceback
 from _pinaka.namespaces import getset_descriptor
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.core import GenericAlias as GenericAlias
@@ -44,7 +46,7 @@ EllipsisType = type(...)
 NotImplementedType = type(NotImplemented)
 FunctionType = LambdaType = type(lambda: None)
 MappingProxyType = mappingproxy
-CodeType = code
+CodeType, FrameType, TracebackType = code, frame, traceback
 MethodType = type(SimpleNamespace().__eq__)
 BuiltinFunctionType = BuiltinMethodType = type(len)
 # One class of ours stands for these four, so a test of a builtin method against any of them cuts the path.

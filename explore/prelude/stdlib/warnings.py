@@ -2,7 +2,7 @@
 
 from _pinaka.imports import import_module
 from _pinaka.native.contracts import before_output
-from _pinaka.native.core import not_modelled
+from _pinaka.native.core import is_opaque, not_modelled
 from _pinaka.native.reflection import python_version
 
 
@@ -23,6 +23,14 @@ def warn(
         not_modelled("such a warning")
     if isinstance(message, str) and category is not None and not _is_category(category):
         raise TypeError("category must be a Warning subclass")
+
+
+def warn_explicit(message: object, category: type, filename: str, lineno: object, **more: object) -> None:
+    if more or not isinstance(filename, str) or not (is_opaque(lineno) or type(lineno) is int and 0 <= lineno < 2**31):
+        not_modelled("such a warning")
+    if not _is_category(category):
+        not_modelled("such a warning")
+    warn(message, category)
 
 
 def _deprecated(name: str, message: str = "", *, remove: object) -> None:

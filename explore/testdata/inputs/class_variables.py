@@ -8,7 +8,7 @@ class Gauge:
     def reset(self) -> None:
         self.scale = 0
 
-    def hidden_by_a_field(self) -> int:  # unknown: ZeroDivisionError
+    def hidden_by_a_field(self) -> int:  # failed: gauge.reset()
         return 1 // self.scale
 
     def constant(self) -> int:  # verified

@@ -120,9 +120,9 @@ async def unannotated(job):  # verified # job: _Source (not annotated)
     await job
 
 
-async def no_list(queue):  # unknown: cannot be guessed
+async def no_list(queue):  # unknown: only the caller knows
     return await queue.pop()
 
 
-async def no_container(rows):  # unknown: cannot be guessed
+async def no_container(rows):  # unknown: only the caller knows
     return [row async for row in rows]

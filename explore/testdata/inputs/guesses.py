@@ -61,7 +61,7 @@ def attributes(root):  # failed: attributes(root=Tree(0)) # root: None | Tree (n
     return root.left.value
 
 
-def foreign(x):  # unknown: cannot be guessed
+def foreign(x):  # unknown: only the caller knows
     return x.shape
 
 

@@ -63,7 +63,7 @@ class Foreign(not_installed.Base, Mixed):
     size = 0
 
 
-def skipped(x: Mixed):  # unknown: the subclass Foreign
+def skipped(x: Mixed):  # unknown: not_installed
     return 1 // x.size
 
 
@@ -80,7 +80,7 @@ def one_attribute_is_skipped(x: Partly):  # failed: Tolerant()
     return 1 // x.size
 
 
-def the_skipped_attribute():  # unknown: tolerance
+def the_skipped_attribute():  # unknown: not_installed
     return Tolerant.tolerance + 1
 
 

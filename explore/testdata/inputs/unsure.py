@@ -78,7 +78,7 @@ def beyond_either_limit():  # failed
     count(2000)
 
 
-def optional_module():  # unknown: is installed
+def optional_module():  # unknown: HAVE_IT
     assert HAVE_IT
 
 

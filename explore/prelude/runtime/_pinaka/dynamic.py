@@ -13,6 +13,7 @@ from _pinaka.native.reflection import (
     compile_text,
     module_of,
     python_version,
+    unreadable_text,
 )
 
 
@@ -93,7 +94,7 @@ def function_code(facts: tuple[Any, ...]) -> Any:
 def _fact(of: object, at: int) -> Any:
     facts = own_field(of, "_facts")
     if facts is MISSING:
-        not_modelled("looking into what compile() gives")
+        not_modelled("looking into the code of a frame, or of compile()")
     return facts[at]
 
 
@@ -106,6 +107,10 @@ class code:
     @property
     def co_name(self) -> Any:
         return _fact(self, 0)
+
+    @property
+    def co_filename(self) -> Any:
+        return unreadable_text("the file of some code")
 
     @property
     def co_qualname(self) -> Any:

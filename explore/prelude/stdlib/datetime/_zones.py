@@ -146,6 +146,9 @@ class timezone(tzinfo):
     def __eq__(self, other: object, /) -> Any:
         return self._offset == other._offset if isinstance(other, timezone) else NotImplemented
 
+    def __ne__(self, other: object, /) -> Any:
+        return self._offset != other._offset if isinstance(other, timezone) else NotImplemented
+
     def __hash__(self) -> int:
         return hash(span(self._offset))
 

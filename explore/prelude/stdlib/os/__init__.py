@@ -20,7 +20,7 @@ error = OSError
 take_from("os._environment", "environ getenv")
 take_from("os._paths", "path")
 take_from("os._path_like", "PathLike")
-take_from("os._process", "getpid getppid getuid geteuid getgid cpu_count urandom system isatty strerror")
+take_from("os._process", "fork getpid getppid getuid geteuid getgid cpu_count urandom system isatty strerror")
 take_from("os._process", "terminal_size get_terminal_size")
 take_from("_world.file_calls", "stat lstat stat_result access listdir scandir walk getcwd")
 take_from("_world.file_calls", "mkdir makedirs rmdir remove unlink rename replace chmod utime fsync")

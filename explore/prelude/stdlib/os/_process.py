@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from _pinaka.native.core import not_modelled
 from _pinaka.native.outside import outside_call, outside_result, outside_value
 from _pinaka.native.text import bytes_like, unknown_text
 from _pinaka.operators import as_index, as_size
@@ -21,6 +22,11 @@ def _constant(call: str, lo: int, hi: int) -> int:
 
 def getpid() -> int:
     return _constant("os.getpid()", 1, 2**22)
+
+
+def fork() -> int:
+    """It is here for programs that only ask whether it exists."""
+    not_modelled("os.fork")
 
 
 def getppid() -> int:

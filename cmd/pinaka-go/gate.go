@@ -101,7 +101,7 @@ func (in *invocation) saveBaseline(totals *report.Totals) error {
 	if err := output.Write(g.baselineFile, g.baseline.Write); err != nil {
 		return err
 	}
-	in.say(fmt.Sprintf("pinaka-go: %s holds %s\n", report.Inert(g.baselineFile), report.Count(g.baseline.Len(), "finding")))
+	in.say(fmt.Sprintf("pinaka-go: %s holds %s\n", report.Inert(nameIn(".", g.baselineFile)), report.Count(g.baseline.Len(), "finding")))
 	if len(totals.Errors)+totals.NotStarted == 0 {
 		in.exitCode = exitVerified
 	}

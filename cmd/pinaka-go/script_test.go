@@ -28,6 +28,10 @@ func (m uncached) Run() int {
 // TestScripts runs testdata/script/*.txtar. In them python3 is CPython 3.12, and `exits N COMMAND...` checks an exit code.
 func TestScripts(t *testing.T) {
 	python := cpython.Path(t)
+	docs, err := filepath.Abs("../../docs")
+	if err != nil {
+		t.Fatal(err)
+	}
 	bin := t.TempDir() // outside the scripts' folders, where it would be the checked project's, and so never be started
 	if err := os.WriteFile(filepath.Join(bin, "python3"), []byte("#!/bin/sh\nexec \"$PYTHON\" \"$@\"\n"), 0o700); err != nil {
 		t.Fatal(err)
@@ -37,6 +41,7 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("PATH", bin+string(os.PathListSeparator)+env.Getenv("PATH"))
 			env.Setenv("PYTHON", python)
+			env.Setenv("DOCS", docs)
 			env.Setenv("XDG_CACHE_HOME", filepath.Join(env.WorkDir, ".cache"))
 			return nil
 		},

@@ -1,14 +1,11 @@
 package prelude
 
 import (
-	"bytes"
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -74,10 +71,7 @@ for name, names in json.load(sys.stdin).items():
         shown[name] = [n for n in names if hasattr(importlib.import_module(name), n)]
 print(json.dumps(shown))`
 	input, _ := json.Marshal(names)
-	python := exec.Command(cpython.Path(t), "-I", "-W", "ignore", "-c", filter)
-	python.Stdin, python.Stderr = bytes.NewReader(input), os.Stderr
-	output, err := python.Output()
-	if err = errors.Join(err, json.Unmarshal(output, &shown)); err != nil {
+	if err := json.Unmarshal([]byte(cpython.Run(t, string(input), "-I", "-W", "ignore", "-c", filter)), &shown); err != nil {
 		t.Fatal(err)
 	}
 	return shown

@@ -86,17 +86,8 @@ func satisfies(m *term.Model, conds []*term.Term, steps int) bool {
 	return len(unmet(m, conds, steps, 0)) == 0
 }
 
-// startingModel returns a model to change: the latest spurious one, else the nearest ancestor's.
-func (q *query) startingModel() *term.Model {
-	m := q.spurious
-	for p := q.path; m == nil && p != nil; p = p.parent {
-		m = p.model
-	}
-	if m == nil {
-		return term.NewModel()
-	}
-	return m.Clone()
-}
+// startingModel returns a model to change.
+func (q *query) startingModel() *term.Model { return q.nearestModel().Clone() }
 
 // accept keeps m as the path's model if it is one, and as the latest spurious one if not.
 func (q *query) accept(m *term.Model) bool {

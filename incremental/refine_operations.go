@@ -32,6 +32,8 @@ func (r *refinement) refinementLemmas(atom *term.Term) []*term.Term {
 		lemmas = append(lemmas, r.terms.Implies(pin, r.lemmas.Identical(r.lemmas.Barrier(atom), r.terms.Const(value))))
 	}
 	switch symbol := atom.Symbol(); {
+	case theory.IsTabulated(atom):
+		return slices.Concat(lemmas, r.tableLemmas(atom), r.define(atom))
 	case symbol != nil && symbol.Definition != nil:
 		if _, easy := symbol.Easy.Hi(); !easy {
 			r.pins = append(r.pins, pin)
@@ -57,10 +59,30 @@ func (r *refinement) refinementLemmas(atom *term.Term) []*term.Term {
 	return slices.Concat(lemmas, r.caseSplits(atom), r.residues(atom), r.monotonicity(atom))
 }
 
+// tableLemmas returns the parts of a function's table that bear on what Z3 has proposed for it.
+func (r *refinement) tableLemmas(app *term.Term) (lemmas []*term.Term) {
+	x := app.Args()[0]
+	resultOf := func(app *term.Term) int64 {
+		k, _ := r.proposed[app].Num().Int64()
+		return k
+	}
+	for _, argument := range [...]term.Value{r.actual.Eval(x), r.proposedValue(x)} {
+		if k, ok := argument.Int64(); ok && app.Symbol().Pieces().Domain().Contains(argument.Num()) {
+			lemmas = append(lemmas, r.lemmas.Piece(app, k))
+		}
+	}
+	for _, other := range r.session.atoms {
+		if other != app && theory.IsTabulated(other) && other.Args()[0] == x {
+			lemmas = append(lemmas, r.lemmas.Exclusion(app, resultOf(app), other, resultOf(other)))
+		}
+	}
+	return append(lemmas, r.lemmas.Preimage(app, resultOf(app), resultOf(app)))
+}
+
 // define returns the definition of an external function, unless there is still hope of a model
 // in which its argument is an easy one.
 func (r *refinement) define(app *term.Term) []*term.Term {
-	const patience = 2
+	const patience = branchRounds // so that no branch leaves a whole table to its descendants
 	symbol := app.Symbol()
 	if hi, bounded := symbol.Easy.Hi(); bounded {
 		for _, other := range r.session.atoms {

@@ -19,6 +19,7 @@ import (
 	"go.uber.org/zap"
 
 	"pinaka-go/incremental/internal/theory"
+	"pinaka-go/incremental/internal/witness"
 	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
 )
@@ -77,6 +78,7 @@ type Solver struct {
 	features  map[*term.Term]theory.Features
 	engine    *engine // nil until Z3 is needed
 	presolver presolver
+	searcher  *witness.Searcher // nil until it is needed
 	literals  literals
 }
 

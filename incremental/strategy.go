@@ -43,6 +43,9 @@ func (q *query) branch() Answer {
 		p.model = m
 		return Sat
 	}
+	if q.isAboutSequences() && !q.has(theory.Nonlinear|theory.Bitwise|theory.Floating) {
+		return q.branchOnSequences()
+	}
 	if p.parent.hard && q.featuresOf(p.cond) == 0 {
 		// What made the parent hard is still there, so look only for a plain contradiction.
 		return q.linearized(1)
@@ -52,6 +55,7 @@ func (q *query) branch() Answer {
 		rounds /= 2
 	}
 	return q.firstOf(
+		q.seekWitness(glanceWork),
 		// Local search comes before refinement, whose lemmas would weigh on all later queries.
 		q.when(!q.has(theory.Quantified), func() Answer { return q.linearized(1) }),
 		q.when(!q.has(theory.Quantified), func() Answer { return q.localSearch(branchMoves) }),
@@ -62,12 +66,27 @@ func (q *query) branch() Answer {
 	)
 }
 
+// branchOnSequences leaves models to the search in Go, and refutations to Z3.
+func (q *query) branchOnSequences() Answer {
+	if q.path.parent.hard {
+		return q.firstOf(q.seekWitness(glanceWork), func() Answer { return q.linearized(2) })
+	}
+	return q.firstOf(
+		q.seekWitness(glanceWork),
+		func() Answer { return q.linearized(2) },
+		q.seekWitness(branchWork),
+		q.unlessStalled(func() Answer { return q.linearized(branchRounds) }),
+	)
+}
+
 // solve is the strategy that tries everything. A method that may not end leaves time for the next.
 func (q *query) solve() Answer {
 	q.steps = solveSteps
 	blast := func() Answer { return q.bitBlast(trialWidths, 0, q.left()*3/4) }
 	return q.firstOf(
+		q.seekWitness(branchWork),
 		func() Answer { return q.within(q.left()/3, func() Answer { return q.linearized(solveRounds) }) },
+		q.seekWitness(solveWork),
 		q.when(q.features != theory.Quantified, func() Answer { return q.within(q.left()/2, q.enumerate) }),
 		q.when(q.has(theory.Nonlinear), func() Answer { return q.oneShot(z3.Simple, 5*nonlinearEffort, q.left()/10) }),
 		q.when(!q.has(theory.Nonlinear), q.ifStalled(func() Answer { return q.oneShot(z3.Simple, secondEffort, q.left()/3) })),

@@ -36,7 +36,7 @@ frontend/internal/scope
 frontend/syntax frontend/ir frontend/environment
 incremental
 incremental/internal/encode incremental/internal/theory/theorytest
-incremental/internal/presolve incremental/internal/theory incremental/internal/z3 incremental/smtlib incremental/term/termtest
+incremental/internal/presolve incremental/internal/theory incremental/internal/witness incremental/internal/z3 incremental/smtlib incremental/term/termtest
 incremental/term`, "\n")
 
 // apart lists imports that the layers would allow, as prefixes of the importer and the imported.

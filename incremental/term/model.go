@@ -57,6 +57,12 @@ func (m *Model) Get(s *Symbol, args ...Value) Value {
 	return s.Default()
 }
 
+// Lookup returns the value of a cell, if it has been set.
+func (m *Model) Lookup(c Cell) (Value, bool) {
+	value, ok := m.cells[c]
+	return value, ok
+}
+
 // Eval returns the value of t. It reports false if that is too large or too slow to compute, or if
 // an external function could not tell.
 func (m *Model) Eval(t *Term) (Value, bool) {

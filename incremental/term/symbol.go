@@ -31,6 +31,8 @@ type Symbol struct {
 	Definition func(t *Table, app *Term) *Term
 	// Easy, if bounded, is where Facts settle a function of one Int: a solver looks there first.
 	Easy Interval
+	// Pieces, for a function of one Int that a table gives, returns the table. It agrees with Eval.
+	Pieces func() Pieces
 
 	id       int
 	variable *Term

@@ -26,6 +26,7 @@ type Table struct {
 	indices     [2 * maxNesting]*Term // the OpBound of each level
 	openBinders int
 	scratch     [2]form
+	sets        Sets
 }
 
 // NewTable returns an empty table.

@@ -129,6 +129,9 @@ func (t *Term) Coefs() []Num { return t.coefs }
 // Offset returns the constant part of an OpSum.
 func (t *Term) Offset() Num { return t.num }
 
+// Level tells an OpBound from those of the other Firsts around it.
+func (t *Term) Level() int { return int(t.num.small) }
+
 // Symbol returns the symbol of an OpApply, else nil.
 func (t *Term) Symbol() *Symbol { return t.symbol }
 

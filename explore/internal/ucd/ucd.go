@@ -20,7 +20,7 @@ import (
 var unicodeTables string
 
 // A Trait is a function of a code point, whose table is read on first use. To the solver it is an external
-// symbol that is defined on Latin-1 at once, and elsewhere only when a model needs it.
+// symbol that is defined on ASCII at once, and elsewhere only as far as a query needs it.
 type Trait func() *Table
 
 // Table holds the values of one trait.
@@ -29,6 +29,7 @@ type Table struct {
 	kind   string // "class" gives a bool, "value" an int, and "shift" the code point plus an int
 	python string
 	runs   []run
+	pieces func() term.Pieces
 }
 
 // run gives a value to every stride-th code point from first to last.
@@ -52,7 +53,9 @@ func New(name string) Trait {
 		for line := range strings.Lines(unicodeTables) {
 			if strings.HasPrefix(line, name+"\t") {
 				fields := strings.Split(line, "\t")
-				return &Table{name, fields[1], fields[2], parseRuns(fields[3])}
+				table := &Table{name: name, kind: fields[1], python: fields[2], runs: parseRuns(fields[3])}
+				table.pieces = sync.OnceValue(table.tabulate)
+				return table
 			}
 		}
 		panic("no Unicode table for " + name)
@@ -105,6 +108,32 @@ func (table *Table) Points() (points []rune) {
 	return points
 }
 
+// tabulate lists the values at all code points, without strides.
+func (table *Table) tabulate() (pieces term.Pieces) {
+	next := int64(0)
+	fill := func(last, value int64) {
+		switch end := len(pieces) - 1; {
+		case last < next:
+			return
+		case end >= 0 && pieces[end].Constant == value:
+			pieces[end].Last = last
+		default:
+			pieces = append(pieces, term.Piece{First: next, Last: last, Shifts: table.kind == "shift", Constant: value})
+		}
+		next = last + 1
+	}
+	for _, r := range table.runs {
+		for point := r.first; point <= r.last; point += r.stride {
+			if fill(point-1, 0); r.stride == 1 {
+				point = r.last
+			}
+			fill(point, r.value)
+		}
+	}
+	fill(unicode.MaxRune, 0)
+	return pieces
+}
+
 // Holds reports whether a code point is in a class.
 func (p Trait) Holds(r rune) bool { return p().Lookup(int64(r)) != 0 }
 
@@ -124,7 +153,7 @@ func (table *Table) Term(t *term.Table, x *term.Term) *term.Term {
 
 func (table *Table) symbol() term.Symbol {
 	symbol := term.Symbol{
-		Name: "unicode_" + table.name, Arity: 1, Sort: term.Bool, Easy: term.Between(0, unicode.MaxLatin1),
+		Name: "unicode_" + table.name, Arity: 1, Sort: term.Bool, Easy: term.Between(0, unicode.MaxASCII), Pieces: table.pieces,
 		Python: func(args []string) string { return strings.ReplaceAll(table.python, "{}", "("+args[0]+")") },
 		Eval: func(args []term.Value) term.Value {
 			point, _ := args[0].Int64()
@@ -133,7 +162,7 @@ func (table *Table) symbol() term.Symbol {
 			}
 			return term.IntValue(min(max(table.Lookup(point), 0), unicode.MaxRune))
 		},
-		Facts:      func(t *term.Table, app *term.Term) *term.Term { return table.lemma(t, app, unicode.MaxLatin1) },
+		Facts:      func(t *term.Table, app *term.Term) *term.Term { return table.lemma(t, app, unicode.MaxASCII) },
 		Definition: func(t *term.Table, app *term.Term) *term.Term { return table.lemma(t, app, unicode.MaxRune) },
 	}
 	if !table.IsClass() {

@@ -4,9 +4,10 @@ import "pinaka-go/incremental/term"
 
 // set is a set of values. A Bool is an Int that is 0 or 1. The zero set holds every Int.
 type set struct {
-	bounds term.Interval
-	stride class // has no meaning unless its modulus is above 1
-	floats floatSet
+	bounds  term.Interval
+	stride  class     // has no meaning unless its modulus is above 1
+	members *term.Set // nil, or what the tables of functions leave; then the bounds fit an int64
+	floats  floatSet
 }
 
 // domain is what the path says of a node.
@@ -73,7 +74,8 @@ func (f *Facts) admits(n *node, value term.Value) bool {
 		return n.floats.contains(value.Float())
 	case term.Int, term.Bool:
 		k := value.Num()
-		return n.bounds.Contains(k) && (!n.strided() || n.stride.contains(k)) && !f.isHole(n, k)
+		small, _ := k.Int64()
+		return n.bounds.Contains(k) && (!n.strided() || n.stride.contains(k)) && !f.isHole(n, k) && (n.members == nil || n.members.Contains(small))
 	}
 	return !n.narrowed
 }
@@ -90,11 +92,12 @@ func (f *Facts) narrow(n *node, s set) {
 		return
 	}
 	finer := s.strided() && !n.class().within(s.stride)
-	if !finer && n.bounds.Within(s.bounds) {
+	members := f.meet(n.members, s.members)
+	if !finer && members == n.members && n.bounds.Within(s.bounds) {
 		return
 	}
 	next, possible := n.set, true
-	next.bounds = n.bounds.Meet(s.bounds)
+	next.bounds, next.members = n.bounds.Meet(s.bounds), members
 	if finer {
 		next.stride, possible = n.class().meet(s.stride)
 	}
@@ -125,7 +128,13 @@ func (f *Facts) replace(n *node, s set) {
 
 // tighten moves the bounds of s inwards to values that n may take, and reports whether any is left.
 func (f *Facts) tighten(n *node, s *set) bool {
-	if s.strided() || n.holeCount > 0 {
+	if s.members != nil {
+		if s.members.IsEmpty() {
+			return false
+		}
+		s.bounds = s.bounds.Meet(term.Between(s.members.Min(), s.members.Max()))
+	}
+	if (s.strided() || n.holeCount > 0 || s.members != nil) && !s.bounds.IsEmpty() {
 		if lo, ok := s.bounds.Min(); ok {
 			s.bounds = s.bounds.Meet(term.From(f.next(n, s, lo, true)))
 		}
@@ -136,19 +145,29 @@ func (f *Facts) tighten(n *node, s *set) bool {
 	return !s.bounds.IsEmpty()
 }
 
-// next returns the first number from k up, or down, that is on the stride of s and no hole of n.
+// next returns the first number from k up, or down, that is on the stride of s and no hole of n. It is
+// one of the members, or else beyond them all.
 func (f *Facts) next(n *node, s *set, k term.Num, up bool) term.Num {
 	step := pick(up, s.step(), s.step().Neg())
-	k = s.align(k, step)
-	for f.isHole(n, k) {
-		k = k.Add(step)
+	for k = s.align(k, step); ; {
+		switch member := nextMember(s.members, k, up); {
+		case !member.Equal(k):
+			k = s.align(member, step)
+		case f.isHole(n, k):
+			k = k.Add(step)
+		default:
+			return k
+		}
 	}
-	return k
 }
 
 // nearest returns the member of an Int node's domain that is nearest to k.
 func (f *Facts) nearest(n *node, k term.Num) term.Num {
 	k = n.bounds.Clamp(k)
+	if n.members != nil {
+		above, below := f.next(n, &n.set, k, true), f.next(n, &n.set, k, false)
+		return pick(k.Sub(below).Less(above.Sub(k)), below, above)
+	}
 	if !n.strided() && n.holeCount == 0 {
 		return k
 	}

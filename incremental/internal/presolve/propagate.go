@@ -93,6 +93,9 @@ func (f *Facts) impliedTruth(n *node) set {
 	case term.OpConst:
 		return truthSet(n.term.Value().Bool())
 	case term.OpApply:
+		if n.isTabulated() {
+			return knownTruth(!f.mayGive(n, 0), !f.mayGive(n, 1))
+		}
 		return anyTruth
 	case term.OpNot:
 		return knownTruth(n.args[0].isFalse(), n.args[0].isTrue())
@@ -123,6 +126,8 @@ func (f *Facts) narrowOperands(n *node) {
 	switch {
 	case n.op == term.OpIte:
 		f.narrowChoice(n, n.args[0], n.args[1], n.args[2])
+	case n.isTabulated():
+		f.narrowArgument(n)
 	case n.term.Sort() == term.Bool && (n.isTrue() || n.isFalse()):
 		f.narrowPredicate(n, n.isTrue())
 	case n.term.Sort() == term.Float:

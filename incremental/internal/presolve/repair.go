@@ -84,6 +84,8 @@ func (r *repairer) aim(n *node, want term.Value) {
 	case want.Equal(n.value):
 	case n.isInput():
 		r.set(r.cellOf(n), want)
+	case n.isTabulated():
+		r.aimArgument(n, want.Num())
 	case n.op == term.OpApply:
 	case n.op == term.OpIte:
 		r.aimChoice(n, want)

@@ -12,6 +12,7 @@ const (
 	Floating                        // float arithmetic and conversions
 	Quantified                      // a First, which hides a bounded quantifier
 	External                        // a function that only Go can evaluate
+	Tabulated                       // one that a table gives, such as a class of Unicode; it is External too
 )
 
 // FeaturesOfRoot classifies the operation at the root of t.
@@ -31,6 +32,9 @@ func FeaturesOfRoot(t *term.Term) Features {
 	case term.OpFirst:
 		return Quantified
 	case term.OpApply:
+		if IsTabulated(t) {
+			return External | Tabulated
+		}
 		if t.Symbol().Eval != nil {
 			return External
 		}

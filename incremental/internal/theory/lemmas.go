@@ -10,6 +10,7 @@
 //   - [Lemmas.Between] and [Lemmas.AmongQuotients] relate uses of one operation.
 //   - [Lemmas.Specialized] and [Lemmas.Residues] split into cases that are linear.
 //   - [Lemmas.Identity] equates a term with its normal form.
+//   - [Lemmas.Piece], [Lemmas.Preimage] and [Lemmas.Exclusion] give parts of the table of a function.
 //   - [Lemmas.NotBefore] instantiates the quantifier of a First.
 //
 // Every lemma is valid: it holds in all models, whatever the path. The package only builds terms,
@@ -59,7 +60,7 @@ func (l Lemmas) Basic(t *term.Term) []*term.Term {
 	case Quantified:
 		n := t.Args()[0]
 		return all(l.Le(t, l.Max(n, l.Int(0))), l.Implies(l.Lt(t, n), l.Instantiate(t, t)))
-	case External:
+	case External, External | Tabulated:
 		if facts := t.Symbol().Facts; facts != nil {
 			if lemma := facts(l.Table, t); lemma != nil {
 				return all(lemma)

@@ -19,7 +19,6 @@ type query struct {
 	deadline time.Time
 	steps    int
 	stalled  bool // some check came back Unknown
-	barren   bool // no short witness exists
 	// spurious is the latest model that did not satisfy the path. Other methods start from it.
 	spurious *term.Model
 	// stated and estimated hold the ranges of floats, once one is needed.

@@ -164,14 +164,22 @@ func (s *Solver) Assume(p *Path, cond *term.Term) *Path {
 }
 
 // Check decides p and cond, on the short budget of a branch.
-func (s *Solver) Check(p *Path, cond *term.Term) Answer {
+func (s *Solver) Check(p *Path, cond *term.Term) Answer { return s.check(p, cond, (*query).branch) }
+
+// Implies reports whether p was shown to imply cond. It is for simplifications, which can be done without,
+// so on text it spends less than Check.
+func (s *Solver) Implies(p *Path, cond *term.Term) bool {
+	return s.check(p, s.terms.Not(cond), (*query).glance) == Unsat
+}
+
+func (s *Solver) check(p *Path, cond *term.Term, strategy func(*query) Answer) Answer {
 	switch known := s.literals.lookUp(p, cond); {
 	case known == fails:
 		return Unsat
 	case known == holds && p.feasible:
 		return Sat
 	}
-	return s.ask(p.child(cond))
+	return s.askBy(p.child(cond), strategy)
 }
 
 // Solve tries hard to decide p within the budget. A model is the caller's own, and satisfies the
@@ -193,7 +201,9 @@ func (s *Solver) Bounds(p *Path, t *term.Term) term.Interval {
 }
 
 // ask decides a new child on the short budget.
-func (s *Solver) ask(child *Path) Answer {
+func (s *Solver) ask(child *Path) Answer { return s.askBy(child, (*query).branch) }
+
+func (s *Solver) askBy(child *Path, strategy func(*query) Answer) Answer {
 	answer := Unknown
 	if s.options.Presolve {
 		answer = s.presolve(child)
@@ -201,7 +211,7 @@ func (s *Solver) ask(child *Path) Answer {
 	if answer != Unknown {
 		s.stats.Presolved++
 	} else {
-		answer = s.run(child, branchTime, (*query).branch)
+		answer = s.run(child, branchTime, strategy)
 	}
 	child.feasible, child.hard = answer == Sat, answer == Unknown
 	return answer

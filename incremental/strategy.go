@@ -39,11 +39,10 @@ func (q *query) branch() Answer {
 		}
 		return q.firstOf(q.enumerate, second)
 	}
-	if m := p.parent.model; m != nil && satisfies(m, all(p.cond), q.steps) {
-		p.model = m
+	if q.keepsModel() {
 		return Sat
 	}
-	if q.isAboutSequences() && !q.has(theory.Nonlinear|theory.Bitwise|theory.Floating) {
+	if q.isAboutSequencesAlone() {
 		return q.branchOnSequences()
 	}
 	if p.parent.hard && q.featuresOf(p.cond) == 0 {
@@ -64,6 +63,27 @@ func (q *query) branch() Answer {
 		q.when(q.has(theory.Bitwise) && !q.has(theory.Floating), func() Answer { return q.bitBlast(nil, bitsEffort, q.left()) }),
 		q.when(q.has(theory.Nonlinear), func() Answer { return q.oneShot(z3.Simple, nonlinearEffort, q.left()/10) }),
 	)
+}
+
+// keepsModel reports whether the parent's model satisfies the path too, and if so gives it that.
+func (q *query) keepsModel() bool {
+	m := q.path.parent.model
+	if m == nil || !satisfies(m, all(q.path.cond), q.steps) {
+		return false
+	}
+	q.path.model = m
+	return true
+}
+
+// glance is the strategy for a question whose answer only simplifies.
+func (q *query) glance() Answer {
+	switch {
+	case !q.isAboutSequencesAlone():
+		return q.branch()
+	case q.keepsModel():
+		return Sat
+	}
+	return q.firstOf(q.seekWitness(glanceWork), func() Answer { return q.linearized(2) })
 }
 
 // branchOnSequences leaves models to the search in Go, and refutations to Z3.

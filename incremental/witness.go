@@ -18,6 +18,11 @@ func (q *query) isAboutSequences() bool {
 	return q.options.Presolve && q.has(theory.Quantified|theory.Tabulated)
 }
 
+// isAboutSequencesAlone says also that no operation in it needs another method.
+func (q *query) isAboutSequencesAlone() bool {
+	return q.isAboutSequences() && !q.has(theory.Nonlinear|theory.Bitwise|theory.Floating)
+}
+
 // seekWitness returns a method that narrows the inputs in Go. It starts from Z3's last model or an ancestor's.
 func (q *query) seekWitness(budget int) func() Answer {
 	return q.when(q.isAboutSequences(), func() Answer {
@@ -39,7 +44,6 @@ func (q *query) seekWitness(budget int) func() Answer {
 			q.stats.Presolved++
 			return Sat
 		}
-		q.barren = outcome == witness.Barren
 		return Unknown
 	})
 }

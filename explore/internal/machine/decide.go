@@ -111,7 +111,7 @@ func (h host) Implies(cond *term.Term) bool {
 	if holds, ok := cond.BoolValue(); ok {
 		return holds
 	}
-	return h.m.Solver.Check(h.m.state.Path, h.m.Terms.Not(cond)) == incremental.Unsat
+	return h.m.Solver.Implies(h.m.state.Path, cond)
 }
 
 func (h host) Assume(cond *term.Term) {

@@ -134,6 +134,9 @@ func (table *Table) tabulate() (pieces term.Pieces) {
 	return pieces
 }
 
+// Pieces returns the values at all code points.
+func (table *Table) Pieces() term.Pieces { return table.pieces() }
+
 // Holds reports whether a code point is in a class.
 func (p Trait) Holds(r rune) bool { return p().Lookup(int64(r)) != 0 }
 

@@ -8,7 +8,7 @@ import (
 
 // Limits on a system of inequalities. What exceeds them is left out, which only weakens it.
 const (
-	maxColumns = 12
+	maxColumns = 24
 	maxRows    = 96
 	maxFactor  = 1 << 30 // so that combining two rows cannot overflow
 	maxBound   = 1 << 20 // a bound beyond it, as propagation round a cycle leaves, is loosened to it
@@ -16,7 +16,7 @@ const (
 
 // row is a linear expression over the columns. In a system it is at least 0.
 type row struct {
-	coefs    [maxColumns]int64
+	coefs    [maxColumns]int32
 	constant int64
 	invalid  bool // it did not fit
 }
@@ -27,8 +27,10 @@ func (r row) plus(k int64, s row) row {
 	r.constant += k * s.constant
 	r.invalid = r.invalid || s.invalid || !fits(k) || !fits(r.constant)
 	for i, coef := range s.coefs {
-		r.coefs[i] += k * coef
-		r.invalid = r.invalid || !fits(r.coefs[i])
+		if coef != 0 {
+			sum := int64(r.coefs[i]) + k*int64(coef)
+			r.coefs[i], r.invalid = int32(sum), r.invalid || !fits(sum)
+		}
 	}
 	return r
 }
@@ -166,7 +168,7 @@ func (s *system) add(r row) {
 	if r.invalid {
 		return
 	}
-	var g int64
+	var g int32
 	for _, coef := range r.coefs {
 		for rest := max(coef, -coef); rest != 0 && g != 1; {
 			g, rest = rest, g%rest
@@ -180,7 +182,7 @@ func (s *system) add(r row) {
 		for i := range r.coefs {
 			r.coefs[i] /= g
 		}
-		r.constant, _ = term.N(r.constant).Div(term.N(g)).Int64()
+		r.constant, _ = term.N(r.constant).Div(term.N(int64(g))).Int64()
 	}
 	for i := range s.rows {
 		if known := &s.rows[i]; known.coefs == r.coefs {
@@ -222,7 +224,7 @@ func (s *system) eliminate(c int) (work int) {
 	for _, lower := range bounding {
 		for i := 0; i < len(bounding) && lower.coefs[c] > 0; i++ {
 			if upper := bounding[i]; upper.coefs[c] < 0 {
-				s.add(row{}.plus(-upper.coefs[c], lower).plus(lower.coefs[c], upper))
+				s.add(row{}.plus(-int64(upper.coefs[c]), lower).plus(int64(lower.coefs[c]), upper))
 				work += 2
 			}
 		}

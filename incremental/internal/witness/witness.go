@@ -25,10 +25,9 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	Stopped Outcome = iota // out of budget
+	Unknown Outcome = iota
 	Found
 	Refuted
-	Barren // no model is near the hint, though one may lie further off
 )
 
 // reaches lists how often a cell may go back on its decisions, in each round. A short reach keeps the search
@@ -108,32 +107,29 @@ func (s *Searcher) Solve(conds []*term.Term, hint *term.Model, budget int) (Outc
 	clear(s.cells)
 	s.hint, s.made = hint, s.made[:0]
 	defer s.undo(mark{})
-	outcome := Stopped
+	s.work = budget
 	for round, reach := range reaches {
-		share := budget / (len(reaches) - round)
 		s.undo(mark{})
-		s.decisions, s.work, s.reach, s.partial, s.limited = s.decisions[:0], share, reach, false, false
-		switch ended := s.search(roots); {
+		s.decisions, s.reach, s.partial, s.limited = s.decisions[:0], reach, false, false
+		switch ended := s.search(roots, s.work-s.work/(len(reaches)-round)); {
 		case ended == Found:
 			return Found, s.export()
 		case ended == Refuted && !s.partial:
 			return Refuted, nil
 		case ended == Refuted && !s.limited:
-			return Barren, nil
-		case ended == Refuted && round > 0:
-			outcome = Barren
+			return Unknown, nil
 		}
-		budget -= share - s.work
 	}
-	return outcome, nil
+	return Unknown, nil
 }
 
-func (s *Searcher) search(roots []*node) Outcome {
+// search is one round. Once the reach has held it back, it leaves the reserve of work to the next.
+func (s *Searcher) search(roots []*node, reserve int) Outcome {
 	for s.condition = 0; s.condition < len(roots); {
 		s.used, s.failed = reasons{}, false
 		switch s.require(roots[s.condition], true); {
-		case s.work < 0:
-			return Stopped
+		case s.work < 0 || s.limited && s.work < reserve:
+			return Unknown
 		case !s.failed:
 			s.condition++
 		case !s.backjump():

@@ -63,11 +63,31 @@ func (p *points) someParts(count object.Value, least int64, leading object.Value
 	}))
 }
 
+// someFields returns an arbitrary list of count slices, each of which is a whole run of code points that pass
+// the test, or lies between two that fail it. The first starts the string.
+func (p *points) someFields(count object.Value, inField pointTest) *object.List {
+	c, t := p.c, p.c.Terms
+	starts := c.Approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
+	return c.ListOfView(object.NewView(c.IntTerm(count), object.StrType, func(c *object.Context, i *term.Term) object.Value {
+		start := starts(object.IntOf(i))
+		follows := c.And(c.And(c.Less(object.Zero, start), c.AtMost(start, p.n)), c.Not(inField(c, p.at(c.Subtract(start, object.One)))))
+		start = object.IntOf(t.Ite(t.And(t.Gt(i, t.Int(0)), c.BoolTerm(follows)), c.IntTerm(start), t.Int(0)))
+		return p.between(start, p.skip(start, inField))
+	}))
+}
+
 func installApproximations(r *object.Registry) {
 	r.Intrinsics(object.Natives{
 		"may_approximate(text)": onPoints(func(c *object.Context, p *points, _ []object.Value) object.Value {
 			return object.Bool(c.Approximates(p.n))
 		}),
+		"is_known_text(text)": onPoints(func(_ *object.Context, p *points, _ []object.Value) object.Value {
+			return object.Bool(p.IsConcrete())
+		}),
+		"promise(fact)": func(c *object.Context, args []object.Value) object.Value {
+			c.AssumeAll(args[0])
+			return object.None
+		},
 		"some_count()": func(c *object.Context, _ []object.Value) object.Value { return c.SomeCount() },
 		"some_text()":  func(c *object.Context, _ []object.Value) object.Value { return someLongerText(c, object.Zero) },
 		"some_parts(text, count, least)": onPoints(func(_ *object.Context, p *points, args []object.Value) object.Value {

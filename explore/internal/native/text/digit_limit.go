@@ -171,9 +171,12 @@ func isLongNumeral(c *object.Context, n object.Value, base int) bool {
 	if limit == 0 || base != 0 && base&(base-1) == 0 {
 		return false
 	}
-	long := c.Known(c.Less(object.Int(limit), n))
-	if _, open := long.(object.SymBool); open && !isCounted(c.IntTerm(n)) {
-		assumeFewDigits(c)
+	long := c.Less(object.Int(limit), n)
+	if open, ok := long.(object.SymBool); ok && !isCounted(c.IntTerm(n)) && !c.Implies(open.Term) {
+		// Only bounds are asked whether it is short, as the solver would labour to show a text so long.
+		if !c.Bounds(c.IntTerm(n)).AllAtMost(term.N(int64(limit))) {
+			assumeFewDigits(c)
+		}
 		return false
 	}
 	return c.Holds(long)

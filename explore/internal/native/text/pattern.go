@@ -95,6 +95,17 @@ func inAnyCase(_ *object.Context, args []object.Value) object.Value {
 func installPatterns(r *object.Registry) {
 	r.Intrinsics(object.Natives{
 		"in_any_case(ranges)": inAnyCase,
+		"sets_overlap(a, b)": func(c *object.Context, args []object.Value) object.Value {
+			both, _ := c.Terms.Sets().Split(membersOf(c, args[0]), membersOf(c, args[1]))
+			return object.Bool(!both.IsEmpty())
+		},
+		"union_of_sets(sets)": unionOfSets,
+		"followed_by(text, first, second)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
+			first, second := characterSetTest(c, args[0]), characterSetTest(c, args[1])
+			return c.EveryIndex(p.n, func(i object.Value) object.Value {
+				return c.Whenever(first(c, p.at(i)), p.has(c.Add(i, object.One), second))
+			})
+		}),
 		"set_admits(text, at, members)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
 			return c.And(c.AtMost(object.Zero, args[0]), p.has(args[0], characterSetTest(c, args[1])))
 		}),

@@ -89,6 +89,9 @@ func (p *points) split(args []object.Value, fromLeft bool) object.Value {
 	case short || !c.Approximates(p.n):
 		return nil
 	case separator != nil:
+		if most == object.MinusOne && separator.n == object.One {
+			return p.someFields(c.Add(p.someOccurrences(separator, most), object.One), separator.member().negated())
+		}
 		var leading object.Value
 		if fromLeft && most == object.MinusOne {
 			found, at := p.find(separator, object.Zero, p.n, false)

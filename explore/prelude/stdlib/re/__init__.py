@@ -10,6 +10,7 @@ from _pinaka.native.text import (
     bytes_like,
     concretized,
     end_of_run,
+    is_known_text,
     latin1,
     may_approximate,
     some_count,
@@ -59,11 +60,12 @@ class Match(_Immutable):
         self.string = string
         self.pos, self.endpos = pos, endpos
         self._marks = marks
+        self._is_approximate = False
 
     def __bool__(self) -> bool:
         return True
 
-    def span(self, group: Any = 0, /) -> tuple[int, int]:
+    def _number(self, group: Any) -> int:
         if lookup(type(group), "__index__") is not MISSING:
             number = as_index(group)
         else:
@@ -71,6 +73,10 @@ class Match(_Immutable):
             number = names.get(group, -1) if names else -1
         if not 0 <= number <= self.re.groups:
             raise IndexError("no such group")
+        return number
+
+    def span(self, group: Any = 0, /) -> tuple[int, int]:
+        number = self._number(group)
         return self._marks[2 * number], self._marks[2 * number + 1]
 
     def start(self, group: Any = 0, /) -> int:
@@ -80,11 +86,18 @@ class Match(_Immutable):
         return self.span(group)[1]
 
     def _text(self, group: Any, default: Any = None) -> Any:
-        start, stop = self.span(group)
+        number = self._number(group)
+        start, stop = self._marks[2 * number], self._marks[2 * number + 1]
         text = self.re._subject(self.string)
         if self.re._of_bytes and stop > len(text):
             not_modelled("a match in a bytearray that has shrunk since")
-        return default if stop < 0 else self.re._part(text, start, stop)
+        if stop < 0:
+            return default
+        if self._is_approximate:
+            from ._symbolic import promise_content
+
+            promise_content(self.re._parsed, number, between(text, start, stop))
+        return self.re._part(text, start, stop)
 
     def __getitem__(self, group: Any, /) -> Any:
         return self._text(group)
@@ -176,32 +189,24 @@ class Pattern(_Immutable):
         return text, start
 
     def _find(self, string: str, text: str, start: int, least_end: int, anchored: bool) -> Match | None:
-        pos = start
-        if may_approximate(text):
-            return self._some_match(string, text, pos, start if anchored else start + some_count(), least_end)
-        code = self._parsed.whole.code
+        pos, code = start, self._parsed.whole.code
         anchored = anchored or len(code) > 0 and code[0][:2] == ("at", "^")
+        if not is_known_text(text):
+            from ._symbolic import find
+
+            marks, is_approximate = find(self._parsed, text, start, least_end, anchored)
+            if marks is None:
+                return None
+            match = Match(self, string, marks, pos, len(text))
+            match._is_approximate = is_approximate
+            return match
         while start + self._parsed.whole.least <= len(text):
-            found = execute(code, text, start, [-1] * (2 * self.groups + self._parsed.counters + 3), least_end)
+            found = execute(code, text, start, self._parsed.blank_marks(), least_end)
             if found is not None:
                 return Match(self, string, [start, found[0], *found[1][2:]], pos, len(text))
             if anchored:
                 break
             start += 1
-        return None
-
-    def _some_match(self, string: str, text: str, pos: int, start: int, least_end: int) -> Match | None:
-        """An approximation: no match, or one whose groups are anywhere in the text, and long enough."""
-        marks = []
-        possible = True
-        for group, least in enumerate(self._parsed.widths):
-            begin = some_count() if group else start
-            end = begin + (least or 0) + some_count()
-            absent = group > 0 and group not in self._parsed.whole.sure and some_count() == 0
-            marks += [begin - absent * (begin + 1), end - absent * (end + 1)]
-            possible &= absent | (end <= len(text))
-        if some_count() > 0 and possible & (marks[1] >= least_end):
-            return Match(self, string, [*marks, min(some_count(), self.groups)], pos, len(text))
         return None
 
     def match(self, string: str, pos: int = 0, endpos: int = MISSING) -> Match | None:

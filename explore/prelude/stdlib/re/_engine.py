@@ -7,14 +7,17 @@ the group that closed last.
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
-from _pinaka.native.text import between, end_of_run, set_admits
+from _pinaka.native.text import between, end_of_run, is_known_text, set_admits
+from _pinaka.operators import choose
+
+from ._outline import gives_back
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 
-def _anchored(kind: str, word: Any, text: str, at: int) -> bool:
+def anchored(kind: str, word: Any, text: str, at: int) -> bool:
     if kind == "^":
         return at == 0
     if kind == "^m":
@@ -32,7 +35,7 @@ def _run_ends(instruction: Any, text: str, at: int) -> tuple[int, int]:
     if longest < at + least:
         return -1, -1
     if most is not None:
-        longest = at + most if most == least else min(longest, at + most)
+        longest = at + most if most == least else choose(longest < at + most, longest, at + most)
     return (longest, at + least) if greedy else (at + least, longest)
 
 
@@ -59,14 +62,15 @@ def execute(code: Any, text: str, start: int, marks: list[int], least_end: int) 
                 if at < 0:
                     break
                 step = -1 if instruction[4] else 1
-                choices.append((pc, at + step, marks, last, step))
+                if is_known_text(text) or gives_back(code, pc - 1):
+                    choices.append((pc, at + step, marks, last, step))
             elif kind == "fork":
                 choices.append((pc - 1 + instruction[2], at, marks, at, 0))
                 pc += instruction[1] - 1
             elif kind == "jump":
                 pc += instruction[1] - 1
             elif kind == "save":
-                marks = _saved(marks, instruction[1], at)
+                marks = saved(marks, instruction[1], at)
             elif kind == "count":
                 marks = _counted(marks, instruction[1], 0, -1)
             elif kind == "turn":
@@ -94,7 +98,7 @@ def execute(code: Any, text: str, start: int, marks: list[int], least_end: int) 
     return None
 
 
-def _saved(marks: list[int], slot: int, at: int) -> list[int]:
+def saved(marks: list[int], slot: int, at: int) -> list[int]:
     marks = marks.copy()
     marks[slot] = at
     if slot % 2:
@@ -117,7 +121,7 @@ def _folded(text: str, case: str) -> str:
 def _check(instruction: Any, text: str, at: int, marks: list[int]) -> tuple[int, list[int]] | None:
     """The position and the marks after an anchor, a backreference, an atomic group or a lookaround, if it passes."""
     if instruction[0] == "at":
-        return (at, marks) if _anchored(instruction[1], instruction[2], text, at) else None
+        return (at, marks) if anchored(instruction[1], instruction[2], text, at) else None
     if instruction[0] == "again":
         start, stop = marks[2 * instruction[1]], marks[2 * instruction[1] + 1]
         end, case = at + stop - start, instruction[2]

@@ -84,6 +84,9 @@ class Parser:
         if self.varies_behind:
             raise error("look-behind requires fixed-width pattern")
 
+    def blank_marks(self) -> list[int]:
+        return [-1] * (2 * len(self.widths) + self.counters + 1)
+
     def clashes(self, flags: int) -> bool:
         return flags & (ASCII | UNICODE | LOCALE) not in (0, ASCII, LOCALE if self.of_bytes else UNICODE)
 

@@ -32,7 +32,9 @@ int(f" -{len(s)}")
 re.sub("a*", "-", s)
 re.split(",?", s)
 re.findall("a*", s)
-(m := re.search("(a)?(,+)", s)) and (m.span(), m.groups(), m.lastindex)`
+(m := re.search("(a)?(,+)", s)) and (m.span(), m.groups(), m.lastindex)
+(m := re.search(r"(\d|ß)\w*$", s)) and (m.span(), m.groups())
+(m := re.match(r"(?:(,)|(\w+(?: a+)*))+(\n)?(?=(7)?)", s)) and (m.group(), m.groups())`
 	forEachLateText(t, operations, "True", "!=", explore.Failed)
 }
 
@@ -48,7 +50,8 @@ s.isalnum(), s.istitle(), s.islower(), s.isidentifier()
 s.center(4), s.zfill(3), f"{s:*>3.2}", ".".join(s)
 repr(s)
 int(s) if s.isdecimal() else None
-(m := re.search(r"(\w)\b,*", s)) and m.span(1)`
+(m := re.search(r"(\w)\b,*", s)) and m.span(1)
+(m := re.match(r"(,{1,2})$|(\w+) ?(\s*)", s)) and (m.groups(), m.lastindex), re.split(r"[ ,]+", s)`
 	forEachLateText(t, operations, "len(s) <= 3", "==", explore.Verified)
 }
 

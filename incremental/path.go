@@ -15,6 +15,7 @@ type Path struct {
 
 	feasible bool         // proved satisfiable
 	hard     bool         // asked, and Unknown
+	doubtful bool         // the first hard one on its way, and about text for which no witness was found
 	missed   bool         // the presolver could not decide it
 	model    *term.Model  // satisfies the path, or is nil; shared, and never changed
 	lemmas   []*term.Term // found while deciding the path, and kept for its descendants
@@ -34,6 +35,9 @@ func (p *Path) Cond() *term.Term { return p.cond }
 
 // Len returns the number of conditions.
 func (p *Path) Len() int { return p.length }
+
+// IsDoubtful reports whether the last condition has made the path undecided, and likely infeasible.
+func (p *Path) IsDoubtful() bool { return p.doubtful }
 
 // Conds returns the conditions, oldest first.
 func (p *Path) Conds() []*term.Term {

@@ -94,6 +94,9 @@ func (r *refinement) define(app *term.Term) []*term.Term {
 			return nil
 		}
 	}
+	if symbol.Definition == nil {
+		return nil
+	}
 	return []*term.Term{symbol.Definition(r.terms, app)}
 }
 

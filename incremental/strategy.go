@@ -91,12 +91,14 @@ func (q *query) branchOnSequences() Answer {
 	if q.path.parent.hard {
 		return q.firstOf(q.seekWitness(glanceWork), func() Answer { return q.linearized(2) })
 	}
-	return q.firstOf(
+	answer := q.firstOf(
 		q.seekWitness(glanceWork),
 		func() Answer { return q.linearized(2) },
 		q.seekWitness(branchWork),
 		q.unlessStalled(func() Answer { return q.linearized(branchRounds) }),
 	)
+	q.path.doubtful = answer == Unknown
+	return answer
 }
 
 // solve is the strategy that tries everything. A method that may not end leaves time for the next.

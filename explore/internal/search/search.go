@@ -85,12 +85,17 @@ func New(m *machine.Machine, paths *Paths, options Options) *Search {
 	return s
 }
 
-func (s *Search) forked(_, sibling *machine.State, _ *term.Term) {
+func (s *Search) forked(state, sibling *machine.State, _ *term.Term) {
 	if s.merger != nil && s.merger.takes(sibling) {
 		return
 	}
-	s.worklist.add(sibling)
-	if s.options.BreadthFirst || s.options.Distance != nil {
+	// The solver is slow below a doubtful branch, so that waits for the others.
+	if sibling.Path.IsDoubtful() && sibling.Status == machine.Running {
+		s.worklist.postpone(sibling)
+	} else {
+		s.worklist.add(sibling)
+	}
+	if s.options.BreadthFirst || s.options.Distance != nil || state.Path.IsDoubtful() {
 		s.machine.Pause()
 	}
 }
@@ -116,7 +121,7 @@ func (s *Search) Run(root *machine.State, client Client) (complete bool) {
 			if !client.Ended(state) {
 				return false
 			}
-		case spent:
+		case spent || state.Path.IsDoubtful():
 			s.worklist.postpone(state)
 		default:
 			s.worklist.add(state)

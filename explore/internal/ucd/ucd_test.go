@@ -36,3 +36,31 @@ func TestTraitLemmas(t *testing.T) {
 		}
 	}
 }
+
+// TestPiecesAgreeWithEvaluation looks at both ends and the middle of every piece, and at each listed code point.
+func TestPiecesAgreeWithEvaluation(t *testing.T) {
+	for line := range strings.Lines(unicodeTables) {
+		name, _, _ := strings.Cut(line, "\t")
+		table := New(name)()
+		pieces, eval, next := table.Pieces(), table.symbol().Eval, int64(0)
+		var points []int64
+		for _, piece := range pieces {
+			if piece.First != next {
+				t.Fatalf("%s has no piece at %#x", name, next)
+			}
+			points, next = append(points, piece.First, (piece.First+piece.Last)/2, piece.Last), piece.Last+1
+		}
+		for _, r := range table.runs {
+			points = append(points, r.first, r.last, min(r.first+1, unicode.MaxRune))
+		}
+		for _, point := range append(points, unicode.MaxRune) {
+			piece := pieces.At(point)
+			if piece.Shifts {
+				piece.Constant += point
+			}
+			if got := eval([]term.Value{term.IntValue(point)}); !got.Num().Is(piece.Constant) {
+				t.Fatalf("%s is %v at %#x, but its piece says %d", name, got, point, piece.Constant)
+			}
+		}
+	}
+}

@@ -88,6 +88,9 @@ func (f *Facts) build(t *term.Term) *node {
 		}
 		return f.node(f.table.Rebuild(t, terms))
 	}
+	if extreme := f.asExtreme(t); extreme != nil {
+		return f.node(extreme)
+	}
 	switch t.Op() {
 	case term.OpApply:
 		return f.buildApplication(t, args)
@@ -99,6 +102,20 @@ func (f *Facts) build(t *term.Term) *node {
 		}
 		return f.finish(f.create(t, args))
 	}
+}
+
+// asExtreme returns the min or max that a conditional spells out, or nil. Elimination sees through those.
+func (f *Facts) asExtreme(t *term.Term) *term.Term {
+	if t.Op() != term.OpIte || t.Sort() != term.Int || t.Args()[0].Op() != term.OpLe {
+		return nil
+	}
+	cond, yes, no := t.Args()[0], t.Args()[1], t.Args()[2]
+	for _, lesser := range [...]*term.Term{f.table.Le(yes, no), f.table.Lt(yes, no)} {
+		if atom, positive := lesser.Literal(); atom == cond {
+			return pick(positive, f.table.Min, f.table.Max)(yes, no)
+		}
+	}
+	return nil
 }
 
 // pickBySign returns the operand that abs, min or max comes to within the domains, or nil.

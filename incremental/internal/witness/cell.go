@@ -141,7 +141,7 @@ func (s *Searcher) test(v value, within term.Interval, lean leaning) bool {
 	}
 	at := len(c.domains) - 1
 	if inside, settled := s.settles(c.domains[at].values, lo, hi, set); settled {
-		for ; at > 0; at-- { // the earliest domain that settles it rests on the fewest decisions
+		for ; at > 0 && tame; at-- { // the earliest domain that settles it rests on the fewest decisions
 			if _, settled = s.settles(c.domains[at-1].values, lo, hi, set); !settled {
 				break
 			}

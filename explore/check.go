@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/fuzz"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/search"
@@ -84,6 +85,8 @@ type analysis struct {
 	prover     prover
 	isBreached bool // see Result
 	weighing   weighing
+	variant    variant
+	fuzzer     *fuzz.Fuzzer       // nil until it has had a turn
 	encounters *unseen.Encounters // see encountered
 	cleanups   []func()           // run when the work is done
 

@@ -28,9 +28,10 @@ type checker struct {
 	// proved is set once an inductive proof covers every path.
 	proved bool
 	// replay runs an input concretely, and reports it if it shows what is looked for.
-	replay func(input entry.Input, steps int64) error
-	trials trials
-	turns  turns
+	replay   func(input entry.Input, steps int64) error
+	trials   trials
+	turns    turns
+	steering steering
 
 	histories histories
 }
@@ -62,10 +63,15 @@ func (a *analysis) checkInputs() {
 }
 
 // Ended implements search.Client.
-func (c *checker) Ended(s *machine.State) bool { return c.judge(s) && !c.needsExactSearch() }
+func (c *checker) Ended(s *machine.State) bool {
+	return c.judge(s) && !c.needsExactSearch() && !c.meetsOneCut(s)
+}
 
 // TakeTurn implements search.Client.
-func (c *checker) TakeTurn() bool { return c.tryAndRetry() && c.proveAWhile() && !c.needsExactSearch() }
+func (c *checker) TakeTurn() bool {
+	c.steer()
+	return !c.yieldsToVariants() && c.tryAndRetry() && c.proveAWhile() && !c.needsExactSearch()
+}
 
 // run searches the entry point's tree for a client that builds on c.
 func (c *checker) run(client search.Client) (complete bool) {
@@ -79,7 +85,9 @@ func (c *checker) traverse() (complete bool) {
 	} else {
 		complete = c.run(c)
 	}
-	if !complete && c.search.Halt == nil && !c.isSettled() {
+	if c.steering.isFutile {
+		c.result.Paths.Cut += c.search.Waiting()
+	} else if !complete && c.search.Halt == nil && !c.isSettled() {
 		c.search.Stop(object.Stopped, "the search was stopped")
 	}
 	return complete

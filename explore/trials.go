@@ -48,13 +48,13 @@ func (c *checker) runTrials(n int) {
 			n = 0 // every trial would be this one
 		}
 		if c.isFailure(s.Outcome) && !c.isReported(s.Outcome) {
-			_ = c.confirm(c.simplest(entry.InputOf(s, values), s.Outcome), s.Steps) // a trial that does not replay shows nothing
+			_ = c.confirm(c.simplest(entry.InputOf(s, values), s), s.Steps) // a trial that does not replay shows nothing
 		}
 	}
 }
 
 // simplest tries shorter values for one parameter at a time, and keeps those that fail alike.
-func (c *checker) simplest(input entry.Input, failure machine.Outcome) entry.Input {
+func (c *checker) simplest(input entry.Input, failure *machine.State) entry.Input {
 	const triesPerParameter = 24
 	for at, parameter := range c.program.Varying() {
 		for try := range triesPerParameter {
@@ -64,10 +64,8 @@ func (c *checker) simplest(input entry.Input, failure machine.Outcome) entry.Inp
 			if len(candidate.Values[at]) >= len(input.Values[at]) {
 				continue
 			}
-			if s, err := c.program.StartWith(candidate); err == nil {
-				if c.program.Machine.Run(s, stepsPerTrial); s.Kind == failure.Kind && s.Line == failure.Line && c.isFailure(s.Outcome) {
-					input = candidate
-				}
+			if c.failsAlike(candidate, failure) {
+				input = candidate
 			}
 		}
 	}

@@ -32,6 +32,7 @@ func (c *checker) tryAndRetry() bool {
 		return true
 	}
 	c.runTrials(trialsPerTurn << min(t.calls, 4))
+	c.takeFuzzingTurn()
 	c.takeHistoryTurn()
 	if len(c.pending) > 0 {
 		c.retryPending(elapsed / time.Duration(2*len(c.pending)))

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"slices"
+	"time"
 
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
@@ -39,8 +40,15 @@ func (a *analysis) eachVariant(search func()) {
 // covers the one before.
 func (a *analysis) widening(search func()) {
 	const mostSearches = 8
+	const mostYields = 3
+	defer func() { a.variant = variant{} }()
+	a.beginVariant(true)
 	search()
-	for n := 1; a.wantsMore() && a.program.Machine.Context.Tests != nil && a.program.Widen(); n++ {
+	for n := 1; a.wantsMore() && a.program.Machine.Context.Tests != nil; n++ {
+		isWider := a.program.Widen()
+		if !isWider && !a.variant.awaitsWidening {
+			return
+		}
 		if n == mostSearches {
 			if a.result.Verdict == Verified {
 				a.leaveUnknown(object.Unmodelled, "the code tells apart ever more classes of its inputs")
@@ -48,8 +56,48 @@ func (a *analysis) widening(search func()) {
 			return
 		}
 		a.restart()
+		a.beginVariant(isWider && n < mostYields)
 		search()
 	}
+}
+
+// variant is the search of one reading of the annotations. It must not keep the others from being tried.
+type variant struct {
+	// It gives way to a wider one from this effort or time on, if mayWiden is set.
+	mayWiden    bool
+	widensAfter int64
+	widensAt    time.Time
+	// shareEnds is when it gives way to any other, or zero.
+	shareEnds time.Time
+
+	hasYielded, awaitsWidening bool
+}
+
+func (a *analysis) beginVariant(mayWiden bool) {
+	now := time.Now()
+	a.variant = variant{mayWiden: mayWiden, widensAfter: a.effort() + headStartEffort, widensAt: now.Add(headStartTime)}
+	if deadline, ok := a.ctx.Deadline(); ok {
+		a.variant.shareEnds = now.Add(deadline.Sub(now) / 3 * 2)
+	}
+}
+
+// yieldsToVariants stops a long search that a wider one will cover anyway, or that has had its share of the time.
+func (c *checker) yieldsToVariants() bool {
+	v, tests, now := &c.variant, input.Tests(c.program.Machine.Context), time.Now()
+	switch {
+	case tests == nil:
+		return false
+	case v.mayWiden && (tests.Grown || tests.Missed) && (c.effort() > v.widensAfter || now.After(v.widensAt)):
+		v.awaitsWidening = true
+	case v.shareEnds.IsZero() || now.Before(v.shareEnds):
+		return false
+	case !c.program.HasOtherVariants():
+		v.shareEnds = time.Time{}
+		return false
+	}
+	v.hasYielded = true
+	c.search.Stop(object.Stopped, "")
+	return true
 }
 
 // wantsMore reports whether a search of other inputs could change the result.
@@ -61,7 +109,7 @@ func (a *analysis) wantsMore() bool {
 func (a *analysis) restart() Result {
 	r := *a.result
 	*a.result = Result{File: r.File, Function: r.Function, Line: r.Line, Assumptions: r.Assumptions, Findings: r.Findings, Stats: r.Stats}
-	a.prover = prover{}
+	a.prover, a.fuzzer = prover{}, nil
 	a.options.Jobs = 1 // another worker would read the annotations as they were at first
 	input.Tests(a.program.Machine.Context).Mistyped = false
 	return r

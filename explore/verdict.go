@@ -19,8 +19,9 @@ func (c *checker) conclude(complete bool) {
 		c.addGap(*read)
 	}
 	c.discardStaleProof()
-	if !c.isSettled() && (c.gap != nil || len(c.pending) > 0) {
+	if !c.isSettled() && !c.variant.hasYielded && (c.gap != nil || len(c.pending) > 0) {
 		c.runTrials(finalTrials)
+		c.fuzzToTheEnd()
 		c.settleHistories()
 	}
 	const longestTry = time.Hour
@@ -98,7 +99,7 @@ func (a *analysis) giveUp(cut machine.Outcome) {
 	switch {
 	case ranOutOfMemory(a.ctx):
 		r.Reason, r.Detail, r.Advice = Memory, context.Cause(a.ctx).Error(), "raise --max-memory, or bound the inputs with --pre"
-	case errors.Is(a.ctx.Err(), context.DeadlineExceeded):
+	case errors.Is(a.ctx.Err(), context.DeadlineExceeded) || a.ctx.Err() == nil && a.variant.hasYielded:
 		r.Detail = "out of time"
 	default:
 		r.Detail = "interrupted"

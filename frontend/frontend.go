@@ -56,6 +56,7 @@ type Module struct {
 	place       Place
 	imported    moduleCache
 	versions    moduleCache // see For
+	tests       moduleCache // see TestsOf
 
 	redirectionsOnce sync.Once
 	redirections     []Redirection

@@ -27,6 +27,7 @@ const (
 	filesOfModule
 	digestOfText
 	mentionsOfName
+	testsOfName
 )
 
 // The kinds of path.
@@ -45,6 +46,8 @@ func (l Lookup) ask() string {
 		return suffixesOf(l.Path, l.Name)
 	case mentionsOfName:
 		return mentionsIn(l.Path, l.Name)
+	case testsOfName:
+		return testsIn(l.Path, l.Name)
 	default:
 		text, err := ReadText(l.Path)
 		if err != nil {

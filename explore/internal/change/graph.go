@@ -22,13 +22,20 @@ type fact struct {
 	*thing
 }
 
+// factNumber is a fact in a form that is small, and that the garbage collector need not follow.
+type factNumber int32
+
+const relations = 3
+
+func (n factNumber) relation() relation { return relation(n % relations) }
+
 // node stands for the values of a register between two writes, or of a variable or an attribute.
 type node struct {
-	facts    []fact
+	facts    []factNumber
 	to, from []*node
 	uses     []func(fact)
-	// offered is a sparse bit set of the facts that have come this far, by their numbers.
-	offered map[int32]uint64
+	// offered holds the facts that have come this far.
+	offered factSet
 
 	// made is the step that gives the value, if there is just one.
 	made     *step
@@ -42,12 +49,12 @@ type node struct {
 
 type arrival struct {
 	*node
-	fact
+	fact factNumber
 }
 
 // graph spreads facts along its edges.
 type graph struct {
-	numbered int32 // counts the things that have entered
+	numbered []*thing // those that have entered, by their numbers less one
 	waiting  []arrival
 	// work counts what has been done, and allowed what the size of the source and the heap pays for.
 	work, allowed int
@@ -57,22 +64,21 @@ type graph struct {
 const workPerItem = 200
 
 func (g *graph) add(n *node, f fact) {
-	g.work++
 	if f.thing.number == 0 {
-		g.numbered++
-		f.thing.number = g.numbered
+		g.numbered = append(g.numbered, f.thing)
+		f.thing.number = int32(len(g.numbered))
 	}
-	number := 3*f.thing.number + int32(f.relation)
-	word, bit := number/64, uint64(1)<<(number%64)
-	if n.offered[word]&bit != 0 {
-		return
+	g.offer(n, factNumber(relations*f.thing.number+int32(f.relation)))
+}
+
+func (g *graph) offer(n *node, number factNumber) {
+	if g.work++; n.offered.add(int32(number)) && n.admits(g.fact(number)) {
+		g.waiting = append(g.waiting, arrival{n, number})
 	}
-	if n.offered == nil {
-		n.offered = map[int32]uint64{}
-	}
-	if n.offered[word] |= bit; n.admits(f) {
-		g.waiting = append(g.waiting, arrival{n, f})
-	}
+}
+
+func (g *graph) fact(number factNumber) fact {
+	return fact{number.relation(), g.numbered[number/relations-1]}
 }
 
 // scalars are the classes whose instances hold nothing.
@@ -97,13 +103,13 @@ func (g *graph) flow(from, to *node) {
 	}
 	from.to, to.from = append(from.to, to), append(to.from, from)
 	for _, f := range from.facts {
-		if f.relation != receives {
-			g.add(to, f)
+		if f.relation() != receives {
+			g.offer(to, f)
 		}
 	}
 	for _, f := range to.facts {
-		if f.relation == receives {
-			g.add(from, f)
+		if f.relation() == receives {
+			g.offer(from, f)
 		}
 	}
 }
@@ -117,7 +123,7 @@ func (g *graph) each(n *node, r relation, use func(*thing)) {
 	}
 	n.uses = append(n.uses, filtered)
 	for _, f := range n.facts {
-		filtered(f)
+		filtered(g.fact(f))
 	}
 }
 
@@ -136,23 +142,30 @@ func (g *graph) put(value, container *node, r relation) {
 
 // solve spreads the facts until none is new. It reports whether the allowed work was enough.
 func (g *graph) solve() bool {
-	for at := 0; at < len(g.waiting); at++ {
-		if g.work > g.allowed {
-			return false
-		}
-		n, f := g.waiting[at].node, g.waiting[at].fact
-		n.facts = append(n.facts, f)
-		neighbours := n.to
-		if f.relation == receives {
-			neighbours = n.from
-			g.add(n, fact{holds, f.thing})
-		}
-		for _, next := range neighbours {
-			g.add(next, f)
-		}
-		for _, use := range n.uses {
-			use(f)
+	var round []arrival
+	for len(g.waiting) > 0 {
+		round, g.waiting = g.waiting, round[:0]
+		for _, a := range round {
+			if g.work > g.allowed {
+				return false
+			}
+			g.spread(a.node, a.fact)
 		}
 	}
 	return true
+}
+
+func (g *graph) spread(n *node, number factNumber) {
+	f, neighbours := g.fact(number), n.to
+	n.facts = append(n.facts, number)
+	if f.relation == receives {
+		neighbours = n.from
+		g.add(n, fact{holds, f.thing})
+	}
+	for _, next := range neighbours {
+		g.offer(next, number)
+	}
+	for _, use := range n.uses {
+		use(f)
+	}
 }

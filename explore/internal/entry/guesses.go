@@ -29,7 +29,8 @@ type guesses struct {
 	replaced     map[int]string // the guesses that stand in for the first ones, by parameter
 	stated       map[int]string // the assumption about each
 	constraints  []constraint
-	added        int // the number of shapes that type tests have added
+	examplesLeft []map[int]string // not nil while ExampleGuesses runs
+	added        int              // the number of shapes that type tests have added
 }
 
 type guessedParameter struct {

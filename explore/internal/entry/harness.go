@@ -41,10 +41,15 @@ func (p *Program) StartSample(random *rand.Rand, size int) (*machine.State, []st
 		}
 		values = append(values, value)
 	}
+	s, err := p.StartOn(values, random, size)
+	return s, values, err
+}
+
+// StartOn returns the state that runs these values, with random choices of about the given size.
+func (p *Program) StartOn(values []string, random *rand.Rand, size int) (*machine.State, error) {
 	s := p.Imported()
 	s.Sample(random, size)
-	s, err := p.startConcretely(s, Input{Values: values})
-	return s, values, err
+	return p.startConcretely(s, Input{Values: values})
 }
 
 func (p *Program) startConcretely(s *machine.State, in Input) (*machine.State, error) {

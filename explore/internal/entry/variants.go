@@ -66,25 +66,40 @@ func (p *Program) ReadAgain() {
 // ExampleGuesses gives the unannotated parameters the types of each call in the file, where those
 // are new. Unless the loop is left early, they end up as they were.
 func (p *Program) ExampleGuesses() iter.Seq[struct{}] {
-	const most = 6
 	return func(yield func(struct{}) bool) {
-		if len(p.guessed) == 0 {
-			return
-		}
-		first, seen := p.replaced, []map[int]string{{}}
-		for _, example := range p.exampleGuesses() {
-			if len(seen) > most || slices.ContainsFunc(seen, func(other map[int]string) bool { return maps.Equal(example, other) }) {
-				continue
-			}
-			seen = append(seen, example)
+		first, examples := p.replaced, p.newExampleGuesses()
+		defer func() { p.examplesLeft = nil }()
+		for at, example := range examples {
+			p.examplesLeft = examples[at+1:]
 			if p.replace(first, example); !yield(struct{}{}) {
 				return
 			}
 		}
-		if len(seen) > 1 {
+		if len(examples) > 0 {
 			p.replace(first, nil)
 		}
 	}
+}
+
+// HasOtherVariants reports whether NextConstraints or ExampleGuesses has more to give.
+func (p *Program) HasOtherVariants() bool {
+	if p.examplesLeft != nil {
+		return len(p.examplesLeft) > 0
+	}
+	return slices.ContainsFunc(p.constraints, func(c constraint) bool { return c.chosen+1 < c.count }) || len(p.newExampleGuesses()) > 0
+}
+
+func (p *Program) newExampleGuesses() (distinct []map[int]string) {
+	const most = 6
+	if len(p.guessed) == 0 {
+		return nil
+	}
+	for _, example := range p.exampleGuesses() {
+		if len(example) > 0 && len(distinct) < most && !slices.ContainsFunc(distinct, func(other map[int]string) bool { return maps.Equal(example, other) }) {
+			distinct = append(distinct, example)
+		}
+	}
+	return distinct
 }
 
 // exampleGuesses returns for each call the types of its arguments that the guesses lack, by parameter.

@@ -68,7 +68,8 @@ type Search struct {
 	options  Options
 	paths    *Paths
 	worklist *worklist
-	merger   *merger // nil without merging
+	merger   *merger          // nil without merging
+	chosen   map[forkSite]int // how often Steer has chosen a state at each
 }
 
 // New returns a search that counts its leaves in paths.

@@ -91,19 +91,22 @@ func (a *analyser) changeContainer(site Site, container object.Value) {
 
 // changeEverything is what is left to say when the graph is too large to solve.
 func (a *analyser) changeEverything() {
-	names := map[string]Site{}
+	stores := map[string][]*store{}
 	for _, st := range a.stores {
-		if _, found := names[st.name]; !found && st.receiver != nil {
-			names[st.name] = st.site()
+		if st.receiver != nil {
+			stores[st.name] = append(stores[st.name], st)
 		}
 	}
 	for _, v := range a.objects {
-		if isContainer(v) {
+		if isContainer(v) && v.Type() != object.FrozenSetType {
 			a.changeContainer(Site{}, v)
 		}
+		mayReach := func(st *store) bool {
+			return len(st.receiver.classes) == 0 || slices.ContainsFunc(st.receiver.classes, v.Type().IsSubclass)
+		}
 		for _, part := range object.Attributes(a.c, v) {
-			if site, found := names[part.Name]; found {
-				a.change(site, object.Spot{Object: v.(object.Mutable), Name: part.Name}, v)
+			if at := slices.IndexFunc(stores[part.Name], mayReach); at >= 0 {
+				a.change(stores[part.Name][at].site(), object.Spot{Object: v.(object.Mutable), Name: part.Name}, v)
 			}
 		}
 	}

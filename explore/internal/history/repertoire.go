@@ -195,6 +195,8 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*choice) {
 		case m.Code == s.program.Code.Function:
 		case e.mentioned(m).has(stale.Variable): // it may hand the value to a writer, or change what one has stored
 			c.cost = otherCallCost
+		case m.Code.Signature.Count() == 0 && m.Code.File == s.program.Main.File: // cheap to try, and it may reach a writer in a library
+			c.cost = otherCallCost
 		case slices.ContainsFunc(reach, isAt(otherSites)): // it may prepare for a writer, and is of no use without one
 			read := c.read
 			c.cost, c.read = otherCallCost, func() []*operation {

@@ -374,7 +374,7 @@ def through_a_special_method():  # failed: (use_a_view(),
     return VIEWED[0]
 
 
-def through_a_callable():  # unknown: HANDED may have been changed
+def through_a_callable():  # failed: (use_a_view(), through
     return HANDED[0]
 
 

@@ -53,7 +53,10 @@ type estimate struct {
 	necessary, conjecture string
 }
 
-const fewPaths = 32
+const (
+	fewPaths       = 32
+	shortCondition = 80 // characters
+)
 
 func (w *weakest) find() (best *Result, err error) {
 	tried, isProved := []string{""}, false
@@ -68,7 +71,8 @@ func (w *weakest) find() (best *Result, err error) {
 		if result.Precondition = cmp.Or(found.sufficient, "False"); found.isExact && result.Verdict == Verified {
 			return result, nil
 		}
-		if best == nil || !found.isPartial && found.sufficient != "" && !isProved {
+		// More paths give a weaker condition, which is better as long as it can be read.
+		if best == nil || found.sufficient != "" && !isProved && (!found.isPartial || len(found.sufficient) <= shortCondition) {
 			best = result
 		}
 		if !found.isPartial {
@@ -247,7 +251,7 @@ func (s *surveyor) estimate(complete bool) (found estimate) {
 
 // addPrecondition gives the findings of Check their function's precondition, if that is short and comes cheap.
 func addPrecondition(ctx context.Context, target Target, options Options, result *Result) {
-	const longest, mostTime, mostSteps = 80, 400 * time.Millisecond, 20_000_000
+	const mostTime, mostSteps = 400 * time.Millisecond, 20_000_000
 	if len(result.Findings) == 0 || target.Function == "" || result.Paths.Cut > 0 || len(result.Trusts) > 0 || result.Stats.Steps > mostSteps ||
 		result.Paths.Returned+result.Paths.Raised > fewPaths || result.Stats.SolverTime > mostTime {
 		return
@@ -257,7 +261,7 @@ func addPrecondition(ctx context.Context, target Target, options Options, result
 	w := &weakest{ctx: ctx, target: target, options: options, slice: mostTime}
 	w.options.Merge, w.options.Strategy, w.options.Mode, w.options.Presolve = false, DFS, Full, true
 	_, found, err := w.survey(fewPaths, false)
-	if text := found.sufficient; err == nil && found.isExact && len(text) <= longest && text != "False" && text != "True" {
+	if text := found.sufficient; err == nil && found.isExact && len(text) <= shortCondition && text != "False" && text != "True" {
 		for at := range result.Findings {
 			result.Findings[at].Precondition = text
 		}

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -68,17 +69,19 @@ func (a *analysis) whyIntended(f Finding) string {
 		return ""
 	}
 	validated := priority.Validated(holder, f.Line)
+	why := "the assert validates the argument " + strings.Join(validated, ", ")
 	if holder.Code != own.Code { // then the entry point is to blame, unless it only passes its own arguments on
-		passed := a.function().Passes(reach.Function{Module: source, Name: holder.Name})
-		for _, theirs := range passed {
-			if len(validated) == 1 && validated[0] == theirs {
-				return "the assert validates the argument " + theirs + " of " + holder.Name
-			}
+		passed := slices.Collect(maps.Values(a.function().Passes(reach.Function{Module: source, Name: holder.Name})))
+		if why += " of " + holder.Name; slices.ContainsFunc(validated, func(name string) bool { return !slices.Contains(passed, name) }) {
+			return ""
 		}
-	} else if len(validated) > 0 {
-		return "the assert validates the argument " + strings.Join(validated, " and ")
+	} else if field := priority.Narrowed(own, f.Line); field != "" && len(f.earlier) == 0 {
+		return "the assert validates the field " + field + ", as the constructor leaves it"
 	}
-	return ""
+	if len(validated) == 0 {
+		return ""
+	}
+	return why
 }
 
 func (a *analysis) function() reach.Function {

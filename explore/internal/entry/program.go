@@ -9,6 +9,7 @@ import (
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/syntax"
 )
 
 // Target names an entry point and what the user adds to it.
@@ -40,6 +41,7 @@ type Program struct {
 	imported *machine.State  // as the import leaves it
 	callee   object.Value    // takes the tuple of the parameters' values, and makes the call
 	quoted   []string        // the string literals in its source, once mutatedLiteral has needed them
+	composed []syntax.Str    // likewise its composedSeeds
 	form     runForm
 	signature
 	obligations

@@ -182,13 +182,13 @@ func Overflows(kind, message string) string {
 
 // Guess tells a failure that another type for some inputs might not have. These are given by their names and values.
 func Guess(kind, message string, names, values []string) string {
-	isOfType := kind == "TypeError" || kind == "AttributeError" || kind == "ValueError" && strings.Contains(message, "to unpack")
+	isOfType := kind == "TypeError" && !strings.Contains(message, "arguments") || kind == "AttributeError" || kind == "ValueError" && strings.Contains(message, "to unpack")
 	for at, value := range values {
 		switch {
 		case strings.Contains(value, "lambda"):
 			return "it rests on a made-up result of " + names[at] + ", whose type is not declared"
 		case isOfType && (!strings.Contains(message, "NoneType") || strings.Contains(value, "None") && value != "None"):
-			return "it may be due to the guessed type of " + strings.Join(names, " or ")
+			return "it may be due to the guessed type of a parameter"
 		}
 	}
 	return ""

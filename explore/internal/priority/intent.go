@@ -90,6 +90,36 @@ func Validated(entry frontend.Entry, line int) []string {
 	return nil
 }
 
+// Narrowed returns the field of self that the assert on a line compares with None, if that is all it does.
+func Narrowed(entry frontend.Entry, line int) (field string) {
+	copies := map[string]string{} // the local variables that hold a field
+	fieldOf := func(e syntax.Expr) string {
+		if name, ok := e.(*syntax.Name); ok {
+			return copies[name.ID]
+		}
+		if attribute, ok := e.(*syntax.Attribute); ok && slices.Equal(namesIn(attribute.Value), []string{"self"}) {
+			return attribute.Attr
+		}
+		return ""
+	}
+	syntax.Inspect(entry.Def, func(node syntax.Node) bool {
+		switch s := node.(type) {
+		case *syntax.Assign:
+			if name, ok := s.Targets[0].(*syntax.Name); ok {
+				copies[name.ID] = fieldOf(s.Value)
+			}
+		case *syntax.Assert:
+			if test, ok := s.Test.(*syntax.Compare); ok && int(s.Line) == line && len(test.Ops) == 1 {
+				if other, ok := test.Comparators[0].(*syntax.Constant); ok && other.Value == nil {
+					field = fieldOf(test.Left)
+				}
+			}
+		}
+		return true
+	})
+	return field
+}
+
 // namesTested returns the variables of the assert on a line, which s is or holds under nothing but `if`s.
 func namesTested(s syntax.Stmt, line int) []string {
 	switch s := s.(type) {

@@ -59,6 +59,38 @@ func (w *conditionWriter) reduceWithin(part *term.Term, before *incremental.Path
 	return part
 }
 
+// joinRuns turns `n != 1 and n != 2 and n != 3`, which a recursion leaves, into a range.
+func (w *conditionWriter) joinRuns(cond *term.Term) *term.Term {
+	const shortest = 3
+	t := w.terms
+	atom, positive := cond.Literal()
+	if atom.Op() != term.OpAnd && atom.Op() != term.OpOr {
+		return cond
+	}
+	if positive != (atom.Op() == term.OpAnd) {
+		return t.Not(w.joinRuns(t.Not(cond)))
+	}
+	var joined []*term.Term
+	for rest := w.flatten(nil, cond); len(rest) > 0; {
+		subject, n := subjectOf(rest[0]), 1
+		if first, holds := rest[0].Literal(); first.Op() == term.OpEq && !holds {
+			from := first.Args()[1]
+			for n < len(rest) && term.Same(rest[n], t.Ne(subject, t.Add(from, t.Int(int64(n))))) {
+				n++
+			}
+			if n >= shortest && !testsType(subject) {
+				joined, rest = append(joined, t.Not(t.And(t.Ge(subject, from), t.Lt(subject, t.Add(from, t.Int(int64(n))))))), rest[n:]
+				continue
+			}
+		}
+		if rest[0] == cond { // it is too large to take apart
+			return cond
+		}
+		joined, rest = append(joined, w.joinRuns(rest[0])), rest[1:]
+	}
+	return t.And(joined...)
+}
+
 // formula writes a condition with each negation at a literal.
 func (w *conditionWriter) formula(cond *term.Term) string {
 	if text, isCompound := w.compound(cond); isCompound {

@@ -156,6 +156,7 @@ func (f *folding) join(cond, yes, no *term.Term) *term.Term {
 
 // write returns a condition as simplified Python, or "" if that does not mean the same.
 func (s *Survey) write(cond *term.Term) string {
+	cond = s.writer.joinRuns(cond)
 	if _, complete := term.PythonExact(cond); !complete {
 		return ""
 	}

@@ -127,3 +127,8 @@ def positive_items(xs: list[int]):
     "exact"
     for x in xs:
         assert x > 0
+
+
+def few_values(n: int):
+    "exact: n > 0 and n <= 4"
+    assert n == 1 or n == 2 or n == 3 or n == 4

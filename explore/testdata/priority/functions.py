@@ -135,6 +135,17 @@ class Row:
         return self._cell(-1)
 
 
+class Label:
+    def __init__(self, text: str | None):
+        self.text = text
+
+    def size(self):
+        "low: validates the field text"
+        text = self.text
+        assert text is not None
+        return len(text)
+
+
 class _Base:
     def share(self, n: int):
         "high: Derived()"

@@ -84,6 +84,14 @@ def of_symbolic_bytes(data: bytes):
     return _all_ways(rb"(\w+)=(\d*)", data), re.sub(b"[a=]", lambda m: m[0] * 2, data), re.findall(b".", data)
 
 
+def text_for_bytes_without_a_match():
+    return re.sub(b"(a)", r"<\1>", b"bc")
+
+
+def qualified_name_of_a_builtin_method():
+    return re.sub(r"\W", " ", dict.keys.__qualname__)
+
+
 def faults_of_bytes():
     names = []
     calls = [lambda p=p: re.compile(p) for p in (rb"\u0041", rb"[\U00000041]", b"(?u:a)", b"(?P<\xe9>a)")]

@@ -264,13 +264,17 @@ class Pattern(_Immutable):
 
     def subn(self, repl: Any, string: str, count: int = 0) -> tuple[str, int]:
         most = as_size(count)
-        template = None if callable(repl) else self._template(repl)
+        # Text for a pattern of bytes does no harm until there is a match.
+        is_foreign = isinstance(repl, str) and not isinstance(self._empty, str) and repl.isascii()
+        template = None if callable(repl) else self._template(repl.encode() if is_foreign else repl)
         text = self._subject(_unchanging(string) if template is None else string)
-        if template is not None and self._may_approximate(text):
+        if template is not None and not is_foreign and self._may_approximate(text):
             return some_text(), some_count()
         parts = []
         start = 0
         for found in self._matches(string, text, 0, most):
+            if is_foreign:
+                not_modelled("a replacement of another class than the pattern")
             replacement = repl(found) if template is None else found._fill(template)
             parts += [self._part(text, start, found.start()), self._empty if replacement is None else replacement]
             start = found.end()

@@ -111,3 +111,15 @@ func (t *Table) Ite(cond, yes, no *Term) *Term {
 	}
 	return t.node(OpIte, yes.sort, cond, yes, no)
 }
+
+// Conjuncts returns the conditions with each And replaced by its operands, at any depth.
+func Conjuncts(conds ...*Term) (all []*Term) {
+	for _, cond := range conds {
+		if cond.op == OpAnd {
+			all = append(all, Conjuncts(cond.args...)...)
+		} else {
+			all = append(all, cond)
+		}
+	}
+	return all
+}

@@ -24,12 +24,18 @@ func Terminates(program *entry.Program, options Options) (*Proof, []string, erro
 		for _, c := range proof.circuits() {
 			system := c.system()
 			ranking, found := rank.Find(proof.terms, proof.solver, system, yield)
+			phases := []rank.Phase{{Ranking: ranking}}
+			if !found && unranked != nil { // the second attempt's invariants are cheaper, and often enough
+				phases, found = rank.FindPhases(proof.terms, proof.solver, system, yield)
+			} else if len(ranking) == 0 {
+				phases = nil
+			}
 			if !found {
 				unranked = &Obstacle{File: c.file, Line: c.line, Why: "no ranking function was found for " + c.what}
 				return false
 			}
-			if c.line > 0 && len(ranking) > 0 {
-				reasons = union(reasons, []reason{{c.line, c.describe(proof.terms, system, ranking)}})
+			if c.line > 0 && len(phases) > 0 {
+				reasons = union(reasons, []reason{{c.line, c.describePhases(proof.terms, system, phases)}})
 			}
 		}
 		return true
@@ -130,11 +136,35 @@ func (c circuit) predates(symbol *term.Symbol) bool {
 	return origin.Step <= c.entry.Steps && !slices.ContainsFunc(c.heads, func(h *Head) bool { return origin.Summary >= h.serial })
 }
 
-// describe says why a circuit ends, given a ranking function of its system.
-func (c circuit) describe(terms *term.Table, system rank.System, ranking []rank.Measure) string {
+// describePhases says why a circuit ends, given a ranking function for each phase of its system.
+func (c circuit) describePhases(terms *term.Table, system rank.System, phases []rank.Phase) string {
+	var texts []string
+	for _, phase := range phases {
+		texts = union(texts, []string{c.describe(terms, system, phase)})
+	}
+	switch {
+	case slices.Contains(texts, c.hidden):
+		return c.hidden
+	case len(texts) == 1:
+		return texts[0]
+	}
+	return c.what + " has phases that cannot alternate for ever: in one, " + strings.Join(texts, "; in another, ")
+}
+
+func (c circuit) describe(terms *term.Table, system rank.System, phase rank.Phase) string {
+	switch phase.Step {
+	case rank.Followed:
+		c.when += " as long as another step follows"
+	case rank.Double:
+		c.when += " over every two steps"
+	case rank.Single:
+	}
+	if phase.Pauses {
+		c.when += " but for pauses that cannot last"
+	}
 	var texts []string
 	floats := false
-	for _, m := range ranking {
+	for _, m := range phase.Ranking {
 		text := ""
 		for at, h := range c.heads {
 			measure := m[system.Locations[at]]

@@ -52,6 +52,45 @@ func (r *ranker) candidates(all []transition) []Measure {
 	return measures
 }
 
+// combinations guesses the least, the greatest and the sum of two measures: of the slacks of the
+// tests, or of the variables.
+func (r *ranker) combinations(all []transition) (measures []Measure) {
+	const mostParts = 5
+	if len(all) == 0 {
+		return nil
+	}
+	k, loc := r.terms, all[0].from
+	var parts []*term.Term
+	add := func(part *term.Term) {
+		if part.Op() == term.OpSum && part.Offset().Sign() < 0 {
+			part = k.Sub(part, k.Num(part.Offset()))
+		}
+		if part.Sort() == term.Int && len(parts) < mostParts && r.measureOf(loc, part) != nil {
+			parts = union(parts, []*term.Term{part})
+		}
+	}
+	for _, t := range all {
+		for _, cond := range t.guard() {
+			if atom, _ := cond.Literal(); atom.Op() == term.OpLe {
+				add(slacks(k, cond)[0])
+			}
+		}
+	}
+	for _, v := range loc.Variables {
+		add(v.Symbol)
+	}
+	for at, b := range parts {
+		for _, a := range parts[:at] {
+			for _, both := range []*term.Term{k.Min(a, b), k.Max(a, b), k.Add(a, b)} {
+				if m := r.measureOf(loc, both); m != nil {
+					measures = append(measures, m)
+				}
+			}
+		}
+	}
+	return measures
+}
+
 // comparisons lists the comparisons of integers within the conditions. One that is a whole condition
 // keeps its negation, if it has one.
 func comparisons(conds []*term.Term) (found []*term.Term) {
@@ -111,7 +150,7 @@ func (r *ranker) measureOf(loc *Location, t *term.Term) Measure {
 	varies := false
 	for _, app := range term.Applications(t) {
 		at := slices.IndexFunc(loc.Variables, func(v Variable) bool { return v.Symbol == app })
-		if at < 0 && !r.IsFixed(app.Symbol()) {
+		if at < 0 && !r.isFixed(app.Symbol()) {
 			return nil
 		}
 		varies = varies || at >= 0

@@ -11,6 +11,9 @@
 //
 // Measures are guessed from the guards and the variables. If no guess serves, a linear one is found
 // by counterexample-guided synthesis.
+//
+// Where that fails, FindPhases refines the control flow: it asks which transitions can follow which,
+// and ranks each strongly connected component apart, if need be two transitions at a time.
 package rank
 
 import (
@@ -80,19 +83,24 @@ type ranker struct {
 	terms  *term.Table
 	solver *incremental.Solver
 	yield  func() bool
+	copies map[*term.Symbol]bool // see renaming
 }
 
-// Find returns a lexicographic ranking function, which is empty if the edges form no cycle.
-// It calls yield often, and soon gives up once that returns false.
-func Find(terms *term.Table, solver *incremental.Solver, system System, yield func() bool) (ranking []Measure, found bool) {
-	r := &ranker{system, terms, solver, yield}
+// newRanker also returns the transitions that are to be ranked.
+func newRanker(terms *term.Table, solver *incremental.Solver, system System, yield func() bool) (*ranker, []transition) {
 	var all []transition
 	for _, from := range system.Locations {
 		for _, edge := range from.Edges {
 			all = append(all, transition{from, edge.To, edge.Path, edge.Next})
 		}
 	}
-	all = onCycles(all)
+	return &ranker{system, terms, solver, yield, map[*term.Symbol]bool{}}, onCycles(all)
+}
+
+// Find returns a lexicographic ranking function, which is empty if the edges form no cycle.
+// It calls yield often, and soon gives up once that returns false.
+func Find(terms *term.Table, solver *incremental.Solver, system System, yield func() bool) (ranking []Measure, found bool) {
+	r, all := newRanker(terms, solver, system, yield)
 	candidates := r.candidates(all)
 	for left := all; len(left) > 0; {
 		next := r.choose(left, &candidates)

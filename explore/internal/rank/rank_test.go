@@ -93,6 +93,19 @@ func TestRanksNoEndlessLoop(t *testing.T) {
 			l.edge(0, 0, l.plus(l.x, -1), l.plus(l.y, 1), l.positive(l.x))
 			l.edge(0, 0, l.plus(l.x, 1), l.plus(l.y, -1), l.positive(l.y))
 		},
+		"two phases that alternate": func(l *loop) {
+			l.edge(0, 0, l.plus(l.x, -1), l.y, l.positive(l.x))
+			l.edge(0, 0, l.n, l.y, l.t.Not(l.positive(l.x)))
+		},
+		"a choice that differs each time": func(l *loop) {
+			choice := l.t.Var("any", term.Int)
+			l.edge(0, 0, choice, l.y, l.t.Gt(choice, l.x))
+		},
+		"an item that differs each time": func(l *loop) {
+			item := l.t.Apply(l.t.Declare(term.Symbol{Name: "items", Sort: term.Int, Arity: 1}), l.t.Int(0))
+			l.edge(0, 0, item, l.y, l.t.Gt(item, l.x))
+		},
+		"swings": func(l *loop) { l.edge(0, 0, l.t.Add(l.x, l.y), l.t.Neg(l.y), l.positive(l.x)) },
 		"rises on the way back": func(l *loop) {
 			l.edge(0, 1, l.plus(l.x, -1), l.y, l.positive(l.x))
 			l.edge(1, 0, l.plus(l.x, 1), l.y)
@@ -104,7 +117,20 @@ func TestRanksNoEndlessLoop(t *testing.T) {
 			if got, found := l.find(true); found {
 				t.Errorf("a false ranking function: %q", got)
 			}
+			if got, found := rank.FindPhases(l.t, l.solver, l.system, func() bool { return true }); found {
+				t.Errorf("false phases: %v", got)
+			}
 		})
+	}
+}
+
+func TestRanksTwoStepsAtATime(t *testing.T) {
+	l := newLoop(t, 1)
+	l.edge(0, 0, l.plus(l.y, -3), l.plus(l.x, 2), l.positive(l.x), l.positive(l.y))
+	l.edge(0, 0, l.plus(l.x, -2), l.plus(l.x, -1), l.positive(l.x), l.positive(l.y))
+	phases, found := rank.FindPhases(l.t, l.solver, l.system, func() bool { return true })
+	if !found || !slices.ContainsFunc(phases, func(p rank.Phase) bool { return p.Step == rank.Double }) {
+		t.Errorf("got %v, %v", phases, found)
 	}
 }
 

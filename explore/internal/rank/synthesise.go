@@ -70,7 +70,7 @@ func (r *ranker) features(all []transition) []*term.Term {
 	for _, t := range all {
 		for _, cond := range t.path.Conds()[min(loc.Prefix, t.path.Len()):] {
 			for _, app := range term.Applications(cond) {
-				if app.Sort() == term.Int && len(app.Args()) == 0 && (r.IsFixed(app.Symbol()) || r.measureOf(loc, app) != nil) {
+				if app.Sort() == term.Int && len(app.Args()) == 0 && (r.isFixed(app.Symbol()) || r.measureOf(loc, app) != nil) {
 					features = union(features, []*term.Term{app})
 				}
 			}
@@ -84,7 +84,7 @@ func (r *ranker) features(all []transition) []*term.Term {
 	return features[:min(len(features), mostFeatures)]
 }
 
-func (r *ranker) smallModel(path *incremental.Path) *term.Model {
+func (r *ranker) model(path *incremental.Path) *term.Model {
 	if !r.yield() {
 		return nil
 	}
@@ -92,5 +92,12 @@ func (r *ranker) smallModel(path *incremental.Path) *term.Model {
 	if answer != incremental.Sat {
 		return nil
 	}
-	return r.solver.Shrink(path, model)
+	return model
+}
+
+func (r *ranker) smallModel(path *incremental.Path) *term.Model {
+	if model := r.model(path); model != nil {
+		return r.solver.Shrink(path, model)
+	}
+	return nil
 }

@@ -34,6 +34,7 @@ var domains = []struct {
 	about    subject
 	from, to precision
 }{
+	{fittedFacts{}, wholeScope, thorough, exhaustive},
 	{learntFacts{}, wholeScope, thorough, exhaustive},
 
 	{iterated{}, theCount, quick, exhaustive},
@@ -64,6 +65,8 @@ type candidate struct {
 	hint *hint // that it came from, if any
 	// later says that it is false before the first iteration, and so is claimed only after one.
 	later bool
+	// fitted says that traces have suggested it.
+	fitted bool
 	// axiom, if set, is true by the meaning of a symbol in the fact.
 	axiom *term.Term
 	// definition, if set, is what the fact says that the scope's one quantity equals.

@@ -143,7 +143,7 @@ func (f *fixpoint) follow(h *head, s *machine.State) *head {
 func (f *fixpoint) export() []*Head {
 	heads, exported := make([]*Head, len(f.heads)), map[*summary]*Head{}
 	for i, h := range f.heads {
-		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: h.top.facts, serial: h.serial}
+		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: slices.Concat(h.top.facts, h.top.polynomials), serial: h.serial}
 		heads[i].coversEntry = slices.ContainsFunc(h.arrivals, func(a *sample) bool { return a.isEntry })
 		heads[i].rounds, heads[i].scopes, exported[h.summary] = h.rounds, h.scopes, heads[i]
 	}

@@ -61,6 +61,9 @@ type lessons struct {
 	seen   map[*term.Term]bool
 	others []lesson
 	breaks []brokenHint
+	// runs has the latest of each loop, and failing the conditions of the paths that fail.
+	runs    []headRun
+	failing []*term.Term
 }
 
 type lesson struct {
@@ -131,6 +134,7 @@ func (l *lessons) noteRun(h *head) {
 		return
 	}
 	l.noteHistory(h)
+	l.noteEdges(h)
 	if h.precision > quick && h.arrivals[0].isEntry {
 		for _, equation := range h.equations() {
 			l.note(h.site, hint{fact: equation})

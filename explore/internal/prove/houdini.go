@@ -25,7 +25,7 @@ func (s *summary) houdini(in *scope, candidates []*candidate) []*candidate {
 			candidates = slices.DeleteFunc(candidates, func(c *candidate) bool {
 				holds := sample.holds[c.fact]
 				c.later = c.later || !holds && atEntry
-				return !holds && (!atEntry || s.rounds.IsConst())
+				return !holds && (!atEntry || s.rounds.IsConst() || c.isPolynomial())
 			})
 		}
 	}
@@ -53,6 +53,7 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 		return
 	}
 	s.yield()
+	asked, goals = s.askFitted(of, asked, goals)
 	implied := s.solver.Implied
 	if s.precision == quick {
 		implied = s.solver.ImpliedLinearly
@@ -78,7 +79,9 @@ func (s *summary) adopt(in *scope, candidates []*candidate) {
 		if c.axiom != nil {
 			in.axioms = append(in.axioms, c.axiom)
 		}
-		if c.later {
+		if c.isPolynomial() {
+			in.polynomials = append(in.polynomials, c.fact)
+		} else if c.later {
 			later = append(later, c.fact)
 		} else {
 			in.facts, in.definition = append(in.facts, c.fact), cmp.Or(in.definition, c.definition)

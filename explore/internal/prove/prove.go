@@ -123,6 +123,7 @@ type prover struct {
 	serial  int // numbers the summaries, the samples and the calls
 	symbols symbols
 	hints   map[site][]*hint
+	fitted  map[site]fitting
 	// outside holds the search's approximations, which are put back while the prover yields.
 	outside object.Approximations
 }
@@ -132,7 +133,7 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 	m := program.Machine
 	p := &prover{
 		program: program, machine: m, context: m.Context, terms: m.Terms, solver: m.Solver,
-		Options: options, symbols: newSymbols(), hints: map[site][]*hint{},
+		Options: options, symbols: newSymbols(), hints: map[site][]*hint{}, fitted: map[site]fitting{},
 	}
 	var obstacle *Obstacle
 	for _, stage := range []struct {
@@ -158,7 +159,7 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 			if met.final {
 				return nil, obstacle
 			}
-			if !a.learn() {
+			if learnt, fitted := a.learn(), a.fit(); !learnt && !fitted {
 				break
 			}
 		}

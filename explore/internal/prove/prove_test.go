@@ -30,7 +30,7 @@ func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof,
 	core, logged := observer.New(zap.DebugLevel)
 	return prove.Prove(entrytest.Load(t, "subject.py", source, function), prove.Options{
 		Log:   zap.New(core),
-		Yield: func() bool { return mostAttempts == 0 || logged.Len() < mostAttempts },
+		Yield: func() bool { return mostAttempts == 0 || logged.FilterMessage("no proof").Len() < mostAttempts },
 		Fails: func(o machine.Outcome) bool {
 			return o.Status == machine.Broken || o.Status == machine.Raised && !o.Deliberate
 		},
@@ -107,7 +107,7 @@ def f(n: int) -> None:
     x = 0
     while n > 0:
         invariant(x != 500)
-        x, n = (x + 7) % 1001, n - 1
+        x, n = (2 * x + 1) % 1023, n - 1
 `
 	_, err := try(t, source, "f", 0)
 	var obstacle *prove.Obstacle
@@ -134,7 +134,7 @@ def f(n: int) -> None:
     x = 0
     while n > 0:
         assert x != 500  # not an invariant(...)
-        x, n = (x + 7) % 1001, n - 1
+        x, n = (2 * x + 1) % 1023, n - 1
 `
 	_, err := try(t, source, "f", 0)
 	var obstacle *prove.Obstacle

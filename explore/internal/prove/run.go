@@ -201,7 +201,7 @@ func (a *attempt) refute(s *machine.State) *Obstacle {
 	if a.Start != nil && !s.InBody() {
 		budget *= 8 // that a call keeps an invariant often takes quantifiers, and a later attempt would do no better
 	}
-	model, answer := a.solver.Solve(s.Path, budget)
+	model, answer := a.solver.Solve(a.withAlgebra(s), budget)
 	if answer == incremental.Unsat {
 		return nil
 	}
@@ -209,6 +209,7 @@ func (a *attempt) refute(s *machine.State) *Obstacle {
 	if s.Status == machine.Cut {
 		return &Obstacle{File: s.File, Line: s.Line, Why: s.Cut.Why}
 	}
+	a.lessons.failing = append(a.lessons.failing, s.Path.Conds()...)
 	if model != nil && a.TryModel != nil && !a.guessed {
 		a.guessed = true
 		a.TryModel(s, a.solver.Shrink(s.Path, model))

@@ -30,6 +30,8 @@ type scope struct {
 	inRevision  bool
 
 	facts, axioms []*term.Term
+	// polynomials are the facts that are kept off the path.
+	polynomials []*term.Term
 	// definition, if set, gives the one quantity of an item by its index. Unlike a fact, it serves under a binder.
 	definition *term.Term
 	// ranges holds the constant bounds of items, which then serve under a binder too.

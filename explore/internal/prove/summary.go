@@ -139,7 +139,7 @@ func (s *summary) update() (changed bool) {
 		}
 		s.candidates[scope.key] = s.houdini(scope, s.candidates[scope.key])
 		s.adopt(scope, s.candidates[scope.key])
-		for _, fact := range scope.facts {
+		for _, fact := range slices.Concat(scope.facts, scope.polynomials) {
 			fmt.Fprint(&signature, " ", fact.ID())
 		}
 		signature.WriteString(";")

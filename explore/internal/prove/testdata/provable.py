@@ -350,3 +350,52 @@ def _mixes(items: list[int]) -> list[int]:
 
 def callee_rewrites_what_is_passed(xs: list[int]) -> None:
     assert len(_mixes(xs[:])) == len(xs)
+
+
+def sum_of_squares(n: int) -> None:
+    i = total = 0
+    while i < n:
+        i += 1
+        total += i * i
+    assert 6 * total == i * (i + 1) * (2 * i + 1)
+
+
+def multiplies_by_doubling(a: int, b: int) -> None:
+    if b < 0:
+        return
+    left, step, product = b, a, 0
+    while left > 0:
+        if left % 2 == 1:
+            product += step
+        left, step = left // 2, 2 * step
+    assert product == a * b
+
+
+def counts_hours(minutes: int, per_hour: int) -> None:
+    if minutes < 0 or per_hour < 1:
+        return
+    hours = rest = 0
+    for _ in range(minutes):
+        rest += 1
+        if rest == per_hour:
+            hours, rest = hours + 1, 0
+    assert hours == minutes // per_hour
+
+
+def packs_in_sixes(n: int) -> None:
+    packed = 0
+    while n > 0:
+        packed += 6 if n > 9 else 18
+        n -= 1
+    assert packed % 3 == 0
+
+
+def charges_past_a_limit(n: int, free: int) -> None:
+    if not 0 <= free <= n:
+        return
+    used = cost = 0
+    while used < n:
+        if used >= free:
+            cost += 3
+        used += 1
+    assert cost == 3 * (n - free)

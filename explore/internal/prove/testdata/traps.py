@@ -511,3 +511,37 @@ def _rebinds(items: list[int], n: int) -> None:
 def parameter_is_rebound(n: int) -> None:
     """(40,)"""
     _rebinds([1], min(n, 40))
+
+
+def an_equation_of_short_traces(n: int) -> None:
+    """(900,)"""
+    i = total = 0
+    while i < n:
+        total += 2 * i + 1 if i != 700 else 0
+        i += 1
+    assert total == i * i
+
+
+def an_equation_of_small_inputs(n: int, step: int) -> None:
+    """(3, 5000)"""
+    i, total = 0, step // 5000 if step > 0 else 0
+    while i < n:
+        total, i = total + step, i + 1
+    assert total == i * step
+
+
+def an_equation_until_another_variable_moves(n: int) -> None:
+    """(900,)"""
+    i = total = drift = 0
+    while i < n:
+        total += 2 * i + 1 + drift
+        drift, i = drift + (i > 700), i + 1
+    assert total == i * i
+
+
+def a_congruence_of_short_traces(n: int) -> None:
+    """(900,)"""
+    x = 0
+    for i in range(n):
+        x += 3 if i != 700 else 4
+    assert x % 3 == 0

@@ -118,7 +118,7 @@ func (t *terminator) probe() {
 		before, next := t.effort(), p.leads[len(p.leads)-1]
 		p.leads = p.leads[:len(p.leads)-1]
 		for _, hunch := range t.hunches(next) {
-			t.tryPath(next.state, t.program.Machine.Solver.Extend(next.state.Path, hunch))
+			t.tryPath(next, t.program.Machine.Solver.Extend(next.state.Path, hunch))
 		}
 		t.sample(2)
 		p.spent += t.effort() - before + effortPerInput
@@ -132,7 +132,7 @@ func (t *terminator) hunches(l lead) []*term.Term {
 	k := t.program.Machine.Terms
 	hunches := []*term.Term{k.Bool(true)}
 	if same := (&sameValues{c: t.program.Machine.Context}); l.earlier != nil {
-		if t.program.Machine.Pair(l.earlier, l.state, same); len(same.equations) > 0 {
+		if t.program.Machine.PairAcrossChoices(l.earlier, l.state, same); len(same.equations) > 0 {
 			hunches = append(hunches, k.And(same.equations...))
 		}
 	}
@@ -162,15 +162,26 @@ func (s *sameValues) Scalars(_ string, left, right object.Value) object.Value {
 // Sequences implements object.Joiner.
 func (*sameValues) Sequences(_ string, _, right object.View) object.View { return right }
 
-func (t *terminator) tryPath(s *machine.State, path *incremental.Path) {
+func (t *terminator) tryPath(l lead, path *incremental.Path) {
 	if t.isSettled() {
 		return
 	}
 	solver := t.program.Machine.Solver
 	if model, answer := solver.Solve(path, firstSolveBudget); answer == incremental.Sat {
-		if input, err := t.program.Spell(s, solver.Shrink(path, model)); err == nil {
+		if input, err := t.program.Spell(l.state, solver.Shrink(path, model)); err == nil {
 			t.tryEndless(input)
+			t.tryRepeating(input, l)
 		}
+	}
+}
+
+// tryRepeating tries the input of a lead with its latest choices made again for ever.
+func (t *terminator) tryRepeating(input entry.Input, l lead) {
+	if l.earlier == nil || t.isSettled() {
+		return
+	}
+	if input.Choices = input.Choices.RepeatingFrom(len(l.earlier.Choices())); input.Choices != nil {
+		t.tryEndless(input)
 	}
 }
 

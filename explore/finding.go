@@ -90,7 +90,7 @@ func (a *analysis) findingAt(kind, file string, line int, input entry.Input) Fin
 		Kind: kind, File: source.File, Line: line, Source: source.Line(line),
 		Call: input.After(a.program.TypedCallText(input.Values)), earlier: input.Earlier,
 		Choices: input.Choices.Texts(machine.Nondet), RandomChoices: input.Choices.Texts(machine.Random),
-		draws: input.Choices.Texts(machine.Outside),
+		RepeatingChoices: input.Choices.Texts(machine.Repeating), draws: input.Choices.Texts(machine.Outside),
 	}
 	for at, parameter := range a.program.Varying() {
 		finding.Inputs = append(finding.Inputs, Binding{parameter.Name, input.Values[at]})

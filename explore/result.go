@@ -93,6 +93,8 @@ type Finding struct {
 	Call    string    // a Python expression for the module's scope; empty for a script
 	Inputs  []Binding // the parameters, or a script's free variables
 	Choices []string  // what the nondet_* calls returned, in order
+	// RepeatingChoices is what they return after those, round and round, in a run that never ends.
+	RepeatingChoices []string
 	// RandomChoices is what the calls into `random` returned, in order.
 	RandomChoices []string
 	// Outside is what the world and unseen code gave, in order.

@@ -89,6 +89,8 @@ var slow = map[string]string{
 	"a far overflow":              "i = 1|while True:| i += 1| i * 1.0",
 	"a far base case":             "def g(k): return k > 10**12 or g(k + 1)|g(0)",
 	"a long list":                 "while len(xs) < 10**12: xs.append(0)",
+	"a far exit among choices":    "i = 0|while nondet_bool() and i * i != 10**24: i += 1",
+	"a choice that must grow":     "i = 0|while i < 10**12 and nondet_int() > i: i += 1",
 	"a far remainder":             "i = 1|while i % (10**12 + 39): i += 2",
 	"a slow overtaker":            "a, b = 0, 10**12|while a < b: a, b = a + 3, b + 2",
 }

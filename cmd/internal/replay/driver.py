@@ -157,7 +157,7 @@ def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
     importer = job["importer"](job["Imports"], code)
     scope = vars(importer.module)
     stand_in_for_unseen(job, run)
-    shim.feed(eval(choice) for choice in run["Choices"] or [])
+    shim.feed(map(eval, run["Choices"] or []), map(eval, run["RepeatingChoices"] or []))
     feed_random(run["RandomChoices"] or [], scope)
     if run["Call"]:
         importer.run()

@@ -2,36 +2,39 @@
 
 The nondet_* functions return arbitrary values. To rerun a counterexample, give them its
 choices instead: call feed([3, True]), or set PINAKA_CHOICES='[3, True]'.
+Those that a run repeats for ever are a second argument: feed([3], [True, False]).
 """
 
+import copy
+import itertools
 import os
 import random
-from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar, cast
 
 _T = TypeVar("_T")
 _LONGEST = 8
 _random = random.Random()
-_choices: deque[object] | None = None
+_choices: Iterator[object] | None = None
 
 
 class Infeasible(BaseException):
     """This run is not one that the program has to handle. `except Exception` lets it pass."""
 
 
-def feed(choices: Iterable[object] | None) -> None:
-    """Make the nondet_* functions return these values in turn; None makes them arbitrary again."""
+def feed(choices: Iterable[object] | None, repeating: Iterable[object] = ()) -> None:
+    """Make the nondet_* functions return these values in turn, then the repeating ones; None makes them arbitrary."""
     global _choices
-    _choices = None if choices is None else deque(choices)
+    again = map(copy.deepcopy, itertools.cycle(list(repeating)))  # the program may change a list that it is given
+    _choices = None if choices is None else itertools.chain(list(choices), again)
 
 
 def _choose(arbitrary: Callable[[], _T]) -> _T:
     if _choices is None:
         return arbitrary()
-    if not _choices:
-        raise Infeasible("the recorded choices have run out")
-    return cast("_T", _choices.popleft())
+    for choice in _choices:
+        return cast("_T", choice)
+    raise Infeasible("the recorded choices have run out")
 
 
 def _text(length: int) -> str:

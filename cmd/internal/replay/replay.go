@@ -45,6 +45,7 @@ type Run struct {
 	Call                   string            // any expression in the module's scope; empty runs the script
 	Inputs                 []explore.Binding // a script's free variables
 	Choices, RandomChoices []string
+	RepeatingChoices       []string                // follow the Choices for ever
 	Outside                []explore.OutsideResult // what the world gives
 	StandIns               []string                // the unseen modules
 	Claim                  *explore.Claim          // set by Judge
@@ -146,7 +147,7 @@ func (python Python) Confirm(ctx context.Context, program Program, f *explore.Fi
 	if f.Kind == "NonTermination" {
 		program.Seconds = 2
 	}
-	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns}})
+	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RepeatingChoices: f.RepeatingChoices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns}})
 	if err != nil {
 		return false, Outcome{}, err
 	}

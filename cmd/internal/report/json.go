@@ -86,7 +86,7 @@ func jsonFindings(e *Entry) []Finding {
 			Kind: f.Kind, File: f.File, Line: f.Line, Message: f.Message, Source: f.Source,
 			Input:    Input{orNull(f.Call), f.Inputs, orEmpty(f.Choices), orEmpty(f.RandomChoices), nil},
 			Priority: cmp.Or(f.Priority, explore.High), PriorityReason: f.PriorityReason, Through: f.Through, Precondition: f.Precondition,
-			Old: f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep), Outside: each(f.Outside, jsonOutside),
+			RepeatingChoices: f.RepeatingChoices, Old: f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep), Outside: each(f.Outside, jsonOutside),
 		}
 	})
 	for i, excuse := range e.Excuses {

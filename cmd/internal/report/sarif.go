@@ -53,7 +53,7 @@ func (w *sarifWriter) Add(e *Entry) error {
 		}
 		w.findings = append(w.findings, append(result, Field{"properties", Object{
 			{"function", Name(e.Function)}, {"inputs", Bindings(f.Inputs)},
-			{"choices", orEmpty(f.Choices)}, {"assumptions", orEmpty(e.Assumptions)},
+			{"choices", orEmpty(f.Choices)}, {"repeating_choices", orEmpty(f.RepeatingChoices)}, {"assumptions", orEmpty(e.Assumptions)},
 		}}))
 	}
 	if e.Verdict == explore.Unknown {

@@ -87,6 +87,7 @@ type Finding struct {
 	Message string `json:"message"`
 	Source  string `json:"source"`
 	Input
+	RepeatingChoices []string `json:"repeating_choices,omitempty"`
 
 	Priority       explore.Priority `json:"priority"`
 	PriorityReason string           `json:"priority_reason"`

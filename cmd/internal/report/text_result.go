@@ -45,6 +45,9 @@ func (p *page) finding(f *explore.Finding) {
 	if len(f.Choices) > 0 {
 		p.fact("choices", "["+toPaste(strings.Join(f.Choices, ", "))+"]")
 	}
+	if len(f.RepeatingChoices) > 0 {
+		p.fact("repeating choices", "["+toPaste(strings.Join(f.RepeatingChoices, ", "))+"]")
+	}
 	if len(f.RandomChoices) > 0 {
 		p.fact("random", "["+strings.Join(f.RandomChoices, ", ")+"]")
 	}

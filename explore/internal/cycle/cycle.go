@@ -10,7 +10,8 @@
 // runs one period on this template, and Houdini drops the facts that do not hold again. If in the end
 // every path returns to the template, with no exit, exception, assumption, choice or cut on the way,
 // the template is a set of states that the run has reached and cannot leave. An exact repeat is the
-// case without symbols.
+// case without symbols. The choices of an input that repeat for ever are no choices here: their values
+// are known, and the place among them is a part of the state.
 package cycle
 
 import (
@@ -141,7 +142,7 @@ func (d *detector) visit(s *machine.State, stretches map[point]*stretch, count i
 	case count <= current.from: // the loop or the call has ended
 		current.kept, current.from = nil, current.from+current.from/2
 	default:
-		current.observe(d.variables(s.Frame, current.globals))
+		current.observe(d.variables(s.Frame, current.globals), s.SharesSettings(current.kept))
 		if count >= 2*current.from {
 			d.due = slices.DeleteFunc(d.due, func(older *stretch) bool { return pointOf(older.kept.Frame) == at })
 			d.due, stretches[at] = append(d.due, current), d.checkpoint(s, count)
@@ -172,9 +173,12 @@ func (d *detector) variables(f *machine.Frame, globals []int) []object.Value {
 	return d.scratch
 }
 
-func (st *stretch) observe(values []object.Value) {
+func (st *stretch) observe(values []object.Value, sameSettings bool) {
 	st.visits++
 	distance := 0
+	if !sameSettings { // such as the place among the repeating choices
+		distance = len(values) + 1
+	}
 	for i, v := range values {
 		if v != st.values[i] && !object.Indistinguishable(v, st.values[i]) {
 			distance++

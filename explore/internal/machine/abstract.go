@@ -107,7 +107,8 @@ func (f *Frame) Rebuilt(generator *object.Generator, values []object.Value) obje
 // SharesSettings reports whether two states agree in what a program can change outside the heap.
 func (s *State) SharesSettings(other *State) bool {
 	return s.recursionLimit == other.recursionLimit && s.Heap.DigitLimit == other.Heap.DigitLimit &&
-		s.finder == other.finder && s.redirected == other.redirected && s.InBody() == other.InBody() && s.deviations == other.deviations
+		s.finder == other.finder && s.redirected == other.redirected && s.InBody() == other.InBody() && s.deviations == other.deviations &&
+		s.repeated == other.repeated
 }
 
 // Detach makes the innermost frame of s, an abstract state, its only one, so that s ends when that call does.

@@ -18,11 +18,13 @@ const (
 	Nondet  ChoiceKind = iota // a nondet_* call
 	Random                    // a draw of `random`
 	Outside                   // a draw for the world or for unseen code; see outside.go
+	// Repeating is what the nondet_* calls of an endless run return, round and round, after those of Nondet.
+	Repeating
 )
 
 // List returns the name by which an expression reaches the choices of the kind.
 func (k ChoiceKind) List() string {
-	return [...]string{Nondet: "choices", Random: "random_choices", Outside: "outside_choices"}[k]
+	return [...]string{Nondet: "choices", Random: "random_choices", Outside: "outside_choices", Repeating: "repeating_choices"}[k]
 }
 
 // Choice is a value that a call has returned nondeterministically.
@@ -33,7 +35,7 @@ type Choice struct {
 	Line int32
 	Text string // the value, as Python
 
-	of string // the shape of a draw for the world, which only a call that draws the same can take
+	of string // the shape that was drawn. A draw for the world, or one that repeats, serves only a call for the same
 }
 
 // Choices are those of one run. Each kind's are in the order in which they were made.
@@ -95,8 +97,11 @@ func (s *State) Replay(choices Choices) {
 	for _, c := range choices {
 		recorded[c.Kind] = append(recorded[c.Kind], c)
 	}
+	if again := recorded[Repeating]; len(again) > 0 {
+		s.repetition = &repetition{after: len(recorded[Nondet]), choices: again}
+	}
 	s.source = func(c *choice) string {
-		if all := recorded[c.Kind]; c.number < len(all) && (all[c.number].of == "" || all[c.number].of == c.of) {
+		if all := recorded[c.Kind]; c.number < len(all) && (c.Kind != Outside || all[c.number].of == "" || all[c.number].of == c.of) {
 			return all[c.number].Text
 		}
 		return ""
@@ -127,13 +132,10 @@ func (s *State) SpellChoices(speller *input.Speller) (choices Choices) {
 }
 
 func (m *Machine) choose(shape input.Shape, kind ChoiceKind) object.Value {
-	if m.Context.Sealed {
-		return object.NotModelled("a choice that cannot be replayed")
-	}
 	s := m.state
 	made := &choice{Choice: Choice{Kind: kind}, shape: shape, earlier: s.choices}
 	made.File, made.Line = s.Position()
-	if kind == Outside {
+	if kind != Random {
 		made.of = shape.String()
 	}
 	for c := s.choices; c != nil; c = c.earlier {
@@ -142,7 +144,12 @@ func (m *Machine) choose(shape input.Shape, kind ChoiceKind) object.Value {
 			break
 		}
 	}
-	if !s.isConcrete() {
+	switch {
+	case kind == Nondet && s.repetition != nil && made.number >= s.repetition.after:
+		return m.repeat(shape)
+	case m.Context.Sealed:
+		return object.NotModelled("a choice that cannot be replayed")
+	case !s.isConcrete():
 		if !s.canFork() {
 			return object.NotModelled("a nondeterministic value during the import")
 		}

@@ -9,7 +9,15 @@ import (
 // It returns a copy of right in which each place where they differ holds what the joiner makes of
 // it, or nil if they do not match. Registers that are never read again do not count.
 func (m *Machine) Pair(left, right *State, joiner object.Joiner) *State {
-	if left.choices != right.choices || left.outside != right.outside || !left.SharesSettings(right) {
+	if left.choices != right.choices {
+		return nil
+	}
+	return m.PairAcrossChoices(left, right, joiner)
+}
+
+// PairAcrossChoices is Pair for states that may have made different choices.
+func (m *Machine) PairAcrossChoices(left, right *State, joiner object.Joiner) *State {
+	if left.outside != right.outside || !left.SharesSettings(right) {
 		return nil
 	}
 	joined, matched := m.Clone(right), false

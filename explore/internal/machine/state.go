@@ -36,6 +36,8 @@ type State struct {
 	// redirected is the latest skipped change to where imports look.
 	redirected *redirection
 	choices    *choice
+	repetition *repetition
+	repeated   int // the place of the next choice in the repetition
 	unseen     unseenPath
 	outside    *outsideCall   // the latest
 	mirrored   []*outsideCall // see Mirror

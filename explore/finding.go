@@ -54,6 +54,9 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 	if finding.StandIns = a.program.Machine.UnseenModules(); finding.Unseen != "" {
 		finding.StandIns = a.program.Machine.Sourceless()
 	}
+	if err := a.describeTest(&finding, s); err != nil {
+		return err
+	}
 	if trace != nil {
 		finding.Trace = trace.steps
 	}

@@ -38,7 +38,9 @@ const (
 func (a *analysis) newFailureChecker(replay func(input entry.Input, steps int64) error) *checker {
 	c := a.newChecker(replay)
 	a.prover.goal = a.proveSafety
-	c.histories.client = history.Client{Wants: c.isNewFailure, Try: c.tryHistory}
+	if a.program.Test == nil { // a runner makes no call before a test but its setup
+		c.histories.client = history.Client{Wants: c.isNewFailure, Try: c.tryHistory}
+	}
 	return c
 }
 

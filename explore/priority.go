@@ -57,7 +57,7 @@ func (a *analysis) weigh(f *Finding, s *machine.State) {
 // whyIntended tells a failure that the code seems to mean, whatever the input.
 func (a *analysis) whyIntended(f Finding) string {
 	own, isFunction := a.program.Module.Entry(a.program.Function)
-	if !isFunction || own.IsTest() {
+	if !isFunction || own.IsTest() || f.Test != nil {
 		return ""
 	}
 	source := a.program.Machine.Source(f.File)

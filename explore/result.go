@@ -105,6 +105,9 @@ type Finding struct {
 	StandIns []string
 	Trace    []Step // under Options.Trace
 
+	// Test is set if a test runner has called the entry point.
+	Test *TestRun
+
 	// Of a Difference, what each version does: "returns 3", "raises KeyError", "never stops: ...".
 	OldOutcome, NewOutcome string
 

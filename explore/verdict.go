@@ -52,6 +52,9 @@ func (c *checker) conclude(complete bool) {
 	case result.Paths.Returned+result.Paths.Raised == 0:
 		result.Verdict, result.Reason = Unknown, Vacuous
 		result.Detail, result.Advice = "no input meets the preconditions and assumptions", "weaken them"
+		if c.program.Test != nil {
+			result.Detail, result.Advice = "the test is skipped, or no example meets its assumptions", ""
+		}
 		result.DetailFile, result.DetailLine, result.UnreachableLines = result.File, result.Line, nil
 	default:
 		result.Verdict = Verified

@@ -59,15 +59,34 @@ func (n Namespace) Files() []File {
 
 // Model returns our model of the standard module with that dotted name.
 func Model(module string) (File, bool) {
-	folder := folders[Models]
-	if top, _, _ := strings.Cut(module, "."); top == "_world" {
-		folder = "runtime" // what the models of the world share is a package, where mypy finds it too
-	}
-	base := path.Join(folder, strings.ReplaceAll(module, ".", "/"))
+	top, _, _ := strings.Cut(module, ".")
+	base := path.Join(folderOfModel(top), strings.ReplaceAll(module, ".", "/"))
 	if found := read(Models, base+".py", base+"/__init__.py"); len(found) > 0 {
 		return found[0], true
 	}
 	return File{}, false
+}
+
+// folderOfModel puts the packages that several models share where mypy finds them too.
+func folderOfModel(top string) string {
+	if top == "_world" || top == "_testing" {
+		return "runtime"
+	}
+	return folders[Models]
+}
+
+// Packages returns the text of each file of some models that are packages, by its path among the models.
+func Packages(names ...string) map[string]string {
+	texts := map[string]string{}
+	for _, name := range names {
+		for _, pattern := range []string{"/*.py", "/*/*.py"} {
+			paths, _ := fs.Glob(files, path.Join(folderOfModel(name), name)+pattern)
+			for _, file := range read(Models, paths...) {
+				texts[strings.TrimPrefix(file.Path, "prelude/"+folderOfModel(name)+"/")] = string(file.Text)
+			}
+		}
+	}
+	return texts
 }
 
 // read leaves out the paths that name no file.

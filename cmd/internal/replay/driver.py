@@ -159,6 +159,11 @@ def execute(job: Json, run: Json, shim: types.ModuleType) -> object:
     stand_in_for_unseen(job, run)
     shim.feed(map(eval, run["Choices"] or []), map(eval, run["RepeatingChoices"] or []))
     feed_random(run["RandomChoices"] or [], scope)
+    testing: Scope = {"__name__": "testing"}
+    exec(compile(job["Testing"]["Loader"], "<testing>", "exec"), testing)
+    testing["install"](job["Testing"]["Models"], run["Test"])
+    if run["Test"]:
+        return testing["run_test"](run, job["Testing"]["Places"], importer)
     if run["Call"]:
         importer.run()
         return call_entry(job, run["Call"], scope)

@@ -48,6 +48,7 @@ type Run struct {
 	RepeatingChoices       []string                // follow the Choices for ever
 	Outside                []explore.OutsideResult // what the world gives
 	StandIns               []string                // the unseen modules
+	Test                   *explore.TestRun        // if set, it is run in place of the Call
 	Claim                  *explore.Claim          // set by Judge
 }
 
@@ -94,8 +95,9 @@ func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Ou
 		Contracts string
 		World     string
 		Unseen    string
+		Testing   testModels
 		Runs      []Run
-	}{program, program.imports(), Shim, contractChecker, World, standIns, runs})
+	}{program, program.imports(), Shim, contractChecker, World, standIns, modelsFor(runs), runs})
 	if err != nil {
 		return nil, err
 	}
@@ -147,7 +149,7 @@ func (python Python) Confirm(ctx context.Context, program Program, f *explore.Fi
 	if f.Kind == "NonTermination" {
 		program.Seconds = 2
 	}
-	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RepeatingChoices: f.RepeatingChoices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns}})
+	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RepeatingChoices: f.RepeatingChoices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns, Test: f.Test}})
 	if err != nil {
 		return false, Outcome{}, err
 	}

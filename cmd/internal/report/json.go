@@ -89,6 +89,11 @@ func jsonFindings(e *Entry) []Finding {
 			RepeatingChoices: f.RepeatingChoices, Old: f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep), Outside: each(f.Outside, jsonOutside),
 		}
 	})
+	for i, f := range e.Findings {
+		if test, found := f.Test, &findings[i]; test != nil {
+			found.Inputs, found.Example, found.FixtureParams, found.Draws = test.Arguments, test.Example, test.Parameters, test.Drawn
+		}
+	}
 	for i, excuse := range e.Excuses {
 		findings[i].Excused = excuse
 	}

@@ -95,6 +95,11 @@ type Finding struct {
 	Precondition   string           `json:"precondition,omitzero"`
 	Excused        Excuse           `json:"excused,omitzero"`
 
+	// Of a test: the decorator that makes Hypothesis try the input, each fixture's parameter, and the results of data.draw().
+	Example       string   `json:"example,omitzero"`
+	FixtureParams Bindings `json:"fixture_params,omitempty"`
+	Draws         []string `json:"draws,omitempty"`
+
 	Outside []Outside `json:"outside,omitempty"`
 	Old     string    `json:"old,omitzero"`
 	New     string    `json:"new,omitzero"`

@@ -42,6 +42,11 @@ func (p *page) finding(f *explore.Finding) {
 	}
 	p.fact("through", toPaste(f.Through))
 	p.fact("call", toPaste(f.Call))
+	if test := f.Test; test != nil {
+		p.fact("fixture params", bindings(test.Parameters))
+		p.fact("draws", strings.Join(test.Drawn, ", "))
+		p.fact("example", test.Example)
+	}
 	if len(f.Choices) > 0 {
 		p.fact("choices", "["+toPaste(strings.Join(f.Choices, ", "))+"]")
 	}

@@ -12,6 +12,8 @@
 // [Input], which is Python text, and [Program.Spell] writes the Input for a model of a symbolic path.
 // So the text that a user is shown is the very text that has been run.
 //
+// A test goes through the prelude's model of pytest in place of a plain call (test_plan.go).
+//
 // The rest serves particular analyses: inputs worth trying without the solver (mutate.go,
 // large_inputs.go), calls that may come before the entry point (history.go), two versions of one
 // function under the same inputs (versions.go, call_form.go), and generated tests (test_case.go).

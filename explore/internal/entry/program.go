@@ -36,6 +36,8 @@ type Program struct {
 	Code       *object.Code
 	Parameters []Parameter
 	Contract   ir.Contract
+	// Test is set if a test runner calls the entry point.
+	Test *TestPlan
 
 	context  *object.Context // the machine's
 	imported *machine.State  // as the import leaves it
@@ -108,9 +110,6 @@ func (p *Program) loadFunction() error {
 	if !ok {
 		return fmt.Errorf("%s defines no function %s", p.Module.File, p.Function)
 	}
-	if err := p.requireNoFixtures(entry); err != nil {
-		return err
-	}
 	if err := p.readContract(entry.Code); err != nil {
 		return err
 	}
@@ -119,6 +118,11 @@ func (p *Program) loadFunction() error {
 	}
 	if err := p.importMain(); err != nil {
 		return err
+	}
+	if role := p.Module.TestRole(entry); role != frontend.NoTest {
+		p.isTest = role == frontend.Test
+		p.listPreconditions()
+		return p.readTest(entry)
 	}
 	if err := p.readSignature(entry); err != nil {
 		return err

@@ -38,10 +38,8 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	p.Machine.Unhide(entry.Code)
 	p.Machine.Importer.RewindReached(p.Code)
 	names := entry.Code.Variables[:entry.Code.Signature.Count()]
-	for _, declared := range p.Types {
-		if !slices.Contains(names, declared.Name) {
-			return fmt.Errorf("%s has no parameter %s; it has: %s", p.Function, declared.Name, strings.Join(names, ", "))
-		}
+	if err := p.checkDeclared(entry); err != nil {
+		return err
 	}
 	callee, first, err := p.findCallee()
 	if failure, ok := errors.AsType[*machine.Failure](err); ok && p.Machine.Source(failure.File) == nil {
@@ -245,6 +243,9 @@ func (p *Program) parameterShape(reader *input.Annotations, at int) (shape input
 			return nil, err
 		}
 		return p.starred(at, func() input.Shape { return shape }), nil
+	}
+	if p.Test != nil {
+		return nil, nil // the runner supplies it
 	}
 	var annotation object.Value
 	err = p.Machine.Try(p.imported, func() {

@@ -51,6 +51,10 @@ func (s *alphabetShape) make(c *object.Context, at Place) object.Value {
 }
 
 func (s *alphabetShape) spell(speller *Speller, at Place) string {
+	return object.Quote(s.runes(speller, at))
+}
+
+func (s *alphabetShape) runes(speller *Speller, at Place) []rune {
 	c := speller.c
 	const longest = 1 << 20
 	n := c.Count(speller.evaluate(c.IntTerm(s.size(c.Terms, at))))
@@ -61,11 +65,15 @@ func (s *alphabetShape) spell(speller *Speller, at Place) string {
 	for i := range runes {
 		runes[i] = rune(speller.evaluate(s.point(c.Terms, speller.item(at, i))).(object.Int))
 	}
-	return object.Quote(runes)
+	return runes
 }
 
 // Sample serves concrete runs, in which the length is a constant.
 func (s *alphabetShape) Sample(random *rand.Rand, size int) string {
+	return object.Quote(s.sampleRunes(random, size))
+}
+
+func (s *alphabetShape) sampleRunes(random *rand.Rand, size int) []rune {
 	const longest = 1 << 16
 	n, fixed := s.length.(object.Int)
 	likely := []rune(oneOf(random, "01", "0123456789", "a1\n", "ab=,: \n", "aZ09 -_.,:/#\n"))
@@ -79,7 +87,7 @@ func (s *alphabetShape) Sample(random *rand.Rand, size int) string {
 			runes[i] = pair[0] + random.Int32N(pair[1]-pair[0]+1)
 		}
 	}
-	return object.Quote(runes)
+	return runes
 }
 
 func (s *alphabetShape) admits(r rune) bool {

@@ -37,7 +37,7 @@
 //
 //	Core         shape, place, aliasing, pool
 //	Shapes       scalar, bytes, sequence, record, dict, union, instance, library, own, opaque, random, anything;
-//	             callable, implementer, content, built, uuid, class_objects
+//	             callable, implementer, content, built, uuid, class_objects, domain
 //	Annotations  annotation, forward, abstract, generic, default; class, subclass, fields and assigned read the user's classes
 //	Refinement   slot, type_tests
 //	Output       speller writes a model's input, and describe names an input within a symbolic result

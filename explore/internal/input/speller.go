@@ -75,9 +75,11 @@ func (s *Speller) concrete(at Place) Place {
 
 func (s *Speller) item(at Place, i int) Place { return at.item(s.c.Terms.Int(int64(i))) }
 
-func (s *Speller) length(at Place) int {
+func (s *Speller) length(at Place) int { return s.count(at.length(s.c.Terms)) }
+
+func (s *Speller) count(length *term.Term) int {
 	const mostItems = 1 << 20
-	n := s.c.Count(s.evaluate(at.length(s.c.Terms)))
+	n := s.c.Count(s.evaluate(length))
 	if s.items += n; s.items > mostItems {
 		panic(inputTooLarge)
 	}

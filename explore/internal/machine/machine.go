@@ -115,6 +115,7 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Context.Extend(m.pathIntrinsics())
 	m.Context.Extend(m.reflectionIntrinsics())
 	m.Context.Extend(m.outsideIntrinsics())
+	m.Context.Extend(m.testIntrinsics())
 	m.Context.Extend(m.unseenIntrinsics())
 	return m
 }

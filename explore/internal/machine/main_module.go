@@ -69,7 +69,12 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 	}
 	var err error
 	earlierNotes := len(m.Notes)
-	outcome := m.Apply(s, math.MaxInt32, m.Context.Helper("load"), main)
+	var outcome Outcome
+	for _, module := range append(im.Conftests(s, main), main) {
+		if outcome = m.Apply(s, math.MaxInt32, m.Context.Helper("load"), module); outcome.Status != Returned {
+			break
+		}
+	}
 	if outcome.Status != Returned {
 		outcome.Cut.Stage = object.Importing
 		err = NotRunnable(outcome, "the import does not finish: ")

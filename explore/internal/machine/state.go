@@ -40,6 +40,7 @@ type State struct {
 	repeated   int // the place of the next choice in the repetition
 	unseen     unseenPath
 	outside    *outsideCall   // the latest
+	testRecord *testRecord    // the latest
 	mirrored   []*outsideCall // see Mirror
 	// Orders lets a concrete run go on where it would be cut for a choice that cannot be known.
 	Orders *Orders

@@ -1,9 +1,18 @@
-"""A warning is only printed. A filter that would raise it, and recording it, are not modelled."""
+"""A warning is printed, or recorded under the filter "always". A filter that would raise it is not modelled."""
 
 from _pinaka.imports import import_module
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_opaque, not_modelled
 from _pinaka.native.reflection import python_version
+
+
+class WarningMessage:
+    def __init__(self, message: Warning) -> None:
+        self.message, self.category = message, type(message)
+
+
+_log: list[WarningMessage] | None = None
+_shows_all = False  # the first filter lets every warning through
 
 
 def _is_category(category: object) -> bool:
@@ -23,6 +32,10 @@ def warn(
         not_modelled("such a warning")
     if isinstance(message, str) and category is not None and not _is_category(category):
         raise TypeError("category must be a Warning subclass")
+    if _log is not None:
+        if not _shows_all:
+            not_modelled("recording warnings under these filters")
+        _log.append(WarningMessage((category or UserWarning)(message) if isinstance(message, str) else message))
 
 
 def warn_explicit(message: object, category: type, filename: str, lineno: object, **more: object) -> None:
@@ -35,6 +48,13 @@ def warn_explicit(message: object, category: type, filename: str, lineno: object
 
 def _deprecated(name: str, message: str = "", *, remove: object) -> None:
     before_output()
+    if _log is not None:
+        not_modelled("recording this warning")
+
+
+def _filtered(shows_all: bool) -> None:
+    global _shows_all
+    _shows_all = shows_all
 
 
 def simplefilter(action: str, category: type = Warning, lineno: int = 0, append: bool = False) -> None:
@@ -42,12 +62,13 @@ def simplefilter(action: str, category: type = Warning, lineno: int = 0, append:
         not_modelled("this filter of warnings")
     if not _is_category(category) or type(lineno) is not int or lineno < 0:
         not_modelled("this filter of warnings")
+    _filtered(_log is not None and action == "always" and category is Warning and not lineno and not append)
 
 
 def filterwarnings(
     action: str, message: str = "", category: type = Warning, module: str = "", lineno: int = 0, append: bool = False
 ) -> None:
-    simplefilter(action, category, lineno)
+    simplefilter(action, category, lineno, append or bool(message) or bool(module))
     for pattern in (message, module):
         if type(pattern) is not str:
             not_modelled("this filter of warnings")
@@ -58,27 +79,33 @@ def filterwarnings(
 
 
 def resetwarnings() -> None:
-    pass
+    _filtered(False)
 
 
 class catch_warnings:
     def __init__(
         self, *, record: bool = False, action: str | None = None, category: type = Warning, **more: object
     ) -> None:
-        if record or more:
-            not_modelled("recording warnings")
-        self._action, self._category, self._entered = action, category, False
+        if more:
+            not_modelled("this option of catch_warnings")
+        self._action, self._category, self._entered, self._records = action, category, False, record
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> list[WarningMessage] | None:
+        global _log
         if self._entered:
             raise RuntimeError("Cannot enter twice")
-        self._entered = True
+        self._entered, self._saved = True, (_log, _shows_all)
+        if self._records:
+            _log = []
         if self._action is not None:
             simplefilter(self._action, self._category)
+        return _log if self._records else None
 
     def __exit__(self, *exception: object) -> None:
+        global _log, _shows_all
         if not self._entered:
             raise RuntimeError("Cannot exit without entering first")
+        _log, _shows_all = self._saved
 
 
 if python_version() >= 13:

@@ -5,14 +5,14 @@ class Sums(unittest.TestCase):
     def test_right(self):  # verified
         self.assertEqual(1 + 1, 2)
 
-    def test_wrong(self):  # failed: Sums.test_wrong(
+    def test_wrong(self):  # failed: Sums('test_wrong').test_wrong()
         self.assertEqual(1 + 1, 3)
 
     def test_skips(self):  # unknown: skipping a test
         self.skipTest("slow")
 
     @unittest.expectedFailure
-    def test_known(self):  # unknown: marked @unittest.expectedFailure
+    def test_known(self):  # verified # the test is expected to fail, so its failure is none
         self.assertEqual(1 + 1, 3)
 
 
@@ -20,5 +20,5 @@ class Prepared(unittest.TestCase):
     def setUp(self):  # verified
         self.size = 1
 
-    def test_size(self):  # unknown: setUp
+    def test_size(self):  # verified
         self.assertEqual(self.size, 1)

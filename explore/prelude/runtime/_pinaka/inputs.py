@@ -54,3 +54,7 @@ def locate_module(name: str, level: int) -> Any:
         outer, _, last = name.rpartition(".")
         return find_child(locate_module(outer, level), last)
     return find_module(name, level)
+
+
+def run_through_pytest(plan: object, modules: object, inputs: tuple[Any, ...], name_of: object) -> None:
+    import_module("_testing.runner", 0).run_test(plan, modules, dict(inputs), name_of)

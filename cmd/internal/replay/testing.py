@@ -1,4 +1,4 @@
-"""Runs a test on this interpreter, under the prelude's models of pytest and Hypothesis and with the draws of a finding."""
+"""Runs a test here, under the prelude's models of pytest and Hypothesis and with the draws of a finding."""
 
 from __future__ import annotations
 

@@ -30,8 +30,9 @@ type Target struct {
 	Inputs    []Binding
 	Pre, Post []string
 
-	call    string   // an expression that Run evaluates in place of the entry point
-	imports *Imports // where its import may be found, and is left
+	call    string           // an expression that Run evaluates in place of the entry point
+	changed *frontend.Module // the version that Diff compares it with
+	imports *Imports         // where its import may be found, and is left
 	// onlyImported says that the analysis serves only to leave its import there.
 	onlyImported bool
 }

@@ -53,6 +53,9 @@ func (a *analysis) newChecker(replay func(input entry.Input, steps int64) error)
 
 // checkInputs searches the inputs as the annotations are read now.
 func (a *analysis) checkInputs() {
+	if a.options.Prove && a.checkVeiled() {
+		return
+	}
 	defer a.finishProof()
 	a.withMerging(func() {
 		if !a.options.Prove || !a.checkApproximately() {

@@ -31,7 +31,8 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 		return nil, err
 	}
 	options.AllFindings, options.Merge, options.Ignore, options.Trace = false, false, nil, false
-	return analyse(ctx, old, options, func(a *analysis) error {
+	old.changed = changed
+	return analyse(ctx, old.sharingImports(options), options, func(a *analysis) error {
 		a.program.Machine.ComparesOutside = true
 		target := old.forMachine()
 		target.Module, target.Pre, target.Post = changed, nil, nil

@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // Suite is a few small inputs that together take every branch that was found feasible, without
@@ -140,13 +140,13 @@ func (a *analysis) describeFailure(f Finding) Example {
 }
 
 // emptyInput matches a zero, or an empty string or container.
-var emptyInput = regexp.MustCompile(`(^|[^\w.])0(\.0)?($|[^\w.])|''|\[\]|\{\}|(^|\W)\(\)`)
+var emptyInput = lazyregexp.New(`(^|[^\w.])0(\.0)?($|[^\w.])|''|\[\]|\{\}|(^|\W)\(\)`)
 
 // isOrdinary reports whether an input is short and has no empty part.
 func isOrdinary(input entry.Input) bool {
 	const longest = 80
 	text := strings.Join(input.Values, ", ")
-	return len(text) <= longest && len(input.Earlier) == 0 && !emptyInput.MatchString(text)
+	return len(text) <= longest && len(input.Earlier) == 0 && !emptyInput().MatchString(text)
 }
 
 // withOrdinary adds a call on ordinary values if there is none. Shrinking leaves zeros, on which

@@ -10,7 +10,7 @@ import (
 	"pinaka-go/frontend"
 )
 
-// Imports spares Check and Terminate the import of a module whose other functions they have just
+// Imports spares Check, Terminate, Examples and Diff the import of a module whose other functions they have just
 // analysed. The results are the same. It holds one import for each call that may run at a time.
 // The zero value is ready, and is safe for concurrent use.
 type Imports struct {
@@ -24,14 +24,15 @@ type Imports struct {
 type idleMachine struct {
 	machine *machine.Machine
 	module  *frontend.Module
+	changed *frontend.Module // the second version, if it has served Diff
 }
 
 // take returns a machine that has imported the module under such options. Failing that it lets the
 // oldest one go, as the caller will bring another, and returns nil.
-func (i *Imports) take(module *frontend.Module, options Options) *machine.Machine {
+func (i *Imports) take(target Target, options Options) *machine.Machine {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
-	at := i.find(module, options)
+	at := i.find(target, options)
 	if at < 0 {
 		i.idle = slices.Delete(i.idle, 0, min(len(i.idle), 1))
 		return nil
@@ -41,17 +42,18 @@ func (i *Imports) take(module *frontend.Module, options Options) *machine.Machin
 	return m
 }
 
-func (i *Imports) find(module *frontend.Module, options Options) int {
+func (i *Imports) find(target Target, options Options) int {
 	return slices.IndexFunc(i.idle, func(m idleMachine) bool {
 		used := m.machine.Options
-		return m.module == module && used.RecursionLimit == options.RecursionLimit && slices.Equal(used.Paths, options.Paths) && used.Python == options.Python
+		return m.module == target.Module && m.changed == target.changed &&
+			used.RecursionLimit == options.RecursionLimit && slices.Equal(used.Paths, options.Paths) && used.Python == options.Python
 	})
 }
 
-func (i *Imports) isReady(module *frontend.Module, options Options) bool {
+func (i *Imports) isReady(target Target, options Options) bool {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
-	return i.find(module, options) >= 0
+	return i.find(target, options) >= 0
 }
 
 func (i *Imports) markSlow(module *frontend.Module, hopeless *Result) {
@@ -70,14 +72,14 @@ func (i *Imports) prepare(ctx context.Context, target Target, options Options) *
 	i.mutex.Lock()
 	hopeless, isSlow := i.slow[target.Module]
 	i.mutex.Unlock()
-	if !isSlow || i.isReady(target.Module, options) || target.onlyImported {
+	if !isSlow || i.isReady(target, options) || target.onlyImported {
 		return nil
 	}
 	if hopeless == nil {
 		patient := options
 		target.onlyImported, patient.Timeout = true, timeouts*options.Timeout
 		tried, err := analyse(ctx, target, patient, func(*analysis) error { return nil })
-		if err != nil || tried.Reason != Timeout || i.isReady(target.Module, options) {
+		if err != nil || tried.Reason != Timeout || i.isReady(target, options) {
 			return nil
 		}
 		i.markSlow(target.Module, tried)
@@ -89,13 +91,13 @@ func (i *Imports) prepare(ctx context.Context, target Target, options Options) *
 	}
 }
 
-func (i *Imports) put(module *frontend.Module, m *machine.Machine) {
+func (i *Imports) put(target Target, m *machine.Machine) {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
-	i.idle = append(i.idle, idleMachine{m, module})
+	i.idle = append(i.idle, idleMachine{m, target.Module, target.changed})
 }
 
-// sharingImports marks a target whose analysis loads nothing else, and returns nothing that refers to its machine.
+// sharingImports marks a target whose analysis loads nothing but it and its changed version, and returns nothing that refers to its machine.
 func (t Target) sharingImports(options Options) Target {
 	if t.Function != "" {
 		t.imports = options.Imports
@@ -106,7 +108,7 @@ func (t Target) sharingImports(options Options) Target {
 // machineFor returns a machine on which to load the target.
 func (a *analysis) machineFor(target Target) *machine.Machine {
 	if target.imports != nil {
-		if m := target.imports.take(target.Module, a.options); m != nil {
+		if m := target.imports.take(target, a.options); m != nil {
 			m.Attach(a.ctx, a.newSolver(m.Terms), a.machineOptions())
 			return m
 		}
@@ -120,7 +122,7 @@ func (a *analysis) machineFor(target Target) *machine.Machine {
 func (a *analysis) release(target Target, m *machine.Machine) {
 	if m.IsReusable() && !ranOutOfMemory(a.ctx) {
 		m.Rest()
-		target.imports.put(target.Module, m)
+		target.imports.put(target, m)
 	} else if target.imports != nil && a.result.Line == 0 && a.result.Reason == Timeout {
 		target.imports.markSlow(target.Module, nil)
 	}

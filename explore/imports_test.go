@@ -49,3 +49,36 @@ func TestAnImportIsSharedOnlyUnderTheSameLimit(t *testing.T) {
 		expectResult(t, mustCheck(t, target, options), "unknown: the import does not finish: RecursionError")
 	}
 }
+
+func TestSharedImportsChangeNoDifference(t *testing.T) {
+	const source = `
+class Shape:
+    def sides(self) -> int:
+        return 0
+class Square(Shape):
+    def sides(self) -> int:
+        return SIDES
+def count(shape: Shape):
+    return shape.sides()
+def local(x):
+    class Made(Shape):
+        pass
+    return Made().sides() + x
+def same(x: int):
+    return x
+`
+	old, changed := compile(t, "old.py", "SIDES = 4"+source), compile(t, "new.py", "SIDES = 5"+source)
+	options := patientOptions()
+	options.Imports = new(explore.Imports)
+	for _, function := range []string{"same", "count", "local", "count", "same", "count"} {
+		target := explore.Target{Module: old, Function: function}
+		shared, alone := mustDiff(t, target, changed, options), mustDiff(t, target, changed, patientOptions())
+		shared.Stats, alone.Stats = explore.Stats{}, explore.Stats{}
+		if !reflect.DeepEqual(shared, alone) || (shared.Verdict == explore.Failed) != (function == "count") {
+			t.Errorf("%s after others: %+v\nalone: %+v", function, shared, alone)
+		}
+	}
+	if got := options.Imports.Idle(); got != 1 {
+		t.Errorf("%d imports were kept, want 1", got)
+	}
+}

@@ -1,6 +1,7 @@
 package explore_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -73,5 +74,23 @@ func TestASearchThatAlwaysMeetsOneCutStops(t *testing.T) {
 	module := compile(t, "f.py", "import mmap\n"+explosion+"def f(xs: list[bool]):\n    explode(xs)\n    mmap.mmap(-1, 1)\n")
 	if r := mustCheck(t, explore.Target{Module: module, Function: "f"}, searchOnly()); r.Reason != explore.Unsupported || !strings.Contains(r.Detail, "mmap") {
 		t.Errorf("got %s (%s) %s", r.Verdict, r.Reason, r.Detail)
+	}
+}
+
+func TestParametersThatAreOnlyStoredDoNotFork(t *testing.T) {
+	t.Parallel()
+	var parameters, stores string
+	for n := range 30 {
+		parameters += fmt.Sprintf(", p%d: int | str | None", n)
+		stores += fmt.Sprintf("        self.p%d = p%[1]d\n", n)
+	}
+	for rest, want := range map[string]string{
+		"pass":                              "verified",
+		"self.n = 0 if p3 is None else 1":   "verified",
+		"assert self.p29 != 'x' or p0 != 1": "failed: p29='x'",
+		"[p29][0] + 1":                      "failed",
+	} {
+		module := compile(t, "f.py", "class C:\n    def __init__(self"+parameters+"):\n"+stores+"        "+rest+"\n")
+		expectResult(t, mustCheck(t, explore.Target{Module: module, Function: "C.__init__"}, patientOptions()), want)
 	}
 }

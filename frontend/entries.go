@@ -3,10 +3,10 @@ package frontend
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 
 	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -20,9 +20,9 @@ type Entry struct {
 
 // IsTest reports whether the entry point is named as pytest and unittest name a test: `test`,
 // `test_x` or `testX`, and if it is a method, in a class with `Test` in its name.
-func (e Entry) IsTest() bool { return testName.MatchString(e.Name) }
+func (e Entry) IsTest() bool { return testName().MatchString(e.Name) }
 
-var testName = regexp.MustCompile(`^(.*Test.*\.)?test($|[_A-Z0-9][^.]*$)`)
+var testName = lazyregexp.New(`^(.*Test.*\.)?test($|[_A-Z0-9][^.]*$)`)
 
 // Entries returns the module's functions and methods in source order. It looks inside if, try and
 // with statements, but not under `if __name__ == "__main__"`. The last definition of a name wins;

@@ -110,19 +110,19 @@ func moduleSuffixes(folder, name string) []string {
 	return strings.Fields(lookUp(filesOfModule, folder, name))
 }
 
-func entriesOf(folder string) []os.DirEntry {
-	entries, _ := os.ReadDir(folder) // As on CPython, a folder that cannot be read holds nothing.
-	return entries
-}
-
 func suffixesOf(folder, name string) string {
 	var suffixes []string
-	for _, entry := range entriesOf(folder) {
+	entries := entriesOf(folder)
+	first, _ := slices.BinarySearchFunc(entries, name+".", func(entry os.DirEntry, prefix string) int { return strings.Compare(entry.Name(), prefix) })
+	for _, entry := range entries[first:] {
 		suffix, ok := strings.CutPrefix(entry.Name(), name+".")
+		if !ok {
+			break
+		}
 		if extension := filepath.Ext(entry.Name()); extension == ".so" || extension == ".pyd" {
 			suffix = "so"
 		}
-		if ok && slices.Contains([]string{"py", "pyc", "pyi", "pyx", "so"}, suffix) && kindOf(filepath.Join(folder, entry.Name())) == regularFile {
+		if slices.Contains([]string{"py", "pyc", "pyi", "pyx", "so"}, suffix) && kindOf(filepath.Join(folder, entry.Name())) == regularFile {
 			suffixes = append(suffixes, suffix)
 		}
 	}

@@ -3,9 +3,10 @@ package frontend
 import (
 	"bytes"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // Mentioning returns the files of the module's project whose text holds a name. These are the files of its
@@ -31,7 +32,7 @@ const (
 	tooManyFiles  = "..."
 )
 
-var holdsTests = regexp.MustCompile(`^(tests?|test_.*\.py|.*_test\.py|conftest\.py)$`)
+var holdsTests = lazyregexp.New(`^(tests?|test_.*\.py|.*_test\.py|conftest\.py)$`)
 
 // mentionsIn has a line for each file, with the number of mentions, so that a new call changes the answer.
 func mentionsIn(root, query string) string {
@@ -43,7 +44,7 @@ func mentionsIn(root, query string) string {
 		for _, entry := range entriesOf(filepath.Join(root, folder)) {
 			path := filepath.Join(folder, entry.Name())
 			switch full := filepath.Join(root, path); {
-			case read > mostFilesRead || holdsTests.MatchString(entry.Name()) || path == top:
+			case read > mostFilesRead || holdsTests().MatchString(entry.Name()) || path == top:
 			case entry.IsDir():
 				if isIdentifier(entry.Name()) && (folder != "" || kindOf(filepath.Join(full, packageFile)) == regularFile) {
 					visit(path, isOwn)

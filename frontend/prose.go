@@ -1,9 +1,10 @@
 package frontend
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // Most of a docstring is prose, in the style of reStructuredText, Markdown, Google or NumPy. It is
@@ -34,14 +35,14 @@ func bySetting(lines []docLine) map[setting][]docLine {
 			_, rest = splitAt(rest, func(l docLine) bool { return l.afterBlank || l.indent < line.indent })
 		case strings.HasPrefix(heading, "example"):
 			_, rest = indentedUnder(line, rest)
-		case heading != "" && numpyField.MatchString(line.text):
+		case heading != "" && numpyField().MatchString(line.text):
 			_, rest = indentedUnder(line, rest)
 			where = inSection
 		case isHeader(line.text):
 			_, rest = indentedUnder(line, rest)
 			where = onItsOwn
 		case opensBlock(line.text):
-			if _, rest = indentedUnder(line, rest); !opensExample.MatchString(line.text) {
+			if _, rest = indentedUnder(line, rest); !opensExample().MatchString(line.text) {
 				where = inSection
 			}
 		default:
@@ -54,8 +55,8 @@ func bySetting(lines []docLine) map[setting][]docLine {
 }
 
 var (
-	numpyField   = regexp.MustCompile(`^\w+ :( |$)`)
-	opensExample = regexp.MustCompile(`(?i)example|usage|::$|^\.\. (code|sourcecode)`)
+	numpyField   = lazyregexp.New(`^\w+ :( |$)`)
+	opensExample = lazyregexp.New(`(?i)example|usage|::$|^\.\. (code|sourcecode)`)
 )
 
 func isUnderlined(lines []docLine) bool {
@@ -82,21 +83,21 @@ func splitAt(lines []docLine, ends func(docLine) bool) (before, rest []docLine) 
 }
 
 var (
-	raisesField   = regexp.MustCompile(`^(?:[:@](?:raises?|except(?:ion)?)[ :]|[Rr]aises?:)(.*)`)
-	markup        = regexp.MustCompile("(:py)?:(exc|class):|[`~*]|^- ")
-	leadingNames  = regexp.MustCompile(`^[\w.]+(\s*(,\s*or |,|\||or )\s*[\w.]+)*`)
-	nameSeparator = regexp.MustCompile(`[\s,|]+`)
+	raisesField   = lazyregexp.New(`^(?:[:@](?:raises?|except(?:ion)?)[ :]|[Rr]aises?:)(.*)`)
+	markup        = lazyregexp.New("(:py)?:(exc|class):|[`~*]|^- ")
+	leadingNames  = lazyregexp.New(`^[\w.]+(\s*(,\s*or |,|\||or )\s*[\w.]+)*`)
+	nameSeparator = lazyregexp.New(`[\s,|]+`)
 )
 
 // listedAsRaised returns the words with which a docstring begins each entry on an exception.
 func listedAsRaised(lines []docLine) (words []string) {
 	add := func(entry string) {
-		entry = strings.TrimSpace(markup.ReplaceAllString(entry, ""))
-		words = append(words, nameSeparator.Split(strings.TrimRight(leadingNames.FindString(entry), "."), -1)...)
+		entry = strings.TrimSpace(markup().ReplaceAllString(entry, ""))
+		words = append(words, nameSeparator().Split(strings.TrimRight(leadingNames().FindString(entry), "."), -1)...)
 	}
 	for at, line := range lines {
 		var entries []docLine
-		switch field := raisesField.FindStringSubmatch(line.text); {
+		switch field := raisesField().FindStringSubmatch(line.text); {
 		case line.text == "Raises" && isUnderlined(lines[at:]):
 			for rest := lines[at+2:]; len(rest) > 0 && !isUnderlined(rest); rest = rest[1:] {
 				entries = append(entries, rest[0])

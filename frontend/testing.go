@@ -35,7 +35,7 @@ func (m *Module) TestRole(entry Entry) TestRole {
 		return Test
 	case callsDecorator(def, "composite") && m.imports("hypothesis"), callsDecorator(def, "fixture") && m.isForPytest():
 		return TestSupport
-	case !testName.MatchString(def.Name):
+	case !testName().MatchString(def.Name):
 		return NoTest
 	}
 	isSetup := func(e Entry) bool { return slices.Contains(setupNames, e.Def.Name) }

@@ -39,6 +39,7 @@ frontend
 frontend/internal/lower
 frontend/internal/scope
 frontend/syntax frontend/ir frontend/environment
+frontend/lazyregexp
 incremental
 incremental/internal/encode incremental/internal/theory/theorytest
 incremental/internal/presolve incremental/internal/theory incremental/internal/witness incremental/internal/z3 incremental/smtlib incremental/term/termtest
@@ -120,7 +121,7 @@ func TestNoStructEmbedsAContext(t *testing.T) {
 
 // The cache knows what a result rests on only if the engine asks the file system through the frontend's log.
 func TestTheEngineReadsFilesThroughOneDoor(t *testing.T) {
-	doors := []string{"frontend/lookup.go", "frontend/frontend.go", "frontend/version.go", "frontend/environment/"}
+	doors := []string{"frontend/lookup.go", "frontend/listing.go", "frontend/frontend.go", "frontend/version.go", "frontend/environment/"}
 	eachSourceFile(t, func(name string, file *ast.File) {
 		if strings.HasPrefix(name, "cmd/") || slices.ContainsFunc(doors, func(door string) bool { return strings.HasPrefix(name, door) }) {
 			return

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -19,6 +18,7 @@ import (
 	"pinaka-go/explore"
 	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -114,7 +114,7 @@ func (in *invocation) suites(ctx context.Context, tasks []batch.Task) ([]*explor
 // loadedByPytest are the modules outside CPython's library that pytest imports before any test.
 var loadedByPytest = strings.Fields("_pytest colorama conftest coverage iniconfig packaging pluggy py pygments pytest")
 
-var usesHarness = regexp.MustCompile(
+var usesHarness = lazyregexp.New(
 	`\b(` + strings.Join(prelude.HarnessModules, "|") + `)\b|(` + strings.Join(prelude.HarnessNames(), "|") + `)\(`)
 
 // testFile says how the tests will find the module, from wherever pytest is run.
@@ -125,7 +125,7 @@ func (in *invocation) testFile(module *frontend.Module, suites []*explore.Suite)
 	// Outside a package a dot is part of the file's name, and so is no way down.
 	isName := misspelt == nil && !strings.ContainsAny(place.Name, " #;,\n") && (place.Package != "" || top == place.Name)
 	file := &report.TestFile{
-		Module: place.Name, InPackage: place.Package != "", Suites: suites, World: replay.World, Harness: usesHarness.MatchString(module.Text),
+		Module: place.Name, InPackage: place.Package != "", Suites: suites, World: replay.World, Harness: usesHarness().MatchString(module.Text),
 		Importable: isName && filepath.Ext(module.File) == ".py" && !place.HasStandardName() && !slices.Contains(loadedByPytest, top),
 	}
 	home := "."

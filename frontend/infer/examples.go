@@ -1,11 +1,11 @@
 package infer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"pinaka-go/frontend/internal/scope"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -160,16 +160,16 @@ func (w *walker) exemplify(u *Use, e syntax.Expr) {
 }
 
 // typeFields match the type of a parameter in a docstring: two of Sphinx's forms, Google's and NumPy's.
-var typeFields = regexp.MustCompile(`(?m)^[ \t]*(?::type (?P<name>\w+): *(?P<type>.+)|:param (?P<type>[^:\n]+) (?P<name>\w+):.*|(?P<name>\w+) \((?P<type>.+?)\):.*|(?P<name>\w+) : (?P<type>.+))$`)
+var typeFields = lazyregexp.New(`(?m)^[ \t]*(?::type (?P<name>\w+): *(?P<type>.+)|:param (?P<type>[^:\n]+) (?P<name>\w+):.*|(?P<name>\w+) \((?P<type>.+?)\):.*|(?P<name>\w+) : (?P<type>.+))$`)
 
 var typeWords = strings.NewReplacer("string", "str", "integer", "int", "boolean", "bool", "dictionary", "dict", ", optional", "", "`", "", " or ", " | ")
 
 // documentedTypes returns what a docstring says of each parameter's type.
 func documentedTypes(docstring string) map[string]string {
 	types := map[string]string{}
-	for _, match := range typeFields.FindAllStringSubmatch(docstring, -1) {
+	for _, match := range typeFields().FindAllStringSubmatch(docstring, -1) {
 		parts := map[string]string{}
-		for at, group := range typeFields.SubexpNames() {
+		for at, group := range typeFields().SubexpNames() {
 			parts[group] += match[at]
 		}
 		types[parts["name"]] = typeWords.Replace(strings.TrimSpace(parts["type"]))

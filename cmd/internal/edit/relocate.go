@@ -3,12 +3,11 @@ package edit
 import (
 	"cmp"
 	"reflect"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"pinaka-go/explore"
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // Move gives the new place of a line. Line 0 stands for the file as a whole.
@@ -57,9 +56,7 @@ func (move Move) inFields(v reflect.Value) {
 	}
 }
 
-var placeInProse = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`([^\s(]+\.py):(\d+)|\bline (\d+)(?: of (\S+\.py))?`)
-})
+var placeInProse = lazyregexp.New(`([^\s(]+\.py):(\d+)|\bline (\d+)(?: of (\S+\.py))?`)
 
 // inProse moves "a.py:3", "line 3 of a.py", and "line 3" of the given file.
 func (move Move) inProse(text, file string) string {

@@ -1,11 +1,10 @@
 package edit
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -277,9 +276,9 @@ func (c *cutter) readExpression(u *unit, e syntax.Expr, atImport bool) bool {
 }
 
 var (
-	contractClause = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^\s*(pre|post|inv|raises)\b.*`) })
-	word           = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL_][\pL\pN_]*`) })
-	twoWords       = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL \pL`) })
+	contractClause = lazyregexp.New(`(?m)^\s*(pre|post|inv|raises)\b.*`)
+	word           = lazyregexp.New(`[\pL_][\pL\pN_]*`)
+	twoWords       = lazyregexp.New(`\pL \pL`)
 )
 
 // isProse tells a message from a string that may be an annotation or the name of an attribute.

@@ -3,10 +3,8 @@ package lsp
 import (
 	"context"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf16"
 
 	"go.lsp.dev/protocol"
@@ -14,6 +12,7 @@ import (
 
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // document is one version of an open file, and what is known of it so far.
@@ -43,7 +42,7 @@ func (d *document) path() string {
 }
 
 // coding matches a comment that may declare an encoding. It counts on the first two lines.
-var coding = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[ \t\f]*#.*?coding[:=]`) })
+var coding = lazyregexp.New(`^[ \t\f]*#.*?coding[:=]`)
 
 // asSaved returns the text as a file. The editor has decoded it, so a coding line no longer holds.
 func (d *document) asSaved() []byte {

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // patternList is a list in the syntax of .gitignore. Of those that match a path, the last one counts.
@@ -47,8 +49,8 @@ func trimSpaces(line string) string {
 }
 
 var (
-	globToken = regexp.MustCompile(`(?s)\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|.`)
-	setMember = regexp.MustCompile(`(?s)\[:\w+:\]|\\.|.`)
+	globToken = lazyregexp.New(`(?s)\\.|\[[!^]?\]?(?:\[:\w+:\]|\\.|[^\]])*\]|.`)
+	setMember = lazyregexp.New(`(?s)\[:\w+:\]|\\.|.`)
 )
 
 // translate turns a glob into a regular expression.
@@ -63,7 +65,7 @@ func translate(glob string) string {
 		case anyDepth:
 			out.WriteString("(?:.+/)?")
 		default:
-			out.WriteString(globToken.ReplaceAllStringFunc(part, translateToken))
+			out.WriteString(globToken().ReplaceAllStringFunc(part, translateToken))
 			if !last {
 				out.WriteByte('/')
 			}
@@ -88,7 +90,7 @@ func translateToken(token string) string {
 	if strings.HasPrefix(members, "!") || strings.HasPrefix(members, "^") {
 		opening, members = "[^/", members[1:]
 	}
-	return opening + setMember.ReplaceAllStringFunc(members, func(member string) string {
+	return opening + setMember().ReplaceAllStringFunc(members, func(member string) string {
 		switch {
 		case strings.HasPrefix(member, "[:"):
 			return member

@@ -3,14 +3,12 @@ package report
 import (
 	"fmt"
 	"math/big"
-	"regexp"
-	"sync"
+
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // longNumber finds a decimal int of over 20 digits in Python text. It matches strings too, so as to step over them.
-var longNumber = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[\w.]*\d{21}[\w.]*`)
-})
+var longNumber = lazyregexp.New(`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|[\w.]*\d{21}[\w.]*`)
 
 // shortNumbers writes each long int in a Python expression as an equal one that is short, where there is one.
 // Any other is left to rest.

@@ -3,12 +3,12 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"pinaka-go/explore"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -223,7 +223,7 @@ func (w *testWriter) inTest(text string, locals []explore.Binding) string {
 	return text
 }
 
-var attributeName = regexp.MustCompile(`^\.([^.\s]+)`)
+var attributeName = lazyregexp.New(`^\.([^.\s]+)`)
 
 // assertion rewrites the references to the module in one of an example's assertions.
 func (w *testWriter) assertion(text string) string {
@@ -231,7 +231,7 @@ func (w *testWriter) assertion(text string) string {
 		if name.ID == "math" {
 			w.need("math")
 		}
-		if match := attributeName.FindStringSubmatch(text[name.End:]); name.ID == explore.Subject && match != nil {
+		if match := attributeName().FindStringSubmatch(text[name.End:]); name.ID == explore.Subject && match != nil {
 			text = text[:name.Start] + w.global(match[1]) + text[int(name.End)+len(match[0]):]
 		}
 	}
@@ -239,7 +239,7 @@ func (w *testWriter) assertion(text string) string {
 }
 
 // reserved matches the names that pytest would collect or call, and those that the file itself uses.
-var reserved = regexp.MustCompile(`^([tT]est|set[uU]p|tear[dD]own|pytest|__)|` +
+var reserved = lazyregexp.New(`^([tT]est|set[uU]p|tear[dD]own|pytest|__)|` +
 	`^(result|error|sys|math|copy|types|Path|type|len|repr|callable|range|list|tuple|dict|set|frozenset|str|bytes|int|float)$`)
 
 // global returns what a test calls one of the module's names.
@@ -247,7 +247,7 @@ func (w *testWriter) global(name string) string {
 	if w.imported == nil {
 		return explore.Subject + "." + name
 	}
-	if w.imported[name] = name; reserved.MatchString(name) || w.variables[name] {
+	if w.imported[name] = name; reserved().MatchString(name) || w.variables[name] {
 		w.imported[name] = "the_" + name
 	}
 	return w.imported[name]

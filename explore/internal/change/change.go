@@ -50,10 +50,14 @@ type Analysis struct {
 	assignments map[string][]assignment   // by the attribute's name, or AnyName
 	attributes  map[*object.Type][]string // the names among those that are seen to reach each class
 	subclasses  map[*object.Type][]object.Subclass
+	overwhelmed bool
 }
 
 // Analyse reads the functions of the sources, and the heap as their import has left it.
-func Analyse(c *object.Context, sources []Source) *Analysis {
+func Analyse(c *object.Context, sources []Source) *Analysis { return Extend(c, sources, nil) }
+
+// Extend is Analyse for sources that include those of an earlier analysis, which may be nil.
+func Extend(c *object.Context, sources []Source, earlier *Analysis) *Analysis {
 	a := newAnalyser(c, sources)
 	a.findUsed()
 	a.survey()
@@ -66,6 +70,9 @@ func Analyse(c *object.Context, sources []Source) *Analysis {
 	}
 	a.offerObjects()
 	a.followCaches()
+	if earlier.IsOverwhelmed() {
+		a.allowed /= 16 // a larger graph will not be solved either
+	}
 	if !a.solve() {
 		a.changeEverything()
 	} else if a.skipsPackages {
@@ -75,6 +82,9 @@ func Analyse(c *object.Context, sources []Source) *Analysis {
 	a.findAssignments()
 	return a.Analysis
 }
+
+// IsOverwhelmed reports whether the graph was too large to solve, so that nearly everything counts as changed. The analysis may be nil.
+func (a *Analysis) IsOverwhelmed() bool { return a != nil && a.overwhelmed }
 
 // IsUpdate reports whether an instruction is the read or the write of `x += 1`, or of its like.
 func (a *Analysis) IsUpdate(in *ir.Instr) bool { return a.updates[in] }
@@ -99,8 +109,6 @@ type analyser struct {
 	sent     node // what any generator is sent
 	// skipsPackages says that the code of installed packages counts as outside.
 	skipsPackages bool
-	// overwhelmed says that the graph was too large to solve.
-	overwhelmed bool
 }
 
 func newAnalyser(c *object.Context, sources []Source) *analyser {

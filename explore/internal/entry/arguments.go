@@ -10,6 +10,8 @@ import (
 // Arguments reads the parameters of another function than the entry point. The def and the class that
 // owns it may be nil. It must run within [machine.Machine.Try].
 func (p *Program) Arguments(f *object.Function, def *syntax.FunctionDef, owner *object.Type) (arguments []input.Argument) {
+	defer func(was bool) { p.checker.isForOthers = was }(p.checker.isForOthers)
+	p.checker.isForOthers = true
 	signature := f.Code.Signature
 	named := signature.Positional + signature.KeywordOnly
 	for at, name := range f.Code.Variables[:signature.Count()] {

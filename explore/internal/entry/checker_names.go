@@ -24,6 +24,8 @@ type checkerNames struct {
 	// loads and postponed count the imports that were made, and that were put off.
 	loads, postponed int
 	postponesNone    bool
+	// isForOthers says that the parameters of another function are being read. In a large program they are not worth an import.
+	isForOthers bool
 }
 
 type checkerName struct {
@@ -108,7 +110,7 @@ func (p *Program) locate(scope *object.Module, name string) *object.Module {
 
 // load calls a function that imports a module.
 func (p *Program) load(module string, function object.Value, args ...object.Value) (object.Value, error) {
-	if p.reader != nil && p.reader.IsWithinClass() && !p.checker.postponesNone {
+	if p.reader != nil && p.reader.IsWithinClass() && !p.checker.postponesNone || p.checker.isForOthers && p.imported.IsTangled() {
 		p.checker.postponed++
 		return nil, errors.New("only a type checker imports " + module)
 	}

@@ -5,7 +5,6 @@ import (
 	"iter"
 	"maps"
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +13,7 @@ import (
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -188,7 +188,7 @@ func (p *Program) misfits(most int) (count int) {
 }
 
 // namesObject finds the class object in a message of CPython's, most of which also use it as a noun.
-var namesObject = regexp.MustCompile(`['"]object['"]|\b(not|got|found|type) object\b|\bobject found\b`)
+var namesObject = lazyregexp.New(`['"]object['"]|\b(not|got|found|type) object\b|\bobject found\b`)
 
 // Misfit returns a reason if the end of a concrete run may be due to a wrong guess at how to call
 // the entry point, and so is no finding. Else it returns "".
@@ -205,7 +205,7 @@ func (p *Program) Misfit(s *machine.State) string {
 	}
 	guessed := slices.DeleteFunc(words(p.guessedTypes), func(word string) bool { return word == "None" || word == "object" })
 	named := slices.ContainsFunc(words(message), func(word string) bool { return slices.Contains(guessed, word) })
-	if input.Tests(p.context).HasStranger && namesObject.MatchString(message) {
+	if input.Tests(p.context).HasStranger && namesObject().MatchString(message) {
 		return "it may be due to a guessed type (" + message + "); the code tests the class of an input, and no class is known for the other case"
 	}
 	if len(guessed) > 0 && !strings.Contains(message, "NoneType") && (named || s.Deliberate) {

@@ -2,11 +2,11 @@ package entry
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"unicode"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -15,8 +15,8 @@ import (
 // So those literals are the seeds of a small mutation fuzzer.
 
 var (
-	tripleQuotes = regexp.MustCompile(`"""|'''`)
-	quotedText   = regexp.MustCompile(`"[^"\\\n]{1,64}"|'[^'\\\n]{1,64}'`)
+	tripleQuotes = lazyregexp.New(`"""|'''`)
+	quotedText   = lazyregexp.New(`"[^"\\\n]{1,64}"|'[^'\\\n]{1,64}'`)
 )
 
 // awkward are characters that pass some tests of a string and fail others.
@@ -68,8 +68,8 @@ func textOf(node syntax.Node) (text syntax.Str) {
 // mutatedLiteral returns a string that the entry point's source quotes, with an edit or two, or "" if it quotes none.
 func (p *Program) mutatedLiteral(random *rand.Rand) string {
 	if p.quoted == nil && p.def != nil {
-		source := tripleQuotes.ReplaceAllString(p.Syntax(p.Main).Text(p.def), "\n") + "\n" + p.Syntax(p.Main).ModuleExamples(p.def)
-		p.quoted, p.composed = append([]string{}, quotedText.FindAllString(source, -1)...), composedSeeds(p.def)
+		source := tripleQuotes().ReplaceAllString(p.Syntax(p.Main).Text(p.def), "\n") + "\n" + p.Syntax(p.Main).ModuleExamples(p.def)
+		p.quoted, p.composed = append([]string{}, quotedText().FindAllString(source, -1)...), composedSeeds(p.def)
 	}
 	if len(p.composed) > 0 && random.IntN(3) == 0 {
 		return object.Quote(p.composed[random.IntN(len(p.composed))])

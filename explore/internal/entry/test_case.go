@@ -3,13 +3,13 @@ package entry
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -224,7 +224,7 @@ func (r *testRun) changesImport() bool {
 	})
 }
 
-var wordStart = regexp.MustCompile(`([a-z0-9])([A-Z])`)
+var wordStart = lazyregexp.New(`([a-z0-9])([A-Z])`)
 
 // Variables names each input after its parameter, and self after its class. No name hides one that a test may use.
 func (p *Program) Variables() (names []string) {
@@ -232,7 +232,7 @@ func (p *Program) Variables() (names []string) {
 	for at, parameter := range p.Varying() {
 		name := parameter.Name
 		if at == 0 && p.takesInstance() {
-			name = strings.ToLower(wordStart.ReplaceAllString(strings.TrimLeft(p.owner.Name, "_"), "${1}_$2"))
+			name = strings.ToLower(wordStart().ReplaceAllString(strings.TrimLeft(p.owner.Name, "_"), "${1}_$2"))
 		}
 		for !isName(name) || p.context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
 			if name += "_"; !isName(name) {

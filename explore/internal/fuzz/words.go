@@ -2,14 +2,13 @@ package fuzz
 
 import (
 	"math/big"
-	"regexp"
 	"regexp/syntax"
 	"strings"
-	"sync"
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // words is the fuzzer's dictionary.
@@ -164,9 +163,7 @@ func (f *Fuzzer) notePattern(s *machine.State) {
 	}
 }
 
-var quotation = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("\"[^\"\n]{1,80}\"|'[^'\n]{1,80}'|``[^`\n]{1,80}``")
-})
+var quotation = lazyregexp.New("\"[^\"\n]{1,80}\"|'[^'\n]{1,80}'|``[^`\n]{1,80}``")
 
 func (f *Fuzzer) noteQuotations(prose string) {
 	for _, quoted := range quotation().FindAllString(prose, -1) {

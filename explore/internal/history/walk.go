@@ -2,7 +2,6 @@ package history
 
 import (
 	"math/rand/v2"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -11,6 +10,7 @@ import (
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // A random walk is a concrete history. It gets through what the solver cannot, such as a constructor
@@ -182,13 +182,13 @@ func (s *Search) sample(shape input.Shape, size int) string {
 	return shape.Sample(random, size)
 }
 
-var quotation = regexp.MustCompile("\"[^\"\\\\\n]{1,48}\"|'[^'\\\\\n]{1,48}'|``[^`\\\\\n]{1,48}``")
+var quotation = lazyregexp.New("\"[^\"\\\\\n]{1,48}\"|'[^'\\\\\n]{1,48}'|``[^`\\\\\n]{1,48}``")
 
 func (s *Search) quotedStrings() []string {
 	if s.walker.quoted == nil {
 		s.walker.quoted = []string{}
 		text := strings.NewReplacer(`"""`, "\n", "'''", "\n").Replace(s.program.Module.Text)
-		for _, quoted := range quotation.FindAllString(text, -1) {
+		for _, quoted := range quotation().FindAllString(text, -1) {
 			s.walker.quoted = append(s.walker.quoted, object.Quote([]rune(strings.Trim(quoted, quoted[:1]))))
 		}
 	}

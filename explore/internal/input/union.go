@@ -144,3 +144,12 @@ func (s *unionShape) Sample(random *rand.Rand, size int) string {
 	}
 	return s.members[0].Sample(random, size)
 }
+
+// ImmutableCases counts the members of a shape if all are scalars, strings or None, and else returns 0.
+func ImmutableCases(shape Shape) int {
+	members := membersOf(shape)
+	if shape == nil || slices.ContainsFunc(members, func(member Shape) bool { return member.uniform() == nil && member != NoneShape }) {
+		return 0
+	}
+	return len(members)
+}

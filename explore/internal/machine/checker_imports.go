@@ -24,7 +24,7 @@ func (im *Importer) Extend(s *State, function object.Value, args ...object.Value
 	if outcome.Status != Returned {
 		err = &Failure{outcome}
 	} else if err = m.Try(after, func() { im.requireUnchanged(s, after) }); err == nil {
-		err = m.watchChanges(after)
+		err = m.watchChanges(after, changesIn(s))
 	}
 	if im.unseen = unseen; err == nil {
 		*s = *after

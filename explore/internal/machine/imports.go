@@ -23,7 +23,8 @@ type Importer struct {
 	unseen  []string
 	// defined remembers the functions that importing has made, as a decorator may hide them.
 	defined map[*ir.Function]*object.Function
-	kept    *keptImport
+	kept    []*keptImport
+	imports int  // counts the main modules of this analysis
 	peeking bool // see Peek
 	// hasDeferred says that some import has been put off.
 	hasDeferred bool

@@ -60,11 +60,15 @@ func (im *Importer) TopLevel(main *object.Module, role MainRole) (object.Value, 
 // kept an import returns a clone of that instead. The error is a *Failure.
 func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 	m := im.machine
-	if kept := im.kept; kept != nil {
+	kept, mayKeep := im.nextKept()
+	if kept != nil {
 		s = m.Clone(kept.state)
 		s.Path = m.Solver.Root()
 		m.Enter(s)
-		m.Notes, m.Steps = append(m.Notes, kept.notes...), kept.steps
+		m.Steps = kept.steps
+		for _, note := range kept.notes {
+			m.Note(note)
+		}
 		return s, kept.err
 	}
 	var err error
@@ -79,9 +83,9 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 		outcome.Cut.Stage = object.Importing
 		err = NotRunnable(outcome, "the import does not finish: ")
 	} else if err = m.runDeferred(s, main); err == nil {
-		err = m.watchChanges(s)
+		err = m.watchChanges(s, nil)
 	}
-	if m.Options.KeepImport && !IsStopped(err) && s.Path.Len() == 0 {
+	if mayKeep && !IsStopped(err) && s.Path.Len() == 0 {
 		im.keep(s, err, m.Notes[earlierNotes:])
 	}
 	return s, err

@@ -1,13 +1,13 @@
 package machine
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -77,10 +77,10 @@ type purity struct {
 	seen      map[*ir.Function]bool
 }
 
-var isAssignment = regexp.MustCompile(`^\w+ *(:[^=]+)?=`)
+var isAssignment = lazyregexp.New(`^\w+ *(:[^=]+)?=`)
 
 func (p *purity) statement(code *object.Code, statement ir.Statement) bool {
-	return isAssignment.MatchString(statement.Text) && !strings.Contains(statement.Text, ":=") &&
+	return isAssignment().MatchString(statement.Text) && !strings.Contains(statement.Text, ":=") &&
 		p.instructions(code.Module, code.Function, code.Code[statement.Start:statement.End])
 }
 

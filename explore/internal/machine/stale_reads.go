@@ -55,8 +55,8 @@ func (m *Machine) changeWatcher() *changeWatcher {
 	return m.Context.Heap.Watch.Watcher.(*changeWatcher)
 }
 
-// watchChanges watches all that the functions of the imported modules may change.
-func (m *Machine) watchChanges(imported *State) error {
+// watchChanges watches all that the functions of the imported modules may change. The analysis of some of them may be given.
+func (m *Machine) watchChanges(imported *State, earlier *change.Analysis) error {
 	return m.Try(imported, func() {
 		var loaded []*importable
 		for module, found := range m.Importer.sources {
@@ -67,11 +67,11 @@ func (m *Machine) watchChanges(imported *State) error {
 		slices.SortFunc(loaded, func(a, b *importable) int { return cmp.Compare(a.module.File, b.module.File) })
 		w := &changeWatcher{machine: m, changes: map[object.Mutable][]*change.Change{}}
 		m.Context.Heap.Watch = &object.Watch{Watcher: w}
-		m.Context.Heap.Watch.Future = w.watch(loaded...)
+		m.Context.Heap.Watch.Future = w.watch(earlier, loaded...)
 	})
 }
 
-func (w *changeWatcher) watch(loaded ...*importable) *change.Analysis {
+func (w *changeWatcher) watch(earlier *change.Analysis, loaded ...*importable) *change.Analysis {
 	var sources []change.Source
 	for _, found := range loaded {
 		source := change.Source{Module: found.module, Code: found.source.Code}
@@ -82,7 +82,7 @@ func (w *changeWatcher) watch(loaded ...*importable) *change.Analysis {
 		}
 		sources = append(sources, source)
 	}
-	analysis := change.Analyse(w.machine.Context, sources)
+	analysis := change.Extend(w.machine.Context, sources, earlier)
 	for _, found := range analysis.Changes {
 		w.changes[found.Object] = append(w.changes[found.Object], found)
 		w.machine.Context.Heap.Watch.Add(w.machine.Context, found.Spot)
@@ -90,6 +90,18 @@ func (w *changeWatcher) watch(loaded ...*importable) *change.Analysis {
 	w.analyses = append(w.analyses, analysis)
 	return analysis
 }
+
+// changesIn returns the analysis of the import that a state comes from, or nil.
+func changesIn(s *State) *change.Analysis {
+	if s.Heap.Watch == nil {
+		return nil
+	}
+	analysis, _ := s.Heap.Watch.Future.(*change.Analysis)
+	return analysis
+}
+
+// IsTangled reports whether the import of s is too large to tell what may change after it.
+func (s *State) IsTangled() bool { return changesIn(s).IsOverwhelmed() }
 
 // isActive reports whether a read by the running state could be the first that a proof rests on.
 func (w *changeWatcher) isActive() bool {
@@ -186,7 +198,7 @@ func (m *Machine) stored(in *ir.Instr, target object.Value, name string) {
 func (m *Machine) watchLateImport(module *object.Module) {
 	if w := m.changeWatcher(); w != nil && w.isActive() && module.HasProgramState() {
 		w.executing = false
-		if class := input.Unforeseen(m.Context, module, w.watch(m.Importer.sources[module])); class != "" {
+		if class := input.Unforeseen(m.Context, module, w.watch(nil, m.Importer.sources[module])); class != "" {
 			file, line := m.state.Position()
 			why := fmt.Sprintf("the module %s is imported within a function, and the inputs of type %s that it makes possible are not explored", module.Name, class)
 			m.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{gap: Outcome{Status: Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, File: file, Line: line}})

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"math"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf16"
 
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
 	"pinaka-go/incremental/term"
 )
@@ -46,8 +46,8 @@ func (l Limits) Oddity(expressions ...string) (odd string) {
 }
 
 var (
-	namesNaN      = regexp.MustCompile(`(?i)^[-+]?s?nan\d*$`)
-	namesInfinity = regexp.MustCompile(`(?i)^[-+]?inf(inity)?$`)
+	namesNaN      = lazyregexp.New(`(?i)^[-+]?s?nan\d*$`)
+	namesInfinity = lazyregexp.New(`(?i)^[-+]?inf(inity)?$`)
 )
 
 func (l Limits) oddityOf(node syntax.Node) string {
@@ -99,9 +99,9 @@ func calleeOf(call *syntax.Call) string {
 
 func (l Limits) oddityOfNumeral(text string) string {
 	switch {
-	case namesNaN.MatchString(text):
+	case namesNaN().MatchString(text):
 		return "NaN"
-	case namesInfinity.MatchString(text):
+	case namesInfinity().MatchString(text):
 		return "an infinity"
 	}
 	if number, ok := new(big.Float).SetString(text); ok {

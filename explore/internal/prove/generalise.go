@@ -118,7 +118,7 @@ func (g *generaliser) declare(key string, symbol term.Symbol) *term.Term {
 	}
 	g.declared[key] = true
 	g.note(key, symbol.Sort)
-	text := keyMarks.ReplaceAllString(key, "")
+	text := keyMarks().ReplaceAllString(key, "")
 	symbol.Python = func([]string) string { return text }
 	return g.terms.Apply(g.terms.Declare(serialLabel(g.serial, key).Symbol(symbol)))
 }

@@ -2,12 +2,12 @@ package prove
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/incremental/term"
 )
 
@@ -155,7 +155,7 @@ func (s *scope) binds(symbol *term.Term) bool {
 }
 
 // keyMarks keep keys apart, and are no part of how Python spells them.
-var keyMarks = regexp.MustCompile(`@\d*`)
+var keyMarks = lazyregexp.New(`@\d*`)
 
 // Text returns the quantity as Python, or "" if a program cannot read it.
 func (q Quantity) Text() string {
@@ -163,5 +163,5 @@ func (q Quantity) Text() string {
 	if strings.Contains(key, object.Hidden) {
 		return ""
 	}
-	return keyMarks.ReplaceAllString(key, "")
+	return keyMarks().ReplaceAllString(key, "")
 }

@@ -2,15 +2,15 @@ package tree
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
 
-var namesCallee = regexp.MustCompile(`\w\(`)
+var namesCallee = lazyregexp.New(`\w\(`)
 
 // reduce drops the literals of a formula that the others settle (Dillig, Dillig and Aiken, "Small
 // Formulas for Large Programs", 2010).

@@ -1,12 +1,12 @@
 package tree
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/frontend/ir"
+	"pinaka-go/frontend/lazyregexp"
 )
 
 // hiddenBuiltins lists the builtins whose names an input or a global has taken.
@@ -28,7 +28,7 @@ func hiddenIn(p *entry.Program) hiddenBuiltins {
 }
 
 // namePattern matches a string, or a name with what tells its role: a dot or `type(...) is` before it, and a call after it.
-var namePattern = regexp.MustCompile(`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|(\.|\) is (?:not )?)?([\pL\pN\pM_]+)(\()?`)
+var namePattern = lazyregexp.New(`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|(\.|\) is (?:not )?)?([\pL\pN\pM_]+)(\()?`)
 
 // reveal makes an expression reach these builtins through their module. No input or global is ever
 // written as called, or as the class of another, so a name in those places is the builtin.
@@ -36,8 +36,8 @@ func (h hiddenBuiltins) reveal(text string) string {
 	if len(h) == 0 {
 		return text
 	}
-	return namePattern.ReplaceAllStringFunc(text, func(found string) string {
-		parts := namePattern.FindStringSubmatch(found)
+	return namePattern().ReplaceAllStringFunc(text, func(found string) string {
+		parts := namePattern().FindStringSubmatch(found)
 		before, name, after := parts[1], parts[2], parts[3]
 		if before == "." || before+after == "" || !slices.Contains(h, name) {
 			return found

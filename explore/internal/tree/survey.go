@@ -195,5 +195,5 @@ func (s *Survey) agrees(text string, cond *term.Term) bool {
 
 // mayDiffer tells an input whose constructors may build other objects than the path has seen.
 func mayDiffer(input entry.Input) bool {
-	return slices.ContainsFunc(input.Values, namesCallee.MatchString)
+	return slices.ContainsFunc(input.Values, namesCallee().MatchString)
 }

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/lazyregexp"
 )
 
 func floatHex(c *object.Context, args []object.Value) object.Value {
@@ -30,9 +29,7 @@ func floatHex(c *object.Context, args []object.Value) object.Value {
 	return object.NewStr(fmt.Sprintf("%s0x%d.%013xp%+d", sign, min(exponent, 1), fraction, max(exponent, 1)-bias))
 }
 
-var hexFloat = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^([+-]?)(?:(inf|infinity|nan)|(?:0x)?([0-9a-f]+\.?[0-9a-f]*|\.[0-9a-f]+)(?:p([+-]?[0-9]+))?)$`)
-})
+var hexFloat = lazyregexp.New(`^([+-]?)(?:(inf|infinity|nan)|(?:0x)?([0-9a-f]+\.?[0-9a-f]*|\.[0-9a-f]+)(?:p([+-]?[0-9]+))?)$`)
 
 func floatFromHex(c *object.Context, args []object.Value) object.Value {
 	text := strings.Trim(string(object.Operand[*object.Str](args[0]).Concrete(c, "float.fromhex")), " \t\n\v\f\r")

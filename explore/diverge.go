@@ -231,26 +231,39 @@ func (t *terminator) tryEndless(input entry.Input) {
 // confineStragglers asks the prover whether the long runs are endless. That is dear, so it waits
 // until the search for a ranking has failed or has had a good part of the time.
 func (t *terminator) confineStragglers() {
-	const mostEffort, effortPerYield, stepsToSettle = 2_000_000, 200, 5_000
 	p := &t.probes
 	if timeout := t.options.Timeout; !t.prover.done && time.Since(t.started) < min(cmp.Or(timeout/4, time.Hour), 2*time.Second) {
 		return
 	}
 	for ; len(p.stragglers) > 0 && !t.isSettled() && p.confining < time.Since(t.started)/4; p.stragglers = p.stragglers[1:] {
-		input, began, end := p.stragglers[0], time.Now(), t.effort()+mostEffort
-		s, err := t.program.StartWith(input)
-		if err != nil {
-			continue
+		input, began := p.stragglers[0], time.Now()
+		// A later state has settled, but holds more data, all of which the prover must read.
+		proof := t.confine(input, 5_000)
+		if proof == nil {
+			proof = t.confine(input, 300)
 		}
-		t.program.Machine.Run(s, stepsToSettle) // a later state holds more data, all of which the prover must read
-		proof := prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Yield: func() bool {
-			end -= effortPerYield
-			return t.effort() < end
-		}})
 		if p.confining += time.Since(began); proof != nil {
 			t.report(input, proof)
 		}
 	}
+}
+
+// confine tries to prove a run endless from about so many steps into the call.
+func (t *terminator) confine(input entry.Input, steps int64) *cycle.Divergence {
+	const mostEffort, effortPerYield = 2_000_000, 200
+	end := t.effort() + mostEffort
+	s, err := t.program.StartWith(input)
+	if err != nil {
+		return nil
+	}
+	for s.Status == machine.Running && !s.InBody() {
+		t.program.Machine.Run(s, 1)
+	}
+	t.program.Machine.Run(s, steps)
+	return prove.Endless(t.program, s, prove.Options{Log: t.options.Log, Yield: func() bool {
+		end -= effortPerYield
+		return t.effort() < end
+	}})
 }
 
 func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -41,6 +42,9 @@ func (p *Program) StartSample(random *rand.Rand, size int) (*machine.State, []st
 		}
 		values = append(values, value)
 	}
+	if size%3 == 2 {
+		p.shareObject(values)
+	}
 	s, err := p.StartOn(values, random, size)
 	return s, values, err
 }
@@ -50,6 +54,17 @@ func (p *Program) StartOn(values []string, random *rand.Rand, size int) (*machin
 	s := p.Imported()
 	s.Sample(random, size)
 	return p.startConcretely(s, Input{Values: values})
+}
+
+// shareObject passes the first argument again for the next parameter of its class, as in `text.append(text)`.
+func (p *Program) shareObject(values []string) {
+	varying := p.Varying()
+	for at := 1; at < len(varying) && input.IsObjectShape(varying[0].Shape); at++ {
+		if varying[at].Shape.String() == varying[0].Shape.String() {
+			values[0], values[at] = "(shared1 := "+values[0]+")", "shared1"
+			return
+		}
+	}
 }
 
 func (p *Program) startConcretely(s *machine.State, in Input) (*machine.State, error) {

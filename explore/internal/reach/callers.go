@@ -27,7 +27,9 @@ func (p *Project) Callers(f Function) (callers []Function, escape string) {
 	isMember := len(path) > 1 && name == path[len(path)-1]
 	entry, _ := f.Entry()
 	s.isRead = slices.ContainsFunc(entry.Def.DecoratorList, isAccessor)
-	s.follow(f.Module, name, isMember)
+	if s.follow(f.Module, name, isMember); isMember && strings.HasPrefix(name, "__") {
+		s.follow(f.Module, "_"+strings.TrimLeft(path[len(path)-2], "_")+name, true) // as it is mangled
+	}
 	if f.LooksPrivate() {
 		for _, m := range slices.Concat(p.mentioning(f.Module, name), p.mentioning(f.Module, lastNameOf(f.Module))) {
 			if line := looksUpByText(m, f, isMember); line > 0 {

@@ -168,3 +168,12 @@ def reads_flag():
 
 (lambda run: run())(reads_flag)
 IS_EARLY = False
+
+
+class Mangled:
+    def __secret(self):
+        return 0  # tells_secret()
+
+
+def tells_secret():
+    return Mangled()._Mangled__secret()

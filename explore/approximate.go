@@ -3,6 +3,8 @@ package explore
 import (
 	"time"
 
+	"go.uber.org/zap"
+
 	"pinaka-go/explore/internal/object"
 )
 
@@ -17,6 +19,9 @@ func (a *analysis) checkApproximately() bool {
 	c.approximate = true
 	complete := c.traverse()
 	if c.needsExactSearch() && (!complete || c.gap != nil || len(c.pending) > 0) {
+		if gap := c.gap; gap != nil {
+			a.options.Log.Debug("approximations leave a gap", zap.String("why", gap.Cut.Why), zap.String("file", gap.File), zap.Int32("line", gap.Line))
+		}
 		a.result.Paths, a.result.Refusals = Paths{}, nil
 		return false
 	}

@@ -24,6 +24,7 @@ type Path struct {
 	// These are derived from the parent's on first need.
 	bounded, classified bool
 	features            theory.Features
+	symbols             []*term.Symbol // of the last condition alone
 	limits              *index[term.Interval]
 }
 

@@ -85,6 +85,9 @@ func (r *refinement) define(app *term.Term) []*term.Term {
 	const patience = branchRounds // so that no branch leaves a whole table to its descendants
 	symbol := app.Symbol()
 	if hi, bounded := symbol.Easy.Hi(); bounded {
+		if r.steps < solveSteps && r.isAboutSequencesAlone() {
+			return nil // the search for a witness finds the models
+		}
 		for _, other := range r.session.atoms {
 			if other.Symbol() == symbol {
 				r.pins = append(r.pins, r.terms.Le(other.Args()[0], r.terms.Int(hi)))

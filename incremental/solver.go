@@ -80,6 +80,7 @@ type Solver struct {
 	presolver presolver
 	searcher  *witness.Searcher // nil until it is needed
 	literals  literals
+	refuted   map[*term.Term]*refuted
 }
 
 // New returns a Solver for terms of one table. When ctx ends, Z3 is interrupted, and what needs it
@@ -205,7 +206,9 @@ func (s *Solver) ask(child *Path) Answer { return s.askBy(child, (*query).branch
 
 func (s *Solver) askBy(child *Path, strategy func(*query) Answer) Answer {
 	answer := Unknown
-	if s.options.Presolve {
+	if s.wasRefuted(child) {
+		answer = Unsat
+	} else if s.options.Presolve {
 		answer = s.presolve(child)
 	}
 	if answer != Unknown {

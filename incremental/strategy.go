@@ -83,19 +83,20 @@ func (q *query) glance() Answer {
 	case q.keepsModel():
 		return Sat
 	}
-	return q.firstOf(q.seekWitness(glanceWork), func() Answer { return q.linearized(2) })
+	return q.firstOf(q.seekWitness(glanceWork), q.withKeptLemmas(2))
 }
 
 // branchOnSequences leaves models to the search in Go, and refutations to Z3.
 func (q *query) branchOnSequences() Answer {
 	if q.path.parent.hard {
-		return q.firstOf(q.seekWitness(glanceWork), func() Answer { return q.linearized(2) })
+		return q.firstOf(q.seekWitness(glanceWork), q.refuteSlice, q.withKeptLemmas(2))
 	}
 	answer := q.firstOf(
 		q.seekWitness(glanceWork),
-		func() Answer { return q.linearized(2) },
+		q.refuteSlice,
+		q.withKeptLemmas(branchRounds/2),
 		q.seekWitness(branchWork),
-		q.unlessStalled(func() Answer { return q.linearized(branchRounds) }),
+		q.withKeptLemmas(branchRounds),
 	)
 	q.path.doubtful = answer == Unknown
 	return answer

@@ -11,27 +11,29 @@ import (
 // This file makes the arbitrary results that stand for exact ones where those would take a path for
 // each length; see object.Approximations.
 
-// someCountOf returns an arbitrary number of occurrences of needle. Where it can, it gives the same
-// number for the same stretch of the same text, so that count, split and replace agree.
-func (p *points) someCountOf(needle *points) object.Value {
+// someFunctionOf returns an arbitrary function of so many ints, which is never negative. Where it can, it gives
+// the same one for the same relation, needle and stretch of text, so that count, split and replace agree.
+func (p *points) someFunctionOf(relation string, needle *points, arity int) func(args ...object.Value) object.Value {
 	c, t := p.c, p.c.Terms
+	symbol := term.Symbol{Sort: term.Int, Arity: arity, Range: term.AtLeast(0)}
 	first, index := c.IntTerm(p.at(object.Zero)), t.Var("<index>", term.Int)
 	if !needle.IsConcrete() || first.Op() != term.OpApply || len(first.Args()) == 0 {
-		return c.SomeCount()
+		return c.Approximation(symbol)
 	}
 	place := slices.Clone(first.Args())
 	if last := len(place) - 1; place[last].Sort() == term.Int {
 		place[last] = t.Add(place[last], index)
 	}
 	if c.IntTerm(p.at(object.IntOf(index))) != t.Apply(first.Symbol(), place...) || slices.ContainsFunc(place, isNoInt) {
-		return c.SomeCount()
+		return c.Approximation(symbol)
 	}
 	stretch := []object.Value{p.n}
 	for _, operand := range first.Args() {
 		stretch = append(stretch, object.IntOf(operand))
 	}
-	label := first.Symbol().Label().Join(" holds ", term.Label{Name: object.Quote(needle.Runes())})
-	return c.Approximation(label.Symbol(term.Symbol{Sort: term.Int, Arity: len(stretch), Range: term.AtLeast(0)}))(stretch...)
+	symbol.Arity += len(stretch)
+	function := c.Approximation(first.Symbol().Label().Join(relation, term.Label{Name: object.Quote(needle.Runes())}).Symbol(symbol))
+	return func(args ...object.Value) object.Value { return function(slices.Concat(stretch, args)...) }
 }
 
 func isNoInt(t *term.Term) bool { return t.Sort() != term.Int }
@@ -63,11 +65,11 @@ func (p *points) someParts(count object.Value, least int64, leading object.Value
 	}))
 }
 
-// someFields returns an arbitrary list of count slices, each of which is a whole run of code points that pass
-// the test, or lies between two that fail it. The first starts the string.
-func (p *points) someFields(count object.Value, inField pointTest) *object.List {
+// someFields returns an arbitrary list of count slices, each of which runs from the start or from a separator
+// up to the next, or to the end. The separator is one character, and the first slice starts the string.
+func (p *points) someFields(count object.Value, separator *points) *object.List {
 	c, t := p.c, p.c.Terms
-	starts := c.Approximation(term.Symbol{Sort: term.Int, Arity: 1, Range: term.AtLeast(0)})
+	starts, inField := p.someFunctionOf(" resumes after ", separator, 1), separator.member().negated()
 	return c.ListOfView(object.NewView(c.IntTerm(count), object.StrType, func(c *object.Context, i *term.Term) object.Value {
 		start := starts(object.IntOf(i))
 		follows := c.And(c.And(c.Less(object.Zero, start), c.AtMost(start, p.n)), c.Not(inField(c, p.at(c.Subtract(start, object.One)))))

@@ -67,7 +67,7 @@ func limitArgument(c *object.Context, v object.Value) (most object.Value, short 
 // someOccurrences approximates how often needle, which is not empty, is found, up to a limit that is not negative.
 func (p *points) someOccurrences(needle *points, most object.Value) object.Value {
 	c := p.c
-	count := p.someCountOf(needle)
+	count := p.someFunctionOf(" holds ", needle, 0)()
 	c.AssumeAll(c.AtMost(c.Multiply(count, needle.n), p.n), c.Iff(c.Less(object.Zero, count), p.contains(needle)))
 	return c.Choose(c.And(c.AtMost(object.Zero, most), c.Less(most, count)), most, count)
 }
@@ -90,7 +90,7 @@ func (p *points) split(args []object.Value, fromLeft bool) object.Value {
 		return nil
 	case separator != nil:
 		if most == object.MinusOne && separator.n == object.One {
-			return p.someFields(c.Add(p.someOccurrences(separator, most), object.One), separator.member().negated())
+			return p.someFields(c.Add(p.someOccurrences(separator, most), object.One), separator)
 		}
 		var leading object.Value
 		if fromLeft && most == object.MinusOne {

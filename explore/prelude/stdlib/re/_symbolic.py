@@ -9,6 +9,7 @@
 from __future__ import annotations
 
 from _pinaka.native.text import (
+    between,
     end_of_run,
     followed_by,
     may_approximate,
@@ -121,6 +122,8 @@ def _some_match(parsed: Parser, text: str, start: int, least_end: int) -> list[i
         marks += [choose(present, begin, -1), choose(present, end, -1)]
         possible &= choose(present, end <= len(text), True)
     promise(possible & (marks[1] >= least_end))
+    if len(parsed.widths) == 1:  # Such a pattern mostly validates the text, and its match is never read.
+        promise_content(parsed, 0, between(text, marks[0], marks[1]))
     last = some_count()
     return [*marks, choose(last < len(parsed.widths), last, 0)]
 

@@ -45,6 +45,7 @@ s.strip(), s.rstrip(s[:1]), s.removeprefix(","), s.rpartition(" ")
 s.split(), s.rsplit(",", 1)
 s.splitlines(True), s.count(","), s.replace(",", "ab")
 s.upper()
+frozenset([",", "a", "07", " "]).issuperset(s), set("07").issuperset(s[1:])
 s.title()
 s.isalnum(), s.istitle(), s.islower(), s.isidentifier()
 s.center(4), s.zfill(3), f"{s:*>3.2}", ".".join(s)
@@ -81,6 +82,27 @@ def f(s: str):
 				}
 			}
 		})
+	}
+}
+
+// TestPatternsPromiseTheirGroups requires proofs for every length that rest on what a pattern says of a group.
+func TestPatternsPromiseTheirGroups(t *testing.T) {
+	for _, test := range []struct {
+		pattern, use string
+		want         explore.Verdict
+	}{
+		{`-?\d+`, `int(s)`, explore.Verified},
+		{`#([0-9a-f]{6})|rgb(\d{1,3})`, `int(m[1][4:], 16) if m[1] else int(m[2])`, explore.Verified},
+		{`.*?(0|[1-9]\d*)(?:-(\w+)(\d)?)*`, `int(m[1])`, explore.Verified},
+		{`.*(?:(a+)(\d)?|(b))`, `m[1].upper() if m[2] or not m[3] else 0`, explore.Verified},
+		{`v?([0-9]+(?:\.[0-9]+)*).*`, `int(m[1].split(".")[-1])`, explore.Verified},
+		{`v?([0-9]+(?:\.[0-9]*)*).*`, `int(m[1].split(".")[-1])`, explore.Failed},
+		{`(?:(a)|(b))+`, `1 // (m[1] is None or m[2] is None)`, explore.Failed},
+	} {
+		module := compile(t, "f.py", fmt.Sprintf("import re\ndef f(s: str):\n    if m := re.fullmatch(r'%s', s):\n        return %s\n", test.pattern, test.use))
+		if result := mustCheck(t, explore.Target{Module: module, Function: "f"}, patientOptions()); result.Verdict != test.want {
+			t.Errorf("%s after %s: %s %s", test.use, test.pattern, result.Verdict, result.Detail)
+		}
 	}
 }
 

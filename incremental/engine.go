@@ -24,7 +24,15 @@ type engine struct {
 	z3      *z3.Context
 	encoder *encode.Encoder
 	live    []*session
+	apart   *session // for slices of paths, or nil
 	maxHeld int
+}
+
+func (e *engine) closeApart() {
+	if e.apart != nil {
+		e.apart.solver.Close()
+		e.apart = nil
+	}
 }
 
 // start returns the engine, making it if there is none that works. It returns nil on failure.
@@ -59,6 +67,7 @@ func (s *Solver) follow(p *Path) *session {
 		return stale
 	})
 	if crowded {
+		e.closeApart()
 		e.z3.Release()
 		e.encoder = encode.New(e.z3, s.lemmas, false)
 	}

@@ -82,10 +82,14 @@ func (q *query) refineApart() Answer {
 	if e == nil {
 		return Unknown
 	}
-	own := newSession(q.Solver, e.encoder, z3.Linear, linearEffort)
-	defer own.solver.Close()
-	own.moveTo(q.path, false)
-	return q.refine(own, branchRounds)
+	if e.apart != nil && (e.apart.unusable || q.options.Mode != Full) {
+		e.closeApart()
+	}
+	if e.apart == nil {
+		e.apart = newSession(q.Solver, e.encoder, z3.Linear, linearEffort)
+	}
+	e.apart.moveTo(q.path, true)
+	return q.refine(e.apart, branchRounds)
 }
 
 // withKeptLemmas returns a method that refines, starting from the lemmas that last refuted the condition.

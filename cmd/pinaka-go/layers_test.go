@@ -43,6 +43,7 @@ frontend/lazyregexp
 incremental
 incremental/internal/encode incremental/internal/theory/theorytest
 incremental/internal/presolve incremental/internal/theory incremental/internal/witness incremental/internal/z3 incremental/smtlib incremental/term/termtest
+incremental/internal/charset
 incremental/term`, "\n")
 
 // apart lists imports that the layers would allow, as prefixes of the importer and the imported.

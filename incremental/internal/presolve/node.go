@@ -75,6 +75,9 @@ func (f *Facts) build(t *term.Term) *node {
 	if t.Op() == term.OpFirst {
 		return f.buildFirst(t)
 	}
+	if folded := f.classes.Fold(t); folded != t {
+		return f.node(folded)
+	}
 	var buffer [12]*node
 	args, changed := buffer[:0], false
 	for _, arg := range t.Args() {

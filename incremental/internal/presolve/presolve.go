@@ -3,7 +3,7 @@
 // [Facts] follows one path at a time. It keeps a node for each subterm of the path's conditions,
 // and each node has two things:
 //
-//   - A domain that the path implies: bounds, a congruence and excluded values for an Int, bounds
+//   - A domain that the path implies: bounds, a congruence, excluded values and a set for an Int, bounds
 //     and NaN for a Float. Assuming a condition narrows one domain, so a loop that tests one
 //     counter a million times still has one node. Narrowing spreads to operands and parents, and
 //     is undone from a trail. An empty domain, or a negative cycle among differences x - y, proves
@@ -18,7 +18,10 @@
 // on a budget of about one solver query, after which the answer is Unknown.
 package presolve
 
-import "pinaka-go/incremental/term"
+import (
+	"pinaka-go/incremental/internal/charset"
+	"pinaka-go/incremental/term"
+)
 
 // Answer says whether a conjunction is satisfiable.
 type Answer uint8
@@ -45,7 +48,8 @@ type Facts struct {
 	// Budget is the work that one question may take, in visits to nodes.
 	Budget int
 
-	table *term.Table
+	table   *term.Table
+	classes *charset.Folder
 	graph
 	trail
 	model
@@ -62,7 +66,7 @@ type Facts struct {
 
 // New returns Facts with no assumption, over the table's terms.
 func New(table *term.Table) *Facts {
-	f := &Facts{Budget: DefaultBudget, table: table, random: 1}
+	f := &Facts{Budget: DefaultBudget, table: table, classes: charset.NewFolder(table), random: 1}
 	f.index, f.holes, f.cells = map[*term.Term]*node{}, map[hole]bool{}, map[term.Cell]*cell{}
 	f.readers = map[reading][]*node{}
 	f.evaluator = term.Evaluator{Read: f.read, Steps: maxIndices}

@@ -18,7 +18,7 @@ type cell struct {
 	// preferred is the hint's value, or else a plain one.
 	preferred term.Value
 	hinted    bool
-	isPoint   bool     // it is a character
+	isPoint   bool     // it is a character or a byte
 	domains   []domain // each within the one before; a Float has none
 }
 
@@ -31,7 +31,7 @@ type domain struct {
 
 func (c *cell) top() *domain { return &c.domains[len(c.domains)-1] }
 
-var codePoints = term.Between(0, unicode.MaxRune)
+var codePoints, bytes = term.Between(0, unicode.MaxRune), term.Between(0, unicode.MaxLatin1)
 
 func (s *Searcher) cellAt(symbol *term.Symbol, args []term.Value) *cell {
 	key := term.CellOf(symbol, args)
@@ -45,7 +45,7 @@ func (s *Searcher) cellAt(symbol *term.Symbol, args []term.Value) *cell {
 	c := s.made[count]
 	s.cells[key] = c
 	c.symbol, c.args, c.domains = symbol, append(c.args[:0], args...), c.domains[:0]
-	c.isPoint = symbol.Sort == term.Int && symbol.Range.Equal(codePoints)
+	c.isPoint = symbol.Sort == term.Int && (symbol.Range.Equal(codePoints) || symbol.Range.Equal(bytes))
 	if c.preferred, c.hinted = s.hint.Lookup(key); !c.hinted {
 		if c.preferred = symbol.Default(); c.isPoint {
 			c.preferred = term.IntValue('a')

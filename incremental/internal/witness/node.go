@@ -49,6 +49,10 @@ func (s *Searcher) compile(t *term.Term) *node {
 	if n != nil {
 		return n
 	}
+	if folded := s.classes.Fold(t); folded != t {
+		s.nodes[t] = s.compile(folded)
+		return s.nodes[t]
+	}
 	n = &node{term: t, op: t.Op(), args: make([]*node, len(t.Args())), scans: t.Op() == term.OpFirst}
 	for i, arg := range t.Args() {
 		n.args[i] = s.compile(arg)

@@ -51,7 +51,7 @@ func (s *Searcher) apply(n *node) value {
 	args := buffer[:0]
 	for _, arg := range n.args {
 		v := s.eval(arg, leaning{})
-		if symbol.Pieces != nil && v.cell != nil && v.cell.isPoint && v.Num().Is(0) && v.factor.Is(1) && codePoints.Within(symbol.Pieces().Domain()) {
+		if symbol.Pieces != nil && v.cell != nil && v.Num().Is(0) && v.factor.Is(1) && v.cell.isPoint && codePoints.Within(symbol.Pieces().Domain()) {
 			return value{term.IntValue(0), v.cell, one, &chain{symbol, v.through}}
 		}
 		args = append(args, s.concrete(v))

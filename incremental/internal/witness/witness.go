@@ -17,6 +17,7 @@ package witness
 import (
 	"math/bits"
 
+	"pinaka-go/incremental/internal/charset"
 	"pinaka-go/incremental/term"
 )
 
@@ -72,8 +73,9 @@ type mark struct{ narrowed, computed int }
 
 // Searcher looks for models. It serves one table of terms, whose compiled forms it keeps.
 type Searcher struct {
-	table *term.Table
-	nodes map[*term.Term]*node
+	table   *term.Table
+	classes *charset.Folder
+	nodes   map[*term.Term]*node
 
 	hint      *term.Model
 	cells     map[term.Cell]*cell
@@ -98,7 +100,7 @@ type Searcher struct {
 
 // New returns a Searcher for the table's terms.
 func New(table *term.Table) *Searcher {
-	return &Searcher{table: table, nodes: map[*term.Term]*node{}, cells: map[term.Cell]*cell{}, binding: 1}
+	return &Searcher{table: table, classes: charset.NewFolder(table), nodes: map[*term.Term]*node{}, cells: map[term.Cell]*cell{}, binding: 1}
 }
 
 // Solve decides a conjunction, within a budget of evaluated terms. The hint need not satisfy anything.

@@ -7,8 +7,10 @@ or which of two equal items it holds.
 from typing import Any
 
 from _pinaka.hashing import locate
-from _pinaka.native.containers import some_combination
+from _pinaka.native.containers import keys_as_inserted, some_combination
 from _pinaka.native.core import make_alias, plain
+from _pinaka.native.paths import is_known
+from _pinaka.native.text import is_known_text
 from _pinaka.tables import has_keys, is_set, members, none_within, same_keys, share_no_key
 
 
@@ -79,9 +81,21 @@ def issubset(self: Any, other: Any, /) -> bool:
     return has_keys(_as_set(other), self)
 
 
+def _characters(self: Any) -> str | None:
+    """The characters in a set, if it holds nothing but known text."""
+    if not is_known(len(plain(self))):
+        return None
+    keys = list(keys_as_inserted(plain(self)))
+    if not all([type(key) is str and is_known_text(key) for key in keys]):
+        return None
+    return "".join([key for key in keys if len(key) == 1])
+
+
 def issuperset(self: Any, other: Any, /) -> bool:
     if is_set(other):
         return has_keys(self, plain(other))
+    if type(other) is str and not is_known_text(other) and (characters := _characters(self)) is not None:
+        return len(other.lstrip(characters)) <= 0  # one condition, where the loop takes a path for each length
     for item in other:
         if type(item) is set:
             raise TypeError("unhashable type: 'set'")

@@ -21,7 +21,7 @@ func outcomeOf(r *explore.Result) string {
 
 // TestUnseenCode checks each def of testdata/unseen against the comment that ends its line.
 func TestUnseenCode(t *testing.T) {
-	for _, name := range []string{"values", "programs", "models"} {
+	for _, name := range []string{"values", "programs", "models", "effects"} {
 		module, err := frontend.Load(filepath.Join("testdata", "unseen", name+".py"))
 		if err != nil {
 			t.Fatal(err)

@@ -267,7 +267,7 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 			return
 		}
 	}
-	if a.isOutside(function) {
+	if a.isOutside(function) || fillers[name] || slices.ContainsFunc(args, func(arg passed) bool { return arg.keyword == "context" }) && len(a.members[name]) == 0 {
 		a.callOutside(s, name, args)
 	}
 	switch {

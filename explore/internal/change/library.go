@@ -32,6 +32,8 @@ var (
 		move_to_end subtract send throw close __next__ __setitem__ __delitem__ __iadd__ __isub__ __imul__ __iand__ __ior__ __ixor__
 		heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle setitem delitem
 		iadd iconcat isub imul iand ior ixor put put_nowait`)
+	// fillers change an argument other than their receiver or their first, or give a view through which one may change.
+	fillers = setOf(`pack_into readinto readinto1 recv_into recvfrom_into ChainMap substitute safe_substitute vformat`)
 	// pickers may return an argument, or an item of one.
 	pickers = setOf(`get get_nowait ChainMap pop popleft setdefault __getitem__ getitem next anext asend athrow __anext__ min max choice heappop heapreplace heappushpop reduce sum cast super`)
 	// copiers return a new container of their arguments' items.

@@ -52,44 +52,58 @@ func (s *functionShape) String() string {
 
 func resultsOf(function Place) Place { return function.inside("results") }
 
-func (s *functionShape) make(c *object.Context, at Place) object.Value {
+// sideEffect makes the values that a call leaves behind, and returns what stores them.
+type sideEffect func(c *object.Context, call Place) (store func())
+
+func (s *functionShape) make(c *object.Context, at Place) object.Value { return s.acting(c, at, nil) }
+
+// acting makes a function whose calls have a side effect, unless that is nil.
+func (s *functionShape) acting(c *object.Context, at Place, afterwards sideEffect) object.Value {
 	result := object.NewNative("result(n, may_be_caught, *given)", func(c *object.Context, args []object.Value) object.Value {
 		if c.Exact || c.Sealed || c.Tests != nil && Tests(c).Compares { // each would need the arguments of the calls
 			return object.NotModelled("calling a function that is an input")
 		}
-		c.Note("a function or a method that is made as an input returns any value of its type, and changes no object but a list, dict or set that it is given")
-		return s.call(c, at, args[0], args[1] == object.True, args[2:])
+		c.Note("a function or a method that is made as an input returns any value of its type, and changes only the objects that it is given")
+		if afterwards == nil {
+			return s.call(c, at, args[0], args[1] == object.True, args[2:])
+		}
+		change := afterwards(c, at.inside("after").item(c.IntTerm(args[0])))
+		result := s.call(c, at, args[0], args[1] == object.True, args[2:])
+		change()
+		return result
 	})
 	return meet(c, at, s, sameShape(s), func() object.Value {
 		parts := []object.Part{{Name: "_calls", Value: object.Zero}, {Name: "_arity", Value: object.Int(s.arity)}, {Name: "_result", Value: result}}
 		for _, name := range []string{"__name__", "__qualname__", "__module__"} { // which a type checker lets a decorator read
 			parts = append(parts, object.Part{Name: name, Value: object.UnreadableStr("the " + name + " of a function that is an input")})
 		}
+		parts = append(parts, object.Part{Name: "_is_nameless", Value: object.NewNative("is_nameless()", func(c *object.Context, _ []object.Value) object.Value {
+			return BoolShape.make(c, at.inside("is_nameless"))
+		})})
 		parts = append(parts, object.Part{Name: "__doc__", Value: &object.Opaque{What: "the docstring of a function that is an input"}})
 		return object.InputInstance(c, c.Helper("InputFunction").(*object.Type), nil, parts...)
 	})
 }
 
-// call returns the result of the nth call. A function may also raise, and change or return a container that it
-// is given. No lambda is written for that, so a path that could tell is cut.
+// call returns the result of the nth call. A function may also raise, change or return an object that it
+// is given, and call a function. No lambda is written for that, so a path that could tell is cut.
 func (s *functionShape) call(c *object.Context, at Place, n object.Value, mayBeCaught bool, given []object.Value) object.Value {
-	var containers []object.Mutable
+	reached := exposure{c: c, seen: map[object.Value]bool{}}
 	for _, v := range given {
-		switch v.(type) {
-		case *object.List, *object.Dict, *object.Set:
-			if v.Type() != object.FrozenSetType {
-				containers = append(containers, v.(object.Mutable))
-			}
-		}
+		reached.add(v)
 	}
+	containers := reached.objects
 	isPure := at.inside("is_pure").apply(c.Terms, term.Symbol{Sort: term.Bool})
-	if !mayBeCaught && len(containers) == 0 || c.Decide(isPure) {
+	if !mayBeCaught && len(containers) == 0 && !reached.hasCode || c.Decide(isPure) {
 		return s.result.make(c, resultsOf(at).item(c.IntTerm(n)))
 	}
 	if mayBeCaught {
 		return object.NotModelled("catching what a function that is an input may raise")
 	}
-	const what = "a container that a function which is an input may have changed or returned"
+	if reached.hasCode {
+		return object.NotModelled("what a function that is an input does with the code that it is given")
+	}
+	const what = "an object that a function which is an input may have changed or returned"
 	result := s.result.make(c, resultsOf(at).item(c.IntTerm(n)))
 	for _, container := range containers {
 		if _, opaque := result.(*object.Opaque); !opaque && result.Type() == container.Type() {

@@ -111,7 +111,9 @@ func (s *implementerShape) uniform() *object.Type { return nil }
 func (s *implementerShape) make(c *object.Context, at Place) object.Value {
 	c.Note(s.class.Name + " has no implementer in the loaded source, so one is made")
 	return meet(c, at, s, sameShape(s), func() object.Value {
-		return object.LazyInstance(c, s.class, &implementerFields{&inputFields{instanceShape: s.base, at: at}, s})
+		fields := &implementerFields{inputFields: &inputFields{instanceShape: s.base, at: at}, shape: s}
+		fields.self = object.LazyInstance(c, s.class, fields)
+		return fields.self
 	})
 }
 
@@ -149,14 +151,38 @@ func (s *implementerShape) text(value func(openMember) string, argument func(con
 type implementerFields struct {
 	*inputFields
 	shape *implementerShape
+	self  *object.Instance
+}
+
+// changeAttributes is the side effect of a method: the open attributes and properties take any values.
+// No lambda is written for that, so a failure that needs it leaves the verdict unknown.
+func (in *implementerFields) changeAttributes(c *object.Context, call Place) (store func()) {
+	var parts []object.Part
+	for _, member := range in.shape.members {
+		if !member.isMethod {
+			parts = append(parts, object.Part{Name: member.name, Value: member.shape.make(c, call.part("."+member.name))})
+		}
+	}
+	return func() {
+		for _, part := range parts {
+			in.self.SetField(c, part.Name, part.Value)
+		}
+	}
 }
 
 // Initial implements object.LazyFields.
 func (in *implementerFields) Initial(c *object.Context, name string) object.Value {
 	for _, member := range in.shape.members {
-		if member.name == name {
-			return member.shape.make(c, in.at.part("."+name))
+		if member.name != name {
+			continue
 		}
+		if method, ok := member.shape.(*functionShape); ok && member.isMethod && !object.IsDunder(name) {
+			return method.acting(c, in.at.part("."+name), in.changeAttributes)
+		}
+		return member.shape.make(c, in.at.part("."+name))
+	}
+	if name == "_is_empty" { // an implementer may have a __len__
+		return BoolShape.make(c, in.at.inside("is_empty"))
 	}
 	return in.inputFields.Initial(c, name)
 }

@@ -2,24 +2,40 @@ package input
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/ir"
+	"pinaka-go/incremental/term"
 )
 
-// rangeShape is a range with the step 1.
+// rangeShape is a range. The step 1 comes first, as it keeps the arithmetic linear.
 type rangeShape struct{}
+
+// step returns that of the range at a place.
+func (rangeShape) step(c *object.Context, at Place) *term.Term {
+	t, more := c.Terms, c.IntTerm(IntShape.make(c, at.part(".step").between("(", " - 1)")))
+	return t.Ite(t.Eq(more, t.Int(-1)), t.Int(1), t.Add(more, t.Int(1)))
+}
 
 func (rangeShape) String() string        { return "range" }
 func (rangeShape) uniform() *object.Type { return nil }
 
-func (rangeShape) make(c *object.Context, at Place) object.Value {
-	c.Note("a range is explored with the step 1")
-	return object.InputRange(c, IntShape.make(c, at.part(".start")), IntShape.make(c, at.part(".stop")))
+func (s rangeShape) make(c *object.Context, at Place) object.Value {
+	var step object.Value
+	if !c.Decide(c.Terms.Eq(s.step(c, at), c.Terms.Int(1))) {
+		step = object.IntOf(s.step(c, at))
+	}
+	return object.InputRange(c, IntShape.make(c, at.part(".start")), IntShape.make(c, at.part(".stop")), step)
 }
 
-func (rangeShape) spell(s *Speller, at Place) string {
-	return "range(" + IntShape.spell(s, at.part(".start")) + ", " + IntShape.spell(s, at.part(".stop")) + ")"
+func (s rangeShape) spell(speller *Speller, at Place) string {
+	bounds := IntShape.spell(speller, at.part(".start")) + ", " + IntShape.spell(speller, at.part(".stop"))
+	if step := object.Show(speller.c, speller.evaluate(s.step(speller.c, at))); step != "1" {
+		bounds += ", " + step
+	}
+	return "range(" + bounds + ")"
 }
 
 func (rangeShape) Sample(random *rand.Rand, size int) string {
@@ -52,6 +68,31 @@ type collectionShape struct {
 	content Shape
 	factory *object.Type // of a defaultdict
 	opening string       // of the constructor's call
+	// mayBeBounded says that a deque may have a maxlen.
+	mayBeBounded bool
+}
+
+// room returns how many more items the deque at a place can take, or a negative number if it has no maxlen.
+func (s *collectionShape) room(c *object.Context, at Place) *term.Term {
+	if !s.mayBeBounded {
+		return c.Terms.Int(-1)
+	}
+	return c.Terms.Add(at.inside("room").apply(c.Terms, term.Symbol{Sort: term.Int, Range: term.Between(0, 1<<32)}), c.Terms.Int(-1))
+}
+
+func (s *collectionShape) maxlen(c *object.Context, at Place) *term.Term {
+	return c.Terms.Add(at.inside(s.inner()).length(c.Terms), s.room(c, at))
+}
+
+// boundsDeques reports whether some code may give a deque a maxlen.
+func boundsDeques(code *ir.Function) bool {
+	for pc, in := range code.Code {
+		isCall := func(call ir.Instr) bool { return call.Op == ir.Call && call.A == in.Dst }
+		if at := slices.IndexFunc(code.Code[pc:], isCall); slices.Contains(in.Names, "maxlen") || in.Name == "deque" && !in.InAnnotation && at >= 0 && len(code.Code[pc+at].Args) == 2 {
+			return true
+		}
+	}
+	return slices.ContainsFunc(code.Functions, boundsDeques)
 }
 
 func (s *collectionShape) String() string        { return s.class.Name + "[" + s.content.String() + "]" }
@@ -62,8 +103,12 @@ func (s *collectionShape) make(c *object.Context, at Place) object.Value {
 		content := ownContent{s.content}.make(c, at.inside(s.inner()))
 		switch {
 		case s.class.Wraps() == nil:
+			var limit object.Value = object.None
+			if !c.Decide(c.Terms.Eq(s.room(c, at), c.Terms.Int(-1))) {
+				limit = object.IntOf(s.maxlen(c, at))
+			}
 			return object.InputInstance(c, s.class, nil, object.Part{Name: "_deque__items", Value: content},
-				object.Part{Name: "_deque__limit", Value: object.None}, object.Part{Name: "_deque__changes", Value: object.Zero})
+				object.Part{Name: "_deque__limit", Value: limit}, object.Part{Name: "_deque__changes", Value: object.Zero})
 		case s.factory != nil:
 			return object.InputInstance(c, s.class, content, object.Part{Name: "default_factory", Value: s.factory})
 		}
@@ -79,7 +124,13 @@ func (s *collectionShape) inner() string {
 }
 
 func (s *collectionShape) spell(speller *Speller, at Place) string {
-	return speller.mutable(at, func(at Place) string { return s.opening + s.content.spell(speller, at.inside(s.inner())) + ")" })
+	return speller.mutable(at, func(at Place) string {
+		arguments := s.content.spell(speller, at.inside(s.inner()))
+		if speller.evaluate(s.room(speller.c, at)) != object.Int(-1) {
+			arguments += ", " + object.Show(speller.c, speller.evaluate(s.maxlen(speller.c, at)))
+		}
+		return s.opening + arguments + ")"
+	})
 }
 
 func (s *collectionShape) Sample(random *rand.Rand, size int) string {
@@ -91,7 +142,12 @@ func (a *Annotations) collection(name string, args []object.Value) Shape {
 	switch name {
 	case "deque":
 		s.content = ListShape(a.item(args, 0))
-		a.Context.Note("a deque is explored without a maxlen")
+		s.mayBeBounded = a.Owner == nil || slices.ContainsFunc(a.Context.UserClasses(), func(class *object.Type) bool {
+			return (class.IsSubclass(a.Owner) || a.Owner.IsSubclass(class)) && boundsDeques(class.Body().Function)
+		})
+		if !s.mayBeBounded {
+			a.Context.Note("a deque is explored without a maxlen, as its class gives it none")
+		}
 	case "counter":
 		name, s.content = "Counter", DictShape(a.argument(args, 0, (*infer.Use).Key), IntShape)
 	default:

@@ -152,6 +152,9 @@ func (m *Machine) Run(s *State, steps int64) (spent bool) {
 	if s.unseen != (unseenPath{}) {
 		m.judgeUnseen(s)
 	}
+	if m.postponed.unsure != nil {
+		m.judgeWorld(s)
+	}
 	if s.deviations != (deviations{}) {
 		m.cutIfDeviating(s)
 	}

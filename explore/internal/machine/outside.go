@@ -24,8 +24,9 @@ type OutsideResult struct {
 // outsideCall is an announced call. Only a concrete run has its result, and only that or a mirrored one its text.
 type outsideCall struct {
 	OutsideResult
-	exact   bool // Call is an expression for all of the arguments
-	count   int  // of the calls up to this one
+	subject string // its first argument, if that is a known text
+	exact   bool   // Call is an expression for all of the arguments
+	count   int    // of the calls up to this one
 	earlier *outsideCall
 }
 
@@ -66,6 +67,9 @@ func (m *Machine) outsideIntrinsics() map[string]object.NativeFunc {
 			m.Importer.hasDeferred = true
 			return object.None
 		},
+		"statements_on(subject)":       m.statementsOn,
+		"unseen_calls()":               func(*object.Context, []object.Value) object.Value { return object.Int(m.state.unseen.calls) },
+		"recalls_world(since)":         m.recallWorld,
 		"kind_in_source(path)":         m.kindInSource,
 		"is_concrete_run()":            func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.isConcrete()) },
 		"is_importing()":               func(*object.Context, []object.Value) object.Value { return object.Bool(m.state.phase == importing) },
@@ -95,6 +99,11 @@ func (m *Machine) announce(c *object.Context, args []object.Value) object.Value 
 	call := &outsideCall{exact: true, count: 1, earlier: s.outside}
 	if s.outside != nil {
 		call.count += s.outside.count
+	}
+	if len(args) > 1 {
+		if text, ok := args[1].(*object.Str); ok && text.IsConcrete() {
+			call.subject = text.Name()
+		}
 	}
 	if s.isConcrete() || m.ComparesOutside {
 		file, line := s.Position()

@@ -15,13 +15,16 @@ import (
 // is skipped and its name is opaque. If nothing else that it reads can change, it is only postponed: a run
 // that comes to need the value computes it then, with the draws of its own path.
 
-// postponement is such an assignment.
+// postponement is such an assignment, or a guard; see import_guards.go.
 type postponement struct {
 	order   int // among those of the import, from 1
 	module  *object.Module
 	line    int32
 	reads   []globalRead
 	compute object.Value // its right-hand side as a function, once that is needed
+	texts   []string
+	// mayBeCut says that it uses more of the library than the environment, so it is computed only for its value.
+	mayBeCut, isGuard bool
 }
 
 type globalRead struct {
@@ -33,6 +36,11 @@ type globalRead struct {
 // postponements are those of one machine, by the opaque values that stand for them.
 type postponements struct {
 	byValue map[*object.Opaque]*postponement
+	ordered []*postponement
+	// textsByCause has the texts in the statements that depend on the world, by the root of their cuts.
+	textsByCause map[string][]string
+	// unsure has the last parts of names, each with the line that may have tested or changed what it names.
+	unsure map[string]string
 	// metWorld says that the statement that is being skipped was cut by a call of the world.
 	metWorld bool
 }
@@ -49,8 +57,15 @@ func (m *Machine) postpone(code *object.Code, statement ir.Statement, name strin
 		all.byValue = map[*object.Opaque]*postponement{}
 	}
 	opaque := &object.Opaque{What: name, Cause: cause, IsData: true}
-	all.byValue[opaque] = &postponement{order: len(all.byValue) + 1, module: code.Module, line: statement.Line, reads: scan.reads}
+	all.byValue[opaque] = all.add(code.Module, statement.Line, scan)
+	all.remember(cause, scan.texts)
 	return opaque
+}
+
+func (all *postponements) add(module *object.Module, line int32, scan *purity) *postponement {
+	p := &postponement{order: len(all.ordered) + 1, module: module, line: line, reads: scan.reads, texts: scan.texts, mayBeCut: scan.mayBeCut}
+	all.ordered = append(all.ordered, p)
+	return p
 }
 
 // postponeGlobal binds the one name that a statement of a module's body assigns, if it can be postponed.
@@ -71,10 +86,11 @@ func (m *Machine) postponeGlobal(code *object.Code, statement ir.Statement, caus
 
 // purity tells whether some code reads nothing that can change, but for the world.
 type purity struct {
-	m         *Machine
-	isOfWorld bool
-	reads     []globalRead
-	seen      map[*ir.Function]bool
+	m *Machine
+	mention
+	isOfWorld, mayBeCut bool
+	reads               []globalRead
+	seen                map[*ir.Function]bool
 }
 
 var isAssignment = lazyregexp.New(`^\w+ *(:[^=]+)?=`)
@@ -85,6 +101,7 @@ func (p *purity) statement(code *object.Code, statement ir.Statement) bool {
 }
 
 func (p *purity) instructions(module *object.Module, function *ir.Function, code []ir.Instr) bool {
+	p.scan(function, code)
 	for at, in := range code {
 		switch {
 		case in.InAnnotation:
@@ -121,24 +138,33 @@ func (p *purity) global(module *object.Module, name string, rest []ir.Instr) boo
 	}
 	value := module.Get(c, name)
 	if object.DeferredIn(value) != nil {
+		p.mayBeCut = true
 		return true
 	}
 	p.reads = append(p.reads, globalRead{module, name, value})
 	switch v := value.(type) {
+	case *object.Str:
+		p.texts = append(p.texts, v.Name())
 	case nil:
+		p.mayBeCut = p.mayBeCut || name == "open" || name == "input"
 		return !slices.Contains([]string{"globals", "locals", "vars", "exec", "eval", "setattr", "__import__"}, name)
 	case *object.Opaque:
 		if v.MadeUp != nil {
 			return true
 		}
 		p.isOfWorld = true
-		return p.m.postponed.byValue[v] != nil
+		earlier := p.m.postponed.byValue[v]
+		p.mayBeCut = p.mayBeCut || earlier != nil && earlier.mayBeCut
+		return earlier != nil
 	case *object.Module:
+		p.mayBeCut = p.mayBeCut || v.IsPrimitive() && v.Name != "os" && v.Name != "sys"
 		return v.IsPrimitive() || len(rest) > 0 && rest[0].Op == ir.GetAttr && p.global(v, rest[0].Name, rest[1:])
 	case *object.Function:
+		p.mayBeCut = p.mayBeCut || v.Code.Module.IsPrimitive() && v.Code.Name != "getenv"
 		return len(v.Closure) == 0 && (v.Code.Module.IsPrimitive() ||
 			!slices.ContainsFunc(v.Defaults, isChangeable) && p.function(v.Code.Module, v.Code.Function))
 	case *object.Type:
+		p.mayBeCut = p.mayBeCut || !v.IsSubclass(object.BaseException)
 		return v.IsLibrary() || v.Body() != nil && v.Body().Module.IsPrimitive()
 	case *object.Instance:
 		return object.IsImmutable(v)
@@ -163,31 +189,32 @@ func (m *Machine) makeUpFor(opaque *object.Opaque) *object.TailCall {
 	if wanted == nil || m.state.phase == importing || !m.state.isConcrete() && !m.state.canFork() {
 		return nil
 	}
-	for _, read := range wanted.reads {
-		if c.Poisoned(read.module) || read.module.Get(c, read.name) != read.value {
-			return nil
-		}
-	}
-	if wanted.compute == nil {
-		if wanted.compute = m.rightHandSide(wanted.module, wanted.line); wanted.compute == nil {
-			delete(m.postponed.byValue, opaque)
-			return nil
-		}
+	if !m.isComputable(wanted) {
+		return nil
 	}
 	m.Note("the import gets past what it asks of the world, and no earlier call changes that")
 	return c.Defer("postponed_value", object.Int(wanted.order), object.NewStr(opaque.What), wanted.compute).(*object.TailCall)
 }
 
+// isComputable reports whether a statement has a function that gives now what it would have given in the import.
+func (m *Machine) isComputable(p *postponement) bool {
+	for _, read := range p.reads {
+		if m.Context.Poisoned(read.module) || read.module.Get(m.Context, read.name) != read.value {
+			return false
+		}
+	}
+	if p.compute == nil {
+		p.compute = m.rightHandSide(p.module, p.line)
+	}
+	return p.compute != nil
+}
+
 // rightHandSide compiles the value of the one assignment to a name on a line, or returns nil.
 func (m *Machine) rightHandSide(module *object.Module, line int32) object.Value {
 	source := m.Importer.sources[module].source
-	tree, err := syntax.Parse(source.File, source.Text)
-	if err != nil {
-		return nil
-	}
 	var values []syntax.Expr
 	statements := 0
-	syntax.Inspect(tree, func(node syntax.Node) bool {
+	syntax.Inspect(source.Syntax, func(node syntax.Node) bool {
 		if _, isStatement := node.(syntax.Stmt); !isStatement || node.Pos().Line != line {
 			return true
 		}
@@ -208,7 +235,12 @@ func (m *Machine) rightHandSide(module *object.Module, line int32) object.Value 
 		return nil
 	}
 	at := values[0].Pos()
-	clause, err := frontend.CompileClause(&ir.Function{File: source.File, Line: at.Line}, "("+source.Text[at.Start:at.End]+"\n)", false)
+	return m.compileLate(module, at.Line, "("+source.Text[at.Start:at.End]+"\n)")
+}
+
+// compileLate makes a function of an expression that stands at a line of a module, or returns nil.
+func (m *Machine) compileLate(module *object.Module, line int32, text string) object.Value {
+	clause, err := frontend.CompileClause(&ir.Function{File: m.Importer.sources[module].source.File, Line: line}, text, false)
 	if err != nil {
 		return nil
 	}

@@ -19,6 +19,9 @@ type setting struct {
 	accessors, plain []string
 }
 
+// environment is the setting whose model follows the skipped statements of an import by itself.
+const environment = "os.environ"
+
 // settingReader returns the intrinsic by which a model says that it reads a setting.
 func (m *Machine) settingReader() object.NativeFunc {
 	type scan struct {
@@ -45,13 +48,18 @@ func (m *Machine) settingReader() object.NativeFunc {
 	}
 }
 
-// changesOf lists the lines of the imported modules' functions that may change a setting.
+// changesOf lists the lines of the imported modules' functions, and of their skipped statements, that may change a setting.
 func (m *Machine) changesOf(s setting) (sites []change.Site) {
 	var visit func(module *object.Module, code *ir.Function, runsLater bool)
+	wasSkipped := func(module *object.Module, code *ir.Function, pc int) bool {
+		return slices.ContainsFunc(code.Statements, func(statement ir.Statement) bool {
+			return int(statement.Start) <= pc && pc < int(statement.End) && m.Importer.sources[module].skipped[statement.Line] != ""
+		})
+	}
 	visit = func(module *object.Module, code *ir.Function, runsLater bool) {
 		runsLater = runsLater || code.Kind != ir.ModuleBody && code.Kind != ir.ClassBody
 		for pc := range code.Code {
-			if runsLater && s.isReached(m.Context, module, code, &code.Code[pc]) && !s.isOnlyRead(code.Code[pc:]) {
+			if s.isReached(m.Context, module, code, &code.Code[pc]) && !s.isOnlyRead(code.Code[pc:]) && (runsLater || s.name != environment && wasSkipped(module, code, pc)) {
 				sites = append(sites, change.Site{Module: module, Function: code, Line: code.Code[pc].Line})
 			}
 		}
@@ -60,7 +68,7 @@ func (m *Machine) changesOf(s setting) (sites []change.Site) {
 		}
 	}
 	for module, found := range m.Importer.sources {
-		if module.HasProgramState() && found.source != nil && !m.Context.Poisoned(module) && module.Imported(m.Context) {
+		if module.HasProgramState() && !module.IsStandard() && found.source != nil && !m.Context.Poisoned(module) && module.Imported(m.Context) {
 			visit(module, found.source.Code, false)
 		}
 	}
@@ -87,8 +95,18 @@ func (s setting) isReached(c *object.Context, module *object.Module, code *ir.Fu
 	return slices.Contains(s.accessors, name)
 }
 
-// isOnlyRead reports whether code starts as `accessor().attribute` does, with a plain attribute.
+// isOnlyRead reports whether all that code does with its first result is to look up a key, or a plain attribute
+// of it or of what it returns.
 func (s setting) isOnlyRead(code []ir.Instr) bool {
-	return len(code) > 2 && code[1].Op == ir.Call && code[1].A == code[0].Dst && len(code[1].Args) == 0 &&
-		code[2].Op == ir.GetAttr && code[2].A == code[1].Dst && slices.Contains(s.plain, code[2].Name)
+	accessor := code[0].Dst
+	for at := 1; at < len(code) && code[at].Op != ir.Mark; at++ {
+		switch in := &code[at]; {
+		case in.A != accessor && in.B != accessor && !slices.Contains(in.Args, accessor):
+		case in.Op == ir.Call && in.A == accessor && len(in.Args) == 0:
+			return s.isOnlyRead(code[at:])
+		default:
+			return in.Op == ir.GetItem || in.Op == ir.Compare || in.Op == ir.GetAttr && slices.Contains(s.plain, in.Name)
+		}
+	}
+	return false
 }

@@ -43,6 +43,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 		s.cutOff(object.Cut{Kind: object.TooLarge, Why: "what " + where + " may change is too large to follow"})
 		return true
 	}
+	m.constrainWorld(f.Code, statement, effects, m.skippedIn(f.Code.Module, cut, where), where)
 	effects.poison(where, m.skippedIn(f.Code.Module, cut, where))
 	m.noteSkipped(f.Code.Module, statement.Line, cmp.Or(cut.Root, cut.Why))
 	m.Importer.sources[f.Code.Module].skipped[statement.Line] = cmp.Or(cut.Root, cut.Why)

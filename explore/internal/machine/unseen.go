@@ -16,9 +16,12 @@ import (
 
 // unseenPath is what a path has had from unseen code. It is copied on write.
 type unseenPath struct {
-	answers *unseen.Answers
-	calls   int
-	listed  string // the module of the latest result that was listed
+	answers  *unseen.Answers
+	calls    int
+	kept     *unseen.Kept
+	called   *object.MadeUp // the result of the latest call of unseen code
+	calledAt int            // how many calls there had been with that
+	listed   string         // the module of the latest result that was listed
 	// provisional is listed only until there is a call or an answer to list.
 	provisional *outsideCall
 	// doubt is an answer that may contradict an earlier one, and asserted the latest one if an assert asked for it.
@@ -85,6 +88,9 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 		u.f = s.Own(u.f)
 		s.Frame, u.f.pending = u.f, nil
 		m.meet(u.made, "")
+		if unseen.TraitsOf(u.made).IsOwn && u.in.Op != ir.Branch {
+			m.meet(u.made, u.made.Text+" is made up, as "+u.made.Module+" may have changed it, so this use of it is not checked")
+		}
 		result := u.result()
 		if s.unseen.listed == "" {
 			m.listUnseen(u.made, u.made.Text, madeUpText)
@@ -266,6 +272,7 @@ func (u use) result() object.Value {
 		return part(u.computed(unseen.Other, "%s[%s]", a, b), unseen.Traits{})
 	case ir.SetAttr, ir.DeleteAttr:
 		change := u.changes()
+		u.keep(b)
 		if x, ok := a.(*object.Instance); ok && !c.Poisoned(x) {
 			x.SetField(c, in.Name, change.By.Value())
 		}

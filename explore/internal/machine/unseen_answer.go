@@ -33,6 +33,9 @@ func (m *Machine) unseenIntrinsics() map[string]object.NativeFunc {
 		"made_up_part(value, name)": func(_ *object.Context, args []object.Value) object.Value {
 			return unseen.Attribute(made(args[0]), text(args[1])).Value()
 		},
+		"made_up_member(value, name)": func(_ *object.Context, args []object.Value) object.Value {
+			return unseen.With(unseen.Attribute(made(args[0]), text(args[1])), func(t *unseen.Traits) { t.IsOwn = true }).Value()
+		},
 		"made_up_test(value, text)": func(_ *object.Context, args []object.Value) object.Value {
 			of := made(args[0])
 			return unseen.New(of.Module, text(args[1]), unseen.Hash(of.Key, text(args[1])), unseen.Traits{Test: unseen.Unrelated}).Value()
@@ -125,7 +128,7 @@ func (m *Machine) boundAnswer(test *object.MadeUp) object.Value {
 func (m *Machine) keepAnswer(test *object.MadeUp, truth bool) object.Value {
 	path := &m.state.unseen
 	answer := unseen.Answers{Question: test, Holds: truth != unseen.TraitsOf(test).Negated, Site: m.askingSite(), Calls: path.calls}
-	if path.answers.Contradicts(answer) {
+	if traits := unseen.TraitsOf(test); path.answers.Contradicts(answer) || traits.Judges && (answer.Holds || traits.Test != unseen.Identity) {
 		path.doubt = test
 	}
 	path.answers = path.answers.Add(answer)

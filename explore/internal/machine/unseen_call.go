@@ -39,6 +39,7 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 		}
 	}
 	change := u.changes()
+	change.IsGiven = function != nil || u.deep
 	for _, v := range append([]object.Value{traits.Receiver, traits.Wraps}, args...) {
 		change.Reach(v)
 	}
@@ -50,14 +51,19 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	if class, ok := callee.(*object.Type); function == nil && !u.deep && (change.MetCode || ok && class.Body() != nil) {
 		m.meet(u.made, "this call is given a made-up value, and the code that it would run is not checked here")
 	} else if change.MetCode && change.CallsBack {
-		m.Note("the functions that " + u.made.Module + " is given are not run here")
+		m.meet(u.made, name+" may run code of yours that it has been given, which is not checked here")
 	}
-	result := unseen.New(u.made.Module, name+"("+strings.Join(texts, ", ")+")", change.By.Key, unseen.Traits{Call: unseen.Hash(keys...)})
+	if function != nil || u.deep {
+		m.state.unseen.kept.Reach(change)
+		u.keep(args...)
+		m.state.unseen.called, m.state.unseen.calledAt = change.By, m.state.unseen.calls
+	}
+	result := unseen.New(u.made.Module, name+"("+strings.Join(texts, ", ")+")", change.By.Key, unseen.Traits{Call: unseen.Hash(keys...), Judges: u.isCondition() && u.givesVariable()})
 	result.Given = given
 	if traits.Exits || !u.canAnswer() {
 		return result.Value()
 	}
-	if function != nil && u.discardsResult() && slices.Contains(seemsToRaise, name[strings.LastIndex(name, ".")+1:]) {
+	if function != nil && u.discardsResult() && u.mayBeGuard(name) {
 		m.state.unseen.doubt = result
 	}
 	var raises, draw object.Value = object.None, object.None
@@ -78,10 +84,6 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	}
 	return c.Defer("unseen_call", result.Value(), raises, draw)
 }
-
-// seemsToRaise lists the names that libraries give to functions which never return. A guard such as
-// `if user is None: abort(404)` would else be followed by a failure that cannot happen.
-var seemsToRaise = []string{"abort", "exit", "quit", "fail", "xfail", "skip", "die", "fatal", "panic", "bail", "throw", "reraise", "assert_never"}
 
 // discardsResult reports whether the instruction is the last of an expression statement.
 func (u use) discardsResult() bool {
@@ -143,6 +145,9 @@ func (u use) pureCall(callee object.Value, args []object.Value) object.Value {
 		test = unseen.Identity
 	}
 	made := u.computed(test, "%s("+placeholders(len(args))+")", append([]object.Value{callee}, args...)...)
+	if test == unseen.Identity && unseen.Of(u.m.Context, args[0]) == nil {
+		made = unseen.With(made, func(t *unseen.Traits) { t.Judges = true })
+	}
 	if callee == u.m.Context.Builtin("next") || callee == u.m.Context.Builtin("getattr") {
 		return part(unseen.New(made.Module, made.Text, u.changes().By.Key, unseen.Traits{}), unseen.Traits{})
 	}

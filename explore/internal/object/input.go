@@ -86,8 +86,10 @@ func (s *Str) InputView() InputView {
 // InputBytes returns the bytes with the code points of a string, which are all below 256.
 func InputBytes(text *Str) *Bytes { return &Bytes{text} }
 
-// InputRange returns range(start, stop).
-func InputRange(c *Context, start, stop Value) Value { return newRange(c, []Value{start, stop, nil}) }
+// InputRange returns range(start, stop, step). A nil step is 1.
+func InputRange(c *Context, start, stop, step Value) Value {
+	return newRange(c, []Value{start, stop, step})
+}
 
 // InputList returns a list that is older than the run; see frozenCell.
 func InputList(c *Context, items View) *List { return &List{frozenCell(c, Sequence{view: items})} }

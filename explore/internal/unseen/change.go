@@ -1,6 +1,7 @@
 package unseen
 
 import (
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -11,6 +12,8 @@ type Change struct {
 	By      *object.MadeUp
 	// CallsBack says that the code may also call the functions that it is given.
 	CallsBack bool
+	// IsGiven says that the objects are only passed to that code, which may leave them as they are.
+	IsGiven bool
 	// MetCode is set once a function or a generator of the program's has been given.
 	MetCode bool
 
@@ -67,28 +70,14 @@ func (ch *Change) isNew(key any) bool {
 func (ch *Change) Replace(v object.Value) {
 	c := ch.Context
 	mutable, ok := v.(object.Mutable)
-	if ok && !c.Poisoned(mutable) && v.Type() != object.FrozenSetType && !ch.isValue(v) {
+	if ok && !c.Poisoned(mutable) && v.Type() != object.FrozenSetType && !input.IsValue(c, v) {
 		c.Poison(mutable, Cut(ch.part("<a changed "+v.Type().Name+">"), ch.By.Text+" may have changed this object"))
 	}
 }
 
 func (ch *Change) part(text string) *object.MadeUp {
 	ch.isNew(new(int))
-	return New(ch.By.Module, text, Hash(ch.By.Key, len(ch.seen)), Traits{})
-}
-
-// isValue reports whether v is an instance that cannot be changed: a member of an enum, or one that is
-// hashed by its content and is the library's or refuses assignments.
-func (ch *Change) isValue(v object.Value) bool {
-	c, class := ch.Context, v.Type()
-	if _, ok := v.(*object.Instance); !ok {
-		return false
-	}
-	overrides := func(name string) bool {
-		found := class.Provision(c, name)
-		return found != object.ObjectType.Own(c, name) && found != object.None
-	}
-	return object.IsImmutable(v) || class.Provision(c, "_members_") != nil || overrides("__hash__") && (class.Body() == nil || !class.Body().Module.HasUserLines() || overrides("__setattr__"))
+	return New(ch.By.Module, text, Hash(ch.By.Key, len(ch.seen)), Traits{IsOwn: ch.IsGiven})
 }
 
 // instance keeps the class of a user's object, and makes up each of its fields.
@@ -98,7 +87,7 @@ func (ch *Change) instance(x *object.Instance) {
 		ch.Reach(field.Value)
 	}
 	ch.Reach(object.Plain(x))
-	if ch.isValue(x) || x.Type().IsSubclass(object.BaseException) {
+	if input.IsValue(c, x) || x.Type().IsSubclass(object.BaseException) {
 		return
 	}
 	if x.Type().Body() == nil {
@@ -144,6 +133,32 @@ func (ch *Change) callBack(f *object.Function) {
 		cell := held.(*object.Cell)
 		if ch.Reach(cell.Get(c)); storesCell {
 			cell.Set(c, ch.part("<a changed variable>").Value())
+		}
+	}
+}
+
+// Kept is the latest object that unseen code has been given, and leads to the earlier ones. It is immutable, and nil has none.
+type Kept struct {
+	module  string
+	value   object.Value
+	earlier *Kept
+}
+
+// Add returns the objects with one more, which a module may keep a reference to.
+func (k *Kept) Add(module string, v object.Value) *Kept {
+	for known := k; known != nil; known = known.earlier {
+		if known.module == module && known.value == v {
+			return k
+		}
+	}
+	return &Kept{module, v, k}
+}
+
+// Reach changes all that the module of a call may have kept.
+func (k *Kept) Reach(ch *Change) {
+	for ; k != nil; k = k.earlier {
+		if k.module == ch.By.Module {
+			ch.Reach(k.value)
 		}
 	}
 }

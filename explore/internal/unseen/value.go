@@ -27,6 +27,10 @@ type Traits struct {
 	Truth object.Value
 	// NotNone says that a declaration rules None out.
 	NotNone bool
+	// Judges says that its truth tells something of a value of the program's, as that of `lib.is_valid(text)` does.
+	Judges bool
+	// IsOwn says that it stands for data of the program's, which unseen code may also have left as it was.
+	IsOwn bool
 	// Receiver is the object of the program's that it is a method of, if any.
 	Receiver object.Value
 	// Wraps is what a decorator was given, and Def is the code of the def below all the decorators.

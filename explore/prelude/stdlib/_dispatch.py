@@ -9,6 +9,7 @@ from typing import Any, get_type_hints
 
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import UnionType, inherits, not_modelled
+from _pinaka.native.paths import reads_setting
 from _pinaka.native.reflection import is_importing
 
 
@@ -69,11 +70,16 @@ def dispatching(default: Any) -> Any:
             last = _Registration(each, func, last)
         return func
 
+    def registrations() -> list[_Registration]:
+        if outlives_calls:
+            reads_setting("the registry of a singledispatch function", ("register",), ())
+        return _latest_of_each(last)
+
     def dispatch(cls: type) -> Any:
-        return _nearest(cls, [each for each in _latest_of_each(last) if issubclass(cls, each.cls)])
+        return _nearest(cls, [each for each in registrations() if issubclass(cls, each.cls)])
 
     def implementation_for(value: object) -> Any:
-        return _nearest(type(value), [each for each in _latest_of_each(last) if isinstance(value, each.cls)])
+        return _nearest(type(value), [each for each in registrations() if isinstance(value, each.cls)])
 
     def wrapper(*args: object, **keywords: object) -> Any:
         if not args:

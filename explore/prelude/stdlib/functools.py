@@ -6,7 +6,17 @@ from _pinaka.imports import import_module
 from _pinaka.made_inputs import InputFunction
 from _pinaka.native.classes import opaque, provides, set_own_field
 from _pinaka.native.containers import function_attributes, is_atom
-from _pinaka.native.core import EXHAUSTED, MISSING, advance, is_library, is_opaque, lookup, make_alias, not_modelled
+from _pinaka.native.core import (
+    EXHAUSTED,
+    MISSING,
+    advance,
+    is_library,
+    is_opaque,
+    lookup,
+    make_alias,
+    not_modelled,
+    own_field,
+)
 from _pinaka.native.imports import take_from_source
 from _pinaka.native.reflection import python_version
 from _pinaka.operators import as_size
@@ -91,6 +101,8 @@ def _copy_attributes(wrapper: Any, wrapped: Any, assigned: tuple[str, ...], upda
             value = opaque(name + " of a wrapper")
         elif name == "__module__" and type(wrapped) is partial:
             value = "functools"
+        elif name == "__name__" and type(wrapped).__name__ == "InputFunction":  # which may lack it, to no harm here
+            value = own_field(wrapped, name)
         else:
             value = getattr(wrapped, name, MISSING)
         if value is not MISSING:

@@ -10,6 +10,7 @@ from _pinaka.native.core import is_output_kept, keep_output, not_modelled
 from _pinaka.native.imports import loaded_module
 from _pinaka.native.interpreter import handled_exception
 from _pinaka.native.numbers import digit_limit, set_digit_limit
+from _pinaka.native.paths import reads_setting
 from _pinaka.native.reflection import python_version
 from _pinaka.native.text import written_length
 from _pinaka.operators import as_c_int
@@ -188,6 +189,7 @@ def is_finalizing() -> bool:
 
 
 def getrecursionlimit() -> int:
+    reads_setting("the recursion limit", ("setrecursionlimit",), ())
     return recursion_limit()
 
 
@@ -199,6 +201,7 @@ def setrecursionlimit(limit: int, /) -> None:
 
 
 def get_int_max_str_digits() -> int:
+    reads_setting("the limit on digits", ("set_int_max_str_digits",), ())
     return digit_limit()
 
 

@@ -9,6 +9,7 @@ from _pinaka.native.classes import opaque
 from _pinaka.native.core import assume, note
 from _pinaka.native.outside import outside_between, outside_call, outside_result
 from _pinaka.operators import as_index
+from _world import on_sleep
 from _world.postponed import import_order
 
 TYPE_CHECKING = False
@@ -126,6 +127,8 @@ def sleep(seconds: float, /) -> None:
     for clock in (_monotonic_ns, _counter_ns):
         if clock.is_read:
             clock.skip(int(seconds * 10**9) + 1)
+    for forget in on_sleep:
+        forget()
     outside_result(None)
 
 

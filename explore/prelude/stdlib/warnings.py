@@ -3,6 +3,7 @@
 from _pinaka.imports import import_module
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_opaque, not_modelled
+from _pinaka.native.paths import reads_setting
 from _pinaka.native.reflection import python_version
 
 
@@ -28,6 +29,7 @@ def warn(
     skip_file_prefixes: tuple[str, ...] = (),
 ) -> None:
     before_output()
+    reads_setting("the filters of warnings", ("simplefilter", "filterwarnings"), ())
     if not isinstance(message, str | Warning) or not isinstance(stacklevel, int) or skip_file_prefixes != ():
         not_modelled("such a warning")
     if isinstance(message, str) and category is not None and not _is_category(category):

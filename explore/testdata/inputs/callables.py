@@ -47,7 +47,7 @@ def cleaned_up(work: Callable[..., None]):  # verified
         pass
 
 
-def named(work: Callable[[], None]):  # unknown: the __name__ of a function
+def named(work: Callable[[], None]):  # unknown: __name__
     assert work.__name__ == "<lambda>"
 
 

@@ -129,3 +129,9 @@ def tokens():  # verified
 def errors_break_no_contract(path: str):  # verified
     """raises: KeyError"""
     os.remove(path)
+
+
+def comes_during_a_sleep():  # failed: comes_during_a_sleep()
+    if not os.path.exists("done"):
+        time.sleep(1)
+        assert not os.path.exists("done")

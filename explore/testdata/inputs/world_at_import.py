@@ -41,7 +41,7 @@ def attribute_of_a_class():  # failed: attribute_of_a_class()
     return len(Settings.TOKEN)
 
 
-def sees_what_the_import_set():  # verified
+def sees_what_the_import_set():  # unknown: changed by changed_since_the_import
     assert os.environ["MODE"] == "test"
     return os.environ["ZONE"]
 

@@ -195,7 +195,7 @@ def key(d: dict[str, int]):  # outside verified
     return d[k] if k in d else d.get(k, 0)
 
 
-def alias(a: list[int], b: list[int]):  # outside verified
+def alias(a: list[int], b: list[int]):  # outside outside
     if a is b:
         lib.fill(a)
         return b[0]

@@ -38,7 +38,7 @@ class User(Base, table=True):
     def share(self, total: int) -> int:  # ZeroDivisionError
         return total // self.n
 
-    def saved(self) -> object:  # outside verified
+    def saved(self) -> object:  # outside outside
         super().save()
         return self.id, len(self), self.age.label, int(self)
 
@@ -161,19 +161,19 @@ def loop(n: int) -> None:  # outside
         pass
 
 
-def filled() -> int:  # outside verified
+def filled() -> int:  # outside outside
     xs = []
     lib.fill(xs)
     return xs[0]
 
 
-def filled_inside() -> int:  # outside verified
+def filled_inside() -> int:  # outside outside
     order = Order(0)
     lib.fill({"orders": [order]})
     return 1 // order.qty
 
 
-def filled_by_callback() -> int:  # outside verified
+def filled_by_callback() -> int:  # outside outside
     xs = []
     lib.each(lambda x: xs.append(x))
     return xs[0]
@@ -282,7 +282,7 @@ def by_stub_of_an_input(table: fastmath.Table) -> int:  # IndexError
     return table.rows()[0]
 
 
-def decorated_class() -> int:  # outside verified
+def decorated_class() -> int:  # outside outside
     return 1 // Row(width=3).width + Row.parse("x")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.native.classes import may_be_caught
-from _pinaka.native.core import assume, make_class, not_modelled, own_field
+from _pinaka.native.core import MISSING, assume, lookup, make_class, not_modelled, own_field
 
 
 # pinaka: inexact-class
@@ -12,6 +12,13 @@ class InputFunction:
     _calls: int
     _arity: int
     _result: Callable[..., Any]
+    _is_nameless: Callable[[], bool]
+
+    @property
+    def __name__(self) -> Any:
+        if self._is_nameless():
+            not_modelled("a Callable without a __name__, such as a functools.partial,")
+        return own_field(self, "__name__")
 
     def __call__(self, /, *args: object, **keywords: object) -> Any:
         if self._arity >= 0 and (keywords or len(args) != self._arity):
@@ -29,6 +36,8 @@ def make_implementer(base: type, methods: tuple[str, ...], attributes: tuple[str
     members: dict[str, Any] = {name: None for name in attributes}
     for name in methods:
         members[name] = _forwarder(name)
+    if "__len__" not in methods and lookup(base, "__bool__") is MISSING and lookup(base, "__len__") is MISSING:
+        members["__bool__"] = lambda self: not own_field(self, "_is_empty")
     members["_is_protocol"] = False
     return make_class(type(base), base.__name__, (base,), members)
 

@@ -25,6 +25,7 @@ from _pinaka.native.unseen import (
     keep_answer,
     known_answer,
     list_unseen,
+    made_up_member,
     made_up_part,
     made_up_test,
     made_up_text,
@@ -154,7 +155,7 @@ def _adopt(cls: type, /, **keywords: object) -> None:
     names = [name for name, member in class_members(cls).items() if not is_opaque(member) and not _is_code(member)]
     for name in names + [name for name in own_annotations(cls) if own_member(cls, name) is MISSING]:
         if not name.startswith("_"):
-            setattr(cls, name, made_up_part(supplier, name))
+            setattr(cls, name, (made_up_member if name in names else made_up_part)(supplier, name))
 
 
 def _is_code(member: object) -> bool:

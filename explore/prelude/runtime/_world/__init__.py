@@ -21,6 +21,7 @@ from _pinaka.native.text import unknown_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import NoReturn
 
 EPERM, ENOENT, EIO, EACCES, EEXIST, ENOTDIR, EISDIR, EPIPE, ENOTEMPTY = 1, 2, 5, 13, 17, 20, 21, 32, 39
@@ -54,6 +55,7 @@ SYSTEM_TEXT = "\x01\ud7ff\ue000\U0010ffff"
 
 _MOST_COMPARED = 16
 _tokens: list[str] = []
+on_sleep: list[Callable[[], None]] = []
 
 
 def refuse(error: BaseException, text: str) -> NoReturn:

@@ -15,9 +15,11 @@ from _pinaka.native.outside import (
     may_remember,
     outside_between,
     outside_names,
+    recalls_world,
+    unseen_calls,
 )
 
-from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, rarely, refuse
+from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, on_sleep, rarely, refuse
 from _world.postponed import import_order
 
 TYPE_CHECKING = False
@@ -38,6 +40,7 @@ class Entry:
 
     def become(self, kind: int) -> None:
         self.kind = kind
+        self.stamp = unseen_calls()
         self.is_ours = True  # all that it holds was put there by this run
         self.text: str | None = None  # of a file, once that is known
         self.codec = "latin-1"  # which makes bytes of the text
@@ -98,6 +101,8 @@ def entry_at(path: str) -> Entry:
             assume((entry.kind == FOLDER) | (path != folder))
         if may_remember(path):
             _entries[path] = entry
+    else:
+        recalls_world(entry.stamp)
     return entry
 
 
@@ -164,6 +169,18 @@ def forget() -> None:
     note_change()
     _entries.clear()
     _listings.clear()
+
+
+def forget_others() -> None:
+    """While the program sleeps, the file that it waits for may come, or go."""
+    for path in [path for path, entry in _entries.items() if not entry.is_ours and entry.writer is None]:
+        if not any([entry.is_ours for entry in within(path)]):
+            del _entries[path]
+    if _listings:
+        _listings.clear()
+
+
+on_sleep.append(forget_others)
 
 
 def note_change() -> None:

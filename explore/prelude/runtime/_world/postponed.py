@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import assume, not_modelled
+from _pinaka.native.outside import statements_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ _HOMES_OF_VALUES = ("datetime", "decimal", "pathlib", "pathlib._local", "uuid")
 
 _values: dict[int, Any] = {}
 _order = 0
+_due: list[tuple[int, bool, Callable[[], Any]]] = []
+_is_settling = False
 
 
 def import_order() -> int:
@@ -29,17 +32,41 @@ def _is_constant(value: Any) -> bool:
     return type(value) in _ATOMS or type(value).__module__ in _HOMES_OF_VALUES
 
 
-def value_of(order: int, name: str, compute: Callable[[], Any]) -> Any:
+def _run(order: int, is_guard: bool, compute: Callable[[], Any]) -> None:
     global _order
+    outer, _order = _order, order
+    try:
+        value = compute()
+        if is_guard and not value:
+            assume(False)
+    except BaseException:
+        assume(False)  # the import would have failed
+        raise
+    _order = outer
+    _values[order] = value
+
+
+def settle(subject: str | int) -> None:
+    """Rules out the values of a variable, or of a statement, with which the rest of the import would have failed."""
+    global _is_settling
+    if _is_settling:
+        return
+    for statement in statements_on(subject):
+        if statement[0] not in _values:
+            _due.append(statement)
+    while _due and not _order:
+        statement = _due.pop(0)
+        if statement[0] not in _values:
+            _is_settling = True
+            _run(*statement)
+            _is_settling = False
+            _due.extend(statements_on(statement[0]))
+
+
+def value_of(order: int, name: str, compute: Callable[[], Any]) -> Any:
     if order not in _values:
-        outer, _order = _order, order
-        try:
-            value = compute()
-        except BaseException:
-            assume(False)  # the import would have failed
-            raise
-        _order = outer
-        if not _is_constant(value):
-            not_modelled(f"{name}, which the import makes from the world and a program may change,")
-        _values[order] = value
+        _run(order, False, compute)
+    if not _is_constant(_values[order]):
+        not_modelled(f"{name}, which the import makes from the world and a program may change,")
+    settle(order)
     return _values[order]

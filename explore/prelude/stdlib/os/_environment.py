@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from _pinaka.native.classes import may_be_caught
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import (
     is_concrete_run,
+    is_constant,
     is_importing,
     may_remember,
     outside_call,
     outside_result,
     outside_text,
     outside_value,
+    recalls_world,
+    unseen_calls,
 )
+from _pinaka.native.paths import reads_setting
 from _world import SYSTEM_TEXT, refuse
-from _world.postponed import import_order
+from _world.postponed import import_order, settle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +30,9 @@ def _checked(text: object) -> str:
     if not isinstance(text, str):
         raise TypeError(f"str expected, not {type(text).__name__}")
     return plain(text)  # type: ignore[no-any-return]
+
+
+_READERS = "get", "copy", "keys", "values", "items"
 
 
 # pinaka: inexact-class immutable
@@ -39,6 +47,9 @@ class _Environ:
         self._rest: dict[str, str] | None = None  # all the others, once they have been asked for
         self._written: dict[str, str | None] = {}
         self._defaults: dict[str, str] = {}  # what the import has given to setdefault
+        self._required: set[str] = set()  # without which the import fails
+        self._imported: set[str] = set()  # which the import has written last
+        self._stamps: dict[str, int] = {}
 
     def _at_start(self, name: str) -> str | None:
         if name in self._drawn:
@@ -51,6 +62,8 @@ class _Environ:
         if outside_value(bool):
             assume((name != "") & ("=" not in name) & ("\0" not in name))
             value = outside_text(SYSTEM_TEXT)
+        elif name in self._required and name not in self._defaults:
+            assume(False)
         if may_remember(name):
             self._drawn[name] = value
         return outside_result(value)
@@ -59,17 +72,25 @@ class _Environ:
         name = _checked(key)
         if import_order() and (name in self._written or name in self._defaults):
             not_modelled("a variable of the environment that is both changed and read during the import")
+        if name in self._imported or name in self._defaults:
+            reads_setting("os.environ", ("environ", "putenv", "unsetenv"), _READERS)
+        if is_constant(name) and not import_order():
+            recalls_world(self._stamps.setdefault(name, unseen_calls()))
         if name in self._written:
             return self._written[name]
         value = self._at_start(name)
+        settle(name)
         return self._defaults.get(name) if value is None else value
 
     def _write(self, name: str, value: str | None) -> None:
         if import_order():
             not_modelled("a change to the environment during the import")
         if is_importing():
-            note("no earlier call changes what the import puts into the environment")
+            self._imported.add(name)
         else:
+            self._imported.discard(name)
+            if is_constant(name):
+                self._stamps[name] = unseen_calls()
             outside_call("os.putenv({}, {})", name, value)
         if value is not None and (name == "") | ("=" in name) | ("\0" in name) | ("\0" in value):
             refuse(ValueError("illegal environment variable"), "ValueError('illegal environment variable')")
@@ -97,6 +118,8 @@ class _Environ:
         return default if value is None else value
 
     def __getitem__(self, key: str) -> str:
+        if is_importing() and _checked(key) not in self._written and not may_be_caught():
+            self._required.add(key)  # so much is known, though the read below is cut
         value = self._read(key)
         if value is None:
             raise KeyError(key)

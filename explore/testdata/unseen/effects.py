@@ -1,0 +1,92 @@
+"""What an unseen call may do beside giving a value. A comment has the outcome, and then that under --trust."""
+
+import os
+
+import lib
+
+
+class Box:
+    def __init__(self) -> None:
+        self.size = 1
+
+
+@lib.retry
+def ratio(n):
+    return 1 // n
+
+
+def gives_a_callback():  # outside outside
+    lib.each([0], lambda n: 1 // n)
+
+
+def gives_a_generator():  # outside outside
+    lib.consume(1 // n for n in [0])
+
+
+def calls_through_a_decorator():  # outside outside
+    return ratio(0)
+
+
+def uses_what_it_gave(rows: list[int]):  # outside outside
+    lib.save(rows)
+    return rows[0]
+
+
+def only_gives(rows: list[int]):  # outside verified
+    lib.save(rows)
+    lib.save(rows)
+
+
+def changed_later():  # outside outside
+    box = Box()
+    lib.add(box)
+    box.size = 0
+    lib.refresh()
+    return 1 // box.size
+
+
+def ends_a_branch(name: str | None):  # outside outside
+    if name is None:
+        lib.not_found()
+    return len(name)
+
+
+def only_logs(name: str | None):  # TypeError TypeError
+    if name is None:
+        lib.logger.error("no name")
+    return len(name)
+
+
+def validates(n: int):  # outside outside
+    lib.require(n != 0)
+    return 1 // n
+
+
+def asks(n: int):  # outside outside
+    if lib.is_positive(n):
+        return 1 // n
+
+
+def asks_for_a_class(n: int | None):  # outside outside
+    if isinstance(n, lib.Number):
+        return n + 1
+
+
+def makes_a_file():  # outside outside
+    if not os.path.exists("model.bin"):
+        lib.download("model.bin")
+        assert os.path.exists("model.bin")
+
+
+def sets_a_variable():  # outside outside
+    os.environ["PARTS"] = "1"
+    lib.load_settings()
+    return int(os.environ["PARTS"])
+
+
+class Page(lib.View):
+    rows = 0
+
+
+def own_member():  # outside outside
+    return 1 // Page.rows

@@ -98,6 +98,9 @@ func stepsForTest(s *machine.State) int64 { return 2*s.Steps + 1_000_000 }
 
 // describe returns the test that repeats a concrete run.
 func (a *analysis) describe(s *machine.State, input entry.Input) (Example, bool) {
+	if s.HasThreads() || s.Kind == machine.Deadlock || s.IsUnretrieved() { // a test could not force the schedule, or would not see the failure
+		return Example{}, false
+	}
 	test, ok := a.program.TestCase(input, s.Outcome, stepsForTest(s))
 	example := exampleOf(test, input)
 	example.Outside = s.OutsideResults()
@@ -125,7 +128,7 @@ func (a *analysis) describeFailure(f Finding) Example {
 	for _, binding := range f.Inputs {
 		input.Values = append(input.Values, binding.Value)
 	}
-	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices) == 0 && f.Unseen == "" {
+	if s, err := a.program.StartWith(input); err == nil && len(f.RandomChoices) == 0 && f.Unseen == "" && f.Schedule == nil && f.Kind != machine.Deadlock {
 		a.program.Machine.Run(s, mostSteps)
 		if example, ok := a.describe(s, input); ok && example.Raises != "" && a.isFailure(s.Outcome) {
 			return example

@@ -57,6 +57,7 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 	if err := a.describeTest(&finding, s); err != nil {
 		return err
 	}
+	finding.Schedule, finding.IsUnretrieved = a.program.Machine.Schedule(s), s.IsUnretrieved()
 	if trace != nil {
 		finding.Trace = trace.steps
 	}

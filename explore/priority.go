@@ -110,6 +110,9 @@ func (a *analysis) whyUnlikely(f Finding, s *machine.State) string {
 	if odd := priority.OfWorld.Oddity(results...); odd != "" {
 		return "it needs " + odd + " from outside"
 	}
+	if s != nil && s.ScheduleDoubt() != "" {
+		return s.ScheduleDoubt()
+	}
 	if s != nil && s.MadeUpAnswer() != "" {
 		return "it rests on the made-up value of " + s.MadeUpAnswer()
 	}

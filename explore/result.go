@@ -99,6 +99,10 @@ type Finding struct {
 	RandomChoices []string
 	// Outside is what the world and unseen code gave, in order.
 	Outside []OutsideResult
+	// Schedule is the order in which threads ran, if one was started.
+	Schedule []Turn
+	// IsUnretrieved says that the exception ends a task or a callback, and that asyncio only logs it.
+	IsUnretrieved bool
 	// Unseen names a module whose code was not seen, if the run has used one. Outside then lists what was made up.
 	Unseen string
 	// StandIns lists the modules that a run on CPython has to stand in for.
@@ -119,6 +123,14 @@ type Finding struct {
 
 // OutsideResult is what one call of the world, or of unseen code, has given.
 type OutsideResult = machine.OutsideResult
+
+// A schedule and its parts.
+type (
+	// Turn is the stretch for which one thread runs.
+	Turn = machine.Turn
+	// TurnLine is a line that it runs.
+	TurnLine = machine.TurnLine
+)
 
 // Binding is a name and its value as a Python expression.
 type Binding struct{ Name, Value string }

@@ -91,6 +91,9 @@ func (a *analysis) grow(use purpose) *tree.Tree {
 	statements := use == toDraw
 	a.options.AllFindings, a.options.Merge, a.options.Prove, a.options.Trials = true, false, false, false
 	c := a.newChecker(a.confirm)
+	if use != toDraw {
+		c.search.Watcher.Restart = nil // the conditions of the leaves do not tell schedules apart
+	}
 	recorder := tree.NewRecorder(a.ctx, a.program, c.search.Watcher, tree.Options{
 		Statements: statements, MaxNodes: a.options.maxNodes(statements), IsFailure: a.isFailure,
 	})

@@ -130,6 +130,9 @@ func (c *checker) explainHalt() {
 		r.Detail += fmt.Sprintf("; no failure with up to %d %s at line %d", covered, what, deepAt.Line)
 		r.DetailLine = int(deepAt.Line)
 		r.Advice = "state an invariant(...), bound the inputs with --pre, or see whether it stops: pinaka-go terminate"
+	case c.search.FewestPreemptions() > 0 && len(c.pending) == 0:
+		r.Detail += fmt.Sprintf("; no failure on %d paths; the schedules that are left have %d or more pre-emptions", ended, c.search.FewestPreemptions())
+		r.Advice = "raise --timeout, or check it with fewer threads and rounds"
 	case ended >= manyPaths && !c.options.Merge:
 		r.Advice = "there are many paths: try --merge"
 		fallthrough

@@ -40,6 +40,9 @@ const (
 	Immutable                          // immutable: no program can change an instance, or anything that it holds
 	AsInput                            // as-input: it says how its instances are made and written as inputs; see input/model.go
 	Complete                           // complete: the class has all of the real one's attributes, so one that it lacks is an AttributeError
+	Uninterrupted                      // uninterrupted: it holds a lock, so no other thread runs within what it calls
+	Interruptible                      // interruptible: it stands for Python code that is not thread-safe, so a race on what it writes proves nothing
+	TakesModules                       // takes-modules: in a package's __init__.py, the modules that we lack are read from CPython's library
 )
 
 var traitsByName = map[string]Trait{
@@ -47,6 +50,7 @@ var traitsByName = map[string]Trait{
 	"sequence": Sequence, "admits-generators": AdmitsGenerators, "acts-for-caller": ActsForCaller,
 	"makes-builtins": MakesBuiltins, "own-module": OwnModule, "inexact-identity": InexactIdentity, "tests-for-caller": TestsForCaller,
 	"stateless": Stateless, "immutable": Immutable, "as-input": AsInput, "complete": Complete, "plain-metaclass": PlainMetaclass,
+	"uninterrupted": Uninterrupted, "interruptible": Interruptible, "takes-modules": TakesModules,
 }
 
 // Has reports whether the set holds the trait.

@@ -19,7 +19,7 @@ import (
 func (d *document) addTest(entry frontend.Entry, m mark) *protocol.WorkspaceEdit {
 	isContract := slices.Contains([]string{"Precondition", "Postcondition", "Invariant", "Deadlock"}, m.Kind)
 	isTest := d.module.TestRole(entry) != frontend.NoTest // whose call needs its runner
-	if m.Call == nil || !d.uri.IsFile() || isContract || isTest || len(m.Choices)+len(m.RepeatingChoices)+len(m.RandomChoices)+len(m.Outside) > 0 {
+	if m.Call == nil || !d.uri.IsFile() || isContract || isTest || len(m.Choices)+len(m.RepeatingChoices)+len(m.RandomChoices)+len(m.Outside)+len(m.Schedule) > 0 {
 		return nil
 	}
 	place, name := d.module.Place(), strings.ToLower(strings.Trim(strings.ReplaceAll(entry.Name, ".", "_"), "_"))

@@ -186,12 +186,22 @@ def world_of(job: Json, run: Json) -> Any:
     return scope["World"]((one["Call"], one["Result"], one["File"], one["Line"]) for one in run["Outside"])
 
 
+def scheduler_of(job: Json, run: Json) -> Any:
+    """Return the context in which threads take the run's listed turns."""
+    if not run["Schedule"] and not run["IsWatched"]:
+        return contextlib.nullcontext()
+    scope: Scope = {"__name__": "schedule"}
+    exec(compile(job["Scheduler"], "<schedule>", "exec"), scope)
+    return scope["Scheduler"](run["Schedule"] or [], job["File"])
+
+
 def attempt(job: Json, run: Json, shim: types.ModuleType) -> Json:
     """Return the outcome of one run."""
     try:
         try:
             signal.setitimer(signal.ITIMER_VIRTUAL, job["Seconds"], 0.1)  # again and again: a bare except may catch it
-            with world_of(job, run):
+            scheduler = scheduler_of(job, run)  # before the clocks are patched
+            with world_of(job, run), scheduler:
                 result = execute(job, run, shim)
             if "hearing" in job:
                 job["hearing"].result, result = result, None

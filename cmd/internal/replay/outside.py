@@ -136,9 +136,40 @@ class World(contextlib.ExitStack):
             self.set("sys.stdin", self.stream("sys.stdin", None, text, "r", newline="\n"))
         if any(name.startswith("socket.") for name in names):
             self.set("socket.socket", self.socket())
+        if "asyncio.timer_lag" in names:
+            self.set_timers()
         if "time.time_ns" in names:
             self.set_dates()
         return self
+
+    def set_timers(self) -> None:
+        """Runs event loops on a virtual clock. A timer that is due with an earlier one lags by its listed rounds."""
+        asyncio = importlib.import_module("asyncio")
+        loop_class = asyncio.BaseEventLoop
+        run_once, timers, now = loop_class._run_once, list[list[Any]](), [0.0]
+
+        def call_at(loop: Any, when: float, callback: Any, *args: object, context: object = None) -> Any:
+            when = round(when, 9)
+            is_tied = any(other == when and not handle.cancelled() for other, _, handle in timers)
+            lag = self.take("asyncio.timer_lag") if is_tied else 0
+            handle = asyncio.TimerHandle(when, callback, args, loop, context)
+            timers.append([when, 0 if lag is _UNLISTED else lag, handle])
+            timers.sort(key=lambda timer: timer[0])
+            return handle
+
+        def run_round(loop: Any) -> None:
+            timers[:] = [timer for timer in timers if not timer[2].cancelled()]
+            if timers and not loop._ready and not loop._stopping:
+                now[0], timers[0][1] = max(now[0], timers[0][0]), 0
+            while timers and timers[0][0] <= now[0] and timers[0][1] == 0:
+                loop._ready.append(timers.pop(0)[2])
+            if timers and timers[0][0] <= now[0]:
+                timers[0][1] -= 1
+            run_once(loop)
+
+        for name, method in (("call_at", call_at), ("_run_once", run_round), ("time", lambda _: now[0])):
+            self.callback(setattr, loop_class, name, getattr(loop_class, name))
+            setattr(loop_class, name, method)
 
     def set_environment(self) -> None:
         self.callback(time.tzset)

@@ -47,6 +47,8 @@ type Run struct {
 	Choices, RandomChoices []string
 	RepeatingChoices       []string                // follow the Choices for ever
 	Outside                []explore.OutsideResult // what the world gives
+	Schedule               []explore.Turn          // the order in which threads must run
+	IsWatched              bool                    // for a deadlock, and for what asyncio only logs
 	StandIns               []string                // the unseen modules
 	Test                   *explore.TestRun        // if set, it is run in place of the Call
 	Claim                  *explore.Claim          // set by Judge
@@ -95,9 +97,10 @@ func (python Python) Run(ctx context.Context, program Program, runs []Run) ([]Ou
 		Contracts string
 		World     string
 		Unseen    string
+		Scheduler string
 		Testing   testModels
 		Runs      []Run
-	}{program, program.imports(), Shim, contractChecker, World, standIns, modelsFor(runs), runs})
+	}{program, program.imports(), Shim, contractChecker, World, standIns, scheduler, modelsFor(runs), runs})
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +152,9 @@ func (python Python) Confirm(ctx context.Context, program Program, f *explore.Fi
 	if f.Kind == "NonTermination" {
 		program.Seconds = 2
 	}
-	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RepeatingChoices: f.RepeatingChoices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns, Test: f.Test}})
+	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RepeatingChoices: f.RepeatingChoices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns, Test: f.Test,
+		Schedule: f.Schedule, IsWatched: f.Kind == "Deadlock" || f.IsUnretrieved,
+	}})
 	if err != nil {
 		return false, Outcome{}, err
 	}

@@ -87,6 +87,7 @@ func jsonFindings(e *Entry) []Finding {
 			Input:    Input{orNull(f.Call), f.Inputs, orEmpty(f.Choices), orEmpty(f.RandomChoices), nil},
 			Priority: cmp.Or(f.Priority, explore.High), PriorityReason: f.PriorityReason, Through: f.Through, Precondition: f.Precondition,
 			RepeatingChoices: f.RepeatingChoices, Old: f.OldOutcome, New: f.NewOutcome, Trace: each(f.Trace, jsonStep), Outside: each(f.Outside, jsonOutside),
+			Schedule: jsonSchedule(f),
 		}
 	})
 	for i, f := range e.Findings {

@@ -100,11 +100,12 @@ type Finding struct {
 	FixtureParams Bindings `json:"fixture_params,omitempty"`
 	Draws         []string `json:"draws,omitempty"`
 
-	Outside []Outside `json:"outside,omitempty"`
-	Old     string    `json:"old,omitzero"`
-	New     string    `json:"new,omitzero"`
-	Trace   []Step    `json:"trace,omitempty"`
-	Replay  *Replay   `json:"replay,omitzero"`
+	Outside  []Outside `json:"outside,omitempty"`
+	Schedule []Switch  `json:"schedule,omitempty"`
+	Old      string    `json:"old,omitzero"`
+	New      string    `json:"new,omitzero"`
+	Trace    []Step    `json:"trace,omitempty"`
+	Replay   *Replay   `json:"replay,omitzero"`
 }
 
 // Outside is a result of the world or of unseen code.
@@ -113,6 +114,13 @@ type Outside struct {
 	File   string `json:"file"`
 	Line   int    `json:"line"`
 	Result string `json:"result"`
+}
+
+// Switch is a thread that takes over, and where it goes on.
+type Switch struct {
+	Thread string `json:"thread"`
+	File   string `json:"file"`
+	Line   int    `json:"line"`
 }
 
 // Step is one statement of a trace.

@@ -64,6 +64,10 @@ func (p *page) finding(f *explore.Finding) {
 		}
 		p.fact("outside", r.Call+" gives "+r.Result+" at "+place(r.File, r.Line))
 	}
+	if f.IsUnretrieved {
+		p.fact("task", "nothing retrieves this exception, so asyncio only logs it")
+	}
+	p.schedule(f.Schedule)
 	p.fact("safe if", f.Precondition)
 	if f.Priority == explore.Low {
 		p.fact("low priority", f.PriorityReason)

@@ -66,7 +66,7 @@ func caption(n *explore.Node) string {
 	case n.Status == explore.NodeRaised:
 		return fmt.Sprintf("raised %s at line %d", n.Exception, n.Line)
 	case n.Excluded:
-		return "pruned: excluded by an assumption"
+		return "pruned: " + cmp.Or(n.Note, "excluded by an assumption")
 	case n.Status == explore.NodePruned:
 		return "pruned: infeasible"
 	case n.Status == explore.NodeCut:

@@ -86,6 +86,10 @@ func (a *Annotations) Shape(annotation object.Value) Shape {
 		return a.class(v.Origin, v.Args)
 	case *object.Type, *object.Form, *object.Instance:
 		return a.class(v, nil)
+	case *object.Function:
+		if shape := a.lock(v); shape != nil {
+			return shape
+		}
 	case *object.Opaque:
 		if v.MadeUp != nil {
 			return MadeUpShape(v.MadeUp)

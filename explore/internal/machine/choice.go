@@ -20,11 +20,12 @@ const (
 	Outside                   // a draw for the world or for unseen code; see outside.go
 	// Repeating is what the nondet_* calls of an endless run return, round and round, after those of Nondet.
 	Repeating
+	Switch // which thread goes on, and at which point; see schedule.go
 )
 
 // List returns the name by which an expression reaches the choices of the kind.
 func (k ChoiceKind) List() string {
-	return [...]string{Nondet: "choices", Random: "random_choices", Outside: "outside_choices", Repeating: "repeating_choices"}[k]
+	return [...]string{Nondet: "choices", Random: "random_choices", Outside: "outside_choices", Repeating: "repeating_choices", Switch: "switches"}[k]
 }
 
 // Choice is a value that a call has returned nondeterministically.
@@ -110,7 +111,12 @@ func (s *State) Replay(choices Choices) {
 
 // Sample makes s a concrete run whose choices are random values of about the given size.
 func (s *State) Sample(random *rand.Rand, size int) {
-	s.source = func(c *choice) string { return c.shape.Sample(random, size) }
+	s.source = func(c *choice) string {
+		if c.Kind == Switch {
+			return ""
+		}
+		return c.shape.Sample(random, size)
+	}
 }
 
 // Choices returns those that s has made. In a symbolic run they have no text; see SpellChoices.
@@ -125,7 +131,9 @@ func (s *State) Choices() (choices Choices) {
 func (s *State) SpellChoices(speller *input.Speller) (choices Choices) {
 	for _, c := range s.allChoices() {
 		spelled := c.Choice
-		spelled.Text = speller.SpellUnshared(c.shape, c.label)
+		if c.Kind != Switch {
+			spelled.Text = speller.SpellUnshared(c.shape, c.label)
+		}
 		choices = append(choices, spelled)
 	}
 	return choices

@@ -69,6 +69,7 @@ func (h host) MakingFinalizable(class *object.Type) {
 
 // holdsUnclosed reports whether the running state can still reach every unclosed generator, and every instance with __del__.
 func (m *Machine) holdsUnclosed() bool {
+	defer m.unobserved()()
 	s, seen, held := m.state, map[object.Value]bool{}, 0
 	var visit func(object.Value)
 	visit = func(v object.Value) {
@@ -96,7 +97,7 @@ func (m *Machine) holdsUnclosed() bool {
 	for _, input := range input.Members(&s.Heap) {
 		visit(input.Object)
 	}
-	for f := s.Frame; f != nil; f = f.Parent {
+	for f := range s.allFrames {
 		for _, r := range f.Code.LiveAt(int(f.PC)) {
 			visit(f.Regs[r])
 		}

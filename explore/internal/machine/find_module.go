@@ -154,7 +154,7 @@ func (m *Machine) child(c *object.Context, parent *importable, name string) obje
 		if ours := m.model(parent.module.Name+"."+name, parent); ours != nil {
 			return ours.module
 		}
-		return nil
+		return m.standardChild(parent, name)
 	}
 	if parent.location.Origin == frontend.Standard {
 		if ours := m.model(parent.module.Name+"."+name, parent); ours != nil {

@@ -36,8 +36,8 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 			}
 			return object.None
 		},
-		"enter_body()": func(*object.Context, []object.Value) object.Value {
-			m.state.phase = inBody
+		"enter_body(inputs=)": func(_ *object.Context, args []object.Value) object.Value {
+			m.state.phase, m.state.bodyBegan, m.state.inputs = inBody, m.Context.LatestSerial(), args[0]
 			return object.None
 		},
 	}

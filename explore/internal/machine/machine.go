@@ -7,7 +7,7 @@
 //
 // [Machine.Run] is the loop. It hands operations on values to package object, and turns what those
 // panic with into an exception or a cut, which ends a path that cannot be modelled. The instructions
-// are in step.go, calls in call.go, unwinding in exception.go and forks in decide.go.
+// are in step.go, calls in call.go, unwinding in exception.go and forks in decide.go. Threads begin in threads.go.
 //
 // The [Importer] finds and runs modules. A top-level statement that is cut is skipped, and what it
 // may have changed becomes opaque (skip.go). What to call once a module is imported, and with which
@@ -91,6 +91,7 @@ type Machine struct {
 	abstractions int64 // how many states Abstracted has made
 	arbitraries  arbitraryCount
 	postponed    postponements
+	races        races // of this analysis
 	helpers      [ir.HelperCount]object.Value
 	clauses      map[*ir.Function]linkedClause
 	dynamic      map[dynamicKey]*object.Code
@@ -117,6 +118,8 @@ func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, opt
 	m.Context.Extend(m.outsideIntrinsics())
 	m.Context.Extend(m.testIntrinsics())
 	m.Context.Extend(m.unseenIntrinsics())
+	m.Context.Extend(m.threadIntrinsics())
+	m.Context.Extend(m.taskIntrinsics())
 	return m
 }
 
@@ -133,7 +136,7 @@ func (m *Machine) Attach(ctx context.Context, solver *incremental.Solver, option
 	}
 	stopped := new(atomic.Bool)
 	context.AfterFunc(ctx, func() { stopped.Store(true) })
-	m.ctx, m.stopped, m.Solver, m.Options = ctx, stopped, solver, options
+	m.ctx, m.stopped, m.Solver, m.Options, m.races = ctx, stopped, solver, options, races{}
 }
 
 // timeSlice is how long one Run may go on taking symbolic branches.
@@ -149,6 +152,7 @@ func (m *Machine) Run(s *State, steps int64) (spent bool) {
 	for s.Status == Running && !m.guard(m.execute) {
 	}
 	m.Steps += s.Steps - before
+	m.Context.OnAccess = nil
 	if s.unseen != (unseenPath{}) {
 		m.judgeUnseen(s)
 	}
@@ -162,7 +166,7 @@ func (m *Machine) Run(s *State, steps int64) (spent bool) {
 }
 
 // Enter makes s the state that operations on values see.
-func (m *Machine) Enter(s *State) { m.state, m.Context.Heap = s, &s.Heap }
+func (m *Machine) Enter(s *State) { m.state, m.Context.Heap, m.Context.OnAccess = s, &s.Heap, nil }
 
 // Pause makes Run return at the next statement or loop head.
 func (m *Machine) Pause() { m.pauseAt = 0 }
@@ -245,7 +249,7 @@ func (m *Machine) Apply(s *State, steps int64, function object.Value, args ...ob
 // Begin makes s, which has ended or not begun, run a function that is written in Python.
 func (m *Machine) Begin(s *State, function object.Value, args ...object.Value) {
 	m.Enter(s)
-	s.Outcome, s.Frame = Outcome{}, nil
+	s.Outcome, s.Frame, s.threads = Outcome{}, nil, nil
 	m.push(function.(*object.Function), &object.TailCall{Args: args})
 }
 

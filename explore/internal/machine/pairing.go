@@ -17,7 +17,7 @@ func (m *Machine) Pair(left, right *State, joiner object.Joiner) *State {
 
 // PairAcrossChoices is Pair for states that may have made different choices.
 func (m *Machine) PairAcrossChoices(left, right *State, joiner object.Joiner) *State {
-	if left.outside != right.outside || !left.SharesSettings(right) {
+	if left.threads != nil || right.threads != nil || left.outside != right.outside || !left.SharesSettings(right) {
 		return nil
 	}
 	joined, matched := m.Clone(right), false

@@ -25,14 +25,6 @@ func (m *Machine) reflectionIntrinsics() map[string]object.NativeFunc {
 		"compile_text(text, evaluates)": m.compileText,
 		"function_frames()":             m.functionFrames,
 		"is_importing()":                func(*object.Context, []object.Value) object.Value { return object.Bool(m.isImporting()) },
-		"is_in_event_loop()": func(c *object.Context, _ []object.Value) object.Value {
-			loop := c.Helper("run_coroutine").(*object.Function).Code
-			f := m.state.Frame
-			for f != nil && f.Code != loop {
-				f = f.Parent
-			}
-			return object.Bool(f != nil)
-		},
 	}
 }
 

@@ -120,9 +120,9 @@ func (w *changeWatcher) Reading(spot object.Spot) {
 	}
 	for _, found := range w.changes[spot.Object] {
 		// A summary of a call serves callers that may not have set the spot.
-		isFirst := s.isDetached() || !s.Heap.Overwritten.Has(found.Spot)
+		isFirst := s.isDetached() || s.hasStrayThread || !s.Heap.Overwritten.Has(found.Spot)
 		if (found.Name == spot.Name || spot.Name == object.AnyName) && isFirst && !w.onlyWrites(found) &&
-			!slices.Contains(w.machine.Options.StaleReads.Covered, found) {
+			(s.hasStrayThread || !slices.Contains(w.machine.Options.StaleReads.Covered, found)) {
 			file, line := s.Position()
 			cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(found, file), Cause: w.machine.withinPackage()}
 			w.machine.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{Outcome{Status: Cut, Cut: cut, File: file, Line: line}, found})

@@ -48,6 +48,15 @@ type State struct {
 	silent         int32 // how many of the running functions may not write any output
 	recursionLimit int   // what sys.setrecursionlimit has set, or 0
 
+	threads    *threads // nil until one is started
+	hasThreads bool     // some call of this state has started one
+	// hasStrayThread says that the import has started a thread, which is not followed.
+	hasStrayThread bool
+	inputs         object.Value // the tuple of the entry point's arguments
+	// unretrieved is the exception of a task that nothing has asked for, which CPython only logs.
+	unretrieved object.Value
+	bodyBegan   uint64 // the serial of the latest object from before the entry point's call
+
 	deviations deviations
 	deviatesAt object.Origin // where the latest deviation was recorded
 	// raisedHolding is the latest exception that was raised while no unclosed generator had been dropped.
@@ -78,6 +87,11 @@ type Watcher struct {
 	Left func(s *State, f *Frame, result object.Value)
 	// Assumed hears that the path of s has grown by a condition whose other side is not followed.
 	Assumed func(s *State)
+	// Restart gets a state from which the schedules are to be searched again; see races.go. Without it no thread
+	// can be started. The sides of a fork between threads come to Forked, and have one path condition.
+	Restart func(root *State)
+	// Switched hears that another thread goes on, or that the first has been started.
+	Switched func(s *State, what string)
 }
 
 // Status says whether and how a path has ended.
@@ -88,7 +102,7 @@ const (
 	Running Status = iota
 	Returned
 	Raised
-	Broken // a contract does not hold
+	Broken // a contract does not hold, or no thread can go on
 	Cut
 	Dropped // an assumption excludes every input of the path
 )
@@ -142,6 +156,10 @@ func (m *Machine) Clone(s *State) *State {
 	if s.Frame != nil {
 		s.Frame.owner = s.Heap.Epoch
 		clone.Frame = m.own(&clone, s.Frame)
+	}
+	if s.threads != nil {
+		clone.threads = s.threads.clone()
+		clone.threads.current().frame = clone.Frame
 	}
 	return &clone
 }

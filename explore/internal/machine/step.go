@@ -19,7 +19,10 @@ func (m *Machine) execute() {
 		m.cutIfLibraryMayDiffer(exception)
 		m.throw(exception)
 	}
-	for s.Status == Running {
+	for s.Status == Running || s.threads != nil && m.outlivesThread(s) {
+		if s.threads != nil && !m.admits(s) {
+			continue
+		}
 		f := s.Frame
 		in := &f.Code.Code[f.PC]
 		s.Steps++

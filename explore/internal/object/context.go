@@ -58,6 +58,8 @@ type Context struct {
 	Sealed bool
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
+	// OnAccess, if set, hears of each read and write of the heap.
+	OnAccess func(Access)
 	// Approximations is set by a search that will start again without them if they leave a gap in the proof.
 	Approximations Approximations
 	// Tests is nil until the annotations of an entry point are read.

@@ -76,6 +76,9 @@ func frozenCell[T content[T]](c *Context, data T) cell[T] {
 
 // read returns the content, which the caller must not change.
 func (x *cell[T]) read(c *Context) *T {
+	if c.OnAccess != nil {
+		c.accessing(&x.header, false)
+	}
 	if x.shadowed {
 		if x.watched {
 			c.reading(&x.header, AnyName)
@@ -89,7 +92,9 @@ func (x *cell[T]) read(c *Context) *T {
 
 // write returns the content for changing. No Decide may follow in this instruction.
 func (x *cell[T]) write(c *Context, self Mutable) *T {
-	c.Wrote = true
+	if c.Wrote = true; c.OnAccess != nil {
+		c.accessing(&x.header, true)
+	}
 	heap := c.Heap
 	if x.owner == heap.Epoch {
 		return &x.data

@@ -29,6 +29,8 @@ type Pairing struct {
 	// Something that is not walked may hold any older object. That is safe only while each object
 	// is paired with itself.
 	blind, renamed bool
+	// ancestor, if set, is where both heaps come from. Its objects are walked only if they were written since.
+	ancestor *Ancestor
 }
 
 type pair struct {
@@ -57,8 +59,14 @@ func (p *Pairing) Finish() bool {
 	if p.drain(); p.failed {
 		return false
 	}
-	for _, written := range slices.Concat(p.left.Changed(&Heap{}), p.right.Changed(&Heap{})) {
-		if _, isModule := written.(*Module); isModule {
+	since := &Heap{}
+	if p.ancestor != nil {
+		since = p.ancestor.Heap
+	}
+	for _, written := range slices.Concat(p.left.Changed(since), p.right.Changed(since)) {
+		if p.ancestor.Has(written) {
+			p.waiting = append(p.waiting, pair{"", written, written})
+		} else if _, isModule := written.(*Module); isModule {
 			p.same("", written)
 		}
 	}
@@ -91,6 +99,10 @@ func (p *Pairing) Values(name string, left, right Value) Value {
 		if joined := p.joiner.Scalars(name, left, right); p.Require(joined != nil) {
 			return joined
 		}
+		return right
+	}
+	if p.ancestor.Has(left) || p.ancestor.Has(right) {
+		p.Require(left == right)
 		return right
 	}
 	if earlier, seen := p.rightOf[left]; seen || p.joined[right] != nil {

@@ -8,6 +8,7 @@ package search
 
 import (
 	"fmt"
+	"slices"
 
 	"go.uber.org/zap"
 
@@ -80,8 +81,9 @@ func New(m *machine.Machine, paths *Paths, options Options) *Search {
 		s.merger = &merger{Merging: options.Merging, machine: m, worklist: s.worklist}
 	}
 	s.Watcher = &machine.Watcher{
-		Forked: s.forked,
-		Pruned: func(*machine.State, *term.Term) { paths.Pruned++ },
+		Forked:  s.forked,
+		Restart: s.Add,
+		Pruned:  func(*machine.State, *term.Term) { paths.Pruned++ },
 	}
 	return s
 }
@@ -183,6 +185,17 @@ func (s *Search) Waiting() int { return s.worklist.size() }
 
 // Parked returns the states that wait because they are deep or long. The caller must not change them.
 func (s *Search) Parked() []*machine.State { return s.worklist.parked }
+
+// FewestPreemptions returns the least number that a waiting state's schedule has.
+func (s *Search) FewestPreemptions() int {
+	fewest := 0
+	for at, state := range slices.Concat(s.worklist.ready, s.worklist.parked) {
+		if at == 0 || state.Preemptions() < fewest {
+			fewest = state.Preemptions()
+		}
+	}
+	return fewest
+}
 
 // MetDepth reports whether some state has had to wait for its depth, as in a tree that may be endless.
 func (s *Search) MetDepth() bool { return s.worklist.metDepth }

@@ -90,14 +90,14 @@ func (w *worklist) take() *machine.State {
 }
 
 // spare removes the state that has waited longest, and so likely has most below it. It leaves the
-// next one to run, and returns nil in place of one that has ended.
+// next one to run, and returns nil in place of one that has ended, or whose schedule no route tells.
 func (w *worklist) spare() *machine.State {
 	from := &w.ready
 	if len(w.ready) < 2 {
 		from = &w.parked
 	}
 	s := (*from)[0]
-	if s.Status != machine.Running {
+	if s.Status != machine.Running || s.HasThreads() {
 		return nil
 	}
 	(*from)[0], *from = nil, (*from)[1:]

@@ -66,6 +66,9 @@ func (store *finalStore) with(s *machine.State) []machine.Variable {
 
 // Ended makes the leaf of a path that has ended.
 func (r *Recorder) Ended(s *machine.State) {
+	if s.IsSuperseded() {
+		return
+	}
 	p, here := r.program, positionOf(s)
 	leaf := r.grow(s, Cut)
 	here.ended, leaf.ending = true, &ending{state: s}
@@ -103,7 +106,7 @@ func (r *Recorder) describeOutcome(leaf *Node, s *machine.State) {
 	case machine.Raised, machine.Broken:
 		leaf.Status, leaf.Exception, leaf.Note, leaf.Failure = Raised, s.Kind, s.Clause, r.options.IsFailure(s.Outcome)
 	case machine.Dropped:
-		leaf.Status, leaf.Excluded = Pruned, true
+		leaf.Status, leaf.Excluded, leaf.Note = Pruned, true, s.Clause
 	default:
 		leaf.Note = s.Cut.Why
 	}

@@ -58,6 +58,7 @@ func NewRecorder(ctx context.Context, p *entry.Program, w *machine.Watcher, opti
 		positionOf(s).at.branches, r.states = true, append(r.states, sibling)
 		forked(s, sibling, cond)
 	}
+	r.watchThreads(w)
 	w.Pruned, w.Statement, w.Called, w.Left = r.pruned, r.statement, r.called, r.left
 	w.Assumed = func(s *machine.State) { r.tree.facts, r.writer.facts[s.Path] = append(r.tree.facts, s.Path), true }
 	return r

@@ -27,6 +27,7 @@ type Survey struct {
 func NewSurvey(p *entry.Program, root *machine.State, isFailure func(machine.Outcome) bool) *Survey {
 	s := &Survey{program: p, terms: p.Machine.Terms, isFailure: isFailure, states: []*machine.State{root}, evaluator: newEvaluator(p)}
 	s.writer = &conditionWriter{terms: s.terms, hidden: s.evaluator.hidden, solver: p.Machine.Solver, texts: map[*term.Term]string{}}
+	root.Watcher.Restart = nil // the conditions of the paths do not tell schedules apart
 	forked := root.Watcher.Forked
 	root.Watcher.Forked = func(running, sibling *machine.State, cond *term.Term) {
 		s.states = append(s.states, sibling)

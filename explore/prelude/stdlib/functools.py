@@ -192,6 +192,7 @@ def cache(function: Function, /) -> Any:
     return _memoized(function, None, False)
 
 
+# pinaka: interruptible
 class cached_property:
     def __init__(self, func: Function) -> None:
         self.func = func

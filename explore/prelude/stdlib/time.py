@@ -8,6 +8,7 @@ from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import assume, note
 from _pinaka.native.outside import outside_between, outside_call, outside_result
+from _pinaka.native.threads import let_others_run
 from _pinaka.operators import as_index
 from _world import on_sleep
 from _world.postponed import import_order
@@ -113,14 +114,7 @@ def process_time_ns() -> Any:
     return _process_ns.read("time.process_time_ns()")
 
 
-def sleep(seconds: float, /) -> None:
-    if not isinstance(seconds, float):
-        seconds = as_index(seconds)
-    if not seconds >= 0:
-        raise ValueError("sleep length must be non-negative")
-    if seconds >= 2**63 / 10**9:
-        raise OverflowError("timestamp too large to convert to C _PyTime_t")
-    outside_call("time.sleep({})", seconds)
+def _pass_time(seconds: float) -> None:
     for clock in (_monotonic, _counter):
         if clock.is_read:
             clock.skip(seconds + _OVERSLEPT)
@@ -129,7 +123,19 @@ def sleep(seconds: float, /) -> None:
             clock.skip(int(seconds * 10**9) + 1)
     for forget in on_sleep:
         forget()
+
+
+def sleep(seconds: float, /) -> None:
+    if not isinstance(seconds, float):
+        seconds = as_index(seconds)
+    if not seconds >= 0:
+        raise ValueError("sleep length must be non-negative")
+    if seconds >= 2**63 / 10**9:
+        raise OverflowError("timestamp too large to convert to C _PyTime_t")
+    outside_call("time.sleep({})", seconds)
+    _pass_time(seconds)
     outside_result(None)
+    let_others_run(seconds)
 
 
 def __getattr__(name: str) -> Any:

@@ -3,8 +3,8 @@
 GeneratorType is not among them, as an input that is an Iterator is never made a generator.
 """
 
-
-from _pinaka.coroutines import async_generator, coroutine
+from _pinaka.coroutines import async_generator
+from _pinaka.coroutines import coroutine as _coroutine
 from _pinaka.dynamic import code
 from _pinaka.frames import frame, traceback
 from _pinaka.namespaces import getset_descriptor
@@ -51,7 +51,14 @@ MethodType = type(SimpleNamespace().__eq__)
 BuiltinFunctionType = BuiltinMethodType = type(len)
 # One class of ours stands for these four, so a test of a builtin method against any of them cuts the path.
 MethodDescriptorType = ClassMethodDescriptorType = WrapperDescriptorType = MethodWrapperType = type(str.upper)
-CoroutineType, AsyncGeneratorType, GetSetDescriptorType = coroutine, async_generator, getset_descriptor
+CoroutineType, AsyncGeneratorType, GetSetDescriptorType = _coroutine, async_generator, getset_descriptor
 ModuleType = type(loaded_module(__name__))
 
 take_from_source("DynamicClassAttribute get_original_bases new_class prepare_class resolve_bases")
+
+
+def coroutine(func: object) -> object:
+    def awaitable(*args: object, **keywords: object) -> None:
+        not_modelled("calling a function under types.coroutine")
+
+    return awaitable

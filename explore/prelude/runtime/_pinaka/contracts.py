@@ -68,7 +68,7 @@ def assume_all(pres: tuple[Clause, ...], values: tuple[Any, ...], wider: tuple[C
         elif not _admits(pre, values):
             assume_all(wider, values)
             break_contract("Precondition", pre)
-    enter_body()
+    enter_body(values)
 
 
 def _admits(pre: Clause, values: tuple[Any, ...]) -> bool:

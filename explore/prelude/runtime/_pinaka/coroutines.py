@@ -80,7 +80,16 @@ def body_of(waiting: coroutine) -> Any:
 
 
 class Timer:
-    """What asyncio.sleep hands to the event loop. With no other task, it makes no difference how long that takes."""
+    """What asyncio.sleep yields while the event loop has nothing else to do, so that the time makes no difference."""
+
+
+class Run:
+    """One run of an event loop. The loop itself is made only when something asks for it; see asyncio/events.py."""
+
+    def __init__(self, body: Any) -> None:
+        self.body = body
+        self.loop: Any = None
+        self.context: Any = None  # see contextvars
 
 
 def runs_asynchronously(value: object) -> bool:
@@ -111,13 +120,19 @@ async def _next_or_default(step: Any, default: object) -> Any:
         return default
 
 
-def run_coroutine(entry: coroutine) -> Any:
-    """As asyncio.run does, while no other task exists."""
+def run_coroutine(entry: coroutine, owns_loop: bool = False) -> Any:
+    """As asyncio.run does. Unless it is that call, the loop is a caller's, and goes on afterwards."""
     body = body_of(entry)
-    while (request := resume(body, None)) is not EXHAUSTED:
-        if request is not None and type(request) is not Timer:
-            not_modelled("waiting for an event loop")
-    return take_result(body)
+    run, failure = Run(body), None
+    try:
+        while (request := resume(body, None)) is not EXHAUSTED and run.loop is None:
+            if request is not None and type(request) is not Timer:
+                not_modelled("waiting for an event loop")
+    except BaseException as error:
+        if run.loop is None:
+            raise
+        request, failure = EXHAUSTED, error
+    return take_result(body) if run.loop is None else run.loop._take_over(request, failure, owns_loop)
 
 
 def awaiter(awaitable: Any) -> Any:

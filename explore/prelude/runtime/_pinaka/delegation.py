@@ -27,7 +27,8 @@ def delegate_throw(iterator: Any, exception: BaseException) -> tuple[bool, Any]:
 
 
 def _throw(iterator: Any, exception: BaseException) -> tuple[bool, Any]:
-    if is_generator(iterator) and model_name(iterator):  # on CPython it may be no generator
+    # On CPython a library's iterator may be no generator. That of an awaitable acts like one.
+    if is_generator(iterator) and (name := model_name(iterator)) and not name.endswith(".__await__"):
         not_modelled("throwing into `yield from` a library's iterator")
     if isinstance(exception, GeneratorExit):
         close: Any = getattr(iterator, "close", MISSING)

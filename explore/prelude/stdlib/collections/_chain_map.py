@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from typing import Any
 
 
+# pinaka: interruptible
 class ChainMap(MutableMapping):  # type: ignore[type-arg]
     __module__ = "collections"
 

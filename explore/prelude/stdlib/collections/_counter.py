@@ -36,6 +36,7 @@ def _smaller(a: Any, b: Any) -> Any:
     return choose(a < b, a, b)
 
 
+# pinaka: interruptible
 class Counter(dict):  # type: ignore[type-arg]
     __module__ = "collections"
 

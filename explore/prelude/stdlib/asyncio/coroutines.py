@@ -1,0 +1,5 @@
+"""What CPython's tasks ask of a coroutine."""
+
+from asyncio import iscoroutine
+
+__all__ = ["iscoroutine"]

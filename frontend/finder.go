@@ -1,10 +1,12 @@
 package frontend
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 
 	"pinaka-go/frontend/environment"
 )
@@ -67,14 +69,15 @@ func (c *moduleCache) get(key string, load func() (*Module, error)) (*Module, er
 // Finder is NewFinder for the module's file. All its finders share what they compile.
 func (m *Module) Finder(extra []string) *Finder {
 	f := &Finder{of: m, extra: extra}
-	f.setPath(filepath.Dir(m.File), m.Place())
+	f.setPath(filepath.Dir(m.File), m.Place(), m.project())
 	return f
 }
 
 // NewFinder returns a finder for a file that is run as a script. The extra folders are as those of PYTHONPATH.
 func NewFinder(file string, extra []string) *Finder {
 	f := &Finder{extra: extra}
-	f.setPath(filepath.Dir(file), PlaceOf(file))
+	place := PlaceOf(file)
+	f.setPath(filepath.Dir(file), place, projectAt(place.Root))
 	return f
 }
 
@@ -82,22 +85,22 @@ func NewFinder(file string, extra []string) *Finder {
 // starts from the root of its package, and not beside it.
 func (f *Finder) Importing(file string) {
 	if f.of != nil && f.of.File == file {
-		f.setPath(f.of.Place().Root, f.of.Place())
+		f.setPath(f.of.Place().Root, f.of.Place(), f.of.project())
 	} else {
 		place := PlaceOf(file)
-		f.setPath(place.Root, place)
+		f.setPath(place.Root, place, projectAt(place.Root))
 	}
 }
 
 // setPath follows CPython, with the file's own project where it would be once it is installed.
-func (f *Finder) setPath(first string, place Place) {
-	f.path, f.python.Project = []PathEntry{{Origin: Preloaded}}, projectOf(place.Root)
+func (f *Finder) setPath(first string, place Place, around project) {
+	f.path, f.python.Project = []PathEntry{{Origin: Preloaded}}, around.folder
 	f.searches.Clear()
 	f.addFolders(first)
 	f.addFolders(f.extra...)
 	f.path = append(f.path, PathEntry{Origin: Standard})
 	f.addFolders(place.Root)
-	f.addFolders(projectFolders(place.Root)...)
+	f.addFolders(around.importable...)
 }
 
 func (f *Finder) addFolders(folders ...string) {
@@ -305,9 +308,24 @@ func (f *Finder) load(file string) (*Module, error) {
 	return f.modules.get(absolute(file), func() (*Module, error) { return f.of.imported.get(file, load) })
 }
 
+// workingFolders holds the name that os.Getwd gives each working folder. That asks the file system twice, and paths are made absolute by the thousand.
+var workingFolders sync.Map
+
 func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		return full
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
 	}
-	return path
+	physical, err := syscall.Getwd()
+	if err != nil {
+		return path
+	}
+	key := [2]string{physical, os.Getenv("PWD")}
+	folder, ok := workingFolders.Load(key)
+	if !ok {
+		if folder, err = os.Getwd(); err != nil {
+			return path
+		}
+		workingFolders.Store(key, folder)
+	}
+	return filepath.Join(folder.(string), path)
 }

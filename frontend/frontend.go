@@ -54,6 +54,8 @@ type Module struct {
 	entryNamed  map[string]*Entry
 	placeOnce   sync.Once
 	place       Place
+	projectOnce sync.Once
+	around      project
 	imported    moduleCache
 	versions    moduleCache // see For
 	tests       moduleCache // see TestsOf

@@ -1,7 +1,6 @@
 package frontend
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -30,19 +29,6 @@ func (f *Finder) FindStandard(name string) (Location, bool) {
 	}
 	found, _ := f.searched(searchOf{"library", name}, func() []PathEntry { return []PathEntry{{library, Standard}} })
 	return found, found.File != ""
-}
-
-// projectOf returns the absolute path of the project around an import root, or else of that root.
-// A home folder is nobody's project.
-func projectOf(root string) string {
-	folder := absolute(root)
-	if project, ok := projectAround(root); ok {
-		folder = absolute(project)
-	}
-	if home, _ := os.UserHomeDir(); environment.Within(folder, home) || folder == filepath.Dir(folder) {
-		return ""
-	}
-	return folder
 }
 
 // IsStandard reports whether the import of a top-level name finds a module of CPython's.

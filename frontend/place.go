@@ -1,10 +1,12 @@
 package frontend
 
 import (
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"pinaka-go/frontend/environment"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -162,12 +164,28 @@ func isProject(folder string) bool {
 	})
 }
 
-// projectFolders returns the folders that installing the project around root would make importable.
-func projectFolders(root string) []string {
-	if project, ok := projectAround(root); ok {
-		return []string{filepath.Join(project, sourceFolder), project}
+// project is the one around an import root.
+type project struct {
+	// folder is its absolute path, or else that of the root. It is empty where that holds the home folder, which is nobody's project.
+	folder string
+	// importable lists the folders that installing it would make importable.
+	importable []string
+}
+
+func (m *Module) project() project {
+	m.projectOnce.Do(func() { m.around = projectAt(m.Place().Root) })
+	return m.around
+}
+
+func projectAt(root string) project {
+	p := project{absolute(root), []string{filepath.Join(root, sourceFolder), filepath.Join(root, "..", sourceFolder)}}
+	if folder, ok := projectAround(root); ok {
+		p = project{absolute(folder), []string{filepath.Join(folder, sourceFolder), folder}}
 	}
-	return []string{filepath.Join(root, sourceFolder), filepath.Join(root, "..", sourceFolder)}
+	if home, _ := os.UserHomeDir(); environment.Within(p.folder, home) || p.folder == filepath.Dir(p.folder) {
+		p.folder = ""
+	}
+	return p
 }
 
 func projectAround(root string) (string, bool) {

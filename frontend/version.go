@@ -30,7 +30,7 @@ func (v Version) String() string { return fmt.Sprintf("3.%d", int(v)) }
 // project's requires-python admits, or that of the environment if it is newer. Python is as for UsePython.
 func (m *Module) For(python string) (*Module, error) {
 	return m.versions.get("for "+python, func() (*Module, error) {
-		project := projectOf(m.Place().Root)
+		project := m.project().folder
 		installed := environment.Choice{Python: python, Project: project}.EvidentVersion()
 		return m.compiledFor(min(max(Python312, requiredVersion(project), Version(installed.Minor)), Python314))
 	})

@@ -22,8 +22,8 @@ var (
 // awkward are characters that pass some tests of a string and fail others.
 var awkward = []rune(" +-_.0aZ\n²٣ßİ")
 
-// lookalike returns a character that passes for one like r, but does not convert as it does.
-func lookalike(r rune) rune {
+// Lookalike returns a character that passes for one like r, but does not convert as it does.
+func Lookalike(r rune) rune {
 	switch {
 	case unicode.IsDigit(r):
 		return '²'
@@ -94,7 +94,7 @@ func (p *Program) mutatedLiteral(random *rand.Rand) string {
 		case 3:
 			text[at] = other
 		default:
-			text[at] = lookalike(text[at])
+			text[at] = Lookalike(text[at])
 		}
 	}
 	return object.Show(p.context, object.StrOfRunes(text))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unicode"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/input"
 )
 
@@ -90,19 +91,6 @@ func (f *Fuzzer) rearranged(v *value, depth int) []*value {
 // awkward are characters that pass some tests of a string and fail others.
 var awkward = []rune(" +-_.,0aZ\n\t\"²٣ßİ漢")
 
-// lookalike returns a character that passes for one like r, but does not convert as it does.
-func lookalike(r rune) rune {
-	switch {
-	case unicode.IsDigit(r):
-		return '²'
-	case unicode.IsLower(r):
-		return 'ß'
-	case unicode.IsUpper(r):
-		return 'İ'
-	}
-	return '\u00a0'
-}
-
 // edited returns a text in which a stretch is replaced.
 func (f *Fuzzer) edited(text []rune) []rune {
 	from, to := f.stretch(text)
@@ -114,7 +102,7 @@ func (f *Fuzzer) edited(text []rune) []rune {
 	case n == 4:
 		middle = slices.Repeat(text[from:to], 2)
 	case n == 5 && from < to:
-		middle, to = []rune{lookalike(text[from])}, from+1
+		middle, to = []rune{entry.Lookalike(text[from])}, from+1
 	case n == 6:
 		middle = []rune{'0' + f.random.Int32N(10)}
 	case n == 7:

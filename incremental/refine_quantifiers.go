@@ -84,7 +84,7 @@ type trigger struct {
 }
 
 // triggers finds where the predicate of first reads a function at its index.
-func (r *refinement) triggers(first *term.Term) []trigger {
+func (q *query) triggers(first *term.Term) []trigger {
 	var triggers []trigger
 	index := first.Args()[1]
 	var match func(app, operand *term.Term, position int)
@@ -95,7 +95,7 @@ func (r *refinement) triggers(first *term.Term) []trigger {
 			return
 		}
 		for _, sign := range [...]term.Num{term.N(1), term.N(-1)} {
-			if offset := r.terms.Sub(operand, r.terms.Scale(sign, index)); !offset.IsOpen() {
+			if offset := q.terms.Sub(operand, q.terms.Scale(sign, index)); !offset.IsOpen() {
 				triggers = append(triggers, trigger{app.Symbol(), position, sign, offset})
 			}
 		}

@@ -22,7 +22,10 @@ type session struct {
 	introduced orderedSet   // terms whose lemmas are in place
 	asserted   orderedSet   // lemmas
 	atoms      []*term.Term // the introduced terms to which Z3 is free to give values, operands first
-	scopes     []scope      // one for each condition of the path, if it can be popped
+	// generations counts the instances that it took to derive each atom, and generation is that of the next.
+	generations map[*term.Term]int
+	generation  int
+	scopes      []scope // one for each condition of the path, if it can be popped
 }
 
 // A scope is the state of a session before a push.
@@ -30,7 +33,7 @@ type scope struct{ introduced, asserted, atoms int }
 
 func newSession(s *Solver, e *encode.Encoder, kind z3.Kind, effort int) *session {
 	s.stats.Created++
-	return &session{ctx: s.ctx, solver: s.engine.z3.NewSolver(kind, effort), encoder: e, path: s.root}
+	return &session{ctx: s.ctx, solver: s.engine.z3.NewSolver(kind, effort), encoder: e, path: s.root, generations: map[*term.Term]int{}}
 }
 
 // moveTo pops to the common ancestor and asserts the rest of p. Without scopes it can only advance.
@@ -92,7 +95,11 @@ func (s *session) define(t *term.Term) {
 		s.define(arg)
 	}
 	if known.Atom {
-		s.atoms = append(s.atoms, t)
+		if s.atoms = append(s.atoms, t); s.generation > 0 {
+			s.generations[t] = s.generation
+		} else {
+			delete(s.generations, t)
+		}
 	}
 	for _, fact := range known.Facts {
 		s.solver.Assert(fact)

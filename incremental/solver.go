@@ -68,6 +68,9 @@ type Stats struct {
 
 // Solver decides paths. It serves one goroutine, like its term.Table.
 type Solver struct {
+	// DefersQuantifiers makes a branch look for a plain contradiction only, and leave the rest to Refutes.
+	DefersQuantifiers bool
+
 	ctx     context.Context
 	terms   *term.Table
 	options Options
@@ -195,7 +198,7 @@ func (s *Solver) Solve(p *Path, budget time.Duration) (*term.Model, Answer) {
 // Bounds returns an interval that holds the Int t wherever p does. It does not ask Z3.
 func (s *Solver) Bounds(p *Path, t *term.Term) term.Interval {
 	bounds := p.bounds(t)
-	if s.options.Presolve {
+	if s.options.Presolve && !t.IsOpen() {
 		bounds = bounds.Meet(s.factsAt(p).Bounds(t))
 	}
 	return bounds

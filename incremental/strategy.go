@@ -39,6 +39,12 @@ func (q *query) branch() Answer {
 		}
 		return q.firstOf(q.enumerate, second)
 	}
+	if q.DefersQuantifiers && q.has(theory.Quantified) {
+		if q.exact() == Unsat {
+			return Unsat
+		}
+		return Unknown
+	}
 	if q.keepsModel() {
 		return Sat
 	}

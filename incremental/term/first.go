@@ -108,12 +108,21 @@ func (t *Table) Substitute(a *Term, replacements map[*Term]*Term) *Term {
 	return s.apply(a)
 }
 
+// Expand is Substitute, and also replaces each application for which define returns a term. Define is
+// given the new operands.
+func (t *Table) Expand(a *Term, replacements map[*Term]*Term, define func(*Symbol, []*Term) *Term) *Term {
+	s := substitution{table: t, replacements: map[*Term]*Term{}, done: map[*Term]*Term{}, closedKeys: true, define: define}
+	maps.Copy(s.replacements, replacements)
+	return s.apply(a)
+}
+
 type substitution struct {
 	table        *Table
 	replacements map[*Term]*Term
 	done         map[*Term]*Term
 	closedKeys   bool   // whether some key mentions no index
 	levels       uint64 // the indices that the keys mention
+	define       func(*Symbol, []*Term) *Term
 }
 
 func (s *substitution) apply(a *Term) *Term {
@@ -141,6 +150,11 @@ func (s *substitution) rebuild(a *Term) *Term {
 		args[i] = s.apply(arg)
 		changed = changed || args[i] != arg
 	}
+	if a.op == OpApply && s.define != nil {
+		if defined := s.define(a.symbol, args); defined != nil {
+			return defined
+		}
+	}
 	if !changed {
 		return a
 	}
@@ -161,7 +175,7 @@ func (s *substitution) rebind(first *Term) *Term {
 	}, body)
 	return s.table.First(n, func(i *Term) *Term {
 		inner[index] = i
-		within := substitution{s.table, inner, maps.Clone(outside), s.closedKeys, s.levels | index.free}
+		within := substitution{s.table, inner, maps.Clone(outside), s.closedKeys, s.levels | index.free, s.define}
 		return within.apply(body)
 	})
 }

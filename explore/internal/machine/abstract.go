@@ -111,6 +111,12 @@ func (s *State) SharesSettings(other *State) bool {
 		s.repeated == other.repeated
 }
 
+// SharesEffects reports whether nothing outside the heap has happened between two states.
+func (s *State) SharesEffects(other *State) bool {
+	return s.recursionLimit == other.recursionLimit && s.Heap.DigitLimit == other.Heap.DigitLimit && s.finder == other.finder &&
+		s.redirected == other.redirected && s.deviations == other.deviations && s.choices == other.choices && s.outside == other.outside
+}
+
 // Detach makes the innermost frame of s, an abstract state, its only one, so that s ends when that call does.
 func (s *State) Detach() { s.Frame.Parent, s.Frame.constructed, s.extent = nil, nil, detachedRuns }
 

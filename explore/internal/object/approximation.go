@@ -14,6 +14,8 @@ type Approximations struct {
 	Coarse bool
 	// Copies says that a proof is under way, which may have put one immutable value together twice.
 	Copies bool
+	// Codes is set while a proof follows data structures.
+	Codes Coder
 }
 
 // Approximates reports whether to approximate an operation whose work grows with n.

@@ -78,6 +78,15 @@ func (x *Instance) Field(c *Context, name string) Value {
 	return x.input.Initial(c, name)
 }
 
+// Written returns the attributes that the path has set, and reports whether it has deleted none of an input's.
+func (x *Instance) Written(c *Context) (parts []Part, whole bool) {
+	content := x.read(c)
+	for at, name := range content.names {
+		parts = append(parts, Part{name, content.values[at]})
+	}
+	return parts, len(content.deleted) == 0
+}
+
 // allFields returns the instance's own attributes.
 func (x *Instance) allFields(c *Context) attributes {
 	return x.fieldsWhere(c, func(LazyFields, string) bool { return true })

@@ -169,6 +169,9 @@ func (c *Context) sameForm(a, b Value) Value {
 		}
 	case *Str:
 		if y, ok := b.(*Str); ok {
+			if same := c.sameCode(x, y); same != nil {
+				return same
+			}
 			return x.equal(c, y)
 		}
 	case *Bytes:

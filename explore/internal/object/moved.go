@@ -1,5 +1,7 @@
 package object
 
+import "strings"
+
 // A prover's summary holds copies. Where the original can still be reached, the two must not be told
 // apart. What it cannot copy, it forgets.
 
@@ -50,6 +52,9 @@ func (c *Context) byIdentity(v Value) Value {
 func Forgotten() Value { return &Opaque{What: forgotten} }
 
 const forgotten = "a value that a proof has no summary of"
+
+// IsOfForgotten reports whether the path has used such a value.
+func (cut Cut) IsOfForgotten() bool { return strings.HasPrefix(cut.Why, forgotten) }
 
 // CanForget reports whether Forgotten stands for v. The machine and the prelude test for a few
 // values without using them.

@@ -43,7 +43,13 @@ func (c *Context) someSetOf(class *Type, items View) Value {
 		found, _ := searchedKeys(items).find(c, form)
 		return found
 	}
-	return &Set{newCell(c, c.someTable(items, has, anyForm, Zero, n)), class}
+	made := c.someTable(items, has, anyForm, Zero, n)
+	if c.Approximations.Codes != nil { // it is smaller only if two items are equal
+		i, j := c.SomeCount(), c.SomeCount()
+		repeats := c.And(c.And(c.Less(i, j), c.Less(j, n)), c.sameForm(items.At(c, c.IntTerm(i)), items.At(c, c.IntTerm(j))))
+		c.AssumeAll(c.Or(c.EqualInts(made.length(c), n), repeats))
+	}
+	return &Set{newCell(c, made), class}
 }
 
 // keyView returns the keys of a table, or nil unless they are plainly keyed.

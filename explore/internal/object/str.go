@@ -234,7 +234,14 @@ func (s *Str) equal(c *Context, other *Str) Value {
 			return c.EqualInts(a, b)
 		}
 	}
-	return c.equalViews(s.View(c), other.View(c))
+	same := c.equalViews(s.View(c), other.View(c))
+	if coded, ok := c.sameCode(s, other).(SymBool); ok && same != True && same != False {
+		if !coded.Term.IsOpen() && !c.BoolTerm(same).IsOpen() {
+			c.AssumeAll(c.Iff(coded, same))
+		}
+		return coded
+	}
+	return same
 }
 
 // compare is s op other for one of the six orderings.

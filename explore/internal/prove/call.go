@@ -64,6 +64,9 @@ func (a *attempt) called(s *machine.State) {
 	callee := s.Frame
 	a.noteNesting(callee.Nesting())
 	a.noteLimit(s)
+	if a.structural > 0 && isQuantifier(callee) {
+		a.stops[s], s.Status = atCall, machine.Cut
+	}
 	if callee.Code.Module.IsPrimitive() {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
@@ -18,10 +19,11 @@ func (p *Proof) Describe() []string {
 	}
 	var sentences []sentence
 	var told []site
+	needed := sync.OnceValue(p.neededFacts)
 	for _, loop := range p.Loops {
 		if at := (site{loop.Code, loop.Index}); !slices.Contains(told, at) && loop.Code.Module.HasUserLines() {
 			told = append(told, at)
-			sentences = append(sentences, sentence{loop.Code.Loops[loop.Index].Line, "the loop " + p.keeps(loop.Heads)})
+			sentences = append(sentences, sentence{loop.Code.Loops[loop.Index].Line, "the loop " + p.keeps(loop.Heads, needed)})
 		}
 	}
 	for _, loop := range p.Loops {
@@ -89,10 +91,18 @@ func (h *Head) withoutCount(t *term.Table) *Head {
 	return &other
 }
 
-func (p *Proof) keeps(heads []*Head) string {
+// keeps leaves out the facts that were not needed, where there are enough of them to be worth the time.
+func (p *Proof) keeps(heads []*Head, needed func() map[*term.Term]bool) string {
+	const short = 80
 	var cases []string
 	for _, h := range heads {
 		cases = union(cases, []string{p.invariantText(h)})
+	}
+	if len(strings.Join(cases, "")) > short && needed() != nil {
+		cases = nil
+		for _, h := range heads {
+			cases = union(cases, []string{p.invariantText(h.only(p.terms, needed()))})
+		}
 	}
 	if slices.Contains(cases, "") {
 		return "is covered by induction, with no invariant over its variables"
@@ -107,7 +117,7 @@ func (p *Proof) invariantText(h *Head) string {
 	var always []*term.Term
 	for _, fact := range conjuncts(said) {
 		if rest, ok := h.afterAnIteration(t, fact); ok {
-			later = conjuncts(rest)
+			later = append(later, conjuncts(rest)...)
 		} else {
 			always = append(always, fact)
 		}
@@ -141,7 +151,7 @@ func (h *Head) afterAnIteration(t *term.Table, fact *term.Term) (*term.Term, boo
 // restated writes the places of iterators, which a program cannot read, by the count of iterations.
 func (h *Head) restated(t *term.Table, of *term.Term) *term.Term {
 	equal := map[*term.Term]*term.Term{}
-	for _, fact := range joinBounds(t, conjuncts(t.And(h.Invariant...))) {
+	for _, fact := range joinBounds(t, conjuncts(t.And(slices.Concat(h.summary.top.facts, h.summary.top.polynomials)...))) {
 		for _, q := range h.Quantities {
 			if fact.Op() != term.OpEq || q.Text() != "" || q.Symbol.Sort() != term.Int {
 				continue
@@ -244,6 +254,10 @@ func (h *Head) Spell(t *term.Table, of *term.Term) string {
 	for _, app := range term.Applications(of) {
 		symbol := app.Symbol()
 		switch {
+		case h.summary.isFunction(symbol):
+			if symbol.Python == nil {
+				return ""
+			}
 		case symbol.Origin.Summary > 0:
 			if !slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Symbol == app && q.Text() != "" }) {
 				return ""
@@ -258,5 +272,19 @@ func (h *Head) Spell(t *term.Table, of *term.Term) string {
 			renamed[app] = t.Var(old, app.Sort())
 		}
 	}
-	return term.Python(t.Substitute(of, renamed))
+	return term.Python(t.Expand(of, renamed, func(symbol *term.Symbol, args []*term.Term) *term.Term {
+		if symbol.Origin.Sources != term.Input || len(args) != 1 || symbol.Python == nil || !h.isRewritten(symbol) {
+			return nil
+		}
+		old := term.Symbol{Name: "__old__." + symbol.Name, Sort: symbol.Sort, Arity: 1, Python: func(index []string) string { return "__old__." + symbol.Python(index) }}
+		return t.Apply(t.Declare(old), args...)
+	}))
+}
+
+// isRewritten reports whether the items of an input are written like those of a list that the loop changes.
+func (h *Head) isRewritten(item *term.Symbol) bool {
+	index := []string{"i"}
+	return slices.ContainsFunc(h.summary.arrays, func(a *array) bool {
+		return a.symbol != nil && a.symbol.Python != nil && a.symbol.Python(index) == item.Python(index)
+	})
 }

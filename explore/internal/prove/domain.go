@@ -59,6 +59,21 @@ var domains = []struct {
 	{maxPlus{}, aPair, exhaustive, exhaustive},
 }
 
+// structuralDomains are asked about the whole scope, in the structural attempts from some level on.
+var structuralDomains = []struct {
+	domain    Domain
+	from      structural
+	alsoItems bool
+}{
+	{presentKeys{}, withKeys, true},
+	{learntClaims{}, withKeys, false},
+	{inherited{}, withKeys, false},
+	{noRepeats{}, withKeys, false},
+	{sortedRanges{}, withOrder, false},
+	{boundedRanges{}, withOrder, false},
+	{copiedRanges{}, withOrder, false},
+}
+
 // candidate is a fact that may hold throughout a scope.
 type candidate struct {
 	fact *term.Term
@@ -67,6 +82,10 @@ type candidate struct {
 	later bool
 	// fitted says that traces have suggested it.
 	fitted bool
+	// always says that it is not worth claiming only then.
+	always bool
+	// goal, if set, is the fact with a Skolem constant in place of its quantifier.
+	goal *term.Term
 	// axiom, if set, is true by the meaning of a symbol in the fact.
 	axiom *term.Term
 	// definition, if set, is what the fact says that the scope's one quantity equals.
@@ -97,6 +116,7 @@ type Scope struct {
 func (s *summary) propose(in *scope) []*candidate {
 	asked := &Scope{summary: s, in: in, seen: map[*term.Term]bool{}}
 	asked.consult(wholeScope)
+	asked.consultStructures()
 	for _, asked.Subject = range in.quantities {
 		// Facts about items are costly, so the quick stage bounds only the lengths of rows.
 		if s.precision > quick || in.parent == nil || asked.Subject.Symbol.Sort() != term.Int || asked.isRowLength() {
@@ -121,6 +141,14 @@ func (s *Scope) consult(about subject) {
 	}
 }
 
+func (s *Scope) consultStructures() {
+	for _, row := range structuralDomains {
+		if s.knowsStructures() && row.from <= s.structural && (row.alsoItems || s.in.parent == nil) {
+			row.domain.Propose(s)
+		}
+	}
+}
+
 func subjectOf(q Quantity) subject {
 	switch {
 	case q.Symbol.Sort() == term.Bool:
@@ -129,6 +157,8 @@ func subjectOf(q Quantity) subject {
 		return aFloat
 	case q.Key == roundsKey:
 		return theCount
+	case isCode(q.Key):
+		return 0
 	case isCodePoint(q.Key):
 		return aCodePoint
 	}
@@ -136,7 +166,9 @@ func subjectOf(q Quantity) subject {
 }
 
 // isInteger is false of the count of iterations, which is no variable of the program's.
-func (q Quantity) isInteger() bool { return q.Symbol.Sort() == term.Int && q.Key != roundsKey }
+func (q Quantity) isInteger() bool {
+	return q.Symbol.Sort() == term.Int && q.Key != roundsKey && !isCode(q.Key)
+}
 
 func integersOf(in *scope) (integers []*term.Term) {
 	for _, q := range in.quantities {

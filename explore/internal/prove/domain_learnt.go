@@ -18,6 +18,9 @@ func (learntFacts) Propose(s *Scope) {
 		if slices.ContainsFunc(term.Applications(fact), s.isStale) || about < 0 && (h.key != "" || s.in.parent != nil) {
 			continue
 		}
+		if s.structural > 0 && (isQuantified(fact) || slices.ContainsFunc(term.Applications(fact), isSummarisedItem)) {
+			continue // it would only burden the matching
+		}
 		form, limit, isBound := bound(fact)
 		switch {
 		case h.kind == obligation:
@@ -42,6 +45,10 @@ func (learntFacts) Propose(s *Scope) {
 			s.add(t.Not(fact))
 		}
 	}
+}
+
+func isSummarisedItem(app *term.Term) bool {
+	return app.Symbol().Origin.Summary > 0 && len(app.Args()) > 0
 }
 
 // isStale reports whether a symbol is of this site, but of another summary.

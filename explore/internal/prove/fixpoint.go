@@ -24,6 +24,7 @@ type Head struct {
 
 	coversEntry bool // it stands for the state before the first iteration too
 	serial      int  // of its summary
+	summary     *summary
 	rounds      *term.Term
 	scopes      []*scope // the top one, and then those within
 }
@@ -89,6 +90,7 @@ func (f *fixpoint) place(arrival *sample) *head {
 	at := slices.IndexFunc(f.heads, func(h *head) bool { return f.alike(h.arrivals[0], arrival) })
 	if at < 0 {
 		if at = len(f.heads); at == mostHeads {
+			f.need |= keysAtOnce // it may be linked objects
 			giveUp(f.state, "the data takes too many forms")
 		}
 		_, roots := f.state.Frame.Parts()
@@ -143,7 +145,7 @@ func (f *fixpoint) follow(h *head, s *machine.State) *head {
 func (f *fixpoint) export() []*Head {
 	heads, exported := make([]*Head, len(f.heads)), map[*summary]*Head{}
 	for i, h := range f.heads {
-		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: slices.Concat(h.top.facts, h.top.polynomials), serial: h.serial}
+		heads[i] = &Head{States: h.starts, Quantities: h.top.quantities, Invariant: slices.Concat(h.top.facts, h.top.polynomials), serial: h.serial, summary: h.summary}
 		heads[i].coversEntry = slices.ContainsFunc(h.arrivals, func(a *sample) bool { return a.isEntry })
 		heads[i].rounds, heads[i].scopes, exported[h.summary] = h.rounds, h.scopes, heads[i]
 	}

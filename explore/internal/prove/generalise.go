@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,6 +64,7 @@ type generaliser struct {
 	// claims gives the key of the place that copies each object.
 	claims        map[claim]string
 	poisonedPools map[string]bool
+	gatherings    []*gathering
 }
 
 // roundsKey is that of the count of iterations so far, which every summary has.
@@ -91,6 +93,9 @@ func (s *summary) generalise() *picture {
 		g.roots = append(g.roots, g.value(held))
 	}
 	g.writtenObjects()
+	for _, nodes := range g.gatherings {
+		g.copyNodes(nodes)
+	}
 	g.writtenPools()
 	return g.picture
 }
@@ -118,7 +123,7 @@ func (g *generaliser) declare(key string, symbol term.Symbol) *term.Term {
 	}
 	g.declared[key] = true
 	g.note(key, symbol.Sort)
-	text := keyMarks().ReplaceAllString(key, "")
+	text := cmp.Or(Quantity{Key: key}.Text(), keyMarks().ReplaceAllString(key, ""))
 	symbol.Python = func([]string) string { return text }
 	return g.terms.Apply(g.terms.Declare(serialLabel(g.serial, key).Symbol(symbol)))
 }
@@ -142,6 +147,9 @@ func (g *generaliser) quantity(col column, like term.Symbol, of func(sample int)
 func (g *generaliser) value(col column) form {
 	const deepest = 12
 	first := col.values[0]
+	if node, ok := g.node(col); ok {
+		return node
+	}
 	if !slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.Same(v, first) }) && g.keeps(col, first) {
 		g.note(col.key, "kept")
 		if col.parent == nil {
@@ -290,6 +298,9 @@ func (g *generaliser) parts(col column, layouts []*object.Layout) []form {
 			held.keys = &keysOfDict{before.values, forms[at-1]}
 		}
 		forms[at], before = g.value(held), held
+		if part.Name == keysKey && col.parent == nil && g.knowsStructures() {
+			forms[at] = g.keys(held, forms[at])
+		}
 	}
 	return forms
 }
@@ -309,6 +320,9 @@ func shownName(whole object.Value, at int, part object.Part) string {
 // survey adds the integers and lengths in a value that does not vary to the fixed ones.
 func (g *generaliser) survey(role object.PartRole, v object.Value, depth int) {
 	const deepest = 2
+	if g.knowsStructures() {
+		g.surveyStructure(v)
+	}
 	t := g.context.ScalarTerm(v)
 	if view := g.context.ViewOf(v); view != nil {
 		t = view.Len()

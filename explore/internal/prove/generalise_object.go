@@ -190,6 +190,9 @@ func (g *generaliser) writtenObjects() {
 		written = union(written, arrival.written)
 	}
 	for _, old := range written {
+		if g.relinkOld(old) {
+			continue
+		}
 		col := column{scope: g.top, key: g.keyOf(old), entry: old}
 		layouts := g.layoutsOf(g.arrivals, func(int) object.Value { return old })
 		if layouts == nil {
@@ -239,7 +242,7 @@ func (g *generaliser) writtenPools() {
 		}
 	}
 	for _, pool := range pools {
-		if !g.poisonedPools[pool.String()] {
+		if !g.poisonedPools[pool.String()] && !g.relinkPool(pool) {
 			g.revise(pool)
 		}
 	}

@@ -88,6 +88,9 @@ func (g *generaliser) tupleOfView(col column) form {
 }
 
 func (g *generaliser) text(col column) form {
+	if g.structural > 0 {
+		return g.codedText(col)
+	}
 	view := g.sequence(col, codePointKey)
 	return form{func(b *binding) object.Value { return b.context.StrOfView(view(b)) }, object.StrType}
 }
@@ -117,6 +120,9 @@ func (g *generaliser) sequence(col column, suffix string) func(*binding) object.
 	inner.scope = items
 	keyAt := g.keyItems(col, items, views)
 	every := g.value(inner)
+	if col.parent == nil && g.knowsStructures() {
+		g.addArrays(col, items)
+	}
 	return func(b *binding) object.View {
 		return object.NewView(length(b), every.uniform, func(_ *object.Context, i *term.Term) object.Value {
 			return every.build(items.at(keyAt(b, i), i, b.terms.And(b.guard, items.inBounds(b, i))))

@@ -2,7 +2,6 @@ package prove
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
@@ -25,7 +24,7 @@ func (s *summary) houdini(in *scope, candidates []*candidate) []*candidate {
 			candidates = slices.DeleteFunc(candidates, func(c *candidate) bool {
 				holds := sample.holds[c.fact]
 				c.later = c.later || !holds && atEntry
-				return !holds && (!atEntry || s.rounds.IsConst() || c.isPolynomial())
+				return !holds && (!atEntry || c.always || s.rounds.IsConst() || c.isPolynomial())
 			})
 		}
 	}
@@ -36,17 +35,14 @@ func (s *summary) houdini(in *scope, candidates []*candidate) []*candidate {
 func (s *summary) ask(of *sample, candidates []*candidate) {
 	var asked []*candidate
 	var goals []*term.Term
-	values := map[*term.Term]*term.Term{}
-	for outer := of; outer != nil; outer = outer.parent {
-		maps.Copy(values, outer.values)
-	}
+	values := of.allValues()
 	for _, c := range candidates {
 		if _, known := of.holds[c.fact]; !known {
-			goal := c.fact
+			goal := cmp.Or(c.goal, c.fact)
 			if c.axiom != nil {
 				goal = s.terms.Implies(c.axiom, goal)
 			}
-			asked, goals = append(asked, c), append(goals, s.terms.Substitute(goal, values))
+			asked, goals = append(asked, c), append(goals, s.goalFor(of, goal, values))
 		}
 	}
 	if len(asked) == 0 {
@@ -57,10 +53,12 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 	implied := s.solver.Implied
 	if s.precision == quick {
 		implied = s.solver.ImpliedLinearly
+	} else if s.structural > 0 {
+		implied = s.solver.ImpliedByMatching
 	}
 	for at, holds := range implied(of.state.Path, goals) {
 		c := asked[at]
-		if !holds && c.hint != nil && c.hint.hard {
+		if !holds && c.hint != nil && c.hint.hard && s.structural == 0 {
 			_, answer := s.solver.Solve(s.solver.Extend(of.state.Path, s.terms.Not(goals[at])), hintBudget)
 			holds = answer == incremental.Unsat
 		}
@@ -84,8 +82,10 @@ func (s *summary) adopt(in *scope, candidates []*candidate) {
 		} else if c.later {
 			later = append(later, c.fact)
 		} else {
-			in.facts, in.definition = append(in.facts, c.fact), cmp.Or(in.definition, c.definition)
-			in.narrow(c.fact)
+			if in.facts = append(in.facts, c.fact); s.structural == 0 { // otherwise the items must be the summary's functions
+				in.definition = cmp.Or(in.definition, c.definition)
+				in.narrow(c.fact)
+			}
 		}
 	}
 	if len(later) > 0 {

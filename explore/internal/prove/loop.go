@@ -98,7 +98,7 @@ func (a *attempt) close(within *region, at *anchor, first flow) (result flow) {
 		f.place(arrival)
 	}
 	f.solve(func(h *head) {
-		h.flow = a.advance(within, h.restart()...)
+		h.flow = h.iterate(within)
 		for _, s := range h.flow.back {
 			f.follow(h, s)
 		}

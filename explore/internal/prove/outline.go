@@ -37,7 +37,9 @@ func (f *fixpoint) outline(arrival *sample, written []object.Mutable) []any {
 		o.value(root.Value, 0)
 	}
 	for _, old := range written {
-		o.content(old, 0)
+		if !f.followsLinks(f.anchor) || linkedPool(arrival, old) == nil && nodeOf(old) == nil {
+			o.content(old, 0)
+		}
 	}
 	return o.marks
 }
@@ -45,6 +47,10 @@ func (f *fixpoint) outline(arrival *sample, written []object.Mutable) []any {
 func (o *outliner) value(v object.Value, depth int) {
 	mutable, isMutable := v.(object.Mutable)
 	switch _, isFlag := v.(object.Bool); {
+	case o.isNode(o.anchor, o.arrival, v):
+		o.marks = append(o.marks, v.Type())
+	case isMutable && o.followsLinks(o.anchor) && linkedPool(o.arrival, mutable) != nil:
+		o.marks = append(o.marks, linkedPool(o.arrival, mutable).String())
 	case isFlag && o.precision == exhaustive, isMutable && (o.now.Precedes(mutable) || object.IsTimeless(v)):
 		o.marks = append(o.marks, v)
 	case isMutable && slices.Contains(o.fresh, mutable):

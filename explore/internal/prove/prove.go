@@ -31,6 +31,7 @@
 package prove
 
 import (
+	"errors"
 	"fmt"
 	"runtime/debug"
 	"testing"
@@ -76,6 +77,7 @@ type Proof struct {
 	solver      *incremental.Solver
 	context     *object.Context
 	hasOwnStart bool // see Options.Start
+	*evidence
 }
 
 // Obstacle is why a proof was not found.
@@ -126,6 +128,9 @@ type prover struct {
 	fitted  map[site]fitting
 	// outside holds the search's approximations, which are put back while the prover yields.
 	outside object.Approximations
+	need    need
+	// countsDistinct says that some failure may hinge on the size of a set.
+	countsDistinct bool
 }
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
@@ -137,14 +142,27 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 	}
 	var obstacle *Obstacle
 	for _, stage := range []struct {
-		precision precision
-		attempts  int
-	}{{quick, 1}, {thorough, 3}, {exhaustive, 4}} {
+		precision  precision
+		attempts   int
+		structural structural
+		need       need
+	}{
+		{quick, 1, 0, 0},
+		{thorough, 1, withKeys, keysAtOnce},
+		{thorough, 3, 0, 0},
+		{thorough, 1, withKeys, keysLater},
+		{thorough, 1, withOrder, orderLater},
+		{exhaustive, 4, 0, 0},
+	} {
+		if p.need&stage.need != stage.need {
+			continue
+		}
 		if stage.precision == quick && options.Start != nil {
 			continue // the invariant of a class is mostly about how its fields are related
 		}
 		for range stage.attempts {
 			a := p.newAttempt(stage.precision)
+			a.structural = stage.structural
 			proof, met := a.try()
 			if met == nil && (options.Accept == nil || options.Accept(proof)) {
 				return proof, nil
@@ -152,12 +170,15 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 			if met == nil {
 				met = &Obstacle{Why: "the invariants are too weak"}
 			}
-			p.Log.Debug("no proof", zap.Int("precision", int(stage.precision)), zap.Int32("line", met.Line), zap.String("why", met.Why))
+			p.Log.Debug("no proof", zap.Int("precision", int(stage.precision)), zap.Uint8("structural", uint8(stage.structural)), zap.Int32("line", met.Line), zap.String("why", met.Why))
 			if obstacle == nil || !obstacle.saysMoreThan(met) {
 				obstacle = met
 			}
 			if met.final {
 				return nil, obstacle
+			}
+			if a.structural > 0 { // it has learnt as it went
+				break
 			}
 			if learnt, fitted := a.learn(), a.fit(); !learnt && !fitted {
 				break
@@ -194,9 +215,13 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 	// The approximations of sorting and of the operations on text are coarse, so the last attempts go without.
 	coarse := a.precision < exhaustive
 	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: coarse, Coarse: coarse, Copies: true}
-	defer func() { a.context.Approximations = a.outside }()
+	if a.structural > 0 {
+		a.codes = newCoder(a.context)
+		a.context.Approximations.Codes, a.solver.DefersQuantifiers = a.codes, true
+	}
+	defer func() { a.context.Approximations, a.solver.DefersQuantifiers = a.outside, false }()
 	whole := a.advance(nil, a.start())
-	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, terms: a.terms, solver: a.solver, context: a.context, hasOwnStart: a.Start != nil}, nil
+	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, terms: a.terms, solver: a.solver, context: a.context, hasOwnStart: a.Start != nil, evidence: &a.evidence}, nil
 }
 
 func (a *attempt) start() *machine.State {
@@ -220,6 +245,9 @@ func giveUp(s *machine.State, why string) {
 // each is machine.Each, for an operation that must not be cut.
 func each[T any](a *attempt, s *machine.State, operation func(*machine.State) T) ([]*machine.State, []T) {
 	states, results, err := machine.Each(a.machine, s, operation)
+	if failure := (*machine.Failure)(nil); errors.As(err, &failure) && failure.Cut.IsOfForgotten() {
+		a.need |= keysAtOnce
+	}
 	if err != nil {
 		giveUp(s, err.Error())
 	}

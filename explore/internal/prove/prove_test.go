@@ -24,21 +24,39 @@ var (
 	attempts = flag.Int("attempts", 2, "after which a proof of a faulty function is given up")
 )
 
+// throughStructures, as a number of attempts, ends with the last one that follows data structures.
+const throughStructures = -1
+
 // try runs the prover alone, as the search would find most faults before it. Zero attempts are no bound.
 func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof, error) {
 	t.Helper()
 	core, logged := observer.New(zap.DebugLevel)
+	defer func() {
+		for _, attempt := range logged.All() {
+			t.Log(attempt.ContextMap())
+		}
+	}()
 	return prove.Prove(entrytest.Load(t, "subject.py", source, function), prove.Options{
-		Log:   zap.New(core),
-		Yield: func() bool { return mostAttempts == 0 || logged.FilterMessage("no proof").Len() < mostAttempts },
+		Log: zap.New(core),
+		Yield: func() bool {
+			if mostAttempts == throughStructures {
+				return logged.FilterField(zap.Uint8("structural", 2)).Len()+logged.FilterField(zap.Int("precision", 2)).Len() == 0
+			}
+			return mostAttempts == 0 || logged.FilterMessage("no proof").Len() < mostAttempts
+		},
 		Fails: func(o machine.Outcome) bool {
 			return o.Status == machine.Broken || o.Status == machine.Raised && !o.Deliberate
 		},
 	})
 }
 
-func TestProvesWithoutAnnotations(t *testing.T) {
-	source, err := os.ReadFile("testdata/provable.py")
+func TestProvesWithoutAnnotations(t *testing.T) { proveAll(t, "testdata/provable.py") }
+
+func TestProvesFactsAboutStructures(t *testing.T) { proveAll(t, "testdata/structures.py") }
+
+func proveAll(t *testing.T, file string) {
+	t.Helper()
+	source, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +76,7 @@ func TestProvesWithoutAnnotations(t *testing.T) {
 }
 
 // refuseAll requires that no program is proved of those that faults.py has seen fail on CPython.
-func refuseAll(t *testing.T, atLeast int, args ...string) {
+func refuseAll(t *testing.T, atLeast, mostAttempts int, args ...string) {
 	t.Helper()
 	output := cpython.Run(t, "", append([]string{"testdata/faults.py"}, args...)...)
 	var programs []struct{ Function, Kind, Source string }
@@ -68,7 +86,7 @@ func refuseAll(t *testing.T, atLeast int, args ...string) {
 	for _, program := range programs {
 		t.Run(program.Function+"/"+program.Kind, func(t *testing.T) {
 			t.Parallel()
-			proof, err := try(t, program.Source, program.Function, *attempts)
+			proof, err := try(t, program.Source, program.Function, mostAttempts)
 			if err == nil {
 				t.Fatalf("a false proof: %q\n%s", proof.Describe(), program.Source[strings.Index(program.Source, "def "+program.Function):])
 			}
@@ -78,10 +96,18 @@ func refuseAll(t *testing.T, atLeast int, args ...string) {
 }
 
 func TestPlantedFaultsAreNeverProved(t *testing.T) {
-	refuseAll(t, 20, "plant", "testdata/provable.py", *seed, *faults)
+	refuseAll(t, 20, *attempts, "plant", "testdata/provable.py", *seed, *faults)
 }
 
-func TestTrapsAreNeverProved(t *testing.T) { refuseAll(t, 20, "traps", "testdata/traps.py") }
+func TestTrapsAreNeverProved(t *testing.T) { refuseAll(t, 20, *attempts, "traps", "testdata/traps.py") }
+
+func TestSlipsInStructuresAreNeverProved(t *testing.T) {
+	refuseAll(t, 5, throughStructures, "slips", "testdata/structures.py", *seed, *faults)
+}
+
+func TestTrapsOfStructuresAreNeverProved(t *testing.T) {
+	refuseAll(t, 20, throughStructures, "traps", "testdata/structure_traps.py")
+}
 
 func TestPrintsTheInvariantAsPython(t *testing.T) {
 	const source = `

@@ -36,6 +36,8 @@ type attempt struct {
 	dropped       bool
 	guessed       bool
 	lessons       lessons
+	structures
+	evidence
 }
 
 // stop is why a state that is still running waits for the prover.
@@ -48,12 +50,17 @@ const (
 
 func (p *prover) newAttempt(precision precision) *attempt {
 	a := &attempt{prover: p, precision: precision, stops: map[*machine.State]stop{}}
+	a.assumed = map[*term.Term]assumption{}
 	a.watcher = &machine.Watcher{
-		Forked: func(_, sibling *machine.State, cond *term.Term) {
+		Forked: func(s, sibling *machine.State, cond *term.Term) {
 			a.forked = append(a.forked, sibling)
-			a.lessons.noteGuard(cond)
+			a.noteTest(cond)
+			a.noteFork(s, cond)
 		},
-		Pruned:   func(_ *machine.State, cond *term.Term) { a.lessons.noteGuard(cond) },
+		Pruned: func(s *machine.State, cond *term.Term) {
+			a.noteTest(cond)
+			a.noteRuledOut(s.Path, a.terms.Not(cond))
+		},
 		LoopHead: func(s *machine.State) { a.stops[s] = atLoopHead },
 		Called:   a.called,
 	}
@@ -145,6 +152,10 @@ func (a *attempt) summarise(s *machine.State, at stop) flow {
 		giveUp(s, "loops and recursive calls are nested too deeply")
 	}
 	defer func() { a.nesting-- }()
+	if at == atCall && isQuantifier(s.Frame) {
+		a.quantify(s)
+		return flow{out: []*machine.State{s}}
+	}
 	if at == atCall {
 		return a.call(s)
 	}
@@ -170,8 +181,9 @@ func (a *attempt) step(s *machine.State) []*machine.State {
 
 func (a *attempt) yield() {
 	ours := a.context.Approximations
-	a.context.Approximations = a.outside
+	a.context.Approximations, a.solver.DefersQuantifiers = a.outside, false
 	goesOn := a.Yield == nil || a.Yield()
+	a.solver.DefersQuantifiers = a.structural > 0
 	if a.outside, a.context.Approximations = a.context.Approximations, ours; !goesOn {
 		panic(&Obstacle{Why: "the proof was stopped", final: true})
 	}
@@ -201,10 +213,16 @@ func (a *attempt) refute(s *machine.State) *Obstacle {
 	if a.Start != nil && !s.InBody() {
 		budget *= 8 // that a call keeps an invariant often takes quantifiers, and a later attempt would do no better
 	}
-	model, answer := a.solver.Solve(a.withAlgebra(s), budget)
-	if answer == incremental.Unsat {
+	var model *term.Model
+	var answer incremental.Answer
+	if a.structural == 0 {
+		model, answer = a.solver.Solve(a.withAlgebra(s), budget)
+	}
+	if answer == incremental.Unsat || a.structural > 0 && a.solver.Refutes(s.Path) {
+		a.noteRuledOut(s.Path, a.terms.Bool(false))
 		return nil
 	}
+	a.noteStructures(s)
 	a.lessons.noteFailure(s)
 	if s.Status == machine.Cut {
 		return &Obstacle{File: s.File, Line: s.Line, Why: s.Cut.Why}

@@ -40,21 +40,23 @@ type scope struct {
 
 // binding gives the quantities of some scopes their terms, at one place.
 type binding struct {
-	context *object.Context
-	terms   *term.Table
-	values  map[*term.Term]*term.Term
-	indices []*term.Term
-	guard   *term.Term // that the indices are within bounds
-	suffix  term.Label // tells apart the uses of one summary
-	root    *binding
-	born    object.Moment
-	objects map[string]object.Mutable // of the top scope, by key; any that is missing is made
+	context  *object.Context
+	terms    *term.Table
+	values   map[*term.Term]*term.Term
+	indices  []*term.Term
+	guard    *term.Term // that the indices are within bounds
+	suffix   term.Label // tells apart the uses of one summary
+	root     *binding
+	born     object.Moment
+	objects  map[string]object.Mutable // of the top scope, by key; any that is missing is made
+	evidence *evidence                 // of a loop's binding
+	nodes    map[*nodeForm]*nodePool
 }
 
 func (a *attempt) newBinding(suffix term.Label, outer map[*term.Term]*term.Term) *binding {
 	b := &binding{
 		context: a.context, terms: a.terms, values: map[*term.Term]*term.Term{}, guard: a.terms.Bool(true),
-		suffix: suffix, born: a.context.Now(), objects: map[string]object.Mutable{},
+		suffix: suffix, born: a.context.Now(), objects: map[string]object.Mutable{}, nodes: map[*nodeForm]*nodePool{},
 	}
 	maps.Copy(b.values, outer)
 	b.root = b
@@ -93,7 +95,10 @@ func (s *scope) bind(b *binding) *binding {
 		b.values[s.quantities[0].Symbol] = b.terms.Substitute(s.definition, b.values)
 	}
 	if len(s.facts) > 0 && !slices.ContainsFunc(b.indices, (*term.Term).IsOpen) {
-		b.context.Assume(b.terms.Implies(b.guard, b.terms.Substitute(b.terms.And(slices.Concat(s.facts, s.axioms)...), b.values)))
+		guard, values := b.guard, b.values
+		b.assume(s.facts, func(facts []*term.Term) *term.Term {
+			return b.terms.Implies(guard, b.terms.Substitute(b.terms.And(slices.Concat(facts, s.axioms)...), values))
+		})
 	}
 	return b
 }
@@ -159,7 +164,7 @@ var keyMarks = lazyregexp.New(`@\d*`)
 
 // Text returns the quantity as Python, or "" if a program cannot read it.
 func (q Quantity) Text() string {
-	key := strings.Replace(q.Key, keysKey+")", ")", 1) // a dict is as long as its keys
+	key := strings.Replace(strings.TrimSuffix(q.Key, codeKey), keysKey+")", ")", 1) // a dict is as long as its keys
 	if strings.Contains(key, object.Hidden) {
 		return ""
 	}

@@ -12,7 +12,7 @@ import (
 
 // notInductive explains the failure of an invariant(...), if an iteration was seen to break it.
 func (a *attempt) notInductive(s *machine.State) *Obstacle {
-	if s.Kind != "AssertionError" || !a.isStated(s) {
+	if s.Kind != "AssertionError" || !a.isStated(s) || a.structural > 0 {
 		return nil
 	}
 	for _, broken := range a.lessons.breaks {
@@ -28,7 +28,7 @@ func (a *attempt) notInductive(s *machine.State) *Obstacle {
 		var before, after []string
 		for _, q := range broken.arrival.from.top.quantities {
 			old, _ := model.Eval(q.Symbol)
-			if next := broken.arrival.values[q.Symbol]; q.Text() != "" && q.Key != roundsKey && next != nil {
+			if next := broken.arrival.values[q.Symbol]; q.Text() != "" && q.Key != roundsKey && !isCode(q.Key) && next != nil {
 				value, _ := model.Eval(next)
 				before, after = append(before, fmt.Sprint(q.Text(), "=", old)), append(after, fmt.Sprint(q.Text(), "=", value))
 			}

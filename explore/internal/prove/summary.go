@@ -2,6 +2,7 @@ package prove
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,6 +25,10 @@ type sample struct {
 	// items remembers the samples within, by key.
 	items   map[string][]item
 	members []input.Membership
+	// functions defines those of the summary, and readings remembers what was read for them.
+	functions map[*term.Symbol]*definition
+	readings  map[any]*definition
+	nodes     map[any][]nodeSample
 
 	// Of an arrival:
 	roots         []object.Part
@@ -47,6 +52,7 @@ func (s *sample) within(state *machine.State) *sample {
 	inner := &sample{
 		state: state, parent: s, members: input.Members(&state.Heap),
 		values: map[*term.Term]*term.Term{}, holds: map[*term.Term]bool{}, items: map[string][]item{},
+		functions: map[*term.Symbol]*definition{}, readings: map[any]*definition{}, nodes: map[any][]nodeSample{},
 	}
 	if inner.arrival = inner; s != nil {
 		inner.arrival = s.arrival
@@ -66,6 +72,15 @@ func (a *attempt) newArrival(at *anchor, s *machine.State, roots []object.Part, 
 		}
 	}
 	return arrival
+}
+
+// allValues returns those of the sample, and of the ones that it is within.
+func (s *sample) allValues() map[*term.Term]*term.Term {
+	values := map[*term.Term]*term.Term{}
+	for outer := s; outer != nil; outer = outer.parent {
+		maps.Copy(values, outer.values)
+	}
+	return values
 }
 
 func (s *sample) membership(of object.Mutable) *input.Membership {
@@ -93,7 +108,8 @@ type summary struct {
 	takenKeys  []string
 	candidates map[string][]*candidate // by scope, while the shape lasts
 	signature  string
-	shapes     int // counts the changes of the picture's shape
+	learnt     []*term.Term // candidates that its own runs have suggested
+	shapes     int          // counts the changes of the picture's shape
 }
 
 // picture is the join of the arrivals: how to build a state that covers them all.
@@ -112,6 +128,10 @@ type picture struct {
 	copied map[*sample]*originals
 	// singles has the keys of the places that make just one object.
 	singles map[string]bool
+	// The structures and the codes of the strings that do not vary, in a structural attempt.
+	arrays     []*array
+	tables     []*table
+	fixedTexts []*term.Term
 }
 
 type originals struct {
@@ -177,7 +197,11 @@ func (s *summary) states() []*machine.State {
 
 // realise writes the summary into the state that is entered, and returns its roots.
 func (s *summary) realise(b *binding) []object.Value {
+	if s.site.index >= 0 {
+		b.evidence = &s.evidence
+	}
 	s.top.bind(b)
+	s.assumeOfAllItems(b)
 	for _, revise := range s.revisions {
 		revise(b)
 	}

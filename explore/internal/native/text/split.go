@@ -33,6 +33,9 @@ func strJoin(c *object.Context, args []object.Value) object.Value {
 
 // joinView joins any number of strings, exactly if they are characters. It is nil where it takes a path for each number.
 func joinView(c *object.Context, separator *points, parts object.View) *object.Str {
+	if split, ok := parts.(*splitView); ok && isSameConstant(split.separator, separator.Str) {
+		return c.StrOfView(split.text.View(c))
+	}
 	n := c.ViewLength(parts)
 	part := func(i *term.Term) object.View { return parts.At(c, i).(*object.Str).View(c) }
 	characters := c.ForAll(n, func(i *term.Term) object.Value { return c.EqualInts(object.IntOf(part(i).Len()), object.One) })
@@ -50,7 +53,7 @@ func joinView(c *object.Context, separator *points, parts object.View) *object.S
 	}
 	content := c.SomeCount()
 	c.AssumeAll(c.Choose(c.EqualInts(n, object.Zero), c.EqualInts(content, object.Zero), c.AtMost(object.IntOf(part(c.Terms.Int(0)).Len()), content)))
-	return someText(c, c.Add(content, gaps))
+	return c.StrOfView(&joinedView{someText(c, c.Add(content, gaps)).View(c), parts, separator.Str})
 }
 
 // limitArgument reads maxsplit or count. A limit that is known and not negative keeps the exact loop short.
@@ -89,19 +92,31 @@ func (p *points) split(args []object.Value, fromLeft bool) object.Value {
 	case short || !c.Approximates(p.n):
 		return nil
 	case separator != nil:
+		if parts := p.joinedParts(separator); parts != nil && most == object.MinusOne {
+			return c.ListOfView(parts)
+		}
 		if most == object.MinusOne && separator.n == object.One {
-			return p.someFields(c.Add(p.someOccurrences(separator, most), object.One), separator)
+			fields := p.someFields(c.Add(p.someOccurrences(separator, most), object.One), separator)
+			return c.ListOfView(&splitView{c.ViewOf(fields), p.Str, separator.Str})
 		}
 		var leading object.Value
 		if fromLeft && most == object.MinusOne {
 			found, at := p.find(separator, object.Zero, p.n, false)
 			leading = c.Choose(found, at, p.n)
 		}
-		return p.someParts(c.Add(p.someOccurrences(separator, most), object.One), 0, leading)
+		parts := c.ViewOf(p.someParts(c.Add(p.someOccurrences(separator, most), object.One), 0, leading))
+		if most == object.MinusOne {
+			assumeOfParts(c, parts, func(part *points) object.Value { return c.Not(part.contains(separator)) })
+		}
+		return c.ListOfView(&splitView{parts, p.Str, separator.Str})
 	}
 	words := c.SomeCount()
 	c.AssumeAll(c.AtMost(c.Multiply(object.Int(2), words), c.Add(p.n, object.One)), c.Iff(c.EqualInts(words, object.Zero), p.all(whitespace.of)))
-	return p.someParts(words, 1, nil)
+	parts := p.someParts(words, 1, nil)
+	if most == object.MinusOne {
+		assumeOfParts(c, c.ViewOf(parts), func(part *points) object.Value { return part.all(pointTest(whitespace.of).negated()) })
+	}
+	return parts
 }
 
 // splitConcretely is split, and rsplit alike, at every occurrence of one character.
@@ -119,7 +134,11 @@ func strSplitLines(c *object.Context, p *points, args []object.Value) object.Val
 	}
 	lines := c.SomeCount()
 	c.AssumeAll(c.AtMost(lines, p.n), c.Iff(c.EqualInts(lines, object.Zero), c.EqualInts(p.n, object.Zero)))
-	return p.someParts(lines, 0, nil)
+	parts := p.someParts(lines, 0, nil)
+	if args[0] == nil || args[0] == object.False {
+		assumeOfParts(c, c.ViewOf(parts), func(part *points) object.Value { return part.all(pointTest(breaksLine.of).negated()) })
+	}
+	return parts
 }
 
 func strCount(c *object.Context, p *points, args []object.Value) object.Value {

@@ -2,6 +2,7 @@
 
 faults.py traps FILE             checks that each function fails on the input in its docstring
 faults.py plant FILE SEED COUNT  plants up to COUNT faults of each kind in each function; with 1, in some
+faults.py slips FILE SEED COUNT  makes up to COUNT small slips in each function; with 1, in some
 """
 
 import ast
@@ -35,9 +36,10 @@ class TooLong(BaseException):
     """The run shows nothing."""
 
 
-def fails(source: str, name: str, args: tuple[Any, ...]) -> bool:
+def fails(source: str, name: str, arguments: str) -> bool:
     scope: dict[str, Any] = {}
     exec(source, scope)
+    args = eval(arguments, scope)
     signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
     try:
         scope[name](*args)
@@ -63,7 +65,7 @@ def sample(annotation: str, size: int, rng: random.Random) -> object:
 def is_faulty(source: str, function: ast.FunctionDef, rng: random.Random) -> bool:
     annotations = [ast.unparse(arg.annotation) for arg in function.args.args if arg.annotation]
     return any(
-        fails(source, function.name, tuple(sample(kind, size, rng) for kind in annotations))
+        fails(source, function.name, repr(tuple(sample(kind, size, rng) for kind in annotations)))
         for size in [0, 1, 2, 3, 5, 8, 50, 1100, 1100, 2200]
     )
 
@@ -134,11 +136,61 @@ def plant(source: str, seed: int, count: int) -> Iterator[dict[str, str]]:
                     yield {"function": function.name, "kind": kind.__name__, "source": text}
 
 
+def slip(function: ast.FunctionDef, rng: random.Random) -> None:
+    """Drops a statement, turns a comparison, or is off by one."""
+    node = rng.choice([node for statement in function.body for node in ast.walk(statement)])
+    if isinstance(node, Loop | ast.If):
+        node.body[rng.randrange(len(node.body))] = ast.Pass()
+    elif isinstance(node, ast.Compare):
+        node.ops[0] = rng.choice([ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq])()
+    elif isinstance(node, ast.Constant) and isinstance(node.value, int):
+        node.value += rng.choice([1, -1])
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        node.value = rng.choice(["a", "ab"])
+    elif isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Name):
+        node.slice = ast.BinOp(node.slice, ast.Add(), ast.Constant(rng.choice([1, -1])))
+    elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in variables(function):
+        node.id = rng.choice(variables(function))
+
+
+def small(annotation: str, rng: random.Random) -> str:
+    size = rng.randrange(7)
+    if annotation == "int":
+        return str(rng.randint(-2, 12))
+    if annotation == "str":
+        return repr("".join(rng.choices("ab,; ", k=size)))
+    if annotation.startswith("list["):
+        return f"[{', '.join(small(annotation[5:-1], rng) for _ in range(size))}]"
+    if annotation.startswith("dict["):
+        key, value = annotation[5:-1].split(", ")
+        return f"{{{', '.join(f'{small(key, rng)}: {small(value, rng)}' for _ in range(size))}}}"
+    return "_Node(1, " * size + "None" + ")" * size
+
+
+def slips(source: str, seed: int, count: int) -> Iterator[dict[str, str]]:
+    module, rng = ast.parse(source), random.Random(seed)
+    helpers = [node for node in module.body if node not in entries(module)]
+    for original in entries(module):
+        annotations = [ast.unparse(arg.annotation) for arg in original.args.args if arg.annotation]
+        inputs = ["(" + "".join(f"{small(kind, rng)}, " for kind in annotations) + ")" for _ in range(20)]
+        found: set[str] = set()
+        for _ in range(12 * count if count > 1 or rng.random() < 0.4 else 0):
+            function = copy.deepcopy(original)
+            slip(function, rng)
+            text = ast.unparse(ast.Module([*helpers, function], []))
+            is_new = len(found) < count and text not in found and ast.dump(function) != ast.dump(original)
+            if is_new and any(fails(text, function.name, arguments) for arguments in inputs):
+                found.add(text)
+                yield {"function": function.name, "kind": "slip", "source": text}
+
+
+def invariant(holds: object) -> None:
+    assert holds
+
+
 def traps(source: str) -> Iterator[dict[str, str]]:
-    shim = sys.modules["pinaka"] = types.ModuleType("pinaka")
-    shim.__dict__["nondet_int"] = itertools.count().__next__
     for function in entries(ast.parse(source)):
-        if not fails(source, function.name, eval(ast.get_docstring(function) or "")):
+        if not fails(source, function.name, ast.get_docstring(function) or ""):
             sys.exit(f"{function.name} does not fail")
         yield {"function": function.name, "kind": "trap", "source": source}
 
@@ -150,7 +202,9 @@ def too_long(*_: object) -> None:
 def main(command: str, file: str, *numbers: str) -> None:
     signal.signal(signal.SIGVTALRM, too_long)
     source = Path(file).read_text()
-    found = traps(source) if command == "traps" else plant(source, *map(int, numbers))
+    shim = sys.modules["pinaka"] = types.ModuleType("pinaka")
+    shim.__dict__.update(nondet_int=itertools.count().__next__, invariant=invariant)
+    found = traps(source) if command == "traps" else {"plant": plant, "slips": slips}[command](source, *map(int, numbers))
     json.dump(list(found), sys.stdout)
 
 

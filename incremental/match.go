@@ -3,6 +3,7 @@ package incremental
 import (
 	"slices"
 
+	"pinaka-go/incremental/internal/theory"
 	"pinaka-go/incremental/internal/z3"
 	"pinaka-go/incremental/term"
 )
@@ -43,7 +44,7 @@ func (s *Solver) ImpliedByMatching(p *Path, conds []*term.Term) []bool {
 	}
 	// The instances stay in this child's scope, so each serves all the rounds.
 	answer := s.run(p.child(s.terms.Not(s.terms.And(goals()...))), branchTime, func(q *query) Answer {
-		m := matching{query: q, session: q.follow(q.path), made: map[instance]bool{}, known: map[*term.Term][]trigger{}}
+		m := matching{query: q, session: q.follow(q.path), made: map[instance]bool{}, known: map[*term.Term]*pattern{}}
 		defer func() {
 			if m.own != nil {
 				m.own.solver.Close()
@@ -74,7 +75,13 @@ type matching struct {
 	session *session
 	own     *session // the session, once it is not the one that follows the search
 	made    map[instance]bool
-	known   map[*term.Term][]trigger
+	known   map[*term.Term]*pattern
+}
+
+// A pattern is how a First is instantiated.
+type pattern struct {
+	triggers []trigger
+	chain    *theory.Chain
 }
 
 // An instance is a First at an index, or a chain between two.
@@ -153,17 +160,18 @@ func (m *matching) instantiate() (progress bool) {
 		}
 	}
 	for at, first := range firsts {
-		chain, suffices := m.lemmas.Chain(first)
+		chain := m.patternOf(first).chain
 		for _, a := range matches[at] {
 			if valueOf[a.index].Sign() < 0 || !valueOf[a.index].Less(valueOf[first]) {
 				continue
 			}
-			if !suffices {
+			if chain == nil {
 				add(instance{first, a.index, nil}, a.generation, func() *term.Term { return m.lemmas.NotBefore(first, a.index) })
+				continue
 			}
 			for _, b := range matches[at] {
-				if chain != nil && valueOf[a.index].Less(valueOf[b.index]) && !valueOf[first].Less(valueOf[b.index]) {
-					add(instance{first, a.index, b.index}, max(a.generation, b.generation), func() *term.Term { return chain(a.index, b.index) })
+				if valueOf[a.index].Less(valueOf[b.index]) && !valueOf[first].Less(valueOf[b.index]) {
+					add(instance{first, a.index, b.index}, max(a.generation, b.generation), func() *term.Term { return chain.Orders(a.index, b.index) })
 				}
 			}
 		}
@@ -201,11 +209,19 @@ func (m *matching) relevant() (firsts []*term.Term, reads map[*term.Symbol][]*te
 	return slices.DeleteFunc(firsts, func(first *term.Term) bool { return isIdle(first.Args()[0]) }), reads
 }
 
-func (m *matching) matches(first *term.Term, reads map[*term.Symbol][]*term.Term) (matches []match) {
-	if _, known := m.known[first]; !known {
-		m.known[first] = m.triggers(first)
+func (m *matching) patternOf(first *term.Term) *pattern {
+	if m.known[first] == nil {
+		made, read := &pattern{chain: m.lemmas.ChainOf(first)}, first.Args()[2]
+		if made.chain != nil {
+			read = made.chain.Item
+		}
+		made.triggers, m.known[first] = m.triggers(first, read), made
 	}
-	for _, trigger := range m.known[first] {
+	return m.known[first]
+}
+
+func (m *matching) matches(first *term.Term, reads map[*term.Symbol][]*term.Term) (matches []match) {
+	for _, trigger := range m.patternOf(first).triggers {
 		for _, read := range reads[trigger.symbol] {
 			index := m.terms.Scale(trigger.sign, m.terms.Sub(read.Args()[trigger.position], trigger.offset))
 			if !slices.ContainsFunc(matches, func(other match) bool { return other.index == index }) {

@@ -53,7 +53,7 @@ func (r *refinement) symbolicIndices(first *term.Term) []*term.Term {
 			found.add(index)
 		}
 	}
-	for _, trigger := range r.triggers(first) {
+	for _, trigger := range r.triggers(first, first.Args()[2]) {
 		for _, atom := range r.session.atoms {
 			if atom.Symbol() == trigger.symbol {
 				consider(r.terms.Scale(trigger.sign, r.terms.Sub(atom.Args()[trigger.position], trigger.offset)))
@@ -83,8 +83,8 @@ type trigger struct {
 	offset   *term.Term
 }
 
-// triggers finds where the predicate of first reads a function at its index.
-func (q *query) triggers(first *term.Term) []trigger {
+// triggers finds where a part of the predicate of first reads a function at its index.
+func (q *query) triggers(first, part *term.Term) []trigger {
 	var triggers []trigger
 	index := first.Args()[1]
 	var match func(app, operand *term.Term, position int)
@@ -109,7 +109,7 @@ func (q *query) triggers(first *term.Term) []trigger {
 			}
 		}
 		return t.IsOpen()
-	}, first.Args()[2])
+	}, part)
 	return triggers
 }
 

@@ -149,7 +149,7 @@ func (r *recursion) doubling(h *head) *term.Term {
 }
 
 func (h *head) nameOf(measure *term.Term) string {
-	if text := (&Head{Quantities: h.top.quantities}).Spell(h.terms, measure); text != "" {
+	if text := (&Head{summary: h.summary, Quantities: h.top.quantities}).Spell(h.terms, measure); text != "" {
 		return "`" + text + "`"
 	}
 	return "a measure"

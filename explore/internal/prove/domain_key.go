@@ -82,7 +82,7 @@ func (inherited) Propose(s *Scope) {
 	for _, table := range s.tables {
 		follow(table.symbol)
 	}
-	for _, fact := range term.Conjuncts(t.And(s.state.Path.Conds()...)) {
+	for _, fact := range term.Conjuncts(s.state.Path.Conds()...) {
 		if !isQuantified(fact) && !slices.ContainsFunc(term.Applications(fact), func(app *term.Term) bool { return app.Sort() == term.Bool && renamed[app.Symbol()] != nil }) {
 			continue
 		}

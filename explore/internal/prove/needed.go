@@ -53,7 +53,7 @@ func (b *binding) assume(facts []*term.Term, state func([]*term.Term) *term.Term
 
 // separately takes facts apart, and those that hold after an iteration too.
 func separately(t *term.Table, facts []*term.Term) (parts []*term.Term) {
-	for _, fact := range term.Conjuncts(t.And(facts...)) {
+	for _, fact := range term.Conjuncts(facts...) {
 		at := slices.IndexFunc(fact.Args(), func(u *term.Term) bool { return u.Op() == term.OpAnd })
 		if fact.Op() != term.OpOr || len(fact.Args()) != 2 || at < 0 {
 			parts = append(parts, fact)

@@ -89,7 +89,7 @@ func (s *summary) assumeOfAllItems(b *binding) {
 			continue
 		}
 		done = append(done, a.items)
-		facts := slices.DeleteFunc(term.Conjuncts(t.And(a.items.facts...)), func(fact *term.Term) bool {
+		facts := slices.DeleteFunc(term.Conjuncts(a.items.facts...), func(fact *term.Term) bool {
 			read := term.Applications(fact)
 			return slices.Contains(read, a.items.given) || slices.Contains(read, a.items.entryKey)
 		})

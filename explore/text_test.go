@@ -106,6 +106,19 @@ func TestPatternsPromiseTheirGroups(t *testing.T) {
 	}
 }
 
+func TestAGroupOfABytearrayShowsLaterChanges(t *testing.T) {
+	module := compile(t, "f.py", `import re
+def f(data: bytes):
+    buffer = bytearray(data)
+    if m := re.match(rb"(\d+)\d", buffer):
+        buffer[0] = 65
+        assert m[1][0] != 65
+`)
+	if result := mustCheck(t, explore.Target{Module: module, Function: "f"}, patientOptions()); result.Verdict != explore.Failed {
+		t.Errorf("%s %s", result.Verdict, result.Detail)
+	}
+}
+
 func TestRefusalThatRestsOnASummaryIsUncertain(t *testing.T) {
 	module := compile(t, "f.py", `def f(s: str):
     if s == "x":

@@ -222,3 +222,23 @@ func TestTestsOfOneCharacterNeedNoZ3(t *testing.T) {
 		t.Errorf("%d calls to Z3", calls)
 	}
 }
+
+func TestARefutedSliceAnswersOnOtherPaths(t *testing.T) {
+	g := newTexts(0)
+	s := New(t.Context(), g.Table, Options{Presolve: true})
+	defer s.Close()
+	isZero := func(i *term.Term) *term.Term { return g.Eq(g.Apply(g.item, i), g.number(0)) }
+	isLow := func(i *term.Term) *term.Term { return g.Le(g.Apply(g.item, i), g.number(3)) }
+	premise, question := g.All(g.length, isZero), g.Not(g.All(g.length, isLow))
+	unrelated := g.Any(g.Var("m", term.Int), isZero)
+	if got := s.Check(s.Extend(s.Extend(s.Root(), premise), unrelated), question); got != Unsat {
+		t.Fatalf("got %v", got)
+	}
+	calls := s.Stats().Calls
+	if got := s.Check(s.Extend(s.Extend(s.Root(), premise), g.Not(unrelated)), question); got != Unsat || s.Stats().Calls > calls {
+		t.Errorf("on the other side: %v, after %d more calls", got, s.Stats().Calls-calls)
+	}
+	if got := s.Check(s.Extend(s.Root(), unrelated), question); got != Sat {
+		t.Errorf("without the premise: %v", got)
+	}
+}

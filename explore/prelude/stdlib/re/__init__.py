@@ -198,7 +198,8 @@ class Pattern(_Immutable):
             if marks is None:
                 return None
             match = Match(self, string, marks, pos, len(text))
-            match._is_approximate = is_approximate
+            # A bytearray may change before its groups are read, and then they keep no promise.
+            match._is_approximate = is_approximate and isinstance(string, (str, bytes))
             return match
         while start + self._parsed.whole.least <= len(text):
             found = execute(code, text, start, self._parsed.blank_marks(), least_end)

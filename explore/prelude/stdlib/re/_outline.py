@@ -57,7 +57,7 @@ def gives_back(code: Any, pc: int) -> bool:
     """
     _, members, least, most, greedy = code[pc]
     if least == most or not greedy:
-        return least != most
+        return bool(least != most)
     sets, _ = next_sets(code, pc + 1, len(code), True)
     return sets is None or any([sets_overlap(members, other) for other in sets])
 

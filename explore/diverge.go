@@ -197,6 +197,7 @@ func (t *terminator) sample(n int) {
 		if s, values, err := t.program.StartSample(trials.random, trials.done%8); err == nil {
 			if t.program.Machine.Run(s, steps); s.Status == machine.Running || s.Cut.Kind == object.TooLarge {
 				t.tryEndless(entry.InputOf(s, values))
+				t.confineStragglers() // or a round of long runs may take all the time
 			}
 		}
 	}

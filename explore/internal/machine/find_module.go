@@ -188,7 +188,7 @@ func (m *Machine) findChild(c *object.Context, args []object.Value) object.Value
 	name := object.Operand[*object.Str](args[1]).Name()
 	module, ok := args[0].(*object.Module)
 	if !ok {
-		return importedFrom(args[0], name)
+		return m.unseenChild(args[0], name)
 	}
 	parent, full := m.Importer.sources[module], module.Name+"."+name
 	if child := m.child(c, parent, name); child != nil {

@@ -36,6 +36,7 @@ type unseenCode struct {
 	helpers      *object.Module // _pinaka/unseen.py, once it is needed
 	stops        bool           // see StopAtUnseen
 	modules      []string       // see Sourceless
+	submodules   []string       // of those, that have been imported by name
 	hasOpenClass bool           // on some path
 	makingUp     bool           // goOnUnseen is at work, so a cut stands
 }
@@ -87,6 +88,11 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 	m.guard(func() {
 		u.f = s.Own(u.f)
 		s.Frame, u.f.pending = u.f, nil
+		if u.readsModule() { // as `from lib import name` does
+			m.Note("the names that are read from " + u.made.Module + " exist")
+			m.complete(u.f, u.in, u.result())
+			return
+		}
 		m.meet(u.made, "")
 		if unseen.TraitsOf(u.made).IsOwn && u.in.Op != ir.Branch {
 			m.meet(u.made, u.made.Text+" is made up, as "+u.made.Module+" may have changed it, so this use of it is not checked")

@@ -51,6 +51,22 @@ func importedFrom(module object.Value, name string) object.Value {
 	return unseen.Attribute(opaque.MadeUp, name).Value()
 }
 
+// unseenChild is importedFrom for what must be a module.
+func (m *Machine) unseenChild(parent object.Value, name string) object.Value {
+	child := importedFrom(parent, name)
+	if made := child.(*object.Opaque).MadeUp; made != nil && !slices.Contains(m.unseen.submodules, made.Text) {
+		m.unseen.submodules = append(m.unseen.submodules, made.Text)
+	}
+	return child
+}
+
+// readsModule reports whether a function only takes a name from an unseen module, which runs none of its code.
+func (u use) readsModule() bool {
+	path := unseen.TraitsOf(u.made).Path
+	return u.in.Op == ir.GetAttr && !u.deep && u.m.state.phase != importing &&
+		(slices.Contains(u.m.unseen.modules, path) || slices.Contains(u.m.unseen.submodules, path))
+}
+
 // skippedIn returns the cause of what a skipped statement of a module leaves opaque. In an installed
 // package that is unseen code, as it is where unseen code has led to the skip.
 func (m *Machine) skippedIn(module *object.Module, cut object.Cut, where string) object.Cause {

@@ -2,7 +2,7 @@
 
 from _pinaka.imports import import_module
 from _pinaka.native.contracts import before_output
-from _pinaka.native.core import is_opaque, not_modelled
+from _pinaka.native.core import is_opaque, not_modelled, note
 from _pinaka.native.paths import reads_setting
 from _pinaka.native.reflection import python_version
 
@@ -98,6 +98,7 @@ class catch_warnings:
             raise RuntimeError("Cannot enter twice")
         self._entered, self._saved = True, (_log, _shows_all)
         if self._records:
+            note("CPython's own code gives no warning while warnings are recorded")
             _log = []
         if self._action is not None:
             simplefilter(self._action, self._category)

@@ -171,3 +171,43 @@ class TestSecond(BaseTests):
 class TestMarked:
     def test_positive(self, n):  # verified
         assert n > 0
+
+
+class TestScopes:
+    @pytest.fixture(scope="class", autouse=True)
+    def on_another_instance(self):
+        self.ready = True
+
+    def test_unset(self):  # failed
+        assert self.ready
+
+
+class TestStatic:
+    @staticmethod
+    @pytest.fixture
+    def constant():
+        return 1
+
+    def test_constant(self, constant):  # unknown: a static method
+        assert constant == 1
+
+
+@pytest.fixture
+def optional(request):  # unknown: request.param
+    return getattr(request, "param", 0)
+
+
+def test_without_param(optional):  # verified
+    assert optional == 0
+
+
+@pytest.mark.xfail
+def test_teardown_may_fail(opened):  # verified
+    opened.append("leak")
+
+
+def test_deleted():  # unknown: no plain function
+    assert False
+
+
+test_deleted = None

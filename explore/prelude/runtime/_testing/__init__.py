@@ -49,8 +49,8 @@ def unwrapped(function: Any) -> Any:
         if hasattr(function, "patchings"):
             not_modelled("a test or a fixture under mock.patch")
         function = function.__wrapped__
-    if is_opaque(function):
-        not_modelled("a test or a fixture under a decorator that is not seen")
+    if is_opaque(function) or type(function).__name__ != "function":
+        not_modelled("calling what is no plain function, or is hidden by a decorator,")
     return function
 
 

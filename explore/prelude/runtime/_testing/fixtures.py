@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import is_opaque, not_modelled, note
+from _pinaka.native.core import is_opaque, lookup, not_modelled
 from _pinaka.native.imports import module_attribute
 
 from . import required, unwrapped
@@ -67,6 +67,8 @@ class Request:
         self._fixtures.finalizers.append(finalizer)
 
     def __getattr__(self, name: str) -> Any:
+        if name == "param" and self._fixtures.serves_test:
+            raise AttributeError("the fixture has no parameter")
         not_modelled("request." + name)
 
 
@@ -76,6 +78,7 @@ class Fixtures:
     def __init__(self) -> None:
         self.visible: dict[str, list[Definition]] = {}  # the last of a name overrides the others
         self.unasked: list[str] = []
+        self.serves_test = True  # else a fixture is checked apart from the tests that give it parameters
         self.given: dict[str, object] = {}  # by a parametrize mark, in place of any fixture
         self.params: dict[Any, object] = {}
         self.finalizers: list[Callable[[], object]] = []
@@ -88,8 +91,18 @@ class Fixtures:
     def add_all(self, holder: Any, instance: tuple[object, ...] = ()) -> None:
         for name in sorted({fixture.attribute: None for fixture in defined}):
             found = member(holder, name)
-            if type(found) is Fixture:
-                self.add(found, instance)
+            if type(found.__func__ if type(found).__name__ == "method" else found) is not Fixture:
+                continue
+            if instance and lookup(holder, name) is not found:
+                not_modelled("a fixture that is a static method or a class method")
+            self.add(found, (holder(),) if instance and found.scope != "function" else instance)
+
+    def require_unasked(self) -> None:
+        """An autouse fixture may be bound to another name than that of its def, where it has not been looked for."""
+        for fixture in defined:
+            owner = unwrapped(fixture.function).__qualname__.rpartition(".")[0]
+            if fixture.autouse and fixture.name not in self.unasked and (not owner or owner.endswith("<locals>")):
+                not_modelled(f"whether the autouse fixture {fixture.name} is run")
 
     def chain(self, name: str) -> list[Definition]:
         """Lists the fixture of a name, and those that it overrides and asks for."""
@@ -145,8 +158,6 @@ class Fixtures:
 
     def _set_up(self, definition: Definition) -> Any:
         fixture = definition.fixture
-        if fixture.scope != "function":
-            note("the test runs alone: no other has used its fixtures")
         if not fixture.attribute:
             return fixture.function(self.value("request", definition))
         flags = unwrapped(fixture.function).__code__.co_flags

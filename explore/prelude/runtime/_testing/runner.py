@@ -38,6 +38,7 @@ def run_test(
     name, classes, autouse, hooks = plan
     run.has_begun, run.name_of = True, name_of
     note("no plugin or setting of pytest changes how the test runs")
+    note("no other test, case or example has changed the fixtures and the arguments that this one gets")
     for attribute in autouse:
         if not any([fixture.attribute == attribute for fixture in defined]):
             not_modelled(f"the autouse fixture {attribute}, which pytest.fixture has not been seen to make,")
@@ -126,6 +127,8 @@ class _Case:
 
     def run(self, inputs: dict[str, Any]) -> None:
         self._read_unittest_marks(self.function)
+        self.fixtures.serves_test = type(self.test) is not Fixture
+        self.fixtures.require_unasked()
         names = self._asked()
         used = [name for mark in self.marks if mark.name == "usefixtures" for name in mark.args]
         parametrized = [name for mark in self.marks[:] if mark.name == "parametrize" for name in self._pick_row(mark)]
@@ -139,7 +142,10 @@ class _Case:
             self._pick_param(name)
         expected = self._read_marks()
         try:
-            self._call(closure, names)
+            try:
+                self._call(closure, names)
+            finally:
+                self.fixtures.tear_down()
         except Skipped:
             raise
         except BaseException as error:
@@ -149,14 +155,14 @@ class _Case:
         else:
             if expected and expected.kwargs.get("strict"):
                 raise Failed("the test passes, although it is strictly expected to fail")
-        finally:
-            self.fixtures.tear_down()
 
     def _asked(self) -> list[str]:
         """Lists the arguments that pytest supplies."""
         if type(self.test) is Fixture:
             return [self.test.name]
         names = required(self.function)[self.is_bound :]
+        if not getattr(self.function, "__test__", True):
+            raise Skipped
         if hasattr(self.function, "_is_composite"):
             if len(names) > 1:
                 not_modelled("a composite strategy with parameters, apart from its tests,")
@@ -234,8 +240,6 @@ class _Case:
         flags = unwrapped(self.function).__code__.co_flags
         if flags & _YIELDS or (flags & _COROUTINE and (self.handle is not None or self.unit_case is not None)):
             not_modelled("such a generator or coroutine as a test")
-        if self.handle is not None and (closure or self.is_bound):
-            note("no example changes what the next one finds in a fixture or in self")
         run.test, run.awaited = self.function, self.handle
         result = self.test(**arguments)
         if flags & _COROUTINE:

@@ -172,4 +172,7 @@ def target(observation: float, *, label: str = "") -> float:
     return observation
 
 
-__all__ = ["strategies"]
+__all__ = [
+    "HealthCheck", "Phase", "Verbosity", "assume", "event", "example", "given", "infer", "note", "reject", "seed",
+    "settings", "strategies", "target",
+]  # fmt: skip

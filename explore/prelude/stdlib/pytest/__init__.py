@@ -42,6 +42,8 @@ def fixture(
     name: str | None = None,
 ) -> Any:
     def define(function: Any) -> Fixture:
+        if isinstance(function, staticmethod | classmethod):
+            not_modelled("a fixture that is a static method or a class method")
         attribute = unwrapped(function).__name__
         made = Fixture(function, scope, params, autouse, name or attribute)
         made.attribute = attribute

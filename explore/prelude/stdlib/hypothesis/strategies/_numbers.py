@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _INFINITY = float("inf")
 _LARGEST = 1.7976931348623157e308
 _SMALLEST_NORMAL = 2.2250738585072014e-308
+_FEW_PLACES = 4  # fewer get a path each, on which the exponent is a constant
 
 
 def _crossed(low: Any, high: Any) -> bool:
@@ -128,7 +129,9 @@ def _finite_decimal(low: Any, high: Any, places: int | None) -> Any:
         least = None if low is None else low.scaleb(places, exact).__ceil__()
         most = None if high is None else high.scaleb(places, exact).__floor__()
         return Decimal(integers(least, most).draw()).scaleb(-places, exact)
-    units, digits = integers().draw(), integers(0, 999_999).draw()
+    units, digits = integers().draw(), pick(_FEW_PLACES + 1)
+    if digits == _FEW_PLACES:
+        digits = integers(_FEW_PLACES, 999_999).draw()
     if is_concrete_run():  # Hypothesis divides two ints, which leaves a zero at the end only by rounding
         assume(digits == 0 or units % 10 != 0)
     value = Decimal(units).scaleb(-digits, exact)

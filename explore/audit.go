@@ -25,6 +25,7 @@ type (
 // Audit checks the execution tree. Verified means that it is exhaustive, which is proved, and precise
 // on the inputs that were sampled. The report is nil if the entry point cannot be run.
 func Audit(ctx context.Context, target Target, options Options, sampling AuditOptions) (result *Result, report *AuditReport, err error) {
+	target.writesCalls = true
 	return produce(ctx, target, options, func(a *analysis) (report *AuditReport, err error) {
 		t := a.grow(toAudit)
 		*a.result = Result{File: a.result.File, Function: a.result.Function, Line: a.result.Line, Paths: a.result.Paths}

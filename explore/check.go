@@ -35,6 +35,8 @@ type Target struct {
 	imports *Imports         // where its import may be found, and is left
 	// onlyImported says that the analysis serves only to leave its import there.
 	onlyImported bool
+	// writesCalls says that the analysis calls the function from text, as no test runner does.
+	writesCalls bool
 }
 
 // InternalError is a fault of ours. It says nothing about the program.
@@ -152,7 +154,7 @@ func (s *Stats) add(m *machine.Machine) {
 }
 
 func (t Target) forMachine() entry.Target {
-	target := entry.Target{Module: t.Module, Function: t.Function, Import: t.Import, Pre: t.Pre, Post: t.Post, Call: t.call}
+	target := entry.Target{Module: t.Module, Function: t.Function, Import: t.Import, Pre: t.Pre, Post: t.Post, Call: t.call, WritesCalls: t.writesCalls}
 	for _, input := range t.Inputs {
 		target.Types = append(target.Types, entry.ParameterType{Name: input.Name, Annotation: input.Value})
 	}

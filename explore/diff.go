@@ -31,7 +31,7 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 		return nil, err
 	}
 	options.AllFindings, options.Merge, options.Ignore, options.Trace = false, false, nil, false
-	old.changed = changed
+	old.changed, old.writesCalls = changed, true
 	return analyse(ctx, old.sharingImports(options), options, func(a *analysis) error {
 		a.program.Machine.ComparesOutside = true
 		target := old.forMachine()

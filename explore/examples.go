@@ -75,6 +75,7 @@ func Examples(ctx context.Context, target Target, options Options) (*Suite, erro
 	if target.Function == "" {
 		return nil, errors.New("tests are written for functions only")
 	}
+	target.writesCalls = true
 	options.AllFindings, options.Prove, options.Merge, options.Jobs = true, false, false, 1
 	result, suite, err := produce(ctx, target.sharingImports(options), options, func(a *analysis) (suite Suite, _ error) {
 		c := a.cover()

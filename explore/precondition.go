@@ -21,6 +21,7 @@ func Precondition(ctx context.Context, target Target, options Options) (*Result,
 	if target.Function == "" && len(target.Inputs) == 0 {
 		return nil, errors.New("a script has no parameters; declare its inputs with --input")
 	}
+	target.writesCalls = len(target.Inputs) == 0
 	began := time.Now()
 	ctx, cancel := options.withTimeout(ctx)
 	defer cancel()

@@ -22,6 +22,8 @@ type Target struct {
 	Post     []string
 	// Call, if set, is an expression that is run in place of the function, once the module is imported.
 	Call string
+	// WritesCalls refuses a function that only a test runner can call.
+	WritesCalls bool
 }
 
 // ParameterType gives a name an annotation, as text.
@@ -110,6 +112,10 @@ func (p *Program) loadFunction() error {
 	if !ok {
 		return fmt.Errorf("%s defines no function %s", p.Module.File, p.Function)
 	}
+	role := p.Module.TestRole(entry)
+	if role != frontend.NoTest && p.WritesCalls {
+		return machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: entry.Code.Line}, "a test runner calls it, so use check")
+	}
 	if err := p.readContract(entry.Code); err != nil {
 		return err
 	}
@@ -119,7 +125,7 @@ func (p *Program) loadFunction() error {
 	if err := p.importMain(); err != nil {
 		return err
 	}
-	if role := p.Module.TestRole(entry); role != frontend.NoTest {
+	if role != frontend.NoTest {
 		p.isTest = role == frontend.Test
 		p.listPreconditions()
 		return p.readTest(entry)

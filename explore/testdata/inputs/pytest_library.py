@@ -185,7 +185,7 @@ class TestScopes:
 class TestStatic:
     @staticmethod
     @pytest.fixture
-    def constant():
+    def constant():  # unknown: a static method
         return 1
 
     def test_constant(self, constant):  # unknown: a static method

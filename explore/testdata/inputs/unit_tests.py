@@ -8,6 +8,18 @@ class Sums(unittest.TestCase):
     def test_wrong(self):  # failed: Sums('test_wrong').test_wrong()
         self.assertEqual(1 + 1, 3)
 
+    def test_lists(self):  # failed
+        self.assertEqual([1], [2])
+
+    def test_raises(self):  # verified
+        with self.assertRaisesRegex(KeyError, "k") as caught:
+            raise KeyError("k")
+        self.assertEqual(caught.exception.args, ("k",))
+        self.assertRaises(ValueError, int, "x")
+
+    def test_does_not_raise(self):  # failed
+        self.assertRaises(ValueError, int, "1")
+
     def test_skips(self):  # unknown: skipping a test
         self.skipTest("slow")
 

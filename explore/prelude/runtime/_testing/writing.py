@@ -59,10 +59,17 @@ class _Writer:
         name = run.name_of(kind)
         return (name and self.instance(value, name)) or self.inexact(f"<{kind.__name__}>")
 
+    def of_datetime(self, value: Any, name: str) -> str:
+        if type(value).__name__ == "timezone":
+            return f"{name}({self.write(value.utcoffset(None))})"
+        if type(value).__name__ in ("datetime", "time") and value.tzinfo is not None:
+            return f"{self.write(value.replace(tzinfo=None))}.replace(tzinfo={self.write(value.tzinfo)})"
+        return name + "(" + repr(value).partition("(")[2]
+
     def instance(self, value: Any, name: str) -> str:
         kind = type(value)
-        if kind.__module__ == "datetime" and getattr(value, "tzinfo", None) is None:
-            return name + "(" + repr(value).partition("(")[2]
+        if kind.__module__ == "datetime":
+            return self.of_datetime(value, name)
         if kind.__module__ in ("decimal", "uuid", "fractions"):
             return f"{name}('{value}')"
         if derives(kind, "enum", "Enum") and value._name_ in kind.__members__:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from _pinaka.native.core import not_modelled
 
 from . import derives, parameters
+from .assertions import simplify
 from .fixtures import Fixture, Fixtures, member
 
 TYPE_CHECKING = False
@@ -71,6 +72,7 @@ def set_up_case(fixtures: Fixtures, case: Any) -> None:
     for name in ("run", "__call__", "_callSetUp", "_callTestMethod"):
         if getattr(type(case), name).__module__ != "unittest.case":
             not_modelled(f"a TestCase with its own {name}")
+    simplify(case)
     fixtures.finalizers.append(lambda: _clean_up(case._cleanups))
     case.setUp()
     fixtures.finalizers.append(case.tearDown)

@@ -63,6 +63,7 @@ func (p *Program) isDeclaredObject(name string) bool {
 func (p *Program) settleGuesses() {
 	if len(p.guessed) > 0 {
 		notes := p.Machine.Notes
+		p.preferExamples()
 		p.improveGuesses()
 		p.Machine.Notes = notes
 	}
@@ -87,6 +88,22 @@ func (p *Program) stateGuesses() {
 			p.Machine.Note(text)
 		}
 		p.stated[g.at] = text
+	}
+}
+
+// preferExamples gives a parameter of no known class the type that the first example passes, if there is one.
+func (p *Program) preferExamples() {
+	known := map[int]string{}
+	for _, example := range slices.Backward(p.exampleGuesses()) {
+		for at, text := range example {
+			if input.IsOfUnknownClass(p.Parameters[at].Shape) {
+				known[at] = text
+			}
+		}
+	}
+	if len(known) > 0 {
+		p.replaced = known
+		_ = p.readParameters() // if time is up, the search will say so
 	}
 }
 

@@ -3,6 +3,7 @@ package input
 import (
 	"hash/fnv"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/object"
@@ -10,6 +11,14 @@ import (
 
 // UnknownClass takes the place of an unseen module for an input of which only the caller knows the class or the attributes.
 const UnknownClass = "caller"
+
+// IsOfUnknownClass reports whether a shape is the last resort of a guess.
+func IsOfUnknownClass(shape Shape) bool {
+	return slices.ContainsFunc(membersOf(shape), func(member Shape) bool {
+		made, ok := member.(madeUpShape)
+		return ok && made.name == UnknownClass+".object"
+	})
+}
 
 // madeUpShape is a class of unseen code, under its dotted name. Its instances allow any use.
 type madeUpShape struct{ name string }

@@ -59,3 +59,12 @@ class Label:
     @lazy
     def initial(self):  # failed: vars(Label)['initial'].compute(
         return self.text[0]
+
+
+def widest(table):  # failed: widest(table=[])
+    """
+    >>> widest([[1]])
+    1
+    """
+    rows = table.to_rows() if hasattr(table, "to_rows") else table
+    return len(rows[0])

@@ -61,7 +61,7 @@ func (x *index) ownershipOf(class *object.Type, fields []input.Field, routines [
 	for _, m := range o.methods {
 		isHook := m.isOwn() && slices.Contains([]string{"__getattr__", "__getattribute__"}, m.member)
 		isBuilding := m.isOwn() && m.isConstructor()
-		if isHook || !m.isPlain() || !isBuilding && o.callsOutMidway(m) || o.writesBeforeEntry(m) {
+		if isHook || !m.isPlain() || !isBuilding && (o.callsOutMidway(m) || o.iteratesMidway(m)) || o.writesBeforeEntry(m) {
 			o.expose(o.written(m))
 		}
 	}
@@ -159,7 +159,7 @@ func (e *effects) callsOut(m method, u use) bool {
 			isMethod := e.named[call.name] != nil || object.IsDunder(call.name)
 			return isMethod && call.parameter == m.receiver && !call.isLocal && call.to == u.to // Base.method(self)
 		})
-	case !u.isAttribute && u.parameter != "" && m.takesCallable(u.parameter):
+	case !u.isAttribute && u.parameter != "" && (m.takesCallable(u.parameter) || e.takesActiveObject(m, u.parameter)):
 		return true
 	case u.how&calls == 0 || !u.isLocal:
 		return false

@@ -148,17 +148,10 @@ func (r *routine) hasDefault(name string) bool {
 }
 
 // takesCallable reports whether the annotation of a parameter speaks of functions, or of iterators, which may be generators.
-func (r *routine) takesCallable(parameter string) (found bool) {
-	for _, arg := range parametersOf(r.Def) {
-		if arg.Arg == parameter {
-			syntax.Inspect(arg.Annotation, func(node syntax.Node) bool {
-				e, _ := node.(syntax.Expr)
-				found = found || slices.Contains([]string{"Callable", "Iterator", "Generator"}, lastName(e))
-				return true
-			})
-		}
-	}
-	return found
+func (r *routine) takesCallable(parameter string) bool {
+	return r.annotationNames(parameter, func(e syntax.Expr) bool {
+		return slices.Contains([]string{"Callable", "Iterator", "Generator"}, lastName(e))
+	})
 }
 
 // holds reports whether a site lies within the routine.

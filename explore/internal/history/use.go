@@ -40,6 +40,7 @@ type use struct {
 	returned, nested bool
 	// It takes effect at an offset in the source, or anywhere within its outermost loop.
 	from, to int32
+	start    int32 // of its own text
 }
 
 // precedes reports whether u may take effect before another use.
@@ -196,7 +197,7 @@ func (s *scanner) isGlobal(e syntax.Expr) bool {
 }
 
 func (s *scanner) add(u use) {
-	u.to = s.path[len(s.path)-1].Pos().End
+	u.start, u.to = s.path[len(s.path)-1].Pos().Start, s.path[len(s.path)-1].Pos().End
 	_, u.returned = s.parent().(*syntax.Return)
 	for _, outer := range slices.Backward(s.path) {
 		if _, isStatement := outer.(syntax.Stmt); isStatement && u.how&writes != 0 {

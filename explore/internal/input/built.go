@@ -18,6 +18,8 @@ type builtShape struct {
 	arguments []Shape
 	function  object.Value // of the arguments
 	note      string
+	// loosen gives a new value the states that no call is written for, or is nil.
+	loosen func(c *object.Context, x *object.Instance, at Place)
 }
 
 // built returns the shape of what a template gives, which must not raise.
@@ -78,6 +80,9 @@ func (s *builtShape) build(c *object.Context, at Place, slots []*typeSlot) objec
 		arguments[n] = argument.make(c, argumentOf(at, n))
 	}
 	return c.Defer("build_input", s.function, object.NewTuple(arguments...), object.NewNative("record(value)", func(c *object.Context, args []object.Value) object.Value {
+		if s.loosen != nil {
+			s.loosen(c, args[0].(*object.Instance), at)
+		}
 		if len(slots) > 0 {
 			Tests(c).record(args[0], slots)
 		}
@@ -108,6 +113,7 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 		if name == class {
 			return shape
 		}
+		shape.(*builtShape).loosen = mayFail
 		return a.standingIn(shape, "a stream", func(tested *object.Type) bool { return object.Provided(a.Context, tested, "readline") != nil })
 	}
 	switch {
@@ -149,6 +155,22 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 		return a.generator(args)
 	}
 	return nil
+}
+
+// mayFail lets a stream in memory raise as a file may, from any position on.
+func mayFail(c *object.Context, stream *object.Instance, at Place) {
+	stream.Field(c, "_tape").(*object.Instance).SetField(c, "fails_from", IntShape.make(c, at.inside("fails_from")))
+}
+
+// mayHaveBeenRaised makes opaque what an exception gets from where it is raised.
+func mayHaveBeenRaised(c *object.Context, exception *object.Instance, _ Place) {
+	names := []string{"__cause__", "__context__"}
+	if exception.Type().IsSubclass(object.Operand[*object.Type](c.Builtin("OSError"))) {
+		names = append(names, "filename")
+	}
+	for _, name := range names {
+		exception.SetField(c, name, &object.Opaque{What: "the " + name + " of an exception that is an input"})
+	}
 }
 
 func (a *Annotations) builtin(name string) *object.Type {
@@ -214,9 +236,14 @@ func (a *Annotations) exception(class *object.Type) Shape {
 			return a.instances(class, nil)
 		}
 		message := a.loosely(anySlot, func() Shape { return a.Shape(object.StrType) })
-		const note = "a builtin exception is explored with up to two arguments, before it is raised"
+		const note = "a builtin exception is explored with up to two arguments"
 		name := a.nameOf(class)
-		return UnionShape(a.built(class, note, name+"()"), a.built(class, note, name+"(%s)", message), a.built(class, note, name+"(%s, %s)", IntShape, StrShape))
+		raised := func(template string, arguments ...Shape) Shape {
+			shape := a.built(class, note, name+template, arguments...)
+			shape.loosen = mayHaveBeenRaised
+			return shape
+		}
+		return UnionShape(raised("()"), raised("(%s)", message), raised("(%s, %s)", IntShape, StrShape))
 	}
 	return a.slot(abstractSlot, func() Shape { return exactly(class) }, func(_ Shape, tests []typeTest) (more []Shape) {
 		for _, test := range tests {

@@ -2,9 +2,11 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/ir"
 )
 
 // Our models of attrs and pydantic list a class's fields in __declared_fields__. Each entry has:
@@ -32,6 +34,7 @@ func (a *Annotations) readDeclaredFields(shape *instanceShape) bool {
 		owner := entry.Field(c, "owner").(*object.Type)
 		holds := object.Provided(c, entry.Type(), "is_checked") == object.True || entry.Field(c, "is_checked") == object.True
 		holds = holds && (entry.Field(c, "is_guarded") == object.True || !a.isAssigned(shape.class, name))
+		holds = holds && !a.isResized(owner, name)
 		a.Scope, a.Use = owner.Body().Module, nil
 		field.shape = OrOpaque(func() Shape {
 			annotation := entry.Field(c, "annotation")
@@ -77,6 +80,34 @@ func (a *Annotations) readDeclaredFields(shape *instanceShape) bool {
 func (a *Annotations) isAssigned(class *object.Type, name string) bool {
 	return a.Context.Future().Assigned(class, name).Possible || slices.ContainsFunc(class.MRO, func(owner *object.Type) bool {
 		return owner.Body() != nil && slices.ContainsFunc(a.syntaxOf(owner).Fields, func(field *infer.Field) bool { return field.Name == name && field.Assigned })
+	})
+}
+
+var resizers = strings.Fields("append extend insert remove pop clear")
+
+// isResized reports whether code in the module of a class may change the length of a field's list in place.
+func (a *Annotations) isResized(class *object.Type, name string) bool {
+	var resizes func(code *ir.Function) bool
+	resizes = func(code *ir.Function) bool {
+		for pc, in := range code.Code {
+			if in.Op != ir.GetAttr || in.Name != name {
+				continue
+			}
+			at := slices.IndexFunc(code.Code[pc+1:], func(use ir.Instr) bool { return use.A == in.Dst })
+			if use := &code.Code[pc+1+at]; use.Op == ir.DeleteItem || use.Op == ir.GetAttr && slices.Contains(resizers, use.Name) {
+				return true
+			}
+		}
+		return slices.ContainsFunc(code.Functions, resizes)
+	}
+	return slices.ContainsFunc(object.Attributes(a.Context, class.Body().Module), func(global object.Part) bool {
+		switch v := global.Value.(type) {
+		case *object.Function:
+			return v.Code.Module.HasUserLines() && resizes(v.Code.Function)
+		case *object.Type:
+			return v.Body() != nil && v.Body().Module.HasUserLines() && resizes(v.Body().Function)
+		}
+		return false
 	})
 }
 

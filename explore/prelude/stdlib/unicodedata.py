@@ -4,15 +4,17 @@
 
 from __future__ import annotations
 
+from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, not_modelled
 from _pinaka.native.formats import listed_name, named_character, normalized, unicode_trait
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import concretized, may_approximate, some_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-unidata_version = "15.0.0"
+unidata_version = "15.0.0" if python_version() == 12 else opaque("the version of Unicode on this Python")
 
 _CATEGORIES = tuple("Cn Co Cs Cc Cf Ll Lm Lo Lt Lu Mc Me Mn Nd Nl No Pc Pd Pe Pf Pi Po Ps Sc Sk Sm So Zl Zp Zs".split())
 _WIDTHS = ("N", "Na", "A", "W", "H", "F")

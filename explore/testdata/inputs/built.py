@@ -133,3 +133,29 @@ def may_be_a_file(stream: TextIO):  # unknown: any other class
 
 def with_a_number(error: OSError):  # failed: with_a_number(error=OSError(
     assert error.errno is None
+
+
+def handler_of_a_stream(stream: TextIO):  # unknown: ZeroDivisionError
+    try:
+        stream.read()
+    except UnicodeDecodeError:
+        return 1 // 0
+
+
+def stream_that_may_fail(stream: TextIO):  # verified
+    try:
+        return stream.read()
+    except OSError:
+        return ""
+
+
+def with_a_cause(error: Exception):  # unknown: __cause__
+    assert error.__cause__ is None
+
+
+def with_a_file(error: OSError):  # unknown: filename
+    assert error.filename is None
+
+
+def raised_again(error: OSError):  # verified
+    raise RuntimeError(error.errno) from error

@@ -135,3 +135,7 @@ def comes_during_a_sleep():  # failed: comes_during_a_sleep()
     if not os.path.exists("done"):
         time.sleep(1)
         assert not os.path.exists("done")
+
+
+def may_be_a_link():  # unknown: a symbolic link
+    assert not os.path.islink("data")

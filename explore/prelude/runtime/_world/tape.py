@@ -13,6 +13,8 @@ _NO_BREAK = (True, "\n\n\r\r", "", False)
 class Tape:
     """Text and a position, which may lie past its end."""
 
+    fails_from: int | None = None  # of an input: twice the position past which it fails, plus 1 if it is no text
+
     def __init__(self, text: str, ending: str = "\n") -> None:
         self.text, self.at = text, 0
         self.ending = ending  # of a line; empty for any of the three

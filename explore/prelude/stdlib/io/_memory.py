@@ -4,9 +4,11 @@
 
 from __future__ import annotations
 
+from _pinaka.native.classes import may_be_caught
 from _pinaka.native.core import not_modelled, plain
 from _pinaka.native.text import bytes_like, latin1
 from _pinaka.operators import as_index
+from _world import EIO, fail, refuse_text
 from _world.streams import BufferedIOBase, TextIOBase, require_open, size_limit
 from _world.tape import Tape, check_newline, with_line_feeds
 
@@ -20,6 +22,16 @@ def _tape_of(stream: Any) -> Tape:
     if stream._is_shut:
         raise ValueError("I/O operation on closed file.")
     tape: Tape = stream._tape
+    return tape
+
+
+def _transferring(stream: Any, decodes: bool = False) -> Tape:
+    """An input that stands for any stream may fail as a file does, which only a handler can tell."""
+    tape = _tape_of(stream)
+    if tape.fails_from is not None and may_be_caught() and tape.at > tape.fails_from // 2:
+        if decodes and tape.fails_from % 2:
+            refuse_text("utf-8")
+        fail(EIO)
     return tape
 
 
@@ -59,15 +71,15 @@ class StringIO(TextIOBase):
         return _tape_of(self).text
 
     def read(self, size: int | None = -1, /) -> str:
-        return _tape_of(self).read(size_limit(size))
+        return _transferring(self, True).read(size_limit(size))
 
     def readline(self, size: int | None = -1, /) -> str:
-        return _tape_of(self).read_line(size_limit(size))
+        return _transferring(self, True).read_line(size_limit(size))
 
     def write(self, text: str, /) -> int:
         if not isinstance(text, str):
             raise TypeError(f"string argument expected, got '{type(text).__name__}'")
-        _tape_of(self).write(self._translated(text))
+        _transferring(self).write(self._translated(text))
         return len(plain(text))
 
     def tell(self) -> int:
@@ -112,12 +124,12 @@ class BytesIO(BufferedIOBase):
         return bytes_like(b"", _tape_of(self).text)
 
     def read(self, size: int | None = -1, /) -> bytes:
-        return bytes_like(b"", _tape_of(self).read(size_limit(size)))
+        return bytes_like(b"", _transferring(self).read(size_limit(size)))
 
     read1 = read
 
     def readline(self, size: int | None = -1, /) -> bytes:
-        return bytes_like(b"", _tape_of(self).read_line(size_limit(size)))
+        return bytes_like(b"", _transferring(self).read_line(size_limit(size)))
 
     def __iter__(self) -> Any:
         return self
@@ -138,7 +150,7 @@ class BytesIO(BufferedIOBase):
         return lines
 
     def write(self, data: bytes, /) -> int:
-        tape, text = _tape_of(self), latin1(data)
+        tape, text = _transferring(self), latin1(data)
         tape.write(text)
         return len(text)
 

@@ -2,8 +2,9 @@
 
 import posixpath as path
 
+from _pinaka.native.core import not_modelled
 from _pinaka.native.outside import outside_call, outside_result
-from _world import disk
+from _world import disk, rarely
 
 
 def _is(question: str, path: object, lo: int, hi: int) -> bool:
@@ -25,4 +26,12 @@ def isdir(s: object) -> bool:
     return _is("isdir", s, 2, 2)
 
 
-path.exists, path.isfile, path.isdir = exists, isfile, isdir
+def islink(path: object) -> bool:
+    name = disk.spelling(path)
+    outside_call("os.path.islink({})", name)
+    if not disk.entry_at(name).is_ours and rarely():
+        not_modelled("a symbolic link")
+    return outside_result(False)
+
+
+path.exists, path.isfile, path.isdir, path.islink = exists, isfile, isdir, islink

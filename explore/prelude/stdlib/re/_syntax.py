@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import end_of_run
 
 from ._code import Piece, atomic, either, possessive, repeated, unknown, with_other_cases
@@ -26,6 +27,10 @@ class error(Exception):
         if pattern is not None or pos is not None:
             not_modelled("re.error with a position")
         super().__init__(msg)
+
+
+if python_version() >= 13:
+    error.__name__ = error.__qualname__ = "PatternError"
 
 
 def control(letter: str) -> str:

@@ -8,6 +8,8 @@ type Origin struct {
 	Step int64
 	// Summary is the serial number of the prover's summary that made it, or 0.
 	Summary int
+	// Endless says that a run may meet any number of its values, as of the results of a function that is an input.
+	Endless bool
 }
 
 // Source is a set of the ways in which a run comes by values that it does not know.
@@ -22,7 +24,7 @@ const (
 
 // Join returns the origin of a symbol that derives from both, and so is as young as the younger.
 func (o Origin) Join(other Origin) Origin {
-	return Origin{o.Sources | other.Sources, max(o.Step, other.Step), max(o.Summary, other.Summary)}
+	return Origin{o.Sources | other.Sources, max(o.Step, other.Step), max(o.Summary, other.Summary), o.Endless || other.Endless}
 }
 
 // Label is a name with its origin, from which the names of symbols are made.

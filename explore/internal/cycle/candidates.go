@@ -31,6 +31,7 @@ func relations(t *term.Table, symbols []*term.Term, samples []binding) []*term.T
 	ints := slices.DeleteFunc(slices.Clone(symbols), func(x *term.Term) bool { return x.Sort() != term.Int })
 	for i, x := range ints[:min(len(ints), mostRelated)] {
 		for _, y := range ints[:i] {
+			particular = slices.Concat(particular, ratios(t, x, y, samples[0]), ratios(t, y, x, samples[0]))
 			for _, both := range []*term.Term{t.Add(x, y), t.Sub(x, y)} {
 				particular = slices.Concat(particular, drifts(t, both, samples), residues(t, both, samples))
 				general = append(general, signs(t, both, t.Int(0))...)
@@ -38,6 +39,21 @@ func relations(t *term.Table, symbols []*term.Term, samples []binding) []*term.T
 		}
 	}
 	return append(particular, general...)
+}
+
+// ratios guesses that x / y stays on one side of its first value, rounded, as where both grow geometrically.
+func ratios(t *term.Table, x, y *term.Term, first binding) (guesses []*term.Term) {
+	const largest = 100
+	a, knownA := t.Substitute(x, first).Num()
+	b, knownB := t.Substitute(y, first).Num()
+	if !knownA || !knownB || b.Sign() == 0 || a.Abs().Less(b.Abs()) {
+		return nil
+	}
+	for _, ratio := range []term.Num{a.Div(b), a.CeilDiv(b)} {
+		multiple := t.Scale(term.Between(-largest, largest).Clamp(ratio), y)
+		guesses = append(guesses, t.Ge(x, multiple), t.Le(x, multiple))
+	}
+	return guesses
 }
 
 // drifts guesses that x stays on one side of its first value.

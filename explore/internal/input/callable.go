@@ -50,7 +50,11 @@ func (s *functionShape) String() string {
 	return "Callable[[" + strings.Join(slices.Repeat([]string{"Any"}, s.arity), ", ") + "], " + s.result.String() + "]"
 }
 
-func resultsOf(function Place) Place { return function.inside("results") }
+func resultsOf(function Place) Place {
+	results := function.inside("results")
+	results.origin.Endless = true
+	return results
+}
 
 // sideEffect makes the values that a call leaves behind, and returns what stores them.
 type sideEffect func(c *object.Context, call Place) (store func())

@@ -262,7 +262,7 @@ func (h *Head) Spell(t *term.Table, of *term.Term) string {
 			if !slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Symbol == app && q.Text() != "" }) {
 				return ""
 			}
-		case symbol.Origin.Step > 0, len(app.Args()) > 0 && symbol.Python == nil && symbol.Eval == nil:
+		case app == horizon(t), symbol.Origin.Step > 0, len(app.Args()) > 0 && symbol.Python == nil && symbol.Eval == nil:
 			return ""
 		case symbol.Origin.Sources == term.Input && slices.ContainsFunc(h.Quantities, func(q Quantity) bool { return q.Text() == symbol.Name }):
 			old := "__old__." + symbol.Name

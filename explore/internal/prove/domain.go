@@ -54,6 +54,7 @@ var domains = []struct {
 	{nearZero{}, anInteger, thorough, exhaustive},
 	{parity{}, anInteger, thorough, exhaustive},
 	{symbolicBounds{}, anInteger, thorough, exhaustive},
+	{finiteRanges{}, anInteger, thorough, exhaustive},
 
 	{octagons{}, aPair, thorough, exhaustive},
 	{maxPlus{}, aPair, exhaustive, exhaustive},
@@ -80,12 +81,14 @@ type candidate struct {
 	hint *hint // that it came from, if any
 	// later says that it is false before the first iteration, and so is claimed only after one.
 	later bool
-	// fitted says that traces have suggested it.
-	fitted bool
 	// always says that it is not worth claiming only then.
 	always bool
 	// goal, if set, is the fact with a Skolem constant in place of its quantifier.
 	goal *term.Term
+	// fitted says that traces have suggested it.
+	fitted bool
+	// finite says that it speaks of the horizon.
+	finite bool
 	// axiom, if set, is true by the meaning of a symbol in the fact.
 	axiom *term.Term
 	// definition, if set, is what the fact says that the scope's one quantity equals.

@@ -49,6 +49,7 @@ func (s *summary) ask(of *sample, candidates []*candidate) {
 		return
 	}
 	s.yield()
+	s.addHorizon(of, asked, goals)
 	asked, goals = s.askFitted(of, asked, goals)
 	implied := s.solver.Implied
 	if s.precision == quick {

@@ -62,6 +62,8 @@ type Options struct {
 	Log   *zap.Logger
 
 	from *machine.State // a run that is under way, in place of the start
+	// boundsSets, if set, says whether a ranking may need the capacity of a set.
+	boundsSets *bool
 }
 
 // Proof covers every run of a program.

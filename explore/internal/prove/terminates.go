@@ -19,10 +19,11 @@ func Terminates(program *entry.Program, options Options) (*Proof, []string, erro
 	var reasons []reason
 	var unranked *Obstacle
 	yield := func() bool { return options.Yield == nil || options.Yield() }
+	options.boundsSets = new(bool)
 	options.Accept = func(proof *Proof) bool {
 		reasons = nil
 		for _, c := range proof.circuits() {
-			system := c.system()
+			system := c.system(proof)
 			ranking, found := rank.Find(proof.terms, proof.solver, system, yield)
 			phases := []rank.Phase{{Ranking: ranking}}
 			if !found && unranked != nil { // the second attempt's invariants are cheaper, and often enough
@@ -31,6 +32,7 @@ func Terminates(program *entry.Program, options Options) (*Proof, []string, erro
 				phases = nil
 			}
 			if !found {
+				*options.boundsSets = *options.boundsSets || slices.ContainsFunc(c.heads, (*Head).hasTable)
 				unranked = &Obstacle{File: c.file, Line: c.line, Why: "no ranking function was found for " + c.what}
 				return false
 			}
@@ -107,14 +109,15 @@ const libraryLoop = "the loop within a builtin"
 
 // system states the circuit for package rank, with a location for each head. The count of iterations
 // is left out, as it only rises.
-func (c circuit) system() rank.System {
+func (c circuit) system(p *Proof) rank.System {
 	system, locations := rank.System{IsFixed: c.predates}, map[*Head]*rank.Location{}
 	for _, h := range c.heads {
 		locations[h] = &rank.Location{Invariant: h.Invariant}
 		system.Locations = append(system.Locations, locations[h])
 	}
 	for _, h := range c.heads {
-		at := locations[h]
+		at, capacities := locations[h], h.capacities(p.terms)
+		at.Invariant = slices.Concat(capacities, at.Invariant)
 		if len(h.States) > 0 {
 			at.Prefix = h.States[0].Path.Len()
 		}
@@ -124,7 +127,11 @@ func (c circuit) system() rank.System {
 			}
 		}
 		for _, edge := range h.Edges {
-			at.Edges = append(at.Edges, rank.Edge{To: locations[edge.To], Path: edge.State.Path, Next: edge.Next})
+			path := edge.State.Path
+			for _, bound := range capacities {
+				path = p.solver.Extend(path, bound)
+			}
+			at.Edges = append(at.Edges, rank.Edge{To: locations[edge.To], Path: path, Next: edge.Next})
 		}
 	}
 	return system
@@ -163,7 +170,7 @@ func (c circuit) describe(terms *term.Table, system rank.System, phase rank.Phas
 		c.when += " but for pauses that cannot last"
 	}
 	var texts []string
-	floats := false
+	floats, bounded := false, false
 	for _, m := range phase.Ranking {
 		text := ""
 		for at, h := range c.heads {
@@ -172,11 +179,15 @@ func (c circuit) describe(terms *term.Table, system rank.System, phase rank.Phas
 				text = h.Spell(terms, measure)
 			}
 			floats = floats || measure.Sort() == term.Float
+			bounded = bounded || slices.Contains(term.Applications(measure), capacity(terms))
 		}
 		if text == "" || c.what == libraryLoop {
 			return c.hidden
 		}
 		texts = append(texts, text)
+	}
+	if bounded {
+		c.when += ", where `capacity` is how many different keys the inputs allow"
 	}
 	switch tuple := "`(" + strings.Join(texts, ", ") + ")` falls in lexicographic order" + c.when; {
 	case len(texts) > 1 && floats:

@@ -63,6 +63,11 @@ def _landmarks(code: CodeType) -> dict[int, tuple[str, int, str, str]]:
     return found
 
 
+def _has_no_landmark(until: Json) -> bool:
+    """Such a turn ends at its thread's first instruction, or when that blocks in the library."""
+    return until["When"] in ("after", "within") and not until["Count"]
+
+
 class Scheduler(contextlib.ExitStack):
     """Within `with`, threads take these turns. Its exit waits for them, and raises what has ended the run."""
 
@@ -94,7 +99,7 @@ class Scheduler(contextlib.ExitStack):
         with self.changed:
             while self.turns and self.turns[0]["Number"] != number:
                 self.changed.wait()
-            if self.turns and self.turns[0]["Until"]["When"] == "within" and not self.turns[0]["Until"]["Count"]:
+            if self.turns and _has_no_landmark(self.turns[0]["Until"]):
                 self.due = self.due or _now() + _SETTLING
 
     def arrive(self, landmark: object) -> None:
@@ -110,7 +115,7 @@ class Scheduler(contextlib.ExitStack):
                 until = self.turns[0]["Until"]
                 wanted = (os.path.realpath(until["File"]), until["Line"], until["Action"], until["Name"])
                 is_there = landmark == wanted and self.arrivals[key] == until["Count"]
-                is_past = self.is_past_landmark or (until["When"] in ("after", "within") and not until["Count"])
+                is_past = self.is_past_landmark or _has_no_landmark(until)
                 if not is_past and not (is_there and until["When"] == "before"):
                     break
                 self.hand_over()

@@ -21,6 +21,9 @@ func (m *Machine) taskIntrinsics() map[string]object.NativeFunc {
 					return object.OrNone(f.Regs[slices.Index(runner.Variables, "run")])
 				}
 			}
+			if m.state.isAbstract() && m.Importer.loaded(c, "asyncio.events") != nil {
+				return object.NotModelled("finding the running task from a summarised loop or call")
+			}
 			return object.None
 		},
 		"tasks_are_stuck(*tasks)": m.deadlockOfTasks,
@@ -38,7 +41,7 @@ func (s *State) IsUnretrieved() bool { return s.Status == Raised && s.Value == s
 // that it waits for, and what to call that. One that the entry point's caller can reach may yet be settled.
 func (m *Machine) deadlockOfTasks(c *object.Context, tasks []object.Value) object.Value {
 	s := m.state
-	if !s.InBody() || s.isAbstract() || s.threads != nil {
+	if !s.InBody() || s.isAbstract() || s.threads != nil || s.unseen.calls > 0 {
 		object.NotModelled("waiting for a future that no task can settle")
 	}
 	defer m.unobserved()()

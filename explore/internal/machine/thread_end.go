@@ -175,7 +175,8 @@ func (m *Machine) deadlock(all []thread, exposed *exposure) Outcome {
 			continue
 		}
 		clauses = append(clauses, m.describeWait(all, n))
-		if exposed.has(object.Serial(one.next.gate)) && (one.next.kind == takingLock || m.holderOf(one.next.gate) < 0) && awaitsOutsider == nil {
+		isReachable := exposed.has(object.Serial(one.next.gate)) || m.state.unseen.calls > 0 // which may have kept it
+		if isReachable && (one.next.kind == takingLock || m.holderOf(one.next.gate) < 0) && awaitsOutsider == nil {
 			awaitsOutsider = one
 		}
 		if _, line := positionIn(one.frame); m.waitsForItself(all, n) && !isCertain {

@@ -257,7 +257,7 @@ func (m *Machine) requireScheduler(s *State) {
 	case m.ComparesOutside:
 		object.NotModelled("comparing programs with threads")
 	case w != nil && w.LoopHead != nil || s.isAbstract():
-		object.NotModelled("a proof about loops in a program with threads")
+		object.NotModelled("a proof about loops or termination in a program with threads")
 	case m.Context.Sealed || !s.isConcrete() && (w == nil || w.Restart == nil):
 		object.NotModelled("starting a thread in this analysis")
 	}

@@ -8,7 +8,7 @@ from asyncio import _pass_time  # type: ignore[attr-defined]
 from _pinaka.imports import import_module
 from _pinaka.native.core import excuse, is_deliberate, not_modelled, note
 from _pinaka.native.interpreter import is_called_by_library
-from _pinaka.native.outside import may_remember, outside_between, outside_call, outside_result
+from _pinaka.native.outside import outside_between, outside_call, outside_result
 from _pinaka.native.paths import is_known
 from _pinaka.native.threads import event_loop_run, tasks_are_stuck, thread_own, unretrieved
 
@@ -23,8 +23,6 @@ _LONGEST_LAG = 1 << 30
 
 def get_running_loop() -> _Loop:
     if (run := event_loop_run()) is None:
-        if not may_remember():
-            not_modelled("asking for the event loop in a summarised call")
         raise RuntimeError("no running event loop")
     if run.loop is None:
         run.loop = _Loop(run)

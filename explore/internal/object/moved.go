@@ -53,8 +53,10 @@ func Forgotten() Value { return &Opaque{What: forgotten} }
 
 const forgotten = "a value that a proof has no summary of"
 
-// IsOfForgotten reports whether the path has used such a value.
-func (cut Cut) IsOfForgotten() bool { return strings.HasPrefix(cut.Why, forgotten) }
+// IsOfForgotten reports whether the path has used such a value, or an object that has been moved.
+func (cut Cut) IsOfForgotten() bool {
+	return strings.HasPrefix(cut.Why, forgotten) || cut.Why == twoNames.Why
+}
 
 // CanForget reports whether Forgotten stands for v. The machine and the prelude test for a few
 // values without using them.

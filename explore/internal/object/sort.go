@@ -73,7 +73,7 @@ func sortAnyLength(c *Context, list *List) Value {
 		return nil
 	}
 	n := IntOf(view.Len())
-	if c.Holds(c.AtMost(n, Int(short/2))) {
+	if c.Approximations.Codes == nil && c.Holds(c.AtMost(n, Int(short/2))) {
 		return nil
 	}
 	mapping := term.Symbol{Arity: 1, Sort: term.Int, Range: term.AtLeast(0)}

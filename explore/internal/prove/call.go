@@ -64,8 +64,11 @@ func (a *attempt) called(s *machine.State) {
 	callee := s.Frame
 	a.noteNesting(callee.Nesting())
 	a.noteLimit(s)
-	if a.structural > 0 && isQuantifier(callee) {
-		a.stops[s], s.Status = atCall, machine.Cut
+	if isQuantifier(callee) {
+		a.metQuantifier = a.metQuantifier || callee.Parent != nil && callee.Parent.Code.Module.HasUserLines()
+		if a.structural > 0 {
+			a.stops[s], s.Status = atCall, machine.Cut
+		}
 	}
 	if callee.Code.Module.IsPrimitive() {
 		return

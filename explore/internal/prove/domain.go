@@ -67,6 +67,7 @@ var structuralDomains = []struct {
 	alsoItems bool
 }{
 	{presentKeys{}, withKeys, true},
+	{positionsOfKeys{}, withKeys, true},
 	{learntClaims{}, withKeys, false},
 	{inherited{}, withKeys, false},
 	{noRepeats{}, withKeys, false},

@@ -39,7 +39,20 @@ func (presentKeys) Propose(s *Scope) {
 	}
 }
 
-// noRepeats proposes that the items of a sequence are distinct, if the program has a use for a set or a search.
+// positionsOfKeys proposes that each value of a dict is an index at which a list holds its key.
+type positionsOfKeys struct{}
+
+func (positionsOfKeys) Propose(s *Scope) {
+	for _, a := range s.arrays {
+		for _, q := range integersOf(s.in) {
+			if s.in.entryKey != nil && a.symbol == nil {
+				s.claim(s.terms.Eq(a.at(q), s.in.entryKey))
+			}
+		}
+	}
+}
+
+// noRepeats proposes that the items of a list are distinct, once a failure has hinged on the size of a set.
 type noRepeats struct{}
 
 func (noRepeats) Propose(s *Scope) {
@@ -48,7 +61,7 @@ func (noRepeats) Propose(s *Scope) {
 		if a.symbol == nil || !s.countsDistinct || (Quantity{Key: a.items.key[:len(a.items.key)-len(itemKey)]}).Text() == "" {
 			continue
 		}
-		i, j := s.someIndex("i"), s.someIndex("j")
+		i, j := someIndex(t, "i"), someIndex(t, "j")
 		s.offerClaim(&candidate{
 			fact: t.All(a.length, func(j *term.Term) *term.Term {
 				return t.All(j, func(i *term.Term) *term.Term { return t.Ne(a.at(i), a.at(j)) })
@@ -126,4 +139,4 @@ func (s *summary) canState(in *scope, t *term.Term) bool {
 }
 
 // someIndex returns a Skolem constant. All goals share it, so one model can refute many.
-func (s *Scope) someIndex(name string) *term.Term { return s.terms.Var("<any "+name+">", term.Int) }
+func someIndex(t *term.Table, name string) *term.Term { return t.Var("<any "+name+">", term.Int) }

@@ -13,15 +13,21 @@ import (
 // span is the indices from lo up to hi, which is left out.
 type span struct{ lo, hi *term.Term }
 
-// ofEach proposes a fact about each index in a range.
+// each returns the candidate that a fact holds at each index.
+func (in span) each(t *term.Table, fact func(index *term.Term) *term.Term) candidate {
+	index := someIndex(t, "i")
+	return candidate{
+		fact: t.All(t.Sub(in.hi, in.lo), func(i *term.Term) *term.Term { return fact(t.Add(in.lo, i)) }),
+		goal: t.Implies(t.And(t.Le(in.lo, index), t.Lt(index, in.hi)), fact(index)),
+	}
+}
+
+// ofEach proposes that of a range whose length varies.
 func (s *Scope) ofEach(in span, fact func(index *term.Term) *term.Term) {
-	t, index := s.terms, s.someIndex("i")
-	if n := t.Sub(in.hi, in.lo); !n.IsConst() {
-		s.offerClaim(&candidate{
-			fact:   t.All(n, func(i *term.Term) *term.Term { return fact(t.Add(in.lo, i)) }),
-			goal:   t.Implies(t.And(t.Le(in.lo, index), t.Lt(index, in.hi)), fact(index)),
-			always: true,
-		})
+	if !s.terms.Sub(in.hi, in.lo).IsConst() {
+		c := in.each(s.terms, fact)
+		c.always = true
+		s.offerClaim(&c)
 	}
 }
 
@@ -75,17 +81,26 @@ func (s *Scope) passed(index *term.Term) []span {
 
 // spans returns the ranges that the indices mark in an array.
 func (s *Scope) spans(a *array, indices []*term.Term) (spans []span) {
+	if s.grows(a) {
+		return []span{{s.terms.Int(0), a.length}}
+	}
 	for _, index := range indices {
 		spans = union(spans, slices.Concat(s.sides(a, index), s.passed(index)))
 	}
 	return spans
 }
 
+// grows reports whether the length of an array varies. The loop's indices are then into other lists.
+func (s *Scope) grows(a *array) bool { return s.top.binds(a.length) }
+
 // cuts returns the indices, and for the count of a loop's passes the same from the other end.
 func (s *Scope) cuts(a *array) []*term.Term {
+	if s.grows(a) {
+		return nil
+	}
 	cuts := s.roles().indices
 	for _, q := range s.top.quantities {
-		if q.role == object.Position && a.symbol != nil && s.hasInnerLoop() {
+		if q.role == object.Position && s.hasInnerLoop() {
 			cuts = append(cuts, s.terms.Sub(a.length, q.Symbol))
 		}
 	}
@@ -116,25 +131,23 @@ type sortedRanges struct{}
 func (sortedRanges) Propose(s *Scope) {
 	t, zero := s.terms, s.terms.Int(0)
 	for _, a := range s.arraysOfInts() {
+		if a.symbol == nil {
+			continue
+		}
 		for _, before := range s.orders() {
 			for _, cut := range s.cuts(a) {
 				for _, at := range []*term.Term{s.plus(cut, -1), cut} {
 					// A pivot beyond the list leaves the range empty.
 					s.ofEach(span{zero, t.Ite(t.Lt(at, a.length), at, zero)}, func(i *term.Term) *term.Term { return before(a.at(i), a.at(at)) })
-					if a.symbol != nil {
-						s.ofEach(span{at, t.Ite(t.Le(zero, at), a.length, at)}, func(i *term.Term) *term.Term { return before(a.at(at), a.at(i)) })
-					}
+					s.ofEach(span{at, t.Ite(t.Le(zero, at), a.length, at)}, func(i *term.Term) *term.Term { return before(a.at(at), a.at(i)) })
 				}
-			}
-			if a.symbol == nil {
-				continue
 			}
 			for _, in := range append(s.spans(a, s.cuts(a)), span{zero, a.length}) {
 				s.ofEach(span{in.lo, s.plus(in.hi, -1)}, func(i *term.Term) *term.Term { return before(a.at(i), a.at(s.plus(i, 1))) })
 			}
 			// What an item has been moved past stays in order with what is still ahead of it.
-			for _, index := range s.roles().indices {
-				for _, in := range s.passed(index)[1:] {
+			for _, index := range s.cuts(a) {
+				for _, in := range s.passed(index) {
 					if ahead := s.plus(in.lo, -2); slices.Contains(term.Applications(ahead), index) {
 						s.offerClaim(&candidate{always: true, fact: t.Implies(t.And(t.Le(zero, ahead), t.Lt(in.lo, in.hi)), before(a.at(ahead), a.at(in.lo)))})
 					}
@@ -153,7 +166,7 @@ func (boundedRanges) Propose(s *Scope) {
 		spans := s.spans(a, r.indices)
 		for _, lo := range r.indices {
 			for _, hi := range r.indices {
-				if lo != hi && a.symbol != nil {
+				if lo != hi && a.symbol != nil && !s.grows(a) {
 					spans = append(spans, span{lo, hi}, span{s.plus(lo, 1), hi})
 				}
 			}
@@ -169,14 +182,14 @@ func (boundedRanges) Propose(s *Scope) {
 			for _, pivot := range r.indices {
 				for _, index := range r.indices {
 					for _, in := range s.passed(index) {
-						if index != pivot {
+						if index != pivot && !s.grows(a) {
 							s.ofEach(in, func(i *term.Term) *term.Term { return before(a.at(i), a.at(pivot)) })
 						}
 					}
 				}
 				// A list that grows stays below what is left of those that it is drawn from.
 				for _, source := range s.arraysOfInts() {
-					if source.symbol == nil && s.top.binds(a.length) {
+					if source.symbol == nil && s.grows(a) {
 						s.offerClaim(&candidate{always: true, fact: t.Implies(
 							t.And(t.Lt(t.Int(0), a.length), t.Lt(pivot, source.length)), before(a.at(s.plus(a.length, -1)), source.at(pivot)))})
 					}
@@ -197,6 +210,9 @@ func (copiedRanges) Propose(s *Scope) {
 		}
 		spans := []span{{t.Int(0), a.length}}
 		for _, lo := range indices {
+			if s.grows(a) {
+				break
+			}
 			spans = append(spans, s.sides(a, lo)...)
 			mirrored := t.Sub(a.length, lo)
 			spans = append(spans, span{lo, mirrored}, span{mirrored, a.length})

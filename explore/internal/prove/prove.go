@@ -155,6 +155,7 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 		{thorough, 1, withKeys, keysLater},
 		{thorough, 1, withOrder, orderLater},
 		{exhaustive, 4, 0, 0},
+		{thorough, 1, withOrder, orderLast},
 	} {
 		if p.need&stage.need != stage.need {
 			continue
@@ -216,7 +217,7 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 	}()
 	// The approximations of sorting and of the operations on text are coarse, so the last attempts go without.
 	coarse := a.precision < exhaustive
-	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: coarse, Coarse: coarse, Copies: true}
+	a.outside, a.context.Approximations = a.context.Approximations, object.Approximations{Allowed: coarse, Coarse: coarse && a.structural < withOrder, Copies: true}
 	if a.structural > 0 {
 		a.codes = newCoder(a.context)
 		a.context.Approximations.Codes, a.solver.DefersQuantifiers = a.codes, true

@@ -24,7 +24,7 @@ var (
 	attempts = flag.Int("attempts", 2, "after which a proof of a faulty function is given up")
 )
 
-// throughStructures, as a number of attempts, ends with the last one that follows data structures.
+// throughStructures, as a number of attempts, ends with the one that guesses order, or the first exhaustive one.
 const throughStructures = -1
 
 // try runs the prover alone, as the search would find most faults before it. Zero attempts are no bound.
@@ -32,7 +32,7 @@ func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof,
 	t.Helper()
 	core, logged := observer.New(zap.DebugLevel)
 	defer func() {
-		for _, attempt := range logged.All() {
+		for _, attempt := range logged.FilterMessage("no proof").All() {
 			t.Log(attempt.ContextMap())
 		}
 	}()

@@ -20,6 +20,8 @@ type structures struct {
 	// asked lists the conditions that the run has tested, and broken the states in which a stated invariant has failed.
 	asked  []*term.Term
 	broken []*machine.State
+	// metQuantifier says that the user's code has called all or any on a generator.
+	metQuantifier bool
 	// stated holds the conditions on which an invariant(...) has forked.
 	stated []*term.Term
 }
@@ -62,11 +64,14 @@ func (h *head) tryIteration(within *region) (result flow, obstacle *Obstacle) {
 // strengthen proposes what a run suggests, and reports whether the head has changed.
 func (h *head) strengthen(asked []*term.Term, broken []*machine.State) bool {
 	t, known := h.terms, len(h.learnt)
+	offer := func(c candidate) {
+		if !c.fact.IsConst() && c.fact.Size() <= largestHint && h.canState(h.top, c.fact) {
+			h.learnt = union(h.learnt, []candidate{c})
+		}
+	}
 	learn := func(facts ...*term.Term) {
 		for _, fact := range facts {
-			if !fact.IsConst() && fact.Size() <= largestHint && h.canState(h.top, fact) {
-				h.learnt = union(h.learnt, []*term.Term{fact})
-			}
+			offer(candidate{fact: fact})
 		}
 	}
 	for _, cond := range asked {
@@ -74,9 +79,12 @@ func (h *head) strengthen(asked []*term.Term, broken []*machine.State) bool {
 			if app.Sort() != term.Bool || app.IsOpen() || !h.isFunction(app.Symbol()) {
 				continue
 			}
-			// A key that each iteration looks up is often one that it leaves in the table.
+			// A key that each iteration looks up is often one that it leaves in the table, or that was there before.
 			if in, whole := h.past(app, nil); whole {
-				learn(t.All(h.rounds, in), app)
+				learn(app)
+				for _, rounds := range append(h.roundsAhead(), span{t.Int(0), h.rounds}) {
+					offer(rounds.each(t, in))
+				}
 			}
 		}
 	}
@@ -92,22 +100,38 @@ func (h *head) strengthen(asked []*term.Term, broken []*machine.State) bool {
 	if len(h.learnt) == known {
 		return false
 	}
-	for _, fact := range h.learnt[known:] {
-		h.candidates[h.top.key] = append(h.candidates[h.top.key], &candidate{fact: fact})
+	for _, c := range h.learnt[known:] {
+		h.candidates[h.top.key] = append(h.candidates[h.top.key], &c)
 		// The head's earlier runs did not assume it. If it stays, they are replaced by one that does.
 		for _, arrival := range h.arrivals {
-			if _, isAsked := arrival.holds[fact]; arrival.from == h.summary && !isAsked {
-				arrival.holds[fact] = true
+			if _, isAsked := arrival.holds[c.fact]; arrival.from == h.summary && !isAsked {
+				arrival.holds[c.fact] = true
 			}
 		}
 	}
 	return h.update()
 }
 
+// roundsAhead returns the iterations that each iterator may have yet to make.
+func (h *head) roundsAhead() (ahead []span) {
+	for _, q := range h.top.quantities {
+		for _, end := range h.top.ends {
+			if q.role == object.Position && !end.IsConst() {
+				ahead = append(ahead, span{h.rounds, h.terms.Add(h.rounds, h.terms.Sub(end, q.Symbol))})
+			}
+		}
+	}
+	return ahead
+}
+
 // learntClaims proposes again what a head has learnt under another shape.
 type learntClaims struct{}
 
-func (learntClaims) Propose(s *Scope) { s.claim(s.learnt...) }
+func (learntClaims) Propose(s *Scope) {
+	for _, c := range s.learnt {
+		s.offerClaim(&c)
+	}
+}
 
 // isEditCount reports whether a key is that of a table's count of changes.
 func isEditCount(key string) bool { return strings.HasSuffix(key, object.Hidden+"edits") }
@@ -120,6 +144,8 @@ const (
 	// A failure that hinges on items may be a matter of bounds, which the thorough attempts find sooner.
 	keysLater
 	orderLater
+	// An exception other than an assertion's seldom hinges on order.
+	orderLast
 )
 
 func (a *attempt) noteTest(cond *term.Term) {
@@ -161,8 +187,16 @@ func (a *attempt) noteStructures(s *machine.State) {
 			return app.Symbol().Origin.Sources&term.Arbitrary != 0
 		})
 		p.countsDistinct = p.countsDistinct || counts
-		if counts || slices.ContainsFunc(conds[max(len(conds)-latest, 0):], readsItems) {
+		if a.metQuantifier {
+			p.need |= keysAtOnce
+		}
+		if !counts && !slices.ContainsFunc(conds[max(len(conds)-latest, 0):], readsItems) {
+			return
+		}
+		if s.Kind == "AssertionError" || s.Status == machine.Broken {
 			p.need |= keysLater | orderLater
+		} else {
+			p.need |= orderLast
 		}
 	}
 }

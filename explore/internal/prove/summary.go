@@ -108,8 +108,8 @@ type summary struct {
 	takenKeys  []string
 	candidates map[string][]*candidate // by scope, while the shape lasts
 	signature  string
-	learnt     []*term.Term // candidates that its own runs have suggested
-	shapes     int          // counts the changes of the picture's shape
+	learnt     []candidate // those that its own runs have suggested
+	shapes     int         // counts the changes of the picture's shape
 }
 
 // picture is the join of the arrivals: how to build a state that covers them all.

@@ -29,7 +29,10 @@ func (l Lemmas) ChainOf(first *term.Term) *Chain {
 			return nil
 		}
 		gap := l.Sub(next.Args()[last], item.Args()[last]) // no constant where one of them is of xs[1:]
-		if most, _ := gap.Bounds().Hi(); most != 1 || gap.IsOpen() || at(item, l.Add(index, gap)) != next {
+		if gap.IsOpen() {
+			gap = one // the items are reached through a permutation
+		}
+		if most, _ := gap.Bounds().Hi(); most != 1 || at(item, l.Add(index, gap)) != next {
 			continue
 		}
 		return &Chain{item, func(a, b *term.Term) *term.Term {

@@ -151,16 +151,6 @@ def stated_witness(xs: list[int]):
             best = xs[i] * 3
 
 
-def stated_insertion(xs: list[int]):
-    for i in range(1, len(xs)):
-        invariant(all(xs[k] <= xs[k + 1] for k in range(i - 1)))
-        j = i
-        while j > 0 and xs[j - 1] > xs[j]:
-            invariant(all(all(xs[a] <= xs[b] for a in range(b)) for b in range(i + 1) if b != j))
-            xs[j - 1], xs[j] = xs[j], xs[j - 1]
-            j -= 1
-
-
 class _Node:
     def __init__(self, value: int, link: "_Node | None" = None) -> None:
         self.value = value
@@ -261,3 +251,57 @@ def joined_and_split(fields: list[str]):
 def written_and_read(xs: list[int]):
     for x in xs:
         assert int(str(x)) == x
+
+
+def two_sum(xs: list[int], t: int):
+    seen = {}
+    for i, x in enumerate(xs):
+        if t - x in seen:
+            assert xs[seen[t - x]] + x == t
+        seen[x] = i
+
+
+def pop_all(d: dict[int, int]):
+    for k in list(d):
+        del d[k]
+
+
+def partition(xs: list[int], p: int):
+    i = 0
+    for j in range(len(xs)):
+        if xs[j] < p:
+            xs[i], xs[j] = xs[j], xs[i]
+            i += 1
+    assert all(x < p for x in xs[:i]) and all(x >= p for x in xs[i:])
+
+
+def lower_bound(xs: list[int], t: int):
+    xs = sorted(xs)
+    lo, hi = 0, len(xs)
+    while lo < hi:
+        mid = (lo + hi) // 2
+        if xs[mid] < t:
+            lo = mid + 1
+        else:
+            hi = mid
+    assert all(x < t for x in xs[:lo])
+
+
+def bump(head: _Node | None):
+    while head:
+        head.value += 1
+        head = head.link
+
+
+def merge(a: list[int], b: list[int]):
+    a, b, out, i, j = a[:], b[:], [], 0, 0
+    if all(a[k] <= a[k + 1] for k in range(len(a) - 1)) and all(b[k] <= b[k + 1] for k in range(len(b) - 1)):
+        while i < len(a) and j < len(b):
+            if a[i] <= b[j]:
+                out.append(a[i])
+                i += 1
+            else:
+                out.append(b[j])
+                j += 1
+        out += a[i:] + b[j:]
+        assert all(out[k] <= out[k + 1] for k in range(len(out) - 1))

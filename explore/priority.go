@@ -47,7 +47,7 @@ func (a *analysis) weigh(f *Finding, s *machine.State) {
 	if f.Kind == Reached {
 		f.PriorityReason = "an ordinary input comes here"
 	}
-	if why := a.whyIntended(*f); why != "" {
+	if why := cmp.Or(a.whyIntended(*f), a.whyMisused(*f, s)); why != "" {
 		f.Priority, f.PriorityReason = Low, why
 	} else if why := a.whyUnlikely(*f, s); why != "" {
 		f.Priority, f.PriorityReason, f.isUnlikely = Low, why, true
@@ -84,6 +84,25 @@ func (a *analysis) whyIntended(f Finding) string {
 	return why
 }
 
+// whyMisused tells a failure of which the code warns its callers: by a callee's docstring, or by a protocol.
+func (a *analysis) whyMisused(f Finding, s *machine.State) string {
+	source := a.program.Machine.Source(f.File)
+	if s == nil || s.Status != machine.Raised || source == nil || f.Test != nil {
+		return ""
+	}
+	if holder, found := source.EntryAt(f.Line); found && len(a.function().Passes(reach.Function{Module: source, Name: holder.Name})) > 0 {
+		for _, class := range s.Value.Type().MRO {
+			if source.Documents(holder, class.Name) {
+				return "the argument is passed on to " + holder.Name + ", which documents " + class.Name
+			}
+		}
+	}
+	if len(f.earlier) > 0 {
+		return ""
+	}
+	return priority.Unprepared(source, f.Kind, f.Message)
+}
+
 func (a *analysis) function() reach.Function {
 	return reach.Function{Module: a.program.Module, Name: a.program.Function, Script: a.program.Function == "" && !a.program.Import}
 }
@@ -106,6 +125,9 @@ func (a *analysis) whyUnlikely(f Finding, s *machine.State) string {
 	}
 	if odd := priority.LimitsFor(f.Kind).Oddity(append(values, f.Choices...)...); odd != "" {
 		return "it needs " + odd
+	}
+	if class := priority.PrivateClass(values...); class != "" && !a.function().LooksPrivate() {
+		return "it needs an instance of the private class " + class
 	}
 	if odd := priority.OfWorld.Oddity(results...); odd != "" {
 		return "it needs " + odd + " from outside"

@@ -23,7 +23,7 @@ func loadFile(t *testing.T, file string) *frontend.Module {
 func eachExpectation(t *testing.T, file string, test func(t *testing.T, target explore.Target, kind, detail string)) {
 	module := loadFile(t, file)
 	for _, entry := range module.Entries() {
-		if kind, detail, _ := strings.Cut(string(entry.Code.Doc), ": "); kind != "" {
+		if kind, detail, _ := strings.Cut(string(entry.Code.Doc), ": "); kind != "" && !strings.Contains(kind, ":raises") {
 			t.Run(entry.Name, func(t *testing.T) { test(t, explore.Target{Module: module, Function: entry.Name}, kind, detail) })
 		}
 	}

@@ -309,6 +309,11 @@ func (m *Module) Documented(entry Entry) []ir.Clause {
 	return clauses
 }
 
+// Documents reports whether a function's docstring lists an exception of that name.
+func (m *Module) Documents(entry Entry, exception string) bool {
+	return slices.Contains(listedAsRaised(m.docLines(entry.Def.Body)), exception)
+}
+
 // ContractOf returns the contract in a def's own docstring, or nil.
 func (m *Module) ContractOf(def *syntax.FunctionDef) *ir.Contract {
 	if code := m.functions[def]; code != nil {

@@ -105,8 +105,8 @@ func (s *Search) examplesOf(class *object.Type) (examples []*operation) {
 	calls := regexp.MustCompile(`\b` + regexp.QuoteMeta(class.Name) + `(\.\pL\w*)?\(`)
 	for _, match := range calls.FindAllStringIndex(source.Text, -1) {
 		line, _, _ := strings.Cut(source.Text[match[0]+len(class.Name):min(match[1]+longest, len(source.Text))], "\n")
-		text := literalCall(name + line)
-		if text != "" && len(examples) < most && !slices.ContainsFunc(examples, func(o *operation) bool { return o.head == text }) {
+		rest, isCall := strings.CutPrefix(literalCall(class.Name+line), class.Name)
+		if text := name + rest; isCall && len(examples) < most && !slices.ContainsFunc(examples, func(o *operation) bool { return o.head == text }) {
 			examples = append(examples, &operation{head: text, scope: s.program.Main})
 		}
 	}

@@ -171,7 +171,7 @@ func (s *Search) sample(shape input.Shape, size int) string {
 	random := s.walker.random
 	if classes := input.ClassesOf(shape); len(classes) > 0 && size > 0 && random.IntN(3) > 0 {
 		if o := s.someMaker(classes); o != nil {
-			if values, ok := s.sampleHoles(o, size-1); ok {
+			if values, ok := s.sampleHoles(o, size-1); ok && s.givesOneOf(classes, o.write("", values)) {
 				return o.write("", values)
 			}
 		}
@@ -180,6 +180,13 @@ func (s *Search) sample(shape input.Shape, size int) string {
 		return pick(random, s.quotedStrings())
 	}
 	return shape.Sample(random, size)
+}
+
+// givesOneOf runs an expression, since what looks like a factory may return anything.
+func (s *Search) givesOneOf(classes []*object.Type, text string) bool {
+	value, _ := s.program.Evaluate(text) // what fails gives nothing
+	made, isObject := value.(*object.Instance)
+	return isObject && slices.Contains(classes, made.Type())
 }
 
 var quotation = lazyregexp.New("\"[^\"\\\\\n]{1,48}\"|'[^'\\\\\n]{1,48}'|``[^`\\\\\n]{1,48}``")

@@ -13,7 +13,7 @@ import (
 // expected lists, for each exception, the methods whose callers expect it.
 var expected = map[string]string{
 	"IndexError":         "__getitem__ __setitem__ __delitem__ pop popleft",
-	"KeyError":           "__getitem__ __delitem__ __missing__ pop popitem",
+	"KeyError":           "__getitem__ __delitem__ __missing__ __setstate__ pop popitem",
 	"AttributeError":     "__getattr__ __getattribute__ __setattr__ __delattr__",
 	"StopIteration":      "__next__",
 	"StopAsyncIteration": "__anext__",
@@ -48,7 +48,7 @@ func Protocol(entry frontend.Entry, kind string) string {
 // Option tells a failure on a line that reads a parameter whose default is text, such as a format or the name of a
 // unit, and rejects other text. The programmer chooses that, and not the data. given has the value of each parameter.
 func Option(entry frontend.Entry, kind, source string, given map[string]string) string {
-	if !slices.Contains([]string{"ValueError", "TypeError", "KeyError", "LookupError"}, kind) {
+	if !slices.Contains([]string{"ValueError", "TypeError", "KeyError", "LookupError", "IndexError", "AttributeError"}, kind) {
 		return ""
 	}
 	words := strings.FieldsFunc(source, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })

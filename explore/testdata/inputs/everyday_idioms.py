@@ -68,3 +68,29 @@ def widest(table):  # failed: widest(table=[])
     """
     rows = table.to_rows() if hasattr(table, "to_rows") else table
     return len(rows[0])
+
+
+class Code:
+    """
+    >>> Code.is_valid("a")
+    True
+    """
+
+    def __init__(self, text: str):
+        self.text = text
+
+    @staticmethod
+    def is_valid(text: str):
+        return len(text) == 1
+
+
+class Coded:
+    def __init__(self, code: Code):
+        self.code, self.uses = code, 0
+
+    def use(self):
+        self.uses += 1
+
+    def text(self):  # unknown
+        assert self.uses != 10**6
+        return self.code.text

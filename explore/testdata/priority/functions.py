@@ -216,3 +216,42 @@ def _only_by_nan(n: int):
 
 def passes_nan(x: float):
     return _only_by_nan(int(x == x))
+
+
+def decoded(data: bytes):
+    """
+    :raises ValueError: if it is no text
+    """
+    return data.decode()
+
+
+def passes_on(data: bytes):
+    "low: decoded, which documents ValueError"
+    return decoded(data)
+
+
+def damages(data: bytes):
+    "high: ordinary"
+    return decoded(data[:1] + b"\xff")
+
+
+class Session:
+    def __enter__(self):
+        self.rows = []
+
+    def count(self):
+        "low: before __enter__ has set rows"
+        return len(self.rows)
+
+
+class _Sized:
+    size: int
+
+
+class Sized(_Sized):
+    size = 1
+
+
+def size_of(x: _Sized):
+    "low: the private class _Sized"
+    return x.size

@@ -13,6 +13,9 @@ const (
 	mostPaths     = 48
 	mostSteps     = 400_000
 	stepsPerVisit = 100
+	// Each test of a symbol is a query, and an inner loop with a symbolic bound makes no end of them.
+	mostSettled     = 32
+	settledPerVisit = 16
 )
 
 // lap is what one period does to a state.
@@ -37,7 +40,7 @@ type progress struct {
 // runLap follows every path from start, an isolated state, to its period-th visit to the same point.
 func runLap(m *machine.Machine, start *machine.State, path *incremental.Path, period int) (l lap) {
 	at, s := pointOf(start.Frame), m.Clone(start)
-	waiting := []*machine.State{s}
+	waiting, settled, gaveUp := []*machine.State{s}, 0, false
 	visit := func(s *machine.State) {
 		if pointOf(s.Frame) != at || !at.isCall() && !s.Frame.IsIsolated() {
 			return
@@ -53,7 +56,13 @@ func runLap(m *machine.Machine, start *machine.State, path *incremental.Path, pe
 	s.Path, s.Tag, s.Allowance = path, progress{path: path}, 0
 	s.Watcher = &machine.Watcher{
 		LoopHead: visit, Called: visit,
-		Pruned: func(_ *machine.State, cond *term.Term) { l.settled(m.Terms.Not(cond)) },
+		Pruned: func(_ *machine.State, cond *term.Term) {
+			l.settled(m.Terms.Not(cond))
+			if settled++; settled > mostSettled+settledPerVisit*period {
+				l.escaped, gaveUp = true, true
+				m.Pause()
+			}
+		},
 		Forked: func(s, sibling *machine.State, _ *term.Term) {
 			tag := s.Tag.(progress)
 			l.escaped = l.escaped || s.Path.Parent() != tag.path || len(waiting)+len(l.arrivals) > mostPaths
@@ -65,7 +74,7 @@ func runLap(m *machine.Machine, start *machine.State, path *incremental.Path, pe
 	}
 	for end := m.Steps + mostSteps + stepsPerVisit*int64(period); len(waiting) > 0 && !l.escaped; {
 		s, waiting = waiting[len(waiting)-1], waiting[:len(waiting)-1]
-		if m.Run(s, end-m.Steps); s.Tag.(progress).visits < period {
+		if m.Run(s, end-m.Steps); s.Tag.(progress).visits < period && !gaveUp {
 			l.escaped, l.escape = true, s.Path
 		}
 	}

@@ -83,7 +83,7 @@ func (p *Proof) circuits() (all []circuit) {
 		if loop.Code == p.context.Helper("any_calls").(*object.Function).Code {
 			continue // it stands for the calls that came before, which have ended
 		}
-		c := circuit{heads: loop.Heads, entry: loop.Entry, closed: loop.closed, what: "the loop", hidden: "the loop uses up an iterator"}
+		c := circuit{heads: loop.Heads, entry: loop.Entry, closed: loop.closed, what: "the loop", hidden: "the loop has a ranking function"}
 		c.file, c.line = loop.Entry.Position()
 		switch written := loop.Code.Loops[loop.Index]; {
 		case !loop.Code.Module.HasUserLines():

@@ -313,6 +313,9 @@ func (u use) binary(a, b object.Value) object.Value {
 	if op == ir.BitOr && !u.in.Flag && (a == object.None || b == object.None) { // a type that is optional
 		return object.Call(u.m.Context.Helper("make_union"), a, b)
 	}
+	if u.mayFailOnOwn(op, a, b) {
+		u.m.meet(u.made, "this operation may fail for your own operand, whatever "+u.made.Text+" is, and is not checked")
+	}
 	result := u.computed(unseen.Other, "(%s "+strings.ReplaceAll(op.String(), "%", "%%")+" %s)", a, b).Value()
 	if u.in.Flag {
 		u.changes().Replace(a)

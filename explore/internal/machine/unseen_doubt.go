@@ -56,6 +56,23 @@ func (u use) givesVariable() bool {
 	return slices.ContainsFunc(u.in.Args, func(r ir.Reg) bool { return !r.IsConstant() && unseen.Of(u.m.Context, u.f.peek(r)) == nil })
 }
 
+// mayFailOnOwn reports whether the operand that is not made up may be to blame for a failure of `a op b`:
+// None, a divisor that may be 0, or an object whose operator is the program's.
+func (u use) mayFailOnOwn(op ir.Operator, a, b object.Value) bool {
+	c := u.m.Context
+	divides := op == ir.Divide || op == ir.FloorDivide || op == ir.Modulo
+	switch x := b.(type) {
+	case object.Int:
+		return divides && x == 0
+	case object.SymInt:
+		return divides && !c.Implies(c.Terms.Not(c.Terms.Eq(x.Term, c.Terms.Int(0))))
+	case object.SymFloat, object.SymBool:
+		return divides
+	}
+	x, isInstance := a.(*object.Instance)
+	return a == object.None || b == object.None && op != ir.Modulo || isInstance && x.Type().Body() != nil && x.Type().Body().Module.HasUserLines() && x.Type().Supplier() == nil
+}
+
 // keep notes the objects and functions that each later call of the module may use. A container is made up for good already.
 func (u use) keep(given ...object.Value) {
 	for _, v := range given {

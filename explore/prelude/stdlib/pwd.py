@@ -4,6 +4,7 @@
 
 from __future__ import annotations
 
+from _pinaka.native.core import not_modelled
 from _pinaka.native.outside import outside_call, outside_result, outside_text
 from _world import SYSTEM_TEXT, rarely, refuse
 
@@ -14,6 +15,11 @@ _users: dict[object, struct_passwd] = {}
 class struct_passwd:
     def __init__(self, name: str, home: str) -> None:
         self.pw_name, self.pw_dir = name, home
+
+    def __getitem__(self, at: int) -> str:
+        if at not in (0, 5):
+            not_modelled("this part of a struct_passwd")
+        return self.pw_dir if at else self.pw_name
 
 
 def _user(call: str, key: object, name: str | None) -> struct_passwd:

@@ -139,3 +139,15 @@ def comes_during_a_sleep():  # failed: comes_during_a_sleep()
 
 def may_be_a_link():  # unknown: a symbolic link
     assert not os.path.islink("data")
+
+
+def two_spellings():  # verified
+    with open("out/count", "w") as file:
+        file.write("1")
+    with open("out/../out//count") as file:
+        return int(file.read())
+
+
+def relative_and_absolute():  # unknown: AssertionError
+    open("count", "w").close()
+    assert os.path.exists(os.path.join(os.getcwd(), "count"))

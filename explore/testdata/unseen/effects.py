@@ -90,3 +90,15 @@ class Page(lib.View):
 
 def own_member():  # outside outside
     return 1 // Page.rows
+
+
+def own_divisor(n: int):  # outside outside
+    return lib.size() // n
+
+
+def guarded_divisor(n: int):  # outside verified
+    return lib.size() // n if n else 0
+
+
+def own_none(n: int | None):  # outside outside
+    return len(lib.rows()) + n

@@ -63,6 +63,7 @@ _entries: dict[str, Entry] = {}
 _listings: dict[str, list[str]] = {}
 _made_by_import: list[str] = []  # folders
 _is_changed = False
+working_folder: str | None = None  # once it has been asked for
 
 
 def spelling(path: Any) -> str:
@@ -87,12 +88,35 @@ def find(path: str) -> Entry:
     return entry_at(path)
 
 
+def _parts(path: str) -> list[str]:
+    """Those of a constant path, from the root if the working folder is known."""
+    if not path.startswith("/") and working_folder is not None and is_constant(working_folder):
+        path = working_folder + "/" + path
+    parts = ["/" if path.startswith("/") else "."]
+    for part in path.split("/"):
+        if part == ".." and parts[-1] not in ("/", ".", ".."):
+            parts.pop()
+        elif part not in ("", "."):
+            parts.append(part)
+    return parts
+
+
+def _spelt_otherwise(path: str) -> Entry | None:
+    """The entry of a known path that leads to the same place. In a concrete run, so for a finding, all are constants."""
+    if _entries and is_constant(path) and path != "":
+        parts = _parts(path)
+        for known, entry in _entries.items():
+            if is_constant(known) and known != "" and _parts(known) == parts:
+                return entry
+    return None
+
+
 def entry_at(path: str) -> Entry:
     if _is_changed and import_order():
         not_modelled("a file that the import read, once files have been changed,")
     if is_constant(path) and len(path) > 2:
         path = path.removeprefix("./").removesuffix("/") or path
-    entry = _entries.get(path)
+    entry = _entries.get(path) or _spelt_otherwise(path)
     if entry is None:
         note("only this run changes the files, which are plain files and folders, each under one spelling")
         entry = Entry((kind_in_source(path) if is_constant(path) else ABSENT) or 2 - between(0, 2))

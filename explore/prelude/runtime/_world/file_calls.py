@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-_working_folder: str | None = None
 
 
 def asked(call: str, path: object, options: dict[str, Any] | None = None) -> tuple[str, disk.Entry]:
@@ -60,6 +59,9 @@ class stat_result:
         if self._text is None and entry.size is None:
             entry.size = between(0, 2**40) if entry.text is None else between(len(entry.text), 4 * len(entry.text))
         self._size, self._is_new = entry.size, entry.is_ours or entry.writer is not None
+
+    def __getitem__(self, at: object) -> Any:
+        not_modelled("a stat_result as a tuple")
 
     @property
     def st_size(self) -> Any:
@@ -96,13 +98,12 @@ def access(path: object, mode: int, **options: object) -> bool:
 
 
 def getcwd() -> str:
-    global _working_folder
     outside_call("os.getcwd()")
-    if _working_folder is None:
-        _working_folder = "/" + outside_text(SYSTEM_TEXT)
-        if is_concrete_run() and _working_folder != "/":
-            assume(all(part not in ("", ".", "..") for part in _working_folder[1:].split("/")))
-    return outside_result(_working_folder)
+    if disk.working_folder is None:
+        disk.working_folder = "/" + outside_text(SYSTEM_TEXT)
+        if is_concrete_run() and disk.working_folder != "/":
+            assume(all(part not in ("", ".", "..") for part in disk.working_folder[1:].split("/")))
+    return outside_result(disk.working_folder)
 
 
 def listdir(path: object = None) -> list[str]:

@@ -15,11 +15,12 @@ from _pinaka.native.outside import (
     may_remember,
     outside_between,
     outside_names,
+    outside_text,
     recalls_world,
     unseen_calls,
 )
 
-from _world import EACCES, ENOENT, ENOTDIR, between, fail, fail_somehow, may_fail, on_sleep, rarely, refuse
+from _world import EACCES, ENOENT, ENOTDIR, SYSTEM_TEXT, between, fail, fail_somehow, may_fail, on_sleep, rarely, refuse
 from _world.postponed import import_order
 
 TYPE_CHECKING = False
@@ -63,7 +64,7 @@ _entries: dict[str, Entry] = {}
 _listings: dict[str, list[str]] = {}
 _made_by_import: list[str] = []  # folders
 _is_changed = False
-working_folder: str | None = None  # once it has been asked for
+_working_folder: str | None = None  # once it has been asked for
 
 
 def spelling(path: Any) -> str:
@@ -88,10 +89,19 @@ def find(path: str) -> Entry:
     return entry_at(path)
 
 
+def working_folder() -> str:
+    global _working_folder
+    if _working_folder is None:
+        _working_folder = "/" + outside_text(SYSTEM_TEXT)
+        if is_concrete_run() and _working_folder != "/":
+            assume(all(part not in ("", ".", "..") for part in _working_folder[1:].split("/")))
+    return _working_folder
+
+
 def _parts(path: str) -> list[str]:
     """Those of a constant path, from the root if the working folder is known."""
-    if not path.startswith("/") and working_folder is not None and is_constant(working_folder):
-        path = working_folder + "/" + path
+    if not path.startswith("/") and _working_folder is not None and is_constant(_working_folder):
+        path = _working_folder + "/" + path
     parts = ["/" if path.startswith("/") else "."]
     for part in path.split("/"):
         if part == ".." and parts[-1] not in ("/", ".", ".."):
@@ -102,7 +112,7 @@ def _parts(path: str) -> list[str]:
 
 
 def _spelt_otherwise(path: str) -> Entry | None:
-    """The entry of a known path that leads to the same place. In a concrete run, so for a finding, all are constants."""
+    """The entry of a known path that leads to the same place. For a finding, all paths are constants."""
     if _entries and is_constant(path) and path != "":
         parts = _parts(path)
         for known, entry in _entries.items():

@@ -5,7 +5,7 @@
 from __future__ import annotations
 
 from _pinaka.native.core import assume, not_modelled
-from _pinaka.native.outside import is_concrete_run, outside_call, outside_result, outside_text, outside_value
+from _pinaka.native.outside import is_concrete_run, outside_call, outside_result, outside_value
 
 from _world import (
     EACCES,
@@ -14,7 +14,6 @@ from _world import (
     ENOENT,
     ENOTDIR,
     ENOTEMPTY,
-    SYSTEM_TEXT,
     between,
     disk,
     fail,
@@ -27,7 +26,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
-
 
 
 def asked(call: str, path: object, options: dict[str, Any] | None = None) -> tuple[str, disk.Entry]:
@@ -99,11 +97,7 @@ def access(path: object, mode: int, **options: object) -> bool:
 
 def getcwd() -> str:
     outside_call("os.getcwd()")
-    if disk.working_folder is None:
-        disk.working_folder = "/" + outside_text(SYSTEM_TEXT)
-        if is_concrete_run() and disk.working_folder != "/":
-            assume(all(part not in ("", ".", "..") for part in disk.working_folder[1:].split("/")))
-    return outside_result(disk.working_folder)
+    return outside_result(disk.working_folder())
 
 
 def listdir(path: object = None) -> list[str]:

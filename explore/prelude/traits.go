@@ -41,7 +41,7 @@ const (
 	AsInput                            // as-input: it says how its instances are made and written as inputs; see input/model.go
 	Complete                           // complete: the class has all of the real one's attributes, so one that it lacks is an AttributeError
 	Uninterrupted                      // uninterrupted: it holds a lock, so no other thread runs within what it calls
-	Interruptible                      // interruptible: it stands for Python code that is not thread-safe, so a race on what it writes proves nothing
+	Interruptible                      // interruptible: it stands for Python code that is not thread-safe, so a race on what it touches proves nothing
 	TakesModules                       // takes-modules: in a package's __init__.py, the modules that we lack are read from CPython's library
 )
 

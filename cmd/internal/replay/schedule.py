@@ -32,6 +32,8 @@ _ACTIONS = {
     "delete item": "DELETE_SUBSCR",
     "next": "FOR_ITER",
     "call": "CALL CALL_KW CALL_FUNCTION_EX BEFORE_WITH WITH_EXCEPT_START",
+    "return": "RETURN_VALUE RETURN_CONST",
+    "yield": "YIELD_VALUE",
 }
 _ACTION_OF = {opcode: action for action, opcodes in _ACTIONS.items() for opcode in opcodes.split()}
 _sleep, _now = time.sleep, time.monotonic  # the program's may be patched

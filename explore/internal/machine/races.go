@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"cmp"
 	"maps"
 
 	"pinaka-go/explore/internal/object"
@@ -87,6 +88,8 @@ type touch struct {
 	writes bool
 	guard  object.Value
 	site   *ir.Instr // outside the prelude; nil in a thread that runs only the library
+	// within is the model that has made the access, if CPython could switch threads in the middle of it.
+	within *object.Code
 }
 
 func (a touch) racesWith(b touch) bool {
@@ -125,17 +128,16 @@ func (m *Machine) hearAccess(access object.Access) {
 		}
 		access.Object = anyInput
 	}
-	var model *object.Code
 	for ; f != nil && !f.Code.Module.HasExactFrames(); f = f.Parent {
-		model = f.Code
+		if f.Code.IsInterruptible() {
+			now.within = f.Code
+		}
 	}
 	if f != nil {
 		now.site = f.Instr()
 	}
 	if t.search.sites[now.site] {
-		if t.stage = finished; access.Writes && model != nil && model.IsInterruptible() && t.gap == nil {
-			t.gap = s.gapHere("a switch of threads within " + model.QualifiedName + " is not modelled")
-		}
+		t.stage = finished
 	}
 	m.compareTouch(t, access.Object, now)
 }
@@ -149,6 +151,9 @@ func (m *Machine) compareTouch(t *threads, place uint64, now touch) {
 		}
 		if !now.racesWith(earlier) {
 			continue
+		}
+		if model := cmp.Or(now.within, earlier.within); model != nil && t.gap == nil {
+			t.gap = m.state.gapHere("a switch of threads within " + model.QualifiedName + " is not modelled")
 		}
 		for _, site := range []*ir.Instr{now.site, earlier.site} {
 			if site != nil && !t.search.sites[site] {

@@ -3,6 +3,7 @@ package machine
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -69,9 +70,22 @@ func (f *Frame) mayAccess() bool {
 	case ir.LoadGlobal, ir.StoreGlobal, ir.DeleteGlobal, ir.LoadCell, ir.StoreCell, ir.ClearCell, ir.LoadClassName,
 		ir.GetAttr, ir.SetAttr, ir.DeleteAttr, ir.GetItem, ir.SetItem, ir.DeleteItem, ir.Call, ir.Runtime, ir.Iter, ir.Next:
 		return true
+	case ir.Yield: // another thread may find the generator running
+		return true
+	case ir.Return:
+		return f.isCallback()
 	default:
 		return false
 	}
+}
+
+// isCallback reports whether f returns to the middle of a builtin or a model, which goes on with its accesses.
+func (f *Frame) isCallback() bool {
+	caller := f.Parent
+	for caller != nil && !caller.Code.Module.HasExactFrames() {
+		caller = caller.Parent
+	}
+	return caller != nil && caller != f.Parent
 }
 
 // passes takes the running thread past a point, unless another is to run first.
@@ -182,6 +196,12 @@ type candidate struct {
 	delay float64
 }
 
+// timeLeft is rounded, so that sleeps which add up to a timeout are due together with it.
+func (one *thread) timeLeft() float64 {
+	const ticksPerSecond = 1e9
+	return max(math.Round((one.next.patience-one.waited)*ticksPerSecond)/ticksPerSecond, 0)
+}
+
 // candidates lists the threads that can go on, the likeliest first.
 func (m *Machine) candidates(s *State) (all []candidate) {
 	t := s.threads
@@ -192,7 +212,7 @@ func (m *Machine) candidates(s *State) (all []candidate) {
 		case one.next == nil || one.next.patience == 0 || m.isOpen(one.next):
 			all = append(all, candidate{number, waitsForEver})
 		case one.next.patience > 0:
-			all = append(all, candidate{number, one.next.patience})
+			all = append(all, candidate{number, one.timeLeft()})
 		}
 	}
 	if len(all) > 1 && all[0].number == t.running && t.current().next != nil && !m.isOpen(t.current().next) {
@@ -251,6 +271,9 @@ func (m *Machine) switchTo(s *State, all []candidate, chosen int) {
 	}
 	if next.delay > all[0].delay && t.unlikely == "" {
 		t.unlikely = needsStall
+	}
+	for n := range t.all {
+		t.all[n].waited += max(next.delay, 0)
 	}
 	if t.hasChosen = t.all[next.number].next != nil; next.number == t.running {
 		s.postponeSchedule()

@@ -46,6 +46,8 @@ type thread struct {
 	isOver   bool
 	// next is the operation that it has announced and not begun, or nil.
 	next *operation
+	// waited is the seconds that the others' sleeps and timeouts have taken since. It only ranks schedules.
+	waited float64
 	// isPinned says that it has touched what it races for, and passed nothing since at which CPython gives up the GIL.
 	isPinned bool
 	// isOvertaken says that another thread has done something that matters while it was pinned.
@@ -203,7 +205,7 @@ func (m *Machine) isOpen(op *operation) bool {
 func (m *Machine) announceOperation(op operation) object.Value {
 	s := m.state
 	if s.threads != nil {
-		s.threads.current().next = new(op)
+		s.threads.current().next, s.threads.current().waited = new(op), 0
 	} else if op.gate != nil && op.patience == waitsForEver && !m.isOpen(&op) {
 		if !s.InBody() || s.isAbstract() {
 			object.NotModelled("waiting for another thread")

@@ -56,7 +56,7 @@ type Landmark struct {
 var actions = map[ir.Op]string{
 	ir.LoadGlobal: "load variable", ir.LoadCell: "load variable", ir.StoreGlobal: "store variable", ir.StoreCell: "store variable",
 	ir.GetAttr: "load attribute", ir.SetAttr: "store attribute", ir.GetItem: "load item", ir.SetItem: "store item",
-	ir.DeleteItem: "delete item", ir.Next: "next", ir.Call: "call",
+	ir.DeleteItem: "delete item", ir.Next: "next", ir.Call: "call", ir.Return: "return", ir.Yield: "yield",
 }
 
 func landmarkAt(f *Frame) Landmark {

@@ -1,5 +1,7 @@
 """A set of weak references. Whatever counts its members asks each reference whether it is alive."""
 
+# pinaka-file: interruptible
+
 from __future__ import annotations
 
 from _weakref import ref

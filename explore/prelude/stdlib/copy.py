@@ -1,5 +1,7 @@
 """Shallow and deep copies."""
 
+# pinaka-file: interruptible
+
 from __future__ import annotations
 
 from _pinaka.native.classes import own_member, set_own_field

@@ -1,5 +1,7 @@
 """Data classes. Their methods are generated as source, so that calls of them bind as any other."""
 
+# pinaka-file: interruptible
+
 from typing import Any
 
 from _pinaka.namespaces import own_annotations

@@ -110,14 +110,17 @@ def _first(n: int, iterable: Iterable[Any], key: Key, reverse: bool) -> list[Any
     return sorted(iterable, key=item_key, reverse=reverse)[:n]
 
 
+# pinaka: interruptible
 def nsmallest(n: int, iterable: Iterable[Any], key: Key = None) -> list[Any]:
     return _first(n, iterable, key, False)
 
 
+# pinaka: interruptible
 def nlargest(n: int, iterable: Iterable[Any], key: Key = None) -> list[Any]:
     return _first(n, iterable, key, True)
 
 
+# pinaka: interruptible
 def merge(*iterables: Iterable[Any], key: Key = None, reverse: bool = False) -> Iterator[Any]:
     heads: list[tuple[Any, Any, Iterator[Any]]] = []  # key, item and source, in the order of the sources
 

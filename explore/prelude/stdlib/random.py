@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+# pinaka: interruptible
 class Random:
     def __init__(self, x: object = None) -> None:
         self._recorded = False

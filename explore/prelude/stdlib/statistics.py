@@ -1,5 +1,7 @@
 """A model of the averages and spreads in statistics, on ints and floats. Each rounds only once."""
 
+# pinaka-file: interruptible
+
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled

@@ -8,7 +8,7 @@ from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import assume, note
 from _pinaka.native.outside import outside_between, outside_call, outside_result
-from _pinaka.native.threads import let_others_run
+from _pinaka.native.threads import event_loop_run, let_others_run
 from _pinaka.operators import as_index
 from _world import on_sleep
 from _world.postponed import import_order
@@ -135,6 +135,8 @@ def sleep(seconds: float, /) -> None:
     outside_call("time.sleep({})", seconds)
     _pass_time(seconds)
     outside_result(None)
+    if (run := event_loop_run()) is not None and run.loop is not None:
+        run.loop._now += seconds  # its timers fall due while it is blocked
     let_others_run(seconds)
 
 

@@ -1,5 +1,7 @@
 """The weak containers. See _weakref for when an entry counts as alive."""
 
+# pinaka-file: interruptible
+
 from __future__ import annotations
 
 from _weakref import ReferenceType as ReferenceType

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 _asyncio = import_module("_asyncio", 0)
 _LONGEST_LAG = 1 << 30
+_SHORTEST_WAIT = 0.001  # to which poll and epoll round a timeout up
+# Rounds that follow each other at once are taken to last no time, while they could not add up to the next timer.
+_FREE_ROUNDS, _ROUNDS_PER_SECOND, _MOST_BUSY_ROUNDS = 20, 10_000, 1000
 
 
 def get_running_loop() -> _Loop:
@@ -60,7 +63,7 @@ class _Loop:
     def __init__(self, run: Any) -> None:
         own = thread_own()
         run.context = {} if own is None else dict(own.context)
-        self._run, self._now = run, 0
+        self._run, self._now, self._busy_rounds = run, 0, 0
         self._ready: list[Handle] = []
         self._timers: list[TimerHandle] = []
         self._pending: list[Any] = []
@@ -129,7 +132,7 @@ def _context_for(loop: _Loop, given: object) -> Any:
 
 
 def _set_timer(loop: _Loop, when: Any, timer: TimerHandle) -> Handle:
-    note("the event loop's clock is virtual: it moves only while every task waits")
+    note("the event loop's clock is virtual: it moves only while every task waits, or in time.sleep")
     if when != when:
         not_modelled("a timer for NaN")
     timer._when = when = round(when, 9) if is_known(when) else when
@@ -149,14 +152,29 @@ def _fire_timers(loop: _Loop) -> None:
     if timers and not loop._ready:
         timers[0]._lag = 0
         if timers[0]._when > loop._now:
-            _pass_time(timers[0]._when - loop._now)
-            loop._now = timers[0]._when
+            _wait_until(loop, timers[0]._when)
+    elif timers:
+        _count_busy_round(loop, timers[0]._when - loop._now)
     while timers and timers[0]._when <= loop._now:
         if timers[0]._lag <= 0:
             loop._ready.append(timers.pop(0))
         else:
             timers[0]._lag -= 1
             break
+
+
+def _wait_until(loop: _Loop, when: Any) -> None:
+    delay = when - loop._now
+    _pass_time(delay)
+    if is_known(delay) and delay < _SHORTEST_WAIT:
+        when = round(loop._now + _SHORTEST_WAIT, 9)
+    loop._now, loop._busy_rounds = when, 0
+
+
+def _count_busy_round(loop: _Loop, time_left: float) -> None:
+    rounds = loop._busy_rounds = loop._busy_rounds + 1
+    if rounds > _MOST_BUSY_ROUNDS or (is_known(time_left) and 0 < time_left < (rounds - _FREE_ROUNDS) / _ROUNDS_PER_SECOND):
+        not_modelled("a timer that may fall due while tasks keep the event loop busy")
 
 
 def _run_round(loop: _Loop) -> None:

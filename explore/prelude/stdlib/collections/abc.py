@@ -1,5 +1,7 @@
 """The abstract containers."""
 
+# pinaka-file: interruptible
+
 from abc import ABCMeta, abstractmethod
 from typing import Any
 

@@ -1,5 +1,7 @@
 """Writing JSON. The text of a symbolic string or number is worked out only when it is read."""
 
+# pinaka-file: interruptible
+
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled, plain, same_object

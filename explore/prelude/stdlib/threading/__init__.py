@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import _thread
 
-from _pinaka.native.core import is_deliberate, not_modelled
+from _pinaka.native.core import MISSING, is_deliberate, lookup, not_modelled
 from _pinaka.native.interpreter import unreadable_text
 from _pinaka.native.outside import take_from
+from _pinaka.native.reflection import python_version
 from _pinaka.native.threads import has_threads, peek, start_thread, synchronize, thread_number, thread_own, wait_until
 
 TYPE_CHECKING = False
@@ -115,11 +116,13 @@ class Thread:
         limit = _limit(timeout)
         if not peek(self, "_has_ended"):  # which stays so, and needs no switch then
             wait_until(self, self, "_has_ended", "the end", limit)
+        _notice_end(self)
 
     def is_alive(self) -> bool:
         if self._holder == 0 and thread_number() != 0:
             not_modelled("whether the main thread is alive")
         synchronize(self)
+        _notice_end(_require_initialised(self))
         return self._holder is not None and not self._has_ended
 
     @property
@@ -147,7 +150,30 @@ class Thread:
 def _require_initialised(thread: Thread) -> Thread:
     if peek(thread, "_has_ended") is None:
         raise RuntimeError("thread.__init__() not called")
+    if type(thread) is not Thread:
+        for name in _INTERNALS:
+            if _replacement(thread, name) is not MISSING:
+                not_modelled("a Thread that replaces CPython's own " + name)
     return thread
+
+
+# The private names of CPython's Thread that a subclass may take by accident.
+_INTERNALS = ("_started", "_is_stopped", "_initialized", "_ident", "_bootstrap", "_delete", "_handle")
+
+
+def _replacement(thread: Thread, name: str) -> Any:
+    if (name == "_handle" and python_version() < 13) or (name in ("_stop", "_is_stopped") and python_version() >= 13):
+        return MISSING
+    own = peek(thread, name)
+    return lookup(type(thread), name) if own is None else own
+
+
+def _notice_end(thread: Thread) -> None:
+    """Whoever first finds that a thread has ended calls its `_stop`."""
+    if peek(thread, "_has_ended") and (stop := _replacement(thread, "_stop")) is not MISSING:
+        if callable(stop):
+            not_modelled("a Thread that replaces CPython's own _stop")
+        stop()
 
 
 _main = Thread(name="MainThread")

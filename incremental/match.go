@@ -52,7 +52,7 @@ func (s *Solver) ImpliedByMatching(p *Path, conds []*term.Term) []bool {
 		}()
 		for m.session != nil && len(standing) > 0 {
 			asked := goals()
-			if answer := m.saturate(s.terms.Not(s.terms.And(asked...))); answer != Sat {
+			if answer := m.saturate(asked); answer != Sat {
 				return answer
 			}
 			values := m.values(asked)
@@ -93,12 +93,19 @@ type match struct {
 	generation int
 }
 
-// saturate adds instances until the assumption is refuted, or a model calls for no more.
-func (m *matching) saturate(assumed *term.Term) Answer {
+// saturate adds instances until all the goals follow, or a model that breaks one calls for no more.
+func (m *matching) saturate(goals []*term.Term) Answer {
+	someFails := m.terms.Not(m.terms.And(goals...))
+	check := func() Answer {
+		for _, goal := range goals {
+			m.session.introduce(goal) // what it reads is a trigger, even if the conjunction has folded
+		}
+		return m.check(m.session, someFails)
+	}
 	for round := 0; ; round++ {
-		answer := m.check(m.session, assumed)
+		answer := check()
 		if answer == Unknown && m.own == nil && m.renew() {
-			answer = m.check(m.session, assumed)
+			answer = check()
 		}
 		if answer != Sat || round == matchingRounds || len(m.made) > mostInstances || !m.instantiate() {
 			return answer

@@ -151,7 +151,7 @@ func (h *Head) afterAnIteration(t *term.Table, fact *term.Term) (*term.Term, boo
 // restated writes the places of iterators, which a program cannot read, by the count of iterations.
 func (h *Head) restated(t *term.Table, of *term.Term) *term.Term {
 	equal := map[*term.Term]*term.Term{}
-	for _, fact := range joinBounds(t, conjuncts(t.And(slices.Concat(h.summary.top.facts, h.summary.top.polynomials)...))) {
+	for _, fact := range joinBounds(t, conjuncts(t.And(slices.Concat(h.Invariant, h.unneeded)...))) {
 		for _, q := range h.Quantities {
 			if fact.Op() != term.OpEq || q.Text() != "" || q.Symbol.Sort() != term.Int {
 				continue

@@ -25,6 +25,7 @@ type Head struct {
 	coversEntry bool // it stands for the state before the first iteration too
 	serial      int  // of its summary
 	summary     *summary
+	unneeded    []*term.Term // facts that only say how to write the others
 	rounds      *term.Term
 	scopes      []*scope // the top one, and then those within
 }

@@ -170,7 +170,7 @@ func (r *trimming) follows(d duty, more []*term.Term) bool {
 // only returns the head with none but the needed facts.
 func (h *Head) only(t *term.Table, needed map[*term.Term]bool) *Head {
 	trimmed := *h
-	trimmed.scopes = nil
+	trimmed.scopes, trimmed.unneeded = nil, h.Invariant
 	for _, in := range h.scopes {
 		fewer := *in
 		fewer.facts = slices.DeleteFunc(separately(t, in.facts), func(fact *term.Term) bool { return !needed[fact] })

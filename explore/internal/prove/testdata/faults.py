@@ -204,7 +204,8 @@ def main(command: str, file: str, *numbers: str) -> None:
     source = Path(file).read_text()
     shim = sys.modules["pinaka"] = types.ModuleType("pinaka")
     shim.__dict__.update(nondet_int=itertools.count().__next__, invariant=invariant)
-    found = traps(source) if command == "traps" else {"plant": plant, "slips": slips}[command](source, *map(int, numbers))
+    change = plant if command == "plant" else slips
+    found = traps(source) if command == "traps" else change(source, *map(int, numbers))
     json.dump(list(found), sys.stdout)
 
 

@@ -144,7 +144,7 @@ def may_be_a_link():  # unknown: a symbolic link
 def two_spellings():  # verified
     with open("out/count", "w") as file:
         file.write("1")
-    with open("out/../out//count") as file:
+    with open(".//out/../out//count") as file:
         return int(file.read())
 
 

@@ -124,7 +124,7 @@ def _spelt_otherwise(path: str) -> Entry | None:
 def entry_at(path: str) -> Entry:
     if _is_changed and import_order():
         not_modelled("a file that the import read, once files have been changed,")
-    if is_constant(path) and len(path) > 2:
+    if is_constant(path) and len(path) > 2 and not path.startswith(".//"):
         path = path.removeprefix("./").removesuffix("/") or path
     entry = _entries.get(path) or _spelt_otherwise(path)
     if entry is None:

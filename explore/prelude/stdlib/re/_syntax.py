@@ -30,7 +30,7 @@ class error(Exception):
 
 
 if python_version() >= 13:
-    error.__name__ = error.__qualname__ = "PatternError"
+    error = type("PatternError", (error,), {"__module__": "re"})  # type: ignore[assignment, misc]
 
 
 def control(letter: str) -> str:

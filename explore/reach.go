@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/native/text"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/reach"
 )
@@ -42,7 +43,7 @@ func Reach(ctx context.Context, target Target, line int, options Options) (*Resu
 	ctx, cancel := options.withTimeout(ctx)
 	defer cancel()
 	r := &reacher{backward: backward{ctx: ctx, project: newProject(home.Module, options), analyse: check, options: options, aim: goal, pastPublic: true}}
-	r.options.Imports, r.line = nil, line
+	r.options.Imports, r.line, r.blindSpots = nil, line, map[*start]string{}
 	if r.begin(home); home.Name != "" { // Every other start takes the module as its import leaves it.
 		r.starts = append(r.starts, &start{Function: reach.Function{Module: home.Module}, isPublic: true, isImport: true})
 	}
@@ -74,7 +75,8 @@ func (c *checker) addHiddenGoal(s *machine.State) {
 // reacher is a backward search for one line.
 type reacher struct {
 	backward
-	line int
+	line       int
+	blindSpots map[*start]string
 }
 
 // timeForMisuse is how long callers that break an annotation are sought, once no others can come to the line.
@@ -145,6 +147,10 @@ func (c *cover) visit(s *start) {
 		return
 	}
 	c.visited[s] = true
+	if why := c.unexplored(s); why != "" {
+		c.open, c.why = s, why
+		return
+	}
 	isVerified := s.result != nil && s.result.Verdict == Verified
 	isProved := isVerified && !s.IsDriven() && !s.guessesReceiver()
 	if isProved {
@@ -169,6 +175,17 @@ func (c *cover) visit(s *start) {
 			c.visit(caller)
 		}
 	}
+}
+
+// unexplored says why s may come to the line although no search from it does, or is "".
+func (r *reacher) unexplored(s *start) string {
+	if _, known := r.blindSpots[s]; !known {
+		r.blindSpots[s] = r.project.Unexplored(s.Function)
+	}
+	if s.result != nil && slices.ContainsFunc(s.result.Assumptions, text.IsDigitLimit) && s.Catches("ValueError", "Exception") {
+		return s.describe() + " may catch the ValueError of an int with too many digits, which is not explored"
+	}
+	return r.blindSpots[s]
 }
 
 // guessesReceiver reports whether the class on which s calls a method may be a guess, so that another one was not tried.

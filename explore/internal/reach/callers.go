@@ -218,6 +218,15 @@ func eachUse(m *frontend.Module, name string, visit func(use syntax.Node, at set
 						walk(e, setting{in: body.in, later: true})
 					}
 				}
+				syntax.Inspect(n.Args, func(part syntax.Node) bool {
+					if parameter, ok := part.(*syntax.Arg); ok && parameter.Annotation != nil {
+						walk(parameter.Annotation, at)
+					}
+					return true
+				})
+				if n.Returns != nil {
+					walk(n.Returns, at)
+				}
 				for _, statement := range n.Body {
 					walk(statement, body)
 				}

@@ -1,5 +1,6 @@
 # A comment says what Reach gives for its line: the start of a call, never, or unknown.
 import contextlib
+import sys
 
 
 def public(x: int):
@@ -177,3 +178,37 @@ class Mangled:
 
 def tells_secret():
     return Mangled()._Mangled__secret()
+
+
+def _tidy():
+    return 0  # unknown
+
+
+def interrupted(n: int):
+    try:
+        return n + 1
+    except KeyboardInterrupt:
+        return _tidy()
+
+
+def piped(line: str):
+    try:
+        print(line)
+    except OSError:
+        return 0  # unknown
+
+
+def too_long(n: int):
+    try:
+        return str(n)
+    except ValueError:
+        return ""  # unknown
+
+
+ON_WINDOWS = sys.platform == "win32"
+
+
+def separator():
+    if ON_WINDOWS:
+        return ";"  # unknown
+    return ":"

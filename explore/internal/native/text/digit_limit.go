@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"strconv"
+	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
@@ -19,7 +20,7 @@ const defaultDigitLimit = 4300
 func digitLimit(c *object.Context) int { return int(c.Heap.DigitLimit) + defaultDigitLimit }
 
 func assumeFewDigits(c *object.Context) {
-	c.Note("no int has more than " + strconv.Itoa(digitLimit(c)) + " digits where it becomes text, or text becomes an int")
+	c.Note("no int has more than " + strconv.Itoa(digitLimit(c)) + ofDigitLimit)
 }
 
 func raiseTooManyDigits(c *object.Context) {
@@ -207,3 +208,8 @@ func installDigitLimit(r *object.Registry) {
 		},
 	})
 }
+
+const ofDigitLimit = " digits where it becomes text, or text becomes an int"
+
+// IsDigitLimit tells the assumption that no int reaches the limit.
+func IsDigitLimit(assumption string) bool { return strings.HasSuffix(assumption, ofDigitLimit) }

@@ -32,7 +32,7 @@ def intrinsics(draws: Iterable[str]) -> dict[str, object]:
         "module_attribute": lambda module, name: (vars(module)[name],) if name in vars(module) else None,
         "not_modelled": lambda what: refuse(what + " is not modelled"),
         "note": lambda _: None,
-        "own_fields": vars,
+        "own_fields": lambda value: getattr(value, "__dict__", {}),
         "record_for_test": lambda *_: None,
         "set_global": setattr,
     }

@@ -280,3 +280,21 @@ SEEN = []
 def test_examples_share_globals(n):  # unknown: SEEN may have been changed
     SEEN.append(n)
     assert len(SEEN) == 1
+
+
+@given(st.integers(0, 5))
+@example(3).xfail()
+def test_example_that_should_fail(n):  # failed
+    assert n < 6
+
+
+@given(st.integers(1, 5))
+@example(0).xfail(raises=ZeroDivisionError)
+def test_example_that_does_fail(n):  # verified
+    assert 5 // n
+
+
+@given(st.just([]), st.integers())
+def test_changes_what_all_examples_get(xs, n):  # unknown
+    xs.append(n)
+    assert len(xs) == 1

@@ -211,3 +211,32 @@ def test_deleted():  # unknown: no plain function
 
 
 test_deleted = None
+
+
+@pytest.mark.parametrize("seen", [[]])
+@pytest.mark.parametrize("n", [1, 2])
+def test_changes_a_shared_row(seen, n):  # unknown
+    seen.append(n)
+    assert len(seen) == 1
+
+
+@pytest.mark.parametrize("seen", [[], []])
+def test_changes_its_own_row(seen):  # verified
+    seen.append(1)
+    assert len(seen) == 1
+
+
+@pytest.fixture(scope="module")
+def ledger():
+    return {"entries": [], "rate": 0.5, "tags": {"a"}}
+
+
+@pytest.mark.parametrize("n", [1, 2])
+def test_changes_a_shared_fixture(ledger, n):  # unknown
+    ledger["entries"].append(n)
+    assert len(ledger["entries"]) == 1
+
+
+@pytest.mark.parametrize("n", [1, 2])
+def test_reads_a_shared_fixture(ledger, n):  # verified
+    assert n not in ledger["entries"]

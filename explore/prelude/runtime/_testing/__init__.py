@@ -25,6 +25,7 @@ class Run:
         self.test: object = None  # with all of its decorators
         self.awaited: object = None  # the handle of the @given test that the runner is about to call
         self.built: list[tuple[object, str, str]] = []  # each object, the call that made it, and its fields then
+        self.shared: list[tuple[str, object, list[object]]] = []  # each name, its value, and its state at first
         self.uuids: list[str] = []
 
 

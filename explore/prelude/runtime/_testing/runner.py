@@ -8,6 +8,7 @@ from _pinaka.native.testing import record_for_test
 from . import has, is_abstract, pick, required, run, unwrapped, xunit
 from .fixtures import Fixture, Fixtures, defined, member
 from .marks import Failed, Mark, Row, Skipped, XFailed, listed, marks_of
+from .sharing import is_unchanging, require_shared_unchanged, share
 from .writing import record
 
 TYPE_CHECKING = False
@@ -80,6 +81,7 @@ class _Case:
         self.fixtures = Fixtures()
         self.marks: list[Mark] = []  # the closest first
         self.unit_case: Any = None
+        self.choices: list[tuple[list[str], Any, list[Any]]] = []  # the names, their values, and all the rows
         self.test = member((classes or modules)[-1], name)
         for module in modules:
             if module is modules[-1] and type(self.test) is not Fixture:
@@ -176,7 +178,7 @@ class _Case:
             names = [name.strip() for name in names.split(",") if name.strip()]
             if len(names) == 1 and not is_bare:
                 not_modelled("one name with a comma after it, which versions of pytest read differently,")
-        values = self._pick_values(rows, is_bare)
+        values = self._pick_values(names, rows, is_bare)
         if len(values) != len(names) or self.unit_case is not None:
             not_modelled("a parametrize mark that does not fit its test")
         for name, value in zip(names, values, strict=True):
@@ -187,20 +189,21 @@ class _Case:
                 self.fixtures.given[name] = value
         return list(names)
 
-    def _pick_values(self, rows: Any, is_bare: bool) -> Any:
+    def _pick_values(self, names: Any, rows: Any, is_bare: bool) -> Any:
         rows = list(rows)
         if not rows:
             raise Skipped
         row = rows[pick(len(rows))]
         if type(row) is Row:
             self.marks = listed(row.marks) + self.marks
-            return row.values
-        return (row,) if is_bare else row
+        values = row.values if type(row) is Row else (row,) if is_bare else row
+        self.choices.append((list(names), values, rows))
+        return values
 
     def _pick_param(self, name: str) -> None:
         for definition in self.fixtures.chain(name):
             if definition.fixture.params is not None and name not in self.fixtures.params:
-                self.fixtures.params[name] = self._pick_values(definition.fixture.params, True)[0]
+                self.fixtures.params[name] = self._pick_values([name], definition.fixture.params, True)[0]
                 record("parameter", name, self.fixtures.params[name])
 
     def _read_marks(self) -> Mark | None:
@@ -241,11 +244,32 @@ class _Case:
         if flags & _YIELDS or (flags & _COROUTINE and (self.handle is not None or self.unit_case is not None)):
             not_modelled("such a generator or coroutine as a test")
         run.test, run.awaited = self.function, self.handle
+        self._share(closure)
         result = self.test(**arguments)
         if flags & _COROUTINE:
             import asyncio
 
             asyncio.run(result)
+        require_shared_unchanged()
+
+    def _share(self, closure: list[str]) -> None:
+        """Notes the values that other cases or examples of this test are given too."""
+        varying = (self.handle is not None) + sum([len(rows) > 1 for _, _, rows in self.choices])
+        for names, values, rows in self.choices:
+            for name, value in zip(names, values, strict=False):
+                if not is_unchanging(value) and (varying > (len(rows) > 1) or _recurs(value, rows)):
+                    share(name, value)
+        for name in closure if varying else []:
+            if name != "request" and (self.handle is not None or self.fixtures.scope(name) != "function"):
+                share("the fixture " + name, self.fixtures.value(name))
+        if self.handle is not None and self.is_bound:
+            share("self", self.test.__self__)
+
+
+def _recurs(value: object, rows: list[Any]) -> bool:
+    """Whether one object stands in several rows."""
+    rows = [row.values if type(row) is Row else row for row in rows]
+    return sum([any([value is each for each in (row, *(row if type(row) is tuple else ()))]) for row in rows]) > 1
 
 
 def _parametrization(

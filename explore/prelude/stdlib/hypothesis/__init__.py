@@ -41,19 +41,19 @@ class _Handle:
             not_modelled("@given or @example with arguments that do not fit the test")
         return keywords or dict(zip(names[len(names) - len(args) :], args, strict=True))
 
-    def example(self, outermost: Any) -> dict[str, Any]:
+    def example(self, outermost: Any) -> tuple[dict[str, Any], Any]:
+        """Returns the arguments, and what the test must raise on them, if anything."""
         wanted, phases = self.strategies(), getattr(outermost, "_phases", None)
         explicit = getattr(outermost, "_examples", ()) if phases is None or Phase.explicit in phases else ()
-        explicit = [each for each in explicit if not each.may_fail]
         generates = phases is None or Phase.generate in phases
         _assume(explicit or generates)
         at = pick(len(explicit) + generates)
         if at == len(explicit):
-            return {name: drawn(self._resolved(name, strategy)) for name, strategy in wanted.items()}
+            return {name: drawn(self._resolved(name, strategy)) for name, strategy in wanted.items()}, ()
         values = self.by_name(explicit[at].args, explicit[at].kwargs)
         if sorted(values) != sorted(wanted):
             not_modelled("@example with other arguments than @given")
-        return values
+        return values, explicit[at].raises
 
     def _resolved(self, name: str, strategy: Any) -> Any:
         if strategy is not ...:
@@ -72,10 +72,16 @@ def given(*args: Any, **keywords: Any) -> Any:
             if run.awaited is not handle:
                 not_modelled("calling a @given test from the program")
             run.awaited = None
-            values = handle.example(run.test)
+            values, expected = handle.example(run.test)
             for name, value in values.items():
                 record("generated", name, value)
-            if test(*own, **supplied, **values) is not None:
+            try:
+                result = test(*own, **supplied, **values)
+            except expected:
+                return
+            if expected:
+                raise AssertionError("the example is expected to fail, and passes")
+            if result is not None:
                 not_modelled("a @given test that returns a value")
 
         wrapper.hypothesis = handle  # type: ignore[attr-defined]
@@ -86,7 +92,8 @@ def given(*args: Any, **keywords: Any) -> Any:
 
 class example:
     def __init__(self, *args: object, **kwargs: object) -> None:
-        self.args, self.kwargs, self.may_fail = args, kwargs, False
+        self.args, self.kwargs = args, kwargs
+        self.raises: object = ()
 
     def __call__(self, test: Any) -> Any:
         test._examples = (self, *getattr(test, "_examples", ()))
@@ -95,8 +102,8 @@ class example:
     def via(self, whence: str, /) -> example:
         return self
 
-    def xfail(self, condition: bool = True, *, reason: str = "", raises: object = None) -> example:
-        self.may_fail = condition
+    def xfail(self, condition: bool = True, *, reason: str = "", raises: object = BaseException) -> example:
+        self.raises = raises if condition else ()
         return self
 
 

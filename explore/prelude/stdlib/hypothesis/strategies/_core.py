@@ -5,6 +5,7 @@ from __future__ import annotations
 from _pinaka.native.core import assume, is_opaque, not_modelled
 from _pinaka.native.testing import draw_from
 from _testing import derives, pick, run
+from _testing.sharing import share
 from _testing.writing import record, remember_call
 
 TYPE_CHECKING = False
@@ -84,7 +85,7 @@ def _constants(values: Any) -> Domain | None:
 
 
 def just(value: object) -> SearchStrategy:
-    return SearchStrategy(lambda: value, _constants((value,)))
+    return SearchStrategy(lambda: share("the value of just", value), _constants((value,)))
 
 
 def none() -> SearchStrategy:
@@ -107,7 +108,7 @@ def sampled_from(elements: Any) -> SearchStrategy:
     if isinstance(values, range):
         steps = of_domain("int", 0, len(values) - 1)
         return SearchStrategy(lambda: values.start + values.step * steps.draw())
-    return SearchStrategy(lambda: values[pick(len(values))], _constants(values))
+    return SearchStrategy(lambda: share("an item of sampled_from", values[pick(len(values))]), _constants(values))
 
 
 def one_of(*args: Any) -> SearchStrategy:

@@ -89,7 +89,7 @@ func (g *gate) inBaseline(result *explore.Result) []bool {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if g.update {
-		g.baseline.Record(result, g.sought)
+		g.baseline.Record(result, g.minPriority, g.sought)
 	}
 	return g.baseline.Has(result)
 }

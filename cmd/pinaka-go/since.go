@@ -27,7 +27,7 @@ func (v *versions) excusingOld(analyse, analyseOld batch.Analysis) batch.Analysi
 		}
 		if old, err := analyseOld(ctx, target, options); err == nil { // else every finding is new
 			known := baseline.New(v.oldRoot)
-			known.Record(old.Result, func(string) bool { return true })
+			known.Record(old.Result, options.MinPriority, func(string) bool { return true })
 			for i, isOld := range known.At(v.newRoot).Has(entry.Result) {
 				if isOld {
 					entry.Excuse(i, report.FailedBefore)

@@ -30,17 +30,26 @@ func compareFolders(oldRoot, newRoot string) *versions {
 				continue
 			}
 			seen[name] = true
-			before, _ := os.ReadFile(filepath.Join(oldRoot, name)) // What cannot be read defines nothing.
-			after, _ := os.ReadFile(filepath.Join(newRoot, name))
+			before, after := v.read(name)
 			changed := edit.Parse(after)
 			old := changed
 			if !bytes.Equal(before, after) {
 				old, v.edited = edit.Parse(before), append(v.edited, name)
 			}
+			if oldStub, stub := v.read(name + "i"); !bytes.Equal(oldStub, stub) && changed != nil {
+				old = nil // Any function may have other inputs.
+			}
 			v.impact.Add(name, old, changed)
 		}
 	}
 	return v
+}
+
+// read gives both versions of a file. What cannot be read defines nothing.
+func (v *versions) read(name string) (before, after []byte) {
+	before, _ = os.ReadFile(filepath.Join(v.oldRoot, name))
+	after, _ = os.ReadFile(filepath.Join(v.newRoot, name))
+	return before, after
 }
 
 // sinceRevision exports the repository around the first operand. The caller removes oldRoot.

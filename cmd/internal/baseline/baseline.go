@@ -93,9 +93,16 @@ func (b *Baseline) Has(r *explore.Result) []bool {
 
 // Record adds a result's findings. An earlier one that was not found again goes only if the result rules it out,
 // so that a timeout loses nothing. sought tells the kinds of failure that the analysis looks for.
-func (b *Baseline) Record(r *explore.Result, sought func(kind string) bool) {
-	at, found := b.identify(r)
-	_, missed := match(found, b.findings[at])
+// A finding under minPriority is not added: nobody has accepted it, and it would excuse a high one on its line.
+func (b *Baseline) Record(r *explore.Result, minPriority explore.Priority, sought func(kind string) bool) {
+	at, all := b.identify(r)
+	isKnown, missed := match(all, b.findings[at])
+	var found []Finding
+	for i, f := range all {
+		if isKnown[i] || minPriority != explore.High || r.Findings[i].Priority != explore.Low {
+			found = append(found, f)
+		}
+	}
 	if isComplete := r.Verdict == explore.Verified || r.UnreachableLines != nil; isComplete {
 		missed = slices.DeleteFunc(missed, func(f Finding) bool { return sought(f.Kind) })
 	}

@@ -84,7 +84,7 @@ func TestOnlyAProofDropsAFinding(t *testing.T) {
 		{failed("a.py", "f", explore.Finding{Kind: "C", File: "a.py"}), 1},
 		{&explore.Result{File: "a.py", Function: "f", Verdict: explore.Verified}, 1},
 	} {
-		if b.Record(step.result, func(kind string) bool { return kind != "C" }); b.Len() != step.want {
+		if b.Record(step.result, explore.Low, func(kind string) bool { return kind != "C" }); b.Len() != step.want {
 			t.Fatalf("after %+v there are %d, want %d", step.result, b.Len(), step.want)
 		}
 	}

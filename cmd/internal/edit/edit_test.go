@@ -71,6 +71,45 @@ func TestImpact(t *testing.T) {
 	}
 }
 
+func TestImpactOnWhatIsNotNamed(t *testing.T) {
+	const registry = "def op(f): keep(f)\ndef keep(f): OPS[f] = 1\ndef run(k): return OPS[k]\nOPS = {}\ndef other(): pass\n"
+	const tests = "def test_a(n): pass\ndef test_b(): pass\ndef helper(n): pass\n"
+	for _, c := range []struct{ checked, file, added, want string }{
+		{registry, "m.py", "@op\ndef new(): pass", "op keep run new"},
+		{registry, "m.py", "op(len)", "op keep run"},
+		{registry, "plugin.py", "from m import OPS\nOPS[1] = 2", "op keep run"},
+		{"@singledispatch\ndef show(x): pass\ndef use(): show(1)\n", "m.py", "@show.register\ndef _(x: int): pass", "show use _"},
+		{"class A: pass\ndef size(a: A): len(a)\ndef other(): pass\n", "m.py", "class B(A):\n def __len__(self): pass", "size B.__len__"},
+		{"def q(): return Q\n", "m.py", "match 0:\n case Q: pass", "q"},
+		{tests, "conftest.py", "@fixture\ndef n(): pass", "test_a"},
+		{tests, "conftest.py", "@fixture(autouse=True)\ndef each(): pass", "test_a test_b"},
+		{tests, "m.py", "def setup_function(): pass", "test_a test_b setup_function"},
+		{"class TestC:\n def test_c(self): pass\n", "m.py", " def setUp(self): pass", "TestC.test_c TestC.setUp"},
+	} {
+		var impact Impact
+		edited := c.checked
+		if c.file == "m.py" {
+			edited += c.added
+		} else {
+			impact.Add(c.file, nil, Parse([]byte(c.added)))
+		}
+		impact.Add("m.py", Parse([]byte(c.checked)), Parse([]byte(edited)))
+		m, err := frontend.Compile("m.py", []byte(edited))
+		if err != nil {
+			t.Fatal(err)
+		}
+		var reached []string
+		for _, entry := range m.Entries() {
+			if impact.Reaches("m.py", entry.Def) {
+				reached = append(reached, entry.Name)
+			}
+		}
+		if got := strings.Join(reached, " "); got != c.want {
+			t.Errorf("%q reaches %q, want %q", c.added, got, c.want)
+		}
+	}
+}
+
 func TestLocalEdit(t *testing.T) {
 	const text = "def f():\n    'Doc.'\n    return 1\n\ndef g():\n    return 2\n"
 	old := Parse([]byte(text)).Outline()

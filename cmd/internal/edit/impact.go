@@ -12,6 +12,7 @@ import (
 type Impact struct {
 	units    map[string][]*unit // of the new version, by file
 	changed  []name
+	run      []name // the functions that affected units call at the import
 	isSolved bool
 }
 
@@ -45,20 +46,34 @@ func (im *Impact) Add(file string, old, changed *Source) {
 func (im *Impact) affect(u *unit) {
 	if !u.affected {
 		u.affected = true
-		im.changed = append(im.changed, u.defines...)
+		im.changed, im.run = append(im.changed, u.defines...), append(im.run, u.runs...)
 	}
 }
 
 func (im *Impact) solve() {
-	users := map[name][]*unit{}
+	users, definers := map[name][]*unit{}, map[name][]*unit{}
 	for _, units := range im.units {
 		for _, u := range units {
 			for _, n := range u.mentions {
 				users[n] = append(users[n], u)
 			}
+			for _, n := range u.defines {
+				if !slices.Contains(u.stores, n) {
+					definers[n] = append(definers[n], u)
+				}
+			}
 		}
 	}
-	for im.isSolved = true; len(im.changed) > 0; {
+	for im.isSolved = true; len(im.changed)+len(im.run) > 0; {
+		if len(im.run) > 0 { // What such a function stores to may now hold something else.
+			n := im.run[0]
+			im.run = im.run[1:]
+			for _, u := range definers[n] {
+				im.changed, im.run = append(im.changed, u.stores...), append(im.run, u.calls...)
+			}
+			delete(definers, n)
+			continue
+		}
 		n := im.changed[0]
 		im.changed = im.changed[1:]
 		for _, reached := range []name{n, {n.file, anyName}} {

@@ -40,7 +40,10 @@ type unit struct {
 	text              string // equal in two versions if the unit is unchanged
 	span              syntax.Span
 	defines, mentions []name
-	affected          bool
+	// stores are those of defines that it changes in place or rebinds. It calls some functions, and runs some
+	// of those at the import, for their effect.
+	stores, calls, runs []name
+	affected            bool
 }
 
 // cutter cuts one file into units.
@@ -50,13 +53,30 @@ type cutter struct {
 	units   []*unit
 	latest  map[name]*unit // to define each name, since the order of two such units matters
 	starred bool           // a bare name may come from any module
+	// globals are the names that the file binds, and imported are those of them that an import does.
+	globals, imported map[string]bool
 }
 
 func unitsOf(file string, source *Source) []*unit {
 	if source == nil {
 		return nil
 	}
-	c := &cutter{Source: source, file: file, latest: map[name]*unit{}}
+	c := &cutter{Source: source, file: file, latest: map[name]*unit{}, globals: map[string]bool{}, imported: map[string]bool{}}
+	syntax.Inspect(source.Tree, func(node syntax.Node) bool {
+		switch n := node.(type) {
+		case *syntax.FunctionDef:
+			c.globals[n.Name] = true
+			return false
+		case *syntax.ClassDef:
+			c.globals[n.Name] = true
+			return false
+		case *syntax.Alias:
+			c.globals[boundBy(n)], c.imported[boundBy(n)] = true, true
+		case *syntax.Name:
+			c.globals[n.ID] = c.globals[n.ID] || n.Ctx != syntax.Load
+		}
+		return true
+	})
 	c.statements(source.Tree.Body, nil)
 	return c.units
 }
@@ -125,7 +145,11 @@ func boundBy(alias *syntax.Alias) string {
 func (c *cutter) class(def *syntax.ClassDef, owner *class) {
 	own := &class{self: name{c.file, "class " + def.Name}}
 	own.names = append(c.global(def.Name), own.self)
-	head, parts := &unit{text: "class " + def.Name, defines: own.names}, *def
+	for _, base := range def.Bases {
+		own.names = append(own.names, heirOf(lastName(base)))
+	}
+	head, parts := &unit{text: "class " + def.Name, defines: slices.Clone(own.names), mentions: []name{heirOf(def.Name)}}, *def
+	c.readDecorators(head, def.DecoratorList)
 	parts.Body = nil
 	syntax.Inspect(&parts, func(part syntax.Node) bool {
 		if part != &parts {
@@ -147,6 +171,7 @@ func (c *cutter) statement(s syntax.Stmt, owner *class) {
 	}
 	u.text = c.Text[start:endOfLine(c.Text, int(u.span.End))]
 	c.read(u, s, true)
+	c.readForRunner(u, s, owner)
 	if owner != nil && isDef && !strings.HasSuffix(def.Name, "__") {
 		u.defines = slices.DeleteFunc(u.defines, func(n name) bool { return n == name{c.file, def.Name} })
 	} else if owner != nil { // Fields and special methods are used without being named.
@@ -171,8 +196,8 @@ var reflective = strings.Fields("getattr setattr globals vars eval exec")
 // read notes what a node defines and mentions. atImport is false within a function, whose variables are its own.
 func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
 	bind := func(id string) {
-		if atImport {
-			u.defines = append(u.defines, c.global(id)...)
+		if atImport && id != "" {
+			u.defines, u.mentions = append(u.defines, c.global(id)...), append(u.mentions, storedFromOutside(id))
 		}
 	}
 	syntax.Inspect(node, func(node syntax.Node) bool {
@@ -180,17 +205,22 @@ func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
 		case *syntax.FunctionDef:
 			if atImport {
 				bind(n.Name)
+				c.readDecorators(u, n.DecoratorList)
 				c.read(u, n, false)
 				return false
 			}
 		case *syntax.ClassDef:
+			bind(n.Name)
+		case *syntax.MatchAs:
+			bind(n.Name)
+		case *syntax.MatchStar:
 			bind(n.Name)
 		case *syntax.Alias:
 			bind(boundBy(n))
 			u.mentions = append(u.mentions, attribute(n.Name))
 		case *syntax.Global:
 			for _, id := range n.Names {
-				u.defines = append(u.defines, c.global(id)...)
+				u.store(c.global(id)...)
 			}
 		case *syntax.Name:
 			if n.Ctx != syntax.Load {
@@ -231,17 +261,27 @@ func (c *cutter) mention(u *unit, id string) {
 func (c *cutter) change(u *unit, target syntax.Expr) {
 	switch target := target.(type) {
 	case *syntax.Name:
-		if c.latest[name{c.file, target.ID}] != nil { // else it is likely to be a local variable
-			u.defines = append(u.defines, c.global(target.ID)...)
+		if c.globals[target.ID] {
+			u.store(c.global(target.ID)...)
+		}
+		if c.imported[target.ID] {
+			u.store(storedFromOutside(target.ID))
 		}
 	case *syntax.Attribute:
-		u.defines = append(u.defines, attribute(target.Attr))
+		if u.store(attribute(target.Attr)); c.imported[lastName(target.Value)] {
+			u.store(storedFromOutside(target.Attr))
+		}
 	case *syntax.Subscript:
 		c.change(u, target.Value)
 	}
 }
 
+func (u *unit) store(names ...name) {
+	u.defines, u.stores = append(u.defines, names...), append(u.stores, names...)
+}
+
 func (c *cutter) readCall(u *unit, call *syntax.Call) {
+	u.calls = append(u.calls, c.callee(call))
 	callee, ok := call.Func.(*syntax.Name)
 	if !ok || !slices.Contains(reflective, callee.ID) {
 		return
@@ -264,6 +304,7 @@ func (c *cutter) readExpression(u *unit, e syntax.Expr, atImport bool) bool {
 		return false
 	}
 	if call, ok := e.(*syntax.Call); ok && atImport { // It is there for its effect on the callee's state, or on an argument.
+		u.runs = append(u.runs, c.callee(call))
 		c.change(u, call.Func)
 		if method, ok := call.Func.(*syntax.Attribute); ok {
 			c.change(u, method.Value)

@@ -104,7 +104,7 @@ func (w *weakest) find() (best *Result, err error) {
 
 // aimed returns the context and the options of one analysis, which looks for the failures that seeks tells.
 func (w *weakest) aimed(seeks func(machine.Outcome) bool) (context.Context, Options) {
-	ctx, expire := context.WithCancel(w.ctx) //nolint:govet // The analysis calls it, or else it ends with w.ctx.
+	ctx, expire := context.WithCancel(w.ctx) // The analysis calls it, or else it ends with w.ctx.
 	options := w.options
 	options.aim = &aim{seeks: seeks, slice: w.slice, expire: expire}
 	return ctx, options

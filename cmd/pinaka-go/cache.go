@@ -53,7 +53,7 @@ func programIdentity() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	defer binary.Close() //nolint:errcheck // It is only read.
+	defer binary.Close()
 	sum := crc32.NewIEEE()
 	size, err := io.Copy(sum, binary)
 	return fmt.Sprint(versionLine(), size, sum.Sum32()), err

@@ -35,7 +35,7 @@ func setupDiff(in *invocation) action {
 			if err != nil {
 				return err
 			}
-			defer os.RemoveAll(v.oldRoot) //nolint:errcheck // It is a temporary folder.
+			defer os.RemoveAll(v.oldRoot)
 			return in.diffProject(ctx, v, in.since+":")
 		case len(in.operands) != 2 || isFolder(in.operands[0]) != isFolder(in.operands[1]):
 			return usagef("diff takes two files or two folders, OLD and NEW, or --since")

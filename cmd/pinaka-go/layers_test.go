@@ -32,7 +32,7 @@ explore/internal/unseen
 explore/internal/change explore/internal/input explore/internal/native
 explore/internal/native/*
 explore/internal/object
-explore/prelude explore/internal/external explore/internal/ucd
+explore/prelude explore/internal/catalog explore/internal/external explore/internal/ucd
 explore/internal/external/libm
 frontend/infer
 frontend

@@ -32,7 +32,7 @@ func (in *invocation) analyse(ctx context.Context, analyse batch.Analysis) error
 		if in.versions, err = in.sinceRevision(); err != nil {
 			return err
 		}
-		defer os.RemoveAll(in.versions.oldRoot) //nolint:errcheck // It is a temporary folder.
+		defer os.RemoveAll(in.versions.oldRoot)
 	}
 	var totals report.Totals
 	tasks, err := in.findTasks(ctx, &totals)

@@ -30,7 +30,7 @@ func (in *invocation) keepWatching(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	defer watcher.Close() //nolint:errcheck // Nothing is written.
+	defer watcher.Close()
 	args := slices.Insert(slices.Clone(in.args), flagsEnd(in.args), "--watch=false")
 	for ctx.Err() == nil {
 		if err := in.watchFolders(watcher); err != nil {

@@ -22,7 +22,8 @@ SAMPLES = {
 # Calls that raise on CPython too, whatever the arguments are, and calls that only CPython itself makes.
 LEFT_OUT = re.compile(
     r"(bytes|bytearray)\(e|m(ax|in)\(opaque, opaque.*default|.*Counter.*fromkeys|calendar\.Day\(\)|re\.(Pattern|Match|RegexFlag)\(\)"
-    r"|collections\.abc\.Mutable\w+\.(add|discard|insert)|copy\.deepcopy\((opaque, opaque, opaque|.*_nil)"
+    r"|_?collections.abc\.Mutable\w+\.(add|discard|insert)|copy\.deepcopy\((opaque, opaque, opaque|.*_nil)"
+    r"|_asyncio\.current_task\(\)|_csv\.(Read|Writ)er\(|_hashlib\.(HASH\(|HMAC\(|scrypt\(opaque\))|_struct\.pack_into\(opaque(, opaque)?\)"
     r"|dataclasses\.Field\(|enum\.Enum(Type|Meta)\(cls=|typing\.(Any\(|assert_never|TypeVar\(opaque, opaque)"
 )
 INTERACTIVE = {"breakpoint", "copyright", "credits", "exit", "help", "license", "quit"}
@@ -89,7 +90,7 @@ def module_calls(name, scope):
 def main(names):
     warnings.simplefilter("ignore")
     names = [name for name in names if name.split(".")[0] in sys.stdlib_module_names]
-    imports = f"import {', '.join(names)}\nfrom not_modelled import opaque\n"
+    imports = f"import {', '.join(names)}\nfrom mmap import mmap as opaque\n"
     scope = {}
     exec(imports.splitlines()[0], scope)
     print(imports)

@@ -76,6 +76,7 @@ def choices(monkeypatch):
     for kind in "int bool float complex str string list dict".split():
         for prefix in ("nondet_", "__VERIFIER_nondet_"):
             setattr(harness, prefix + kind, lambda *_, **__: pending.pop(0))
+    harness.nondet_unseen = lambda *_: pytest.skip("it needs a value of code that was not seen")
     for name, function in vars(harness).items():
         if callable(function):
             monkeypatch.setattr(builtins, name, function, raising=False)

@@ -52,7 +52,7 @@ func (p *Program) invariants() object.Value {
 	if len(p.moduleInvariants) == 0 && !p.checksSelf {
 		return object.None
 	}
-	var ofClass object.Value = object.None
+	ofClass := object.None
 	if p.checksSelf {
 		ofClass = object.NewNative("invariants_of(self)", func(_ *object.Context, args []object.Value) object.Value {
 			return p.Machine.InvariantsOf(args[0].Type())

@@ -19,7 +19,7 @@ import (
 // Start returns the state that stands for every input, after every history.
 func (p *Plan) Start(watcher *machine.Watcher) *machine.State {
 	p.program.Machine.Enter(p.program.Imported())
-	var shared object.Value = object.None
+	shared := object.None
 	if p.shared != nil {
 		shared = p.picker(nil, p.shared.actions)
 	}

@@ -103,7 +103,7 @@ func (s *collectionShape) make(c *object.Context, at Place) object.Value {
 		content := ownContent{s.content}.make(c, at.inside(s.inner()))
 		switch {
 		case s.class.Wraps() == nil:
-			var limit object.Value = object.None
+			limit := object.None
 			if !c.Decide(c.Terms.Eq(s.room(c, at), c.Terms.Int(-1))) {
 				limit = object.IntOf(s.maxlen(c, at))
 			}

@@ -13,7 +13,7 @@ import (
 // the user's leads to it, so package change does not follow it. Instead, a function counts as changing
 // it if it names one of the model's accessors, for more than to read a plain attribute of the result.
 
-// setting is such a state, with the names that reach it and the attributes that are safe to read.
+// setting is such a state, with the names that reach it and the attributes or first arguments that change nothing.
 type setting struct {
 	name             string
 	accessors, plain []string
@@ -59,7 +59,7 @@ func (m *Machine) changesOf(s setting) (sites []change.Site) {
 	visit = func(module *object.Module, code *ir.Function, runsLater bool) {
 		runsLater = runsLater || code.Kind != ir.ModuleBody && code.Kind != ir.ClassBody
 		for pc := range code.Code {
-			if s.isReached(m.Context, module, code, &code.Code[pc]) && !s.isOnlyRead(code.Code[pc:]) && (runsLater || s.name != environment && wasSkipped(module, code, pc)) {
+			if s.isReached(m.Context, module, code, &code.Code[pc]) && !s.isOnlyRead(code, code.Code[pc:]) && (runsLater || s.name != environment && wasSkipped(module, code, pc)) {
 				sites = append(sites, change.Site{Module: module, Function: code, Line: code.Code[pc].Line})
 			}
 		}
@@ -96,14 +96,17 @@ func (s setting) isReached(c *object.Context, module *object.Module, code *ir.Fu
 }
 
 // isOnlyRead reports whether all that code does with its first result is to look up a key, or a plain attribute
-// of it or of what it returns.
-func (s setting) isOnlyRead(code []ir.Instr) bool {
+// of it or of what it returns, or to call it with a plain word first.
+func (s setting) isOnlyRead(function *ir.Function, code []ir.Instr) bool {
 	accessor := code[0].Dst
 	for at := 1; at < len(code) && code[at].Op != ir.Mark; at++ {
 		switch in := &code[at]; {
 		case in.A != accessor && in.B != accessor && !slices.Contains(in.Args, accessor):
 		case in.Op == ir.Call && in.A == accessor && len(in.Args) == 0:
-			return s.isOnlyRead(code[at:])
+			return s.isOnlyRead(function, code[at:])
+		case in.Op == ir.Call && in.A == accessor && in.Args[0].IsConstant() && len(in.Names) < len(in.Args):
+			word, _ := function.Constants[^in.Args[0]].(ir.Str)
+			return slices.Contains(s.plain, string(word))
 		default:
 			return in.Op == ir.GetItem || in.Op == ir.Compare || in.Op == ir.GetAttr && slices.Contains(s.plain, in.Name)
 		}

@@ -66,7 +66,7 @@ func (u use) call(callee object.Value, args []object.Value, keywords []string) o
 	if function != nil && u.discardsResult() && u.mayBeGuard(name) {
 		m.state.unseen.doubt = result
 	}
-	var raises, draw object.Value = object.None, object.None
+	raises, draw := object.None, object.None
 	if u.mayBeHandled() && !m.Options.Trust.Covers(u.made.Module) {
 		raises = unseen.New(result.Module, result.Text+" raises", unseen.Hash(result.Key, "raises"), unseen.Traits{Test: unseen.Unrelated}).Value()
 	}

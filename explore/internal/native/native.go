@@ -10,6 +10,7 @@ import (
 	"pinaka-go/explore/internal/native/formats"
 	"pinaka-go/explore/internal/native/math"
 	"pinaka-go/explore/internal/native/reflection"
+	"pinaka-go/explore/internal/native/sorting"
 	"pinaka-go/explore/internal/native/text"
 	"pinaka-go/explore/internal/object"
 )
@@ -18,5 +19,7 @@ var installed sync.Once
 
 // Install adds the functions of every library to the run time, unless that has been done.
 func Install() {
-	installed.Do(func() { object.Install(formats.Install, math.Install, reflection.Install, text.Install) })
+	installed.Do(func() {
+		object.Install(formats.Install, math.Install, reflection.Install, sorting.Install, text.Install)
+	})
 }

@@ -3,6 +3,8 @@ package object
 import (
 	"cmp"
 	"slices"
+
+	"pinaka-go/explore/internal/catalog"
 )
 
 // isAbstract reports whether a class's member was marked by abstractmethod.
@@ -56,7 +58,7 @@ func (t *Type) Provision(c *Context, name string) Value {
 		if v := class.Own(c, name); v != nil {
 			return v
 		}
-		if class.library && isUnmodelled(class.Name, name) {
+		if class.library && catalog.Has(class.Name, name) {
 			return Missing
 		}
 	}

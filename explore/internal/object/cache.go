@@ -1,5 +1,7 @@
 package object
 
+import "pinaka-go/explore/internal/catalog"
+
 // caches spare concrete code its commonest allocations and look-ups. They are filled on demand.
 type caches struct {
 	ints       [cachedInts]Value
@@ -49,7 +51,7 @@ type member struct {
 func (c *Context) member(class *Type, name string) member {
 	slot := &c.caches.members[(31*roughHash(class.Name)+roughHash(name))%uint(len(c.caches.members))]
 	if slot.class != class || slot.name != name {
-		found := member{classAttribute{class, name}, nil, isUnmodelled(class.Name, name)}
+		found := member{classAttribute{class, name}, nil, catalog.Has(class.Name, name)}
 		if class.native {
 			found.native = c.nativeAttribute(class, name)
 		}

@@ -114,3 +114,6 @@ func (c *Context) Constant(constant ir.Constant) Value {
 	}
 	return &Opaque{What: fmt.Sprintf("the constant %v", constant)}
 }
+
+// IsInC reports whether the code stands for what CPython writes in C.
+func (code *Code) IsInC() bool { return code.inC }

@@ -205,3 +205,6 @@ func IsDunder(name string) bool {
 }
 
 func init() { defineIntrinsics(Natives{"function_attributes(function)": functionAttributes}) }
+
+// HasAttribute reports whether that attribute has been set on a function.
+func (f *Function) HasAttribute(c *Context, name string) bool { return f.read(c).get(name) != nil }

@@ -24,6 +24,14 @@ func (c *Context) listOf(s Sequence) *List { return &List{newCell(c, s)} }
 // Items returns the items, which the caller must not change. It forks on a symbolic length.
 func (l *List) Items(c *Context) []Value { return l.read(c).Items(c) }
 
+// Unlisted returns the view of a list whose length is symbolic, and else nil.
+func (l *List) Unlisted(c *Context) View { return l.read(c).view }
+
+// Reorder gives a list other items: these, or if view is not nil the view's.
+func (l *List) Reorder(c *Context, items []Value, view View) {
+	l.replace(c, Sequence{items: items, view: view})
+}
+
 func (l *List) length(c *Context) Value { return l.read(c).length(c) }
 
 func (l *List) replace(c *Context, s Sequence) { *l.write(c, l) = s }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"pinaka-go/explore/internal/catalog"
 	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
 )
@@ -146,7 +147,7 @@ func (c *Context) Builtin(name string) Value {
 	if v := c.fromFolder(builtinsFolder, plainSpelling(name)); v != nil {
 		return v
 	}
-	if isUnmodelled("builtins", name) || hasChanged(0, c.Version, "+", "builtins", name) {
+	if catalog.Has("builtins", name) || catalog.HasChanged(0, c.Version, "+", "builtins", name) {
 		return &Opaque{What: "the builtin " + name}
 	}
 	return nil

@@ -2,13 +2,13 @@ package object
 
 import "slices"
 
-// isTotallyOrdered reports whether `<` orders any two such values that differ, and never raises.
+// IsTotallyOrdered reports whether `<` orders any two such values that differ, and never raises.
 // Floats are left out, for NaN and as their sum depends on the order.
-func isTotallyOrdered(a, b Value) bool {
+func IsTotallyOrdered(a, b Value) bool {
 	switch x := a.(type) {
 	case *Tuple:
 		y, ok := b.(*Tuple)
-		return ok && x.view == nil && y.view == nil && slices.EqualFunc(x.items, y.items, isTotallyOrdered)
+		return ok && x.view == nil && y.view == nil && slices.EqualFunc(x.items, y.items, IsTotallyOrdered)
 	case *Str:
 		return b.Type() == StrType
 	}
@@ -19,7 +19,7 @@ func (s *Sequence) isTotallyOrdered() bool {
 	if s.view != nil {
 		return s.view.Uniform() != nil && s.view.Uniform() != FloatType
 	}
-	return !slices.ContainsFunc(s.items, func(item Value) bool { return !isTotallyOrdered(item, s.items[0]) })
+	return !slices.ContainsFunc(s.items, func(item Value) bool { return !IsTotallyOrdered(item, s.items[0]) })
 }
 
 // unorderedItems gives the list of a set's items if their order cannot show in a sum, a minimum or a

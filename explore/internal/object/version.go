@@ -1,13 +1,12 @@
 package object
 
 import (
-	_ "embed"
 	"fmt"
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
+	"pinaka-go/explore/internal/catalog"
 	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
 )
@@ -15,34 +14,16 @@ import (
 // Our models are those of Python 3.12, with some of what came later, and the installed library may be
 // older than the project asks for. Where a newer version may act otherwise, the path is cut.
 
-// cpythonChanges has a line for what each version adds to an owner (`13+str`), removes from it (`13-module re`),
-// and lets take other arguments (`13~builtins`). testdata/cpython_changes.py prints it.
-//
-//go:embed cpython_changes.txt
-var cpythonChanges string
-
-var changesByOwner = sync.OnceValue(func() map[string]string { return linesByOwner(cpythonChanges) })
-
-// hasChanged reports whether a version after one, and up to another, has changed a name in that way.
-func hasChanged(after, upTo frontend.Version, how, owner, name string) bool {
-	for version := max(after, frontend.Python312) + 1; version <= upTo; version++ {
-		if strings.Contains(changesByOwner()[fmt.Sprint(int(version), how, owner)], " "+name+" ") {
-			return true
-		}
-	}
-	return false
-}
-
 // lags reports whether a name has changed since the version that a module's source is written for. Nil
 // stands for the builtins. The environment is opened only if that decides.
 func (c *Context) lags(m *Module, how, owner, name string) bool {
 	switch {
-	case m != nil && !m.IsPrelude() && (m.HasUserLines() || !IsStandardModule(m.Name)), !hasChanged(0, frontend.Python314, how, owner, name):
+	case m != nil && !m.IsPrelude() && (m.HasUserLines() || !IsStandardModule(m.Name)), !catalog.HasChanged(0, frontend.Python314, how, owner, name):
 		return false
 	case m != nil && !m.IsPrelude():
-		return hasChanged(c.LibraryVersion(), c.Version, how, owner, name)
+		return catalog.HasChanged(c.LibraryVersion(), c.Version, how, owner, name)
 	}
-	return hasChanged(0, c.Version, how, owner, name) || hasChanged(0, c.LibraryVersion(), how, owner, name)
+	return catalog.HasChanged(0, c.Version, how, owner, name) || catalog.HasChanged(0, c.LibraryVersion(), how, owner, name)
 }
 
 // RequireNotAdded cuts the path if a name that a module or an object lacks here exists on the version that is meant.
@@ -56,7 +37,7 @@ func (c *Context) RequireNotAdded(v Value, name string) {
 	}
 	for _, class := range classes {
 		if class.library && c.lags(nil, "+", class.Name, name) || class.body != nil &&
-			(c.lags(class.body.Module, "+", class.Name, name) || hasChanged(0, c.Version, "+", "every class", name)) {
+			(c.lags(class.body.Module, "+", class.Name, name) || catalog.HasChanged(0, c.Version, "+", "every class", name)) {
 			NotModelled("%s.%s of Python %s", class.Name, name, c.Version)
 		}
 	}

@@ -128,11 +128,11 @@ func Receiver(module *syntax.Module, line int32) (annotation, value syntax.Expr)
 					return false
 				}
 			case *syntax.AnnAssign:
-				if int32(node.Pos().Line) == line {
+				if node.Pos().Line == line {
 					annotation, value = node.Annotation, node.Value
 				}
 			case *syntax.Return:
-				if int32(node.Pos().Line) == line {
+				if node.Pos().Line == line {
 					annotation, value = returns, node.Value
 				}
 			}

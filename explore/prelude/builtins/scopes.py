@@ -33,8 +33,17 @@ def exec(source: object, global_names: Any = None, local_names: Any = None, /, *
 
 
 def compile(
-    source: object, filename: object, mode: str, flags: int = 0, dont_inherit: bool = False, optimize: int = -1
+    source: object,
+    filename: object,
+    mode: str,
+    flags: int = 0,
+    dont_inherit: bool = False,
+    optimize: int = -1,
+    *,
+    _feature_version: int = -1,
 ) -> Any:
     if type(filename) is not str or mode not in ("eval", "exec") or flags != 0 or optimize not in (-1, 0):
         not_modelled("compile() with these arguments")
+    if _feature_version != -1:
+        not_modelled("compile() for another version")
     return compiled(source_text(source), mode == "eval")

@@ -39,7 +39,9 @@ def _none_of(characters: str) -> tuple[bool, str, str, bool]:
 
 # pinaka: immutable
 class Dialect:
-    def __init__(self, dialect: Any = MISSING, **options: Any) -> None:
+    def __init__(self, dialect: Any = MISSING, *more: object, **options: Any) -> None:
+        if more:
+            not_modelled("the options of a dialect by position")
         for name in options:
             if name not in _OPTIONS:
                 raise TypeError(f"'{name}' is an invalid keyword argument")

@@ -88,7 +88,7 @@ class lock:
 
 
 class RLock:
-    def __init__(self) -> None:
+    def __init__(self, *ignored: object, **also_ignored: object) -> None:
         self._is_free, self._holder, self._is_scoped, self._depth = True, None, False, 0
 
     def acquire(self, blocking: bool = True, timeout: float = -1) -> bool:

@@ -12,6 +12,7 @@ class WarningMessage:
         self.message, self.category = message, type(message)
 
 
+_QUIET = ("ignore", "always", "default", "module", "once")  # the actions that raise nothing
 _log: list[WarningMessage] | None = None
 _shows_all = False  # the first filter lets every warning through
 
@@ -29,7 +30,7 @@ def warn(
     skip_file_prefixes: tuple[str, ...] = (),
 ) -> None:
     before_output()
-    reads_setting("the filters of warnings", ("simplefilter", "filterwarnings"), ())
+    reads_setting("the filters of warnings", ("simplefilter", "filterwarnings"), _QUIET)
     if not isinstance(message, str | Warning) or not isinstance(stacklevel, int) or skip_file_prefixes != ():
         not_modelled("such a warning")
     if isinstance(message, str) and category is not None and not _is_category(category):
@@ -45,7 +46,7 @@ def warn_explicit(message: object, category: type, filename: str, lineno: object
         not_modelled("such a warning")
     if not _is_category(category):
         not_modelled("such a warning")
-    warn(message, category)
+    warn(message, category, stacklevel=1)
 
 
 def _deprecated(name: str, message: str = "", *, remove: object) -> None:
@@ -60,7 +61,7 @@ def _filtered(shows_all: bool) -> None:
 
 
 def simplefilter(action: str, category: type = Warning, lineno: int = 0, append: bool = False) -> None:
-    if action not in ("ignore", "always", "default", "module", "once"):
+    if action not in _QUIET:
         not_modelled("this filter of warnings")
     if not _is_category(category) or type(lineno) is not int or lineno < 0:
         not_modelled("this filter of warnings")

@@ -41,7 +41,7 @@ def count():  # failed: count())
     assert len(_table()["rows"]) < 2
 
 
-def share(n: int):  # unknown: has cached may have been changed by Settings.disable
+def share(n: int):  # failed: (turn_off(), share(
     return n // _settings().retries
 
 

@@ -198,7 +198,8 @@ func (s *Searcher) connect(n *node, lean leaning) bool {
 
 // atom evaluates a comparison, or an application that is a Bool.
 func (s *Searcher) atom(n *node, lean leaning) bool {
-	subject, within := value{}, n.within
+	var subject value
+	within := n.within
 	if n.op == term.OpApply {
 		subject, within = s.apply(n), term.Between(1, 1)
 	} else {

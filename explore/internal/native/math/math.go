@@ -10,6 +10,7 @@ import "pinaka-go/explore/internal/object"
 
 // Install adds the library to the run time.
 func Install(r *object.Registry) {
+	installReductions(r)
 	installReals(r)
 	installGamma(r)
 	installFloats(r)

@@ -11,6 +11,7 @@ import (
 
 // Install adds the intrinsics that _pinaka/native/reflection.pyi declares.
 func Install(r *object.Registry) {
+	installParameters(r)
 	r.Intrinsics(object.Natives{
 		"python_version()": func(c *object.Context, _ []object.Value) object.Value { return object.Int(c.Version) },
 		"builtin_named(name)": func(c *object.Context, args []object.Value) object.Value {

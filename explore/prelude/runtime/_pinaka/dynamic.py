@@ -5,6 +5,7 @@ from typing import Any
 from _pinaka.namespaces import GlobalNamespace, globals_of, own_annotations
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, class_members, is_opaque, not_modelled, own_field
+from _pinaka.native.interpreter import unreadable_text
 from _pinaka.native.reflection import (
     annotations_of,
     builtin_named,
@@ -13,7 +14,6 @@ from _pinaka.native.reflection import (
     compile_text,
     module_of,
     python_version,
-    unreadable_text,
 )
 
 

@@ -201,9 +201,10 @@ class TextIOWrapper(_File, TextIOBase):
         encoding: str | None = None,
         errors: str | None = None,
         newline: str | None = None,
-        **options: object,
+        line_buffering: object = False,
+        write_through: object = False,
     ) -> None:
-        if any(options.values()):
+        if line_buffering or write_through:
             not_modelled("a TextIOWrapper with these options")
         self._handle = import_module("_world.wrapped", 0).Wrapped(buffer, encoding, errors, newline)
         self._encoding, self.buffer = encoding, buffer

@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from _pinaka.native.core import assume, not_modelled
+from _pinaka.native.core import assume, is_opaque, not_modelled
 from _pinaka.native.outside import statements_on
 
 TYPE_CHECKING = False
@@ -27,6 +27,8 @@ def import_order() -> int:
 
 
 def _is_constant(value: Any) -> bool:
+    if is_opaque(value):  # what unseen code has made is made up anew at each use
+        return True
     if type(value) is tuple:
         return all(_is_constant(item) for item in value)
     return type(value) in _ATOMS or type(value).__module__ in _HOMES_OF_VALUES

@@ -1,4 +1,4 @@
-package object
+package catalog
 
 import (
 	"strings"
@@ -13,7 +13,7 @@ func TestCPythonNames(t *testing.T) {
 		owner, names, _ := strings.Cut(line, ":")
 		for name := range strings.FieldsSeq(names) {
 			// Patch releases of CPython differ in a few special names.
-			if !strings.Contains(listed[owner], " "+name+" ") && !IsDunder(name) {
+			if !strings.Contains(listed[owner], " "+name+" ") && !strings.HasPrefix(name, "__") {
 				t.Errorf("cpython_names.txt lacks %s.%s: print it again with testdata/cpython_names.py", owner, name)
 			}
 		}

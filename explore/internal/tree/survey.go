@@ -187,8 +187,12 @@ func (s *Survey) agrees(text string, cond *term.Term) bool {
 		if input.Choices = nil; err != nil || !s.evaluator.bind(input) {
 			continue
 		}
-		if holds, known := s.evaluator.holds(text); !known || !isOpen(state) && holds != model.Holds(cond) && !mayDiffer(input) {
+		holds, known := s.evaluator.holds(text)
+		if !known || !isOpen(state) && holds != model.Holds(cond) && !mayDiffer(input) {
 			return false
+		}
+		if again, _ := s.evaluator.holds(text); again != holds {
+			return false // It uses up an iterator, and so leaves the function another input.
 		}
 	}
 	return true

@@ -4,6 +4,7 @@ import itertools
 import json
 import sys
 import types
+from collections.abc import Iterator
 
 INTS = [-3, -2, -1, 0, 1, 2, 3, 4, 50, 51]
 LISTS = [list(items) for size in range(4) for items in itertools.product([-1, 0, 1], repeat=size)]
@@ -13,6 +14,7 @@ DOMAINS = {
     str: ["", "a", "b", "ab", "ba"],
     int | None: [None, *INTS],
     list[int]: LISTS,
+    Iterator[int]: LISTS,
     dict[int, int]: [dict.fromkeys(keys, 0) for keys in LISTS],
 }
 
@@ -49,6 +51,10 @@ for claim in json.load(sys.stdin):
     types_of = function.__annotations__
     for values in itertools.product(*(DOMAINS[kind] for kind in types_of.values())):
         inputs = dict(zip(types_of, values))
+        if claim["Function"] == "first_of":
+            used = {name: iter(items) for name, items in inputs.items()}
+            assert not eval(claim["Condition"], dict(used)) or is_safe(function, used), (claim, inputs)
+            continue
         try:
             safe = is_safe(function, inputs)
         except Excluded:

@@ -1,4 +1,6 @@
 # Each docstring says whether the precondition is exact, and may give its text.
+from collections.abc import Iterator
+
 from pinaka import assume, nondet_bool, nondet_int
 
 
@@ -132,3 +134,8 @@ def positive_items(xs: list[int]):
 def few_values(n: int):
     "exact: n > 0 and n <= 4"
     assert n == 1 or n == 2 or n == 3 or n == 4
+
+
+def first_of(items: Iterator[int]):
+    "sufficient"
+    return next(items)

@@ -71,6 +71,11 @@ func usesOf(f Function) *uses {
 		for _, name := range namesBound(node) {
 			definitions[name] = append(definitions[name], node)
 		}
+		if from, ok := node.(*syntax.ImportFrom); ok {
+			for _, alias := range from.Names {
+				definitions[boundBy(alias)] = append(definitions[boundBy(alias)], from)
+			}
+		}
 	})
 	if entry, ok := f.Entry(); ok {
 		path := f.path()
@@ -153,11 +158,16 @@ func isOutOfTheBlue(node syntax.Node) bool {
 }
 
 func asksForPlatform(node syntax.Node) bool {
-	use, ok := node.(*syntax.Attribute)
-	return ok && slices.Contains(ofPlatform, nameOf(use.Value)+"."+use.Attr)
+	switch n := node.(type) {
+	case *syntax.Attribute:
+		return slices.Contains(ofPlatform, nameOf(n.Value)+"."+n.Attr)
+	case *syntax.ImportFrom:
+		return slices.ContainsFunc(n.Names, func(alias *syntax.Alias) bool { return slices.Contains(ofPlatform, n.Module+"."+alias.Name) })
+	}
+	return nameOf(node) == "__debug__"
 }
 
-var ofPlatform = []string{"sys.platform", "sys.version_info", "sys.implementation", "sys.byteorder", "os.name"}
+var ofPlatform = []string{"sys.platform", "sys.version_info", "sys.implementation", "sys.byteorder", "os.name", "os.sep", "os.linesep", "path.sep"}
 
 func derives(class *syntax.ClassDef, family []string) bool {
 	return slices.ContainsFunc(class.Bases, func(base syntax.Expr) bool { return slices.Contains(family, nameOf(base)) })

@@ -1,6 +1,7 @@
 # A comment says what Reach gives for its line: the start of a call, never, or unknown.
 import contextlib
 import sys
+from os import name as system
 
 
 def public(x: int):
@@ -212,3 +213,9 @@ def separator():
     if ON_WINDOWS:
         return ";"  # unknown
     return ":"
+
+
+def suffix():
+    if system == "nt":
+        return ".exe"  # unknown
+    return ""

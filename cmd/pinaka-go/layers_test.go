@@ -19,13 +19,8 @@ var layers = strings.Split(`cmd/pinaka-go cmd/pinaka-bench
 cmd/internal/batch cmd/internal/cache cmd/internal/lsp
 cmd/internal/baseline cmd/internal/edit cmd/internal/output cmd/internal/project cmd/internal/replay cmd/internal/report
 explore
-<<<<<<< Updated upstream
 explore/internal/search explore/internal/fuzz explore/internal/history explore/internal/prove explore/internal/tree explore/internal/randomtest
-explore/internal/priority explore/internal/reach explore/internal/rank explore/internal/cycle explore/internal/entry/entrytest
-=======
-explore/internal/search explore/internal/history explore/internal/prove explore/internal/tree explore/internal/randomtest
 explore/internal/priority explore/internal/reach explore/internal/algebra explore/internal/rank explore/internal/cycle explore/internal/entry/entrytest
->>>>>>> Stashed changes
 explore/internal/entry
 explore/internal/machine
 explore/internal/unseen

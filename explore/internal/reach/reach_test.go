@@ -1,0 +1,61 @@
+package reach
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"pinaka-go/frontend"
+)
+
+const source = `
+def _guarded(n): pass
+def _aliased(n): pass
+def _stored(n): pass
+def public(a, b): _guarded(b)
+class _Hidden:
+    def method(self): _guarded(1)
+offered = _aliased
+HOOKS = [_stored]
+`
+
+func project(t *testing.T) (*Project, func(string) Function) {
+	file := filepath.Join(t.TempDir(), "prog.py")
+	if err := os.WriteFile(file, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	m, err := frontend.Load(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return NewProject(m, m.Finder(nil)), func(name string) Function { return Function{Module: m, Name: name} }
+}
+
+func TestWhatIsPublic(t *testing.T) {
+	p, function := project(t)
+	for name, want := range map[string]bool{"public": true, "_aliased": true, "_guarded": false, "_Hidden.method": false} {
+		if got := p.IsPublic(function(name)); got != want {
+			t.Errorf("%s: %v", name, got)
+		}
+	}
+}
+
+func TestCallers(t *testing.T) {
+	p, function := project(t)
+	callers, escape := p.Callers(function("_guarded"))
+	var names []string
+	for _, caller := range callers {
+		names = append(names, caller.Name)
+	}
+	if slices.Sort(names); !slices.Equal(names, []string{"_Hidden.method", "public"}) || escape != "" {
+		t.Errorf("the callers are %q; %s", names, escape)
+	}
+	if _, escape := p.Callers(function("_stored")); escape == "" {
+		t.Error("a function that is stored in a list does not escape")
+	}
+	if passed := function("public").Passes(function("_guarded")); !maps.Equal(passed, map[string]string{"b": "n"}) {
+		t.Errorf("it passes %v", passed)
+	}
+}

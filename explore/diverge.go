@@ -268,7 +268,7 @@ func (t *terminator) confine(input entry.Input, steps int64) *cycle.Divergence {
 }
 
 func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {
-	if proof.IsRecursion && t.program.Machine.MetGuardedCall && !t.passesTheLimit(input) {
+	if proof.IsRecursion && t.program.Machine.MetGuardedCall && !t.passesTheLimit(input) || t.outgrowsNumerals(input) {
 		return
 	}
 	finding := t.findingAt(NonTermination, proof.File, proof.Line, input)
@@ -288,6 +288,27 @@ func (t *terminator) outsideResults(input entry.Input) []OutsideResult {
 	}
 	t.program.Machine.Run(s, stepsPerProbe)
 	return s.OutsideResults()
+}
+
+// outgrowsNumerals reports whether a run is on its way to the limit on digits, which a proof takes to be out of reach.
+// That is fair of a counter, but a number that doubles is soon there.
+func (t *terminator) outgrowsNumerals(input entry.Input) bool {
+	const polynomialGrowth = 16 // bits, while the run's length doubles
+	m := t.program.Machine
+	if m.Context.LongestNumeral == 0 {
+		return false
+	}
+	s, err := t.program.StartWith(input)
+	if err != nil {
+		return false
+	}
+	m.Context.LongestNumeral = 1
+	m.Run(s, stepsPerProbe/2)
+	halfway := m.Context.LongestNumeral
+	if s.Status == machine.Running {
+		m.Run(s, stepsPerProbe/2)
+	}
+	return s.Status != machine.Running && s.Status != machine.Cut || m.Context.LongestNumeral > halfway+polynomialGrowth
 }
 
 // passesTheLimit reports whether the calls on an input get to the recursion limit with no handler to stop them.

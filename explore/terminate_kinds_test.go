@@ -55,3 +55,18 @@ func TestChoicesThatRepeatForEver(t *testing.T) {
 		})
 	}
 }
+
+// CPython ends the first loop with a ValueError, within a second.
+func TestANumberThatOutgrowsItsTextIsNotEndless(t *testing.T) {
+	for body, isEndless := range map[string]bool{"n *= 2": false, "n += 2": true} {
+		source := "def f():\n n = 1\n while n > 0:\n  print(n)\n  " + body + "\n"
+		options := explore.DefaultOptions()
+		if !isEndless {
+			options.Timeout /= 5
+		}
+		result := mustTerminate(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, options)
+		if got := result.Verdict == explore.Failed; got != isEndless {
+			t.Errorf("%s: %s %s", body, result.Verdict, result.Detail)
+		}
+	}
+}

@@ -136,7 +136,7 @@ class World(contextlib.ExitStack):
             self.set("sys.stdin", self.stream("sys.stdin", None, text, "r", newline="\n"))
         if any(name.startswith("socket.") for name in names):
             self.set("socket.socket", self.socket())
-        if "asyncio.timer_lag" in names:
+        if names & {"asyncio.timer_lag", "time.sleep"}:
             self.set_timers()
         if "time.time_ns" in names:
             self.set_dates()
@@ -160,13 +160,20 @@ class World(contextlib.ExitStack):
         def run_round(loop: Any) -> None:
             timers[:] = [timer for timer in timers if not timer[2].cancelled()]
             if timers and not loop._ready and not loop._stopping:
-                now[0], timers[0][1] = max(now[0], timers[0][0]), 0
+                timers[0][1] = 0
+                if timers[0][0] > now[0]:
+                    now[0] = max(timers[0][0], round(now[0] + 0.001, 9))  # the shortest wait
             while timers and timers[0][0] <= now[0] and timers[0][1] == 0:
                 loop._ready.append(timers.pop(0)[2])
             if timers and timers[0][0] <= now[0]:
                 timers[0][1] -= 1
             run_once(loop)
 
+        def sleep(seconds: float, listed_sleep: Callable[[float], None] = time.sleep) -> None:
+            listed_sleep(seconds)
+            now[0] += seconds if asyncio._get_running_loop() else 0
+
+        self.set("time.sleep", sleep)
         for name, method in (("call_at", call_at), ("_run_once", run_round), ("time", lambda _: now[0])):
             self.callback(setattr, loop_class, name, getattr(loop_class, name))
             setattr(loop_class, name, method)

@@ -58,6 +58,8 @@ type Context struct {
 	Sealed bool
 	// Wrote is set by each write to the heap; the machine clears it between instructions.
 	Wrote bool
+	// LongestNumeral is the bits of the largest big int that has become text, and at least 1 once the limit on digits has been assumed.
+	LongestNumeral int
 	// OnAccess, if set, hears of each read and write of the heap.
 	OnAccess func(Access)
 	// Approximations is set by a search that will start again without them if they leave a gap in the proof.

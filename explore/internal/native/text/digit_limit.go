@@ -21,6 +21,7 @@ func digitLimit(c *object.Context) int { return int(c.Heap.DigitLimit) + default
 
 func assumeFewDigits(c *object.Context) {
 	c.Note("no int has more than " + strconv.Itoa(digitLimit(c)) + ofDigitLimit)
+	c.LongestNumeral = max(c.LongestNumeral, 1)
 }
 
 func raiseTooManyDigits(c *object.Context) {
@@ -44,6 +45,9 @@ func mayHaveTooManyDigits(c *object.Context, n object.Value) bool {
 		return false
 	}
 	t, safeBits := c.IntTerm(n), 3*digitLimit(c)
+	if known, ok := t.Num(); ok {
+		c.LongestNumeral = max(c.LongestNumeral, known.BitLen())
+	}
 	bounds := c.Bounds(t)
 	least, below := bounds.Min()
 	most, above := bounds.Max()

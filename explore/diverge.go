@@ -293,7 +293,7 @@ func (t *terminator) outsideResults(input entry.Input) []OutsideResult {
 // outgrowsNumerals reports whether a run is on its way to the limit on digits, which a proof takes to be out of reach.
 // That is fair of a counter, but a number that doubles is soon there.
 func (t *terminator) outgrowsNumerals(input entry.Input) bool {
-	const polynomialGrowth = 16 // bits, while the run's length doubles
+	const word, polynomialGrowth = 64, 16 // bits; the second while the run's length doubles
 	m := t.program.Machine
 	if m.Context.LongestNumeral == 0 {
 		return false
@@ -302,13 +302,15 @@ func (t *terminator) outgrowsNumerals(input entry.Input) bool {
 	if err != nil {
 		return false
 	}
-	m.Context.LongestNumeral = 1
-	m.Run(s, stepsPerProbe/2)
-	halfway := m.Context.LongestNumeral
-	if s.Status == machine.Running {
-		m.Run(s, stepsPerProbe/2)
+	m.Context.LongestNumeral = word
+	longestAfter := func(steps int64) int {
+		for end := s.Steps + steps; s.Status == machine.Running && s.Steps < end && t.ctx.Err() == nil; {
+			m.Run(s, end-s.Steps)
+		}
+		return m.Context.LongestNumeral
 	}
-	return s.Status != machine.Running && s.Status != machine.Cut || m.Context.LongestNumeral > halfway+polynomialGrowth
+	halfway := longestAfter(stepsPerProbe / 2)
+	return longestAfter(stepsPerProbe/2) > halfway+polynomialGrowth || s.Status == machine.Raised || t.ctx.Err() != nil
 }
 
 // passesTheLimit reports whether the calls on an input get to the recursion limit with no handler to stop them.

@@ -14,16 +14,9 @@ import (
 // taskIntrinsics are declared in _pinaka/native/threads.pyi.
 func (m *Machine) taskIntrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
-		"event_loop_run()": func(c *object.Context, _ []object.Value) object.Value {
-			runner := c.Helper("run_coroutine").(*object.Function).Code
-			for f := m.state.Frame; f != nil; f = f.Parent {
-				if f.Code == runner {
-					return object.OrNone(f.Regs[slices.Index(runner.Variables, "run")])
-				}
-			}
-			if m.state.isAbstract() && m.Importer.loaded(c, "asyncio.events") != nil {
-				return object.NotModelled("finding the running task from a summarised loop or call")
-			}
+		"event_loop_run()": func(*object.Context, []object.Value) object.Value { return m.eventLoopRun() },
+		"may_block()": func(*object.Context, []object.Value) object.Value {
+			m.requireNoTimers()
 			return object.None
 		},
 		"tasks_are_stuck(*tasks)": m.deadlockOfTasks,
@@ -31,6 +24,32 @@ func (m *Machine) taskIntrinsics() map[string]object.NativeFunc {
 			m.state.unretrieved = args[0]
 			return args[0]
 		},
+	}
+}
+
+func (m *Machine) eventLoopRun() object.Value {
+	runner := m.Context.Helper("run_coroutine").(*object.Function).Code
+	for f := m.state.Frame; f != nil; f = f.Parent {
+		if f.Code == runner {
+			return object.OrNone(f.Regs[slices.Index(runner.Variables, "run")])
+		}
+	}
+	if m.state.isAbstract() && m.Importer.loaded(m.Context, "asyncio.events") != nil {
+		return object.NotModelled("finding the running task from a summarised loop or call")
+	}
+	return object.None
+}
+
+// requireNoTimers cuts a task that blocks its event loop for an unknown time, in which any timer may fall due.
+func (m *Machine) requireNoTimers() {
+	defer m.unobserved()()
+	if m.Importer.loaded(m.Context, "asyncio.events") == nil {
+		return
+	}
+	if run, ok := m.eventLoopRun().(*object.Instance); ok {
+		if loop, ok := m.peekField(run, "loop").(*object.Instance); ok && m.peekField(loop, "_has_timers") == object.True {
+			object.NotModelled("blocking the event loop while a timer is set")
+		}
 	}
 }
 

@@ -204,6 +204,9 @@ func (m *Machine) isOpen(op *operation) bool {
 
 func (m *Machine) announceOperation(op operation) object.Value {
 	s := m.state
+	if op.gate != nil && op.patience != 0 && !m.isOpen(&op) {
+		m.requireNoTimers()
+	}
 	if s.threads != nil {
 		s.threads.current().next, s.threads.current().waited = new(op), 0
 	} else if op.gate != nil && op.patience == waitsForEver && !m.isOpen(&op) {

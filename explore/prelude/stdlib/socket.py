@@ -7,6 +7,7 @@ from enum import IntEnum
 from _pinaka.native.core import assume, not_modelled
 from _pinaka.native.outside import outside_call, outside_result, outside_text, outside_value
 from _pinaka.native.text import latin1
+from _pinaka.native.threads import may_block
 from _pinaka.operators import as_size
 from _world import EACCES, EPIPE, between, may_fail, rarely, refuse
 
@@ -63,6 +64,7 @@ class socket:
     def _call(self, method: str, codes: tuple[int, ...], *arguments: object) -> None:
         if self._is_closed:
             raise OSError(9, "Bad file descriptor")
+        may_block()
         outside_call("socket.socket()." + method + "(" + ", ".join(["{}"] * len(arguments)) + ")", *arguments)
         may_fail((*codes, _EAGAIN) if self._wait == 0 else codes)
 
@@ -150,6 +152,7 @@ class socket:
 
 def create_connection(address: Any, timeout: float | None = None, source_address: object = None) -> socket:
     host, port = address
+    may_block()
     outside_call("socket.create_connection({})", (host, port))
     _may_not_resolve()
     may_fail((*_BROKEN, EACCES))

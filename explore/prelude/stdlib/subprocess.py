@@ -7,6 +7,7 @@ from os import fspath
 from _pinaka.native.core import make_alias, not_modelled
 from _pinaka.native.outside import outside_call, outside_error, outside_result, outside_text, outside_value
 from _pinaka.native.text import unknown_text
+from _pinaka.native.threads import may_block
 from _pinaka.operators import choose
 from _world import EACCES, ENOENT, between, forget_files, may_fail, rarely, refuse, refuse_text
 
@@ -108,6 +109,7 @@ def run(
     if encoding not in (None, "utf-8", "utf8", "UTF-8") or not isinstance(input, (str if is_text else bytes) | None):
         not_modelled("subprocess.run with this encoding or input")
     _require_command(args)
+    may_block()
     outside_call("subprocess.run({})", args)
     may_fail((ENOENT, EACCES) if not shell or "cwd" in options else ())
     forget_files()

@@ -7,6 +7,7 @@ import random
 import threading
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 
 
 def _together(*targets):
@@ -123,3 +124,40 @@ async def busy_past_a_timeout():  # unknown: keep the event loop busy
     async with asyncio.timeout(0.001):
         for _ in range(5000):
             await asyncio.sleep(0)
+
+
+async def blocks_on_an_event():  # unknown: blocking the event loop
+    async with asyncio.timeout(0.1):
+        threading.Event().wait(0.2)
+        await asyncio.sleep(0.01)
+
+
+async def blocks_on_the_user():  # unknown: blocking the event loop
+    async with asyncio.timeout(0.1):
+        input()
+        await asyncio.sleep(0.01)
+
+
+def result_comes_before_the_callback():  # failed
+    done = []
+    with ThreadPoolExecutor(1) as pool:
+        future = pool.submit(abs, 1)
+        future.add_done_callback(done.append)
+        future.result()
+        assert done
+
+
+def cancelled_too_late():  # failed
+    fired = []
+    timer = threading.Timer(0, fired.append, [1])
+    timer.start()
+    timer.cancel()
+    count = len(fired)
+    timer.join()
+    assert count == len(fired)
+
+
+def runs_twice():  # unknown: twice
+    worker = threading.Thread(target=abs, args=(1,))
+    worker.run()
+    worker.start()

@@ -5,6 +5,7 @@
 from __future__ import annotations
 
 from _pinaka.native.outside import outside_call, outside_result, outside_text, outside_value
+from _pinaka.native.threads import may_block
 
 from _world import disk, rarely, refuse
 from _world.files import Handle, stream_of
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 
 def read_line() -> str:
+    may_block()
     outside_call("input()")
     if rarely():
         refuse(EOFError("EOF when reading a line"), "EOFError('EOF when reading a line')")

@@ -66,6 +66,7 @@ class _Loop:
         self._run, self._now, self._busy_rounds = run, 0, 0
         self._ready: list[Handle] = []
         self._timers: list[TimerHandle] = []
+        self._has_timers = False  # for may_block
         self._pending: list[Any] = []
         self._failed: list[Any] = []
         self._main = self._current = _asyncio.adopt(self, run.body)
@@ -144,6 +145,7 @@ def _set_timer(loop: _Loop, when: Any, timer: TimerHandle) -> Handle:
         outside_call("asyncio.timer_lag()")
         timer._lag = outside_result(outside_between(0, _LONGEST_LAG))
     timers.insert(at, timer)
+    loop._has_timers = True
     return timer
 
 
@@ -180,7 +182,7 @@ def _count_busy_round(loop: _Loop, time_left: float) -> None:
 def _run_round(loop: _Loop) -> None:
     if loop._timers:
         _fire_timers(loop)
-    ready, loop._ready = loop._ready, []
+    ready, loop._ready, loop._has_timers = loop._ready, [], len(loop._timers) > 0
     if not ready and loop._pending and not loop._main.done():
         tasks_are_stuck(*[_asyncio.describe(task) for task in loop._pending])
     for handle in ready:

@@ -40,6 +40,12 @@ def _limit(timeout: float | None) -> float | None:
     return timeout if timeout > 0 else 0
 
 
+def _allow_switch_before(callback: object) -> None:
+    """A builtin would otherwise run in one step with the operation before it."""
+    if type(callback) is not type(_limit):
+        synchronize(callback)
+
+
 class _Own:
     """What each thread but the main one has to itself. A task of a pool has no Thread."""
 
@@ -94,7 +100,7 @@ class Thread:
         own = thread_own()
         self._daemonic = daemon if daemon is not None else own is not None and own.thread and own.thread._daemonic
         self._holder: int | None = None
-        self._has_ended = False
+        self._has_run = self._has_ended = False
 
     def start(self) -> None:
         synchronize(self)
@@ -103,6 +109,9 @@ class Thread:
         self._holder = start_thread(_live, _Own(self), self._name or "", bool(self._daemonic))
 
     def run(self) -> None:
+        if peek(self, "_has_run"):
+            not_modelled("running a Thread twice")
+        self._has_run = True
         if self._target is not None:
             self._target(*self._args, **self._kwargs)
 

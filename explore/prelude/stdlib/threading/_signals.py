@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import _thread
-from threading import Thread, _limit  # type: ignore[attr-defined]
+from threading import Thread, _allow_switch_before, _limit  # type: ignore[attr-defined]
 
 from _pinaka.native.core import not_modelled
 from _pinaka.native.threads import peek, synchronize, thread_number, wait_until
@@ -236,5 +236,6 @@ class Timer(Thread):
 
     def run(self) -> None:
         if not self.finished.wait(self.interval):
+            _allow_switch_before(self.function)
             self.function(*self.args, **self.kwargs)
         self.finished.set()

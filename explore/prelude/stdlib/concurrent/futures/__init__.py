@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from threading import _limit, _Own  # type: ignore[attr-defined]
+from threading import _allow_switch_before, _limit, _Own  # type: ignore[attr-defined]
 
 from _pinaka.native.core import make_alias, not_modelled
 from _pinaka.native.threads import peek, start_thread, synchronize, thread_number, wait_until
@@ -134,6 +134,7 @@ def _announce(future: Future) -> None:
 
 def _call_back(future: Future, callbacks: tuple[Callable[[Future], object], ...]) -> None:
     for callback in callbacks:
+        _allow_switch_before(callback)
         try:
             callback(future)
         except Exception:  # noqa: S110 (CPython logs it)

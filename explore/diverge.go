@@ -293,6 +293,7 @@ func (t *terminator) outsideResults(input entry.Input) []OutsideResult {
 // outgrowsNumerals reports whether a run is on its way to the limit on digits, which a proof takes to be out of reach.
 // That is fair of a counter, but a number that doubles is soon there.
 func (t *terminator) outgrowsNumerals(input entry.Input) bool {
+	const stepsPerHalf = 1_000_000
 	const word, polynomialGrowth = 64, 16 // bits; the second while the run's length doubles
 	m := t.program.Machine
 	if m.Context.LongestNumeral == 0 {
@@ -309,8 +310,8 @@ func (t *terminator) outgrowsNumerals(input entry.Input) bool {
 		}
 		return m.Context.LongestNumeral
 	}
-	halfway := longestAfter(stepsPerProbe / 2)
-	return longestAfter(stepsPerProbe/2) > halfway+polynomialGrowth || s.Status == machine.Raised || t.ctx.Err() != nil
+	halfway := longestAfter(stepsPerHalf)
+	return longestAfter(stepsPerHalf) > halfway+polynomialGrowth || s.Status == machine.Raised || t.ctx.Err() != nil
 }
 
 // passesTheLimit reports whether the calls on an input get to the recursion limit with no handler to stop them.

@@ -56,13 +56,13 @@ func TestChoicesThatRepeatForEver(t *testing.T) {
 	}
 }
 
-// CPython ends the first loop with a ValueError, within a second.
+// CPython ends a loop that prints a number which grows geometrically, with a ValueError.
 func TestANumberThatOutgrowsItsTextIsNotEndless(t *testing.T) {
-	for body, isEndless := range map[string]bool{"n *= 2": false, "n += 2": true} {
+	for body, isEndless := range map[string]bool{"n *= 2": false, "n += n // 50 + 1": false, "n += 2": true} {
 		source := "def f():\n n = 1\n while n > 0:\n  print(n)\n  " + body + "\n"
 		options := explore.DefaultOptions()
 		if !isEndless {
-			options.Timeout /= 5
+			options.Timeout /= 10
 		}
 		result := mustTerminate(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, options)
 		if got := result.Verdict == explore.Failed; got != isEndless {

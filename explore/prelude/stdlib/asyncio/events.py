@@ -174,8 +174,9 @@ def _wait_until(loop: _Loop, when: Any) -> None:
 
 
 def _count_busy_round(loop: _Loop, time_left: float) -> None:
-    rounds = loop._busy_rounds = loop._busy_rounds + 1
-    if rounds > _MOST_BUSY_ROUNDS or (is_known(time_left) and 0 < time_left < (rounds - _FREE_ROUNDS) / _ROUNDS_PER_SECOND):
+    loop._busy_rounds += 1
+    spent = (loop._busy_rounds - _FREE_ROUNDS) / _ROUNDS_PER_SECOND
+    if loop._busy_rounds > _MOST_BUSY_ROUNDS or (is_known(time_left) and 0 < time_left < spent):
         not_modelled("a timer that may fall due while tasks keep the event loop busy")
 
 

@@ -30,9 +30,17 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 	if err != nil {
 		return nil, err
 	}
+	proved := provedIdentical(old, changed, options)
+	if proved != nil && len(old.Inputs)+len(old.Pre) == 0 { // Only the import can show a mistake in those.
+		return proved, options.validate()
+	}
 	options.AllFindings, options.Merge, options.Ignore, options.Trace = false, false, nil, false
 	old.changed, old.writesCalls = changed, true
 	return analyse(ctx, old.sharingImports(options), options, func(a *analysis) error {
+		if proved != nil {
+			*a.result = *proved
+			return nil
+		}
 		a.program.Machine.ComparesOutside = true
 		target := old.forMachine()
 		target.Module, target.Pre, target.Post = changed, nil, nil

@@ -18,6 +18,8 @@ type Imports struct {
 	idle  []idleMachine
 	// slow holds the modules whose import has outlasted a timeout, with the result of one that outlasted its second chance too.
 	slow map[*frontend.Module]*Result
+	// compared is the latest pair of versions that Diff has been given.
+	compared comparison
 }
 
 // idleMachine has imported a module.

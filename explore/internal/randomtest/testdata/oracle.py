@@ -213,7 +213,7 @@ class Drawing:
         places = [(found, new) for text, new in edits for found in re.finditer(rf"(?<![\w.]){text}(?![\w.])" if text.isalnum() else re.escape(text), old)]
         bounds = [line.span() for line in re.finditer(r".*(fuel|len\(xs\) \+ len\(ys\)).*", old)]  # these keep the loops short
         places = [(found, new) for found, new in places if not any(start <= found.start() < end for start, end in bounds)]
-        new = old
+        new = old + "\npass"  # the very same text would need no search
         if places and self.random.random() < 0.8:
             found, text = self.random.choice(places)
             new = old[: found.start()] + text + old[found.end() :]

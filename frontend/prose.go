@@ -86,6 +86,7 @@ var (
 	raisesField   = lazyregexp.New(`^(?:[:@](?:raises?|except(?:ion)?)[ :]|[Rr]aises?:)(.*)`)
 	markup        = lazyregexp.New("(:py)?:(exc|class):|[`~*]|^- ")
 	leadingNames  = lazyregexp.New(`^[\w.]+(\s*(,\s*or |,|\||or )\s*[\w.]+)*`)
+	denial        = lazyregexp.New(`^\S+\s+((is|are|will|can|does|should) (never|not|no longer)|never|cannot)\b`)
 	nameSeparator = lazyregexp.New(`[\s,|]+`)
 )
 
@@ -93,6 +94,9 @@ var (
 func listedAsRaised(lines []docLine) (words []string) {
 	add := func(entry string) {
 		entry = strings.TrimSpace(markup().ReplaceAllString(entry, ""))
+		if first, _, _ := strings.Cut(entry, " "); !strings.HasSuffix(first, ":") && denial().MatchString(entry) {
+			return
+		}
 		words = append(words, nameSeparator().Split(strings.TrimRight(leadingNames().FindString(entry), "."), -1)...)
 	}
 	for at, line := range lines {

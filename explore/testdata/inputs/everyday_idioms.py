@@ -94,3 +94,12 @@ class Coded:
     def text(self):  # unknown
         assert self.uses != 10**6
         return self.code.text
+
+
+def denies(n: int):  # failed: denies(n=0)
+    """Inverts.
+
+    Raises:
+        ZeroDivisionError is never raised.
+    """
+    return 1 // n

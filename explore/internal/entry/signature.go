@@ -52,6 +52,7 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 		p.Parameters = append(p.Parameters, Parameter{Name: name, Fixed: first})
 	}
 	p.context.Tests = input.NewTypeTests()
+	input.Tests(p.context).Stack = p.Machine
 	if err := p.readParameters(); err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 
 // abstract chooses the builtin types that stand for an abstract one. It returns nil for any other name.
 func (a *Annotations) abstract(name string, args []object.Value) Shape {
-	foreign := OpaqueShape("an input that is a "+name+" of no builtin class", "")
+	foreign := foreignShape(name)
 	only := func(builtin string, others ...func() Shape) Shape {
 		return a.implementations(func() Shape { return a.named(builtin, args) }, func() (shapes []Shape) {
 			for _, other := range others {

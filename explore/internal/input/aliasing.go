@@ -13,6 +13,7 @@ type record struct {
 	met       *metInput // the objects made so far, latest first
 	revisions *revision // of those yet to be made, latest first
 	documents *document // the texts that have been read as JSON, latest first
+	built     *metInput // the parameters that a call has made, and that may be shared; they belong to no pool
 }
 
 func recordOf(h *object.Heap) record {
@@ -82,6 +83,33 @@ func meet(c *object.Context, at Place, shape Shape, fits func(Shape) bool, creat
 	met.earlier = recordOf(c.Heap).met
 	setMet(c.Heap, met)
 	return met.object
+}
+
+func shareable(s *builtShape) *builtShape {
+	s.mayBeShared = true
+	return s
+}
+
+func addBuilt(h *object.Heap, met metInput) {
+	r := recordOf(h)
+	met.earlier, r.built = r.built, &met
+	h.Inputs = r
+}
+
+// shared forks on whether a parameter is an earlier one of the same type. It returns that, or nil.
+func (s *builtShape) shared(c *object.Context, at Place) object.Value {
+	for met := recordOf(c.Heap).built; met != nil; met = met.earlier {
+		other := met.shape.(*builtShape)
+		if met.sameAs != nil || other.class != s.class || !sameShape(other.arguments[0])(s.arguments[0]) {
+			continue
+		}
+		both := Place{name: "(" + at.name + " is " + met.at.name + ")", origin: at.origin}
+		if !c.Decide(c.Terms.Not(both.apply(c.Terms, term.Symbol{Sort: term.Bool, Cases: identityCases(at, met.at)}))) {
+			addBuilt(c.Heap, metInput{at: at, shape: other, object: met.object, sameAs: met})
+			return met.object
+		}
+	}
+	return nil
 }
 
 func identityCases(a, b Place) func([]string, int) string {

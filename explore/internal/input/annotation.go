@@ -287,8 +287,10 @@ func (a *Annotations) known(name string, args []object.Value) Shape {
 		return a.classObjects(args)
 	case "range":
 		return rangeShape{}
-	case "deque", "Deque", "Counter", "defaultdict", "DefaultDict":
+	case "deque", "Deque", "Counter":
 		return a.collection(strings.ToLower(name), args)
+	case "defaultdict", "DefaultDict":
+		return a.defaultDicts(args)
 	case "Literal":
 		return a.literals(args)
 	case "Callable":
@@ -309,7 +311,7 @@ func (a *Annotations) known(name string, args []object.Value) Shape {
 		return a.builtByName("", name, args)
 	}
 	a.Context.Note(name + " is explored as: " + shape.String())
-	return shape
+	return a.beyondPromise(name, args, shape)
 }
 
 var plainShapes = map[string]Shape{

@@ -18,6 +18,9 @@ type builtShape struct {
 	arguments []Shape
 	function  object.Value // of the arguments
 	note      string
+	// variant tells it from another shape of its class, and mayBeShared says that two parameters may be one object.
+	variant     string
+	mayBeShared bool
 	// loosen gives a new value the states that no call is written for, or is nil.
 	loosen func(c *object.Context, x *object.Instance, at Place)
 }
@@ -54,7 +57,7 @@ func (s *builtShape) String() string {
 	if len(s.arguments) > 0 && (s.class.IsNative() || s.class.IsSubclass(object.BaseException)) {
 		return s.class.Name + "[" + joinShapes(s.arguments, ", ", Shape.String) + "]"
 	}
-	return s.class.Name
+	return s.class.Name + s.variant
 }
 
 func (s *builtShape) make(*object.Context, Place) object.Value {
@@ -75,6 +78,9 @@ func (s *builtShape) build(c *object.Context, at Place, slots []*typeSlot) objec
 	if s.note != "" {
 		c.Note(s.note)
 	}
+	if shared := s.shared(c, at); shared != nil {
+		return shared
+	}
 	arguments := make([]object.Value, len(s.arguments))
 	for n, argument := range s.arguments {
 		arguments[n] = argument.make(c, argumentOf(at, n))
@@ -84,14 +90,22 @@ func (s *builtShape) build(c *object.Context, at Place, slots []*typeSlot) objec
 			s.loosen(c, args[0].(*object.Instance), at)
 		}
 		if len(slots) > 0 {
-			Tests(c).record(args[0], slots)
+			Tests(c).record(args[0], at, slots)
+		}
+		if s.mayBeShared {
+			addBuilt(c.Heap, metInput{at: at, shape: s, object: args[0]})
 		}
 		return args[0]
 	}))
 }
 
 func (s *builtShape) spell(speller *Speller, at Place) string {
-	return s.fill(func(n int) string { return s.arguments[n].spell(speller, argumentOf(at, n)) })
+	if met := speller.met[at.key()]; met != nil && met.built != nil {
+		s = met.built
+	}
+	return speller.mutable(at, func(at Place) string {
+		return s.fill(func(n int) string { return s.arguments[n].spell(speller, argumentOf(at, n)) })
+	})
 }
 
 func (s *builtShape) Sample(random *rand.Rand, size int) string {
@@ -104,16 +118,23 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 	in := func(home string, names ...string) bool {
 		return (module == "" || module == home) && slices.Contains(names, name)
 	}
-	call := func(module, name, parameters, note string, arguments ...Shape) Shape {
+	call := func(module, name, parameters, note string, arguments ...Shape) *builtShape {
 		class, text := a.Sources.Standard(module, name)
 		return a.built(object.Operand[*object.Type](class), note, text+"("+parameters+")", arguments...)
 	}
 	stream := func(class string, content Shape) Shape {
-		shape := call("io", class, "%s", "a stream is explored as one in memory, open and at its start, which no other input shares", content)
+		atStart := shareable(call("io", class, "%s", "a stream is explored as one in memory that is open", content))
+		if name != class {
+			atStart.loosen = mayFail
+		}
+		shape := a.watching(atStart, oneOfMembers("tell seek truncate getvalue getbuffer"), func([]typeTest) []Shape {
+			begun := shareable(a.built(atStart.class, atStart.note, "(lambda stream: (stream.read(%[2]s), stream)[1])("+strings.Replace(atStart.template, "%s", "%[1]s", 1)+")", content, exactInt))
+			begun.variant, begun.loosen = " that has been read", atStart.loosen
+			return []Shape{begun}
+		})
 		if name == class {
 			return shape
 		}
-		shape.(*builtShape).loosen = mayFail
 		return a.standingIn(shape, "a stream", func(tested *object.Type) bool { return object.Provided(a.Context, tested, "readline") != nil })
 	}
 	switch {
@@ -145,12 +166,12 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 	case in("fractions", "Fraction"):
 		return call("fractions", name, "%s, abs(%s) + 1", "", IntShape, IntShape)
 	case in("builtins", "bytearray"):
-		return a.built(a.builtin(name), "a bytearray is never the same object as another input", "bytearray(%s)", BytesShape)
+		return shareable(a.built(a.builtin(name), "a bytearray is never the same object as an item or a field", "bytearray(%s)", BytesShape))
 	case in("builtins", "slice"):
 		part := UnionShape(NoneShape, IntShape)
 		return a.built(a.builtin(name), "a slice is explored with ints and None", "slice(%s, %s, %s)", part, part, part)
 	case in("collections", "OrderedDict"):
-		return call("collections", name, "%s", "an OrderedDict is never the same object as another input", a.named("dict", args))
+		return shareable(call("collections", name, "%s", "an OrderedDict is the same object only as a parameter of its own type", a.named("dict", args)))
 	case in("typing", "Generator"):
 		return a.generator(args)
 	}
@@ -213,7 +234,7 @@ func (a *Annotations) regular(name string, text Shape) Shape {
 // generator reads Generator[item, sent, result].
 func (a *Annotations) generator(args []object.Value) Shape {
 	const note = "a generator is explored as one that has not started, ignores what is sent, and is no other input"
-	items := TupleShape(a.item(args, 0))
+	items := yieldedShape{TupleShape(a.item(args, 0))}
 	if len(args) < 3 || args[2] == object.None || args[2] == object.NoneType {
 		return a.built(object.GeneratorType, note, "(item for item in %s)", items)
 	}

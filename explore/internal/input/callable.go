@@ -15,6 +15,8 @@ import (
 type functionShape struct {
 	arity  int // or anyArity
 	result Shape
+	// isFactory says that it is a defaultdict's, which does nothing but return.
+	isFactory bool
 }
 
 const anyArity = -1
@@ -67,6 +69,14 @@ func (s *functionShape) acting(c *object.Context, at Place, afterwards sideEffec
 		if c.Exact || c.Sealed || c.Tests != nil && Tests(c).Compares { // each would need the arguments of the calls
 			return object.NotModelled("calling a function that is an input")
 		}
+		if s.isFactory {
+			return s.result.make(c, resultsOf(at).item(c.IntTerm(args[0])))
+		}
+		if args[1] != object.True { // but a `finally` may see it
+			if raised := mayRaise(c, at.item(c.IntTerm(args[0]))); raised != nil {
+				return raised
+			}
+		}
 		c.Note("a function or a method that is made as an input returns any value of its type, and changes only the objects that it is given")
 		if afterwards == nil {
 			return s.call(c, at, args[0], args[1] == object.True, args[2:])
@@ -95,6 +105,9 @@ func (s *functionShape) call(c *object.Context, at Place, n object.Value, mayBeC
 	reached := exposure{c: c, seen: map[object.Value]bool{}}
 	for _, v := range given {
 		reached.add(v)
+	}
+	if s.arity == 0 && s.result == NoneShape && at.isWhole() {
+		reached.addParameters()
 	}
 	containers := reached.objects
 	isPure := at.inside("is_pure").apply(c.Terms, term.Symbol{Sort: term.Bool})

@@ -39,7 +39,7 @@
 //	Shapes       scalar, bytes, sequence, record, dict, union, instance, library, own, opaque, random, anything;
 //	             callable, implementer, content, built, uuid, class_objects, domain
 //	Annotations  annotation, forward, abstract, generic, default; class, subclass, fields and assigned read the user's classes
-//	Refinement   slot, type_tests
+//	Refinement   slot, type_tests, uses, raising
 //	Output       speller writes a model's input, and describe names an input within a symbolic result
 //	Prelude      intrinsics
 package input

@@ -42,6 +42,19 @@ func (e *exposure) add(v object.Value) {
 	}
 }
 
+// addParameters adds the lists, dicts and sets that the caller has passed. A callback that neither
+// takes nor returns anything is there for its effects, and may well be a method of one of them.
+func (e *exposure) addParameters() {
+	for met := recordOf(e.c.Heap).met; met != nil; met = met.earlier {
+		switch met.object.(type) {
+		case *object.List, *object.Dict, *object.Set:
+			if met.at.isWhole() {
+				e.add(met.object)
+			}
+		}
+	}
+}
+
 // IsValue reports whether v is an instance that cannot be changed: a member of an enum, or one that is
 // hashed by its content and is the library's or refuses assignments.
 func IsValue(c *object.Context, v object.Value) bool {

@@ -73,7 +73,7 @@ func (a *Annotations) openMembers(class *object.Type) (members []openMember) {
 			}
 			switch member := part.Value.(type) {
 			case *object.Function:
-				add(part.Name, true, &functionShape{anyArity, a.returned(member)})
+				add(part.Name, true, &functionShape{arity: anyArity, result: a.returned(member)})
 			case *object.Property:
 				add(part.Name, false, a.returned(member.Getter()))
 			case *object.StaticMethod, *object.ClassMethod, *object.Opaque:
@@ -87,7 +87,7 @@ func (a *Annotations) openMembers(class *object.Type) (members []openMember) {
 		}
 	}
 	for _, name := range class.AbstractNames() { // those of a library's bases
-		add(name, true, &functionShape{anyArity, OpaqueShape("the result of "+class.Name+"."+name, "None")})
+		add(name, true, &functionShape{arity: anyArity, result: OpaqueShape("the result of "+class.Name+"."+name, "None")})
 	}
 	return members
 }

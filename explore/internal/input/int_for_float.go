@@ -19,7 +19,9 @@ func (t *TypeTests) Calculated(c *object.Context, op ir.Operator, a, b object.Va
 		return
 	}
 	var slots []*typeSlot
-	if !t.mayBeInt(a, &slots) || !t.mayBeInt(b, &slots) {
+	// Within a loop items are left out, as a list of both ints and floats would cost a running total its proof.
+	ofItems := t.Stack != nil && !t.Stack.IsLooping()
+	if !t.mayBeInt(a, ofItems, &slots) || !t.mayBeInt(b, ofItems, &slots) {
 		return
 	}
 	asInt := typeTest{kind: comparedWith, class: object.IntType}
@@ -32,7 +34,7 @@ func (t *TypeTests) Calculated(c *object.Context, op ir.Operator, a, b object.Va
 }
 
 // mayBeInt reports whether a number would be an int if the inputs that it comes from were, and adds their slots.
-func (t *TypeTests) mayBeInt(v object.Value, slots *[]*typeSlot) bool {
+func (t *TypeTests) mayBeInt(v object.Value, ofItems bool, slots *[]*typeSlot) bool {
 	symbolic, ok := v.(object.SymFloat)
 	if !ok {
 		return !object.IsFloat(v)
@@ -46,7 +48,7 @@ func (t *TypeTests) mayBeInt(v object.Value, slots *[]*typeSlot) bool {
 			whole = f == math.Trunc(f)
 		case part.Op() == term.OpApply:
 			found := t.origins[part.Symbol()]
-			whole = len(found) > 0 && len(part.Args()) == 0
+			whole = len(found) > 0 && (ofItems || len(part.Args()) == 0)
 			*slots = append(*slots, found...)
 		default:
 			whole = slices.Contains(keepsInts, part.Op())

@@ -50,7 +50,7 @@ func (s *iteratorShape) uniform() *object.Type { return nil }
 
 func (s *iteratorShape) make(c *object.Context, at Place) object.Value {
 	return meet(c, at, s, sameShape(s), func() object.Value {
-		return object.InputIterator(c, s.source.make(c, at.inside("tuple")).(*object.Tuple))
+		return object.InputIterator(c, yieldedShape{&s.source}.make(c, at.inside("tuple")).(*object.Tuple))
 	})
 }
 
@@ -66,8 +66,8 @@ func (s *iteratorShape) Sample(random *rand.Rand, size int) string {
 type collectionShape struct {
 	class   *object.Type
 	content Shape
-	factory *object.Type // of a defaultdict
-	opening string       // of the constructor's call
+	factory Shape  // of a defaultdict
+	opening string // of the constructor's call
 	// mayBeBounded says that a deque may have a maxlen.
 	mayBeBounded bool
 }
@@ -95,7 +95,13 @@ func boundsDeques(code *ir.Function) bool {
 	return slices.ContainsFunc(code.Functions, boundsDeques)
 }
 
-func (s *collectionShape) String() string        { return s.class.Name + "[" + s.content.String() + "]" }
+func (s *collectionShape) String() string {
+	if _, isFunction := s.factory.(*functionShape); isFunction || s.factory == NoneShape {
+		return s.class.Name + "[" + s.content.String() + ", " + s.factory.String() + "]"
+	}
+	return s.class.Name + "[" + s.content.String() + "]"
+}
+
 func (s *collectionShape) uniform() *object.Type { return nil }
 
 func (s *collectionShape) make(c *object.Context, at Place) object.Value {
@@ -110,7 +116,7 @@ func (s *collectionShape) make(c *object.Context, at Place) object.Value {
 			return object.InputInstance(c, s.class, nil, object.Part{Name: "_deque__items", Value: content},
 				object.Part{Name: "_deque__limit", Value: limit}, object.Part{Name: "_deque__changes", Value: object.Zero})
 		case s.factory != nil:
-			return object.InputInstance(c, s.class, content, object.Part{Name: "default_factory", Value: s.factory})
+			return object.InputInstance(c, s.class, content, object.Part{Name: "default_factory", Value: s.factory.make(c, at.part(".default_factory"))})
 		}
 		return object.InputInstance(c, s.class, content)
 	})
@@ -129,16 +135,26 @@ func (s *collectionShape) spell(speller *Speller, at Place) string {
 		if speller.evaluate(s.room(speller.c, at)) != object.Int(-1) {
 			arguments += ", " + object.Show(speller.c, speller.evaluate(s.maxlen(speller.c, at)))
 		}
+		if s.factory != nil {
+			arguments = s.factory.spell(speller, at.part(".default_factory")) + ", " + arguments
+		}
 		return s.opening + arguments + ")"
 	})
 }
 
 func (s *collectionShape) Sample(random *rand.Rand, size int) string {
-	return s.opening + s.content.Sample(random, size) + ")"
+	if s.factory == nil {
+		return s.opening + s.content.Sample(random, size) + ")"
+	}
+	factory := s.factory.Sample(random, size)
+	if factory == "" {
+		return ""
+	}
+	return s.opening + factory + ", " + s.content.Sample(random, size) + ")"
 }
 
 func (a *Annotations) collection(name string, args []object.Value) Shape {
-	s, arguments := &collectionShape{}, ""
+	s := &collectionShape{}
 	switch name {
 	case "deque":
 		s.content = ListShape(a.item(args, 0))
@@ -150,14 +166,39 @@ func (a *Annotations) collection(name string, args []object.Value) Shape {
 		}
 	case "counter":
 		name, s.content = "Counter", DictShape(a.argument(args, 0, (*infer.Use).Key), IntShape)
-	default:
-		value := a.item(args, 1)
-		s.content, s.factory = DictShape(a.argument(args, 0, (*infer.Use).Key), value), factoryOf(value)
-		arguments = s.factory.Name + ", "
-		a.Context.Note("a defaultdict is explored with the class of its values as its factory")
 	}
 	class, written := a.Sources.Standard("collections", name)
-	s.class, s.opening = class.(*object.Type), written+"("+arguments
+	s.class, s.opening = class.(*object.Type), written+"("
+	return s
+}
+
+// defaultDicts starts with the class of the values as the factory, and takes others where the code can tell.
+func (a *Annotations) defaultDicts(args []object.Value) Shape {
+	usual := a.defaultDict(args, func(value Shape) Shape { return ConstantShape(factoryOf(value), factoryOf(value).Name) })
+	if a.IsWithinClass() {
+		a.Context.Note("a defaultdict is explored with the class of its values as its factory")
+		return usual
+	}
+	a.Context.Note("a defaultdict has a factory, unless the code reads default_factory or catches KeyError")
+	tells := func(member string) bool {
+		return member == LookUp || member == GuardedLookUp || member == "default_factory"
+	}
+	return a.watching(usual, tells, func(tests []typeTest) []Shape {
+		more := []Shape{a.defaultDict(args, anyFactory)}
+		if slices.ContainsFunc(tests, func(test typeTest) bool { return test.kind == usesMember && test.attribute != LookUp }) {
+			more = append(more, a.defaultDict(args, func(Shape) Shape { return NoneShape }))
+		}
+		return more
+	})
+}
+
+func anyFactory(value Shape) Shape { return &functionShape{result: value, isFactory: true} }
+
+func (a *Annotations) defaultDict(args []object.Value, factory func(value Shape) Shape) Shape {
+	value := a.item(args, 1)
+	s := &collectionShape{content: DictShape(a.argument(args, 0, (*infer.Use).Key), value), factory: factory(value)}
+	class, written := a.Sources.Standard("collections", "defaultdict")
+	s.class, s.opening = class.(*object.Type), written+"("
 	return s
 }
 

@@ -131,6 +131,10 @@ func (a *Annotations) models(class *object.Type) Shape {
 				Tests(a.Context).Added++
 			}
 		}
+		if told := a.toldSubclass(class); told != nil && !slices.Contains(Tests(a.Context).subclasses, told) {
+			shapes = append(shapes, a.model(told))
+			Tests(a.Context).Added++
+		}
 	}
 	for _, other := range a.Context.UserClasses() {
 		if other.IsSubclass(class) && !other.IsAbstract() {

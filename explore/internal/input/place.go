@@ -23,6 +23,9 @@ func NewPlace(name string) Place { return Place{name: name, origin: term.Origin{
 
 func (p Place) label() term.Label { return term.Label{Name: p.name, Origin: p.origin} }
 
+// isWhole reports whether the place is that of a parameter.
+func (p Place) isWhole() bool { return !strings.ContainsAny(p.name, ".[(") }
+
 // between returns the place of something that is written around p.
 func (p Place) between(before, after string) Place {
 	p.name = before + p.name + after

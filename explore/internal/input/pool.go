@@ -74,7 +74,8 @@ type revision struct {
 // Revise changes all members of a pool that have not been read. Without a reviser, reading one cuts the path.
 func Revise(h *object.Heap, pool Shape, revise Reviser) {
 	r := recordOf(h)
-	h.Inputs = record{r.met, &revision{pool, revise, r.revisions}, r.documents}
+	r.revisions = &revision{pool, revise, r.revisions}
+	h.Inputs = r
 }
 
 // Revised lists the pools that were revised since h was forked from before, and for each whether it can still be read.

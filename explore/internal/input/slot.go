@@ -20,6 +20,8 @@ type typeSlot struct {
 	class *object.Type
 	// isFree says that it is declared to take any class, and that no use of its values narrows that.
 	isFree bool
+	// tells reports whether using a member of its values is a test, and may be nil; see watching.
+	tells func(member string) bool
 }
 
 type slotKind uint8

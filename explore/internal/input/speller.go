@@ -22,6 +22,7 @@ type Speller struct {
 type spelledObject struct {
 	at      Place // of its first meeting, whose symbols give its content
 	object  object.Value
+	built   *builtShape // of its first meeting, if a call has made it
 	places  int
 	name    string
 	writing bool
@@ -33,16 +34,19 @@ var inputTooLarge = object.Cut{Kind: object.TooLarge, Why: "the failing input is
 func NewSpeller(c *object.Context, model *term.Model) *Speller {
 	s := &Speller{c: c, values: model.Evaluator(), met: map[term.Label]*spelledObject{}}
 	objects := map[object.Value]*spelledObject{}
-	for met := recordOf(c.Heap).met; met != nil; met = met.earlier {
-		if objects[met.object] == nil {
-			first := met
-			if met.sameAs != nil {
-				first = met.sameAs
+	for _, met := range []*metInput{recordOf(c.Heap).met, recordOf(c.Heap).built} {
+		for ; met != nil; met = met.earlier {
+			if objects[met.object] == nil {
+				first := met
+				if met.sameAs != nil {
+					first = met.sameAs
+				}
+				objects[met.object] = &spelledObject{at: s.concrete(first.at), object: met.object}
+				objects[met.object].built, _ = first.shape.(*builtShape)
 			}
-			objects[met.object] = &spelledObject{at: s.concrete(first.at), object: met.object}
+			objects[met.object].places++
+			s.met[s.concrete(met.at).key()] = objects[met.object]
 		}
-		objects[met.object].places++
-		s.met[s.concrete(met.at).key()] = objects[met.object]
 	}
 	return s
 }

@@ -22,6 +22,8 @@ type TypeTests struct {
 	// them is a bare object that the code need not cope with.
 	Added       int
 	HasStranger bool
+	// Stack may be nil, and then no input raises.
+	Stack Stack
 
 	met     map[string][]typeTest        // by the slot's key
 	origins map[any][]*typeSlot          // by originOf
@@ -33,20 +35,33 @@ type TypeTests struct {
 	families   []*object.Type               // the user's classes that annotations name
 	instances  []*instanceShape
 
+	watched map[object.Value][]watchedValue
+	yielded map[object.Value]Place // the tuples behind iterators
+	models  []*object.Type         // those among the inputs that have an _input_subclass
+
 	hasFreeSlots bool
 	hasBuilt     bool // some input is made by a call, so no record tells whether it has changed
+}
+
+// Stack tells of the frames that are active.
+type Stack interface {
+	// Handled returns the classes of exceptions that they tell apart.
+	Handled() []*object.Type
+	IsLooping() bool
 }
 
 // NewTypeTests returns a record of no tests.
 func NewTypeTests() *TypeTests {
 	return &TypeTests{
 		met: map[string][]typeTest{}, origins: map[any][]*typeSlot{}, asked: map[*object.Type][]*typeSlot{}, numbers: map[*object.Type][]*typeSlot{},
+		watched: map[object.Value][]watchedValue{}, yielded: map[object.Value]Place{},
 	}
 }
 
 // BeginReading forgets what the last reading of the annotations has made, and keeps the tests.
 func (t *TypeTests) BeginReading() {
 	t.Added, t.HasStranger, t.objects, t.families, t.instances = 0, false, nil, nil, nil
+	t.models = nil
 	clear(t.numbers)
 }
 
@@ -97,7 +112,9 @@ const (
 	exactClass                   // what is its class?
 	comparedWith                 // does it equal some value of this class?
 	hasAttribute
-	observed // what is its truth, or its text?
+	observed        // what is its truth, or its text?
+	usesMember      // see watching
+	refusesSubclass // see toldSubclass
 )
 
 func (t *TypeTests) add(key string, test typeTest) {
@@ -115,7 +132,7 @@ func (t *TypeTests) Absorb(other *TypeTests) {
 	for key, tests := range other.met {
 		t.Missed = t.Missed || slices.ContainsFunc(tests, func(theirs typeTest) bool {
 			return !slices.ContainsFunc(t.met[key], func(ours typeTest) bool {
-				return ours == theirs || ours.kind == theirs.kind && ours.class != nil && ours.class.Name == theirs.class.Name
+				return ours == theirs || ours.kind == theirs.kind && ours.class != nil && ours.class.Name == theirs.class.Name && ours.attribute == theirs.attribute
 			})
 		})
 	}
@@ -142,7 +159,12 @@ func originOf(v object.Value) any {
 }
 
 // record notes that a value comes from some slots.
-func (t *TypeTests) record(v object.Value, slots []*typeSlot) {
+func (t *TypeTests) record(v object.Value, at Place, slots []*typeSlot) {
+	for _, slot := range slots {
+		if watched := (watchedValue{at.name, slot}); slot.tells != nil && originOf(v) == v && !slices.Contains(t.watched[v], watched) {
+			t.watched[v] = append(t.watched[v], watched)
+		}
+	}
 	if origin := originOf(v); origin != nil {
 		t.origins[origin] = slots
 	}
@@ -243,6 +265,11 @@ func (t *TypeTests) TestedClass(class *object.Type, classes object.Value) {
 
 // Hashed records the use of a value as a key, for which not every object is fit.
 func (t *TypeTests) Hashed(v object.Value) {
+	if tuple, ok := v.(*object.Tuple); ok {
+		for _, watched := range t.watched[tuple] {
+			t.add(watched.slot.key, typeTest{kind: usesMember, class: object.TupleType, attribute: "__hash__"})
+		}
+	}
 	if len(t.objects) == 0 {
 		return
 	}
@@ -316,6 +343,7 @@ func passes(class, tested *object.Type) bool {
 
 // AskedClass records type(v).
 func (t *TypeTests) AskedClass(v object.Value) {
+	t.usedModel(v.Type(), exactClass)
 	slots := t.slotsOf(v)
 	for _, slot := range slots {
 		if asked := t.asked[v.Type()]; !slices.Contains(asked, slot) {

@@ -106,7 +106,7 @@ func memberTest(member Shape, name string) string {
 func (s *unionShape) make(c *object.Context, at Place) object.Value {
 	v := s.choose(c, at).make(c, at)
 	if len(s.slots) > 0 {
-		Tests(c).record(v, s.slots)
+		Tests(c).record(v, at, s.slots)
 	}
 	return v
 }

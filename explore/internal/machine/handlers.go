@@ -23,14 +23,19 @@ func (m *Machine) markGuarded(callee, caller *Frame) {
 
 // mayBeCaught reports whether some handler of the user's may catch an exception that is raised now.
 func (m *Machine) mayBeCaught(*object.Context, []object.Value) object.Value {
+	return object.Bool(m.mayBeCaughtAs(nil))
+}
+
+// mayBeCaughtAs is mayBeCaught for one class. A nil class is any.
+func (m *Machine) mayBeCaughtAs(class *object.Type) bool {
 	for f := m.state.Frame; f != nil; f = f.Parent {
 		for at := f.Instr().Handler; at != ir.NoHandler && f.Code.Module.HasUserLines(); at = f.Code.Code[at].Handler {
-			if m.mayCatch(f.Code, at, nil) {
-				return object.True
+			if m.mayCatch(f.Code, at, class) {
+				return true
 			}
 		}
 	}
-	return object.False
+	return false
 }
 
 // mayCatch reports whether the handler at a PC may do more with an exception than clean up and pass it on. A nil class is any.
@@ -67,25 +72,33 @@ func (m *Machine) mayCatch(code *object.Code, handler int32, class *object.Type)
 
 // mayName reports whether the classes of an except clause, which a register holds at a PC, may cover a class.
 func (m *Machine) mayName(code *object.Code, pc int32, r ir.Reg, class *object.Type) bool {
+	return slices.ContainsFunc(m.namedClasses(code, pc, r), func(named *object.Type) bool { return named == nil || class == nil || class.IsSubclass(named) })
+}
+
+// namedClasses returns the classes of an except clause, with nil for each that is not known.
+func (m *Machine) namedClasses(code *object.Code, pc int32, r ir.Reg) (classes []*object.Type) {
 	at := pc - 1
 	for code.Code[at].Dst != r && code.Code[at].Op != ir.Catch {
 		at--
 	}
 	if slices.ContainsFunc(code.Code[:pc], func(in ir.Instr) bool { return in.Op.HasTarget() && at < in.Target && in.Target <= pc }) {
-		return true // something else may set the register
+		return []*object.Type{nil} // something else may set the register
 	}
 	switch in := &code.Code[at]; in.Op {
 	case ir.MakeTuple:
-		return slices.ContainsFunc(in.Args, func(item ir.Reg) bool { return m.mayName(code, at, item, class) })
+		for _, item := range in.Args {
+			classes = append(classes, m.namedClasses(code, at, item)...)
+		}
+		return classes
 	case ir.LoadGlobal:
 		value := code.Module.Get(m.Context, in.Name)
 		if value == nil {
 			value = code.Module.Outer(m.Context, in.Name)
 		}
-		named, ok := value.(*object.Type)
-		return !ok || class == nil || class.IsSubclass(named)
+		named, _ := value.(*object.Type)
+		return []*object.Type{named}
 	default:
-		return true
+		return []*object.Type{nil}
 	}
 }
 

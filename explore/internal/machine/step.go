@@ -3,6 +3,7 @@ package machine
 import (
 	"fmt"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -103,6 +104,9 @@ func (m *Machine) compute(f *Frame, in *ir.Instr) object.Value {
 		if opaque := m.opaqueOperand(f, in); opaque != nil {
 			return opaque
 		}
+	}
+	if tests := input.Tests(c); tests != nil && tests.Watches() {
+		m.noteUse(f, in, tests)
 	}
 	switch in.Op {
 	case ir.Binary:

@@ -47,6 +47,11 @@ func (it *SequenceIterator) next(c *Context) Value {
 			return s.items[at]
 		}
 	}
+	if c.Tests != nil {
+		if raised := c.Tests.Advanced(c, it.source, position); raised != nil {
+			return raised
+		}
+	}
 	if position == nil || c.Holds(c.AtMost(it.source.length(c), position)) {
 		it.write(c, it).value = nil
 		return Exhausted

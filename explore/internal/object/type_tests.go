@@ -27,6 +27,8 @@ type TestRecorder interface {
 	UsedAsFloat(v Value)
 	Calculated(c *Context, op ir.Operator, a, b Value)
 	Observed(v Value)
+	// Advanced returns the request to raise, if an iterator that is an input does so, and else nil.
+	Advanced(c *Context, items, position Value) Value
 	Compared(c *Context, op ir.Comparison, a, b Value)
 }
 
@@ -83,11 +85,4 @@ func (c *Context) UsedAsFloat(v Value) {
 	if c.Tests != nil && IsFloat(v) {
 		c.Tests.UsedAsFloat(v)
 	}
-}
-
-func init() {
-	defineIntrinsics(Natives{"tell_from_int(value)": func(c *Context, args []Value) Value {
-		c.UsedAsFloat(args[0])
-		return None
-	}})
 }

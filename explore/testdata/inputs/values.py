@@ -6,7 +6,7 @@ from decimal import Decimal
 CENT = Decimal("0.01")
 
 
-def first_of_month(d: date):  # verified # a date is no datetime, unless the code tests that with isinstance
+def first_of_month(d: date):  # verified # a date is no datetime, unless the code tells them apart
     first = d.replace(day=1)
     assert first <= d and (d - first).days == d.day - 1
 

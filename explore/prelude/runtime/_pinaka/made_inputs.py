@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from _pinaka.native.classes import may_be_caught
+from _pinaka.native.classes import may_be_caught, set_own_field
 from _pinaka.native.core import MISSING, assume, lookup, make_class, not_modelled, own_field
+from _pinaka.native.outside import outside_error
 
 
 # pinaka: inexact-class
@@ -29,6 +30,12 @@ class InputFunction:
 
     def __getattr__(self, name: str) -> Any:
         not_modelled("an attribute of a function that is an input")
+
+
+def raise_from_input(cls: type[Exception]) -> None:
+    error = cls.__new__(cls)
+    set_own_field(error, "_is_from_input", True)
+    raise outside_error(error)
 
 
 def make_implementer(base: type, methods: tuple[str, ...], attributes: tuple[str, ...]) -> Any:

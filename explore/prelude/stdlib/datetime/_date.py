@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from _pinaka.native.classes import set_own_field
+from _pinaka.native.classes import refuses_subclass, set_own_field, tells_subclass
 from _pinaka.native.core import MISSING, allocate, not_modelled
 from _pinaka.native.numbers import year_of_day
 from _pinaka.native.text import verbatim
@@ -82,8 +82,13 @@ def formatted(self: Any, specification: str, /) -> Any:
     return self.strftime(specification) if specification else str(self)
 
 
-def _compared(self: date, other: object, _: bool) -> Any:
-    return (self._days, other._days) if isinstance(other, date) else NotImplemented
+def _compared(self: date, other: object, is_equality: bool) -> Any:
+    if not isinstance(other, date):
+        return NotImplemented
+    note = tells_subclass if is_equality else refuses_subclass
+    note(self, self._days)
+    note(other, other._days)
+    return self._days, other._days
 
 
 # pinaka: in-c immutable as-input cached-by=_days
@@ -107,7 +112,13 @@ class date:
 
     @staticmethod
     def _input_parts() -> Any:
-        return "a date is no datetime, unless the code tests that with isinstance", *DATE_PARTS
+        return "a date is no datetime, unless the code tells them apart", *DATE_PARTS
+
+    @staticmethod
+    def _input_subclass() -> type:
+        from ._datetime import datetime
+
+        return datetime
 
     @staticmethod
     def _input_text(name_of: Callable[[type], str], days: str, *_: str) -> str:
@@ -204,6 +215,8 @@ class date:
         if isinstance(other, timedelta):
             return _date_of_class(type(self), check_reached(self._days - other._micros // DAY))
         if isinstance(other, date) and not other._has_clock:
+            refuses_subclass(self, self._days)
+            refuses_subclass(other, other._days)
             return span((self._days - other._days) * DAY)
         return NotImplemented
 
@@ -211,6 +224,7 @@ class date:
         return date.__sub__(other, self) if isinstance(other, date) else NotImplemented
 
     def isoformat(self) -> str:
+        tells_subclass(self, self._days)
         return date_text(self)
 
     def ctime(self) -> str:
@@ -231,6 +245,7 @@ class date:
         return self.isoformat()
 
     def __repr__(self) -> str:
+        tells_subclass(self, self._days)
         year, month, day = civil_of(self)
         return f"{class_name(self)}({year}, {month}, {day})"
 

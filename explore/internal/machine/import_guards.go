@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
@@ -185,9 +184,6 @@ func (m *Machine) statementsOn(_ *object.Context, args []object.Value) object.Va
 
 // judgeWorld takes back the failure of a path that has ended, if the import may rule out its world.
 func (m *Machine) judgeWorld(s *State) {
-	if s.Status == Raised && s.OfWorld && input.HasRaised(m.Context, s.Value) {
-		s.Outcome = dropped
-	}
 	if s.Status != Broken && (s.Status != Raised || s.Deliberate) {
 		return
 	}

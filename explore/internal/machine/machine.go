@@ -153,6 +153,9 @@ func (m *Machine) Run(s *State, steps int64) (spent bool) {
 	}
 	m.Steps += s.Steps - before
 	m.Context.OnAccess = nil
+	if s.Status == Raised && s.OfWorld && input.HasRaised(m.Context, s.Value) {
+		s.Outcome = dropped
+	}
 	if s.unseen != (unseenPath{}) {
 		m.judgeUnseen(s)
 	}

@@ -38,8 +38,8 @@ func TestResultsKeepTheirOrderAndAFaultStopsNoOther(t *testing.T) {
 		}
 		return explore.Verified
 	}, "--jobs", "2")
-	const want = `f:1: note: a is verified
-<stdin>: error: in b: internal error: our fault
+	const want = `<stdin>: error: in b: internal error: our fault
+f:1: note: a is verified
 f:1: note: c is verified
 
 2 entry points: 2 verified, 0 failed, 0 unknown; 1 error

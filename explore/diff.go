@@ -45,7 +45,11 @@ func Diff(ctx context.Context, old Target, changed *frontend.Module, options Opt
 		target := old.forMachine()
 		target.Module, target.Pre, target.Post = changed, nil, nil
 		other, err := entry.Load(a.program.Machine, target)
+		settled := false
 		if err == nil {
+			settled, err = a.proveInLockstep(old)
+		}
+		if err == nil && !settled {
 			err = a.diffEachVariant(other)
 		}
 		if unrunnable, ok := errors.AsType[*machine.Failure](err); ok {

@@ -36,6 +36,7 @@ const (
 	// The search has a head start, by its effort or else by the clock, so that a small tree is explored whole.
 	headStartEffort = 3_000_000
 	headStartTime   = 400 * time.Millisecond
+	noHeadStart     = 62 // as a haste
 	effortPerBranch = 100
 	shortestTurn    = 50 * time.Millisecond
 	// While the tree looks finite, the prover gets one part in thriftyShare. It catches up later.
@@ -77,7 +78,6 @@ const forever = 1000 * time.Hour
 
 // proveToTheEnd gives the prover the time that the search has left over, up to a limit.
 func (c *checker) proveToTheEnd(most time.Duration) {
-	const noHeadStart = 62
 	p, began := &c.prover, time.Now()
 	for p.haste = noHeadStart; !p.done && p.goal != nil && c.options.Prove && c.options.Unroll == NoBound && len(c.result.Findings) == 0 && time.Since(began) < most; {
 		p.spent = 0

@@ -20,7 +20,7 @@ cmd/internal/batch cmd/internal/cache cmd/internal/lsp
 cmd/internal/baseline cmd/internal/edit cmd/internal/output cmd/internal/project cmd/internal/replay cmd/internal/report
 explore
 explore/internal/search explore/internal/fuzz explore/internal/history explore/internal/prove explore/internal/tree explore/internal/randomtest
-explore/internal/identical explore/internal/priority explore/internal/reach explore/internal/algebra explore/internal/rank explore/internal/cycle explore/internal/entry/entrytest
+explore/internal/identical explore/internal/lockstep explore/internal/priority explore/internal/reach explore/internal/algebra explore/internal/rank explore/internal/cycle explore/internal/entry/entrytest
 explore/internal/entry
 explore/internal/machine
 explore/internal/unseen

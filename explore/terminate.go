@@ -27,7 +27,8 @@ func terminate(ctx context.Context, target Target, options Options) (*Result, er
 	options.RecursionLimit = 0
 	return analyse(ctx, target.sharingImports(options), options, func(a *analysis) error {
 		a.lookPastLowFindings()
-		a.program.Contract.Post = nil
+		a.program.Contract.Post, a.program.Machine.ProvesTermination = nil, true
+		defer func() { a.program.Machine.ProvesTermination = false }()
 		a.program.Machine.Options.CaughtRecursionLimit, a.program.Machine.MetGuardedCall = limit, false
 		a.program.Machine.Context.Approximations.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
 		a.eachVariant(func() {

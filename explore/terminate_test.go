@@ -57,6 +57,7 @@ func terminateBriefly(t *testing.T, source string) *explore.Result {
 // Each of these has an endless run that lies deep, or that a careless proof would miss. A | is a line break.
 var planted = map[string]string{
 	"a step that is skipped once":    "i = 0|while i < n:| if i != 10**6: i += 1",
+	"a clock that keeps rising":      "import time|while (now := time.time_ns()) > n: n = now",
 	"a reset":                        "i = 0|while i < n:| i += 1| if i == 10**6: i = 0",
 	"a bound that moves":             "i = 0|while i < n:| i += 1| if i > 10**6: n += 1",
 	"a write through an alias":       "box = [n]|same = box|while box[0] > 0:| box[0] -= 1| if box[0] == 10**6: same[0] += 1",

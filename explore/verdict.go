@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"pinaka-go/explore/internal/history"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 )
@@ -37,6 +38,11 @@ func (c *checker) conclude(complete bool) {
 	})
 	if complete && c.gap == nil && len(c.pending) == 0 {
 		result.UnreachableLines = unreachableLines(c.program.Code)
+	}
+	if len(result.Findings) == 0 && (c.proved || c.gap == nil) {
+		if gap := history.Interference(c.program, c.prover.coversHistories); gap != nil {
+			c.gap, c.proved, result.Proof, result.UnreachableLines = gap, false, nil, nil
+		}
 	}
 	switch {
 	case len(result.Findings) > 0:

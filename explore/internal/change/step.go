@@ -2,6 +2,7 @@ package change
 
 import (
 	"slices"
+	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -194,6 +195,7 @@ func (a *analyser) setAttribute(s *step, receiver *node, name string, value *nod
 	}
 	a.flow(value, a.field(name))
 	st := a.newStore(s, receiver, name, value)
+	a.patchLibrary(st)
 	if _, opaque := a.named(receiver).(*object.Opaque); opaque && name != object.AnyName && a.valueOf(s.in.module, name) != nil {
 		st.reach(a, s.in.module) // as after `this = sys.modules[__name__]`
 	}
@@ -306,6 +308,9 @@ func (a *analyser) binary(s *step) {
 	a.operate(s, forward, s.b)
 	if a.operate(s, reflected, s.a); s.Flag {
 		a.operate(s, augmented, s.b)
+	}
+	if template, known := s.a.constant.(ir.Str); ir.Operator(s.N) == ir.Modulo && !s.b.literal && (!known || strings.Contains(string(template), "%(")) {
+		a.each(s.b, is, func(t *thing) { a.changeContents(s, t, "__missing__") })
 	}
 	method := inPlace[ir.Operator(s.N)]
 	if method == "" {

@@ -20,4 +20,5 @@
 //	Calls        operation is a call with holes for its arguments
 //	Search       repertoire chooses the operations, search runs them symbolically and walk at random; shrink tidies up
 //	Proof        ownership finds what can be proved of, plan prepares the loop, driver runs it and describe prints it; twins
+//	Threads      interference finds the proofs that a thread of an earlier call would break
 package history

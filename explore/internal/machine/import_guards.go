@@ -25,6 +25,7 @@ var (
 type mention struct {
 	texts         []string // which may name variables and files
 	stops, writes bool
+	moves         bool // to another working folder
 }
 
 func (found *mention) scan(function *ir.Function, code []ir.Instr) {
@@ -32,6 +33,7 @@ func (found *mention) scan(function *ir.Function, code []ir.Instr) {
 	for at := range code {
 		in := &code[at]
 		found.stops = found.stops || in.Op == ir.Raise && ir.RaiseKind(in.N) != ir.RaiseAgain || slices.Contains(exits, in.Name)
+		found.moves = found.moves || in.Name == "chdir" || in.Name == "fchdir"
 		found.writes = found.writes || slices.Contains(worldWrites, in.Name)
 		setsItem, namesEnvironment = setsItem || in.Op == ir.SetItem || in.Name == "update", namesEnvironment || in.Name == "environ"
 		for _, r := range append([]ir.Reg{in.A, in.B}, in.Args...) {
@@ -84,7 +86,9 @@ func (m *Machine) constrainWorld(code *object.Code, statement ir.Statement, e *e
 	}
 	all := &m.postponed
 	found, isOfWorld := m.mentionOf(code, statement, e)
-	if !isOfWorld {
+	if found.moves {
+		found.texts, found.writes = append(found.texts, "."), true
+	} else if !isOfWorld {
 		return
 	}
 	if all.remember(cause, found.texts); !found.writes && (!found.stops || m.postponeGuard(code, statement)) {

@@ -69,6 +69,8 @@ type Machine struct {
 	Steps int64
 	// MetGuardedCall says that some call has been under Options.CaughtRecursionLimit.
 	MetGuardedCall bool
+	// ProvesTermination says that abstract runs look for ranking functions.
+	ProvesTermination bool
 	// ComparesOutside has symbolic runs, too, keep the text of their outside calls; see State.Mirror.
 	ComparesOutside bool
 	// Notes are the assumptions that the runs have made so far.

@@ -33,7 +33,22 @@ func (m *Machine) pathIntrinsics() map[string]object.NativeFunc {
 		"some_int(why)": func(c *object.Context, args []object.Value) object.Value {
 			return object.IntOf(c.Terms.Apply(c.Arbitrary(term.Symbol{Sort: term.Int}, object.Operand[*object.Str](args[0]).Name())))
 		},
-		"reads_setting(name, accessors, plain)": m.settingReader(),
+		"reads_setting(name, accessors, plain)": func(c *object.Context, args []object.Value) object.Value {
+			m.readSetting(setting{object.Operand[*object.Str](args[0]).Name(), object.Strings(c, args[1]), object.Strings(c, args[2])})
+			return object.None
+		},
+		"reads_past(what)": func(_ *object.Context, args []object.Value) object.Value {
+			if w := m.changeWatcher(); w != nil && w.isActive() {
+				m.forgoProof(object.Operand[*object.Str](args[0]).Name()+" depends on earlier calls, which are not explored", nil)
+			}
+			return object.None
+		},
+		"is_in_import()": func(*object.Context, []object.Value) object.Value {
+			return object.Bool(m.state.phase == importing || m.isImporting())
+		},
+		"is_ranking()": func(*object.Context, []object.Value) object.Value {
+			return object.Bool(m.ProvesTermination && m.state.isAbstract())
+		},
 		"written_number(text)": func(_ *object.Context, args []object.Value) object.Value {
 			return object.OrNone(object.Operand[*object.Str](args[0]).WrittenNumber())
 		},

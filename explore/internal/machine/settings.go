@@ -22,29 +22,28 @@ type setting struct {
 // environment is the setting whose model follows the skipped statements of an import by itself.
 const environment = "os.environ"
 
-// settingReader returns the intrinsic by which a model says that it reads a setting.
-func (m *Machine) settingReader() object.NativeFunc {
-	type scan struct {
-		watcher  *changeWatcher
-		analyses int
+// readSetting hears that a model relies on a setting.
+func (m *Machine) readSetting(s setting) {
+	w := m.changeWatcher()
+	if w == nil || !w.isActive() || w.clean[s.name] == len(w.analyses) {
+		return
 	}
-	clean := map[string]scan{} // by the setting's name: the last scan that found no change
-	return func(c *object.Context, args []object.Value) object.Value {
-		w, name := m.changeWatcher(), object.Operand[*object.Str](args[0]).Name()
-		if w == nil || !w.isActive() || clean[name] == (scan{w, len(w.analyses)}) {
-			return object.None
-		}
-		w.executing = false
-		sites := m.changesOf(setting{name, object.Strings(c, args[1]), object.Strings(c, args[2])})
-		if w.executing = true; len(sites) == 0 {
-			clean[name] = scan{w, len(w.analyses)}
-			return object.None
-		}
-		file, line := m.state.Position()
-		found := &change.Change{Variable: name, Sites: sites}
-		cut := object.Cut{Kind: object.Unmodelled, Why: describeChange(found, file)}
-		m.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{Outcome{Status: Cut, Cut: cut, File: file, Line: line}, found})
-		return object.None
+	w.executing = false
+	sites := m.changesOf(s)
+	if w.executing = true; len(sites) == 0 {
+		w.clean[s.name] = len(w.analyses)
+		return
+	}
+	file, _ := m.state.Position()
+	found := &change.Change{Variable: s.name, Sites: sites}
+	m.forgoProof(describeChange(found, file), found)
+}
+
+// ReadsDigitLimit hears of an operation whose outcome depends on the limit on digits.
+func (h host) ReadsDigitLimit() {
+	m := h.m
+	if w := m.changeWatcher(); w != nil && w.digitLimit == m.Context.Heap.DigitLimit { // else this run has set it
+		m.readSetting(setting{name: "the limit on digits", accessors: []string{"set_int_max_str_digits"}})
 	}
 }
 

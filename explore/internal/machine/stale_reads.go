@@ -45,6 +45,10 @@ type changeWatcher struct {
 	changes  map[object.Mutable][]*change.Change
 	// executing is set while instructions run, as opposed to our own looks at the heap.
 	executing bool
+	// clean has, for each setting, how many analyses there were when it was last found not to change.
+	clean map[string]int
+	// digitLimit is as the import leaves it.
+	digitLimit object.DigitLimit
 }
 
 // changeWatcher returns the one that watches the running state, or nil during the import and in a script.
@@ -65,7 +69,7 @@ func (m *Machine) watchChanges(imported *State, earlier *change.Analysis) error 
 			}
 		}
 		slices.SortFunc(loaded, func(a, b *importable) int { return cmp.Compare(a.module.File, b.module.File) })
-		w := &changeWatcher{machine: m, changes: map[object.Mutable][]*change.Change{}}
+		w := &changeWatcher{machine: m, changes: map[object.Mutable][]*change.Change{}, clean: map[string]int{}, digitLimit: m.Context.Heap.DigitLimit}
 		m.Context.Heap.Watch = &object.Watch{Watcher: w}
 		m.Context.Heap.Watch.Future = w.watch(earlier, loaded...)
 	})
@@ -129,6 +133,11 @@ func (w *changeWatcher) Reading(spot object.Spot) {
 			return
 		}
 	}
+}
+
+// forgoProof records a stale read by the running state. The change may be nil.
+func (m *Machine) forgoProof(why string, found *change.Change) {
+	m.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{*m.state.gapHere(why), found})
 }
 
 func describeChange(found *change.Change, from string) string {
@@ -199,9 +208,8 @@ func (m *Machine) watchLateImport(module *object.Module) {
 	if w := m.changeWatcher(); w != nil && w.isActive() && module.HasProgramState() {
 		w.executing = false
 		if class := input.Unforeseen(m.Context, module, w.watch(nil, m.Importer.sources[module])); class != "" {
-			file, line := m.state.Position()
 			why := fmt.Sprintf("the module %s is imported within a function, and the inputs of type %s that it makes possible are not explored", module.Name, class)
-			m.Options.StaleReads.first.CompareAndSwap(nil, &staleRead{gap: Outcome{Status: Cut, Cut: object.Cut{Kind: object.Unmodelled, Why: why}, File: file, Line: line}})
+			m.forgoProof(why, nil)
 		}
 		w.executing, m.Context.Heap.Overwritten = true, nil
 	}

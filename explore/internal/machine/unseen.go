@@ -22,6 +22,7 @@ type unseenPath struct {
 	called   *object.MadeUp // the result of the latest call of unseen code
 	calledAt int            // how many calls there had been with that
 	listed   string         // the module of the latest result that was listed
+	member   *membership    // the latest test for a made-up key in a dict
 	// provisional is listed only until there is a call or an answer to list.
 	provisional *outsideCall
 	// doubt is an answer that may contradict an earlier one, and asserted the latest one if an assert asked for it.
@@ -96,6 +97,11 @@ func (m *Machine) goOnUnseen(cut object.Cut) bool {
 		m.meet(u.made, "")
 		if unseen.TraitsOf(u.made).IsOwn && u.in.Op != ir.Branch {
 			m.meet(u.made, u.made.Text+" is made up, as "+u.made.Module+" may have changed it, so this use of it is not checked")
+		}
+		if u.mayMissOwnItem() {
+			m.meet(u.made, "your own container may lack the item that "+u.made.Text+" stands for, which is not checked")
+		} else if u.mayMisformat() {
+			m.meet(u.made, "this format may not fit its arguments, whatever "+u.made.Text+" is, and is not checked")
 		}
 		result := u.result()
 		if s.unseen.listed == "" {
@@ -341,6 +347,9 @@ func (u use) comparison(op ir.Comparison, a, b object.Value) object.Value {
 	made := u.computed(test, "%s "+op.String()+" %s", a, b)
 	if op == ir.In && unseen.Of(u.m.Context, a) == nil && unseen.Of(u.m.Context, b) != nil { // it may hold each item or not
 		made = unseen.With(made, func(t *unseen.Traits) { t.Test = unseen.Member })
+	}
+	if key := unseen.Of(u.m.Context, a); op == ir.In && key != nil {
+		u.m.state.unseen.member = &membership{made, key.Key, b}
 	}
 	if negated {
 		return negation(made)

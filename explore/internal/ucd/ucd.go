@@ -204,3 +204,11 @@ func (table *Table) definition(t *term.Table, x *term.Term, limit int64) *term.T
 	}
 	return value
 }
+
+var category = New("category")
+
+// MayBeNewer reports whether a later Unicode may have a character at a code point that is unassigned here.
+func MayBeNewer(point int64) bool {
+	const firstUnassigned, lastInUse = 0x378, 0x3FFFF
+	return firstUnassigned <= point && point <= lastInUse && category().Lookup(point) == 0
+}

@@ -18,6 +18,7 @@ from _pinaka.native.core import (
     own_field,
 )
 from _pinaka.native.imports import take_from_source
+from _pinaka.native.paths import is_in_import, reads_past
 from _pinaka.native.reflection import python_version
 from _pinaka.operators import as_size
 
@@ -141,6 +142,7 @@ def _lend(result: Any, lent: list[object]) -> Any:
 def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
     results: dict[Any, Any] = {}  # the least recently used comes first
     hits = misses = 0
+    has_past = is_in_import()  # earlier calls may have used it
     lent: list[object] = []  # it counts as changed if some function may change a result; see package change
     if not callable(function) or not isinstance(typed, int):
         not_modelled("a cache with these arguments")
@@ -166,12 +168,15 @@ def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
     def cache_info() -> Any:
         from collections import namedtuple
 
+        if has_past:
+            reads_past("cache_info()")
         CacheInfo: Any = namedtuple("CacheInfo", "hits misses maxsize currsize")
         return CacheInfo(hits, misses, limit, len(results))
 
     def cache_clear() -> None:
-        nonlocal hits, misses
+        nonlocal hits, misses, has_past
         results.clear()
+        has_past = is_in_import()
         hits = misses = 0
 
     cached = update_wrapper(wrapper, function)

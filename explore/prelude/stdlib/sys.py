@@ -201,7 +201,6 @@ def setrecursionlimit(limit: int, /) -> None:
 
 
 def get_int_max_str_digits() -> int:
-    reads_setting("the limit on digits", ("set_int_max_str_digits",), ())
     return digit_limit()
 
 

@@ -8,6 +8,7 @@ from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import assume, note
 from _pinaka.native.outside import outside_between, outside_call, outside_result
+from _pinaka.native.paths import is_ranking
 from _pinaka.native.threads import event_loop_run, let_others_run
 from _pinaka.operators import as_index
 from _world import on_sleep
@@ -86,7 +87,7 @@ def time_ns() -> int:
     outside_call("time.time_ns()")
     note(_DATES)
     now: int = outside_between(10**18, _LATEST * 10**9)
-    assume((now >= 10**18) & (now <= _LATEST * 10**9))
+    assume((now >= 10**18) & (is_ranking() | (now <= _LATEST * 10**9)))  # no loop ends because time does
     return outside_result(now)
 
 
@@ -144,5 +145,5 @@ def __getattr__(name: str) -> Any:
     if name in ("struct_time", "gmtime", "localtime", "mktime", "strftime", "asctime", "ctime"):
         return getattr(import_module("_world.civil", 0), name)
     if name in ("timezone", "altzone"):
-        return -import_module("_world.civil", 0).local_offset()
+        return -import_module("_world.civil", 0).offset_some_time()
     return opaque("time." + name)

@@ -151,3 +151,34 @@ def two_spellings():  # verified
 def relative_and_absolute():  # unknown: AssertionError
     open("count", "w").close()
     assert os.path.exists(os.path.join(os.getcwd(), "count"))
+
+
+def status_of_a_link():  # unknown: a symbolic link
+    assert os.lstat("data").st_mode & 0o170000 != 0o120000
+
+
+def symbolic_spellings(first: str, second: str):  # unknown: AssertionError
+    if first != second:
+        open(first, "w").close()
+        os.remove(second)
+        assert os.path.exists(first)
+
+
+def writes_a_surrogate():  # failed: writes_a_surrogate()
+    with open("a", "w") as file:
+        try:
+            file.write("\ud800")
+        except UnicodeEncodeError:
+            assert False
+
+
+def days_differ_in_length():  # unknown: AssertionError
+    assert time.localtime(1711800000).tm_hour == time.localtime(1711800000 + 86400).tm_hour
+
+
+def may_be_summer():  # unknown: AssertionError
+    assert not time.localtime(1720000000).tm_isdst
+
+
+def local_time_and_back():  # verified
+    assert time.mktime(time.localtime(1720000000)) == 1720000000

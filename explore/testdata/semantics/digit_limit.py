@@ -1,4 +1,3 @@
-import sys
 from fractions import Fraction
 
 
@@ -54,20 +53,3 @@ def repeated(k: int):
     try: 4301
     """
     return _refused(lambda: int("7" * k))
-
-
-def setting(digits: int):
-    """
-    only
-    searched
-    try: 0
-    try: 639
-    try: 640
-    try: 6000
-    """
-    before = sys.get_int_max_str_digits()
-    sys.set_int_max_str_digits(digits)
-    try:
-        return before, sys.get_int_max_str_digits(), _refused(lambda: str(10**640), lambda: int("1" * 5000))
-    finally:
-        sys.set_int_max_str_digits(before)

@@ -102,3 +102,29 @@ def guarded_divisor(n: int):  # outside verified
 
 def own_none(n: int | None):  # outside outside
     return len(lib.rows()) + n
+
+
+def own_key():  # outside outside
+    return {"a": 1}[lib.name()]
+
+
+def own_index(rows: list[int]):  # outside outside
+    rows.pop(lib.position())
+
+
+def own_items_that_cannot_miss(rows: list[int]):  # outside verified
+    seen = {}
+    seen[lib.name()] = {"a": 1}.get(lib.name())
+    return rows[: lib.size()]
+
+
+def too_few_for_percent():  # outside outside
+    return "%s of %s" % (lib.name(),)
+
+
+def too_few_for_braces():  # outside outside
+    return "{} of {total}".format(lib.name())
+
+
+def fitting_formats(n: int):  # outside verified
+    return "%s: %3d%%" % (lib.name(), n), "{{{0.id}}} {n:>3}".format(lib.user(), n=n), "%(a)s" % {"a": lib.name()}

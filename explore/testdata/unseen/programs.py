@@ -246,5 +246,5 @@ def flag2():  # outside outside
         raise AssertionError
 
 
-def listed_len():  # outside verified
+def listed_len():  # outside outside
     return [1, 2][len(list(lib.rows()))]

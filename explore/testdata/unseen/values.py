@@ -73,7 +73,7 @@ def any_use(n: int) -> object:  # outside verified
     v = lib.get(n)
     v.a, v[0] = -v + 1, v[1:].b(*v, **v)
     a, *b = v
-    return f"{v:>3} {a!r}", n // v, [1][v], {1: 2}[v], int(v), ",".join([v]), range(v), {v: 1}, v in (1, 2), sum(b), "%d" % v, LIMIT // LIMIT
+    return f"{v:>3} {a!r}", n // v, [1][v:], {1: 2}.get(v), int(v), ",".join([v]), range(v), {v: 1}, v in (1, 2), sum(b), "%d" % v, LIMIT // LIMIT
 
 
 def true_way() -> int:  # ZeroDivisionError

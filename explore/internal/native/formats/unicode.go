@@ -68,6 +68,9 @@ func installUnicode(r *object.Registry) {
 	r.Intrinsics(object.Natives{
 		"unicode_trait(name, point)": func(c *object.Context, args []object.Value) object.Value {
 			if point, known := args[1].(object.Int); known {
+				if c.Version > 12 && ucd.MayBeNewer(int64(point)) {
+					return object.NotModelled("a character that is newer than Unicode 15.0")
+				}
 				return object.Int(table(nameOf(args[0])).Lookup(int64(point)))
 			}
 			return c.AsInt(object.ScalarOf(table(nameOf(args[0])).Term(c.Terms, c.IntTerm(args[1]))))

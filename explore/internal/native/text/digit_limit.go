@@ -14,7 +14,14 @@ import (
 // of two. That is exact here wherever short inputs can get so far, as with str(2 ** n). Where it would
 // take an input that is itself thousands of digits long, we assume that it does not happen, and say so.
 
-const defaultDigitLimit = 4300
+const defaultDigitLimit, lowestDigitLimit = 4300, 640
+
+// reliesOnLimit tells the machine that the outcome may differ if an earlier call has set another limit.
+func reliesOnLimit(c *object.Context) {
+	if host, ok := c.Host.(interface{ ReadsDigitLimit() }); ok {
+		host.ReadsDigitLimit()
+	}
+}
 
 // digitLimit returns the most digits, or 0 if there is no limit.
 func digitLimit(c *object.Context) int { return int(c.Heap.DigitLimit) + defaultDigitLimit }
@@ -41,7 +48,13 @@ func requireFewDigits(c *object.Context, n object.Value) {
 
 // mayHaveTooManyDigits reports whether a plain int is worth the test. Where it is not, that is proved or assumed.
 func mayHaveTooManyDigits(c *object.Context, n object.Value) bool {
-	if _, small := n.(object.Int); small || digitLimit(c) == 0 {
+	if _, small := n.(object.Int); small {
+		return false
+	}
+	if reach(c, c.IntTerm(n), map[*term.Term]float64{}) > 3*lowestDigitLimit {
+		reliesOnLimit(c)
+	}
+	if digitLimit(c) == 0 {
 		return false
 	}
 	t, safeBits := c.IntTerm(n), 3*digitLimit(c)
@@ -173,6 +186,9 @@ func holdsLongInt(c *object.Context, v object.Value, seen map[object.Value]bool)
 // isLongNumeral reports whether text of n code points is longer than int() takes in a base, where 0 is any.
 func isLongNumeral(c *object.Context, n object.Value, base int) bool {
 	limit := digitLimit(c)
+	if length, known := n.(object.Int); known && length > lowestDigitLimit {
+		reliesOnLimit(c)
+	}
 	if limit == 0 || base != 0 && base&(base-1) == 0 {
 		return false
 	}
@@ -201,7 +217,10 @@ func (p *points) requireShortNumeral(base int) {
 
 func installDigitLimit(r *object.Registry) {
 	r.Intrinsics(object.Natives{
-		"digit_limit()": func(c *object.Context, _ []object.Value) object.Value { return object.Int(digitLimit(c)) },
+		"digit_limit()": func(c *object.Context, _ []object.Value) object.Value {
+			reliesOnLimit(c)
+			return object.Int(digitLimit(c))
+		},
 		"set_digit_limit(digits)": func(c *object.Context, args []object.Value) object.Value {
 			digits, ok := args[0].(object.Int)
 			if !ok {

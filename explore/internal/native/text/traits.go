@@ -36,6 +36,8 @@ func (p trait) of(c *object.Context, point object.Value) object.Value {
 	switch {
 	case !concrete:
 		return object.ScalarOf(table.Term(c.Terms, c.IntTerm(point)))
+	case c.Version > 12 && ucd.MayBeNewer(int64(n)):
+		return object.NotModelled("a character that is newer than Unicode 15.0")
 	case table.IsClass():
 		return object.Bool(table.Lookup(int64(n)) != 0)
 	}

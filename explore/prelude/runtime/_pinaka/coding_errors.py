@@ -5,6 +5,7 @@ from typing import Any
 from _pinaka.codecs import utf8_of
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.core import not_modelled
+from _pinaka.native.paths import reads_setting
 from _pinaka.native.text import bytes_like, end_of_run, latin1
 from _pinaka.operators import as_size
 
@@ -87,6 +88,7 @@ def _escaped_surrogates(error: Any, faulty: str) -> tuple[Any, int]:
 def standard_handling(handler: str, error: Any) -> tuple[Any, int]:
     if handler == "strict":
         raise error
+    reads_setting("the error handlers of codecs", ("register_error",), ())
     encodes = isinstance(error, UnicodeEncodeError)
     if isinstance(error, UnicodeTranslateError):
         not_modelled("handling a UnicodeTranslateError")

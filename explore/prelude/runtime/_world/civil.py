@@ -6,8 +6,9 @@ from __future__ import annotations
 
 import time
 
-from _pinaka.native.core import not_modelled, note
-from _pinaka.native.outside import outside_call, outside_result
+from _pinaka.native.core import not_modelled
+from _pinaka.native.outside import is_concrete_run, outside_call, outside_result
+from _pinaka.native.paths import some_int, usually
 from _pinaka.native.text import concretized, unknown_text
 from _pinaka.operators import as_index, choose
 
@@ -27,6 +28,7 @@ _SHORTHANDS = {"F": "%Y-%m-%d", "T": "%H:%M:%S", "X": "%H:%M:%S", "R": "%H:%M", 
 _SHORTHANDS["c"] = "%a %b %e %H:%M:%S %Y"
 _RANGES = ((1, 2**30), (1, 12), (1, 31), (0, 23), (0, 59), (0, 61), (0, 6), (1, 366), (-1, 1))
 _FROM_MARCH_0 = 719468  # days from 1 March of the year 0 to 1970
+_SUMMER = "daylight saving time"
 
 _offset: int | None = None
 
@@ -39,6 +41,7 @@ class struct_time(tuple):  # type: ignore[type-arg]
     __module__ = "time"
     _zone: str | None
     _offset: int | None
+    _is_local = False  # localtime has made it
     _is_valid = False  # it is known to be a date, which spares the solver the proof
     tm_year, tm_mon, tm_mday, tm_hour, tm_min = _field(0), _field(1), _field(2), _field(3), _field(4)
     tm_sec, tm_wday, tm_yday, tm_isdst = _field(5), _field(6), _field(7), _field(8)
@@ -64,13 +67,19 @@ class struct_time(tuple):  # type: ignore[type-arg]
 
 
 def local_offset() -> int:
-    """Seconds east of UTC."""
+    """Seconds east of UTC. It serves for every reading of the clock, which may jump anyway."""
     global _offset
     if _offset is None:
         outside_call("time.timezone")
-        note("the local time zone keeps one offset from UTC")
         _offset = -outside_result(900 * between(-56, 48))
     return _offset
+
+
+def offset_some_time() -> int:
+    """The offset at a moment that the program has chosen. A failure that needs two offsets is not reported."""
+    if _offset is None or is_concrete_run() or usually(some_int(_SUMMER) == 0, 1):
+        return local_offset()
+    return _offset + 900 * (some_int(_SUMMER) % 17 - 8)
 
 
 def _day_number(year: int, month: int, day: int) -> int:
@@ -92,7 +101,7 @@ def _whole(seconds: float | None) -> int:
     return seconds
 
 
-def _broken_down(seconds: int, zone: str, offset: int) -> struct_time:
+def _broken_down(seconds: int, zone: str, offset: int, summer: int = 0) -> struct_time:
     days, rest = divmod(seconds + offset, 86400)
     century, day = divmod(4 * (days + _FROM_MARCH_0) + 3, 146097)
     year, day = divmod(day // 4 * 4 + 3, 1461)
@@ -100,7 +109,7 @@ def _broken_down(seconds: int, zone: str, offset: int) -> struct_time:
     year, month = 100 * century + year + (month + 2) // 12, (month + 2) % 12 + 1
     clock = (rest // 3600, rest // 60 % 60, rest % 60)
     in_year = days - _day_number(year, 1, 0)
-    moment = struct_time((year, month, day // 5 + 1, *clock, (days + 3) % 7, in_year, 0, zone, offset))
+    moment = struct_time((year, month, day // 5 + 1, *clock, (days + 3) % 7, in_year, summer, zone, offset))
     moment._is_valid = seconds > -(2**35)
     return moment
 
@@ -110,7 +119,12 @@ def gmtime(seconds: float | None = None, /) -> struct_time:
 
 
 def localtime(seconds: float | None = None, /) -> struct_time:
-    return _broken_down(_whole(seconds), unknown_text("the name of the time zone"), local_offset())
+    whole = _whole(seconds)
+    offset = local_offset() if seconds is None else offset_some_time()
+    summer = 0 if is_concrete_run() else some_int(_SUMMER) % 2
+    moment = _broken_down(whole, unknown_text("the name of the time zone"), offset, summer)
+    moment._is_local = True
+    return moment
 
 
 def _fields(moment: object) -> list[int]:
@@ -121,9 +135,13 @@ def _fields(moment: object) -> list[int]:
 
 def mktime(moment: object, /) -> float:
     year, month, day, hour, minute, second, _, _, summer = _fields(moment)
-    if (summer > 0) | (max(abs(year), abs(month), abs(day), abs(hour), abs(minute), abs(second)) > 10**6):
+    offset = moment._offset if isinstance(moment, struct_time) and moment._is_local else None
+    largest = max(abs(year), abs(month), abs(day), abs(hour), abs(minute), abs(second))
+    if (offset is None) & (summer > 0) | (largest > 10**6):
         not_modelled("mktime of this time")
-    return float(_day_number(year, month, day) * 86400 + hour * 3600 + minute * 60 + second - local_offset())
+    if offset is None:
+        offset = offset_some_time()
+    return float(_day_number(year, month, day) * 86400 + hour * 3600 + minute * 60 + second - offset)
 
 
 def _directive(letter: str, fields: list[int]) -> str:

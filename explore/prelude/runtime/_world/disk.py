@@ -19,6 +19,7 @@ from _pinaka.native.outside import (
     recalls_world,
     unseen_calls,
 )
+from _pinaka.native.paths import some_int, usually
 
 from _world import EACCES, ENOENT, ENOTDIR, SYSTEM_TEXT, between, fail, fail_somehow, may_fail, on_sleep, rarely, refuse
 from _world.postponed import import_order
@@ -42,6 +43,7 @@ class Entry:
     def become(self, kind: int) -> None:
         self.kind = kind
         self.stamp = unseen_calls()
+        self.is_overtaken = False  # another entry has been changed since, which may be this one spelt otherwise
         self.is_ours = True  # all that it holds was put there by this run
         self.text: str | None = None  # of a file, once that is known
         self.codec = "latin-1"  # which makes bytes of the text
@@ -128,7 +130,7 @@ def entry_at(path: str) -> Entry:
         path = path.removeprefix("./").removesuffix("/") or path
     entry = _entries.get(path) or _spelt_otherwise(path)
     if entry is None:
-        note("only this run changes the files, which are plain files and folders, each under one spelling")
+        note("only this run changes the files, which are plain files and folders")
         entry = Entry((kind_in_source(path) if is_constant(path) else ABSENT) or 2 - between(0, 2))
         _fit(path, entry.kind)
         for folder in _made_by_import if not import_order() else ():
@@ -137,7 +139,27 @@ def entry_at(path: str) -> Entry:
             _entries[path] = entry
     else:
         recalls_world(entry.stamp)
+        if entry.is_overtaken:
+            return _changed_twin(path, entry)
     return entry
+
+
+def _changed_twin(path: str, entry: Entry) -> Entry:
+    """The entry itself, or one that the program has changed under what may be another spelling of its path."""
+    for known, other in _entries.items():
+        if other is entry or (is_constant(path) and is_constant(known)) or not (other.is_ours or other.writer):
+            continue
+        if not usually(some_int("two spellings of one path") == 0, 1):
+            assume((not _is_within(path, known)) & (not _is_within(known, path)))
+            assume(path.rpartition("/")[2] == known.rpartition("/")[2])
+            return other
+    return entry
+
+
+def overtake_others(changed: Entry) -> None:
+    if not all([is_constant(path) for path in _entries]):
+        for entry in _entries.values():
+            entry.is_overtaken = entry is not changed
 
 
 def expect_folder(path: str) -> None:
@@ -197,6 +219,7 @@ def change(entry: Entry, kind: int) -> None:
     note_change()
     _listings.clear()
     entry.become(kind)
+    overtake_others(entry)
 
 
 def forget() -> None:
@@ -290,3 +313,8 @@ def stamps_of(entry: Entry) -> tuple[int, float]:
 def require_flushed(entry: Entry) -> None:
     if entry.writer is not None and entry.writer.is_dirty:
         not_modelled("a file whose writer has not been flushed")
+
+
+def require_no_link(entry: Entry) -> None:
+    if not entry.is_ours and rarely():
+        not_modelled("a symbolic link")

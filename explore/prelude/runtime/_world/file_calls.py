@@ -73,7 +73,12 @@ class stat_result:
 
 
 def _status(call: str, path: object, options: dict[str, Any]) -> stat_result:
-    found = stat_result(present(call, path, options)[1])
+    name, entry = asked(call, path, options)
+    if call == "os.lstat" or not options.get("follow_symlinks", True):
+        disk.require_no_link(entry)
+    if entry.kind == ABSENT:
+        disk.fail_as_absent(name)
+    found = stat_result(entry)
     if is_concrete_run():
         fields = f"({found.st_mode:#o}, 0, 0, 1, 0, 0, {found.st_size}, 0, {found._changed!r}, 0)"
         outside_result(found, f"os.stat_result({fields})")
@@ -96,7 +101,7 @@ def access(path: object, mode: int, **options: object) -> bool:
 
 
 def getcwd() -> str:
-    outside_call("os.getcwd()")
+    outside_call("os.getcwd()", ".")  # the subject that a skipped os.chdir makes unsure
     return outside_result(disk.working_folder())
 
 
@@ -126,7 +131,8 @@ class _DirEntry:
         return not _is_folder(self.path)
 
     def is_symlink(self) -> bool:
-        return False
+        disk.require_no_link(asked("os.path.islink", self.path)[1])
+        return outside_result(False)
 
     def stat(self, *, follow_symlinks: bool = True) -> stat_result:
         return stat(self.path)

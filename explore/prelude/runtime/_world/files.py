@@ -8,12 +8,13 @@ from os import fspath
 
 from _pinaka.imports import import_module
 from _pinaka.native.classes import opaque
-from _pinaka.native.core import assume, not_modelled, note, plain
+from _pinaka.native.core import assume, is_opaque, not_modelled, note, plain
 from _pinaka.native.outside import outside_call, outside_result, outside_text
-from _pinaka.native.text import bytes_like, concretized, latin1, written_length
+from _pinaka.native.paths import usually
+from _pinaka.native.text import bytes_like, concretized, end_of_run, latin1, written_length
 from _pinaka.operators import as_index
 
-from _world import EACCES, EEXIST, EISDIR, disk, fail, fail_somehow, may_fail, rarely, refuse_text
+from _world import EACCES, EEXIST, EISDIR, disk, fail, fail_somehow, may_fail, rarely, refuse, refuse_text
 from _world.streams import BufferedIOBase, TextIOBase, UnsupportedOperation, size_limit
 from _world.tape import Tape, check_newline, with_line_feeds
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _UNICODE = "\ud7ff\ue000\U0010ffff"
+_NO_SURROGATE = (True, "\ud800\udfff", "", True)
 _UPPER_ENDS = {"utf-8": _UNICODE, "utf-8-sig": _UNICODE, "ascii": "\x7f", "latin-1": "\xff"}
 _CODECS = {"utf8": "utf-8", "us-ascii": "ascii", "latin1": "latin-1", "iso-8859-1": "latin-1"}
 
@@ -131,6 +133,7 @@ class Handle:
         entry = self.entry
         entry.text, entry.codec, entry.size, entry.changed_at = self.tape.text, self.codec, None, None
         entry.writer = self.seen = self
+        disk.overtake_others(entry)
 
     def flush(self) -> None:
         self.require_open()
@@ -229,12 +232,11 @@ class TextIOWrapper(_File, TextIOBase):
         handle, written = self._handle, plain(text)
         if handle.newline in ("\r", "\r\n"):
             written = written.replace("\n", handle.newline)
-        if handle.codec.startswith("utf-8"):
-            note("text that is written to a file holds no lone surrogate")
-        elif handle.writes and not handle.is_closed:
-            written = written.encode(handle.codec, handle.errors).decode(handle.codec)
+        length = written_length(text)
+        if handle.writes and not handle.is_closed:
+            written = _encodable(handle, written, not is_opaque(length))
         handle.write(written)
-        return written_length(text)
+        return length
 
     def seek(self, position: int, whence: int = 0, /) -> Any:
         tape = self._handle.positioned()
@@ -332,6 +334,18 @@ def new_handle(path: str, mode: object, buffering: object, encoding: Any, errors
     if errors not in (None, "strict", "ignore", "replace"):
         not_modelled("this error handler for a file")
     return Handle(path, mode, codec_named(encoding), errors or "strict", newline)
+
+
+def _encodable(handle: Handle, text: str, is_readable: bool) -> str:
+    """What a file's encoding keeps of a text. UTF-8 refuses a lone surrogate, as it does bytes that are no text."""
+    if handle.codec.startswith("utf-8"):
+        if not is_readable or usually(end_of_run(text, 0, _NO_SURROGATE) == len(text), 1):
+            return text
+        if handle.errors == "strict":
+            outside_call(handle.call + ".write({})", handle.path, text)
+            arguments = ("utf-8", "\ud800", 0, 1, "surrogates not allowed")
+            refuse(UnicodeEncodeError(*arguments), f"UnicodeEncodeError{arguments!r}")
+    return text.encode(handle.codec, handle.errors).decode(handle.codec)
 
 
 def stream_of(handle: Handle, name: object, mode: str, encoding: object) -> Any:

@@ -8,6 +8,7 @@ from _pinaka.codecs import coding_argument, decode_ascii, decode_utf8, encode_be
 from _pinaka.coding_errors import is_standard_handler, standard_handling
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import MISSING, not_modelled
+from _pinaka.native.paths import reads_setting
 from _pinaka.native.text import bytes_like, latin1
 
 from ._charmap import decode_by_table, encode_by_table
@@ -113,6 +114,7 @@ def lookup_error(name: str, /) -> Any:
         return standard_handling(name, error)
 
     if is_standard_handler(name):
+        reads_setting("the error handlers of codecs", ("register_error",), ())
         return handler
     if name not in _registry.handlers:
         raise LookupError(f"unknown error handler name '{name}'")

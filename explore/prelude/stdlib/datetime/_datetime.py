@@ -69,13 +69,13 @@ def _timestamp_ticks(timestamp: Any) -> int:
     return seconds * SECOND + round((plain(timestamp) - whole_part(plain(timestamp))) * 1e6)  # type: ignore[no-any-return]
 
 
-def from_utc(cls: type, ticks: int, zone: Any) -> Any:
+def from_utc(cls: type, ticks: int, zone: Any, is_present: bool = False) -> Any:
     """What the clocks of a zone, or else the local ones, show at an instant."""
     if zone is not None:
         return zone.fromutc(at_ticks(cls, ticks, zone))
     from ._local import local_ticks
 
-    return at_ticks(cls, local_ticks(ticks), None)
+    return at_ticks(cls, local_ticks(ticks, is_present), None)
 
 
 def _depends_on_fold(moment: datetime, offset: int | None) -> bool:
@@ -171,7 +171,7 @@ class datetime(date):
         from ._local import present
 
         zone = checked_zone(tz)
-        return from_utc(cls, present(), zone)
+        return from_utc(cls, present(), zone, True)
 
     @classmethod
     def utcnow(cls) -> Any:

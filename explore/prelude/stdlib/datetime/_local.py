@@ -1,4 +1,4 @@
-"""What datetime asks of the world: the present, and the local time zone, which keeps one offset."""
+"""What datetime asks of the world: the present, and the local time zone."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import time
 
 from _pinaka.native.core import plain
 from _pinaka.operators import as_index
+from _world.civil import local_offset, offset_some_time
 
 from ._date import date, new_date
 from ._datetime import checked_seconds, datetime, from_utc
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _offset() -> int:
-    return time.localtime(0).tm_gmtoff * SECOND
+def _offset(is_present: bool = False) -> int:
+    return (local_offset() if is_present else offset_some_time()) * SECOND
 
 
 def _check_year(ticks: int) -> int:
@@ -28,9 +29,9 @@ def _check_year(ticks: int) -> int:
     return ticks
 
 
-def local_ticks(ticks: int) -> int:
+def local_ticks(ticks: int, is_present: bool) -> int:
     """CPython also looks at the day before, for a time that is repeated."""
-    shown = ticks + _offset()
+    shown = ticks + _offset(is_present)
     _check_year(shown - DAY)
     return shown
 
@@ -59,5 +60,5 @@ def present() -> int:
 
 def today(cls: Any) -> Any:
     if cls is date:
-        return new_date(date, (present() + _offset()) // DAY, None)
-    return from_utc(cls, present(), None) if cls is datetime else cls.fromtimestamp(time.time())
+        return new_date(date, (present() + _offset(True)) // DAY, None)
+    return from_utc(cls, present(), None, True) if cls is datetime else cls.fromtimestamp(time.time())

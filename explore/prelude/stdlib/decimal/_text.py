@@ -20,7 +20,7 @@ _KINDS = {"n": NAN, "F": INFINITE, "N": SIGNALLING}
 
 def _check_length(count: int) -> None:
     """We go through int, whose limit on digits a Decimal does not have."""
-    if is_known(count) and 0 < digit_limit() < count:
+    if is_known(count) and count > 640 and 0 < digit_limit() < count:
         not_modelled("the text of a Decimal with thousands of digits")
 
 

@@ -2,9 +2,8 @@
 
 import posixpath as path
 
-from _pinaka.native.core import not_modelled
 from _pinaka.native.outside import outside_call, outside_result
-from _world import disk, rarely
+from _world import disk
 
 
 def _is(question: str, path: object, lo: int, hi: int) -> bool:
@@ -29,8 +28,7 @@ def isdir(s: object) -> bool:
 def islink(path: object) -> bool:
     name = disk.spelling(path)
     outside_call("os.path.islink({})", name)
-    if not disk.entry_at(name).is_ours and rarely():
-        not_modelled("a symbolic link")
+    disk.require_no_link(disk.entry_at(name))
     return outside_result(False)
 
 

@@ -111,3 +111,7 @@ def wrong_keyword():  # failed: wrong_keyword()
 
 def misspelt_name():  # failed: misspelt_name()
     return math.fmaa
+
+
+def newer_character():  # unknown: newer than Unicode 15.0
+    assert "\U0002ebf0".isalpha()

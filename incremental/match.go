@@ -43,7 +43,7 @@ func (s *Solver) ImpliedByMatching(p *Path, conds []*term.Term) []bool {
 		return implied
 	}
 	// The instances stay in this child's scope, so each serves all the rounds.
-	answer := s.run(p.child(s.terms.Not(s.terms.And(goals()...))), branchTime, func(q *query) Answer {
+	answer := s.run(p.child(s.terms.Not(s.terms.And(goals()...))), matchingTime, func(q *query) Answer {
 		m := matching{query: q, session: q.follow(q.path), made: map[instance]bool{}, known: map[*term.Term]*pattern{}}
 		defer func() {
 			if m.own != nil {

@@ -10,7 +10,8 @@ import (
 // Budgets are counts wherever they can be, so that answers do not hang on the machine's load.
 // Effort is in Z3's own units, a few million to the second; times are only a backstop.
 const (
-	branchTime = 2 * time.Second
+	branchTime   = 2 * time.Second
+	matchingTime = 5 * branchTime // One such query serves all the candidates of an invariant.
 
 	linearEffort    = 100_000
 	secondEffort    = 1_000_000

@@ -56,7 +56,7 @@ def wrapping():  # unknown: calling __del__
     Rows()
 
 
-def raised():  # unknown
+def raised():  # verified
     raise Failure
 
 

@@ -287,15 +287,3 @@ def exits(x: int):
         sys.exit(x or None)
     except SystemExit as stop:
         return stop.code, stop.args, sys.maxsize, sys.float_info.epsilon, sys.stderr.write("")
-
-
-def recursion_limit():
-    def down(n):
-        return n and down(n - 1)
-
-    before = sys.getrecursionlimit()
-    sys.setrecursionlimit(3000)
-    try:
-        return down(2000), before
-    finally:
-        sys.setrecursionlimit(before)

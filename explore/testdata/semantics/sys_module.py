@@ -17,3 +17,7 @@ def version_against(major: int, minor: int):
 
 def implementation():
     return sys.implementation.name, sys.implementation.cache_tag, sys.implementation.version[:2]
+
+
+def recursion_limit():
+    return sys.getrecursionlimit()

@@ -1,4 +1,4 @@
-"""A function that sets the limit bars proofs of the others in its file, so it has its own."""
+"""A function that sets a limit bars proofs of the others in its file, so these have their own."""
 
 import sys
 
@@ -28,3 +28,14 @@ def setting(digits: int):
         return sys.get_int_max_str_digits(), _refused(lambda: str(10**640), lambda: int("1" * 5000))
     finally:
         sys.set_int_max_str_digits(4300)
+
+
+def recursion_limit():
+    def down(n):
+        return n and down(n - 1)
+
+    sys.setrecursionlimit(3000)
+    try:
+        return down(2000)
+    finally:
+        sys.setrecursionlimit(1000)

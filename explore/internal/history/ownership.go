@@ -5,6 +5,7 @@ import (
 
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -40,7 +41,7 @@ type ownership struct {
 func (x *index) ownershipOf(class *object.Type, fields []input.Field, routines []*routine) *ownership {
 	o := &ownership{effects: x.classEffects(class, routines), routines: routines}
 	isCopied := slices.ContainsFunc(routines, func(r *routine) bool {
-		return slices.ContainsFunc(r.uses, func(u use) bool { return u.name == "copy" && !u.isAttribute && !u.isLocal })
+		return r.Def == nil && importsCopy(x.program.Machine.Source(r.module.File))
 	})
 	for _, f := range fields {
 		o.fields = append(o.fields, field{Field: f})
@@ -66,6 +67,23 @@ func (x *index) ownershipOf(class *object.Type, fields []input.Field, routines [
 		}
 	}
 	return o
+}
+
+// importsCopy reports whether a file imports the module or the function `copy`: anywhere, and under any name.
+func importsCopy(source *frontend.Module) (found bool) {
+	if source == nil {
+		return false
+	}
+	syntax.Inspect(source.Syntax, func(node syntax.Node) bool {
+		switch n := node.(type) {
+		case *syntax.Alias:
+			found = found || n.Name == "copy"
+		case *syntax.ImportFrom:
+			found = found || n.Module == "copy" && n.Names[0].Name == "*"
+		}
+		return !found
+	})
+	return found
 }
 
 func (o *ownership) expose(exposedNames names) {

@@ -231,12 +231,18 @@ def complete(program):
     return drawing.random.choices(forms, weights=[10, 3, 3, 1, 3])[0]()
 
 
+def arguments_of(call, scope):
+    """Makes any earlier calls, and returns the arguments of the last."""
+    given = eval(call, scope | {"f": dict})
+    return given[-1] if isinstance(given, tuple) else given
+
+
 def replay(finding):
     program = finding["Program"]
     try:
         if program["Against"]:
             scopes = [load(program["Files"][program[version]]) for version in ("Entry", "Against")]
-            old, new = (behaviour(scope["f"], eval(finding["Call"], scope | {"f": dict})) for scope in scopes)
+            old, new = (behaviour(scope["f"], arguments_of(finding["Call"], scope)) for scope in scopes)
             return "Difference" if old != new else "no difference"
         eval(finding["Call"], load(program["Twin"]) if program["Twin"] else import_entry(program["Files"], program["Entry"]))
     except BaseException as error:

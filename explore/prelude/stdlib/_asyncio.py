@@ -275,3 +275,14 @@ def current_task(loop: Any = None) -> Task | None:
 
 def all_tasks(loop: Any = None) -> set[Task]:
     return set((loop or _running_loop())._pending)
+
+
+# pinaka: immutable
+class _CurrentTasks:
+    """Where the library of Python 3.11 looks for the task that is running."""
+
+    def get(self, loop: Any) -> Any:
+        return current_task(loop)
+
+
+_current_tasks = _CurrentTasks()

@@ -124,6 +124,11 @@ class _Loop:
         return result
 
 
+def _get_event_loop(stacklevel: int = 3) -> _Loop:
+    """What the library of Python 3.11 calls."""
+    return get_event_loop()
+
+
 def _context_for(loop: _Loop, given: object) -> Any:
     if given is not None:
         not_modelled("a callback in a context of its own")

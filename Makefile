@@ -22,7 +22,8 @@ PACKAGES = ./... $(sort $(dir $(shell find ./testdata -name '*.go')))
 PYTHON_FILES = $(shell find cmd explore frontend incremental -name testdata -prune -o \( -name '*.py' -o -name '*.pyi' \) -print)
 PYTHON_SOURCE = $(filter-out %_test.py,$(PYTHON_FILES))
 WHEEL_TOOLS = PATH="$$PATH:$(CURDIR)/.tools/wheel/bin"
-LINTERS = PATH="$$PATH:$(CURDIR)/.tools/lint/bin"
+# golangci-lint's cache holds paths, so one that checkouts share reports lines of the others, without their nolint comments.
+LINTERS = PATH="$$PATH:$(CURDIR)/.tools/lint/bin" GOLANGCI_LINT_CACHE="$(CURDIR)/.tools/lint-cache"
 
 .PHONY: build relocatable version wheel test-wheel demo test random-programs random-classes lint bench install uninstall dist clean help
 

@@ -90,6 +90,33 @@ func TestOnlyAProofDropsAFinding(t *testing.T) {
 	}
 }
 
+func TestALowEntryExcusesNoHighFinding(t *testing.T) {
+	low, high := explore.Finding{Kind: "A", File: "a.py", Priority: explore.Low}, explore.Finding{Kind: "A", File: "a.py", Priority: explore.High}
+	type findings = []explore.Finding
+	for at, c := range []struct {
+		recorded []findings
+		found    findings
+		want     []bool
+	}{
+		{[]findings{{low}}, findings{low}, []bool{true}},
+		{[]findings{{low}}, findings{high}, []bool{false}},
+		{[]findings{{high}}, findings{low}, []bool{true}},
+		{[]findings{{high}}, findings{low, high}, []bool{false, true}},
+		{[]findings{{high, low}}, findings{low, high}, []bool{true, true}},
+		{[]findings{{high, low}}, findings{high, high}, []bool{true, false}},
+		{[]findings{{low}, {high}}, findings{high, low}, []bool{true, false}},
+		{[]findings{{high}, {low}}, findings{high, low}, []bool{true, false}},
+	} {
+		b := New(".")
+		for _, run := range c.recorded {
+			b.Record(failed("a.py", "f", run...), explore.Low, func(string) bool { return true })
+		}
+		if got := b.Has(failed("a.py", "f", c.found...)); !slices.Equal(got, c.want) {
+			t.Errorf("case %d: %v, want %v", at, got, c.want)
+		}
+	}
+}
+
 func TestBadFiles(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                     "baseline.json:1: not a baseline",

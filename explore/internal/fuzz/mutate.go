@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math/big"
 	"slices"
-	"unicode"
 
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/input"
@@ -14,7 +13,7 @@ import (
 func (f *Fuzzer) mutate(v *value, depth int) *value {
 	switch {
 	case v.Kind == input.Text:
-		return v.ofRunes(f.edited(v.runes))
+		return v.ofRunes(entry.EditText(f.random, v.runes, f.someWord))
 	case v.Kind == input.Number:
 		return v.ofNumber(f.nudged(v.number))
 	case v.Kind == input.Repeated && (len(v.parts) == 0 || f.oneIn(2)):
@@ -88,62 +87,11 @@ func (f *Fuzzer) rearranged(v *value, depth int) []*value {
 	return slices.Concat(slices.Insert(rounds, f.random.IntN(len(rounds)+1), added)...)
 }
 
-// awkward are characters that pass some tests of a string and fail others.
-var awkward = []rune(" +-_.,0aZ\n\t\"²٣ßİ漢")
-
-// edited returns a text in which a stretch is replaced.
-func (f *Fuzzer) edited(text []rune) []rune {
-	from, to := f.stretch(text)
-	var middle []rune
-	switch n := f.random.IntN(12); {
-	case n < 2:
-	case n < 4:
-		middle = []rune{pick(f, awkward)}
-	case n == 4:
-		middle = slices.Repeat(text[from:to], 2)
-	case n == 5 && from < to:
-		middle, to = []rune{entry.Lookalike(text[from])}, from+1
-	case n == 6:
-		middle = []rune{'0' + f.random.Int32N(10)}
-	case n == 7:
-		from = pick(f, []int{0, len(text)})
-		middle, to = f.someWord(), from
-	case n == 8:
-		middle, to = f.someWord(), from
-	default:
-		middle = f.someWord()
-	}
-	return slices.Concat(text[:from], middle, text[to:])
-}
-
-// stretch picks nothing, a character, a token or one end of a text.
-func (f *Fuzzer) stretch(text []rune) (from, to int) {
-	from = f.random.IntN(len(text) + 1)
-	switch f.random.IntN(8) {
-	case 0:
-		return from, from
-	case 1:
-		return 0, from
-	case 2:
-		return from, len(text)
-	case 3, 4:
-		return from, min(from+1, len(text))
-	}
-	inToken := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-	for to = from; to < len(text) && inToken(text[to]); {
-		to++
-	}
-	for from > 0 && inToken(text[from-1]) {
-		from--
-	}
-	return from, to
-}
-
 // reduce returns a value of the same shape that is likely simpler, or nil.
 func (f *Fuzzer) reduce(v *value) *value {
 	switch {
 	case v.Kind == input.Text:
-		from, to := f.stretch(v.runes)
+		from, to := entry.Stretch(f.random, v.runes)
 		return v.ofRunes(slices.Concat(v.runes[:from], v.runes[to:]))
 	case v.Kind == input.Number:
 		return v.ofNumber(big.NewFloat(float64(f.random.IntN(4) - 1)))

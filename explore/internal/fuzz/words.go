@@ -5,6 +5,7 @@ import (
 	"regexp/syntax"
 	"strings"
 
+	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -47,7 +48,7 @@ func (f *Fuzzer) someWord() []rune {
 			return pick(f, source.all)
 		}
 	}
-	return []rune{pick(f, awkward)}
+	return entry.Awkward(f.random)
 }
 
 func (f *Fuzzer) addNumber(number *big.Float) {

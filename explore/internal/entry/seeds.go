@@ -12,28 +12,12 @@ import (
 
 // A function that parses text refuses nearly every random string before its faults can show. But its
 // source often quotes a string that it accepts, in a docstring or a table, and faults lie close to those.
-// So those literals are the seeds of a small mutation fuzzer.
+// So a sampled text is often one of those literals, edited a little.
 
 var (
 	tripleQuotes = lazyregexp.New(`"""|'''`)
 	quotedText   = lazyregexp.New(`"[^"\\\n]{1,64}"|'[^'\\\n]{1,64}'`)
 )
-
-// awkward are characters that pass some tests of a string and fail others.
-var awkward = []rune(" +-_.0aZ\n²٣ßİ")
-
-// Lookalike returns a character that passes for one like r, but does not convert as it does.
-func Lookalike(r rune) rune {
-	switch {
-	case unicode.IsDigit(r):
-		return '²'
-	case unicode.IsLower(r):
-		return 'ß'
-	case unicode.IsUpper(r):
-		return 'İ'
-	}
-	return '\u00a0'
-}
 
 // composedSeeds returns what the source of a function does not show as it is: the unprintable characters that it
 // writes as escapes, and a text with each pair of a prefix and a suffix for which it tests.
@@ -82,20 +66,8 @@ func (p *Program) mutatedLiteral(random *rand.Rand) string {
 		literal = other // the short ones are mostly separators
 	}
 	text := []rune(literal[1 : len(literal)-1])
-	for edits := random.IntN(3); edits > 0 && len(text) > 0; edits-- {
-		at, other := random.IntN(len(text)), awkward[random.IntN(len(awkward))]
-		switch random.IntN(6) {
-		case 0:
-			text = slices.Delete(text, at, at+1)
-		case 1:
-			text = slices.Insert(text, at, other)
-		case 2:
-			text = slices.Insert(text, at, text[at])
-		case 3:
-			text[at] = other
-		default:
-			text[at] = Lookalike(text[at])
-		}
+	for range random.IntN(3) {
+		text = EditText(random, text, nil)
 	}
 	return object.Show(p.context, object.StrOfRunes(text))
 }

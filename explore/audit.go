@@ -59,8 +59,8 @@ func (a *analysis) concludeAudit(report *AuditReport) {
 	if a.ctx.Err() != nil {
 		a.leaveUnknown(object.Stopped, "")
 	}
-	a.addFault("NotExhaustive", report.Exhaustive.Fault)
-	a.addFault("NotPrecise", report.Precise.Fault)
+	a.addFault(NotExhaustive, report.Exhaustive.Fault)
+	a.addFault(NotPrecise, report.Precise.Fault)
 }
 
 func (a *analysis) addFault(kind string, fault *tree.Fault) {

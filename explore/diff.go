@@ -16,9 +16,6 @@ import (
 	"pinaka-go/frontend"
 )
 
-// Difference is the Kind of Diff's finding.
-const Difference = "Difference"
-
 // Diff looks for an input on which the target and the function of that name in another module differ:
 // in the result, the class of the exception, the effect on the arguments, or in that only one of
 // them stops. Verified means that there is none. The calls and the precondition are the target's.

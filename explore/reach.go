@@ -13,9 +13,6 @@ import (
 	"pinaka-go/explore/internal/reach"
 )
 
-// Reached is the Kind of the finding of Reach.
-const Reached = machine.Reached
-
 // Reach looks for a public call that runs a line of the target's module, or proves that there is none.
 // The call is written for the scope of that module. If the target names a function, only calls of that
 // count, under the target's inputs and preconditions. Errors are as for Check.
@@ -60,7 +57,7 @@ func (a *analysis) hidesTheGoal(o machine.Outcome) bool {
 		return false
 	}
 	isOfType := o.Status == machine.Raised && (o.Kind == object.TypeError.Name || o.Kind == object.AttributeError.Name)
-	return o.Status == machine.Broken && o.Kind == "Precondition" || isOfType && !o.Deliberate && a.program.HasGuesses()
+	return o.Status == machine.Broken && o.Kind == machine.BrokenPrecondition || isOfType && !o.Deliberate && a.program.HasGuesses()
 }
 
 func (c *checker) addHiddenGoal(s *machine.State) {

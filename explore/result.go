@@ -75,9 +75,22 @@ type Result struct {
 	isGuessed  bool     // the type of some input
 }
 
+// The kinds of finding that are not the class of an exception.
+const (
+	BrokenPrecondition  = machine.BrokenPrecondition // of a callee
+	BrokenPostcondition = machine.BrokenPostcondition
+	BrokenInvariant     = machine.BrokenInvariant
+	Deadlock            = machine.Deadlock
+	Reached             = machine.Reached  // of Reach
+	NonTermination      = "NonTermination" // of Terminate
+	Difference          = "Difference"     // of Diff
+	NotExhaustive       = "NotExhaustive"  // of Audit
+	NotPrecise          = "NotPrecise"     // likewise
+)
+
 // Finding is a failure, with an input that has been replayed concretely.
 type Finding struct {
-	Kind    string // an exception's class, Precondition, Postcondition, NonTermination, Difference...
+	Kind    string // an exception's class, or one of the kinds above
 	Message string
 	File    string
 	Line    int

@@ -22,7 +22,7 @@ type Call struct {
 // ConcolicPath is the path of one concrete run, with an input for the other side of each branch.
 type ConcolicPath = tree.ConcolicPath
 
-// Branch is a decision on a Trail.
+// Branch is a decision on a ConcolicPath.
 type Branch = tree.Branch
 
 // Execution is how a concrete run ended. Its Result is Verified if it returned, Failed with one finding

@@ -12,9 +12,6 @@ import (
 	"pinaka-go/explore/internal/prove"
 )
 
-// NonTermination is the Kind of the finding of Terminate.
-const NonTermination = "NonTermination"
-
 // Terminate proves that the target stops on every input, or finds an input on which it is proved
 // not to. An exception counts as stopping, and recursion has no limit unless a handler would catch
 // the RecursionError. Errors are as for Check.

@@ -47,7 +47,7 @@ func (b *backward) weighPrivate(findings []Finding) {
 	for at := range findings {
 		// No caller checks what a function promises, and nothing calls a test.
 		entry, _ := b.starts[0].Entry()
-		if f := &findings[at]; f.Kind != "Postcondition" && f.Kind != "Invariant" && !entry.IsTest() {
+		if f := &findings[at]; f.Kind != machine.BrokenPostcondition && f.Kind != machine.BrokenInvariant && !entry.IsTest() {
 			if open = append(open, f); isHigh(*f) {
 				f.Priority, f.PriorityReason = Low, "it is private, and no public call was found that fails here"
 			}

@@ -10,6 +10,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"pinaka-go/explore"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/syntax"
 )
@@ -17,7 +18,7 @@ import (
 // addTest writes a new pytest file that makes the call, and so fails until the fault is mended.
 // It declines a failure that the call alone does not bring about on CPython.
 func (d *document) addTest(entry frontend.Entry, m mark) *protocol.WorkspaceEdit {
-	isContract := slices.Contains([]string{"Precondition", "Postcondition", "Invariant", "Deadlock"}, m.Kind)
+	isContract := slices.Contains([]string{explore.BrokenPrecondition, explore.BrokenPostcondition, explore.BrokenInvariant, explore.Deadlock}, m.Kind)
 	isTest := d.module.TestRole(entry) != frontend.NoTest // whose call needs its runner
 	if m.Call == nil || !d.uri.IsFile() || isContract || isTest || len(m.Choices)+len(m.RepeatingChoices)+len(m.RandomChoices)+len(m.Outside)+len(m.Schedule) > 0 {
 		return nil

@@ -23,7 +23,7 @@ func (python Python) Judge(ctx context.Context, program Program, claims []explor
 		for _, input := range claim.Inputs {
 			run.Inputs = append(run.Inputs, explore.Binding(input))
 		}
-		runs, program.CheckCallees = append(runs, run), program.CheckCallees || claim.Exception == "Precondition"
+		runs, program.CheckCallees = append(runs, run), program.CheckCallees || claim.Exception == explore.BrokenPrecondition
 	}
 	outcomes, err := python.Run(ctx, program, runs)
 	var rulings []explore.Ruling

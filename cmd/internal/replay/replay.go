@@ -148,12 +148,12 @@ func readOutcomes(answers *os.File, count int, seconds float64) ([]Outcome, erro
 
 // Confirm runs a counterexample, and tells whether it fails as the finding says.
 func (python Python) Confirm(ctx context.Context, program Program, f *explore.Finding) (bool, Outcome, error) {
-	program.CheckCallees, program.Seconds = f.Kind == "Precondition", 10
-	if f.Kind == "NonTermination" {
+	program.CheckCallees, program.Seconds = f.Kind == explore.BrokenPrecondition, 10
+	if f.Kind == explore.NonTermination {
 		program.Seconds = 2
 	}
 	outcomes, err := python.Run(ctx, program, []Run{{Call: f.Call, Inputs: f.Inputs, Choices: f.Choices, RepeatingChoices: f.RepeatingChoices, RandomChoices: f.RandomChoices, Outside: f.Outside, StandIns: f.StandIns, Test: f.Test,
-		Schedule: f.Schedule, IsWatched: f.Kind == "Deadlock" || f.IsUnretrieved,
+		Schedule: f.Schedule, IsWatched: f.Kind == explore.Deadlock || f.IsUnretrieved,
 	}})
 	if err != nil {
 		return false, Outcome{}, err
@@ -167,15 +167,15 @@ func agrees(reported, seen string) bool {
 	case reported:
 		return true
 	case "ViolationError":
-		return reported == "Precondition" || reported == "Postcondition" || reported == "Invariant"
+		return reported == explore.BrokenPrecondition || reported == explore.BrokenPostcondition || reported == explore.BrokenInvariant
 	case "InvContractError":
-		return reported == "Invariant"
+		return reported == explore.BrokenInvariant
 	case "PreContractError":
-		return reported == "Precondition"
+		return reported == explore.BrokenPrecondition
 	case "PostContractError":
-		return reported == "Postcondition"
+		return reported == explore.BrokenPostcondition
 	case "RecursionError", "MemoryError":
-		return reported == "NonTermination"
+		return reported == explore.NonTermination
 	}
 	return false
 }

@@ -61,7 +61,7 @@ func (p *Program) invariants() object.Value {
 	// The fault is the function's, and not that of the line which many functions share.
 	report := object.NewNative("report(clause)", func(_ *object.Context, args []object.Value) object.Value {
 		clause, _ := p.Machine.ClauseOf(object.Operand[*object.Function](args[0]).Code)
-		panic(machine.Outcome{Status: machine.Broken, Kind: "Invariant", Clause: clause.Text, File: p.Code.File, Line: p.Code.Line})
+		panic(machine.Outcome{Status: machine.Broken, Kind: machine.BrokenInvariant, Clause: clause.Text, File: p.Code.File, Line: p.Code.Line})
 	})
 	return object.NewTuple(p.Machine.Clauses(p.Main, p.moduleInvariants), ofClass, object.Bool(p.makesSelf && p.checksSelf), report)
 }

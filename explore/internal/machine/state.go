@@ -111,6 +111,13 @@ func (s Status) String() string {
 	return [...]string{"running", "returned", "raised", "broken", "cut", "dropped"}[s]
 }
 
+// The kinds of Outcome for a broken contract, spelt as the prelude spells them.
+const (
+	BrokenPrecondition  = "Precondition"
+	BrokenPostcondition = "Postcondition"
+	BrokenInvariant     = "Invariant"
+)
+
 // Outcome is how a path ended.
 type Outcome struct {
 	Status Status

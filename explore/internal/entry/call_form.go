@@ -2,7 +2,6 @@ package entry
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -106,15 +105,9 @@ func (p *Program) keepsDefault(changed *Program, at int) bool {
 		return false
 	}
 	a, b := p.function.Default(at), changed.function.Default(theirs)
-	switch a := a.(type) {
-	case object.Int, object.Bool, *object.Singleton:
-		return a == b
-	case object.Float:
-		b, ok := b.(object.Float)
-		return ok && a == b && math.Signbit(float64(a)) == math.Signbit(float64(b))
-	case *object.Str:
-		b, ok := b.(*object.Str)
-		return ok && a.Name() == b.Name()
+	switch a.(type) {
+	case object.Int, object.Bool, object.Float, *object.Str, *object.Singleton:
+		return object.Indistinguishable(a, b)
 	}
 	return false
 }

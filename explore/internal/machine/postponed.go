@@ -144,7 +144,9 @@ func (p *purity) global(module *object.Module, name string, rest []ir.Instr) boo
 	p.reads = append(p.reads, globalRead{module, name, value})
 	switch v := value.(type) {
 	case *object.Str:
-		p.texts = append(p.texts, v.Name())
+		if v.IsConcrete() {
+			p.texts = append(p.texts, v.Name())
+		}
 	case nil:
 		p.mayBeCut = p.mayBeCut || name == "open" || name == "input"
 		return !slices.Contains([]string{"globals", "locals", "vars", "exec", "eval", "setattr", "__import__"}, name)

@@ -101,3 +101,17 @@ func (s annotationSource) Standard(module, name string) (v object.Value, text st
 	}
 	return found[1], text + "." + name
 }
+
+// Title is the class's own name for the first class that asks, and a longer one for a namesake.
+func (s annotationSource) Title(class *object.Type) string {
+	isTaken := func(title string) bool { return s.titles[title] != nil && s.titles[title] != class }
+	title := class.Name
+	if isTaken(title) {
+		title = s.homeOf(class) + "." + class.QualifiedName()
+	}
+	for isTaken(title) {
+		title += "_"
+	}
+	s.titles[title] = class
+	return title
+}

@@ -47,6 +47,7 @@ type Program struct {
 	quoted   []string        // the string literals in its source, once mutatedLiteral has needed them
 	composed []syntax.Str    // likewise its composedSeeds
 	form     runForm
+	titles   map[string]*object.Type // see Title
 	signature
 	obligations
 }
@@ -63,7 +64,7 @@ type Parameter struct {
 // Load imports the target's module and reads its signature. If that is not modelled, or the import
 // raises, the error is a *Failure; any other error is the user's.
 func Load(m *machine.Machine, target Target) (*Program, error) {
-	p := &Program{Target: target, Machine: m, context: m.Context, imported: m.NewState()}
+	p := &Program{Target: target, Machine: m, context: m.Context, imported: m.NewState(), titles: map[string]*object.Type{}}
 	m.Enter(p.imported)
 	p.Main = m.Importer.AddMain(p.imported, target.Module, target.role())
 	m.UseVersion(p.imported, target.Module.Version)

@@ -57,7 +57,7 @@ func (f *Fuzzer) fit(shape input.Shape, e expression, depth int) *value {
 			return k.ofNumber(number)
 		}
 	case input.Constant:
-		if text := shape.String(); isSameLiteral(text, e) {
+		if text := shape.Sample(nil, 0); isSameLiteral(text, e) {
 			return k.ofText(text)
 		}
 	case input.Atom:

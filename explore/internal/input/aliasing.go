@@ -126,6 +126,16 @@ func samePlace(c *object.Context, a, b Place) object.Value {
 	return same
 }
 
+// firstPlace returns the place whose symbols give the content of the input at another: that of an alias has none of its own.
+func firstPlace(c *object.Context, v object.Value, at Place) Place {
+	for met := recordOf(c.Heap).met; met != nil; met = met.earlier {
+		if met.object == v && met.sameAs == nil {
+			return met.at
+		}
+	}
+	return at
+}
+
 func sameShape(shape Shape) func(Shape) bool {
 	return func(other Shape) bool { return other.String() == shape.String() }
 }
@@ -133,6 +143,8 @@ func sameShape(shape Shape) func(Shape) bool {
 // overlap reports whether two shapes have a value in common, other than an empty container.
 func overlap(a, b Shape) bool {
 	switch x := a.(type) {
+	case *constrainedShape:
+		return overlap(b, x.Shape)
 	case *unionShape:
 		return slices.ContainsFunc(x.members, func(member Shape) bool { return overlap(b, member) })
 	case *sequenceShape:
@@ -148,7 +160,7 @@ func overlap(a, b Shape) bool {
 		return slices.ContainsFunc(membersOf(b), sameShape(a)) || ok && y.class == object.DictType && overlap(y.key, StrShape)
 	}
 	switch b.(type) {
-	case *unionShape, *typedDictShape:
+	case *constrainedShape, *unionShape, *typedDictShape:
 		return overlap(b, a)
 	}
 	return isOpaque(a) || isOpaque(b) || a.String() == b.String()

@@ -46,6 +46,8 @@ type Sources interface {
 	Syntax(module *object.Module) *infer.File
 	// NameOf returns an expression for a class among the entry point's globals, or "".
 	NameOf(class *object.Type) string
+	// Title returns the name of a class in the text of a shape, which no other class has there.
+	Title(class *object.Type) string
 	// Example returns a call that gives an instance of a subclass that a function defines, or "".
 	Example(subclass object.Subclass) string
 	// Standard returns a name of a standard module, and an expression for it among the entry point's globals.
@@ -233,7 +235,11 @@ func (a *Annotations) libraryClass(class *object.Type, args []object.Value) Shap
 	if class.IsSubclass(object.BaseException) && a.Sources != nil {
 		return a.exception(class)
 	}
-	if shape := a.known(class.Name, args); shape != nil {
+	name := class.Name
+	if name == "Set" { // of collections.abc, while typing's is the builtin set
+		name = "AbstractSet"
+	}
+	if shape := a.known(name, args); shape != nil {
 		return a.withSubclasses(shape)
 	}
 	if a.Sources == nil {

@@ -14,6 +14,7 @@ import (
 // instruction, where no call can run, so there it is opaque, and only the concrete trials use it.
 type builtShape struct {
 	class     *object.Type
+	title     string // see Sources
 	template  string // the call, with %s for each argument
 	arguments []Shape
 	function  object.Value // of the arguments
@@ -27,7 +28,7 @@ type builtShape struct {
 
 // built returns the shape of what a template gives, which must not raise.
 func (a *Annotations) built(class *object.Type, note, template string, arguments ...Shape) *builtShape {
-	s := &builtShape{class: class, template: template, arguments: arguments, note: note}
+	s := &builtShape{class: class, title: a.Sources.Title(class), template: template, arguments: arguments, note: note}
 	names := make([]string, len(arguments))
 	for n := range names {
 		names[n] = fmt.Sprintf("_%d", n)
@@ -55,9 +56,9 @@ func (s *builtShape) uniform() *object.Type { return nil }
 
 func (s *builtShape) String() string {
 	if len(s.arguments) > 0 && (s.class.IsNative() || s.class.IsSubclass(object.BaseException)) {
-		return s.class.Name + "[" + joinShapes(s.arguments, ", ", Shape.String) + "]"
+		return s.title + "[" + joinShapes(s.arguments, ", ", Shape.String) + "]"
 	}
-	return s.class.Name + s.variant
+	return s.title + s.variant
 }
 
 func (s *builtShape) make(*object.Context, Place) object.Value {
@@ -171,7 +172,10 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 		part := UnionShape(NoneShape, IntShape)
 		return a.built(a.builtin(name), "a slice is explored with ints and None", "slice(%s, %s, %s)", part, part, part)
 	case in("collections", "OrderedDict"):
-		return shareable(call("collections", name, "%s", "an OrderedDict is the same object only as a parameter of its own type", a.named("dict", args)))
+		content := a.named("dict", args)
+		ordered := call("collections", name, "%s", "an OrderedDict is the same object only as a parameter of its own type", content)
+		ordered.variant = strings.TrimPrefix(content.String(), "dict")
+		return shareable(ordered)
 	case in("typing", "Generator"):
 		return a.generator(args)
 	}
@@ -219,16 +223,20 @@ func (a *Annotations) byText(args []object.Value, read func(text Shape) Shape) S
 func (a *Annotations) regular(name string, text Shape) Shape {
 	class, _ := a.Sources.Standard("re", name)
 	prefix := map[Shape]string{BytesShape: "b"}[text]
+	over := func(s *builtShape) Shape {
+		s.variant = "[" + text.String() + "]"
+		return s
+	}
 	if name == "Match" {
 		_, match := a.Sources.Standard("re", "match")
-		return a.built(object.Operand[*object.Type](class), "", match+"("+prefix+"'(?s)(((((.*)))))', %s)", text)
+		return over(a.built(object.Operand[*object.Type](class), "", match+"("+prefix+"'(?s)(((((.*)))))', %s)", text))
 	}
 	_, compile := a.Sources.Standard("re", "compile")
 	var patterns []Shape
 	for _, source := range []string{`'(a)'`, `'(a*)'`} {
 		patterns = append(patterns, ConstantShape(a.Sources.Expression(prefix+source), prefix+source))
 	}
-	return a.built(object.Operand[*object.Type](class), "", compile+"(%s)", UnionShape(patterns...))
+	return over(a.built(object.Operand[*object.Type](class), "", compile+"(%s)", UnionShape(patterns...)))
 }
 
 // generator reads Generator[item, sent, result].

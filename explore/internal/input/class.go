@@ -103,7 +103,7 @@ func (a *Annotations) exactly(class *object.Type) Shape {
 			object.NotModelled("an input of type %s, which is made by %s.__new__,", class.Name, base.Name)
 		}
 	}
-	shape := &instanceShape{class: class, arguments: a.arguments, name: a.Sources.NameOf(class), future: a.Context.Future()}
+	shape := &instanceShape{class: class, title: a.Sources.Title(class), arguments: a.arguments, name: a.Sources.NameOf(class), future: a.Context.Future()}
 	for _, known := range a.classes {
 		if known.class == class && known.String() == shape.String() {
 			return known
@@ -196,7 +196,7 @@ func (a *Annotations) entries(class *object.Type, names []string) []Shape {
 
 func (a *Annotations) namedTuple(class *object.Type) Shape {
 	names := object.Strings(a.Context, class.Lookup(a.Context, "_fields"))
-	return &namedTupleShape{recordShape{a.entries(class, names)}, class, a.nameOf(class)}
+	return &namedTupleShape{recordShape{a.entries(class, names)}, class, a.title(class), a.nameOf(class)}
 }
 
 func (a *Annotations) typedDict(class *object.Type) Shape {
@@ -211,5 +211,13 @@ func (a *Annotations) typedDict(class *object.Type) Shape {
 	if len(optional) > mostOptional {
 		object.NotModelled("an input that is a TypedDict with more than %d optional keys", mostOptional)
 	}
-	return &typedDictShape{class.Name, declared.names, a.entries(class, declared.names), optional}
+	return &typedDictShape{a.title(class), declared.names, a.entries(class, declared.names), optional}
+}
+
+// title writes the class that is being read, with its type arguments.
+func (a *Annotations) title(class *object.Type) string {
+	if len(a.arguments) == 0 {
+		return a.Sources.Title(class)
+	}
+	return a.Sources.Title(class) + "[" + joinShapes(a.arguments, ", ", Shape.String) + "]"
 }

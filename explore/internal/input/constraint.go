@@ -1,6 +1,7 @@
 package input
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -67,6 +68,14 @@ func isPlainNumber(v object.Value) bool {
 	return isInt || isFloat
 }
 
+func (s *constrainedShape) String() string {
+	text := "Annotated[" + s.Shape.String()
+	for _, k := range s.constraints {
+		text += fmt.Sprintf(", %s=%v", k.name, k.bound)
+	}
+	return text + "]"
+}
+
 // uniform is nil, since making a value assumes something of it.
 func (s *constrainedShape) uniform() *object.Type { return nil }
 
@@ -89,7 +98,7 @@ func (k constraint) holds(c *object.Context, v object.Value, at Place) object.Va
 	case k.isLength() && object.IsNumber(v), !k.isLength() && class == object.StrType:
 		return object.True // it is meant for another member of a union
 	case k.isLength() && slices.Contains([]*object.Type{object.StrType, object.ListType}, class):
-		v = object.IntOf(at.length(c.Terms))
+		v = object.IntOf(firstPlace(c, v, at).length(c.Terms))
 	case k.isLength() || !object.IsNumber(v) || k.name == "multiple_of" && (object.IsFloat(v) || object.IsFloat(k.bound) || k.bound == object.Zero):
 		object.NotModelled("the constraint %s on a %s", k.name, class.Name)
 	}
@@ -127,7 +136,11 @@ func (s *constrainedShape) spell(speller *Speller, at Place) string {
 	var v object.Value
 	switch class := classOfShape(member); {
 	case class == object.StrType || class == object.ListType:
-		if s.admits(float64(speller.length(at)), true) {
+		first := at
+		if met := speller.met[at.key()]; met != nil {
+			first = met.at
+		}
+		if s.admits(float64(speller.length(first)), true) {
 			return member.spell(speller, at)
 		}
 	case member.uniform() != nil:
@@ -192,4 +205,19 @@ func (s *constrainedShape) Sample(random *rand.Rand, size int) string {
 		return text
 	}
 	return s.example(member, random)
+}
+
+// unconstrained returns a shape without the constraints on its own values. Those on their items stay.
+func unconstrained(shape Shape) Shape {
+	switch s := shape.(type) {
+	case *constrainedShape:
+		return s.Shape
+	case *unionShape:
+		members := make([]Shape, len(s.members))
+		for n, member := range s.members {
+			members[n] = unconstrained(member)
+		}
+		return UnionShape(append(members, &unionShape{slots: s.slots})...)
+	}
+	return shape
 }

@@ -110,17 +110,3 @@ func (a *Annotations) isResized(class *object.Type, name string) bool {
 		return false
 	})
 }
-
-func unconstrained(shape Shape) Shape {
-	switch s := shape.(type) {
-	case *constrainedShape:
-		return s.Shape
-	case *unionShape:
-		members := make([]Shape, len(s.members))
-		for n, member := range s.members {
-			members[n] = unconstrained(member)
-		}
-		return UnionShape(append(members, &unionShape{slots: s.slots})...)
-	}
-	return shape
-}

@@ -18,7 +18,7 @@ type implementerShape struct {
 
 // implementer returns the shape of an object that is made for a protocol or an abstract class.
 func (a *Annotations) implementer(class *object.Type) Shape {
-	base := &instanceShape{class: class, arguments: a.arguments, name: a.nameOf(class), future: a.Context.Future()}
+	base := &instanceShape{class: class, title: a.Sources.Title(class), arguments: a.arguments, name: a.nameOf(class), future: a.Context.Future()}
 	if !a.isProtocol(class) {
 		var ok bool
 		if base, ok = a.exactly(class).(*instanceShape); !ok {

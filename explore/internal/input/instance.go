@@ -16,6 +16,7 @@ import (
 // instanceShape is exactly one class of the user's.
 type instanceShape struct {
 	class      *object.Type
+	title      string  // see Sources
 	arguments  []Shape // of a generic class
 	name       string  // an expression for the class, or ""
 	content    Shape   // of a subclass of list, str or the like
@@ -43,7 +44,7 @@ type constructorParameter struct {
 
 // admits reports whether the parameter can take the values of a shape that is no union.
 func (p constructorParameter) admits(member Shape) bool {
-	return slices.ContainsFunc(membersOf(p.shape), func(own Shape) bool { return !isOpaque(own) && own.String() == member.String() })
+	return slices.ContainsFunc(membersOf(p.shape), func(own Shape) bool { return !isOpaque(own) && sameShape(unconstrained(own))(unconstrained(member)) })
 }
 
 // spell writes the value of the parameter's field if it can take that, and else one of its own.
@@ -68,9 +69,9 @@ func (s *instanceShape) uniform() *object.Type { return nil }
 
 func (s *instanceShape) String() string {
 	if len(s.arguments) > 0 {
-		return s.class.Name + "[" + joinShapes(s.arguments, ", ", Shape.String) + "]"
+		return s.title + "[" + joinShapes(s.arguments, ", ", Shape.String) + "]"
 	}
-	return s.class.Name
+	return s.title
 }
 
 func (s *instanceShape) make(c *object.Context, at Place) object.Value {

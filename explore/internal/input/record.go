@@ -48,10 +48,11 @@ func (s *recordShape) Sample(random *rand.Rand, size int) string {
 type namedTupleShape struct {
 	recordShape
 	class *object.Type
-	name  string
+	title string
+	name  string // an expression for the class
 }
 
-func (s *namedTupleShape) String() string { return s.class.Name }
+func (s *namedTupleShape) String() string { return s.title }
 
 func (s *namedTupleShape) make(c *object.Context, at Place) object.Value {
 	return object.InputInstance(c, s.class, s.recordShape.make(c, at))

@@ -111,7 +111,13 @@ type constantShape struct {
 // ConstantShape returns the shape of one value, which is written as text.
 func ConstantShape(value object.Value, text string) Shape { return constantShape{value, text} }
 
-func (s constantShape) String() string                           { return s.text }
+func (s constantShape) String() string {
+	if _, isClass := s.value.(*object.Type); isClass {
+		return "type[" + s.text + "]"
+	}
+	return s.text
+}
+
 func (s constantShape) uniform() *object.Type                    { return object.MergeClass(s.value) }
 func (s constantShape) make(*object.Context, Place) object.Value { return s.value }
 func (s constantShape) spell(*Speller, Place) string             { return s.text }

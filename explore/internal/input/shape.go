@@ -11,7 +11,7 @@ import (
 // Shape is the type of an input: it makes the symbolic value that stands for all of them, and writes
 // one of them as Python.
 type Shape interface {
-	// String returns the shape as an annotation.
+	// String returns the shape as an annotation. Unions, aliasing and pools take two shapes with one text for the same type.
 	String() string
 	// make returns the input at a place. It gives the same value each time, and may fork only if
 	// uniform returns nil.

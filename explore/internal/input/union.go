@@ -48,8 +48,8 @@ func joinUnion(shapes []Shape) *unionShape {
 }
 
 func isSameMember(a, b Shape) bool {
-	if IsObjectShape(a) {
-		return a == b // two classes may have one name
+	if IsObjectShape(a) || IsObjectShape(b) {
+		return a == b // a subclass that is left out may have the name of its base
 	}
 	return a.String() == b.String() && isOpaque(a) == isOpaque(b)
 }
@@ -99,7 +99,7 @@ func memberTest(member Shape, name string) string {
 	case ok:
 		return name + " == " + constant.text
 	}
-	class, _, _ := strings.Cut(member.String(), "[")
+	class, _, _ := strings.Cut(unconstrained(member).String(), "[")
 	return "type(" + name + ") is " + class
 }
 

@@ -243,7 +243,7 @@ func (r *contractReader) classNames(text string) []string {
 	}
 	names := []string{}
 	for _, item := range items {
-		name := dottedName(item)
+		name := syntax.DottedName(item)
 		if !r.mayNameException(name) {
 			return nil
 		}

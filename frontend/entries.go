@@ -50,11 +50,7 @@ func (m *Module) Entry(name string) (Entry, bool) {
 // EntryAt returns the one of Entries that holds a line, from its decorators on.
 func (m *Module) EntryAt(line int) (Entry, bool) {
 	for _, e := range m.Entries() {
-		first := e.Def.Line
-		if len(e.Def.DecoratorList) > 0 {
-			first = e.Def.DecoratorList[0].Pos().Line
-		}
-		if int(first) <= line && line <= int(e.Def.EndLine) {
+		if syntax.FirstLine(e.Def) <= line && line <= int(e.Def.EndLine) {
 			return e, true
 		}
 	}
@@ -68,7 +64,7 @@ func (m *Module) entriesIn(body []syntax.Stmt, prefix string) []Entry {
 		case *syntax.ClassDef:
 			byName[s.Name] = m.entriesIn(s.Body, prefix+s.Name+".")
 		case *syntax.FunctionDef:
-			if code := m.functions[s]; code != nil && !isDecorated(s, "overload") {
+			if code := m.functions[s]; code != nil && !s.IsDecorated("overload") {
 				suffix := accessorSuffix(s)
 				entry := Entry{Name: prefix + s.Name + suffix, Line: int(s.Line), Code: code, Def: s}
 				isReplaced := func(e Entry) bool { return suffix == "" || e.Name == entry.Name }
@@ -82,9 +78,9 @@ func (m *Module) entriesIn(body []syntax.Stmt, prefix string) []Entry {
 // accessorSuffix leads from a property to its setter or its deleter. It is empty for any other def.
 func accessorSuffix(def *syntax.FunctionDef) string {
 	switch {
-	case isDecorated(def, "setter"):
+	case def.IsDecorated("setter"):
 		return ".fset"
-	case isDecorated(def, "deleter"):
+	case def.IsDecorated("deleter"):
 		return ".fdel"
 	}
 	return ""
@@ -119,42 +115,9 @@ func isMainTest(e syntax.Expr) bool {
 	if !ok || len(test.Ops) != 1 || test.Ops[0] != syntax.Eq {
 		return false
 	}
-	left, right := test.Left, test.Comparators[0]
-	return dottedName(left) == "__name__" && isString(right, "__main__") ||
-		dottedName(right) == "__name__" && isString(left, "__main__")
-}
-
-func isString(e syntax.Expr, want string) bool {
-	literal, ok := e.(*syntax.Constant)
-	if !ok {
-		return false
+	compares := func(name, literal syntax.Expr) bool {
+		text, _ := syntax.StringOf(literal)
+		return syntax.DottedName(name) == "__name__" && text == "__main__"
 	}
-	text, ok := literal.Value.(syntax.Str)
-	return ok && string(text) == want
-}
-
-// isDecorated reports whether a decorator of def has one of the names, after any dots.
-func isDecorated(def *syntax.FunctionDef, names ...string) bool {
-	return slices.ContainsFunc(def.DecoratorList, func(decorator syntax.Expr) bool { return slices.Contains(names, lastName(decorator)) })
-}
-
-// lastName returns the c of `a.b.c`, and "" for what is neither a name nor an attribute.
-func lastName(e syntax.Expr) string {
-	if attribute, ok := e.(*syntax.Attribute); ok {
-		return attribute.Attr
-	}
-	return dottedName(e)
-}
-
-// dottedName returns the text of a name such as `a.b.c`, and "" for any other expression.
-func dottedName(e syntax.Expr) string {
-	switch e := e.(type) {
-	case *syntax.Name:
-		return e.ID
-	case *syntax.Attribute:
-		if prefix := dottedName(e.Value); prefix != "" {
-			return prefix + "." + e.Attr
-		}
-	}
-	return ""
+	return compares(test.Left, test.Comparators[0]) || compares(test.Comparators[0], test.Left)
 }

@@ -1,14 +1,13 @@
 package frontend
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
-	"syscall"
 
 	"pinaka-go/frontend/environment"
+	"pinaka-go/frontend/paths"
 )
 
 const packageFile = "__init__.py"
@@ -105,8 +104,8 @@ func (f *Finder) setPath(first string, place Place, around project) {
 
 func (f *Finder) addFolders(folders ...string) {
 	for _, folder := range folders {
-		full := absolute(folder)
-		known := slices.ContainsFunc(f.path, func(e PathEntry) bool { return e.Folder != "" && absolute(e.Folder) == full })
+		full := paths.Absolute(folder)
+		known := slices.ContainsFunc(f.path, func(e PathEntry) bool { return e.Folder != "" && paths.Absolute(e.Folder) == full })
 		if !known && isFolder(folder) {
 			f.path = append(f.path, PathEntry{folder, originOf(full)})
 		}
@@ -168,7 +167,7 @@ func (f *Finder) FindRelative(file string, level int, name string) (Location, bo
 	if isRegularPackage(folder) {
 		base.File = filepath.Join(folder, packageFile)
 	} else {
-		base.Name = filepath.Base(absolute(folder))
+		base.Name = filepath.Base(paths.Absolute(folder))
 	}
 	if name == "" {
 		return base, true
@@ -302,30 +301,8 @@ func (f *Finder) load(file string) (*Module, error) {
 		return module.compiledFor(f.of.Version)
 	}
 	if f.of == nil {
-		return f.modules.get(absolute(file), load)
+		return f.modules.get(paths.Absolute(file), load)
 	}
 	// The module's cache outlives the finder. It goes by the path as given, which a Module repeats in messages.
-	return f.modules.get(absolute(file), func() (*Module, error) { return f.of.imported.get(file, load) })
-}
-
-// workingFolders holds the name that os.Getwd gives each working folder. That asks the file system twice, and paths are made absolute by the thousand.
-var workingFolders sync.Map
-
-func absolute(path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	physical, err := syscall.Getwd()
-	if err != nil {
-		return path
-	}
-	key := [2]string{physical, os.Getenv("PWD")}
-	folder, ok := workingFolders.Load(key)
-	if !ok {
-		if folder, err = os.Getwd(); err != nil {
-			return path
-		}
-		workingFolders.Store(key, folder)
-	}
-	return filepath.Join(folder.(string), path)
+	return f.modules.get(paths.Absolute(file), func() (*Module, error) { return f.of.imported.get(file, load) })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pinaka-go/frontend/environment"
+	"pinaka-go/frontend/paths"
 )
 
 // UsePython names the interpreter or the virtual environment whose library and packages are read.
@@ -54,7 +55,7 @@ func (f *Finder) installed(name string) []PathEntry {
 	}
 	for _, folder := range folders {
 		origin := Dependency
-		if f.python.Project != "" && environment.Within(f.python.Project, folder) && !strings.Contains(folder, "-packages") {
+		if f.python.Project != "" && paths.Within(f.python.Project, folder) && !strings.Contains(folder, "-packages") {
 			origin = User // an editable install of the project itself
 		}
 		path = append(path, PathEntry{folder, origin})

@@ -146,7 +146,7 @@ func (d *describer) statement(s syntax.Stmt) *Definition {
 	case *syntax.ClassDef:
 		class := &Definition{Name: s.Name, Decorators: d.names(s.DecoratorList), Bases: d.names(s.Bases), Members: []*Definition{}}
 		for _, inner := range s.Body {
-			if def, ok := inner.(*syntax.FunctionDef); ok && isDecorated(def, "overload") {
+			if def, ok := inner.(*syntax.FunctionDef); ok && def.IsDecorated("overload") {
 				continue
 			}
 			if member := d.statement(inner); member != nil {
@@ -189,7 +189,7 @@ func (d *describer) names(list []syntax.Expr) []string {
 		if generic, ok := e.(*syntax.Subscript); ok {
 			e = generic.Value
 		}
-		if names = append(names, dottedName(e)); names[len(names)-1] == "" {
+		if names = append(names, syntax.DottedName(e)); names[len(names)-1] == "" {
 			d.refuse(e, "a base or a decorator in a library must be a name")
 		}
 	}

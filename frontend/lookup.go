@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"pinaka-go/frontend/paths"
 )
 
 // Every question to the file system that can bear on a result is asked here, and logged. With the text of
@@ -74,7 +76,7 @@ func Lookups() []Lookup {
 }
 
 func lookUp(question Question, path, name string) string {
-	l := Lookup{Question: question, Path: absolute(path), Name: name}
+	l := Lookup{Question: question, Path: paths.Absolute(path), Name: name}
 	l.Answer = l.ask()
 	lookups.Lock()
 	defer lookups.Unlock()

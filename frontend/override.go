@@ -71,7 +71,7 @@ func isStarred(of *ir.Function, parameter int) bool {
 }
 
 // IsAbstract reports whether a method is decorated as abstract.
-func (e Entry) IsAbstract() bool { return isDecorated(e.Def, "abstractmethod", "abstractproperty") }
+func (e Entry) IsAbstract() bool { return e.Def.IsDecorated("abstractmethod", "abstractproperty") }
 
 // IsStub reports whether a body does no more than pass, raise or assert.
 func (e Entry) IsStub() bool {

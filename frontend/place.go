@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"pinaka-go/frontend/environment"
+	"pinaka-go/frontend/paths"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -97,7 +97,7 @@ func importsOf(tree *syntax.Module) (found imports) {
 type ancestry []string
 
 func ancestryOf(folder string) ancestry {
-	a := ancestry{absolute(folder)}
+	a := ancestry{paths.Absolute(folder)}
 	for last := a[0]; isIdentifier(filepath.Base(last)); last = a[len(a)-1] {
 		a = append(a, filepath.Dir(last))
 	}
@@ -178,11 +178,11 @@ func (m *Module) project() project {
 }
 
 func projectAt(root string) project {
-	p := project{absolute(root), []string{filepath.Join(root, sourceFolder), filepath.Join(root, "..", sourceFolder)}}
+	p := project{paths.Absolute(root), []string{filepath.Join(root, sourceFolder), filepath.Join(root, "..", sourceFolder)}}
 	if folder, ok := projectAround(root); ok {
-		p = project{absolute(folder), []string{filepath.Join(folder, sourceFolder), folder}}
+		p = project{paths.Absolute(folder), []string{filepath.Join(folder, sourceFolder), folder}}
 	}
-	if home, _ := os.UserHomeDir(); environment.Within(p.folder, home) || p.folder == filepath.Dir(p.folder) {
+	if home, _ := os.UserHomeDir(); paths.Within(p.folder, home) || p.folder == filepath.Dir(p.folder) {
 		p.folder = ""
 	}
 	return p
@@ -193,7 +193,7 @@ func projectAround(root string) (string, bool) {
 		if isProject(folder) {
 			return folder, true
 		}
-		if full := absolute(folder); full == filepath.Dir(full) || exists(filepath.Join(folder, ".git")) {
+		if full := paths.Absolute(folder); full == filepath.Dir(full) || exists(filepath.Join(folder, ".git")) {
 			return "", false
 		}
 	}

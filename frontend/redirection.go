@@ -55,7 +55,7 @@ func (r *redirections) visit(node syntax.Node) bool {
 	case *syntax.ImportFrom:
 		for _, alias := range n.Names {
 			if n.Level == 0 && n.Module == "sys" {
-				r.aliases[cmp.Or(alias.Asname, alias.Name)] = "sys." + alias.Name
+				r.aliases[alias.Bound()] = "sys." + alias.Name
 			}
 		}
 	case *syntax.Assign:
@@ -63,7 +63,7 @@ func (r *redirections) visit(node syntax.Node) bool {
 			if name, ok := target.(*syntax.Name); ok && strings.HasPrefix(r.nameOf(n.Value), "sys.") {
 				r.aliases[name.ID] = r.nameOf(n.Value)
 			}
-			if call, ok := n.Value.(*syntax.Call); !ok || lastName(call.Func) != "extend_path" {
+			if call, ok := n.Value.(*syntax.Call); !ok || syntax.LastName(call.Func) != "extend_path" {
 				r.changes(target, nil)
 			}
 		}
@@ -84,7 +84,7 @@ func (r *redirections) visit(node syntax.Node) bool {
 }
 
 func (r *redirections) nameOf(e syntax.Expr) string {
-	first, rest, _ := strings.Cut(dottedName(e), ".")
+	first, rest, _ := strings.Cut(syntax.DottedName(e), ".")
 	return dotted(cmp.Or(r.aliases[first], first), rest)
 }
 
@@ -96,7 +96,7 @@ func (r *redirections) changes(object, key syntax.Expr) {
 		found.Kind = SearchPath
 	case name == "__path__":
 		found.Kind, found.Name = PackagePath, "."
-	case lastName(object) == "__path__":
+	case syntax.LastName(object) == "__path__":
 		found.Kind = PackagePath
 	case name == "sys.modules":
 		found.Kind, found.Name = LoadedAs, moduleNamed(key)
@@ -117,7 +117,7 @@ func moduleNamed(key syntax.Expr) string {
 			return "."
 		}
 	case *syntax.BinOp:
-		if rest := moduleNamed(key.Right); dottedName(key.Left) == "__name__" && strings.HasPrefix(rest, ".") {
+		if rest := moduleNamed(key.Right); syntax.DottedName(key.Left) == "__name__" && strings.HasPrefix(rest, ".") {
 			return rest
 		}
 	}

@@ -22,7 +22,7 @@ func (m *Module) InPython(of *ir.Function, condition string) (string, error) {
 	var call *syntax.Call
 	syntax.Inspect(tree, func(node syntax.Node) bool {
 		if c, ok := node.(*syntax.Call); ok {
-			if name := dottedName(c.Func); shorthands[name] != nil && !isDefined(name) {
+			if name := syntax.DottedName(c.Func); shorthands[name] != nil && !isDefined(name) {
 				call = c
 			}
 		}
@@ -31,7 +31,7 @@ func (m *Module) InPython(of *ir.Function, condition string) (string, error) {
 	if call == nil {
 		return condition, nil
 	}
-	name := dottedName(call.Func)
+	name := syntax.DottedName(call.Func)
 	form := shorthands[name][len(call.Args)]
 	if form == "" || len(call.Keywords) > 0 {
 		return "", errors.New(name + "() does not take these arguments")

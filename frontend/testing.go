@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/frontend/paths"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -47,20 +48,20 @@ func (m *Module) TestRole(entry Entry) TestRole {
 	return NoTest
 }
 
-// callsDecorator is isDecorated for a decorator that may take arguments.
+// callsDecorator is IsDecorated for a decorator that may take arguments.
 func callsDecorator(def *syntax.FunctionDef, name string) bool {
 	return slices.ContainsFunc(def.DecoratorList, func(decorator syntax.Expr) bool {
 		if call, ok := decorator.(*syntax.Call); ok {
 			decorator = call.Func
 		}
-		return lastName(decorator) == name
+		return syntax.LastName(decorator) == name
 	})
 }
 
 // hasBaseOfTests knows a class of unittest by the name of a base.
 func (m *Module) hasBaseOfTests(method Entry) (found bool) {
 	path := strings.Split(method.Name, ".")
-	namesTests := func(base syntax.Expr) bool { return strings.Contains(dottedName(base), "Test") }
+	namesTests := func(base syntax.Expr) bool { return strings.Contains(syntax.DottedName(base), "Test") }
 	m.inspectStatements(func(node syntax.Node) {
 		if class, ok := node.(*syntax.ClassDef); ok && slices.Contains(path[:len(path)-1], class.Name) {
 			found = found || slices.ContainsFunc(class.Bases, namesTests)
@@ -104,8 +105,8 @@ func (m *Module) Conftests() (files []string) {
 		return nil
 	}
 	for folder := filepath.Dir(m.File); ; folder = filepath.Join(folder, "..") {
-		full := absolute(folder)
-		if file := filepath.Join(folder, conftestFile); absolute(file) != absolute(m.File) && isFile(file) {
+		full := paths.Absolute(folder)
+		if file := filepath.Join(folder, conftestFile); paths.Absolute(file) != paths.Absolute(m.File) && isFile(file) {
 			files = slices.Insert(files, 0, file)
 		}
 		if isProject(full) || isFile(filepath.Join(full, "pytest.ini")) || full == filepath.Dir(full) {

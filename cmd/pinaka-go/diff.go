@@ -10,6 +10,7 @@ import (
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/paths"
 )
 
 const diffExamples = `
@@ -37,9 +38,9 @@ func setupDiff(in *invocation) action {
 			}
 			defer os.RemoveAll(v.oldRoot)
 			return in.diffProject(ctx, v, in.since+":")
-		case len(in.operands) != 2 || isFolder(in.operands[0]) != isFolder(in.operands[1]):
+		case len(in.operands) != 2 || paths.IsFolder(in.operands[0]) != paths.IsFolder(in.operands[1]):
 			return usagef("diff takes two files or two folders, OLD and NEW, or --since")
-		case isFolder(in.operands[0]):
+		case paths.IsFolder(in.operands[0]):
 			v := compareFolders(in.operands[0], in.operands[1])
 			in.operands = in.operands[1:]
 			return in.diffProject(ctx, v, filepath.Clean(v.oldRoot)+"/")

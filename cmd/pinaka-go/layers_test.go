@@ -34,7 +34,7 @@ frontend
 frontend/internal/lower
 frontend/internal/scope
 frontend/syntax frontend/ir frontend/environment
-frontend/lazyregexp
+frontend/lazyregexp frontend/paths
 incremental
 incremental/internal/encode incremental/internal/theory/theorytest
 incremental/internal/presolve incremental/internal/theory incremental/internal/witness incremental/internal/z3 incremental/smtlib incremental/term/termtest
@@ -117,7 +117,7 @@ func TestNoStructEmbedsAContext(t *testing.T) {
 
 // The cache knows what a result rests on only if the engine asks the file system through the frontend's log.
 func TestTheEngineReadsFilesThroughOneDoor(t *testing.T) {
-	doors := []string{"frontend/lookup.go", "frontend/listing.go", "frontend/frontend.go", "frontend/version.go", "frontend/environment/"}
+	doors := []string{"frontend/lookup.go", "frontend/listing.go", "frontend/frontend.go", "frontend/version.go", "frontend/environment/", "frontend/paths/"}
 	eachSourceFile(t, func(name string, file *ast.File) {
 		if strings.HasPrefix(name, "cmd/") || slices.ContainsFunc(doors, func(door string) bool { return strings.HasPrefix(name, door) }) {
 			return
@@ -125,7 +125,7 @@ func TestTheEngineReadsFilesThroughOneDoor(t *testing.T) {
 		for node := range ast.Preorder(file) {
 			if call, ok := node.(*ast.SelectorExpr); ok {
 				used := fmt.Sprint(call.X, ".", call.Sel)
-				if slices.Contains(strings.Fields("os.Open os.ReadFile os.ReadDir os.Stat os.Lstat filepath.Glob filepath.WalkDir frontend.Load"), used) {
+				if slices.Contains(strings.Fields("os.Open os.ReadFile os.ReadDir os.Stat os.Lstat filepath.Glob filepath.WalkDir frontend.Load paths.IsFile paths.IsFolder"), used) {
 					t.Errorf("%s calls %s", name, used)
 				}
 			}

@@ -10,6 +10,7 @@ import (
 
 	"pinaka-go/cmd/internal/project"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/paths"
 )
 
 // readOperands turns each FILE:LINE into its file, and standard input into the file that it stands for.
@@ -58,13 +59,8 @@ func functionsAt(m *frontend.Module, lines []int) ([]string, error) {
 	return names, nil
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
 func folderOf(path string) string {
-	if isFolder(path) {
+	if paths.IsFolder(path) {
 		return path
 	}
 	return filepath.Dir(path)

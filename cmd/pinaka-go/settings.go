@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"pinaka-go/cmd/internal/project"
 	"pinaka-go/explore"
+	"pinaka-go/frontend/paths"
 )
 
 // settingKeys lists the flags that pyproject.toml may set. None of them runs code or writes a file,
@@ -108,7 +108,7 @@ func (in *invocation) applySettings(settings *project.Settings) error {
 		}
 	}
 	for _, dir := range in.options.Paths {
-		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		if !paths.IsFolder(dir) {
 			return usagef("the import path %s is not a folder", dir)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/paths"
 )
 
 // unnamedStdin is what reports call standard input, without --stdin-filename.
@@ -85,7 +86,7 @@ func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]b
 		defined = append(defined, batch.EntryNames(m)...)
 		functions := in.entryPoints(m, totals)
 		found = found || len(functions) > 0
-		tasks = append(tasks, in.tasksOf(m, functions, kept < keptSource || in.isStdin(file.Path) || !isRegular(file.Path))...)
+		tasks = append(tasks, in.tasksOf(m, functions, kept < keptSource || in.isStdin(file.Path) || !paths.IsFile(file.Path))...)
 		kept += len(m.Text)
 	}
 	if len(totals.Errors) > 0 && len(tasks) == 0 {
@@ -104,12 +105,6 @@ func (in *invocation) findTasks(ctx context.Context, totals *report.Totals) ([]b
 func (in *invocation) tasksOf(m *frontend.Module, functions []string, keep bool) []batch.Task {
 	ours := slices.DeleteFunc(slices.Clone(functions), func(function string) bool { return !in.shard.Owns(m.File, function) })
 	return batch.Tasks(m, ours, keep)
-}
-
-// isRegular tells a file from a stream, which can be read only once.
-func isRegular(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
 }
 
 // loadFound returns nil for a file that cannot be loaded. Only one shard tells of a file's errors and warnings.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/lazyregexp"
+	"pinaka-go/frontend/paths"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -36,13 +36,13 @@ func setupTests(in *invocation) action {
 	in.outputFlag()
 	in.group(reportGroup, func(f *pflag.FlagSet) { f.BoolVar(&force, "force", false, "replace the file if there is one") })
 	return func(ctx context.Context) error {
-		if len(in.operands) != 1 || !isRegular(in.operands[0]) {
+		if len(in.operands) != 1 || !paths.IsFile(in.operands[0]) {
 			return usagef("name one Python file")
 		}
 		if in.output == "" {
 			in.output = "test_" + strings.TrimSuffix(filepath.Base(in.operands[0]), ".py") + ".py"
 		}
-		if info, err := os.Stat(in.output); err == nil && info.Mode().IsRegular() && !in.toStdout() && !force {
+		if paths.IsFile(in.output) && !in.toStdout() && !force {
 			return fmt.Errorf("%s exists; --force replaces it", in.output)
 		}
 		return in.writeTests(ctx)
@@ -132,11 +132,11 @@ func (in *invocation) testFile(module *frontend.Module, suites []*explore.Suite)
 	if !in.toStdout() {
 		home = filepath.Dir(in.output)
 	}
-	paths := slices.Concat([]string{place.Root}, in.options.Paths)
+	roots := slices.Concat([]string{place.Root}, in.options.Paths)
 	for _, suite := range suites {
-		paths = append(paths, suite.ImportRoots...)
+		roots = append(roots, suite.ImportRoots...)
 	}
-	for _, path := range paths {
+	for _, path := range roots {
 		relative, err := relativeTo(home, path)
 		if err != nil {
 			return nil, err

@@ -10,6 +10,7 @@ import (
 	"pinaka-go/cmd/internal/edit"
 	"pinaka-go/cmd/internal/project"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/paths"
 )
 
 // versions is a project in two folders: as it was, and as it is.
@@ -68,9 +69,7 @@ func (in *invocation) sinceRevision() (*versions, error) {
 
 // nameIn returns the way to a file from a folder.
 func nameIn(root, file string) string {
-	root, _ = filepath.Abs(root) // If the working folder is gone, no file has been found.
-	file, _ = filepath.Abs(file)
-	name, _ := filepath.Rel(root, file)
+	name, _ := filepath.Rel(paths.Absolute(root), paths.Absolute(file)) // Both are absolute, so there is a way.
 	return name
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"pinaka-go/cmd/internal/project"
+	"pinaka-go/frontend/paths"
 )
 
 // keepWatching runs the command again after each save, until it is interrupted. Each round is a new process, so none
@@ -89,7 +90,7 @@ func awaitSave(ctx context.Context, watcher *fsnotify.Watcher) {
 			name := filepath.Base(event.Name)
 			switch {
 			case event.Op == fsnotify.Chmod || strings.HasPrefix(name, ".") || name == "__pycache__":
-			case event.Has(fsnotify.Create) && isFolder(event.Name):
+			case event.Has(fsnotify.Create) && paths.IsFolder(event.Name):
 				_ = watcher.Add(event.Name) // It may be gone again.
 				still = time.After(moment)
 			case slices.Contains([]string{".py", ".pyi", ".toml"}, filepath.Ext(name)):

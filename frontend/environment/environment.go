@@ -12,6 +12,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync"
+
+	"pinaka-go/frontend/paths"
 )
 
 // Version is a release of Python. The zero value stands for none.
@@ -43,15 +45,15 @@ type Choice struct {
 // Path returns the interpreter or the folder that is meant, or "" if there is none.
 func (c Choice) Path() string {
 	if c.Python != "" {
-		if found, err := exec.LookPath(c.Python); err == nil && !isFolder(c.Python) {
+		if found, err := exec.LookPath(c.Python); err == nil && !paths.IsFolder(c.Python) {
 			return found
 		}
 		return c.Python
 	}
-	if active := os.Getenv("VIRTUAL_ENV"); isFolder(active) {
+	if active := os.Getenv("VIRTUAL_ENV"); paths.IsFolder(active) {
 		return active
 	}
-	if own := filepath.Join(c.Project, ".venv"); c.Project != "" && isFile(filepath.Join(own, configFile)) {
+	if own := filepath.Join(c.Project, ".venv"); c.Project != "" && paths.IsFile(filepath.Join(own, configFile)) {
 		return own
 	}
 	python3, _ := exec.LookPath("python3")
@@ -88,7 +90,7 @@ func (c Choice) Open() (*Environment, error) {
 		path     string
 		mayStart bool
 	}
-	at := key{absolute(path), !c.holds(path)}
+	at := key{paths.Absolute(path), !c.holds(path)}
 	once, _ := opened.LoadOrStore(at, sync.OnceValues(func() (*Environment, error) {
 		found, err := read(at.path, at.mayStart)
 		return &found, err
@@ -99,7 +101,7 @@ func (c Choice) Open() (*Environment, error) {
 // Check says what is wrong with the choice, as far as that shows without starting anything.
 func (c Choice) Check() error {
 	path := c.Path()
-	if _, err := read(absolute(path), false); err != nil && !(errors.Is(err, errNotStarted) && isProgram(path)) {
+	if _, err := read(paths.Absolute(path), false); err != nil && !(errors.Is(err, errNotStarted) && isProgram(path)) {
 		return err
 	}
 	return nil
@@ -112,53 +114,23 @@ func (c Choice) Interpreter() (string, error) {
 	switch path := c.Path(); {
 	case path == "":
 		return "", errNoPython
-	case isFolder(path):
-		if program := filepath.Join(absolute(path), "bin", "python3"); isProgram(program) {
+	case paths.IsFolder(path):
+		if program := filepath.Join(paths.Absolute(path), "bin", "python3"); isProgram(program) {
 			return program, nil
 		}
 		return "", fmt.Errorf("there is no bin/python3 in %s", path)
 	default:
-		return absolute(path), nil
+		return paths.Absolute(path), nil
 	}
 }
 
 func isProgram(file string) bool {
-	_, err := exec.LookPath(absolute(file))
+	_, err := exec.LookPath(paths.Absolute(file))
 	return err == nil
 }
 
 // holds reports whether a file, or what it links to, lies in the project.
 func (c Choice) holds(file string) bool {
-	project, inFolder := resolved(c.Project), filepath.Join(resolved(filepath.Dir(file)), filepath.Base(file))
-	return c.Project != "" && (Within(project, inFolder) || Within(project, resolved(file)))
-}
-
-// Within reports whether an absolute path is a folder, or lies below it.
-func Within(folder, path string) bool {
-	rest, err := filepath.Rel(folder, path)
-	return err == nil && filepath.IsLocal(rest)
-}
-
-func resolved(path string) string {
-	if target, err := filepath.EvalSymlinks(absolute(path)); err == nil {
-		return target
-	}
-	return absolute(path)
-}
-
-func absolute(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		return full
-	}
-	return path
-}
-
-func isFile(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+	project, inFolder := paths.Resolved(c.Project), filepath.Join(paths.Resolved(filepath.Dir(file)), filepath.Base(file))
+	return c.Project != "" && (paths.Within(project, inFolder) || paths.Within(project, paths.Resolved(file)))
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"pinaka-go/frontend/paths"
 )
 
 // configFile marks a virtual environment, and names the installation under it (PEP 405).
@@ -21,13 +23,13 @@ func read(path string, mayStart bool) (Environment, error) {
 	if _, err := os.Stat(path); err != nil {
 		return Environment{}, err
 	}
-	if isFolder(path) {
-		if isFile(filepath.Join(path, configFile)) {
+	if paths.IsFolder(path) {
+		if paths.IsFile(filepath.Join(path, configFile)) {
 			return readVirtual(path)
 		}
 		return readInstallation(path, "")
 	}
-	if top := filepath.Dir(filepath.Dir(path)); isFile(filepath.Join(top, configFile)) {
+	if top := filepath.Dir(filepath.Dir(path)); paths.IsFile(filepath.Join(top, configFile)) {
 		return readVirtual(top)
 	}
 	found, err := readBeside(path)
@@ -61,14 +63,14 @@ func ask(launcher string) (string, error) {
 
 // readBeside finds the installation that an interpreter is part of.
 func readBeside(interpreter string) (Environment, error) {
-	interpreter = resolved(interpreter)
+	interpreter = paths.Resolved(interpreter)
 	return readInstallation(filepath.Dir(filepath.Dir(interpreter)), filepath.Base(interpreter))
 }
 
 // readInstallation reads the one under a prefix. A name such as python3.12 picks among several.
 func readInstallation(prefix, name string) (Environment, error) {
 	libraries := slices.DeleteFunc(versionFolders(prefix), func(folder string) bool {
-		return !isFile(filepath.Join(folder, "os.py")) || versionIn(name) != Version{} && versionIn(name) != versionIn(filepath.Base(folder))
+		return !paths.IsFile(filepath.Join(folder, "os.py")) || versionIn(name) != Version{} && versionIn(name) != versionIn(filepath.Base(folder))
 	})
 	if len(libraries) == 0 || versionIn(filepath.Base(libraries[0])) != versionIn(filepath.Base(libraries[len(libraries)-1])) {
 		return Environment{}, fmt.Errorf("%s has no %s, nor one lib/python3.N with CPython's library", prefix, configFile)
@@ -141,7 +143,7 @@ func versionIn(name string) Version {
 
 // linesOf returns those of a file, without the space at their ends. One that cannot be read has none.
 func linesOf(file string) (lines []string) {
-	if !isFile(file) { // Reading a pipe might never end.
+	if !paths.IsFile(file) { // Reading a pipe might never end.
 		return nil
 	}
 	data, _ := os.ReadFile(file)

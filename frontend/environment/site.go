@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"pinaka-go/frontend/paths"
 )
 
 // addSite adds a folder of packages as the module site does, but runs no line of its .pth files.
@@ -35,7 +37,7 @@ func (e *Environment) addSite(folder string) {
 }
 
 func (e *Environment) addFolder(folder string) (isNew bool) {
-	if isNew = isFolder(folder) && !slices.Contains(e.Packages, folder); isNew {
+	if isNew = paths.IsFolder(folder) && !slices.Contains(e.Packages, folder); isNew {
 		e.Packages = append(e.Packages, folder)
 	}
 	return isNew

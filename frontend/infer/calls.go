@@ -61,11 +61,11 @@ func (w *walker) call(e *syntax.Call) {
 // callee finds a function of this file, and how many of its parameters the call leaves out.
 func (w *walker) callee(e syntax.Expr) (def *syntax.FunctionDef, skipped int) {
 	if method, ok := e.(*syntax.Attribute); ok && w.isSelf(method.Value) {
-		if def = w.method(w.owner, method.Attr); def != nil && isDecorated(def, "staticmethod") {
+		if def = w.method(w.owner, method.Attr); def != nil && def.IsDecorated("staticmethod") {
 			return def, 0
 		}
 		return def, 1
-	} else if ok && w.owner != nil && strings.HasPrefix(w.Text(method.Value), "super(") && len(w.lineage(w.owner)) > 1 {
+	} else if ok && w.owner != nil && isCallOf(method.Value, "super") && len(w.lineage(w.owner)) > 1 {
 		return w.method(w.lineage(w.owner)[1], method.Attr), 1
 	}
 	if class := w.classNamed(nameOf(e)); class != nil {

@@ -30,7 +30,7 @@ type Field struct {
 // ClassAt returns the class statement that spans a line, or nil.
 func (f *File) ClassAt(name string, line int32) *Class {
 	for _, def := range slices.Backward(f.classes) {
-		if def.Name == name && line <= def.EndLine && (line >= def.Line || len(def.DecoratorList) > 0 && line >= def.DecoratorList[0].Pos().Line) {
+		if def.Name == name && line <= def.EndLine && int(line) >= syntax.FirstLine(def) {
 			return f.class(def)
 		}
 	}
@@ -59,12 +59,7 @@ func (f *File) class(def *syntax.ClassDef) *Class {
 	return class
 }
 
-func (c *Class) mangle(name string) string {
-	if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
-		return "_" + strings.TrimLeft(c.def.Name, "_") + name
-	}
-	return name
-}
+func (c *Class) mangle(name string) string { return syntax.Mangle(c.def.Name, name) }
 
 // Has reports whether the name is one of the fields.
 func (c *Class) Has(name string) bool {

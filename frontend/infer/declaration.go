@@ -34,7 +34,7 @@ func (f *File) Declarations(def *syntax.FunctionDef) (all []Declaration) {
 		others = in.namesakes(owner, def)
 	}
 	if len(others) == 0 {
-		in, others = f, slices.DeleteFunc(f.namesakes(owner, def), func(other *syntax.FunctionDef) bool { return !isOverload(other) })
+		in, others = f, slices.DeleteFunc(f.namesakes(owner, def), func(other *syntax.FunctionDef) bool { return !other.IsDecorated("overload") })
 	}
 	for _, other := range others {
 		declaration := in.declaration(other, def)
@@ -46,14 +46,10 @@ func (f *File) Declarations(def *syntax.FunctionDef) (all []Declaration) {
 	return all
 }
 
-func isOverload(def *syntax.FunctionDef) bool {
-	return slices.ContainsFunc(def.DecoratorList, func(e syntax.Expr) bool { return lastName(e) == "overload" })
-}
-
 // accessor returns "setter" or "deleter" for those parts of a property, and else "".
 func accessor(def *syntax.FunctionDef) string {
 	for _, decorator := range def.DecoratorList {
-		if name := lastName(decorator); among(name, "setter deleter") {
+		if name := syntax.LastName(decorator); among(name, "setter deleter") {
 			return name
 		}
 	}

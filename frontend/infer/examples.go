@@ -16,7 +16,7 @@ type example map[string]syntax.Expr
 
 func docstringOf(body []syntax.Stmt) string {
 	if literal := scope.Docstring(body); literal != nil {
-		text, _ := stringOf(literal)
+		text, _ := syntax.StringOf(literal)
 		return text
 	}
 	return ""
@@ -46,7 +46,7 @@ func doctests(docstring string) (trees []syntax.Node) {
 // examples finds a function's calls by its name. Outside its own docstring, a method's are those on self.
 func (f *File) examples(def *syntax.FunctionDef) (found []example) {
 	owner, parameters := f.owners[def], positional(def)
-	if owner != nil && len(parameters) > 0 && !isDecorated(def, "staticmethod") {
+	if owner != nil && len(parameters) > 0 && !def.IsDecorated("staticmethod") {
 		parameters = parameters[1:]
 	}
 	search := func(tree syntax.Node, isCallee func(syntax.Expr) bool) {

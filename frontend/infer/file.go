@@ -118,18 +118,10 @@ func (f *File) Text(node syntax.Node) string { return f.source.Text[node.Pos().S
 
 // annotation returns an annotation's source, without the quotes of one that is a string.
 func (f *File) annotation(e syntax.Expr) string {
-	if text, ok := stringOf(e); ok {
+	if text, ok := syntax.StringOf(e); ok {
 		return text
 	}
 	return f.Text(e)
-}
-
-func stringOf(e syntax.Expr) (string, bool) {
-	if constant, ok := e.(*syntax.Constant); ok {
-		text, ok := constant.Value.(syntax.Str)
-		return string(text), ok
-	}
-	return "", false
 }
 
 func nameOf(e syntax.Expr) string {
@@ -137,6 +129,12 @@ func nameOf(e syntax.Expr) string {
 		return name.ID
 	}
 	return ""
+}
+
+// isCallOf reports whether e calls a function of that name, after any dots.
+func isCallOf(e syntax.Node, name string) bool {
+	call, ok := e.(*syntax.Call)
+	return ok && syntax.LastName(call.Func) == name
 }
 
 func positional(def *syntax.FunctionDef) []*syntax.Arg {
@@ -172,10 +170,9 @@ func (f *File) walkCallers(def *syntax.FunctionDef) {
 	})
 }
 
-func calls(caller *syntax.FunctionDef, name string) (found bool) {
+func calls(caller syntax.Node, name string) (found bool) {
 	syntax.Inspect(caller, func(node syntax.Node) bool {
-		call, ok := node.(*syntax.Call)
-		found = found || ok && lastName(call.Func) == name
+		found = found || isCallOf(node, name)
 		return !found
 	})
 	return found
@@ -223,10 +220,6 @@ func selfOf(def *syntax.FunctionDef, owner *syntax.ClassDef) string {
 	return positional(def)[0].Arg
 }
 
-func isDecorated(def *syntax.FunctionDef, name string) bool {
-	return slices.ContainsFunc(def.DecoratorList, func(e syntax.Expr) bool { return nameOf(e) == name })
-}
-
 func isNone(e syntax.Expr) bool {
 	constant, ok := e.(*syntax.Constant)
 	return ok && constant.Value == nil
@@ -234,7 +227,7 @@ func isNone(e syntax.Expr) bool {
 
 // IsInstanceMethod reports whether a def in a class takes self.
 func IsInstanceMethod(def *syntax.FunctionDef) bool {
-	return len(positional(def)) > 0 && !isDecorated(def, "staticmethod") && !isDecorated(def, "classmethod")
+	return len(positional(def)) > 0 && !def.IsDecorated("staticmethod", "classmethod")
 }
 
 // IsTypeParameter reports whether some `[T]` clause of the file has this name.

@@ -2,7 +2,6 @@ package infer
 
 import (
 	"slices"
-	"strings"
 
 	"pinaka-go/frontend/syntax"
 )
@@ -82,7 +81,7 @@ func (r *initReader) statement(s syntax.Stmt, at flow) flow {
 	case *syntax.If:
 		return r.block(s.Body, at).join(r.block(s.Orelse, at))
 	case *syntax.With:
-		if slices.ContainsFunc(s.Items, r.suppresses) {
+		if slices.ContainsFunc(s.Items, suppresses) {
 			return at.join(r.block(s.Body, at))
 		}
 		return r.block(s.Body, at)
@@ -113,9 +112,7 @@ func (r *initReader) statement(s syntax.Stmt, at flow) flow {
 }
 
 // suppresses reports whether a context manager looks like one that ends its block early and lets the method go on.
-func (r *initReader) suppresses(item *syntax.WithItem) bool {
-	return strings.Contains(r.class.file.Text(item.ContextExpr), "suppress(")
-}
+func suppresses(item *syntax.WithItem) bool { return calls(item, "suppress") }
 
 func mayReturn(s syntax.Stmt) (found bool) {
 	syntax.Inspect(s, func(node syntax.Node) bool {
@@ -135,7 +132,7 @@ func (r *initReader) assign(target, value syntax.Expr) []string {
 		}
 		return r.set(r.class.mangle(target.Attr), value)
 	case *syntax.Subscript:
-		if name, ok := stringOf(target.Slice); ok && r.isNamespace(target.Value) {
+		if name, ok := syntax.StringOf(target.Slice); ok && r.isNamespace(target.Value) {
 			return r.set(name, value)
 		}
 	case *syntax.Tuple:
@@ -175,7 +172,7 @@ func (r *initReader) setsByName(e *syntax.Call) (sets []string) {
 	method, isMethod := e.Func.(*syntax.Attribute)
 	isSetter := nameOf(e.Func) == "setattr" || isMethod && method.Attr == "__setattr__"
 	if isSetter && len(e.Args) == 3 && nameOf(e.Args[0]) == r.self {
-		if name, ok := stringOf(e.Args[1]); ok {
+		if name, ok := syntax.StringOf(e.Args[1]); ok {
 			return r.set(name, e.Args[2])
 		}
 	}

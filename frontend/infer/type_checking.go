@@ -1,7 +1,6 @@
 package infer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -60,27 +59,19 @@ func (f *File) bindingsIn(block []syntax.Stmt, name string, all bool) (found []B
 	return found
 }
 
-// lastName returns the x of `x` or `module.x`, or "".
-func lastName(e syntax.Expr) string {
-	if attribute, ok := e.(*syntax.Attribute); ok {
-		return attribute.Attr
-	}
-	return nameOf(e)
-}
-
-func isTypeChecking(test syntax.Expr) bool { return lastName(test) == "TYPE_CHECKING" }
+func isTypeChecking(test syntax.Expr) bool { return syntax.LastName(test) == "TYPE_CHECKING" }
 
 func (f *File) bindings(statement syntax.Stmt, name string) (found []Binding) {
 	switch s := statement.(type) {
 	case *syntax.Import:
 		for _, alias := range s.Names {
-			if top, _, _ := strings.Cut(alias.Name, "."); cmp.Or(alias.Asname, top) == name {
+			if alias.Bound() == name {
 				found = append(found, Binding{Import: "import " + asTyping(alias.Name) + renaming(alias, name)})
 			}
 		}
 	case *syntax.ImportFrom:
 		for _, alias := range s.Names {
-			if cmp.Or(alias.Asname, alias.Name) == name {
+			if alias.Bound() == name {
 				from := asTyping(strings.Repeat(".", s.Level) + s.Module)
 				found = append(found, Binding{Import: "from " + from + " import " + alias.Name + " as " + name, From: from, Name: alias.Name})
 			}
@@ -123,7 +114,7 @@ func assignment(statement syntax.Stmt) (string, syntax.Expr) {
 func isTypeExpression(e syntax.Expr) bool {
 	plain := true
 	syntax.Inspect(e, func(node syntax.Node) bool {
-		if call, ok := node.(*syntax.Call); ok && !among(lastName(call.Func), "TypeVar NewType ParamSpec") {
+		if call, ok := node.(*syntax.Call); ok && !among(syntax.LastName(call.Func), "TypeVar NewType ParamSpec") {
 			plain = false
 		}
 		return plain
@@ -176,7 +167,7 @@ func (f *File) Writes(text string) (found bool) {
 func quotes(tree syntax.Node, text string) (found bool) {
 	syntax.Inspect(tree, func(node syntax.Node) bool {
 		if constant, ok := node.(*syntax.Constant); ok {
-			quoted, ok := stringOf(constant)
+			quoted, ok := syntax.StringOf(constant)
 			found = found || ok && quoted == text
 		}
 		return !found

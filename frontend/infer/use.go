@@ -223,8 +223,7 @@ func (u *Use) spell(k kind, open []*Use) string {
 			parts = append(parts, inner(part))
 		}
 		return "tuple[" + strings.Join(parts, ", ") + "]"
-	}
-	if k == callableKind {
+	case callableKind:
 		return "Callable"
 	}
 	return scalarNames[k]

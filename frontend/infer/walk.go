@@ -109,19 +109,12 @@ func (w *walker) annotated(s *syntax.AnnAssign) {
 	if s.Value != nil {
 		w.assign(s.Target, s.Value)
 	}
-	if target, ok := s.Target.(*syntax.Attribute); ok && w.isSelf(target.Value) && !isBareFinal(s.Annotation) {
+	leavesTypeToValue := syntax.LastName(s.Annotation) == "Final"
+	if target, ok := s.Target.(*syntax.Attribute); ok && w.isSelf(target.Value) && !leavesTypeToValue {
 		field := w.class(w.owner).field(target.Attr)
 		field.Annotation = w.annotation(s.Annotation)
 		field.Use.declared = []string{field.Annotation}
 	}
-}
-
-// isBareFinal tells the annotation that leaves the type to the value.
-func isBareFinal(annotation syntax.Expr) bool {
-	if qualified, ok := annotation.(*syntax.Attribute); ok {
-		return qualified.Attr == "Final"
-	}
-	return nameOf(annotation) == "Final"
 }
 
 func (w *walker) assign(target, value syntax.Expr) {
@@ -255,7 +248,7 @@ func (w *walker) resemble(u *Use, e syntax.Expr, weight int) {
 	case known:
 		u.suggest(weight, k)
 	}
-	if text, ok := stringOf(e); ok && len([]rune(text)) == 1 {
+	if text, ok := syntax.StringOf(e); ok && len([]rune(text)) == 1 {
 		u.character = true
 	}
 }
@@ -300,7 +293,7 @@ func (w *walker) compare(left syntax.Expr, op syntax.Operator, right syntax.Expr
 func (w *walker) member(item, container syntax.Expr) {
 	u, in := w.useOf(item), w.useOf(container)
 	in.suggest(strong, containers...)
-	if _, isText := stringOf(item); isText {
+	if _, isText := syntax.StringOf(item); isText {
 		in.suggest(weak, strKind)
 	}
 	if in != nil && (in.score[dictKind] > in.score[listKind] || slices.Contains(in.stored, dictKind)) {

@@ -43,7 +43,7 @@ func (c *Contract) code() []*Function {
 		return nil
 	}
 	var code []*Function
-	for _, clause := range slices.Concat(c.Pre, c.Post, c.Raises) {
+	for _, clause := range slices.Concat(c.Pre, c.Post, c.Invariants, c.Raises) {
 		code = append(code, clause.Code)
 	}
 	return code

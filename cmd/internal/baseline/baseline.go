@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore"
+	"pinaka-go/frontend/paths"
 )
 
 // Finding is what identifies a failure across edits. It has neither a line number nor an input.
@@ -39,25 +40,14 @@ type entryPoint struct{ file, function string }
 
 // New returns an empty baseline that names files from the given folder.
 func New(root string) *Baseline {
-	return &Baseline{root: resolved(root), findings: map[entryPoint][]Finding{}}
+	return &Baseline{root: paths.Resolved(root), findings: map[entryPoint][]Finding{}}
 }
 
 // At returns the same findings, for a copy of the project in another folder.
-func (b *Baseline) At(root string) *Baseline { return &Baseline{resolved(root), b.findings} }
-
-// resolved makes a path absolute and follows its links, so that a file has one name wherever the run starts.
-func resolved(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		path = full
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
-}
+func (b *Baseline) At(root string) *Baseline { return &Baseline{paths.Resolved(root), b.findings} }
 
 func (b *Baseline) name(file string) string {
-	if relative, err := filepath.Rel(b.root, resolved(file)); err == nil {
+	if relative, err := filepath.Rel(b.root, paths.Resolved(file)); err == nil {
 		file = relative
 	}
 	return filepath.ToSlash(file)

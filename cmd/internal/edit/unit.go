@@ -71,7 +71,7 @@ func unitsOf(file string, source *Source) []*unit {
 			c.globals[n.Name] = true
 			return false
 		case *syntax.Alias:
-			c.globals[boundBy(n)], c.imported[boundBy(n)] = true, true
+			c.globals[n.Bound()], c.imported[n.Bound()] = true, true
 		case *syntax.Name:
 			c.globals[n.ID] = c.globals[n.ID] || n.Ctx != syntax.Load
 		}
@@ -120,7 +120,7 @@ func (c *cutter) add(u *unit, owner *class) {
 
 func (c *cutter) imports(from string, aliases []*syntax.Alias, owner *class) {
 	for _, alias := range aliases {
-		u := &unit{text: "from " + from + " import " + alias.Name + " as " + alias.Asname, defines: c.global(boundBy(alias))}
+		u := &unit{text: "from " + from + " import " + alias.Name + " as " + alias.Asname, defines: c.global(alias.Bound())}
 		if from != "" {
 			u.mentions = []name{attribute(alias.Name)}
 		}
@@ -133,14 +133,6 @@ func (c *cutter) imports(from string, aliases []*syntax.Alias, owner *class) {
 
 // starImport is defined by each `import *` of a file, and mentioned by all that follows one.
 const starImport = "import *"
-
-func boundBy(alias *syntax.Alias) string {
-	if alias.Asname != "" {
-		return alias.Asname
-	}
-	top, _, _ := strings.Cut(alias.Name, ".")
-	return top
-}
 
 func (c *cutter) class(def *syntax.ClassDef, owner *class) {
 	own := &class{self: name{c.file, "class " + def.Name}}
@@ -216,7 +208,7 @@ func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
 		case *syntax.MatchStar:
 			bind(n.Name)
 		case *syntax.Alias:
-			bind(boundBy(n))
+			bind(n.Bound())
 			u.mentions = append(u.mentions, attribute(n.Name))
 		case *syntax.Global:
 			for _, id := range n.Names {

@@ -66,7 +66,7 @@ func (d *document) addPrecondition(entry frontend.Entry, condition string) *prot
 		return nil
 	}
 	if entry.Code.Doc == nil {
-		line := firstLineOf(entry.Def.Body[0])
+		line := syntax.FirstLine(entry.Def.Body[0])
 		if int(first.Column) != len(indent)+1 { // The body is on the line of the def.
 			return nil
 		}
@@ -82,15 +82,4 @@ func (d *document) addPrecondition(entry frontend.Entry, condition string) *prot
 		return d.insert(endOf(last, ""), "\n"+indent+"pre: "+condition+"\n")
 	}
 	return d.insert(endOf(last, beforeQuotes), "\n\n"+indent+"pre: "+condition+"\n"+indent)
-}
-
-func firstLineOf(s syntax.Stmt) int {
-	line := s.Pos().Line
-	syntax.Inspect(s, func(node syntax.Node) bool { // A decorator lies above its def.
-		if node.Pos().Line > 0 {
-			line = min(line, node.Pos().Line)
-		}
-		return true
-	})
-	return int(line)
 }

@@ -12,6 +12,7 @@ import (
 
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/paths"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -60,8 +61,7 @@ func (d *document) globalsIn(expression string) (names []string) {
 				bound[n.Name] = true
 				return false
 			case *syntax.Alias:
-				top, _, _ := strings.Cut(n.Name, ".")
-				bound[n.Asname], bound[top] = true, bound[top] || n.Asname == ""
+				bound[n.Bound()] = true
 			case *syntax.Name:
 				bound[n.ID] = bound[n.ID] || n.Ctx == syntax.Store
 			}
@@ -82,7 +82,7 @@ func (d *document) globalsIn(expression string) (names []string) {
 // testFolder is the project's `tests` for a package's module, and else the folder from which the module is imported.
 func testFolder(file string, place frontend.Place) string {
 	for _, folder := range []string{filepath.Join(place.Root, "tests"), filepath.Join(place.Root, "..", "tests")} {
-		if info, err := os.Stat(folder); err == nil && info.IsDir() && place.Package != "" {
+		if paths.IsFolder(folder) && place.Package != "" {
 			return folder
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"pinaka-go/frontend/paths"
 )
 
 // Stdin is the path that stands for standard input.
@@ -32,11 +34,11 @@ type Finder struct {
 	ForceExclude bool
 }
 
-// Find returns the files at or under paths, each once, in an order that depends on their names alone.
-func (f Finder) Find(paths []string) []File {
+// Find returns the files at or under some paths, each once, in an order that depends on their names alone.
+func (f Finder) Find(named []string) []File {
 	w := walker{Finder: f, seen: map[string]bool{}}
-	for _, w.named = range paths {
-		if info, err := os.Stat(w.named); w.named != Stdin && err == nil && info.IsDir() {
+	for _, w.named = range named {
+		if w.named != Stdin && paths.IsFolder(w.named) {
 			w.folder(w.named, ignoredIn(w.named))
 		} else if !f.ForceExclude || !w.excludedIn(filepath.Dir(w.named)).match(w.named, false) {
 			w.add(File{Path: w.named})
@@ -57,7 +59,7 @@ func (w *walker) excludedIn(dir string) patternList {
 		return nil
 	}
 	exclusions := w.Exclude(dir)
-	if _, ok := within(absolute("."), absolute(w.named)); !ok && exclusions.Root == "" {
+	if !paths.Within(paths.Absolute("."), paths.Absolute(w.named)) && exclusions.Root == "" {
 		exclusions.Root = w.named
 	}
 	lines := make([]string, len(exclusions.Patterns))
@@ -70,7 +72,7 @@ func (w *walker) excludedIn(dir string) patternList {
 }
 
 func (w *walker) add(file File) {
-	if key := absolute(file.Path); !w.seen[key] {
+	if key := paths.Absolute(file.Path); !w.seen[key] {
 		w.seen[key] = true
 		w.files = append(w.files, file)
 	}
@@ -109,19 +111,7 @@ func holdsOthersCode(dir string) bool {
 	return exists(filepath.Join(dir, "pyvenv.cfg")) || exists(filepath.Join(dir, "conda-meta"))
 }
 
-func isRegular(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
-}
-
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
 }

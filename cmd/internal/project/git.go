@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"pinaka-go/frontend/paths"
 )
 
 // ignored is what version control leaves out below some folder.
@@ -26,8 +28,8 @@ func ignoredIn(dir string) ignored {
 	if !isRepository(above[len(above)-1]) {
 		return ignored{}
 	}
-	if paths, err := askGit(dir); err == nil {
-		return ignored{byGit: paths}
+	if listed, err := askGit(dir); err == nil {
+		return ignored{byGit: listed}
 	}
 	var inherited ignored
 	for _, folder := range slices.Backward(above[1:]) {
@@ -41,7 +43,7 @@ func ignoredIn(dir string) ignored {
 
 // entering adds what holds from a folder down.
 func (g ignored) entering(dir string) ignored {
-	if file := filepath.Join(dir, ".gitignore"); g.byGit == nil && isRegular(file) {
+	if file := filepath.Join(dir, ".gitignore"); g.byGit == nil && paths.IsFile(file) {
 		data, _ := os.ReadFile(file) // As in git, one that cannot be read ignores nothing.
 		lines := strings.Split(strings.TrimPrefix(string(data), "\ufeff"), "\n")
 		g.patterns = slices.Concat(g.patterns, parsePatterns(lines, dir))
@@ -50,17 +52,17 @@ func (g ignored) entering(dir string) ignored {
 }
 
 func (g ignored) has(path string, isFolder bool) bool {
-	return g.byGit[absolute(path)] || g.patterns.match(path, isFolder)
+	return g.byGit[paths.Absolute(path)] || g.patterns.match(path, isFolder)
 }
 
 // askGit lists the ignored files and folders under dir.
 func askGit(dir string) (map[string]bool, error) {
 	out, err := runGit(dir, nil, "ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory")
-	paths := map[string]bool{}
+	listed := map[string]bool{}
 	for name := range strings.SplitSeq(string(out), "\x00") {
-		paths[absolute(filepath.Join(dir, name))] = true
+		listed[paths.Absolute(filepath.Join(dir, name))] = true
 	}
-	return paths, err
+	return listed, err
 }
 
 // runGit runs a command that only reads. A repository's configuration could have it run a program in two ways,
@@ -92,7 +94,7 @@ func RepositoryRoot(dir string) string {
 
 // ancestors lists path and the folders above it, up to the root of its repository or of the file system.
 func ancestors(path string) []string {
-	list := []string{absolute(path)}
+	list := []string{paths.Absolute(path)}
 	for last := list[0]; !isRepository(last) && filepath.Dir(last) != last; {
 		last = filepath.Dir(last)
 		list = append(list, last)

@@ -43,11 +43,7 @@ func (g *Ignores) Line(file string, line int) bool {
 
 // Def tells whether a function's decorators or signature are marked.
 func (g *Ignores) Def(m *frontend.Module, def *syntax.FunctionDef) bool {
-	first := int(def.Line)
-	if len(def.DecoratorList) > 0 {
-		first = int(def.DecoratorList[0].Pos().Line)
-	}
-	for line := first; line <= max(int(def.Line), int(def.Body[0].Pos().Line)-1); line++ {
+	for line := syntax.FirstLine(def); line <= max(int(def.Line), syntax.FirstLine(def.Body[0])-1); line++ {
 		if g.Line(m.File, line) && !strings.HasPrefix(strings.TrimSpace(m.Line(line)), "#") {
 			return true
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pinaka-go/frontend/lazyregexp"
+	"pinaka-go/frontend/paths"
 )
 
 // patternList is a list in the syntax of .gitignore. Of those that match a path, the last one counts.
@@ -25,7 +26,7 @@ func parsePatterns(lines []string, root string) patternList {
 		if line = trimSpaces(strings.TrimSuffix(line, "\r")); line == "" || line[0] == '#' {
 			continue
 		}
-		p := pattern{root: absolute(root)}
+		p := pattern{root: paths.Absolute(root)}
 		line, p.negated = strings.CutPrefix(line, "!")
 		line, p.folder = strings.CutSuffix(line, "/")
 		if !strings.Contains(line, "/") {
@@ -106,7 +107,7 @@ func (patterns patternList) match(path string, isFolder bool) bool {
 	if len(patterns) == 0 {
 		return false
 	}
-	path = absolute(path)
+	path = paths.Absolute(path)
 	if above := filepath.Dir(path); above != path && patterns.match(above, true) {
 		return true
 	}

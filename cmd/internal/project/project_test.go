@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"pinaka-go/frontend/paths"
 )
 
 // enter makes a new working folder with these files, each "name" or "name=text".
@@ -87,7 +89,7 @@ func TestGitSaysWhatIsIgnored(t *testing.T) {
 	if err := os.Remove("src/gone.py"); err != nil {
 		t.Fatal(err)
 	}
-	t.Setenv("GIT_DIR", absolute(".git")) // as in a hook
+	t.Setenv("GIT_DIR", paths.Absolute(".git")) // as in a hook
 	for _, path := range []string{".", "src"} {
 		requireFiles(t, Finder{}, path, "src/tracked_gen.py", "src/fresh/a.py", "src/nested/its_gen.py")
 	}

@@ -21,7 +21,7 @@ var contractChecker string
 // contract is that of one def, with each clause as a Python expression.
 type contract struct {
 	Name      string
-	Line      int32 // of its first decorator, else of the def, as in co_firstlineno
+	Line      int // of its first decorator, else of the def, as in co_firstlineno
 	Pre, Post []string
 	// Invariants are those of a class, whose Name is then qualified and whose Line is 0; or of the module, which has no Name.
 	Invariants []string
@@ -63,11 +63,7 @@ func contractsIn(module *frontend.Module) []contract {
 	syntax.Inspect(module.Syntax, func(node syntax.Node) bool {
 		if def, ok := node.(*syntax.FunctionDef); ok {
 			if written := module.ContractOf(def); written != nil {
-				line := def.Line
-				if len(def.DecoratorList) > 0 {
-					line = def.DecoratorList[0].Pos().Line
-				}
-				contracts = append(contracts, contract{Name: def.Name, Line: line, Pre: sources(written.Pre), Post: sources(written.Post)})
+				contracts = append(contracts, contract{Name: def.Name, Line: syntax.FirstLine(def), Pre: sources(written.Pre), Post: sources(written.Post)})
 			}
 		}
 		return true

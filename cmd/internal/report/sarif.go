@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore"
+	"pinaka-go/frontend/paths"
 )
 
 // unknownRule is the rule under which an unknown verdict is listed. Each kind of failure is a rule too.
@@ -31,7 +32,7 @@ type sarifWriter struct {
 }
 
 func newSARIFWriter(out io.Writer, options Options) *sarifWriter {
-	return &sarifWriter{out: out, version: options.Version, root: resolved(options.Root), artifacts: map[string]Object{}, hashes: map[string]int{}}
+	return &sarifWriter{out: out, version: options.Version, root: paths.Resolved(options.Root), artifacts: map[string]Object{}, hashes: map[string]int{}}
 }
 
 func (w *sarifWriter) Add(e *Entry) error {

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"unicode/utf8"
+
+	"pinaka-go/frontend/paths"
 )
 
 // sourceRoot is the name of the base URI.
@@ -26,24 +28,13 @@ func (w *sarifWriter) location(file string, line int, source string) Object {
 // artifact names a file from the root, wherever the run started, since code scanning looks for it there.
 func (w *sarifWriter) artifact(file string) Object {
 	if w.artifacts[file] == nil {
-		path := resolved(file)
+		path := paths.Resolved(file)
 		w.artifacts[file] = Object{{"uri", fileURI(path)}}
 		if relative, err := filepath.Rel(w.root, path); err == nil && filepath.IsLocal(relative) {
 			w.artifacts[file] = Object{{"uri", (&url.URL{Path: filepath.ToSlash(relative)}).String()}, {"uriBaseId", sourceRoot}}
 		}
 	}
 	return w.artifacts[file]
-}
-
-// resolved makes a path absolute and follows its links, as code scanning shows nothing in a link.
-func resolved(path string) string {
-	if full, err := filepath.Abs(path); err == nil {
-		path = full
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
 }
 
 func fileURI(path string) string {

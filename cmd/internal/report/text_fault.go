@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pinaka-go/explore"
+	"pinaka-go/frontend/paths"
 )
 
 // fault is one kind of failure at one line, however many entry points lead to it.
@@ -31,7 +32,7 @@ func (r *textReport) groupFaults() {
 			if i < len(e.Replays) {
 				next.replay = &e.Replays[i]
 			}
-			at := site{next.Kind, resolved(next.File), next.Line}
+			at := site{next.Kind, paths.Resolved(next.File), next.Line}
 			switch known := bySite[at]; {
 			case known == nil:
 				bySite[at] = &next

@@ -1,7 +1,6 @@
 package lower
 
 import (
-	"cmp"
 	"strings"
 
 	"pinaka-go/frontend/internal/scope"
@@ -177,7 +176,7 @@ func (b *builder) importModule(alias *syntax.Alias) {
 			b.runtime(ir.ImportName, module, module, b.str(part))
 		}
 	}
-	b.store(cmp.Or(alias.Asname, parts[0]), module)
+	b.store(alias.Bound(), module)
 }
 
 func (b *builder) importFrom(s *syntax.ImportFrom) {
@@ -193,6 +192,6 @@ func (b *builder) importFrom(s *syntax.ImportFrom) {
 			continue
 		}
 		b.runtime(ir.ImportName, value, module, b.str(b.scope.Mangle(alias.Name)))
-		b.store(cmp.Or(alias.Asname, alias.Name), value)
+		b.store(alias.Bound(), value)
 	}
 }

@@ -9,7 +9,7 @@ const (
 )
 
 // checker is the last pass: it refuses what is in the wrong place. It covers code that is never
-// lowered, such as the body of an async def, and so lowering itself cannot fail.
+// lowered, such as an annotation that stays text, and lowering itself cannot fail.
 type checker struct {
 	*refusal
 	table      *Table

@@ -1,10 +1,6 @@
 package scope
 
-import (
-	"strings"
-
-	"pinaka-go/frontend/syntax"
-)
+import "pinaka-go/frontend/syntax"
 
 // collector is the first pass: it opens the scopes and notes how each uses its names.
 type collector struct {
@@ -153,11 +149,9 @@ func (c *collector) read(n *syntax.Name, u usage) {
 }
 
 func (c *collector) alias(n *syntax.Alias) {
-	switch first, _, _ := strings.Cut(n.Name, "."); {
-	case n.Asname != "":
-		c.note(n.Asname, local|assigned|imported)
+	switch {
 	case n.Name != "*":
-		c.note(first, local|assigned|imported)
+		c.note(n.Bound(), local|assigned|imported)
 	case c.scope.Kind != Module:
 		c.refuse(n, "import * only allowed at module level")
 	default:

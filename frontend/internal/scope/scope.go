@@ -9,11 +9,7 @@
 // then free in every frame on the way there.
 package scope
 
-import (
-	"strings"
-
-	"pinaka-go/frontend/syntax"
-)
+import "pinaka-go/frontend/syntax"
 
 // Kind says what opens a scope.
 type Kind uint8
@@ -147,16 +143,7 @@ func (s *Scope) uses(name string, u usage) bool {
 }
 
 // Mangle returns the name that stands for a private name such as `__x` inside a class.
-func (s *Scope) Mangle(name string) string {
-	if !strings.HasPrefix(name, "__") || strings.HasSuffix(name, "__") || strings.Contains(name, ".") {
-		return name
-	}
-	class := strings.TrimLeft(s.private, "_")
-	if class == "" {
-		return name
-	}
-	return "_" + class + name
-}
+func (s *Scope) Mangle(name string) string { return syntax.Mangle(s.private, name) }
 
 func (s *Scope) isComprehension() bool { return s.Kind == Comprehension || s.Kind == Generator }
 

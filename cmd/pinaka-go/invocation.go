@@ -33,7 +33,7 @@ type invocation struct {
 
 	// What is checked.
 	functions []string
-	lines     map[string][]int // of the operands that are FILE:LINE
+	lines     map[string][]int // see linesIn
 	script    bool
 	inputs    []explore.Binding
 	pre, post []string

@@ -22,13 +22,13 @@ func setupReach(in *invocation) action {
 	in.hideFlags("post", "fail-on-raise", "all-findings", "merge", "list")
 	in.flags.Lookup("function").Usage = "start only from this `NAME`: f or Class.method (default: any public function)"
 	return func(ctx context.Context) error {
-		if len(in.operands) != 1 || len(in.lines[in.operands[0]]) != 1 {
+		if len(in.operands) != 1 || len(in.linesIn(in.operands[0])) != 1 {
 			return usagef("name one line, as FILE:LINE")
 		}
 		if len(in.functions) == 0 && len(in.pre)+len(in.inputs) > 0 {
 			return usagef("--pre and --input need --function")
 		}
-		line, totals := in.lines[in.operands[0]][0], &report.Totals{}
+		line, totals := in.linesIn(in.operands[0])[0], &report.Totals{}
 		m, err := in.load(in.operands[0])
 		if err != nil {
 			in.fail(totals, problem(in.operands[0], err))

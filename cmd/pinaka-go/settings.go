@@ -39,7 +39,7 @@ type configured struct {
 
 // applyFirstSettings configures the invocation itself by the first path, which so decides what holds for the run as a whole.
 func (in *invocation) applyFirstSettings() error {
-	if len(in.operands) == 0 || in.flags.Lookup("path") == nil {
+	if len(in.operands) == 0 || !in.takesPaths() {
 		return nil
 	}
 	settings, err := project.FindSettings(in.operands[0])

@@ -26,15 +26,15 @@ const unnamedStdin = "<stdin>"
 // load compiles a file, or standard input for "-".
 func (in *invocation) load(path string) (m *frontend.Module, err error) {
 	defer batch.Survive(&err)
+	if path != project.Stdin && in.overwrites(path) {
+		return nil, usagef("--output would overwrite %s", path)
+	}
 	if in.isStdin(path) {
 		var data []byte
 		if data, err = io.ReadAll(io.LimitReader(in.stdin, frontend.MaxFileSize+1)); err == nil {
 			m, err = frontend.Compile(cmp.Or(in.stdinName, unnamedStdin), data)
 		}
 	} else {
-		if in.overwrites(path) {
-			return nil, usagef("--output would overwrite %s", path)
-		}
 		m, err = frontend.Load(path)
 	}
 	if err == nil {
@@ -136,7 +136,7 @@ func (in *invocation) loadFound(file project.File, totals *report.Totals) (m *fr
 
 // entryPoints lists what the flags ask for in one module; "" is its top level.
 func (in *invocation) entryPoints(m *frontend.Module, totals *report.Totals) []string {
-	atLines, err := functionsAt(m, in.lines[m.File])
+	atLines, err := functionsAt(m, in.linesIn(m.File))
 	if err != nil {
 		in.fail(totals, problem("", err))
 		return nil

@@ -59,9 +59,23 @@ func (w *testWriter) gap() string {
 	return "no passing test runs " + lineList(w.Uncovered) + "."
 }
 
+// AsName joins the words of text with underscores, to be part of a test's name.
+func AsName(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "_")
+}
+
+// variable returns what a test calls a given name. Those that a postcondition speaks of are the parameters' own,
+// and so may hide what the test itself needs.
+func variable(name string) string {
+	if slices.Contains([]string{explore.Subject, "pytest", "asyncio", "copy", "types"}, name) {
+		return name + "_"
+	}
+	return name
+}
+
 // begin writes the def and the variables. It returns the call, in the test's scope.
 func (w *testWriter) begin(suffix string, e explore.Example) string {
-	name := strings.Join(strings.FieldsFunc(w.Function+suffix, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "_")
+	name := AsName(w.Function + suffix)
 	w.taken[name]++
 	var fixtures []string
 	if w.imported == nil {
@@ -81,8 +95,8 @@ func (w *testWriter) begin(suffix string, e explore.Example) string {
 		w.earlier(call)
 	}
 	for _, given := range e.Given {
-		if given.Name != given.Value { // else an earlier call has made it
-			w.line("    %s = %s", given.Name, w.inTest(given.Value, nil))
+		if variable(given.Name) != given.Value { // else an earlier call has made it
+			w.line("    %s = %s", variable(given.Name), w.inTest(given.Value, nil))
 		}
 	}
 	if e.Use == explore.AsCoroutine {
@@ -196,13 +210,13 @@ func (w *testWriter) provoke(indent, call string, e explore.Example) {
 	}
 	if uses("__old__") {
 		w.need("copy", "types")
-		copies := each(e.Given, func(given explore.Binding) string { return given.Name + "=" + given.Name })
+		copies := each(e.Given, func(given explore.Binding) string { return given.Name + "=" + variable(given.Name) })
 		w.line("%s__old__ = copy.deepcopy(types.SimpleNamespace(%s))", indent, strings.Join(copies, ", "))
 	}
 	locals := slices.Clone(e.Given)
 	for _, name := range []string{e.Self, "_", "__return__"} {
 		if uses(name) {
-			targets, locals = targets+name+" = ", append(locals, explore.Binding{Name: name})
+			targets, locals = targets+variable(name)+" = ", append(locals, explore.Binding{Name: name})
 		}
 	}
 	clause := w.inTest(e.Clause, locals)
@@ -216,7 +230,9 @@ func (w *testWriter) provoke(indent, call string, e explore.Example) {
 func (w *testWriter) inTest(text string, locals []explore.Binding) string {
 	for _, name := range slices.Backward(freeNames(text)) {
 		isLocal := slices.ContainsFunc(locals, func(local explore.Binding) bool { return local.Name == name.ID })
-		if slices.Contains(w.Globals, name.ID) && !isLocal {
+		if isLocal {
+			text = text[:name.Start] + variable(name.ID) + text[name.End:]
+		} else if slices.Contains(w.Globals, name.ID) {
 			text = text[:name.Start] + w.global(name.ID) + text[name.End:]
 		}
 	}

@@ -228,26 +228,20 @@ var wordStart = lazyregexp.New(`([a-z0-9])([A-Z])`)
 
 // Variables names each input after its parameter, and self after its class. No name hides one that a test may use.
 func (p *Program) Variables() (names []string) {
-	taken := append(p.Globals(), Subject, "result", "pytest", "math", "choices")
+	taken := append(p.Globals(), Subject, "result", "pytest", "math", "choices", "asyncio", "copy", "types")
 	for at, parameter := range p.Varying() {
 		name := parameter.Name
 		if at == 0 && p.takesInstance() {
 			name = strings.ToLower(wordStart().ReplaceAllString(strings.TrimLeft(p.owner.Name, "_"), "${1}_$2"))
 		}
-		for !isName(name) || p.context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
-			if name += "_"; !isName(name) {
+		for !syntax.IsName(name) || p.context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
+			if name += "_"; !syntax.IsName(name) {
 				name = "instance"
 			}
 		}
 		names = append(names, name)
 	}
 	return names
-}
-
-func isName(text string) bool {
-	expr, err := syntax.ParseExpr("", text)
-	_, ok := expr.(*syntax.Name)
-	return err == nil && ok
 }
 
 // ClauseTestCase is TestCase for an input that breaks one of the entry point's own postconditions. The

@@ -18,6 +18,14 @@ type Place struct {
 	Name, Package string
 }
 
+// CanBeSpelt reports whether an import statement can name the module.
+func (p Place) CanBeSpelt() bool {
+	if p.Package == "" { // A dot is then part of the file's name, and no way down.
+		return syntax.IsName(p.Name)
+	}
+	return !slices.ContainsFunc(strings.Split(p.Name, "."), func(part string) bool { return !syntax.IsName(part) })
+}
+
 // PlaceOf is Module.Place for a file that is not loaded. Of one that cannot be, only the folders around it speak.
 func PlaceOf(file string) Place {
 	if isFile(file) { // Reading a pipe might never end.

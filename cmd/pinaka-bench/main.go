@@ -20,6 +20,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"pinaka-go/cmd/internal/output"
+	"pinaka-go/cmd/internal/report"
 )
 
 const usage = `pinaka-bench times pinaka-go's modes and strategies side by side, and CrossHair beside them.
@@ -75,7 +76,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	}
 	switch {
 	case err != nil:
-		fmt.Fprintln(stderr, "pinaka-bench: error:", err)
+		fmt.Fprintln(stderr, "pinaka-bench: error:", report.Inert(err.Error()))
 		return 2
 	case all.anyWrong():
 		return 1

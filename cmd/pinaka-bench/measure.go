@@ -50,7 +50,7 @@ func (s *settings) measureAll(ctx context.Context, log io.Writer) (*results, err
 	}
 	all := &results{programs: programs, configs: s.configs(), heading: s.heading(strings.TrimSpace(string(version)), slices.Max(s.jobs) == 1 && pinToOneCore())}
 	for i, p := range programs {
-		fmt.Fprintf(log, "[%d/%d] %s\n", i+1, len(programs), p.path)
+		fmt.Fprintf(log, "[%d/%d] %s\n", i+1, len(programs), report.Inert(p.path))
 		row := make([]sample, len(all.configs))
 		for j, c := range all.configs {
 			if row[j], err = s.median(func() (sample, error) { return s.runOurs(ctx, p, c) }); err != nil {

@@ -19,7 +19,6 @@ import (
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/paths"
-	"pinaka-go/frontend/syntax"
 )
 
 const testsExamples = `
@@ -121,12 +120,9 @@ var usesHarness = lazyregexp.New(
 func (in *invocation) testFile(module *frontend.Module, suites []*explore.Suite) (*report.TestFile, error) {
 	place := module.Place()
 	top, _, _ := strings.Cut(place.Name, ".")
-	_, misspelt := syntax.Parse("", "import "+place.Name)
-	// Outside a package a dot is part of the file's name, and so is no way down.
-	isName := misspelt == nil && !strings.ContainsAny(place.Name, " #;,\n") && (place.Package != "" || top == place.Name)
 	file := &report.TestFile{
 		Module: place.Name, InPackage: place.Package != "", Suites: suites, World: replay.World, Harness: usesHarness().MatchString(module.Text),
-		Importable: isName && filepath.Ext(module.File) == ".py" && !place.HasStandardName() && !slices.Contains(loadedByPytest, top),
+		Importable: place.CanBeSpelt() && filepath.Ext(module.File) == ".py" && !place.HasStandardName() && !slices.Contains(loadedByPytest, top),
 	}
 	home := "."
 	if !in.toStdout() {

@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -61,6 +62,27 @@ func TestNoCommentWhereItWouldChangeTheCode(t *testing.T) {
 		d := opened(t, before)
 		if got := applied(d, d.addIgnore(mark{Finding: &report.Finding{}, line: 1})); got != want {
 			t.Errorf("%q becomes %q, want %q", before, got, want)
+		}
+	}
+}
+
+func TestNamesAddNoCodeToARegressionTest(t *testing.T) {
+	for _, test := range []struct{ file, kind, want string }{
+		{"prog.py", "A():\n    pass\ndef b", "from prog import f\n\n\ndef test_f_raises_no_A_pass_def_b():\n    f()\n"},
+		{"os import sep; print(sep) #.py", "KeyError", ""},
+		{"a.b.py", "KeyError", ""},
+	} {
+		d := newDocument(uri.File(filepath.Join(t.TempDir(), test.file)), 1, "def f(): pass\n")
+		var err error
+		if d.module, err = frontend.Compile(d.path(), d.asSaved()); err != nil {
+			t.Fatal(err)
+		}
+		got := ""
+		if edit := d.addTest(d.module.Entries()[0], mark{Finding: &report.Finding{Kind: test.kind, Input: report.Input{Call: new("f()")}}}); edit != nil {
+			got = edit.DocumentChanges[1].(*protocol.TextDocumentEdit).Edits[0].(*protocol.TextEdit).NewText
+		}
+		if got != test.want {
+			t.Errorf("%q in %q gives %q, want %q", test.kind, test.file, got, test.want)
 		}
 	}
 }

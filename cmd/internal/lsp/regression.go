@@ -10,6 +10,7 @@ import (
 	"go.lsp.dev/protocol"
 	"go.lsp.dev/uri"
 
+	"pinaka-go/cmd/internal/report"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/paths"
@@ -24,7 +25,7 @@ func (d *document) addTest(entry frontend.Entry, m mark) *protocol.WorkspaceEdit
 	if m.Call == nil || !d.uri.IsFile() || isContract || isTest || len(m.Choices)+len(m.RepeatingChoices)+len(m.RandomChoices)+len(m.Outside)+len(m.Schedule) > 0 {
 		return nil
 	}
-	place, name := d.module.Place(), strings.ToLower(strings.Trim(strings.ReplaceAll(entry.Name, ".", "_"), "_"))
+	place, name := d.module.Place(), strings.ToLower(report.AsName(entry.Name))
 	imports, call := fmt.Sprintf("from %s import %s\n", place.Name, strings.Join(d.globalsIn(*m.Call), ", ")), *m.Call
 	switch {
 	case entry.Code.IsAsync && entry.Code.IsGenerator:
@@ -34,8 +35,8 @@ func (d *document) addTest(entry frontend.Entry, m mark) *protocol.WorkspaceEdit
 	case entry.Code.IsGenerator:
 		call = "list(" + call + ")"
 	}
-	text := fmt.Sprintf("%s\n\ndef test_%s_raises_no_%s():\n    %s\n", imports, name, m.Kind, call)
-	if _, err := syntax.Parse("", text); err != nil { // The file's name is no module's.
+	text := fmt.Sprintf("%s\n\ndef test_%s_raises_no_%s():\n    %s\n", imports, name, report.AsName(m.Kind), call)
+	if _, err := syntax.Parse("", text); err != nil || !place.CanBeSpelt() {
 		return nil
 	}
 	file := uri.File(unusedPath(testFolder(d.path(), place), "test_"+name+"_regression"))

@@ -220,6 +220,7 @@ func (a *analysis) proveOverHistories(goal proofGoal, options prove.Options) (*p
 		case err != nil:
 			return nil, nil, err
 		default:
+			m.Options.Footprint.ReadBodies()
 			a.prover.assumptions, a.prover.coversHistories = plan.Assumptions(), true
 			return proof, append(plan.Describe(proof), description...), nil
 		}

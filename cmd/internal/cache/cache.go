@@ -3,8 +3,7 @@
 // A result is found by the program that made it, its entry point and its options. It is used if all that it rests
 // on is unchanged: the files that it loaded, the look-ups in the file system, failed ones too, and the environment.
 //
-// A proof may rest on any line of those files, since it needs to know what no function does. A finding or a timeout
-// rests on the code that ran. So these, which take nearly all the time, also survive an edit within another function.
+// It also survives some edits of those files: survival.go says which.
 package cache
 
 import (
@@ -12,16 +11,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
-	"time"
 
 	"pinaka-go/cmd/internal/edit"
 	"pinaka-go/explore"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/environment"
-	"pinaka-go/frontend/syntax"
 )
 
 // Cache is safe for concurrent use, within a process and across several.
@@ -29,8 +24,9 @@ type Cache struct {
 	store   store
 	program string
 	lookups lookupLog
-	files   sync.Map // of functions that read each once, by path
-	stored  sync.Map // the digests of the files whose outlines this run has stored
+	files   sync.Map // as they are now, by path
+	edits   sync.Map // by path and the two digests
+	stored  sync.Map // the digests of the files whose text this run has stored
 }
 
 // Open uses a folder within dir. program identifies the binary and the analysis.
@@ -49,6 +45,9 @@ type record struct {
 	Sources     []source
 	Lookups     string // the last link of a lookupLog
 	Environment string // empty if none was read
+	// These two are as in explore.Footprint.
+	Changes     []string
+	ReadsBodies bool
 }
 
 // source is a file that an analysis has loaded.
@@ -63,8 +62,13 @@ type Analysis func(context.Context, explore.Target, explore.Options) (*explore.R
 // Analyse returns an earlier result that still holds, or else has analyse give one and keeps it.
 func (c *Cache) Analyse(ctx context.Context, target explore.Target, options explore.Options, analyse Analysis) (result *explore.Result, cached bool, err error) {
 	key := c.key(target, options)
-	if earlier := (record{}); c.store.get(key, &earlier) && c.stillHolds(&earlier, target, options) {
-		return earlier.Result, true, nil
+	if earlier := (record{}); c.store.get(key, &earlier) {
+		if holds, isMoved := c.stillHolds(ctx, &earlier, target, options); holds {
+			if isMoved {
+				c.store.put(key, earlier)
+			}
+			return earlier.Result, true, nil
+		}
 	}
 	options.Footprint = new(explore.Footprint)
 	if result, err = analyse(ctx, target, options); err == nil && ctx.Err() == nil && !result.Stats.OutOfMemory {
@@ -91,99 +95,66 @@ func environmentOf(target explore.Target, options explore.Options) string {
 }
 
 func (c *Cache) recordOf(result *explore.Result, target explore.Target, options explore.Options) record {
-	r := record{Result: result, Lookups: c.lookups.save()}
+	footprint := options.Footprint
+	r := record{Result: result, Lookups: c.lookups.save(), Changes: footprint.Changes(), ReadsBodies: footprint.HasReadBodies()}
 	if environment.AnyIsOpen() {
 		r.Environment = environmentOf(target, options)
 	}
-	for _, m := range append(options.Footprint.Modules(), target.Module) {
-		s := source{m.File, m.Digest(), options.Footprint.Ran(m.File)}
-		if r.Sources = append(r.Sources, s); !survivesEdits(result) {
-			continue
-		}
-		if _, done := c.stored.LoadOrStore(s.Digest, true); !done {
-			c.store.put("outline "+s.Digest, (&edit.Source{Text: m.Text, Tree: m.Syntax}).Outline())
-		}
+	for _, m := range append(footprint.Modules(), target.Module) {
+		r.Sources = append(r.Sources, source{m.File, m.Digest(), footprint.Ran(m.File)})
+		c.keepText(m.Digest(), m.Text)
 	}
 	return r
 }
 
-// survivesEdits is false for a proof, and for what is as quickly done again.
-func survivesEdits(r *explore.Result) bool {
-	const slow = 200 * time.Millisecond
-	return r.Verdict != explore.Verified && r.UnreachableLines == nil && r.Stats.Time >= slow
-}
-
-// stillHolds also moves the result's lines to where they are now.
-func (c *Cache) stillHolds(r *record, target explore.Target, options explore.Options) bool {
-	edits, name := map[string]edit.Local{}, target.Function[strings.LastIndexByte(target.Function, '.')+1:]
+// stillHolds also brings the record up to date, and reports whether that has changed it.
+func (c *Cache) stillHolds(ctx context.Context, r *record, target explore.Target, options explore.Options) (holds, isMoved bool) {
+	edits := map[string]*edit.Local{}
 	for _, s := range r.Sources {
-		now := c.read(s.File, target.Module)
-		if now.digest == s.Digest {
-			continue
+		if now := c.read(s.File, target.Module); now.digest != s.Digest {
+			if edits[s.File] = c.localEdit(s, now); !r.survives(edits[s.File], s, target.Function) {
+				return false, false
+			}
 		}
-		var old edit.Outline
-		if !survivesEdits(r.Result) || now.outline() == nil || !c.store.get("outline "+s.Digest, &old) {
-			return false
-		}
-		e, isLocal := edit.LocalEdit(&old, now.outline())
-		if !isLocal || e.Touches(slices.Concat(s.Ran, linesNamed(r.Result, s.File)), name) {
-			return false
-		}
-		edits[s.File] = e
 	}
-	if !c.lookups.holds(r.Lookups) {
-		return false
+	if !c.lookups.holds(r.Lookups) || r.Environment != "" && r.Environment != environmentOf(target, options) {
+		return false, false
 	}
-	if r.Environment != "" && r.Environment != environmentOf(target, options) {
-		return false
+	if len(edits) == 0 {
+		return true, false
 	}
-	edit.Relocate(r.Result, func(file string, line int) (string, int) {
-		if e, edited := edits[file]; edited {
-			line = e.Move(line)
+	if !r.hasSameChanges(ctx, target, options) {
+		return false, false
+	}
+	r.move(edits)
+	for i, s := range r.Sources {
+		if now := c.read(s.File, target.Module); now.digest != s.Digest {
+			r.Sources[i].Digest = now.digest
+			c.keepText(now.digest, now.text)
 		}
-		return file, line
-	})
-	return true
+	}
+	return true, true
 }
 
-func linesNamed(r *explore.Result, in string) (lines []int) {
-	edit.Relocate(r, func(file string, line int) (string, int) {
-		if file == in {
-			lines = append(lines, line)
-		}
-		return file, line
-	})
-	return lines
-}
-
-// file is a source as it is now. If it cannot be read it has no digest, and if it cannot be parsed no outline.
-type file struct {
-	digest  string
-	outline func() *edit.Outline
-}
+// file is a source as it is now. If it cannot be read it has no digest.
+type file struct{ digest, text string }
 
 // read takes the text of the checked module as it is at hand, which may not be what is saved.
 func (c *Cache) read(path string, checked *frontend.Module) file {
-	type key struct{ path, digest string }
-	at := key{path: path}
 	if path == checked.File {
-		at.digest = checked.Digest()
+		return file{checked.Digest(), checked.Text}
 	}
-	once, _ := c.files.LoadOrStore(at, sync.OnceValue(func() file {
-		text := checked.Text
-		if path != checked.File {
-			var err error
-			if text, err = frontend.ReadText(path); err != nil {
-				return file{outline: func() *edit.Outline { return nil }}
-			}
+	return once(&c.files, path, func() file {
+		text, err := frontend.ReadText(path)
+		if err != nil {
+			return file{}
 		}
-		return file{frontend.Digest(text), sync.OnceValue(func() *edit.Outline {
-			tree, err := syntax.Parse(path, text)
-			if err != nil {
-				return nil
-			}
-			return (&edit.Source{Text: text, Tree: tree}).Outline()
-		})}
-	}))
-	return once.(func() file)()
+		return file{frontend.Digest(text), text}
+	})
+}
+
+// once returns the value for a key, which only the first caller computes.
+func once[V any](values *sync.Map, key any, compute func() V) V {
+	get, _ := values.LoadOrStore(key, sync.OnceValue(compute))
+	return get.(func() V)()
 }

@@ -111,19 +111,68 @@ func TestImpactOnWhatIsNotNamed(t *testing.T) {
 }
 
 func TestLocalEdit(t *testing.T) {
-	const text = "def f():\n    'Doc.'\n    return 1\n\ndef g():\n    return 2\n"
-	old := Parse([]byte(text)).Outline()
-	compare := func(before, after string) (Local, bool) {
-		return LocalEdit(old, Parse([]byte(strings.Replace(text, before, after, 1))).Outline())
+	const text = `def f(n: int, xs):
+    'Doc.'
+    return abs(n + 1)
+
+def g(x):
+    return x
+class Box:
+    def __init__(self, n: int):
+        self.items, self.n = [1], n
+        self.fill()
+    def fill(self):
+        self.size = 1
+    def read(self):
+        return self.n
+    def stub(self):
+        pass
+`
+	compile := func(text string) *frontend.Module {
+		m, err := frontend.Compile("m.py", []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return m
 	}
-	for _, change := range [][2]string{{"Doc.", "post: _"}, {"g()", "g(x)"}, {"\n\n", "\nX = 1\n"}} {
-		if _, local := compare(change[0], change[1]); local {
-			t.Errorf("%q is taken for an edit of a body", change[1])
+	compare := func(before, after string) (*Local, bool) {
+		return LocalEdit(compile(text), compile(strings.Replace(text, before, after, 1)))
+	}
+	for _, c := range [][3]string{
+		{"n + 1", "n * 2", "shallow"},
+		{"return abs(n + 1)", "m = n\n    if m:\n        m -= 1\n    return abs(m)", "shallow"},
+		{"abs(n + 1)", "round(n + 1)", "local"},
+		{"abs(n + 1)", "abs(n + 1, key=2)", "local"},
+		{"abs(n + 1)", "abs(n + LIMIT)", "local"},
+		{"return abs", "yield abs", "local"},
+		{"return abs", "import os\n    return abs", "local"},
+		{"self.fill()", "if n: self.fill()", "local"},
+		{"Doc.", "post: _", "wide"},
+		{"g(x)", "g(y)", "wide"},
+		{"\n\n", "\nX = 1\n", "wide"},
+		{"return self.n", "self.n = 0", "wide"},
+		{"return self.n", "return self.items.pop()", "wide"},
+		{"return self.n", "items = self.items; return items.pop()", "wide"},
+		{"return self.n", "items = [self.n]; return items.pop()", "local"},
+		{"return self.n", "return self._reset()", "wide"},
+		{"return x", "class Big(Box): pass", "wide"},
+		{"self.size = 1", "self.size = 1.5", "wide"},
+		{"pass", "return 1", "wide"},
+	} {
+		got := "wide"
+		if e, isLocal := compare(c[0], c[1]); isLocal {
+			got = map[bool]string{true: "shallow", false: "local"}[e.IsShallow]
+		}
+		if got != c[2] {
+			t.Errorf("the edit to %q is %s, want %s", c[1], got, c[2])
 		}
 	}
-	e, local := compare("return 1", "h()\n    return 1")
-	if !local || !e.Touches([]int{1}, "g") || e.Touches([]int{5}, "g") || !e.Touches(nil, "h") || e.Move(1) != 1 || e.Move(6) != 7 {
-		t.Errorf("%v: %+v", local, e)
+	e, _ := compare("return abs", "h()\n    return abs")
+	if !e.Touches([]int{1}, "g") || e.Touches([]int{5}, "g") || !e.Touches(nil, "h") || e.Move(1) != 1 || e.Move(6) != 7 {
+		t.Errorf("%+v", e)
+	}
+	if e, _ := compare("return abs", "g('text')\n    return abs"); !e.Touches([]int{5}, "") {
+		t.Error("a new example does not bear on its callee")
 	}
 }
 

@@ -39,6 +39,8 @@ type Change struct {
 	Owner object.Value
 	// StaysInt says that it holds an int, and that every site stores one.
 	StaysInt bool
+
+	number int // of the owner among the import's objects
 }
 
 // Analysis is what may happen after the import.
@@ -51,6 +53,7 @@ type Analysis struct {
 	attributes  map[*object.Type][]string // the names among those that are seen to reach each class
 	subclasses  map[*object.Type][]object.Subclass
 	overwhelmed bool
+	digest      string // once it has been asked for
 }
 
 // Analyse reads the functions of the sources, and the heap as their import has left it.
@@ -80,6 +83,7 @@ func Extend(c *object.Context, sources []Source, earlier *Analysis) *Analysis {
 	}
 	a.findCounters()
 	a.findAssignments()
+	a.numberChanges()
 	return a.Analysis
 }
 

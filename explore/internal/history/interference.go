@@ -34,6 +34,7 @@ func Interference(program *entry.Program, restsOnInvariant bool) (gap *machine.O
 		!slices.ContainsFunc(threadStarters, func(name string) bool { return strings.Contains(source.Text, name+"(") }) {
 		return nil
 	}
+	program.Machine.Options.Footprint.ReadBodies()
 	x := newIndex(program)
 	_ = program.Machine.Try(program.Imported(), func() {
 		routines := x.routinesOf(program.Main)

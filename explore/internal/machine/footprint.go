@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"pinaka-go/explore/internal/change"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 )
@@ -15,6 +16,9 @@ type Footprint struct {
 	mutex   sync.Mutex
 	finders map[*frontend.Finder]bool
 	ran     map[string]map[int]bool // the first line of each function, by file
+	changes []string
+	// readsBodies says that functions have been read without being run, for more than what they name and may change.
+	readsBodies bool
 }
 
 // Modules returns those that have been loaded, in no order.
@@ -35,6 +39,40 @@ func (f *Footprint) Ran(file string) []int {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	return slices.Sorted(maps.Keys(f.ran[file]))
+}
+
+// Changes returns a digest for each analysis of what functions may change, in the order of their use.
+func (f *Footprint) Changes() []string {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Clone(f.changes)
+}
+
+func (f *Footprint) addChanges(analysis *change.Analysis) {
+	if f == nil || analysis == nil {
+		return
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if digest := analysis.Digest(); !slices.Contains(f.changes, digest) {
+		f.changes = append(f.changes, digest)
+	}
+}
+
+// ReadBodies notes that a proof may rest on every line of the functions that did not run. f may be nil.
+func (f *Footprint) ReadBodies() {
+	if f != nil {
+		f.mutex.Lock()
+		defer f.mutex.Unlock()
+		f.readsBodies = true
+	}
+}
+
+// HasReadBodies reports whether ReadBodies has been called.
+func (f *Footprint) HasReadBodies() bool {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return f.readsBodies
 }
 
 // Include counts in the modules that a finder loads.
@@ -76,7 +114,7 @@ func (m *Machine) leaveFootprint(code *object.Code) {
 	if f := m.Options.Footprint; f != nil {
 		f.add(m.state.finder, code)
 	}
-	if !m.state.canFork() {
+	if m.state.Heap.Watch == nil { // the import is not over
 		if m.ranOnImport == nil {
 			m.ranOnImport = map[*object.Code]*frontend.Finder{}
 		}

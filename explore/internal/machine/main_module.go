@@ -66,6 +66,7 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 		s.Path = m.Solver.Root()
 		m.Enter(s)
 		m.Steps = kept.steps
+		m.Options.Footprint.addChanges(changesIn(s))
 		for _, note := range kept.notes {
 			m.Note(note)
 		}

@@ -92,6 +92,7 @@ func (w *changeWatcher) watch(earlier *change.Analysis, loaded ...*importable) *
 		w.machine.Context.Heap.Watch.Add(w.machine.Context, found.Spot)
 	}
 	w.analyses = append(w.analyses, analysis)
+	w.machine.Options.Footprint.addChanges(analysis)
 	return analysis
 }
 

@@ -56,9 +56,6 @@ func (m *Machine) outsideIntrinsics() map[string]object.NativeFunc {
 		"may_remember(key=)": func(_ *object.Context, args []object.Value) object.Value {
 			return object.Bool(!m.state.isAbstract() || args[0] != nil && object.Operand[*object.Str](args[0]).IsConcrete())
 		},
-		"is_constant(text)": func(_ *object.Context, args []object.Value) object.Value {
-			return object.Bool(object.Operand[*object.Str](args[0]).IsConcrete())
-		},
 		"take_from(module, names)": func(c *object.Context, args []object.Value) object.Value {
 			home := object.Operand[*object.Str](args[0]).Name()
 			for name := range strings.FieldsSeq(object.Operand[*object.Str](args[1]).Name()) {

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
 
@@ -44,7 +45,12 @@ func (m *Machine) pathIntrinsics() map[string]object.NativeFunc {
 			return object.None
 		},
 		"is_in_import()": func(*object.Context, []object.Value) object.Value {
-			return object.Bool(m.state.phase == importing || m.isImporting())
+			for f := range m.state.allFrames {
+				if f.Code.Kind == ir.ModuleBody {
+					return object.True
+				}
+			}
+			return object.Bool(m.state.phase == importing)
 		},
 		"is_ranking()": func(*object.Context, []object.Value) object.Value {
 			return object.Bool(m.ProvesTermination && m.state.isAbstract())

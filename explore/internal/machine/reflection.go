@@ -24,7 +24,6 @@ func (m *Machine) reflectionIntrinsics() map[string]object.NativeFunc {
 		"calling_module()":              m.callingModule,
 		"compile_text(text, evaluates)": m.compileText,
 		"function_frames()":             m.functionFrames,
-		"is_importing()":                func(*object.Context, []object.Value) object.Value { return object.Bool(m.isImporting()) },
 	}
 }
 

@@ -247,7 +247,7 @@ func init() {
 			return None
 		},
 		"record_body(cls, body)": recordBody,
-		"is_library(function)": func(_ *Context, args []Value) Value {
+		"is_library(definition)": func(_ *Context, args []Value) Value {
 			if class, ok := args[0].(*Type); ok {
 				return Bool(class.library)
 			}

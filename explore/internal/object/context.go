@@ -2,6 +2,7 @@ package object
 
 import (
 	"fmt"
+	"maps"
 
 	"pinaka-go/frontend"
 	"pinaka-go/incremental/term"
@@ -75,13 +76,13 @@ type Context struct {
 	userClasses  []*Type // the first that each class statement has made
 	bases        []*Type // those that are marked as subclassed
 	constants    map[string]Value
-	extension    map[string]Value
+	extension    map[string]Value // the intrinsics, with those of Extend
 	caches       caches
 }
 
 // NewContext returns a run time with an empty heap.
 func NewContext(host Host, terms *term.Table) *Context {
-	c := &Context{Host: host, Terms: terms, constants: map[string]Value{}, extension: map[string]Value{}}
+	c := &Context{Host: host, Terms: terms, constants: map[string]Value{}, extension: maps.Clone(intrinsics)}
 	c.Version, c.LibraryVersion = frontend.Python312, func() frontend.Version { return frontend.Python312 }
 	c.Heap = &Heap{Epoch: c.newEpoch()}
 	return c

@@ -157,6 +157,9 @@ func (t *Type) define(methods Natives) {
 func defineIn(namespace map[string]Value, functions Natives) {
 	for signature, run := range functions {
 		n := NewNative(signature, run)
+		if namespace[n.Name] != nil {
+			panic("two natives are called " + n.Name)
+		}
 		namespace[n.Name] = n
 	}
 }
@@ -182,8 +185,8 @@ func defineBuiltinTypes(classes ...*Type) {
 	}
 }
 
-// Extend adds intrinsics that need the machine.
-func (c *Context) Extend(functions map[string]NativeFunc) { defineIn(c.extension, functions) }
+// Extend adds intrinsics that need the machine. All intrinsics share one namespace, whichever stub declares them.
+func (c *Context) Extend(functions Natives) { defineIn(c.extension, functions) }
 
 func init() {
 	NativeType.define(Natives{"@__name__(self)": func(_ *Context, args []Value) Value {

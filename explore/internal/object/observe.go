@@ -9,9 +9,7 @@ func init() {
 			view := c.SequenceIn(args[0]).view
 			return Bool(view != nil && view.Uniform() != nil)
 		},
-		"is_library_class(cls)":   func(_ *Context, args []Value) Value { return Bool(Operand[*Type](args[0]).library) },
 		"is_stateless_class(cls)": func(_ *Context, args []Value) Value { return Bool(IsPlainBase(Operand[*Type](args[0]))) },
-		"class_attributes(cls)":   func(c *Context, args []Value) Value { return c.dictOfAttributes(*Operand[*Type](args[0]).read(c)) },
 		"heeds_caller(value)":     func(c *Context, args []Value) Value { return Bool(c.heedsCaller(args[0])) },
 		"model_name(value)":       func(c *Context, args []Value) Value { return NewStr(c.modelName(args[0])) },
 		"takes_nothing(value)": func(_ *Context, args []Value) Value {

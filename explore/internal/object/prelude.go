@@ -123,9 +123,6 @@ func (c *Context) Helper(name string) Value {
 		if v := c.extension[name]; v != nil {
 			return v
 		}
-		if v := intrinsics[name]; v != nil {
-			return v
-		}
 		return c.fromFolder(runtimeFolder, name)
 	})
 }

@@ -3,8 +3,8 @@
 from typing import Any
 
 from _pinaka.native.containers import is_instance
-from _pinaka.native.core import not_modelled, own_fields, plain, same_object
-from _pinaka.native.observe import is_library_class, is_uniform
+from _pinaka.native.core import is_library, not_modelled, own_fields, plain, same_object
+from _pinaka.native.observe import is_uniform
 
 
 def __unreadable__(what: str) -> None:
@@ -66,7 +66,7 @@ def _same_content(old: Any, new: Any, open_objects: list[Any], listed: tuple[Any
         return _alike(list(old.items()), list(new.items()), [*open_objects, new], listed)
     if plain(new) is not new and not _alike(plain(old), plain(new), open_objects, listed):
         return False
-    if is_library_class(kind) and plain(new) is new:
+    if is_library(kind) and plain(new) is new:
         if old != new:
             not_modelled(f"whether a '{kind.__name__}' has changed")
         return True

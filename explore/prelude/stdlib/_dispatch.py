@@ -9,8 +9,7 @@ from typing import Any, get_type_hints
 
 from _pinaka.native.classes import opaque
 from _pinaka.native.core import UnionType, inherits, not_modelled
-from _pinaka.native.paths import reads_setting
-from _pinaka.native.reflection import is_importing
+from _pinaka.native.paths import is_in_import, reads_setting
 
 
 class _Registration:
@@ -52,7 +51,7 @@ def _function_in(member: Any) -> Any:
 
 def dispatching(default: Any) -> Any:
     last = _Registration(object, default, None)
-    outlives_calls = is_importing()
+    outlives_calls = is_in_import()
 
     def register(cls: Any, func: Any = None) -> Any:
         nonlocal last
@@ -64,7 +63,7 @@ def dispatching(default: Any) -> Any:
             classes = _classes_in(hints[0]) if hints else ()
         if not classes:
             raise TypeError("register() takes a class, a union of classes, or a function whose annotation is one")
-        if outlives_calls and not is_importing():
+        if outlives_calls and not is_in_import():
             not_modelled("registering an implementation after the import")
         for each in classes:
             last = _Registration(each, func, last)

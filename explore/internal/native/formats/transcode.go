@@ -48,9 +48,6 @@ func installTranscoding(r *object.Registry) {
 				return c.Choose(c.Less(t.at(i), table.n), table.at(t.at(i)), t.at(i))
 			})
 		},
-		"is_known(text)": func(_ *object.Context, args []object.Value) object.Value {
-			return object.Bool(object.Operand[*object.Str](args[0]).IsConcrete())
-		},
 		"unknown_bytes(count, why)": func(c *object.Context, args []object.Value) object.Value {
 			return unknownBytes(c, args[0], nameOf(args[1]))
 		},

@@ -13,13 +13,14 @@ from _pinaka.native.core import (
     class_members,
     inherits,
     is_generator,
+    is_library,
     is_opaque,
     lookup,
     not_modelled,
     own_fields,
     plain,
 )
-from _pinaka.native.observe import is_library_class, is_stateless_class, model_name
+from _pinaka.native.observe import is_stateless_class, model_name
 
 Namer = Callable[[type], str]
 
@@ -61,11 +62,11 @@ def use_of(result: Any) -> str:
         not_modelled("a test of an asynchronous generator")
     if _is_iterator(result):
         return "list"
-    return "with" if is_library_class(type(result)) and type(result).__name__ == "_FromGenerator" else "value"
+    return "with" if is_library(type(result)) and type(result).__name__ == "_FromGenerator" else "value"
 
 
 def _is_iterator(value: Any) -> bool:
-    return is_library_class(type(value)) and lookup(type(value), "__next__") is not MISSING
+    return is_library(type(value)) and lookup(type(value), "__next__") is not MISSING
 
 
 def use_result(use: str, result: Any) -> Any:
@@ -163,7 +164,7 @@ class _Describer:
         return stated
 
     def _views(self, name: str, value: Any, depth: int) -> list[str]:
-        models = [base.__name__ for base in type(value).__mro__ if is_library_class(base)]
+        models = [base.__name__ for base in type(value).__mro__ if is_library(base)]
         stated = []
         for view in [view for model, views in _VIEWS if model in models for view in views]:
             seen = self.evaluate("lambda value: " + view.format("value"))()(value)
@@ -175,7 +176,7 @@ class _Describer:
         spelling = self.name_of(kind)
         if _is_member(value, fields):
             return [f"{name} is {spelling}.{fields['_name_']}" if spelling else f"{name}.name == {fields['_name_']!r}"]
-        own = [base for base in kind.__mro__ if not is_library_class(base)]
+        own = [base for base in kind.__mro__ if not is_library(base)]
         if not own and kind.__name__ in ("HashCode", "InstanceNamespace", "ClassNamespace"):  # no classes of CPython's
             return []
         stated = [f"type({name}) is {spelling}" if spelling else f"type({name}).__name__ == {kind.__name__!r}"]
@@ -231,7 +232,7 @@ class _Describer:
 
 def _has_plain_bases(kind: type) -> bool:
     """A model's private fields are not CPython's."""
-    return all([is_stateless_class(base) for base in kind.__mro__ if is_library_class(base)])
+    return all([is_stateless_class(base) for base in kind.__mro__ if is_library(base)])
 
 
 def _is_public(field: str, kind: type) -> bool:
@@ -242,7 +243,7 @@ def _is_public(field: str, kind: type) -> bool:
 
 
 def _is_member(value: Any, fields: dict[str, Any]) -> bool:
-    is_enum = any([is_library_class(base) and base.__name__ == "Enum" for base in type(value).__mro__])
+    is_enum = any([is_library(base) and base.__name__ == "Enum" for base in type(value).__mro__])
     return is_enum and type(fields.get("_name_")) is str and fields["_name_"].isidentifier()
 
 

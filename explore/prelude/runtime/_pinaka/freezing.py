@@ -8,16 +8,18 @@ from typing import Any
 
 from _pinaka.imports import import_module
 from _pinaka.native.containers import identity_key, is_instance, keys_as_inserted, totally_ordered
-from _pinaka.native.core import MISSING, inherits, is_opaque, lookup, not_modelled, own_fields, plain
-from _pinaka.native.observe import (
-    class_attributes,
-    is_library_class,
-    is_stateless_class,
-    is_uniform,
-    model_name,
-    takes_nothing,
-    tell_from_int,
+from _pinaka.native.core import (
+    MISSING,
+    class_members,
+    inherits,
+    is_library,
+    is_opaque,
+    lookup,
+    not_modelled,
+    own_fields,
+    plain,
 )
+from _pinaka.native.observe import is_stateless_class, is_uniform, model_name, takes_nothing, tell_from_int
 from _pinaka.native.text import latin1
 
 _FIELD = "="  # a name and a value
@@ -53,12 +55,12 @@ def is_identity_alone(value: Any) -> bool:
 
 
 def _is_callable(kind: type) -> bool:
-    return is_library_class(kind) and not _is_iterator(kind) and kind.__name__ in _CALLABLE
+    return is_library(kind) and not _is_iterator(kind) and kind.__name__ in _CALLABLE
 
 
 def _is_iterator(kind: type) -> bool:
     """One of the user's own is an object like any other."""
-    return is_library_class(kind) and lookup(kind, "__next__") is not MISSING
+    return is_library(kind) and lookup(kind, "__next__") is not MISSING
 
 
 class Freezer:
@@ -141,7 +143,7 @@ class Freezer:
     def _instance(self, value: Any) -> list[Any]:
         kind = type(value)
         # A model that holds one value in several forms names the parts that a program can see.
-        if is_library_class(kind) and (seen := lookup(kind, "_seen_parts")) is not MISSING:
+        if is_library(kind) and (seen := lookup(kind, "_seen_parts")) is not MISSING:
             return [(_FIELD, (name, self.freeze(part))) for name, part in seen(value).items()]
         models = [base.__name__ for base in kind.__mro__ if _keeps_state(base)]
         for model in ["object"] if kind is object else models:
@@ -164,7 +166,7 @@ class Freezer:
 
     def _meet_class(self, cls: type) -> None:
         """The methods of other classes are compared on their own, as entry points."""
-        if not is_library_class(cls) and "<locals>" in cls.__qualname__:
+        if not is_library(cls) and "<locals>" in cls.__qualname__:
             self.caveats.append("a class that a function defines")
         if not any([cls is other for other in self.classes]):
             self.classes.append(cls)
@@ -176,7 +178,7 @@ def freeze_classes(classes: list[type]) -> tuple[Any, ...]:
     freezer.classes = list(classes)
     frozen = []
     for cls in freezer.classes:
-        if not is_library_class(cls):
+        if not is_library(cls):
             bases = tuple([base.__name__ for base in cls.__mro__])
             frozen.append(("class", (("tuple", bases), *_class_parts(cls, freezer))))
     if freezer.pending or freezer.caveats:
@@ -188,8 +190,8 @@ def _class_parts(cls: type, freezer: Freezer) -> list[Any]:
     """Methods and private names are left out. Of a special name it counts only whether it is set."""
     attributes: dict[str, Any] = {}
     for base in reversed(cls.__mro__):
-        if not is_library_class(base):
-            attributes.update(class_attributes(base))
+        if not is_library(base):
+            attributes.update(class_members(base))
     parts = []
     for name in sorted(attributes):
         value = attributes[name]
@@ -201,12 +203,12 @@ def _class_parts(cls: type, freezer: Freezer) -> list[Any]:
 
 
 def _is_method_or_field(member: object) -> bool:
-    return not is_opaque(member) and is_library_class(type(member)) and type(member).__name__ in _DESCRIPTORS
+    return not is_opaque(member) and is_library(type(member)) and type(member).__name__ in _DESCRIPTORS
 
 
 def _keeps_state(cls: type) -> bool:
     """An exception keeps its own in fields."""
-    return is_library_class(cls) and not is_stateless_class(cls) and not inherits(cls, BaseException)
+    return is_library(cls) and not is_stateless_class(cls) and not inherits(cls, BaseException)
 
 
 def same_frozen(a: Any, b: Any, caveats: list[str]) -> bool:

@@ -9,7 +9,6 @@ from os import fspath
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import (
     is_concrete_run,
-    is_constant,
     is_importing,
     kind_in_source,
     may_remember,
@@ -20,6 +19,7 @@ from _pinaka.native.outside import (
     unseen_calls,
 )
 from _pinaka.native.paths import some_int, usually
+from _pinaka.native.text import is_known_text
 
 from _world import EACCES, ENOENT, ENOTDIR, SYSTEM_TEXT, between, fail, fail_somehow, may_fail, on_sleep, rarely, refuse
 from _world.postponed import import_order
@@ -102,7 +102,7 @@ def working_folder() -> str:
 
 def _parts(path: str) -> list[str]:
     """Those of a constant path, from the root if the working folder is known."""
-    if not path.startswith("/") and _working_folder is not None and is_constant(_working_folder):
+    if not path.startswith("/") and _working_folder is not None and is_known_text(_working_folder):
         path = _working_folder + "/" + path
     parts = ["/" if path.startswith("/") else "."]
     for part in path.split("/"):
@@ -115,10 +115,10 @@ def _parts(path: str) -> list[str]:
 
 def _spelt_otherwise(path: str) -> Entry | None:
     """The entry of a known path that leads to the same place. For a finding, all paths are constants."""
-    if _entries and is_constant(path) and path != "":
+    if _entries and is_known_text(path) and path != "":
         parts = _parts(path)
         for known, entry in _entries.items():
-            if is_constant(known) and known != "" and _parts(known) == parts:
+            if is_known_text(known) and known != "" and _parts(known) == parts:
                 return entry
     return None
 
@@ -126,12 +126,12 @@ def _spelt_otherwise(path: str) -> Entry | None:
 def entry_at(path: str) -> Entry:
     if _is_changed and import_order():
         not_modelled("a file that the import read, once files have been changed,")
-    if is_constant(path) and len(path) > 2 and not path.startswith(".//"):
+    if is_known_text(path) and len(path) > 2 and not path.startswith(".//"):
         path = path.removeprefix("./").removesuffix("/") or path
     entry = _entries.get(path) or _spelt_otherwise(path)
     if entry is None:
         note("only this run changes the files, which are plain files and folders")
-        entry = Entry((kind_in_source(path) if is_constant(path) else ABSENT) or 2 - between(0, 2))
+        entry = Entry((kind_in_source(path) if is_known_text(path) else ABSENT) or 2 - between(0, 2))
         _fit(path, entry.kind)
         for folder in _made_by_import if not import_order() else ():
             assume((entry.kind == FOLDER) | (path != folder))
@@ -147,7 +147,7 @@ def entry_at(path: str) -> Entry:
 def _changed_twin(path: str, entry: Entry) -> Entry:
     """The entry itself, or one that the program has changed under what may be another spelling of its path."""
     for known, other in _entries.items():
-        if other is entry or (is_constant(path) and is_constant(known)) or not (other.is_ours or other.writer):
+        if other is entry or (is_known_text(path) and is_known_text(known)) or not (other.is_ours or other.writer):
             continue
         if not usually(some_int("two spellings of one path") == 0, 1):
             assume((not _is_within(path, known)) & (not _is_within(known, path)))
@@ -157,7 +157,7 @@ def _changed_twin(path: str, entry: Entry) -> Entry:
 
 
 def overtake_others(changed: Entry) -> None:
-    if not all([is_constant(path) for path in _entries]):
+    if not all([is_known_text(path) for path in _entries]):
         for entry in _entries.values():
             entry.is_overtaken = entry is not changed
 
@@ -266,7 +266,7 @@ def make_way(path: str) -> None:
     for known, entry in list(_entries.items()):
         if entry.is_ours and (known != "") & _is_within(path, known) and not _is_child(path, known):
             rest = path[len(known) + 1 :]
-            if not is_constant(rest):
+            if not is_known_text(rest):
                 not_modelled("several new folders, with symbolic names, in a new one")
             for part in rest.rstrip("/").split("/")[:-1]:
                 known += "/" + part

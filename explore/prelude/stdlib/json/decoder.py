@@ -8,9 +8,9 @@ If neither happens, the search starts again with the parser here, which is exact
 from __future__ import annotations
 
 from _pinaka.native.core import MISSING, assume, not_modelled, note, own_field
-from _pinaka.native.formats import is_known, some_json
+from _pinaka.native.formats import some_json
 from _pinaka.native.reflection import python_version
-from _pinaka.native.text import between, end_of_run, may_approximate, set_admits, some_count, some_text
+from _pinaka.native.text import between, end_of_run, is_known_text, may_approximate, set_admits, some_count, some_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ _DEEPEST = 100  # CPython's own limit depends on its build
 class JSONDecodeError(ValueError):
     def __init__(self, msg: str, doc: str, pos: int) -> None:
         self.msg, self.doc, self.pos = msg, doc, pos
-        if type(doc) is str and not is_known(doc):  # Counting its lines would take a path for each number.
+        if type(doc) is str and not is_known_text(doc):  # Counting its lines would take a path for each number.
             self.args = ValueError(f"{msg}").args
         else:
             self.args = ("%s: line %d column %d (char %d)" % (msg, self.lineno, self.colno, pos),)  # noqa: UP031
@@ -53,7 +53,7 @@ def _some_document(text: str, source: str) -> Any:
 
 def _skip(text: str, at: int, members: tuple[bool, str, str, bool]) -> int:
     """Symbolic text takes a path for each length of the run. Positions then stay concrete, and queries easy."""
-    if is_known(text):
+    if is_known_text(text):
         return end_of_run(text, at, members)
     while set_admits(text, at, members):
         at += 1
@@ -83,7 +83,7 @@ class JSONDecoder:
         text = str.__str__(s)
         if type(self) is JSONDecoder and self._options == (None,) * 5 and may_approximate(text):
             return _some_document(text, text)
-        for _ in "" if is_known(text) else text:  # A path for each length, so that short texts come first.
+        for _ in "" if is_known_text(text) else text:  # A path for each length, so that short texts come first.
             pass
         value, end = self.raw_decode(s, idx=_skip(text, 0, _SPACE))
         if (end := _skip(text, end, _SPACE)) != len(text):

@@ -6,7 +6,6 @@ from _pinaka.native.classes import may_be_caught
 from _pinaka.native.core import assume, not_modelled, note, plain
 from _pinaka.native.outside import (
     is_concrete_run,
-    is_constant,
     is_importing,
     may_remember,
     outside_call,
@@ -17,6 +16,7 @@ from _pinaka.native.outside import (
     unseen_calls,
 )
 from _pinaka.native.paths import reads_setting
+from _pinaka.native.text import is_known_text
 from _world import SYSTEM_TEXT, refuse
 from _world.postponed import import_order, settle
 
@@ -74,7 +74,7 @@ class _Environ:
             not_modelled("a variable of the environment that is both changed and read during the import")
         if name in self._imported or name in self._defaults:
             reads_setting("os.environ", ("environ", "putenv", "unsetenv"), _READERS)
-        if is_constant(name) and not import_order():
+        if is_known_text(name) and not import_order():
             recalls_world(self._stamps.setdefault(name, unseen_calls()))
         if name in self._written:
             return self._written[name]
@@ -89,7 +89,7 @@ class _Environ:
             self._imported.add(name)
         else:
             self._imported.discard(name)
-            if is_constant(name):
+            if is_known_text(name):
                 self._stamps[name] = unseen_calls()
             outside_call("os.putenv({}, {})", name, value)
         if value is not None and (name == "") | ("=" in name) | ("\0" in name) | ("\0" in value):

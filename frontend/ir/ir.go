@@ -135,7 +135,7 @@ type Statement struct {
 	TopLevel   bool  // directly in the body of its function
 }
 
-// StatementKind tells apart the statements that end a stretch of straight code, or may.
+// StatementKind tells apart the statements that end a stretch of straight code, or may, and those that hold others.
 type StatementKind uint8
 
 // The kinds of statement.
@@ -145,7 +145,15 @@ const (
 	ContinueStatement
 	ReturnStatement
 	AssertStatement
+	RaisingStatement
+	IfStatement // also an elif
+	DefStatement
+	ClassStatement
+	BlockStatement // a loop, with, try or match
 )
+
+// IsCompound reports whether a statement of this kind holds others.
+func (k StatementKind) IsCompound() bool { return k >= IfStatement }
 
 // Contract is what a docstring promises, in the manner of PEP 316.
 type Contract struct {

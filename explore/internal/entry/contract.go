@@ -126,19 +126,6 @@ const (
 	readAsProperty         // an abstract property
 )
 
-// writeCall writes the call of the entry point, given the text of each argument.
-func (p *Program) writeCall(args []string) string {
-	switch p.form {
-	case enteredAndLeft:
-		return "((_manager := " + p.text + "(" + strings.Join(args, ", ") + ")).__enter__(), _manager.__exit__(None, None, None))"
-	case dispatched:
-		return args[0] + "." + p.def.Name + "(" + strings.Join(args[1:], ", ") + ")"
-	case readAsProperty:
-		return args[0] + "." + p.def.Name
-	}
-	return p.text + "(" + strings.Join(args, ", ") + ")"
-}
-
 // listPreconditions adds the preconditions to the assumptions. A contract decorator adds its own.
 func (p *Program) listPreconditions() {
 	for _, clause := range p.Contract.Pre {

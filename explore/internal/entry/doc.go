@@ -2,7 +2,7 @@
 // It is not API.
 //
 // [Load] imports the entry point's module and returns a [Program]. On the way it finds what a user
-// would call (signature.go), gives each parameter a shape from its annotation or, failing that, from
+// would call (callee.go), gives each parameter a shape from its annotation (signature.go) or, failing that, from
 // a guess at its type (guesses.go), and gathers the contract from the source, the base classes and
 // the command line (contract.go).
 //

@@ -1,7 +1,6 @@
 package entry
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -95,141 +94,6 @@ func (p *Program) readParameters() (err error) {
 	}
 	p.added = input.Tests(p.context).Added
 	return nil
-}
-
-// findCallee returns what a call of the entry point runs, and the first argument if that is implicit.
-func (p *Program) findCallee() (callee, first object.Value, err error) {
-	p.text = p.Code.QualifiedName
-	accessor := strings.TrimPrefix(p.Function, p.text) // .fset or .fdel
-	if dot := strings.LastIndex(p.text, "."); dot >= 0 {
-		class, name := p.text[:dot], p.text[dot+1:]
-		owner, err := p.Evaluate(class)
-		if err != nil {
-			return nil, nil, err
-		}
-		if err := p.Machine.Try(p.imported, func() { owner.Type() }); err != nil {
-			return nil, nil, err // it is opaque, and knows why
-		}
-		if p.owner, _ = owner.(*object.Type); p.owner == nil {
-			return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "the import leaves no class under the name "+class)
-		}
-		if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
-			p.text = class + "._" + strings.TrimLeft(p.owner.Name, "_") + name
-		}
-		if name == "__init__" && p.Code.Signature.Positional > 0 && !p.owner.IsAbstract() {
-			p.text, p.implicit = class, true
-			return p.constructor()
-		}
-	}
-	if callee, first = p.hiddenMethod(); callee != nil {
-		return callee, first, nil
-	}
-	if text := p.withinDescriptor(); text != "" {
-		p.text = text
-		return p.function, nil, nil
-	}
-	if callee, err = p.Evaluate(p.text); err != nil {
-		return nil, nil, err
-	}
-	if suffix := cmp.Or(accessor, accessorSuffix(callee)); suffix != "" {
-		p.text += suffix
-		callee, err = p.Evaluate(p.text)
-	} else if p.isComputedByClass(callee) {
-		return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "its descriptor gives the class a value, and no function to call")
-	}
-	if method, ok := callee.(*object.Method); ok && p.owner != nil && p.Code.Signature.Positional > 0 {
-		callee, first, p.implicit = method.Function, method.Self, true
-	}
-	p.decorated = callee != p.function
-	return callee, first, err
-}
-
-// withinDescriptor returns an expression for the function of a property that the program implements itself, or "".
-func (p *Program) withinDescriptor() (text string) {
-	dot := strings.LastIndex(p.text, ".")
-	if p.owner == nil || p.Code.Signature.Count() != 1 {
-		return ""
-	}
-	_ = p.Machine.Try(p.imported, func() { // what is not modelled cuts the call too
-		member, ok := p.owner.Own(p.context, p.text[dot+1:]).(*object.Instance)
-		if !ok || member.Type().IsLibrary() || object.PropertyOf(p.context, member) != nil || member.Type().Provision(p.context, "__call__") != nil {
-			return
-		}
-		for _, field := range object.Attributes(p.context, member) {
-			if field.Value == object.Value(p.function) && p.def.Args.Args != nil && p.def.Args.Args[0].Arg == "self" {
-				text = fmt.Sprintf("vars(%s)['%s'].%s", p.text[:dot], p.text[dot+1:], field.Name)
-			}
-		}
-	})
-	return text
-}
-
-// isComputedByClass reports whether the value that the class gave under the entry point's name is a descriptor's result.
-func (p *Program) isComputedByClass(found object.Value) (computed bool) {
-	if p.owner == nil {
-		return false
-	}
-	_ = p.Machine.Try(p.imported, func() { // what is not modelled cuts the call too
-		member, ok := p.owner.Own(p.context, p.text[strings.LastIndex(p.text, ".")+1:]).(*object.Instance)
-		computed = ok && found != member && (object.PropertyOf(p.context, member) != nil || found.Type().Provision(p.context, "__call__") == nil)
-	})
-	return computed
-}
-
-// constructor is findCallee for __init__. Where it can, it makes self first, so that a contract can speak of it.
-func (p *Program) constructor() (callee, self object.Value, err error) {
-	if err = p.Machine.Try(p.imported, func() { self = p.owner.Blank(p.context, p.function) }); self != nil || err != nil {
-		return p.function, self, err
-	}
-	p.decorated = true
-	return &object.Method{Function: p.context.Helper("call_class"), Self: p.owner}, &object.Opaque{What: "self in a contract of this __init__"}, nil
-}
-
-// accessorSuffix leads from a property to its function.
-func accessorSuffix(v object.Value) string {
-	if _, ok := object.Plain(v).(*object.Property); ok {
-		return ".fget"
-	}
-	if x, ok := v.(*object.Instance); ok && x.Type().IsLibrary() && x.Type().Name == "cached_property" {
-		return ".func"
-	}
-	return ""
-}
-
-// caller returns a function that takes the tuple of the parameters' values, and makes the call.
-func (p *Program) caller(callee object.Value) object.Value {
-	signature, variables := p.Code.Signature, p.Code.Variables
-	named := signature.Positional + signature.KeywordOnly
-	var keywords []object.Value
-	for _, name := range variables[signature.PositionalOnly:named] {
-		keywords = append(keywords, object.NewStr(name))
-	}
-	call := object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
-		values := object.Operand[*object.Tuple](args[0]).Items(c)
-		if !p.decorated {
-			return &object.TailCall{Function: callee, Args: values, Bound: true}
-		}
-		var rest, more object.Value = object.NewTuple(), object.None
-		if signature.VarArgs {
-			rest = values[named]
-		}
-		if signature.VarKeywords {
-			more = values[len(values)-1]
-		}
-		return c.Defer("call_in_parts", callee, object.NewTuple(values[:signature.Positional]...), rest,
-			object.NewTuple(keywords[len(keywords)-signature.KeywordOnly:]...), object.NewTuple(values[signature.Positional:named]...), more)
-	})
-	if !signature.VarKeywords {
-		return call
-	}
-	return object.NewNative("call(values)", func(c *object.Context, args []object.Value) object.Value {
-		return c.Defer("call_with_spare_keywords", call, args[0], object.NewTuple(keywords...))
-	})
-}
-
-// takesInstance reports whether the first parameter is self.
-func (p *Program) takesInstance() bool {
-	return p.owner != nil && !p.implicit && infer.IsInstanceMethod(p.def) && p.def.Name != "__new__"
 }
 
 func (p *Program) parameterShape(reader *input.Annotations, at int) (shape input.Shape, err error) {
@@ -371,47 +235,13 @@ func (p *Program) declaredShape(declared ParameterType) (shape input.Shape, err 
 	return shape, err
 }
 
-// CallText writes the call of the entry point with an input's values; of a script it is empty.
-// A decorator's wrapper may have other names for the parameters, so it gets what it can by position.
-func (p *Program) CallText(values []string) string { return p.callText(values, false) }
-
-// TypedCallText is CallText without the arguments that only a default may be, since they lie outside
-// their annotations. It keeps one where later positions, or a decorator's wrapper, may need it.
-func (p *Program) TypedCallText(values []string) string { return p.callText(values, !p.decorated) }
-
-func (p *Program) callText(values []string, omits bool) string {
-	if p.Function == "" {
-		return ""
-	}
-	signature := p.Code.Signature
-	var positional, keywords []string
-	needed := 0 // of the positional ones
-	for at, parameter := range p.Parameters {
-		if parameter.Shape == nil {
-			continue
-		}
-		value, given := values[0], len(positional)
-		omitted := omits && parameter.foreignDefault != "" && value == parameter.foreignDefault
-		switch values = values[1:]; {
-		case signature.VarKeywords && at == signature.Count()-1:
-			keywords = appendStarred(keywords, "**", value)
-		case at >= signature.Positional+signature.KeywordOnly:
-			positional = appendStarred(positional, "*", value)
-		case at < signature.PositionalOnly, at == 0 && p.takesInstance(), at < signature.Positional && (signature.VarArgs || p.decorated):
-			positional = append(positional, value)
-		case !omitted:
-			keywords = append(keywords, parameter.Name+"="+value)
-		}
-		if len(positional) > given && !omitted {
-			needed = len(positional)
+// checkDeclared refuses a type that the user gives to what is no parameter.
+func (p *Program) checkDeclared(entry frontend.Entry) error {
+	names := entry.Code.Variables[:entry.Code.Signature.Count()]
+	for _, declared := range p.Types {
+		if !slices.Contains(names, declared.Name) {
+			return fmt.Errorf("%s has no parameter %s; it has: %s", p.Function, declared.Name, strings.Join(names, ", "))
 		}
 	}
-	return p.writeCall(append(positional[:needed], keywords...))
-}
-
-func appendStarred(args []string, stars, value string) []string {
-	if value == "()" || value == "{}" {
-		return args
-	}
-	return append(args, stars+value)
+	return nil
 }

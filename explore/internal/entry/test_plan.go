@@ -2,7 +2,6 @@ package entry
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"pinaka-go/explore/internal/input"
@@ -142,17 +141,6 @@ func (p *Program) testCaller(plan object.Value, modules []*object.Module) object
 		}
 		return c.Defer("run_through_pytest", plan, object.NewTuple(holders...), object.NewTuple(inputs...), nameOf)
 	})
-}
-
-// checkDeclared refuses a type that the user gives to what is no parameter.
-func (p *Program) checkDeclared(entry frontend.Entry) error {
-	names := entry.Code.Variables[:entry.Code.Signature.Count()]
-	for _, declared := range p.Types {
-		if !slices.Contains(names, declared.Name) {
-			return fmt.Errorf("%s has no parameter %s; it has: %s", p.Function, declared.Name, strings.Join(names, ", "))
-		}
-	}
-	return nil
 }
 
 // TestCallText writes the call that a concrete run of a test has made.

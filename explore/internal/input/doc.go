@@ -37,9 +37,10 @@
 //
 //	Core         shape, place, aliasing, pool
 //	Shapes       scalar, bytes, sequence, record, dict, union, instance, library, own, opaque, random, anything;
-//	             callable, implementer, content, built, uuid, class_objects, domain
-//	Annotations  annotation, forward, abstract, generic, default; class, subclass, fields and assigned read the user's classes
-//	Refinement   slot, type_tests, uses, raising
+//	             callable, implementer, content, built, uuid, class_objects, domain, alphabet, constraint, json, locks, made_up, model
+//	Annotations  annotation, names, forward, abstract, generic, default; class, subclass, fields, declared_fields and assigned read the user's classes
+//	Refinement   slot, type_tests, uses, int_for_float, raising, exposure
 //	Output       speller writes a model's input, and describe names an input within a symbolic result
+//	Analyses     form serves the fuzzer, field_facts the search of histories, and relink the prover
 //	Prelude      intrinsics
 package input

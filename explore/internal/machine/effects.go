@@ -2,7 +2,6 @@ package machine
 
 import (
 	"slices"
-	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -33,7 +32,7 @@ type boundName struct {
 // anything calls them while their class is made.
 func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
 	e.acts = !slices.ContainsFunc(code.Code[statement.Start:statement.End], func(in ir.Instr) bool { return in.Op == ir.StoreGlobal })
-	e.defersMethods = strings.HasPrefix(statement.Text, "class ")
+	e.defersMethods = statement.Kind == ir.ClassStatement
 	e.scan(code.Module, code.Function, statement.Start, statement.End)
 	attributes := slices.Clone(e.attributes)
 	e.defersMethods = false
@@ -45,7 +44,7 @@ func (e *effects) scanStatement(code *object.Code, statement ir.Statement) {
 		e.reached = nil // Only a docstring is lost.
 	}
 	// Libraries add globals by a bare call, setattr, a decorator or a metaclass, and a block may hold any of them.
-	if isCompound := strings.HasSuffix(statement.Text, ":"); isCompound || len(e.bound) == 0 || len(attributes) > 0 {
+	if statement.Kind.IsCompound() || len(e.bound) == 0 || len(attributes) > 0 {
 		e.bound = append(e.bound, boundName{code.Module, object.UnknownNames})
 	}
 }

@@ -233,3 +233,16 @@ func (m *Machine) findSubmodule(c *object.Context, args []object.Value) object.V
 	module.RequireMissing(c, name)
 	return object.Missing
 }
+
+// standardChild returns a module of CPython's library for our model of its package, if that takes such; or nil.
+func (m *Machine) standardChild(parent *importable, name string) object.Value {
+	if !parent.module.TakesModules() {
+		return nil
+	}
+	if source, found := m.state.finder.FindStandard(parent.module.Name); found {
+		if location, exists := source.Find(name); exists && !location.Sourceless {
+			return m.register(location, parent).module
+		}
+	}
+	return nil
+}

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"slices"
+	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -157,7 +158,7 @@ func (m *Machine) Variables(f *Frame) []Variable {
 	var variables []Variable
 	if module := f.Code.Module; f.Code.Kind == ir.ModuleBody {
 		for _, name := range module.Names(m.Context) {
-			if len(name) < 2 || name[:2] != "__" {
+			if !strings.HasPrefix(name, "__") {
 				variables = append(variables, Variable{name, module.Get(m.Context, name)})
 			}
 		}

@@ -48,7 +48,7 @@ func (m *Machine) mayCatch(code *object.Code, handler int32, class *object.Type)
 		case in.Op == ir.Raise && ir.RaiseKind(in.N) == ir.RaiseAgain && in.A == exception:
 		case in.Handling != exception || in.Op == ir.Return || in.Op == ir.Raise:
 			return true
-		case in.Op == ir.Runtime && ir.Helper(in.N) == ir.ExceptionMatches:
+		case calls(in, ir.ExceptionMatches):
 			if m.mayName(code, pc, in.Args[1], class) {
 				return true
 			}

@@ -85,7 +85,7 @@ func (s setting) isReached(c *object.Context, module *object.Module, code *ir.Fu
 		if function, ok := module.Get(c, name).(*object.Function); ok {
 			name = function.Code.Name
 		}
-	case in.Op == ir.Runtime && ir.Helper(in.N) == ir.ImportName && in.Args[1].IsConstant():
+	case calls(in, ir.ImportName) && in.Args[1].IsConstant():
 		imported, _ := code.Constants[^in.Args[1]].(ir.Str)
 		name = string(imported)
 	case in.Op != ir.GetAttr:

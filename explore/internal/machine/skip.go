@@ -63,10 +63,10 @@ func statementToSkip(f *Frame) (found ir.Statement, ok bool) {
 	}
 	slices.SortStableFunc(around, func(a, b ir.Statement) int { return cmp.Or(cmp.Compare(a.Start, b.Start), cmp.Compare(b.End, a.End)) })
 	for _, statement := range around {
-		if ok && strings.HasPrefix(statement.Text, "raise") {
+		if ok && statement.Kind == ir.RaisingStatement {
 			break
 		}
-		if found, ok = statement, true; !strings.HasPrefix(statement.Text, "if ") && !strings.HasPrefix(statement.Text, "elif ") {
+		if found, ok = statement, true; statement.Kind != ir.IfStatement {
 			break
 		}
 	}

@@ -70,8 +70,7 @@ var shapingMembers = []string{"__slots__", "__class__", "__classcell__", "__qual
 // does, with the value under way, the instruction that stores it. Else that is -1.
 func memberStore(body *Frame) (ir.Statement, int32) {
 	for _, statement := range body.Code.Statements {
-		keyword, _, _ := strings.Cut(statement.Text, " ")
-		isBlock := strings.HasSuffix(statement.Text, ":") && !slices.Contains([]string{"def", "async", "class"}, keyword)
+		isBlock := statement.Kind == ir.IfStatement || statement.Kind == ir.BlockStatement
 		if !statement.TopLevel || body.PC < statement.Start || statement.End <= body.PC || isBlock {
 			continue
 		}

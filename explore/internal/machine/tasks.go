@@ -103,16 +103,3 @@ func (m *Machine) suspendedAt(body object.Value) (file string, line int32) {
 		}
 	}
 }
-
-// standardChild returns a module of CPython's library for our model of its package, if that takes such; or nil.
-func (m *Machine) standardChild(parent *importable, name string) object.Value {
-	if !parent.module.TakesModules() {
-		return nil
-	}
-	if source, found := m.state.finder.FindStandard(parent.module.Name); found {
-		if location, exists := source.Find(name); exists && !location.Sourceless {
-			return m.register(location, parent).module
-		}
-	}
-	return nil
-}

@@ -41,8 +41,7 @@ func (u use) endsBranch() bool {
 		}
 	}
 	isLast := !slices.ContainsFunc(u.f.Code.Statements, func(later ir.Statement) bool { return own.End <= later.Start && later.Start < outer.End })
-	isIf := strings.HasPrefix(outer.Text, "if ") || strings.HasPrefix(outer.Text, "elif ")
-	return isLast && (isIf || u.in.Handling != ir.NoReg)
+	return isLast && (outer.Kind == ir.IfStatement || u.in.Handling != ir.NoReg)
 }
 
 // isCondition reports whether the instruction's result goes straight to a branch.

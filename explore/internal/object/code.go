@@ -83,7 +83,7 @@ func (code *Code) LinkedChildren() []*Code {
 	return linked
 }
 
-// Constant returns the value of a literal. Equal strings and tuples are one object, as they are
+// Constant returns the value of a literal. Equal strings, and equal bytes, are one object, as they are
 // within a file on CPython.
 func (c *Context) Constant(constant ir.Constant) Value {
 	switch k := constant.(type) {

@@ -91,7 +91,7 @@ func (c *Context) Equal(a, b Value, depth int) Value {
 	return nil
 }
 
-// equalOnlyToItsKind reports whether v is equal only to itself, or to what Context.equal pairs it with.
+// equalOnlyToItsKind reports whether v is equal only to itself, or to what Context.Equal pairs it with.
 func (c *Context) equalOnlyToItsKind(v Value) bool {
 	switch v := v.(type) {
 	case *Singleton, *Str, *Tuple, *List, *Function, *Native, *Module, *Generator:

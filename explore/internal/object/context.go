@@ -122,6 +122,8 @@ type Cause struct {
 	Root string
 	// MadeUp is set if the trouble is a value of unseen code.
 	MadeUp *MadeUp
+	// IsForgotten says that the trouble is a value that a proof has forgotten, or an object that it has moved.
+	IsForgotten bool
 }
 
 // Stage is a part of the analysis of an entry point.

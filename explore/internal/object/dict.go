@@ -268,9 +268,3 @@ func init() {
 		},
 	})
 }
-
-// Keywords returns the keys of a dict of keyword arguments, and their values.
-func (d *Dict) Keywords(c *Context) ([]string, []Value) {
-	named := d.attributes(c)
-	return named.names, named.values
-}

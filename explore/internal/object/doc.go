@@ -20,20 +20,21 @@
 //
 // Start with value.go, context.go and heap.go, and then list.go as an example of a type.
 //
-//	Core       value, context, checkpoint, heap, limits, cache
+//	Core       value, context, checkpoint, heap, limits, cache, message
 //	Symbolic   symbolic is arithmetic and logic that never forks; choose joins two values by a condition
 //	Library    native and registry define functions in Go, and prelude loads those in Python; unmodelled
-//	           knows what CPython has besides, and stand_in how our models differ from its C
+//	           knows what CPython has besides, and stand_in how our models differ from its C; version guards what later Pythons change
 //	Protocols  operator, compare, call, attribute, iterator, hash; shortcut has their fast paths
 //	Classes    type, class, abstract, dataclass, super, slots, instance, namespace, descriptor, exception, alias
-//	Code       code, function, generator, module, harness
+//	Code       code, function, generator, module*, deferred, harness
 //	Numbers    number, bool, int*, float*, complex
-//	Sequences  sequence, list, tuple, range, slice, sort, reduce; view is one of symbolic length
+//	Sequences  sequence, list, tuple, range, slice; view is one of symbolic length
 //	Text       str* and bytes hold text, index it and compare it; package native/text has their other methods
-//	Tables     dict*, set*, and under both table* and key
+//	Tables     dict*, set*, and under both table* and key*
 //	Approximations  approximation and *_approximation bound a result where the exact one takes a path for each length
-//	Inputs     input, introspect and type_tests are what package input builds on
+//	Inputs     input, introspect and type_tests are what package input builds on, and made_up what package unseen does
 //	Output     show* write any value as an expression over the inputs
 //	Analyses   layout* take values apart, for a prover and for pairing*, which line up two states;
-//	           inspect and moved serve the prover, and observe and copy the prelude's files of those names
+//	           inspect and moved serve the prover, and observe and copy the prelude's files of those names;
+//	           future tells of what may change after the import, and access of what threads touch
 package object

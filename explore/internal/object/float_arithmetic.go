@@ -192,9 +192,6 @@ func (c *Context) relateMixed(relate func(a, b *term.Term) *term.Term, n, f *ter
 	return t.Ite(tied, t.Ite(t.IsInf(f), relate(t.Float(0), f), relate(n, t.ToInt(rounded))), relate(rounded, f))
 }
 
-// negativePower is a ** b on plain ints, where b < 0.
-func (c *Context) negativePower(a, b Value) Value { return c.floatBinary(ir.Power, a, b) }
-
 // floatPower is x ** y.
 func (c *Context) floatPower(x, y *term.Term) Value {
 	t := c.Floats()

@@ -28,7 +28,7 @@ func (c *Context) NewFloat(f float64) Value {
 	return Float(f)
 }
 
-// SpelledFloat is newFloat for one that was read from text.
+// SpelledFloat is NewFloat for one that was read from text.
 func (c *Context) SpelledFloat(f float64) Value {
 	if math.IsNaN(f) {
 		f = math.Float64frombits(math.Float64bits(f) | spelledBit)

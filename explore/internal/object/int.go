@@ -104,7 +104,7 @@ func (c *Context) AsInt(v Value) Value {
 	return nil
 }
 
-// Integer is asInt for an argument that must be an int.
+// Integer is AsInt for an argument that must be an int.
 func (c *Context) Integer(v Value) Value {
 	if n := c.AsInt(v); n != nil {
 		return n

@@ -30,7 +30,7 @@ func (c *Context) IntBinary(op ir.Operator, a, b Value) Value {
 		}
 	case ir.Power:
 		if c.Holds(c.Less(b, Zero)) {
-			return c.negativePower(a, b)
+			return c.floatBinary(op, a, b)
 		}
 		b = c.Settled(b)
 	}

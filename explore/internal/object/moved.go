@@ -1,7 +1,5 @@
 package object
 
-import "strings"
-
 // A prover's summary holds copies. Where the original can still be reached, the two must not be told
 // apart. What it cannot copy, it forgets.
 
@@ -11,7 +9,7 @@ type movedObject struct {
 	earlier *movedObject
 }
 
-var twoNames = Cut{Kind: Unmodelled, Why: "an object is used through two names, of which a proof can follow one"}
+var twoNames = Cut{Kind: Unmodelled, Why: "an object is used through two names, of which a proof can follow one", Cause: Cause{IsForgotten: true}}
 
 // Move makes it cut the path to use an object, or to ask whether another of its class is that one.
 func (c *Context) Move(object Mutable) {
@@ -49,13 +47,8 @@ func (c *Context) byIdentity(v Value) Value {
 }
 
 // Forgotten returns a value that stands for any other, and so cannot be used.
-func Forgotten() Value { return &Opaque{What: forgotten} }
-
-const forgotten = "a value that a proof has no summary of"
-
-// IsOfForgotten reports whether the path has used such a value, or an object that has been moved.
-func (cut Cut) IsOfForgotten() bool {
-	return strings.HasPrefix(cut.Why, forgotten) || cut.Why == twoNames.Why
+func Forgotten() Value {
+	return &Opaque{What: "a value that a proof has no summary of", Cause: Cause{IsForgotten: true}}
 }
 
 // CanForget reports whether Forgotten stands for v. The machine and the prelude test for a few

@@ -1,6 +1,7 @@
 package object
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -167,17 +168,8 @@ func defineIn(namespace map[string]Value, functions Natives) {
 func defineBuiltins(functions Natives)   { defineIn(builtins, functions) }
 func defineIntrinsics(functions Natives) { defineIn(intrinsics, functions) }
 
-func defineBuiltinValues(values map[string]Value) {
-	for name, v := range values {
-		builtins[name] = v
-	}
-}
-
-func defineIntrinsicValues(values map[string]Value) {
-	for name, v := range values {
-		intrinsics[name] = v
-	}
-}
+func defineBuiltinValues(values map[string]Value)   { maps.Copy(builtins, values) }
+func defineIntrinsicValues(values map[string]Value) { maps.Copy(intrinsics, values) }
 
 func defineBuiltinTypes(classes ...*Type) {
 	for _, class := range classes {

@@ -197,6 +197,3 @@ func Indistinguishable(a, b Value) bool {
 	}
 	return false
 }
-
-// IsLazy reports whether s is a recipe, so that even asking for its length may fork.
-func (s *Str) IsLazy() bool { return s.lazy != nil }

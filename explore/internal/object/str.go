@@ -348,3 +348,6 @@ func init() {
 		},
 	})
 }
+
+// IsLazy reports whether s is a recipe, so that even asking for its length may fork.
+func (s *Str) IsLazy() bool { return s.lazy != nil }

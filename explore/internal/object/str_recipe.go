@@ -19,7 +19,7 @@ func (s *Str) MadeBy(operation string, operands ...Value) *Str {
 // withRecipe lets symbolic text that a native has made of scalars be shown as that call.
 func (n *Native) withRecipe(result Value, args []Value) Value {
 	text, ok := result.(*Str)
-	if !ok || text.IsConcrete() || slices.Contains(args, result) || slices.ContainsFunc(args, isNoScalar) {
+	if !ok || text.IsConcrete() || slices.Contains(args, result) || slices.ContainsFunc(args, func(v Value) bool { return !isScalar(v) }) {
 		return result
 	}
 	made := *text
@@ -36,14 +36,6 @@ func (n *Native) withRecipe(result Value, args []Value) Value {
 		return made.MadeBy("."+n.Name, slices.Clone(args)...)
 	}
 	return result
-}
-
-func isNoScalar(v Value) bool {
-	switch v.(type) {
-	case *Str, Bool, Int, *BigInt, Float, SymBool, SymInt, SymFloat:
-		return false
-	}
-	return true
 }
 
 // WrittenNumber returns the symbolic int or float of which s is the str() or the repr(), or nil.

@@ -103,7 +103,7 @@ func init() {
 		"not_modelled(what)": func(_ *Context, args []Value) Value { return NotModelled("%s", Operand[*Str](args[0]).Name()) },
 		"is_opaque(value)": func(_ *Context, args []Value) Value {
 			value, opaque := args[0].(*Opaque)
-			if opaque && value.What == forgotten {
+			if opaque && value.IsForgotten {
 				value.Type() // it may stand for something that is modelled
 			}
 			return Bool(opaque)

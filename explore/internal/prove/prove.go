@@ -248,7 +248,7 @@ func giveUp(s *machine.State, why string) {
 // each is machine.Each, for an operation that must not be cut.
 func each[T any](a *attempt, s *machine.State, operation func(*machine.State) T) ([]*machine.State, []T) {
 	states, results, err := machine.Each(a.machine, s, operation)
-	if failure := (*machine.Failure)(nil); errors.As(err, &failure) && failure.Cut.IsOfForgotten() {
+	if failure := (*machine.Failure)(nil); errors.As(err, &failure) && failure.Cut.IsForgotten {
 		a.need |= keysAtOnce
 	}
 	if err != nil {

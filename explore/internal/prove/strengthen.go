@@ -177,7 +177,7 @@ func (a *attempt) noteStructures(s *machine.State) {
 		a.broken = append(a.broken, s)
 	}
 	switch {
-	case s.Kind == "KeyError", s.Status == machine.Cut && s.Cut.IsOfForgotten():
+	case s.Kind == "KeyError", s.Status == machine.Cut && s.Cut.IsForgotten:
 		p.need |= keysAtOnce | keysLater
 	case stated && slices.ContainsFunc(s.Path.Conds(), readsItems):
 		p.need |= keysAtOnce | orderLater

@@ -68,6 +68,16 @@ func statementKind(s syntax.Stmt) ir.StatementKind {
 		return ir.ReturnStatement
 	case *syntax.Assert:
 		return ir.AssertStatement
+	case *syntax.Raise:
+		return ir.RaisingStatement
+	case *syntax.If:
+		return ir.IfStatement
+	case *syntax.FunctionDef:
+		return ir.DefStatement
+	case *syntax.ClassDef:
+		return ir.ClassStatement
+	case *syntax.While, *syntax.For, *syntax.With, *syntax.Try, *syntax.Match:
+		return ir.BlockStatement
 	}
 	return ir.PlainStatement
 }

@@ -11,6 +11,7 @@ import (
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/ucd"
+	"pinaka-go/frontend"
 )
 
 // The tables of x/text may follow a later Unicode than CPython's. Names and normal forms never change
@@ -68,7 +69,7 @@ func installUnicode(r *object.Registry) {
 	r.Intrinsics(object.Natives{
 		"unicode_trait(name, point)": func(c *object.Context, args []object.Value) object.Value {
 			if point, known := args[1].(object.Int); known {
-				if c.Version > 12 && ucd.MayBeNewer(int64(point)) {
+				if c.Version > frontend.Python312 && ucd.MayBeNewer(int64(point)) {
 					return object.NotModelled("a character that is newer than Unicode 15.0")
 				}
 				return object.Int(table(nameOf(args[0])).Lookup(int64(point)))

@@ -45,7 +45,7 @@ func parametersOf(_ *object.Context, args []object.Value) object.Value {
 // bindArguments gives the value that a call would give to each of those parameters.
 func bindArguments(c *object.Context, args []object.Value) object.Value {
 	f, bound := inspected(args[0])
-	names, named := object.Operand[*object.Dict](args[2]).Keywords(c)
+	names, named := object.Operand[*object.Dict](args[2]).Named(c)
 	values := make([]object.Value, f.Code.Signature.Count())
 	f.Bind(c, values, slices.Concat(slices.Repeat([]object.Value{object.None}, bound), object.Operand[*object.Tuple](args[1]).Items(c), named), names)
 	return object.NewTuple(inSourceOrder(f, values)[bound:]...)

@@ -3,6 +3,7 @@ package text
 import (
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/ucd"
+	"pinaka-go/frontend"
 )
 
 // A trait is a function of a code point that Unicode defines.
@@ -36,7 +37,7 @@ func (p trait) of(c *object.Context, point object.Value) object.Value {
 	switch {
 	case !concrete:
 		return object.ScalarOf(table.Term(c.Terms, c.IntTerm(point)))
-	case c.Version > 12 && ucd.MayBeNewer(int64(n)):
+	case c.Version > frontend.Python312 && ucd.MayBeNewer(int64(n)):
 		return object.NotModelled("a character that is newer than Unicode 15.0")
 	case table.IsClass():
 		return object.Bool(table.Lookup(int64(n)) != 0)

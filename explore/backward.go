@@ -2,9 +2,7 @@ package explore
 
 import (
 	"context"
-	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"pinaka-go/explore/internal/machine"
@@ -16,7 +14,7 @@ import (
 // search of Ma, Phang, Foster and Hicks ("Directed Symbolic Execution", 2011), whose two halves take turns:
 //
 //   - Backward, it starts in the function itself. Once an input is known that comes to the goal from some
-//     function, its callers are next, first with the arguments that they pass on pinned to that input.
+//     function, its callers are next, first under the condition of that input's path: see carry.go.
 //   - Forward, it starts from the public functions that may lead there, the nearest first.
 //
 // Each start is an analysis of its own, steered by the distance to the goal, and has a slice of time. The
@@ -54,8 +52,9 @@ type start struct {
 
 	result *Result // of its latest analysis
 	rounds int     // in which it has had its turn
-	// triedPins holds the callees whose input has been carried back to it.
-	triedPins map[*start]bool
+
+	ways      []*way
+	lacksWays bool // other than those
 }
 
 // aim turns an analysis into a search for some outcomes.
@@ -67,6 +66,8 @@ type aim struct {
 	seeks func(machine.Outcome) bool
 	// calls steers the search, as in reach.Compass.
 	calls map[string]int
+	// guides narrow it, so that only its findings count.
+	guides []machine.Guide
 	// expire is called once the analysis has had a slice of time after its import.
 	slice  time.Duration
 	expire func()
@@ -109,15 +110,9 @@ func (b *backward) step() *start {
 		return nil
 	}
 	s.rounds = b.round + 1
-	for _, callee := range s.callees {
-		if pins := s.pinsFrom(callee); len(pins) > 0 {
-			if result := b.attempt(s, pins); len(result.Findings) > 0 {
-				s.result = result
-				return s
-			}
-		}
+	if s.result = b.carry(s); s.result == nil {
+		s.result = b.attempt(s)
 	}
-	s.result = b.attempt(s, nil)
 	return s
 }
 
@@ -164,32 +159,13 @@ func (b *backward) next() *start {
 	return nil
 }
 
-// pinsFrom returns preconditions that give a callee the input that is known for it, the first time that it is asked.
-func (s *start) pinsFrom(callee *start) (pins []string) {
-	if !callee.hasInput() || s.triedPins[callee] {
-		return nil
-	}
-	if s.triedPins == nil {
-		s.triedPins = map[*start]bool{}
-	}
-	s.triedPins[callee] = true
-	passed := s.Passes(callee.Function)
-	for _, own := range slices.Sorted(maps.Keys(passed)) {
-		for _, input := range callee.result.Findings[0].Inputs {
-			if input.Name == passed[own] && reach.IsLiteral(input.Value) {
-				pins = append(pins, own+" == "+input.Value)
-			}
-		}
-	}
-	return pins
-}
+func (b *backward) slice() time.Duration { return firstSlice << min(2*b.round, 20) }
 
-// attempt analyses one start for a slice of time. An error counts as a verdict of Unknown.
-func (b *backward) attempt(s *start, pins []string) *Result {
+// prepare returns what an analysis of one start needs. The context ends with the expire of the options' aim.
+func (b *backward) prepare(s *start) (context.Context, Target, Options) {
 	ctx, expire := context.WithCancel(b.ctx)
-	defer expire()
 	aim, options := b.aim, b.options
-	aim.slice, aim.expire, aim.calls = firstSlice<<min(2*b.round, 20), expire, map[string]int{}
+	aim.slice, aim.expire, aim.calls = b.slice(), expire, map[string]int{}
 	for _, other := range slices.Backward(b.starts) {
 		aim.calls[other.CalledAs()] = other.calls
 	}
@@ -197,17 +173,24 @@ func (b *backward) attempt(s *start, pins []string) *Result {
 		b.imports[s.Module] = new(Imports)
 	}
 	options.aim, options.Imports, options.Timeout, options.Jobs = &aim, b.imports[s.Module], 0, 1
-	target := Target{Module: s.Module, Function: s.Name, Import: !s.Script, Pre: pins}
+	target := Target{Module: s.Module, Function: s.Name, Import: !s.Script}
 	if entry, _ := s.Entry(); s.Self != "" {
 		target.Inputs = []Binding{{entry.Code.Variables[0], s.Self}}
+	}
+	return ctx, target, options
+}
+
+// attempt analyses one start for a slice of time. An error counts as a verdict of Unknown.
+func (b *backward) attempt(s *start, guides ...machine.Guide) *Result {
+	ctx, target, options := b.prepare(s)
+	defer options.aim.expire()
+	if guides != nil {
+		options.aim.guides, options.Prove, options.Trials = guides, false, false
 	}
 	result, err := b.analyse(ctx, target, options)
 	if err != nil {
 		return &Result{File: s.Module.File, Function: s.Name, Verdict: Unknown, Reason: Unsupported, Detail: err.Error()}
 	}
-	result.Assumptions = slices.DeleteFunc(result.Assumptions, func(text string) bool {
-		return slices.Contains(pins, strings.TrimPrefix(text, "pre: "))
-	})
 	b.paths.Add(result.Paths)
 	b.stats.include(result.Stats)
 	return result
@@ -256,6 +239,19 @@ func (aim *aim) goal() *machine.Line {
 		return nil
 	}
 	return &aim.lines[0]
+}
+
+// guided returns the guides, if any.
+func (aim *aim) guided() []machine.Guide {
+	if aim == nil {
+		return nil
+	}
+	return aim.guides
+}
+
+// isAt reports whether a finding is on one of the lines.
+func (aim *aim) isAt(f Finding) bool {
+	return slices.ContainsFunc(aim.lines, func(l machine.Line) bool { return l.Is(f.File, int32(f.Line)) })
 }
 
 // distance returns what orders a search, or nil.

@@ -198,6 +198,6 @@ func (a *analysis) machineOptions() machine.Options {
 		Unroll: o.Unroll, MaxDepth: o.MaxDepth, RecursionLimit: o.RecursionLimit, Paths: o.Paths, Python: o.Python,
 		Encounters: a.encountered(), Trust: o.Trust,
 		AssumeLeadingAsserts: o.AssumeLeadingAsserts, Brake: &a.supervisor.brake, StaleReads: &a.supervisor.staleReads, Output: o.output,
-		Footprint: o.Footprint, Goal: o.aim.goal(),
+		Footprint: o.Footprint, Goal: o.aim.goal(), Guides: o.aim.guided(),
 	}
 }

@@ -2,7 +2,6 @@ package explore
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -71,7 +70,7 @@ func (a *analysis) whyIntended(f Finding) string {
 	validated := priority.Validated(holder, f.Line)
 	why := "the assert validates the argument " + strings.Join(validated, ", ")
 	if holder.Code != own.Code { // then the entry point is to blame, unless it only passes its own arguments on
-		passed := slices.Collect(maps.Values(a.function().Passes(reach.Function{Module: source, Name: holder.Name})))
+		passed := a.function().Passes(reach.Function{Module: source, Name: holder.Name})
 		if why += " of " + holder.Name; slices.ContainsFunc(validated, func(name string) bool { return !slices.Contains(passed, name) }) {
 			return ""
 		}

@@ -83,6 +83,30 @@ func TestReach(t *testing.T) {
 	}
 }
 
+// The public caller has 2³² paths, of which a search that knows nothing of the callee has to guess one.
+func TestReachCarriesConditions(t *testing.T) {
+	const source = `
+def _flag(n: int):
+    if n == 1 or n == 0x5A5A5A5B or n == 0x5A5A5A5A:
+        return 1
+def _shifted(n: int):
+    return _flag(n + 2)
+def weight(n: int):
+    ones = 0
+    for at in range(32):
+        if n >> at & 1:
+            ones += 1
+    double = 2 * n
+    return _shifted(double), ones
+`
+	options := patientOptions()
+	options.Trials, options.Prove = false, false
+	result, err := explore.Reach(t.Context(), explore.Target{Module: compile(t, "carried", source)}, 4, options)
+	if err != nil || len(result.Findings) != 1 || result.Findings[0].Call != "weight(n=757935404)" {
+		t.Errorf("got %+v, %v", result, err)
+	}
+}
+
 // TestPrecondition also has CPython run each function on small inputs, to see where it really fails.
 func TestPrecondition(t *testing.T) {
 	type claim struct {

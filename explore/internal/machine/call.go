@@ -94,11 +94,11 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 			if !s.InBody() {
 				helper = "call_assuming" // an input that breaks its constructor's precondition is dropped
 			}
-			values := object.NewTuple(callee.Regs[:code.Signature.Count()]...)
-			checked := m.Context.Defer(helper, function, values, m.Clauses(code.Module, contract.Pre)).(*object.TailCall)
-			checked.Constructed = call.Constructed
-			return checked
+			return m.callAfter(helper, contract.Pre, function, callee)
 		}
+	}
+	if clauses := m.guideFor(code); clauses != nil {
+		return m.callAfter("call_assuming", clauses, function, callee)
 	}
 	if contract != nil && contract.Unreadable != "" {
 		panic(object.Cut{Kind: object.Unmodelled, Why: contract.Unreadable})
@@ -117,6 +117,14 @@ func (m *Machine) push(function *object.Function, call *object.TailCall) object.
 	}
 	m.enter(callee)
 	return nil
+}
+
+// callAfter has a helper of the prelude evaluate some clauses, and then make the call whose frame is ready.
+func (m *Machine) callAfter(helper string, clauses []ir.Clause, function *object.Function, callee *Frame) object.Value {
+	values := object.NewTuple(callee.Regs[:callee.Code.Signature.Count()]...)
+	call := m.Context.Defer(helper, function, values, m.Clauses(callee.Code.Module, clauses)).(*object.TailCall)
+	call.Constructed = callee.constructed
+	return call
 }
 
 // enclose gives a new frame the cells of its function.

@@ -54,6 +54,8 @@ type Options struct {
 	Footprint  *Footprint // may be nil
 	// Goal, if set, is the line at which each path ends, as Broken.
 	Goal *Line
+	// Guides narrow a search on its way there.
+	Guides []Guide
 	// Output, if set, is given what is written to standard output. Only a concrete run may have one.
 	Output func(text string)
 }

@@ -100,38 +100,6 @@ func (f Function) CallsOnOthers(method Function) bool {
 	})
 }
 
-// Passes returns, for each parameter of f that it hands to the callee as it is, the callee's name for that.
-func (f Function) Passes(callee Function) map[string]string {
-	caller, isFunction := f.Entry()
-	called, _ := callee.Entry()
-	if !isFunction || callee.Name == "" {
-		return nil
-	}
-	own, theirs := caller.Code.Variables[:caller.Code.Signature.Count()], called.Code.Variables[:called.Code.Signature.Positional]
-	isStatic := slices.ContainsFunc(called.Def.DecoratorList, func(e syntax.Expr) bool { return nameOf(e) == "staticmethod" })
-	if strings.Contains(callee.Name, ".") && !isStatic && len(theirs) > 0 {
-		theirs = theirs[1:]
-	}
-	passed := map[string]string{}
-	pass := func(argument syntax.Expr, as string) {
-		if name, ok := argument.(*syntax.Name); ok && slices.Contains(own, name.ID) && passed[name.ID] == "" {
-			passed[name.ID] = as
-		}
-	}
-	syntax.Inspect(caller.Def, func(node syntax.Node) bool {
-		if call, ok := node.(*syntax.Call); ok && nameOf(call.Func) == callee.CalledAs() {
-			for at, argument := range call.Args[:min(len(call.Args), len(theirs))] {
-				pass(argument, theirs[at])
-			}
-			for _, keyword := range call.Keywords {
-				pass(keyword.Value, keyword.Arg)
-			}
-		}
-		return true
-	})
-	return passed
-}
-
 // Qualify rewrites an expression for the scope of a module, which has these globals, so that it runs in any scope.
 func Qualify(expression, module string, globals []string) string {
 	tree, err := syntax.ParseExpr("<expression>", expression)

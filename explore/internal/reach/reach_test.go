@@ -1,7 +1,6 @@
 package reach
 
 import (
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +16,11 @@ def _stored(n): pass
 def public(a, b): _guarded(b)
 class _Hidden:
     def method(self): _guarded(1)
+def _pair(n, step=2): pass
+def plain(a): double = 2 * a; _pair(double)
+def twice(a, b): _pair(a, b); _pair(n=b)
+def changes(a, b): a += 1; _pair(a, b)
+def calls(a): _pair(a.pop(), a.pop())
 offered = _aliased
 HOOKS = [_stored]
 `
@@ -55,7 +59,21 @@ func TestCallers(t *testing.T) {
 	if _, escape := p.Callers(function("_stored")); escape == "" {
 		t.Error("a function that is stored in a list does not escape")
 	}
-	if passed := function("public").Passes(function("_guarded")); !maps.Equal(passed, map[string]string{"b": "n"}) {
+	if passed := function("public").Passes(function("_guarded")); !slices.Equal(passed, []string{"n"}) {
 		t.Errorf("it passes %v", passed)
+	}
+}
+
+func TestHoist(t *testing.T) {
+	_, function := project(t)
+	for caller, want := range map[string][]string{
+		"plain":   {"(lambda n: (n > 0))((lambda double: (double))((2 * a)))", "(lambda step: (step > 1))(2)"},
+		"twice":   {"(lambda n: (n > 0))((a)) and (lambda step: (step > 1))((b)) or (lambda n: (n > 0))((b)) and (lambda step: (step > 1))(2)"},
+		"changes": {"(lambda step: (step > 1))((b))"},
+		"calls":   nil,
+	} {
+		if got := function(caller).Hoist(function("_pair"), []string{"n > 0", "step > 1"}); !slices.Equal(got, want) {
+			t.Errorf("%s: %q", caller, got)
+		}
 	}
 }

@@ -49,6 +49,7 @@ type follower struct {
 	followed  ConcolicPath
 	taken     []*term.Term
 	pending   []decision // heard of since the state last paused
+	isBrief   bool       // no example is sought for the other side of a branch
 }
 
 // Follow returns the path of the entry point's first call while the expression is evaluated.
@@ -58,7 +59,41 @@ func Follow(ctx context.Context, p *entry.Program, call string, choices []string
 	if err := f.bindArguments(call, choices); err != nil {
 		return nil, err
 	}
+	f.run()
+	writer := newConditionWriter(ctx, p.Machine.Terms, f.evaluator.hidden)
+	defer writer.solver.Close()
+	f.followed.Condition = (&Node{Path: writer.write(writer.simplify(f.taken))}).PathCondition()
+	return &f.followed, nil
+}
+
+// Conjunction is the condition of a path, as Python over the entry point's parameters.
+type Conjunction struct {
+	Conjuncts []string
+	// IsWhole says that the path was followed to its end.
+	IsWhole bool
+}
+
+// ConditionOf returns the condition of the path that an input takes.
+func ConditionOf(p *entry.Program, input entry.Input) (c Conjunction) {
+	exact := &p.Machine.Context.Exact
+	*exact = true
+	defer func() { *exact = false }()
+	f := &follower{program: p, machine: p.Machine, terms: p.Machine.Terms, evaluator: newEvaluator(p), isBrief: true}
+	if !f.evaluator.bind(input) {
+		return c
+	}
+	f.run()
+	writer := &conditionWriter{terms: f.terms, hidden: f.evaluator.hidden, texts: map[*term.Term]string{}}
+	for _, conjunct := range writer.mergeBounds(f.taken) {
+		c.Conjuncts = append(c.Conjuncts, writer.operand(conjunct))
+	}
+	c.IsWhole = f.followed.Unfinished == ""
+	return c
+}
+
+func (f *follower) run() {
 	const stepsAtOnce = 1 << 16
+	p := f.program
 	s := p.Start(&machine.Watcher{Forked: f.forked, Pruned: func(s *machine.State, cond *term.Term) { f.hear(s, nil, cond) }})
 	for s.Status == machine.Running && f.followed.Unfinished == "" {
 		p.Machine.Run(s, stepsAtOnce)
@@ -67,10 +102,6 @@ func Follow(ctx context.Context, p *entry.Program, call string, choices []string
 	if s.Status == machine.Cut && f.followed.Unfinished == "" {
 		f.followed.Unfinished = s.Cut.Why
 	}
-	writer := newConditionWriter(ctx, p.Machine.Terms, f.evaluator.hidden)
-	defer writer.solver.Close()
-	f.followed.Condition = (&Node{Path: writer.write(writer.simplify(f.taken))}).PathCondition()
-	return &f.followed, nil
 }
 
 // bindArguments runs the call up to the entry point's first statement, and takes the inputs from there.
@@ -157,7 +188,9 @@ func (f *follower) steer(s *machine.State) *machine.State {
 			f.addForced(d.Branch)
 			continue
 		}
-		d.Other = f.exampleFor(other)
+		if !f.isBrief {
+			d.Other = f.exampleFor(other)
+		}
 		f.taken, f.followed.Branches = append(f.taken, taken), append(f.followed.Branches, d.Branch)
 		if !holds {
 			return d.sibling

@@ -14,6 +14,7 @@ type record struct {
 	revisions *revision // of those yet to be made, latest first
 	documents *document // the texts that have been read as JSON, latest first
 	built     *metInput // the parameters that a call has made, and that may be shared; they belong to no pool
+	values    *metInput // those that a call has made, and that cannot change
 }
 
 func recordOf(h *object.Heap) record {
@@ -40,6 +41,16 @@ func (r record) Objects() iter.Seq2[string, object.Value] {
 			}
 		}
 	}
+}
+
+// IsValue implements object.Inputs.
+func (r record) IsValue(v object.Value) bool {
+	for met := r.values; met != nil; met = met.earlier {
+		if met.object == v {
+			return true
+		}
+	}
+	return false
 }
 
 // metInput is a place at which this path has read a mutable input, with the object that it found.
@@ -94,6 +105,27 @@ func addBuilt(h *object.Heap, met metInput) {
 	r := recordOf(h)
 	met.earlier, r.built = r.built, &met
 	h.Inputs = r
+}
+
+func unchanging(s *builtShape) *builtShape {
+	s.isValue = true
+	return s
+}
+
+func addValue(h *object.Heap, at Place, v object.Value) {
+	r := recordOf(h)
+	r.values = &metInput{at: at, object: v, earlier: r.values}
+	h.Inputs = r
+}
+
+// valueAt returns the value that this path has built for a place, or nil.
+func valueAt(c *object.Context, at Place) object.Value {
+	for met := recordOf(c.Heap).values; met != nil; met = met.earlier {
+		if met.at.label() == at.label() && c.Holds(samePlace(c, met.at, at)) {
+			return met.object
+		}
+	}
+	return nil
 }
 
 // shared forks on whether a parameter is an earlier one of the same type. It returns that, or nil.

@@ -11,7 +11,8 @@ import (
 
 // builtShape is a value that only a call can make, such as a Path, from arguments that are inputs.
 // The harness makes that call for a whole input. An item or a field comes into being within an
-// instruction, where no call can run, so there it is opaque, and only the concrete trials use it.
+// instruction, where no call can run, so there it is opaque. If it cannot change, the call is made
+// once the program takes it out. Else its changes would escape the pools, and only the concrete trials use it.
 type builtShape struct {
 	class     *object.Type
 	title     string // see Sources
@@ -22,6 +23,7 @@ type builtShape struct {
 	// variant tells it from another shape of its class, and mayBeShared says that two parameters may be one object.
 	variant     string
 	mayBeShared bool
+	isValue     bool // it cannot change
 	// loosen gives a new value the states that no call is written for, or is nil.
 	loosen func(c *object.Context, x *object.Instance, at Place)
 }
@@ -61,11 +63,23 @@ func (s *builtShape) String() string {
 	return s.title + s.variant
 }
 
-func (s *builtShape) make(*object.Context, Place) object.Value {
-	return &object.Opaque{What: "a " + s.class.Name + " within another input", Cause: object.Cause{Stage: object.MakingInputs}}
+func (s *builtShape) make(_ *object.Context, at Place) object.Value { return s.within(at, nil) }
+
+// within returns what stands for an item or a field, which comes from some slots.
+func (s *builtShape) within(at Place, slots []*typeSlot) object.Value {
+	opaque := &object.Opaque{What: "a " + s.class.Name + " within another input", Cause: object.Cause{Stage: object.MakingInputs}}
+	if s.isValue {
+		opaque.Make = func(c *object.Context, _ []object.Value) object.Value {
+			if earlier := valueAt(c, at); earlier != nil {
+				return earlier
+			}
+			return s.build(c, at, slots)
+		}
+	}
+	return opaque
 }
 
-// build returns the call that makes a whole input, which comes from some slots.
+// build returns the call that makes an input, which comes from some slots.
 func (s *builtShape) build(c *object.Context, at Place, slots []*typeSlot) object.Value {
 	if c.Exact {
 		return &object.Opaque{What: "a condition on an input that is a " + s.class.Name}
@@ -92,6 +106,9 @@ func (s *builtShape) build(c *object.Context, at Place, slots []*typeSlot) objec
 		}
 		if len(slots) > 0 {
 			Tests(c).record(args[0], at, slots)
+		}
+		if s.isValue {
+			addValue(c.Heap, at, args[0])
 		}
 		if s.mayBeShared {
 			addBuilt(c.Heap, metInput{at: at, shape: s, object: args[0]})
@@ -141,9 +158,9 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 	switch {
 	case a.Sources == nil:
 	case in("pathlib", "Path", "PosixPath", "PurePath", "PurePosixPath", "PureWindowsPath"):
-		return call("pathlib", name, "%s", "a "+name+" is explored as that class makes it from any str", StrShape)
+		return unchanging(call("pathlib", name, "%s", "a "+name+" is explored as that class makes it from any str", StrShape))
 	case in("os", "PathLike"):
-		return call("pathlib", "Path", "%s", "a PathLike is explored as a Path", StrShape)
+		return unchanging(call("pathlib", "Path", "%s", "a PathLike is explored as a Path", StrShape))
 	case in("uuid", "UUID"):
 		class, text := a.Sources.Standard("uuid", name)
 		return uuidShape{object.Operand[*object.Type](class), text}
@@ -161,16 +178,16 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 	case in("logging", "Logger"):
 		class, _ := a.Sources.Standard("logging", name)
 		_, get := a.Sources.Standard("logging", "getLogger")
-		return a.built(object.Operand[*object.Type](class), "a Logger is explored as one that has not been configured", get+"('input')")
+		return unchanging(a.built(object.Operand[*object.Type](class), "a Logger is explored as one that has not been configured", get+"('input')"))
 	case in("argparse", "Namespace") || in("types", "SimpleNamespace"):
 		return madeUpShape{UnknownClass + "." + name}
 	case in("fractions", "Fraction"):
-		return call("fractions", name, "%s, abs(%s) + 1", "", IntShape, IntShape)
+		return unchanging(call("fractions", name, "%s, abs(%s) + 1", "", IntShape, IntShape))
 	case in("builtins", "bytearray"):
 		return shareable(a.built(a.builtin(name), "a bytearray is never the same object as an item or a field", "bytearray(%s)", BytesShape))
 	case in("builtins", "slice"):
 		part := UnionShape(NoneShape, IntShape)
-		return a.built(a.builtin(name), "a slice is explored with ints and None", "slice(%s, %s, %s)", part, part, part)
+		return unchanging(a.built(a.builtin(name), "a slice is explored with ints and None", "slice(%s, %s, %s)", part, part, part))
 	case in("collections", "OrderedDict"):
 		content := a.named("dict", args)
 		ordered := call("collections", name, "%s", "an OrderedDict is the same object only as a parameter of its own type", content)
@@ -225,7 +242,7 @@ func (a *Annotations) regular(name string, text Shape) Shape {
 	prefix := map[Shape]string{BytesShape: "b"}[text]
 	over := func(s *builtShape) Shape {
 		s.variant = "[" + text.String() + "]"
-		return s
+		return unchanging(s)
 	}
 	if name == "Match" {
 		_, match := a.Sources.Standard("re", "match")

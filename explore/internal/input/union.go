@@ -104,7 +104,11 @@ func memberTest(member Shape, name string) string {
 }
 
 func (s *unionShape) make(c *object.Context, at Place) object.Value {
-	v := s.choose(c, at).make(c, at)
+	member := s.choose(c, at)
+	if built, ok := member.(*builtShape); ok {
+		return built.within(at, s.slots)
+	}
+	v := member.make(c, at)
 	if len(s.slots) > 0 {
 		Tests(c).record(v, at, s.slots)
 	}

@@ -188,6 +188,9 @@ func isChangeable(v object.Value) bool {
 // makeUpFor returns the request to compute what an opaque value stands for, or nil.
 func (m *Machine) makeUpFor(opaque *object.Opaque) *object.TailCall {
 	c, wanted := m.Context, m.postponed.byValue[opaque]
+	if opaque.Make != nil {
+		return c.Defer("make_input", object.NewNative("make()", opaque.Make)).(*object.TailCall)
+	}
 	if wanted == nil || m.state.phase == importing || !m.state.isConcrete() && !m.state.canFork() {
 		return nil
 	}

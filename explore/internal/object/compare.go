@@ -154,6 +154,8 @@ func (c *Context) identical(a, b Value) Value {
 		return c.perhapsIdentical(c.And(c.EqualInts(x.start, y.start), c.EqualInts(x.stop, y.stop)), False)
 	case isOldRecord(a) && isOldRecord(b):
 		return c.identical(Plain(a), Plain(b))
+	case c.Heap.Inputs != nil && c.Heap.Inputs.IsValue(a) && c.Heap.Inputs.IsValue(b):
+		return c.perhapsIdentical(True, False)
 	case class.traits.CachedBy != "":
 		key := class.traits.CachedBy
 		same := c.Equal(a.(*Instance).Field(c, key), b.(*Instance).Field(c, key), 0)

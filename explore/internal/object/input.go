@@ -15,6 +15,8 @@ import (
 type Inputs interface {
 	// Objects yields each object with its name, the latest first.
 	Objects() iter.Seq2[string, Value]
+	// IsValue reports whether v is an input that cannot change, and so may be one object with any that is equal.
+	IsValue(v Value) bool
 	// Describe returns the name of v, if it is an input in which nothing has changed.
 	Describe(c *Context, d Describer, v Value) (name string, ok bool)
 }

@@ -137,10 +137,20 @@ func (o *openTable) keyAt(c *Context, position Value) key {
 	return k
 }
 
+// readKey is keyAt for a reader, who needs no form. Keys that only Python can compare are not known to be
+// distinct then, which admits more tables than there are.
+func (o *openTable) readKey(c *Context, position Value) Value {
+	v := o.keys.At(c, c.IntTerm(position))
+	if _, isOpaque := v.(*Opaque); !c.Exact && (isOpaque || c.keyForm(v, 0) == nil) {
+		return v
+	}
+	return o.keyAt(c, position).value
+}
+
 // distinctKeys returns the view of the keys, for a reader who may count on their being distinct.
 func (o *openTable) distinctKeys(c *Context) View {
 	if o.keys.Uniform() == nil {
-		return NewView(o.keys.Len(), nil, func(c *Context, i *term.Term) Value { return o.keyAt(c, IntOf(i)).value })
+		return NewView(o.keys.Len(), nil, func(c *Context, i *term.Term) Value { return o.readKey(c, IntOf(i)) })
 	}
 	c.Assume(c.BoolTerm(c.ForAll(IntOf(o.keys.Len()), func(i *term.Term) Value {
 		return o.standsAt(c, o.keys.At(c, i), IntOf(i))
@@ -165,7 +175,7 @@ func (t *table) closed(c *Context) *table {
 func (o *openTable) at(c *Context, p part, position Value) Value {
 	var e entry
 	if p != valuesPart {
-		e.key = o.keyAt(c, position)
+		e.value = o.readKey(c, position)
 	}
 	if p != keysPart {
 		e.item = o.items.At(c, c.IntTerm(position))

@@ -4,6 +4,7 @@ import re
 import uuid
 from collections import OrderedDict
 from collections.abc import Generator, Iterable, Iterator
+from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import PurePath
 from typing import IO, Any, BinaryIO, TextIO, TypeVar
@@ -98,6 +99,67 @@ def ordered(d: OrderedDict[str, int]):  # failed: ordered(d=OrderedDict({}))
 
 def as_items(xs: list[Fraction]):  # failed: Fraction(0,
     return xs and 1 / xs[0]
+
+
+def one_object(a: Fraction, b: Fraction):  # unknown: `is` between equal
+    assert a is not b
+
+
+class Account:
+    def __init__(self, share: Fraction, home: PurePath | None, window: slice):
+        self.share, self.home, self.window = share, home, window
+
+    def read_twice(self):  # verified
+        assert self.share is self.share and self.share.denominator > 0
+
+    def needle(self):  # failed: Fraction(7321,
+        return 1 // (self.share.numerator - 7321)
+
+    def replaced(self):  # verified
+        self.share = Fraction(1)
+        return 1 / self.share
+
+    def may_be_none(self):  # failed: , None, 
+        return self.home.root
+
+    def part(self, xs: list[int]):  # verified
+        return xs[self.window.start : self.window.stop]
+
+
+def each_item(xs: list[Fraction]):  # verified
+    for x in xs:
+        assert x.denominator > 0
+
+
+def items_differ(xs: list[Fraction]):  # failed: 732
+    assert len(xs) < 2 or xs[0].numerator != xs[1].numerator + 7321
+
+
+def item_twice(xs: list[Fraction], i: int):  # verified
+    assert not 0 <= i < len(xs) or i > 0 or xs[i] is xs[0]
+
+
+def taken_once(xs: list[Fraction]):  # verified
+    size = len(xs)
+    if size:
+        xs.pop()
+        assert len(xs) == size - 1
+
+
+@dataclass(frozen=True)
+class Line:
+    quantity: int
+
+
+class Order:
+    def __init__(self, lines: set[Line], prices: dict[Line, int]):
+        self.lines, self.prices = lines, prices
+
+    def total(self):  # verified
+        return sum(line.quantity for line in self.lines) + sum(line.quantity * price for line, price in self.prices.items())
+
+    def needle(self):  # failed: Line(7321)
+        return [1 // (line.quantity - 7321) for line in self.lines]
 
 
 def truth(x: object):  # failed: truth(x='')

@@ -64,3 +64,8 @@ def build_input(function: Callable[..., Any], arguments: tuple[Any, ...], record
         return record(function(*arguments))
     except Exception:
         not_modelled("an input whose constructor raises")
+
+
+def make_input(make: Callable[[], Any]) -> Any:
+    """A frame of its own, so that a fork does not repeat the instruction that has come upon the input."""
+    return make()

@@ -275,7 +275,7 @@ func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {
 	if endless := (machine.Outcome{Kind: NonTermination, File: finding.File, Line: int32(finding.Line)}); !t.isReported(endless) && t.isWanted(endless) {
 		finding.Outside = t.outsideResults(input)
 		finding.Message, finding.Trace = proof.Reason, t.opening(input)
-		t.weigh(&finding, nil)
+		t.weigh(&finding, entry.Input{}, nil)
 		t.analysis.report(finding)
 	}
 }

@@ -62,7 +62,7 @@ func (a *analysis) confirm(input entry.Input, steps int64) error {
 		finding.Trace = trace.steps
 	}
 	finding.Message = a.program.Machine.Message(s)
-	a.weigh(&finding, s)
+	a.weigh(&finding, input, s)
 	a.report(finding)
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/machine"
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/priority"
 	"pinaka-go/explore/internal/reach"
 	"pinaka-go/incremental"
@@ -40,15 +41,15 @@ func (a *analysis) lookPastLowFindings() {
 	a.weighing.looksOn, a.weighing.isPrivate = true, a.options.aim == nil && a.function().LooksPrivate()
 }
 
-// weigh gives a finding its priority. The run that shows it has ended in s, unless that is nil.
-func (a *analysis) weigh(f *Finding, s *machine.State) {
+// weigh gives a finding its priority. The run of its input has ended in s, unless that is nil.
+func (a *analysis) weigh(f *Finding, input entry.Input, s *machine.State) {
 	f.Priority, f.PriorityReason = High, "an ordinary input fails"
 	if f.Kind == Reached {
 		f.PriorityReason = "an ordinary input comes here"
 	}
-	if why := cmp.Or(a.whyIntended(*f), a.whyMisused(*f, s)); why != "" {
+	if why := a.whyIntended(*f); why != "" {
 		f.Priority, f.PriorityReason = Low, why
-	} else if why := a.whyUnlikely(*f, s); why != "" {
+	} else if why := cmp.Or(a.whyMisused(*f, input, s), a.whyUnlikely(*f, s)); why != "" {
 		f.Priority, f.PriorityReason, f.isUnlikely = Low, why, true
 	}
 }
@@ -83,17 +84,22 @@ func (a *analysis) whyIntended(f Finding) string {
 	return why
 }
 
-// whyMisused tells a failure of which the code warns its callers: by a callee's docstring, or by a protocol.
-func (a *analysis) whyMisused(f Finding, s *machine.State) string {
+// whyMisused tells a failure of which the code warns its callers: by a callee's docstring, by the builtin
+// that it hands an argument to, or by a protocol.
+func (a *analysis) whyMisused(f Finding, input entry.Input, s *machine.State) string {
 	source := a.program.Machine.Source(f.File)
 	if s == nil || s.Status != machine.Raised || source == nil || f.Test != nil {
 		return ""
 	}
-	if holder, found := source.EntryAt(f.Line); found && len(a.function().Passes(reach.Function{Module: source, Name: holder.Name})) > 0 {
-		for _, class := range s.Value.Type().MRO {
-			if source.Documents(holder, class.Name) {
-				return "the argument is passed on to " + holder.Name + ", which documents " + class.Name
-			}
+	if at, found := a.frameAt(f.File, f.Line); found {
+		documented := slices.IndexFunc(s.Value.Type().MRO, func(class *object.Type) bool { return source.Documents(at.Entry, class.Name) })
+		if documented >= 0 && (len(a.function().Passes(reach.Function{Module: source, Name: at.Name})) > 0 || a.isHandedOn(f, input, s.Steps)) {
+			return "the argument is passed on to " + at.Name + ", which documents " + s.Value.Type().MRO[documented].Name
+		}
+		own, isFunction := a.program.Module.Entry(a.program.Function)
+		if why := priority.Conversion(at, f.Kind, f.Message); why != "" && isFunction && !own.IsTest() && len(a.program.Module.Documented(own)) == 0 &&
+			len(a.program.Contract.Raises) == 0 && a.isHandedOn(f, input, s.Steps) {
+			return why
 		}
 	}
 	if len(f.earlier) > 0 {
@@ -142,7 +148,8 @@ func (a *analysis) whyUnlikely(f Finding, s *machine.State) string {
 			return why
 		}
 	}
-	return cmp.Or(priority.Overflows(f.Kind, f.Message), priority.Guess(f.Kind, f.Message, guessedNames, guessedValues))
+	return cmp.Or(priority.Overflows(f.Kind, f.Message), priority.Negative(f.Message, values), priority.Dispatch(f.Kind, f.Message, f.Source, values),
+		priority.Guess(f.Kind, f.Message, guessedNames, guessedValues), priority.GuessedKeys(f.Kind, f.Message, f.Source, guessedNames))
 }
 
 // keep adds a finding to a list, or puts it in the place of one there that has a lower priority.
@@ -200,7 +207,11 @@ func (c *checker) tryOrdinary(s *machine.State, of *entry.Program) {
 		return
 	}
 	solver, path := of.Machine.Solver, s.Path
-	for _, cond := range priority.LimitsFor(s.Kind).Ordinary(of.Machine.Terms, path.Conds()) {
+	limits := priority.LimitsFor(s.Kind)
+	limits.IsUnsigned = slices.ContainsFunc(c.result.Findings, func(f Finding) bool {
+		return f.site() == siteOf(s.Outcome) && f.PriorityReason == priority.NegativeCount
+	})
+	for _, cond := range limits.Ordinary(of.Machine.Terms, path.Conds()) {
 		path = solver.Extend(path, cond)
 	}
 	switch model, answer := solver.Solve(path, c.solveBudget(4*firstSolveBudget)); answer {

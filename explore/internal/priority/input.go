@@ -14,18 +14,22 @@ import (
 )
 
 // Limits are the least number and the least size that are huge. A float is tiny under the inverse of Number.
-type Limits struct{ Number, Size int64 }
+type Limits struct {
+	Number, Size int64
+	// IsUnsigned has Ordinary rule out negative ints too.
+	IsUnsigned bool
+}
 
 // LimitsFor returns those for a kind of failure. A recursion that is merely deep needs about as much as its limit.
 func LimitsFor(kind string) Limits {
 	if kind == "RecursionError" {
-		return Limits{100, 100}
+		return Limits{Number: 100, Size: 100}
 	}
-	return Limits{1_000_000_000, 1000}
+	return Limits{Number: 1_000_000_000, Size: 1000}
 }
 
 // OfWorld are the limits for a result of the world, whose clocks and identifiers are large by nature.
-var OfWorld = Limits{math.MaxInt64, 1000}
+var OfWorld = Limits{Number: math.MaxInt64, Size: 1000}
 
 const (
 	hugeNumber = "a huge number"
@@ -163,6 +167,8 @@ func (l Limits) Ordinary(t *term.Table, path []*term.Term) (conds []*term.Term) 
 			conds = append(conds, t.Or(t.Lt(app, t.Int(0xD800)), t.Gt(app, t.Int(0xDFFF))))
 		case symbol.Role == term.InputLength:
 			conds = append(conds, t.Lt(app, t.Int(l.Size)))
+		case symbol.Sort == term.Int && !isBounded && l.IsUnsigned:
+			conds = append(conds, t.Lt(app, t.Int(l.Number)), t.Ge(app, t.Int(0)))
 		case symbol.Sort == term.Int && !isBounded:
 			conds = append(conds, t.Lt(app, t.Int(l.Number)), t.Gt(app, t.Int(-l.Number)))
 		}
@@ -179,6 +185,45 @@ func Overflows(kind, message string) string {
 	}
 	return ""
 }
+
+// NegativeCount is the reason that Negative gives.
+const NegativeCount = "it needs a negative precision or count"
+
+var (
+	refusesNegative = lazyregexp.New(`^Format specifier missing precision|^negative (shift )?count|must be (a )?non-negative|not defined for negative values`)
+	negativeInt     = lazyregexp.New(`^-\d+$`)
+)
+
+// Negative tells the error by which Python refuses a negative precision or count, where an argument is negative itself.
+func Negative(message string, values []string) string {
+	if refusesNegative().MatchString(message) && slices.ContainsFunc(values, negativeInt().MatchString) {
+		return NegativeCount
+	}
+	return ""
+}
+
+// Dispatch tells the failure to find a class in a field that the input leaves empty. Such a table is the program's
+// wiring, and not its data.
+func Dispatch(kind, message, source string, values []string) string {
+	if kind == "KeyError" && strings.HasPrefix(message, "<class ") && strings.Contains(source, "self.") &&
+		slices.ContainsFunc(values, func(v string) bool { return strings.Contains(v, "{}") }) {
+		return "it needs an empty dispatch table"
+	}
+	return ""
+}
+
+// GuessedKeys tells a missing key that a line spells out, in a parameter whose type is guessed. That is a record,
+// and the key is as much a part of its type as an attribute is.
+func GuessedKeys(kind, message, source string, names []string) string {
+	for _, match := range literalKey().FindAllStringSubmatch(source, -1) {
+		if kind == "KeyError" && slices.Contains(names, match[1]) && message == "'"+match[2]+"'" {
+			return "it may be due to the guessed type of a parameter"
+		}
+	}
+	return ""
+}
+
+var literalKey = lazyregexp.New(`([\w.]+)\[['"]([^'"]*)['"]\]`)
 
 // Guess tells a failure that another type for some inputs might not have. These are given by their names and values.
 func Guess(kind, message string, names, values []string) string {

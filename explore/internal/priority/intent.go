@@ -13,7 +13,7 @@ import (
 // expected lists, for each exception, the methods whose callers expect it.
 var expected = map[string]string{
 	"IndexError":         "__getitem__ __setitem__ __delitem__ pop popleft",
-	"KeyError":           "__getitem__ __delitem__ __missing__ __setstate__ pop popitem",
+	"KeyError":           "__getitem__ __delitem__ __missing__ pop popitem",
 	"AttributeError":     "__getattr__ __getattribute__ __setattr__ __delattr__",
 	"StopIteration":      "__next__",
 	"StopAsyncIteration": "__anext__",
@@ -39,16 +39,40 @@ func Protocol(entry frontend.Entry, kind string) string {
 	if kind == "SystemExit" {
 		return "a library ends the program on purpose"
 	}
-	if strings.Contains(entry.Name, ".") && slices.Contains(strings.Fields(expected[kind]), entry.Def.Name) {
+	switch methods := strings.Fields(expected[kind]); {
+	case !strings.Contains(entry.Name, "."):
+	case entry.Def.Name == "__setstate__" && slices.Contains(ofMalformedInput, kind):
+		return "__setstate__ is given only what pickle has saved"
+	case slices.Contains(methods, entry.Def.Name) || slices.Contains(methods, delegate(entry.Def)):
 		return "callers of " + entry.Def.Name + " expect " + kind
 	}
 	return ""
 }
 
+// delegate returns the method of a field that a method is another name for, as `return self.items.pop()` is; or "".
+func delegate(def *syntax.FunctionDef) string {
+	body := def.Body
+	if doc, ok := body[0].(*syntax.ExprStmt); ok && constantOf(doc.Value) != nil {
+		body = body[1:]
+	}
+	if len(body) != 1 {
+		return ""
+	}
+	if s, ok := body[0].(*syntax.Return); ok {
+		if call, ok := s.Value.(*syntax.Call); ok && len(call.Args) == 0 && slices.Equal(namesIn(call), []string{"self"}) {
+			return calleeOf(call)
+		}
+	}
+	return ""
+}
+
+// ofMalformedInput are the exceptions that a value of the wrong form gives.
+var ofMalformedInput = []string{"ValueError", "TypeError", "KeyError", "LookupError", "IndexError", "AttributeError"}
+
 // Option tells a failure on a line that reads a parameter whose default is text, such as a format or the name of a
 // unit, and rejects other text. The programmer chooses that, and not the data. given has the value of each parameter.
 func Option(entry frontend.Entry, kind, source string, given map[string]string) string {
-	if !slices.Contains([]string{"ValueError", "TypeError", "KeyError", "LookupError", "IndexError", "AttributeError"}, kind) {
+	if !slices.Contains(ofMalformedInput, kind) {
 		return ""
 	}
 	words := strings.FieldsFunc(source, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })

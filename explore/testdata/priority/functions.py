@@ -255,3 +255,112 @@ class Sized(_Sized):
 def size_of(x: _Sized):
     "low: the private class _Sized"
     return x.size
+
+
+def converts(text: str | None):
+    "low: handed to int()"
+    if text is None:
+        return 0
+    return int(text) + 1
+
+
+def through_a_table(text: str):
+    "low: handed to int()"
+    return CONVERTERS["int"](text)
+
+
+CONVERTERS = {"int": converts}
+
+
+def converts_a_part(text: str):
+    "high: ordinary"
+    return converts(text[1:])
+
+
+def converts_a_constant(text: str):
+    "high: ordinary"
+    return converts("ten")
+
+
+def checks_too_little(text: str):
+    "high: ordinary"
+    return int(text) if text.isdigit() else 0
+
+
+def catches_too_little(text: str):
+    "high: ordinary"
+    try:
+        return int(text)
+    except TypeError:
+        return 0
+
+
+def is_small(text: str):
+    "high: ordinary"
+    return int(text) < 10
+
+
+def has_its_own_error(text: str, base: int):
+    "high: ordinary"
+    if base != 10:
+        raise NotImplementedError(base)
+    return int(text)
+
+
+def chunks(text: str, size: int):
+    "low: handed to range()"
+    return list(range(0, 3, size))
+
+
+def halves(size: int):
+    "high: ordinary"
+    return list(range(0, 3, size // 2))
+
+
+def rounded(digits: int):
+    "low: a negative precision"
+    return f"{1.5:.{min(digits, 2)}f}"
+
+
+def significant(digits: int):
+    "high: ordinary"
+    return f"{1.5:.{min(digits, 2) - 1}f}"
+
+
+def record(message):
+    "low: the guessed type"
+    return message["data"]
+
+
+def declared_record(message: dict[str, int]):
+    "high: ordinary"
+    return message["data"]
+
+
+class Bus:
+    def __init__(self, handlers: dict[str, int]):
+        self.handlers, self.waiting = handlers, []
+
+    def route(self, event: Session):
+        "low: an empty dispatch table"
+        return self.handlers[type(event)]
+
+    def take(self):
+        "low: expect IndexError"
+        return self.waiting.pop()
+
+    def __setstate__(self, state: tuple[int, ...]):
+        "low: what pickle has saved"
+        self.waiting = [state[0]]
+
+
+def route_by_class(event: Session):
+    "high: ordinary"
+    return {int: 1}[type(event)]
+
+
+def converts_either(text: str, is_signed: bool):
+    "high: ordinary"
+    if not is_signed:
+        return converts(text)
+    return converts(text[1:])

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"runtime/debug"
 	"slices"
@@ -11,6 +12,7 @@ import (
 
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental"
 )
 
 // The work of an analysis runs on a goroutine of its own, and stops by itself when its context ends:
@@ -74,7 +76,7 @@ func produce[T any](ctx context.Context, target Target, options Options, work fu
 		options.Log.Warn("an operation did not stop in time, and is left behind")
 		d.result = s.standIn(ctx, time.Since(started))
 	}
-	if d.err == nil {
+	if d.err = cmp.Or(d.err, incremental.LoadError()); d.err == nil {
 		d.result.Stats.OutOfMemory = ranOutOfMemory(ctx)
 	}
 	return d.result, d.product, d.err

@@ -109,8 +109,11 @@ func (s *Solver) Close() {
 	}
 }
 
-// Version returns the version of Z3 in use.
-func Version() string { return z3.Version() }
+// Library returns the version of Z3 in use, and its file.
+func Library() (version, file string, err error) { return z3.Library() }
+
+// LoadError is not nil once a query has gone unanswered because Z3 is not installed.
+func LoadError() error { return z3.LoadError() }
 
 // MemoryInUse returns about how many bytes Z3 holds, for all solvers. Any goroutine may call it.
 func MemoryInUse() int64 { return z3.MemoryInUse() }

@@ -48,7 +48,8 @@ func (s *settings) measureAll(ctx context.Context, log io.Writer) (*results, err
 	if err != nil {
 		return nil, fmt.Errorf("%s --version: %w", s.bin, err)
 	}
-	all := &results{programs: programs, configs: s.configs(), heading: s.heading(strings.TrimSpace(string(version)), slices.Max(s.jobs) == 1 && pinToOneCore())}
+	versions, _, _ := strings.Cut(string(version), "\n")
+	all := &results{programs: programs, configs: s.configs(), heading: s.heading(versions, slices.Max(s.jobs) == 1 && pinToOneCore())}
 	for i, p := range programs {
 		fmt.Fprintf(log, "[%d/%d] %s\n", i+1, len(programs), report.Inert(p.path))
 		row := make([]sample, len(all.configs))

@@ -56,7 +56,7 @@ func programIdentity() (string, error) {
 	defer binary.Close()
 	sum := crc32.NewIEEE()
 	size, err := io.Copy(sum, binary)
-	return fmt.Sprint(versionLine(), size, sum.Sum32()), err
+	return fmt.Sprint(toolVersion(), size, sum.Sum32()), err
 }
 
 // cached is analyse, which must add nothing to the result, through a cache.

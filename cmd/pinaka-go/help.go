@@ -25,8 +25,12 @@ func toolVersion() string {
 	return "devel"
 }
 
-func versionLine() string {
-	return fmt.Sprintf("pinaka-go %s (Z3 %s, %s)\n", toolVersion(), incremental.Version(), runtime.Version())
+func (in *invocation) printVersion() error {
+	solver, file, err := incremental.Library()
+	if err != nil {
+		return err
+	}
+	return in.print(fmt.Sprintf("pinaka-go %s (Z3 %s, %s)\nZ3 is loaded from %s\n", toolVersion(), solver, runtime.Version(), file))
 }
 
 // usage is the command's help. That of the default command also lists the others.

@@ -87,7 +87,7 @@ func (in *invocation) start(ctx context.Context, args []string, act action) erro
 	case in.help:
 		return in.print(in.usage())
 	case in.version:
-		return in.print(versionLine())
+		return in.printVersion()
 	}
 	if err := in.readOperands(); err != nil {
 		return err

@@ -55,11 +55,9 @@ class Binary(BuildHookInterface):  # type: ignore[misc]
 
 
 def z3_on_linux(binary: Path) -> tuple[str, Path]:
-    """Return the name by which the binary seeks Z3, and the library that it was linked with."""
-    found = re.search(r"(libz3\S*) => (/\S+)", output_of("ldd", str(binary)))
-    if not found:
-        raise RuntimeError("the binary does not find libz3; install it where the system's loader looks")
-    return found[1], Path(found[2]).resolve()
+    """Return the name by which the binary first seeks Z3, and the library that it loads here."""
+    _, _, library = output_of(str(binary), "--version").partition("Z3 is loaded from ")
+    return "libz3.so", Path(library).resolve()
 
 
 def bundle_on_macos(binary: Path) -> tuple[str, Path]:

@@ -1,4 +1,4 @@
-// Each function here does in one crossing from Go what takes several calls of Z3's API.
+// Each function here does in one crossing from Go what takes several calls of Z3's API, or one that Go cannot make through a pointer.
 // A function that returns a term returns it with one reference taken, or NULL on an error.
 #include <stdint.h>
 #include <z3.h>
@@ -44,3 +44,11 @@ Z3_solver bridge_solver(bridge *b, int kind, unsigned effort);
 int bridge_check(bridge *b, Z3_solver s, unsigned pops, unsigned n, Z3_ast *steps, unsigned assumed);
 void bridge_values(bridge *b, Z3_model m, unsigned n, Z3_ast *terms, int64_t *values, char *kinds);
 const char *bridge_digits(bridge *b, Z3_model m, Z3_ast term);
+Z3_model bridge_model(bridge *b, Z3_solver s);
+void bridge_release_model(bridge *b, Z3_model m);
+void bridge_release_solver(bridge *b, Z3_solver s);
+
+const char *bridge_error(bridge *b);
+void bridge_interrupt(Z3_context c, Z3_solver s);
+void bridge_version(unsigned parts[4]);
+uint64_t bridge_memory(void);

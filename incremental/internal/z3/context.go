@@ -1,4 +1,4 @@
-// Package z3 is a thin binding to the system's libz3, 4.8.12 or later. It is not API.
+// Package z3 is a thin binding to the system's libz3, 4.8.12 or later, which it loads on first need. It is not API.
 //
 // A Context holds one reference to every Expr that it has made, until Release. No finalizer is
 // involved, so Z3 is never entered from the garbage collector's goroutine.
@@ -12,7 +12,6 @@
 package z3
 
 /*
-#cgo LDFLAGS: -lz3
 #include "bridge.h"
 */
 import "C"
@@ -20,22 +19,11 @@ import "C"
 import (
 	"context"
 	"errors"
-	"fmt"
 )
 
 // ErrAbandoned reports that Z3 ignored an interruption and was left to finish on its own.
 // Nothing but Close has any further effect on that Context.
 var ErrAbandoned = errors.New("z3: abandoned after it ignored an interruption")
-
-// Version returns the version of the library in use, such as "4.8.12".
-func Version() string {
-	var major, minor, build, revision C.uint
-	C.Z3_get_version(&major, &minor, &build, &revision)
-	return fmt.Sprintf("%d.%d.%d", major, minor, build)
-}
-
-// MemoryInUse returns about how many bytes all contexts hold. Any goroutine may call it.
-func MemoryInUse() int64 { return int64(C.Z3_get_estimated_alloc_size()) }
 
 // A Context owns terms and solvers.
 type Context struct {
@@ -50,6 +38,9 @@ type Context struct {
 
 // NewContext returns a Context whose checks end as soon as ctx does.
 func NewContext(ctx context.Context) (*Context, error) {
+	if err := load(); err != nil {
+		return nil, err
+	}
 	bridge := C.bridge_open()
 	if bridge == nil {
 		return nil, errors.New("z3: cannot make a context")
@@ -72,7 +63,7 @@ func (c *Context) Close() {
 func (c *Context) free() {
 	c.watchdog.stop()
 	for _, s := range c.solvers {
-		C.Z3_solver_dec_ref(c.bridge.z3, s.solver)
+		C.bridge_release_solver(c.bridge, s.solver)
 	}
 	c.solvers = nil
 	c.release()
@@ -104,8 +95,8 @@ func (c *Context) fail() {
 		return
 	}
 	c.err = errors.New("z3: call refused")
-	if code := C.Z3_get_error_code(c.bridge.z3); code != C.Z3_OK {
-		c.err = errors.New("z3: " + C.GoString(C.Z3_get_error_msg(c.bridge.z3, code)))
+	if message := C.bridge_error(c.bridge); message != nil {
+		c.err = errors.New("z3: " + C.GoString(message))
 	}
 }
 

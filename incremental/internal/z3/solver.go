@@ -68,7 +68,7 @@ func (s *Solver) Close() {
 	}
 	if i := slices.Index(c.solvers, s); i >= 0 {
 		c.solvers = slices.Delete(c.solvers, i, i+1)
-		C.Z3_solver_dec_ref(c.bridge.z3, s.solver)
+		C.bridge_release_solver(c.bridge, s.solver)
 		s.err = errors.New("z3: the solver is closed")
 	}
 }
@@ -172,13 +172,12 @@ func (s *Solver) Values(terms []Expr) ([]*big.Int, error) {
 		return nil, err
 	}
 	defer c.watchdog.end()
-	model := C.Z3_solver_get_model(c.bridge.z3, s.solver)
+	model := C.bridge_model(c.bridge, s.solver)
 	if model == nil {
 		c.fail()
 		return nil, c.takeError()
 	}
-	C.Z3_model_inc_ref(c.bridge.z3, model)
-	defer C.Z3_model_dec_ref(c.bridge.z3, model)
+	defer C.bridge_release_model(c.bridge, model)
 
 	small, kinds := make([]C.int64_t, len(terms)), make([]C.char, len(terms))
 	C.bridge_values(c.bridge, model, C.uint(len(terms)), asts(terms), &small[0], &kinds[0])

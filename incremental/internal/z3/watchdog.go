@@ -73,9 +73,9 @@ func (w *watchdog) look() {
 	case w.running == nil:
 	case w.ctx.Err() != nil:
 		// This reaches pushes and assertions too, but may spoil later calls: there are none.
-		C.Z3_interrupt(w.z3)
+		C.bridge_interrupt(w.z3, nil)
 	case time.Now().After(w.deadline):
-		C.Z3_solver_interrupt(w.z3, w.running)
+		C.bridge_interrupt(w.z3, w.running)
 		w.overdue = true
 	}
 }

@@ -29,9 +29,10 @@ func expect(t *testing.T, s *z3.Solver, want z3.Result, assumptions ...z3.Expr) 
 	}
 }
 
-func TestVersion(t *testing.T) {
-	if v := z3.Version(); !regexp.MustCompile(`^\d+\.\d+\.\d+$`).MatchString(v) {
-		t.Errorf("version %q", v)
+func TestLibrary(t *testing.T) {
+	version, file, err := z3.Library()
+	if err != nil || z3.LoadError() != nil || !regexp.MustCompile(`^\d+\.\d+\.\d+$`).MatchString(version) || !regexp.MustCompile(`libz3`).MatchString(file) {
+		t.Errorf("version %q in %q: %v", version, file, err)
 	}
 }
 

@@ -11,7 +11,8 @@ import (
 )
 
 // Imports spares Check, Terminate, Examples and Diff the import of a module whose other functions they have just
-// analysed. The results are the same. It holds one import for each call that may run at a time.
+// analysed, and the imports with which a module begins as earlier ones did. The results are the same.
+// It holds one machine for each call that may run at a time, and does not notice when a file changes.
 // The zero value is ready, and is safe for concurrent use.
 type Imports struct {
 	mutex sync.Mutex
@@ -22,22 +23,32 @@ type Imports struct {
 	compared comparison
 }
 
-// idleMachine has imported a module.
+// idleMachine has imported a module, unless that is nil.
 type idleMachine struct {
 	machine *machine.Machine
 	module  *frontend.Module
 	changed *frontend.Module // the second version, if it has served Diff
 }
 
-// take returns a machine that has imported the module under such options. Failing that it lets the
-// oldest one go, as the caller will bring another, and returns nil.
+// serves reports whether the machine imports as one that is made for a target would.
+func (m idleMachine) serves(target Target, options Options) bool {
+	used := m.machine.Options
+	return m.machine.Context.Version == target.Module.Version &&
+		used.RecursionLimit == options.RecursionLimit && slices.Equal(used.Paths, options.Paths) && used.Python == options.Python
+}
+
+// take returns a machine that has imported the module under such options, or else the oldest that can. Failing
+// that it lets the oldest one go, as the caller will bring another, and returns nil.
 func (i *Imports) take(target Target, options Options) *machine.Machine {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
 	at := i.find(target, options)
 	if at < 0 {
-		i.idle = slices.Delete(i.idle, 0, min(len(i.idle), 1))
-		return nil
+		if at = slices.IndexFunc(i.idle, func(m idleMachine) bool { return m.serves(target, options) }); at < 0 {
+			i.idle = slices.Delete(i.idle, 0, min(len(i.idle), 1))
+			return nil
+		}
+		i.idle[at].machine.Vacate()
 	}
 	m := i.idle[at].machine
 	i.idle = slices.Delete(i.idle, at, at+1)
@@ -46,9 +57,7 @@ func (i *Imports) take(target Target, options Options) *machine.Machine {
 
 func (i *Imports) find(target Target, options Options) int {
 	return slices.IndexFunc(i.idle, func(m idleMachine) bool {
-		used := m.machine.Options
-		return m.module == target.Module && m.changed == target.changed &&
-			used.RecursionLimit == options.RecursionLimit && slices.Equal(used.Paths, options.Paths) && used.Python == options.Python
+		return m.module == target.Module && m.changed == target.changed && m.serves(target, options)
 	})
 }
 
@@ -93,10 +102,10 @@ func (i *Imports) prepare(ctx context.Context, target Target, options Options) *
 	}
 }
 
-func (i *Imports) put(target Target, m *machine.Machine) {
+func (i *Imports) put(m idleMachine) {
 	i.mutex.Lock()
 	defer i.mutex.Unlock()
-	i.idle = append(i.idle, idleMachine{m, target.Module, target.changed})
+	i.idle = append(i.idle, m)
 }
 
 // sharingImports marks a target whose analysis loads nothing but it and its changed version, and returns nothing that refers to its machine.
@@ -109,23 +118,31 @@ func (t Target) sharingImports(options Options) Target {
 
 // machineFor returns a machine on which to load the target.
 func (a *analysis) machineFor(target Target) *machine.Machine {
-	if target.imports != nil {
-		if m := target.imports.take(target, a.options); m != nil {
-			m.Attach(a.ctx, a.newSolver(m.Terms), a.machineOptions())
-			return m
-		}
+	if target.imports == nil {
+		return a.newMachine()
 	}
-	m := a.newMachine()
-	m.Options.KeepImport = target.imports != nil
+	m := target.imports.take(target, a.options)
+	if m == nil {
+		m = a.newMachine()
+	} else {
+		m.Attach(a.ctx, a.newSolver(m.Terms), a.machineOptions())
+	}
+	m.Options.KeepImport = true
 	return m
 }
 
 // release offers the machine of a finished analysis to the next one.
 func (a *analysis) release(target Target, m *machine.Machine) {
-	if m.IsReusable() && !ranOutOfMemory(a.ctx) {
+	switch {
+	case target.imports == nil || ranOutOfMemory(a.ctx):
+	case m.IsReusable():
 		m.Rest()
-		target.imports.put(target, m)
-	} else if target.imports != nil && a.result.Line == 0 && a.result.Reason == Timeout {
-		target.imports.markSlow(target.Module, nil)
+		target.imports.put(idleMachine{m, target.Module, target.changed})
+	default:
+		if a.result.Line == 0 && a.result.Reason == Timeout {
+			target.imports.markSlow(target.Module, nil)
+		}
+		m.Vacate()
+		target.imports.put(idleMachine{machine: m})
 	}
 }

@@ -69,7 +69,7 @@ type Options struct {
 	// that is $VIRTUAL_ENV, else the project's .venv, else the python3 in PATH.
 	Python string
 	Log    *zap.Logger
-	// Imports, if set, lets the functions of one module share its import.
+	// Imports, if set, lets the functions of one module share its import, and modules the imports that they begin with.
 	Imports *Imports
 	// Footprint, if set, gathers the source that the result rests on.
 	Footprint *Footprint

@@ -115,7 +115,9 @@ func union[T comparable](some, others []T) []T {
 
 func (c *checker) markReached(ours, theirs *object.Code) {
 	for at, reached := range theirs.Reached {
-		ours.Reached[at] = ours.Reached[at] || reached
+		if reached {
+			c.program.Machine.MarkReached(ours, at)
+		}
 	}
 	for _, child := range theirs.LinkedChildren() {
 		c.markReached(ours.Child(c.program.Machine.Context, int32(slices.Index(ours.Functions, child.Function))), child)

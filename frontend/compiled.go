@@ -34,3 +34,13 @@ func CompileShared(file string, data []byte) (*Module, error) {
 	compiled.Unlock()
 	return known.module()
 }
+
+// IsTwinOf reports whether two modules are compiled alike, from one file.
+func (m *Module) IsTwinOf(other *Module) bool {
+	return m.File == other.File && m.Version == other.Version && m.Text == other.Text
+}
+
+// Anew returns a twin with the same code, which has not yet looked at the files around it.
+func (m *Module) Anew() *Module {
+	return &Module{File: m.File, Text: m.Text, Syntax: m.Syntax, Code: m.Code, Warnings: m.Warnings, Version: m.Version, scopes: m.scopes, functions: m.functions}
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"pinaka-go/frontend/environment"
 	"pinaka-go/frontend/paths"
@@ -55,6 +56,8 @@ type Finder struct {
 	searches sync.Map    // of searchOf to Location
 	modules  moduleCache // by absolute path
 	loaded   sync.Map    // a set of modules
+	// inherited is what other finders have loaded for this one.
+	inherited atomic.Pointer[[]*Module]
 }
 
 // moduleCache makes each module once.
@@ -271,11 +274,17 @@ func HasStub(file string) bool { return isFile(file + "i") }
 
 // Loaded returns the modules that Load has given, in no order.
 func (f *Finder) Loaded() (modules []*Module) {
+	if inherited := f.inherited.Load(); inherited != nil {
+		modules = slices.DeleteFunc(slices.Clone(*inherited), func(m *Module) bool { _, own := f.loaded.Load(m); return own })
+	}
 	for m := range f.loaded.Range {
 		modules = append(modules, m.(*Module))
 	}
 	return modules
 }
+
+// Inherit has some modules count as loaded, in place of those that were inherited before.
+func (f *Finder) Inherit(modules []*Module) { f.inherited.Store(&modules) }
 
 // Load compiles a file, once however often and under whichever path it is asked for.
 func (f *Finder) Load(file string) (*Module, error) {

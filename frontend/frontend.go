@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 
@@ -43,6 +44,8 @@ type Module struct {
 	scopes    *scope.Table
 	functions map[syntax.Node]*ir.Function
 
+	freeOnce    sync.Once
+	free        []string
 	digestOnce  sync.Once
 	digest      string
 	splitOnce   sync.Once
@@ -151,4 +154,7 @@ func lineOf(lines []string, n int) string {
 
 // FreeNames returns the globals that the module reads somewhere and binds nowhere, builtins
 // included, in order of first use. `x: int`, `x += 1` and `del x` do not count as binding x.
-func (m *Module) FreeNames() []string { return m.scopes.FreeNames() }
+func (m *Module) FreeNames() []string {
+	m.freeOnce.Do(func() { m.free = m.scopes.FreeNames() })
+	return slices.Clone(m.free)
+}

@@ -33,7 +33,7 @@ func (f *File) Declarations(def *syntax.FunctionDef) (all []Declaration) {
 	if in != nil {
 		others = in.namesakes(owner, def)
 	}
-	if len(others) == 0 {
+	if len(others) == 0 && f.overloaded[def.Name] {
 		in, others = f, slices.DeleteFunc(f.namesakes(owner, def), func(other *syntax.FunctionDef) bool { return !other.IsDecorated("overload") })
 	}
 	for _, other := range others {

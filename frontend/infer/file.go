@@ -12,6 +12,7 @@ type File struct {
 	source     *frontend.Module
 	stub       *File                          // or nil
 	functions  map[string]*syntax.FunctionDef // at the top level
+	overloaded map[string]bool                // the names of the defs that are under @overload
 	classes    []*syntax.ClassDef
 	owners     map[*syntax.FunctionDef]*syntax.ClassDef
 	parameters map[*syntax.FunctionDef]map[string]*Use
@@ -24,10 +25,14 @@ func NewFile(source *frontend.Module) *File {
 	f := &File{
 		source: source, functions: map[string]*syntax.FunctionDef{}, owners: map[*syntax.FunctionDef]*syntax.ClassDef{},
 		parameters: map[*syntax.FunctionDef]map[string]*Use{}, fields: map[*syntax.ClassDef]*Class{}, heard: map[*syntax.FunctionDef]bool{},
+		overloaded: map[string]bool{},
 	}
 	syntax.Inspect(source.Syntax, func(node syntax.Node) bool {
 		switch node := node.(type) {
 		case *syntax.FunctionDef:
+			if node.IsDecorated("overload") {
+				f.overloaded[node.Name] = true
+			}
 			if f.owners[node] == nil {
 				f.functions[node.Name] = node
 			}

@@ -66,8 +66,7 @@ type Parameter struct {
 func Load(m *machine.Machine, target Target) (*Program, error) {
 	p := &Program{Target: target, Machine: m, context: m.Context, imported: m.NewState(), titles: map[string]*object.Type{}}
 	m.Enter(p.imported)
-	p.Main = m.Importer.AddMain(p.imported, target.Module, target.role())
-	m.UseVersion(p.imported, target.Module.Version)
+	p.Main, p.Module = m.Importer.AddMain(p.imported, target.Module, target.role())
 	if target.Call != "" {
 		return p, p.loadCall()
 	}
@@ -177,6 +176,11 @@ func (p *Program) ImportSteps() int64 { return p.imported.Steps }
 
 // Imported returns a state of its own, as the import leaves it.
 func (p *Program) Imported() *machine.State { return p.Machine.Clone(p.imported) }
+
+func (p *Program) isGlobal(name string) (found bool) {
+	_ = p.Machine.Try(p.imported, func() { found = p.Main.Get(p.context, name) != nil }) // a poisoned module has none
+	return found
+}
 
 // Globals lists the names that the import leaves in the entry point's module.
 func (p *Program) Globals() (names []string) {

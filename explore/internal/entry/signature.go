@@ -35,7 +35,6 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	}
 	p.Code = p.function.Code
 	p.Machine.Unhide(entry.Code)
-	p.Machine.Importer.RewindReached(p.Code)
 	names := entry.Code.Variables[:entry.Code.Signature.Count()]
 	if err := p.checkDeclared(entry); err != nil {
 		return err

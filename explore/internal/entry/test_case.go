@@ -228,13 +228,13 @@ var wordStart = lazyregexp.New(`([a-z0-9])([A-Z])`)
 
 // Variables names each input after its parameter, and self after its class. No name hides one that a test may use.
 func (p *Program) Variables() (names []string) {
-	taken := append(p.Globals(), Subject, "result", "pytest", "math", "choices", "asyncio", "copy", "types")
+	taken := []string{Subject, "result", "pytest", "math", "choices", "asyncio", "copy", "types"}
 	for at, parameter := range p.Varying() {
 		name := parameter.Name
 		if at == 0 && p.takesInstance() {
 			name = strings.ToLower(wordStart().ReplaceAllString(strings.TrimLeft(p.owner.Name, "_"), "${1}_$2"))
 		}
-		for !syntax.IsName(name) || p.context.Builtin(name) != nil || slices.Contains(taken, name) || slices.Contains(names, name) {
+		for !syntax.IsName(name) || p.context.Builtin(name) != nil || p.isGlobal(name) || slices.Contains(taken, name) || slices.Contains(names, name) {
 			if name += "_"; !syntax.IsName(name) {
 				name = "instance"
 			}

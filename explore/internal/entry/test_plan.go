@@ -28,7 +28,6 @@ func (p *Program) readTest(entry frontend.Entry) error {
 		return p.undefined(entry.Code.Line)
 	}
 	p.Code, p.text, p.Test = p.function.Code, entry.Name, &TestPlan{}
-	p.Machine.Importer.RewindReached(p.Code)
 	if err := p.checkDeclared(entry); err != nil {
 		return err
 	}

@@ -19,13 +19,18 @@ type Versions struct {
 	// IsOneFile says that a file is compared with itself.
 	IsOneFile bool
 
-	differ    bool               // in more than plain functions
-	renamed   bool               // some module has another name
-	always    []*unit            // what may run whichever function is called
-	functions map[string][]*unit // the plain ones of all old modules, by name
-	edited    map[string][]*unit // those that differ, in both versions
-	reshaped  words              // those of them that are new or gone, or have other parameters
-	variables words              // the globals whose value a call may change
+	differ  bool    // in more than plain functions
+	renamed bool    // some module has another name
+	always  []*unit // what may run whichever function is called
+	common  reached // from those
+	// isSpoilt says that an edit may bear on any function, by what they have in common.
+	isSpoilt bool
+	// editedUses has the variables that edited functions use.
+	editedUses words
+	functions  map[string][]*unit // the plain ones of all old modules, by name
+	edited     map[string][]*unit // those that differ, in both versions
+	reshaped   words              // those of them that are new or gone, or have other parameters
+	variables  words              // the globals whose value a call may change
 }
 
 // Compare pairs the modules of two versions. The paths are as those of PYTHONPATH.
@@ -41,6 +46,16 @@ func Compare(old, changed *frontend.Module, paths []string, python string) *Vers
 		p.finders[side].Importing(module.File)
 	}
 	v.differ = old.Version != changed.Version || !p.pairMain(old, changed)
+	v.editedUses = words{}
+	for _, units := range v.edited {
+		for _, u := range units {
+			for word := range u.uses {
+				v.editedUses[word] = v.variables[word]
+			}
+		}
+	}
+	v.common = v.reach(v.always, words{})
+	v.isSpoilt = v.meetsEdit(v.common)
 	return v
 }
 
@@ -112,39 +127,49 @@ func (v *Versions) Holds(function string) bool {
 		return v.IsOneFile
 	}
 	top, _, _ := strings.Cut(function, ".")
-	used, listed, inCalls := v.reach(top)
-	if used.hasAny(ofPlace) || v.renamed && used.hasAny(ofName) || len(v.edited) > 0 && used.hasAny(ofAnyFunction) {
-		return false
-	}
-	for name, units := range v.edited {
-		if used[name] || listed[name] && v.reshaped[name] {
-			return false
-		}
-		for _, u := range units { // An earlier call of it may leave another state, which the search can show.
-			for word := range u.uses {
-				if v.variables[word] && inCalls[word] {
-					return false
-				}
-			}
-		}
-	}
-	return true
+	return !v.isSpoilt && !v.meetsEdit(v.reach(v.functions[top], words{top: true}))
 }
 
-// reach gathers the words of all the code that may run: those that it uses, those that it only lists, and those that its defs use.
-func (v *Versions) reach(function string) (used, listed, inCalls words) {
-	used, listed, inCalls = words{function: true}, words{}, words{}
-	for todo := slices.Concat(v.always, v.functions[function]); len(todo) > 0; todo = todo[1:] {
+// reached has the words of some code that may run: those that it uses, those that it only lists, and those that its defs use.
+type reached struct{ used, listed, inCalls words }
+
+// meetsEdit reports whether some code may run otherwise in the new version.
+func (v *Versions) meetsEdit(r reached) bool {
+	if r.used.hasAny(ofPlace) || v.renamed && r.used.hasAny(ofName) || len(v.edited) > 0 && r.used.hasAny(ofAnyFunction) {
+		return true
+	}
+	for name := range r.used {
+		if v.edited[name] != nil {
+			return true
+		}
+	}
+	for name := range r.listed {
+		if v.edited[name] != nil && v.reshaped[name] {
+			return true
+		}
+	}
+	for word := range r.inCalls {
+		if v.editedUses[word] { // An earlier call of an edited function may leave another state, which the search can show.
+			return true
+		}
+	}
+	return false
+}
+
+// reach follows some code, whose names are given, as far as that is not common to all functions.
+func (v *Versions) reach(start []*unit, names words) reached {
+	r := reached{names, words{}, words{}}
+	for todo := slices.Clone(start); len(todo) > 0; todo = todo[1:] {
 		u := todo[0]
-		maps.Copy(listed, u.lists)
+		maps.Copy(r.listed, u.lists)
 		if u.hasCode {
-			maps.Copy(inCalls, u.uses)
+			maps.Copy(r.inCalls, u.uses)
 		}
 		for word := range u.uses {
-			if !used[word] {
-				used[word], todo = true, append(todo, v.functions[word]...)
+			if !r.used[word] && !v.common.used[word] {
+				r.used[word], todo = true, append(todo, v.functions[word]...)
 			}
 		}
 	}
-	return used, listed, inCalls
+	return r
 }

@@ -39,7 +39,7 @@ var (
 // read returns nil unless the function is self-contained, and has a loop.
 func read(m *frontend.Module, function string) *version {
 	entry, ok := m.Entry(function)
-	if !ok || !slices.Contains(m.Syntax.Body, syntax.Stmt(entry.Def)) {
+	if !ok || !hasLoop(entry.Def) || !slices.Contains(m.Syntax.Body, syntax.Stmt(entry.Def)) {
 		return nil
 	}
 	def, args := entry.Def, entry.Def.Args
@@ -54,9 +54,6 @@ func read(m *frontend.Module, function string) *version {
 			return nil
 		}
 	}
-	if len(v.backEdges) == 0 {
-		return nil
-	}
 	slices.Reverse(v.backEdges) // Of two loops that end together, the inner comes first.
 	slices.SortStableFunc(v.backEdges, func(a, b backEdge) int { return cmp.Compare(a.at, b.at) })
 	if contract := entry.Code.Contract; contract != nil {
@@ -65,6 +62,17 @@ func read(m *frontend.Module, function string) *version {
 		}
 	}
 	return v
+}
+
+func hasLoop(def *syntax.FunctionDef) (found bool) {
+	syntax.Inspect(def, func(node syntax.Node) bool {
+		switch node.(type) {
+		case *syntax.For, *syntax.While:
+			found = true
+		}
+		return !found
+	})
+	return found
 }
 
 // bindingsOf counts under "*" whatever may bind any name.

@@ -51,7 +51,7 @@ func (im *Importer) requireUnchanged(before, after *State) {
 		}
 		same, what := !held[changed], "a "+changed.Type().Name
 		if isModule {
-			same, what = im.keepsGlobals(module, before, after), "the module "+module.Name
+			same, what = im.keepsGlobals(module, before, after, module.Origin == object.UserModule), "the module "+module.Name
 		}
 		if !same {
 			panic(object.Cut{Kind: object.Unmodelled, Why: "importing it would change what the program sees, " + what})
@@ -59,8 +59,9 @@ func (im *Importer) requireUnchanged(before, after *State) {
 	}
 }
 
-// keepsGlobals reports whether a module has kept its globals. One of the user's may have gained its submodules alone.
-func (im *Importer) keepsGlobals(module *object.Module, before, after *State) bool {
+// keepsGlobals reports whether a module has kept its globals. If exactly, it may have gained its
+// submodules alone; else anything but a function of the user's.
+func (im *Importer) keepsGlobals(module *object.Module, before, after *State, exactly bool) bool {
 	c, old := im.machine.Context, map[string]object.Value{}
 	im.machine.Enter(before)
 	for _, name := range module.Names(c) {
@@ -68,13 +69,13 @@ func (im *Importer) keepsGlobals(module *object.Module, before, after *State) bo
 	}
 	im.machine.Enter(after)
 	for name, v := range old {
-		if module.Origin == object.UserModule && object.DeferredIn(v) == nil && module.Get(c, name) != v {
+		if exactly && object.DeferredIn(v) == nil && module.Get(c, name) != v {
 			return false
 		}
 	}
 	return !slices.ContainsFunc(module.Names(c), func(name string) bool {
 		v := module.Get(c, name)
-		if function, ok := v.(*object.Function); module.Origin != object.UserModule {
+		if function, ok := v.(*object.Function); !exactly {
 			return v != old[name] && ok && function.Code.Module.Origin == object.UserModule // a patch
 		}
 		child, _ := v.(*object.Module)
@@ -117,7 +118,7 @@ func (im *Importer) heldByUser() map[object.Value]bool {
 func (im *Importer) Loaded(s *State) (modules []*object.Module) {
 	im.machine.Enter(s)
 	for module := range im.sources {
-		if c := im.machine.Context; !module.IsPrelude() && (c.Poisoned(module) || module.Imported(c)) {
+		if !module.IsPrelude() && im.machine.hasRun(module) {
 			modules = append(modules, module)
 		}
 	}

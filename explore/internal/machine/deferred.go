@@ -93,13 +93,13 @@ func (im *Importer) loadedAs(c *object.Context, name string, pastModel bool) *ob
 	return nil
 }
 
-// runDeferred runs the deferred imports that the main module's code may need.
-func (m *Machine) runDeferred(s *State, main *object.Module) error {
+// runDeferred runs the deferred imports that the main module's code may need, and lists their globals.
+func (m *Machine) runDeferred(s *State, main *object.Module) (resumed []string, failure error) {
 	if !m.Importer.hasDeferred {
-		return nil
+		return nil, nil
 	}
-	var failure error
 	resume := func(holder *object.Module, name string) {
+		resumed = append(resumed, holder.File+":"+name)
 		outcome := m.Apply(s, math.MaxInt32, m.Context.Helper("resume_import"), holder, object.NewStr(name))
 		outcome.Cut.Stage = object.Importing
 		switch {
@@ -116,9 +116,9 @@ func (m *Machine) runDeferred(s *State, main *object.Module) error {
 		change.FollowNames(m.Context, change.Source{Module: main, Code: source.Code}, source.Text, resume)
 		m.settleLoaded()
 	}); err != nil {
-		return err
+		return nil, err
 	}
-	return failure
+	return resumed, failure
 }
 
 // settleLoaded replaces the placeholders of modules that have been run for someone else. Through these a

@@ -59,7 +59,11 @@ func handled(f *Frame) object.Value {
 }
 
 func (m *Machine) recordOrigin(exception *object.Instance, deliberate bool) {
-	if exception.Origin(m.Context) != nil {
+	if origin := exception.Origin(m.Context); origin != nil {
+		if moved := *origin; moved.File == standInFile { // an import has stored it
+			moved.File, moved.Line = m.state.Position()
+			exception.SetOrigin(m.Context, moved)
+		}
 		return
 	}
 	if m.state.deviations.unclosed > 0 && m.holdsUnclosed() {

@@ -115,9 +115,6 @@ func (m *Machine) leaveFootprint(code *object.Code) {
 		f.add(m.state.finder, code)
 	}
 	if m.state.Heap.Watch == nil { // the import is not over
-		if m.ranOnImport == nil {
-			m.ranOnImport = map[*object.Code]*frontend.Finder{}
-		}
 		m.ranOnImport[code] = m.state.finder
 	}
 }

@@ -30,12 +30,18 @@ type Importer struct {
 	hasDeferred bool
 	// readOfPackages counts the bytes of installed packages that the latest import of the user's has read.
 	readOfPackages int
+	// missed has the modules that were looked for among the loaded ones in vain.
+	missed []string
+
+	starts *headStarts
+	// packages is the key of the last step before the main module's own imports, if it has had a head start that far.
+	packages string
 }
 
 func newImporter(m *Machine) *Importer {
 	return &Importer{
 		machine: m, byKey: map[moduleKey]*importable{}, sources: map[*object.Module]*importable{},
-		byName: map[string][]*object.Module{}, defined: map[*ir.Function]*object.Function{},
+		byName: map[string][]*object.Module{}, defined: map[*ir.Function]*object.Function{}, starts: new(headStarts),
 	}
 }
 
@@ -45,9 +51,11 @@ type importable struct {
 	parent   *importable      // the package that it is in
 	isEntry  bool             // its top level is what is checked, so none of that may be skipped
 	source   *frontend.Module // once compiled
+	given    *frontend.Module // of a main module: source, or its twin
 	body     object.Value
 	index    *infer.File      // of source, once it is needed
-	skipped  map[int32]string // why, by the line of the statement
+	left     []object.Part    // the globals of a standard module, as its import left them
+	skipped  map[int32]string // why, by the line of the statement; snapshots share it, so it is never changed
 }
 
 func (found *importable) definitions() *infer.File {
@@ -66,7 +74,7 @@ type moduleKey struct {
 
 const scriptName = "__main__"
 
-func (m *Machine) register(location frontend.Location, parent *importable) *importable {
+func keyOf(location frontend.Location) moduleKey {
 	path := location.File
 	if path == "" {
 		path = location.Folders[0]
@@ -74,7 +82,19 @@ func (m *Machine) register(location frontend.Location, parent *importable) *impo
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return m.registerAt(moduleKey{path: path, script: location.Name == scriptName}, location, parent)
+	return moduleKey{path: path, script: location.Name == scriptName}
+}
+
+func (m *Machine) register(location frontend.Location, parent *importable) *importable {
+	return m.registerAt(keyOf(location), location, parent)
+}
+
+// registerLineage registers a module with the packages around it, and returns the innermost.
+func (m *Machine) registerLineage(lineage []frontend.Location) (found *importable) {
+	for _, location := range lineage {
+		found = m.register(location, found)
+	}
+	return found
 }
 
 func originOf(at moduleKey, location frontend.Location) object.ModuleOrigin {
@@ -94,7 +114,7 @@ func originOf(at moduleKey, location frontend.Location) object.ModuleOrigin {
 func (m *Machine) registerAt(at moduleKey, location frontend.Location, parent *importable) *importable {
 	if m.Importer.byKey[at] == nil {
 		module := m.Context.NewModule(location.Name, location.File, originOf(at, location))
-		found := &importable{module: module, location: location, parent: parent, skipped: map[int32]string{}}
+		found := &importable{module: module, location: location, parent: parent}
 		m.Importer.byKey[at], m.Importer.sources[module] = found, found
 		m.Importer.byName[module.Name] = append(m.Importer.byName[module.Name], module)
 	}
@@ -276,6 +296,9 @@ func (m *Machine) importIntrinsics() map[string]object.NativeFunc {
 			return object.None
 		},
 		"bind_submodule(module)": func(c *object.Context, args []object.Value) object.Value {
+			if module, ok := args[0].(*object.Module); ok && m.Options.KeepImport && m.state.Heap.Watch == nil && (module.IsStandard() || module.IsPrelude()) {
+				m.Importer.sources[module].left = object.Attributes(c, module)
+			}
 			if parent := m.parentOf(args[0]); parent != nil {
 				name := object.Operand[*object.Module](args[0]).Name
 				parent.module.Set(c, name[strings.LastIndex(name, ".")+1:], m.unlessRedirected(object.Operand[*object.Module](args[0])))

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"fmt"
+	"slices"
 
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
@@ -119,6 +120,9 @@ func (m *Machine) libraryIntrinsics() map[string]object.NativeFunc {
 			name := string(object.Operand[*object.Str](args[0]).Concrete(c, "a symbolic name of a module"))
 			if module := m.Importer.loaded(c, name); module != nil {
 				return m.unlessRedirected(module)
+			}
+			if !slices.Contains(m.Importer.missed, name) {
+				m.Importer.missed = append(m.Importer.missed, name)
 			}
 			return object.None
 		},

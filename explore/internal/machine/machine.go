@@ -87,6 +87,7 @@ type Machine struct {
 	ctx      context.Context
 	stopped  *atomic.Bool // ctx has ended
 
+	reached     *reachedMark // the latest
 	ranOnImport map[*object.Code]*frontend.Finder
 	spare       []*Frame       // frames that have returned and that no state can see, for reuse
 	arguments   []object.Value // of the call being made
@@ -105,7 +106,7 @@ type Machine struct {
 
 // New returns a machine whose paths are cut once ctx ends.
 func New(ctx context.Context, terms *term.Table, solver *incremental.Solver, options Options) *Machine {
-	m := &Machine{Terms: terms, clauses: map[*ir.Function]linkedClause{}}
+	m := &Machine{Terms: terms, clauses: map[*ir.Function]linkedClause{}, ranOnImport: map[*object.Code]*frontend.Finder{}}
 	m.Importer = newImporter(m)
 	m.inheritances, m.requiring = map[*ir.Function]inheritance{}, map[string]bool{}
 	m.Attach(ctx, solver, options)

@@ -54,7 +54,7 @@ func importFiles(t *testing.T, options Options, files map[string]string) importe
 	m, source := project(t, options, files)
 	s := m.NewState()
 	m.Enter(s)
-	main := m.Importer.AddMain(s, source, Definitions)
+	main, _ := m.Importer.AddMain(s, source, Definitions)
 	s, err := m.Importer.Import(s, main)
 	return imported{t, m, main, s, err}
 }

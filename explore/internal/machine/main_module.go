@@ -22,25 +22,33 @@ const (
 	Definitions                   // it is imported within its packages, so that a function of it can be called
 )
 
-// AddMain makes a file the main module of s, which has run nothing.
-func (im *Importer) AddMain(s *State, source *frontend.Module, role MainRole) *object.Module {
+// AddMain makes a file the main module of s, which has run nothing. It returns the module, and the source that it
+// runs: the one that is given or, where s has had a head start in which the file was imported, its twin.
+func (im *Importer) AddMain(s *State, source *frontend.Module, role MainRole) (*object.Module, *frontend.Module) {
 	finder := source.Finder(im.machine.Options.Paths)
 	finder.UsePython(im.machine.Options.Python)
-	im.machine.beginFootprint(finder)
 	lineage := []frontend.Location{{Name: scriptName, File: source.File}}
 	if role != CheckedScript {
 		finder.Importing(source.File)
 		lineage = finder.Lineage(source)
 	}
-	var main *importable
-	for _, location := range lineage {
-		main = im.machine.register(location, main)
+	s.finder = finder
+	im.machine.useVersion(s, source.Version)
+	isNext := im.machine.Options.KeepImport && im.imports == 0 && len(im.kept) == 0
+	if isNext {
+		im.startAhead(s, source, lineage)
 	}
-	if main.source != source {
-		main.source, main.body, main.index = source, nil, nil
+	im.machine.beginFootprint(finder)
+	main := im.machine.registerLineage(lineage)
+	switch {
+	case main.given == source:
+	case isNext && main.body != nil:
+		main.given, main.source = source, main.source.Anew()
+	default:
+		main.given, main.source, main.body, main.index = source, source, nil, nil
 	}
-	s.finder, main.isEntry = finder, role != Definitions
-	return main.module
+	main.isEntry = role != Definitions
+	return main.module, main.source
 }
 
 // TopLevel returns a function that runs the main module's top level, and the code of that top level.
@@ -74,7 +82,13 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 	}
 	var err error
 	earlierNotes := len(m.Notes)
+	if im.imports == 1 {
+		earlierNotes = 0 // those of a head start are the import's too
+	}
 	var outcome Outcome
+	var resumed []string
+	m.Enter(s)
+	wasImported := m.hasRun(main)
 	for _, module := range append(im.Conftests(s, main), main) {
 		if outcome = m.Apply(s, math.MaxInt32, m.Context.Helper("load"), module); outcome.Status != Returned {
 			break
@@ -83,8 +97,8 @@ func (im *Importer) Import(s *State, main *object.Module) (*State, error) {
 	if outcome.Status != Returned {
 		outcome.Cut.Stage = object.Importing
 		err = NotRunnable(outcome, "the import does not finish: ")
-	} else if err = m.runDeferred(s, main); err == nil {
-		err = m.watchChanges(s, nil)
+	} else if resumed, err = m.runDeferred(s, main); err == nil {
+		err = im.watchImport(s, im.sources[main], wasImported, resumed)
 	}
 	if mayKeep && !IsStopped(err) && s.Path.Len() == 0 {
 		im.keep(s, err, m.Notes[earlierNotes:])

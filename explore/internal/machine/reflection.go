@@ -11,8 +11,8 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
-// UseVersion gives the program of s, which has its main module, the meaning that it has on a version of Python.
-func (m *Machine) UseVersion(s *State, version frontend.Version) {
+// useVersion gives the program of s, which has its main module, the meaning that it has on a version of Python.
+func (m *Machine) useVersion(s *State, version frontend.Version) {
 	finder := s.finder
 	m.Context.Version = version
 	m.Context.LibraryVersion = func() frontend.Version { return frontend.Version(finder.Environment().Version.Minor) }

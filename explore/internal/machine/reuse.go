@@ -20,7 +20,7 @@ type keptImport struct {
 	notes   []string
 	steps   int64
 	defined map[*ir.Function]*object.Function
-	reached map[*object.Code][]bool // of the code that the import ran
+	reached *reachedMark
 }
 
 // IsReusable reports whether m has kept an import, as Options.KeepImport asks.
@@ -31,10 +31,20 @@ func (m *Machine) IsReusable() bool { return len(m.Importer.kept) > 0 }
 // limit and paths, with the outcome that a new machine would give.
 func (m *Machine) Rest() {
 	im := m.Importer
-	m.Context.Rewind(im.kept[len(im.kept)-1].context)
+	last := im.kept[len(im.kept)-1]
+	moveMarks(m.reached, last.reached)
+	m.reached = last.reached
+	m.Context.Rewind(last.context)
 	m.Context.Recall(im.kept[0].context)
 	m.Enter(im.kept[0].state)
 	m.Solver, m.Steps, m.Notes, m.abstractions, m.thrown, im.imports = nil, 0, nil, 0, nil, 0
+}
+
+// Vacate frees a machine that has had Options.KeepImport for another main module, under the same recursion limit,
+// paths and version of Python. It keeps only its head starts.
+func (m *Machine) Vacate() {
+	m.Solver, m.Importer.kept, m.Importer.imports = nil, nil, 0
+	clear(m.ranOnImport)
 }
 
 // nextKept returns what the next import left in an earlier analysis, or else whether it may be kept now.
@@ -54,27 +64,8 @@ func (im *Importer) nextKept() (kept *keptImport, mayKeep bool) {
 
 func (im *Importer) keep(imported *State, err error, notes []string) {
 	m := im.machine
-	kept := &keptImport{
+	im.kept = append(im.kept, &keptImport{
 		state: m.Clone(imported), err: err, context: m.Context.Checkpoint(),
-		notes: slices.Clone(notes), steps: m.Steps, defined: im.defined, reached: map[*object.Code][]bool{},
-	}
-	im.kept = append(im.kept, kept)
-	for _, function := range im.defined {
-		if code := function.Code; slices.Contains(code.Reached, true) {
-			kept.reached[code] = slices.Clone(code.Reached)
-		}
-	}
-}
-
-// RewindReached forgets which statements of code, and of the functions within it, the earlier entry
-// points of a reused machine have run. Those that the import has run stay marked.
-func (im *Importer) RewindReached(code *object.Code) {
-	if im.imports > len(im.kept) {
-		return
-	}
-	clear(code.Reached)
-	copy(code.Reached, im.kept[im.imports-1].reached[code])
-	for _, child := range code.LinkedChildren() {
-		im.RewindReached(child)
-	}
+		notes: slices.Clone(notes), steps: m.Steps, defined: im.defined, reached: m.reached,
+	})
 }

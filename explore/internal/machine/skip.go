@@ -3,6 +3,7 @@ package machine
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -46,7 +47,10 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	m.constrainWorld(f.Code, statement, effects, m.skippedIn(f.Code.Module, cut, where), where)
 	effects.poison(where, m.skippedIn(f.Code.Module, cut, where))
 	m.noteSkipped(f.Code.Module, statement.Line, cmp.Or(cut.Root, cut.Why))
-	m.Importer.sources[f.Code.Module].skipped[statement.Line] = cmp.Or(cut.Root, cut.Why)
+	found := m.Importer.sources[f.Code.Module]
+	skipped := map[int32]string{}
+	maps.Copy(skipped, found.skipped)
+	skipped[statement.Line], found.skipped = cmp.Or(cut.Root, cut.Why), skipped
 	s.Frame = s.Own(f)
 	s.Frame.PC, s.Frame.pending = statement.End, nil
 	return true

@@ -64,7 +64,7 @@ func (m *Machine) watchChanges(imported *State, earlier *change.Analysis) error 
 	return m.Try(imported, func() {
 		var loaded []*importable
 		for module, found := range m.Importer.sources {
-			if module.HasProgramState() && found.source != nil && (m.Context.Poisoned(module) || module.Imported(m.Context)) {
+			if module.HasProgramState() && found.source != nil && m.hasRun(module) {
 				loaded = append(loaded, found)
 			}
 		}

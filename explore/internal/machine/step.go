@@ -173,7 +173,7 @@ func (m *Machine) mark(s *State, f *Frame, in *ir.Instr) {
 	m.checkDeadline()
 	s.decided = nil
 	if !s.isAbstract() {
-		f.Code.Reached[in.N] = true
+		m.MarkReached(f.Code, int(in.N))
 	}
 	if w := s.Watcher; w != nil && w.Statement != nil && f.Code.Module.HasUserLines() {
 		w.Statement(s)

@@ -77,16 +77,19 @@ func (m *Machine) testIntrinsics() map[string]object.NativeFunc {
 
 // Conftests returns the modules that pytest imports before the main one, outermost first.
 func (im *Importer) Conftests(s *State, main *object.Module) (modules []*object.Module) {
-	for _, file := range im.sources[main].source.Conftests() {
-		lineage := []frontend.Location{{Name: "conftest", File: file}} // its import will say why it cannot be read
-		if source, err := s.finder.Load(file); err == nil {
-			lineage = s.finder.Lineage(source)
-		}
-		var found *importable
-		for _, location := range lineage {
-			found = im.machine.register(location, found)
-		}
-		modules = append(modules, found.module)
+	for _, lineage := range conftestsOf(im.sources[main].source, s.finder) {
+		modules = append(modules, im.machine.registerLineage(lineage).module)
 	}
 	return modules
+}
+
+func conftestsOf(main *frontend.Module, finder *frontend.Finder) (lineages [][]frontend.Location) {
+	for _, file := range main.Conftests() {
+		lineage := []frontend.Location{{Name: "conftest", File: file}} // its import will say why it cannot be read
+		if source, err := finder.Load(file); err == nil {
+			lineage = finder.Lineage(source)
+		}
+		lineages = append(lineages, lineage)
+	}
+	return lineages
 }

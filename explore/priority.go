@@ -91,13 +91,13 @@ func (a *analysis) whyMisused(f Finding, input entry.Input, s *machine.State) st
 	if s == nil || s.Status != machine.Raised || source == nil || f.Test != nil {
 		return ""
 	}
-	if at, found := a.frameAt(f.File, f.Line); found {
-		documented := slices.IndexFunc(s.Value.Type().MRO, func(class *object.Type) bool { return source.Documents(at.Entry, class.Name) })
-		if documented >= 0 && (len(a.function().Passes(reach.Function{Module: source, Name: at.Name})) > 0 || a.isHandedOn(f, input, s.Steps)) {
-			return "the argument is passed on to " + at.Name + ", which documents " + s.Value.Type().MRO[documented].Name
+	if holder, found := source.EntryAt(f.Line); found {
+		documented := slices.IndexFunc(s.Value.Type().MRO, func(class *object.Type) bool { return source.Documents(holder, class.Name) })
+		if documented >= 0 && (len(a.function().Passes(reach.Function{Module: source, Name: holder.Name})) > 0 || a.isHandedOn(f, input, s.Steps)) {
+			return "the argument is passed on to " + holder.Name + ", which documents " + s.Value.Type().MRO[documented].Name
 		}
 		own, isFunction := a.program.Module.Entry(a.program.Function)
-		if why := priority.Conversion(at, f.Kind, f.Message); why != "" && isFunction && !own.IsTest() && len(a.program.Module.Documented(own)) == 0 &&
+		if why := priority.Conversion(priority.FrameAt(holder, f.Line), f.Kind, f.Message); why != "" && isFunction && !own.IsTest() && len(a.program.Module.Documented(own)) == 0 &&
 			len(a.program.Contract.Raises) == 0 && a.isHandedOn(f, input, s.Steps) {
 			return why
 		}

@@ -9,15 +9,6 @@ import (
 	"pinaka-go/explore/internal/priority"
 )
 
-// frameAt returns a line with the function that holds it.
-func (a *analysis) frameAt(file string, line int) (frame priority.Frame, ok bool) {
-	if source := a.program.Machine.Source(file); source != nil {
-		frame.Entry, ok = source.EntryAt(line)
-	}
-	frame.Line = line
-	return frame, ok
-}
-
 // isHandedOn runs a failing input once more, and reports whether the callers of the function that fails
 // have done nothing but pass the entry point's arguments down to it.
 func (a *analysis) isHandedOn(f Finding, input entry.Input, steps int64) bool {
@@ -36,7 +27,11 @@ func (a *analysis) isHandedOn(f Finding, input entry.Input, steps int64) bool {
 	}
 	a.program.Machine.Run(s, steps+1)
 	return len(traceback) > 0 && traceback[0].Is(f.File, int32(f.Line)) && !slices.ContainsFunc(traceback[1:], func(line machine.Line) bool {
-		frame, ok := a.frameAt(line.File, int(line.Number))
-		return !ok || !frame.HandsOn()
+		source := a.program.Machine.Source(line.File)
+		if source == nil {
+			return true
+		}
+		holder, found := source.EntryAt(int(line.Number))
+		return !found || !priority.FrameAt(holder, int(line.Number)).HandsOn()
 	})
 }

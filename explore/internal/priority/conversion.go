@@ -14,8 +14,20 @@ import (
 
 // Frame is a line of a traceback.
 type Frame struct {
-	frontend.Entry
-	Line int
+	def  *syntax.FunctionDef // the innermost that holds it
+	line int
+}
+
+// FrameAt returns the frame at a line of an entry point, or of a function within that.
+func FrameAt(entry frontend.Entry, line int) Frame {
+	at := Frame{entry.Def, line}
+	syntax.Inspect(entry.Def, func(node syntax.Node) bool {
+		if def, ok := node.(*syntax.FunctionDef); ok && at.holds(def) {
+			at.def = def
+		}
+		return true
+	})
+	return at
 }
 
 // conversion is a builtin that checks one operand.
@@ -46,7 +58,7 @@ func Conversion(at Frame, kind, message string) string {
 	for _, c := range conversions {
 		calls := slices.DeleteFunc(at.calls(), func(call *syntax.Call) bool { return calleeOf(call) != c.name })
 		isComputed := func(call *syntax.Call) bool { return !at.isUnchecked(c.operandOf(call)) }
-		if strings.Contains(kind+": "+message, c.refusal) && len(calls) > 0 && !slices.ContainsFunc(calls, isComputed) && !copes(at.Entry) {
+		if strings.Contains(kind+": "+message, c.refusal) && len(calls) > 0 && !slices.ContainsFunc(calls, isComputed) && !copes(at.def) {
 			return "the argument is handed to " + c.name + "(), which refuses it"
 		}
 	}
@@ -68,7 +80,7 @@ var wrappers = []string{"str", "bool", "list", "tuple"}
 // HandsOn reports whether the frame's line only calls on, with parameters that its function has not checked.
 func (at Frame) HandsOn() (handsOn bool) {
 	for _, call := range at.calls() {
-		if slices.Contains(wrappers, calleeOf(call)) {
+		if slices.Contains(wrappers, calleeOf(call)) || isChained(call) {
 			continue
 		}
 		operands := slices.Clone(call.Args)
@@ -81,15 +93,24 @@ func (at Frame) HandsOn() (handsOn bool) {
 			return false
 		}
 	}
-	return handsOn && !copes(at.Entry)
+	return handsOn && !copes(at.def)
+}
+
+// isChained tells a method without arguments that is called on a call's result, as in `parse(text).bump()`.
+func isChained(call *syntax.Call) bool {
+	method, ok := call.Func.(*syntax.Attribute)
+	if ok {
+		_, ok = method.Value.(*syntax.Call)
+	}
+	return ok && len(call.Args)+len(call.Keywords) == 0
 }
 
 func (at Frame) holds(node syntax.Node) bool {
-	return int(node.Pos().Line) <= at.Line && at.Line <= int(node.Pos().EndLine)
+	return int(node.Pos().Line) <= at.line && at.line <= int(node.Pos().EndLine)
 }
 
 func (at Frame) calls() (calls []*syntax.Call) {
-	syntax.Inspect(at.Def, func(node syntax.Node) bool {
+	syntax.Inspect(at.def, func(node syntax.Node) bool {
 		if call, ok := node.(*syntax.Call); ok && at.holds(call) {
 			calls = append(calls, call)
 		}
@@ -98,20 +119,27 @@ func (at Frame) calls() (calls []*syntax.Call) {
 	return calls
 }
 
+func (at Frame) hasParameter(name string) bool {
+	a := at.def.Args
+	return slices.ContainsFunc(slices.Concat(a.Posonlyargs, a.Args, a.Kwonlyargs, []*syntax.Arg{a.Vararg, a.Kwarg}), func(arg *syntax.Arg) bool {
+		return arg != nil && arg.Arg == name
+	})
+}
+
 // isUnchecked reports whether e is a parameter that comes to the line as it was given, tested for its type at most.
 func (at Frame) isUnchecked(e syntax.Expr) bool {
 	if starred, ok := e.(*syntax.Starred); ok {
 		e = starred.Value
 	}
 	name, ok := e.(*syntax.Name)
-	ok = ok && slices.Contains(at.Code.Variables[:at.Code.Signature.Count()], name.ID)
-	syntax.Inspect(at.Def, func(node syntax.Node) bool {
-		if !ok || int(node.Pos().Line) > at.Line {
+	ok = ok && at.hasParameter(name.ID)
+	syntax.Inspect(at.def, func(node syntax.Node) bool {
+		if !ok || int(node.Pos().Line) > at.line {
 			return false
 		}
 		switch n := node.(type) {
 		case *syntax.Name:
-			ok = n.ID != name.ID || n.Ctx == syntax.Load || int(n.Line) == at.Line
+			ok = n.ID != name.ID || n.Ctx == syntax.Load || int(n.Line) == at.line
 		case *syntax.Try:
 			ok = len(n.Handlers) == 0 || !at.holds(n)
 		case *syntax.If:
@@ -151,9 +179,9 @@ var namesTest = lazyregexp.New(`^_*(is|has|can|try|safe|check|validate|verify)(_
 
 // copes reports whether a function has a way of its own to answer bad input: as a test, with None or False, or with an
 // exception of another class than Python would raise.
-func copes(entry frontend.Entry) bool {
-	found := namesTest().MatchString(entry.Def.Name)
-	syntax.Inspect(entry.Def, func(node syntax.Node) bool {
+func copes(def *syntax.FunctionDef) bool {
+	found := namesTest().MatchString(def.Name)
+	syntax.Inspect(def, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *syntax.Return:
 			constant, ok := n.Value.(*syntax.Constant)

@@ -364,3 +364,16 @@ def converts_either(text: str, is_signed: bool):
     if not is_signed:
         return converts(text)
     return converts(text[1:])
+
+
+def logged(function):
+    def wrapper(*args, **kwargs):
+        return function(*args, **kwargs)
+
+    return wrapper
+
+
+@logged
+def converts_when_wrapped(text: str):
+    "low: handed to int()"
+    return converts(text).bit_length()

@@ -3,6 +3,7 @@ package machine
 import (
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	"pinaka-go/explore/internal/object"
@@ -175,6 +176,30 @@ func (h host) Concretize(t *term.Term, why string) *term.Term {
 		panic(cut)
 	}
 	return constant
+}
+
+func (h host) FewValues(t *term.Term) (values []int64) {
+	const most, budget = 8, 200 * time.Millisecond
+	m := h.m
+	for path := m.state.Path; len(values) <= most; {
+		model, answer := m.Solver.Solve(path, budget)
+		if answer == incremental.Unsat {
+			slices.Sort(values)
+			return values
+		} else if answer != incremental.Sat {
+			return nil
+		}
+		value, isKnown := model.Eval(t)
+		if !isKnown {
+			return nil
+		}
+		n, isSmall := m.Terms.Const(value).Int64()
+		if !isSmall {
+			return nil
+		}
+		values, path = append(values, n), m.Solver.Extend(path, m.Terms.Ne(t, m.Terms.Int(n)))
+	}
+	return nil
 }
 
 // sameValue is equality that tells the zeros apart, and holds of NaN.

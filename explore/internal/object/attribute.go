@@ -234,7 +234,7 @@ func attributeName(c *Context, v Value) string {
 	if !ok {
 		c.Raise(TypeError, "attribute name must be string, not '%s'", v.Type().Name)
 	}
-	return encodeRunes(name.Concrete(c, "a symbolic attribute name"))
+	return encodeRunes(name.ConcreteName(c, "a symbolic attribute name"))
 }
 
 func init() {

@@ -23,6 +23,8 @@ type Host interface {
 	Enumerate(t *term.Term) int64
 	// Concretize goes on with one feasible value of t, as a constant, and cuts the rest for the reason given.
 	Concretize(t *term.Term, why string) *term.Term
+	// FewValues returns all that an int may be on the path, in order, or nil unless they are known to be few.
+	FewValues(t *term.Term) []int64
 	// Arbitrary returns a symbol that nothing constrains, to over-approximate what is not modelled
 	// exactly. A failure that rests on it counts only if it replays. A concrete run is cut instead.
 	// The symbol is a new one, unless it has a label, which must then mean the same on every path.

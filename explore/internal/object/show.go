@@ -60,6 +60,7 @@ var needsFork = Cut{Kind: Unmodelled, Why: "the value depends on a choice that t
 func (passiveHost) Assume(*term.Term)                          {}
 func (passiveHost) Note(string)                                {}
 func (passiveHost) Enumerate(*term.Term) int64                 { panic(needsFork) }
+func (passiveHost) FewValues(*term.Term) []int64               { panic(needsFork) }
 func (passiveHost) Concretize(*term.Term, string) *term.Term   { panic(needsFork) }
 func (passiveHost) Arbitrary(term.Symbol, string) *term.Symbol { panic(needsFork) }
 func (passiveHost) ChooseUnspecified(int, string) int          { panic(needsFork) }

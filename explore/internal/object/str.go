@@ -127,6 +127,34 @@ func (s *Str) Concrete(c *Context, why string) []rune {
 	return runes
 }
 
+// ConcreteName is Concrete for a name. Where the path leaves a few, as after `if name in NAMES`, it forks on them.
+func (s *Str) ConcreteName(c *Context, why string) []rune {
+	const mostForks = 4 // or else each character may double the paths
+	forks := 0
+	settle := func(t *term.Term) (int64, bool) {
+		if n, ok := t.Int64(); ok {
+			return n, true
+		}
+		values := c.FewValues(t)
+		if len(values) > 1 {
+			forks++
+		}
+		for _, n := range values {
+			if forks <= mostForks && c.Decide(c.Terms.Eq(t, c.Terms.Int(n))) {
+				return n, true
+			}
+		}
+		return 0, false
+	}
+	if s = s.Forced(c); s.view != nil {
+		length, goesOn := settle(s.view.Len())
+		for at := int64(0); goesOn && at < int64(c.Count(Int(length))); at++ {
+			_, goesOn = settle(c.IntTerm(s.view.At(c, c.Terms.Int(at))))
+		}
+	}
+	return s.Concrete(c, why)
+}
+
 // View returns the code points as a view.
 func (s *Str) View(c *Context) View {
 	if s = s.Forced(c); s.view != nil {

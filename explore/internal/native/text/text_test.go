@@ -172,6 +172,8 @@ func (p *onePath) value(c *object.Context, arg any, symbolic bool) object.Value 
 	return c.StrOfView(c.ViewOfItems(items))
 }
 
+func (*onePath) FewValues(*term.Term) []int64 { return nil }
+
 func (p *onePath) Concretize(t *term.Term, _ string) *term.Term {
 	v, _ := p.model.Eval(t)
 	return p.terms.Const(v)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from functools import update_wrapper
 
 from _pinaka.guards import broken_by, enters, install_guard, mark_promise, unwrapped, violation
@@ -303,11 +304,18 @@ class inv(_Contract):
     def __init__(self, validator: Any, *, message: str | None = None, exception: Any = None) -> None:
         super().__init__("invariants", validator, message, exception or InvContractError)
 
-    def __call__(self, cls: Any) -> Any:
-        if _state.removed:
-            return cls
+    def complaint(self, args: Args, kwargs: Keywords) -> str | None:
         if [name for name, _ in parameters_of(unwrapped(self.validator))] == ["_"]:
-            not_modelled("an invariant of deal that takes `_`")
+            fields = _Arguments()
+            for name, value in vars(args[0]).items():
+                _name(fields, name, value)
+            args = (fields,)
+        verdict = self.validator(*args)
+        return verdict if type(verdict) is str else None if verdict else ""
+
+    def __call__(self, cls: Any) -> Any:
+        if getattr(sys.modules.get(cls.__module__), cls.__name__, None) is cls:  # it is not being defined, and so must stay as it is
+            cls = type(cls.__name__ + ("" if provides(cls, "_deal_invariants") else "Invarianted"), (cls,), {})
         if not provides(cls, "_deal_invariants"):
             _intercept(cls)
         cls._deal_invariants = (*getattr(cls, "_deal_invariants", ()), self)

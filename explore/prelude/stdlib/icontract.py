@@ -6,7 +6,7 @@ from abc import ABC, ABCMeta
 from functools import update_wrapper
 
 from _pinaka.guards import enters, install_guard, mark_promise, unwrapped, violation
-from _pinaka.native.classes import provides
+from _pinaka.native.classes import own_member, provides
 from _pinaka.native.contracts import blame, condition_text, is_coroutine_function, member_names, parameters_of
 from _pinaka.native.core import MISSING, lookup, not_modelled
 from _pinaka.native.text import unknown_text
@@ -202,17 +202,47 @@ class _Checking:
 _checking = _Checking()
 
 
+class InvariantCheckEvent:
+    CALL: InvariantCheckEvent
+    SETATTR: InvariantCheckEvent
+    ALL: InvariantCheckEvent
+
+    def __init__(self, value: int) -> None:
+        self.value = value
+
+    def __or__(self, other: InvariantCheckEvent) -> InvariantCheckEvent:
+        return self if self is other else InvariantCheckEvent.ALL
+
+    def __contains__(self, other: InvariantCheckEvent) -> bool:
+        return self is other or self is InvariantCheckEvent.ALL
+
+
+InvariantCheckEvent.CALL = InvariantCheckEvent(1)
+InvariantCheckEvent.SETATTR = InvariantCheckEvent(2)
+InvariantCheckEvent.ALL = InvariantCheckEvent(3)
+
+
 class invariant(_Condition):
-    def __init__(self, *args: Any, check_on: object = None, **options: Any) -> None:
-        super().__init__(*args, **options)
-        if check_on is not None:
-            not_modelled("the check_on of icontract.invariant")
+    def __init__(
+        self,
+        condition: Function,
+        description: object = None,
+        a_repr: object = None,
+        enabled: object = True,
+        error: Any = None,
+        check_on: InvariantCheckEvent = InvariantCheckEvent.CALL,
+    ) -> None:
+        super().__init__(condition, description, a_repr, enabled, error)
+        self.check_on = check_on
 
     def holds(self, instance: object) -> Any:
-        return self.condition(self=instance) if parameters_of(unwrapped(self.condition)) else self.condition()
+        names = [name for name, _ in parameters_of(unwrapped(self.condition))]
+        return self.condition(self=instance) if "self" in names else self.condition()
 
     def __call__(self, cls: Any) -> Any:
         if self.enabled:
+            if [name for name, default in parameters_of(unwrapped(self.condition)) if default is MISSING and name != "self"]:
+                raise ValueError(unknown_text("the complaint about the parameters of an invariant"))
             if not provides(cls, "__invariants__"):  # else it adds to those of a base, as the library does
                 cls.__invariants__, cls.__stated__ = [], []
             cls.__invariants__.append(self)
@@ -221,51 +251,63 @@ class invariant(_Condition):
         return cls
 
 
-def _require_invariants(instance: Any) -> None:
-    for each in type(instance).__invariants__:
-        if not each.holds(instance):
+def _require_invariants(instance: Any, cls: Any, event: InvariantCheckEvent | None) -> None:
+    for each in cls.__invariants__:
+        if (event is None or event in each.check_on) and not each.holds(instance):
             raise each.failure("Invariant", _Call((("self", MISSING),), (instance,), {}))
 
 
-def _keeping_invariants(function: Any, is_init: bool = False) -> Any:
-    if function is None or hasattr(function, "__keeps_invariants__"):
+def _keeping_invariants(function: Any, event: InvariantCheckEvent | None, owner: type | None = None) -> Any:
+    """An __init__ has an owner and no event. It checks all the invariants of that class, and not yet a subclass's."""
+    if function is None or owner is None and hasattr(function, "__keeps_invariants__"):
         return function
-    if is_coroutine_function(function):
+    is_python = type(function) is type(_keeping_invariants)
+    if is_python and is_coroutine_function(function):
         not_modelled("icontract.invariant on a class with coroutines")
 
     def wrapper(self: Any, *args: object, **kwargs: object) -> Any:
         others = tuple([other for other in _checking.instances if other is not self])
-        if len(others) < len(_checking.instances) and not is_init:
+        if len(others) < len(_checking.instances) and owner is None:
             return function(self, *args, **kwargs)
         _checking.instances = (*others, self)
         try:
-            if not is_init:
-                _require_invariants(self)
+            if owner is None:
+                _require_invariants(self, type(self), event)
             result = function(self, *args, **kwargs)
-            _require_invariants(self)
+            _require_invariants(self, type(self) if owner is None else owner, event)
             return result
         finally:
             _checking.instances = others
 
-    checked: Any = update_wrapper(wrapper, function)
+    checked: Any = update_wrapper(wrapper, function) if is_python else wrapper
     checked.__keeps_invariants__ = True
     return checked
 
 
+# The library guards these too, where a class has them from object.
+_SLOTS = ("__setattr__", "__delattr__", "__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__", "__str__")
+
+
 def _guard_members(cls: Any) -> None:
-    if type(lookup(cls, "__init__")) is not type(_guard_members):
+    init = lookup(cls, "__init__")
+    if type(init) is not type(_guard_members):
         not_modelled("icontract.invariant on a class without __init__")
-    for name in member_names(cls):
+    if issubclass(cls, (list, dict, set, frozenset, tuple, str, bytes, int, float, BaseException)):
+        not_modelled("icontract.invariant on a subclass of a builtin class")
+    if own_member(cls, "__init__") is not init or not hasattr(init, "__keeps_invariants__"):
+        cls.__init__ = _keeping_invariants(init, None, cls)
+    for name in [*member_names(cls), *_SLOTS]:
         member = lookup(cls, name)
-        if name in ("__new__", "__repr__", "__getattribute__", "__setattr__"):
+        event = InvariantCheckEvent.SETATTR if name == "__setattr__" else InvariantCheckEvent.CALL
+        if name in ("__new__", "__init__", "__repr__", "__getattribute__") or event not in cls.__invariants__[-1].check_on:
             continue
         if name.startswith("_") and not (name.startswith("__") and name.endswith("__")):
             continue
         if isinstance(member, property):
             accessors = member.fget, member.fset, member.fdel
-            setattr(cls, name, property(*[_keeping_invariants(each) for each in accessors]))
-        elif type(member) is type(_guard_members):
-            setattr(cls, name, _keeping_invariants(member, name == "__init__"))
+            setattr(cls, name, property(*[_keeping_invariants(each, event) for each in accessors]))
+        elif type(member) is type(_guard_members) or name in _SLOTS and member is lookup(object, name):
+            setattr(cls, name, _keeping_invariants(member, event))
 
 
 def _function_in(member: Any) -> Any:
@@ -321,6 +363,6 @@ class DBCMeta(ABCMeta):
         return cls
 
 
-# pinaka: stateless
+# pinaka: stateless complete
 class DBC(ABC, metaclass=DBCMeta):
     pass

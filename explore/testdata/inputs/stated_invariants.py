@@ -113,3 +113,58 @@ class Post:
 
     def like(self) -> None:  # verified
         self.likes += 1
+
+
+@icontract.invariant(lambda self: self.stops > 0)
+class Notched(Knob):
+    def __init__(self) -> None:  # verified
+        super().__init__()
+        self.stops = 3
+
+
+@icontract.invariant(lambda self: self.at > 0)
+class Turned(Knob):
+    pass
+
+
+def make_turned() -> None:  # failed: make_turned()
+    Turned()
+
+
+def compare_broken() -> bool:  # failed: compare_broken()
+    tank = Tank()
+    tank.level = -1
+    return tank == 1
+
+
+@icontract.invariant(lambda self: self.level >= 0, check_on=icontract.InvariantCheckEvent.SETATTR)
+class Cistern:
+    def __init__(self) -> None:
+        self.level = 0
+
+
+def drain_and_refill() -> None:  # failed: drain_and_refill()
+    cistern = Cistern()
+    cistern.level = -1
+    cistern.level = 0
+
+
+@deal.inv(lambda _: _.votes >= 0)
+class Poll:
+    def __init__(self, votes: int) -> None:  # failed: Poll(votes=-1)
+        self.votes = votes
+
+
+class Unchecked:
+    size = 0
+
+
+Checked = deal.inv(lambda self: self.size >= 0)(Unchecked)
+
+
+def shrink_unchecked() -> None:  # verified
+    Unchecked().size = -1
+
+
+def shrink_checked() -> None:  # failed: shrink_checked()
+    Checked().size = -1

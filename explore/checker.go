@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pinaka-go/explore/internal/entry"
+	"pinaka-go/explore/internal/history"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/search"
@@ -183,7 +184,7 @@ func (c *checker) tryAny(failure pendingFailure) {
 		if err != nil {
 			state := failure.of.SpellState(s, model)
 			c.addGap(unconfirmed(s, state, err))
-			c.histories.doubted = true
+			c.histories.doubted, c.histories.held = true, union(c.histories.held, history.HeldBy(s))
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"pinaka-go/explore/internal/history"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/search"
 	"pinaka-go/frontend"
 )
 
@@ -65,6 +66,8 @@ type differ struct {
 	pairs    []*entry.Versions
 	random   *rand.Rand
 	lastTurn time.Time
+	// hasNarrowed says that a proof by the invariants of classes has been tried, or is of no use.
+	hasNarrowed bool
 }
 
 // product is the Tag of a state: what it runs, and where the versions were left. Other paths share those.
@@ -110,15 +113,12 @@ func (a *analysis) diff(changed *entry.Program) error {
 	}}
 	if why != "" {
 		d.addGap(gap)
+		d.hasNarrowed = true
 	}
-	for _, pair := range slices.Backward(pairs[1:]) {
-		root := pair.Old.Start(d.search.Watcher)
-		root.Tag = product{Versions: pair}
-		d.search.Add(root)
-	}
-	complete := d.run(d)
+	complete := d.runPairs(d)
 	if !complete || d.gap != nil || len(d.pending) > 0 {
 		d.trySamples(finalTrials)
+		d.proveForRealStates()
 	}
 	d.conclude(complete)
 	a.result.UnreachableLines = nil
@@ -126,6 +126,16 @@ func (a *analysis) diff(changed *entry.Program) error {
 		a.result.Advice = "no difference was found, which is no proof; bound the inputs with --pre to get one"
 	}
 	return nil
+}
+
+// runPairs searches the product, in each way to call the versions, for a client that builds on d.
+func (d *differ) runPairs(client search.Client) (complete bool) {
+	for _, pair := range slices.Backward(d.pairs[1:]) {
+		root := pair.Old.Start(d.search.Watcher)
+		root.Tag = product{Versions: pair}
+		d.search.Add(root)
+	}
+	return d.run(client)
 }
 
 // NextStage returns the state that follows one that has returned, or nil after the last comparison.
@@ -179,6 +189,9 @@ func (d *differ) TakeTurn() bool {
 		d.tryWaitingPaths()
 		d.takeHistoryTurn()
 		d.retryPending(elapsed / time.Duration(2*len(d.pending)+1))
+		if elapsed > min(d.partOfTimeout(1, 4), thriftyTime) { // a tree may be endless only in states that no object is in
+			d.proveForRealStates()
+		}
 		d.lastTurn = time.Now()
 	}
 	return !d.isSettled()

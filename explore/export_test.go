@@ -8,3 +8,6 @@ func (o Options) SharingAtOnce(jobs int) Options {
 
 // Idle counts the imports that are kept.
 func (i *Imports) Idle() int { return len(i.idle) }
+
+// Inferences counts the classes whose invariants have been inferred.
+func (i *Imports) Inferences() int { return len(i.inferences.latest) }

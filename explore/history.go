@@ -3,6 +3,7 @@ package explore
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"pinaka-go/explore/internal/change"
@@ -25,11 +26,15 @@ type histories struct {
 	stale *change.Change
 	// doubted says that a path fails from a state for which no input is known.
 	doubted bool
+	// held names the classes of the input objects on such paths.
+	held []string
 }
 
-// The efforts that the search for histories gets: at least for a turn, and in the end before and after a proof is tried.
+// The efforts that the search for histories gets: at least for a turn; and in the end before the
+// invariants of classes are tried, before a proof over histories is, and after that.
 const (
 	historyTurnEffort  = 300_000
+	historyFirstEffort = 100_000
 	historyQuickEffort = 600_000
 	historyFinalEffort = 4_000_000
 )
@@ -54,13 +59,19 @@ func (c *checker) searchHistories(effort int64, most time.Duration) {
 	if h.client.Try == nil || c.isSettled() || c.ctx.Err() != nil {
 		return
 	}
-	if stale := c.program.Machine.Options.StaleReads.Change(); !h.begun || stale != h.stale {
-		h.client.Samples = c.mayTrySamples()
+	if stale := c.program.Machine.Options.StaleReads.Change(); !c.isSearchCurrent() {
+		h.client.Samples, h.client.Held = c.mayTrySamples(), h.held
 		h.search, h.begun, h.stale = history.NewSearch(c.program, stale, h.client), true, stale
 	}
 	if began := time.Now(); h.search != nil {
 		h.search.Advance(effort, func() bool { return c.isSettled() || c.ctx.Err() != nil || time.Since(began) > most })
 	}
+}
+
+// isSearchCurrent reports whether the search has begun, and knows of all the state that has been seen to matter.
+func (c *checker) isSearchCurrent() bool {
+	h := &c.histories
+	return h.begun && h.stale == c.program.Machine.Options.StaleReads.Change() && history.HoldAlike(c.program, h.client.Held, h.held)
 }
 
 // hasEnded reports whether a path has come to a result or an exception.
@@ -79,19 +90,19 @@ func (c *checker) takeHistoryTurn() {
 
 // settleHistories spends what is left on a gap that a history may close.
 func (c *checker) settleHistories() {
-	c.searchHistoriesBriefly()
 	if !c.doubtsState() {
+		c.searchHistoriesUpTo(historyQuickEffort)
 		return
 	}
+	c.searchHistoriesUpTo(historyFirstEffort)
 	c.proveToTheEnd(c.partOfTimeout(2, 3))
 	c.discardStaleProof()
 	c.searchHistories(historyFinalEffort, c.partOfTimeout(1, 3))
 }
 
-// searchHistoriesBriefly sees to it that the search has had a first effort.
-func (c *checker) searchHistoriesBriefly() {
-	effort := int64(historyQuickEffort)
-	if h := &c.histories; h.search != nil && h.stale == c.program.Machine.Options.StaleReads.Change() {
+// searchHistoriesUpTo sees to it that the search has had some effort in all.
+func (c *checker) searchHistoriesUpTo(effort int64) {
+	if h := &c.histories; h.search != nil && c.isSearchCurrent() {
 		effort -= h.search.Effort()
 	}
 	c.searchHistories(effort, c.partOfTimeout(1, 6))
@@ -120,7 +131,7 @@ func (c *coverage) coverWithHistories() {
 		return
 	}
 	const handicap = 1 << 21 // an example without earlier calls is easier to read
-	client := history.Client{Wants: hasEnded, Samples: c.mayTrySamples(), Try: func(input entry.Input, steps int64) {
+	client := history.Client{Wants: hasEnded, Samples: c.mayTrySamples(), Held: history.Within(c.program), Try: func(input entry.Input, steps int64) {
 		c.try(input, 2*steps+stepsPerTrial, handicap)
 	}}
 	if search := history.NewSearch(c.program, c.program.Machine.Options.StaleReads.Change(), client); search != nil {
@@ -178,6 +189,43 @@ func counted(n int, one, many string) string {
 type proofGoal func(prove.Options) (*prove.Proof, []string, error)
 
 var errNoPlan = &prove.Obstacle{Why: "the histories cannot be covered"}
+
+// proveForRealStates shows the goal by the invariants of classes, which entry points share and so is cheap; or else
+// over histories, where the invariant can be made to suit the goal. The search goes first, as most doubts are failures.
+func (p *prover) proveForRealStates(options prove.Options) (*prove.Proof, []string, error) {
+	a, held := p.checker.analysis, p.checker.histories.held
+	if p.checker.searchHistoriesUpTo(historyFirstEffort); !options.Yield() {
+		return nil, nil, errNoPlan
+	}
+	var classes []*history.Class
+	if a.program.Machine.Options.StaleReads.Change() == nil {
+		classes = history.Classes(a.program, held)
+	}
+	overHistories := func() (*prove.Proof, []string, error) {
+		p.checker.searchHistoriesUpTo(historyQuickEffort)
+		return a.proveOverHistories(p.goal, options)
+	}
+	if slices.ContainsFunc(classes, (*history.Class).HasOwnMethod) {
+		proof, description, err := overHistories()
+		if err == nil || !slices.ContainsFunc(classes, func(class *history.Class) bool { return !class.IsArgument }) {
+			return proof, description, err
+		}
+		overHistories = func() (*prove.Proof, []string, error) { return nil, nil, err }
+	}
+	patient, began, hasSearched := options, time.Now(), false
+	patient.Yield = func() bool {
+		if !hasSearched && time.Since(began) > longestWait {
+			hasSearched = true
+			p.checker.searchHistoriesUpTo(historyQuickEffort)
+		}
+		return options.Yield()
+	}
+	known := a.proveInvariants(a.program, held, classes, patient)
+	if proof, description, err := a.proveByInvariants(known, p.goal, patient); err == nil || known.isHopeless {
+		return proof, description, err
+	}
+	return overHistories()
+}
 
 // proveOverHistories shows a goal for the states that objects and modules can really be in. Each
 // variable of a module that an attempt is seen to read is covered in the next.

@@ -21,6 +21,8 @@ type Imports struct {
 	slow map[*frontend.Module]*Result
 	// compared is the latest pair of versions that Diff has been given.
 	compared comparison
+	// inferences has the invariants of classes, which are shared too.
+	inferences inferences
 }
 
 // idleMachine has imported a module, unless that is nil.

@@ -97,6 +97,7 @@ func (c *checker) absorb(other *checker) {
 	}
 	c.pending = append(c.pending, other.pending...)
 	c.histories.doubted = c.histories.doubted || other.histories.doubted
+	c.histories.held = union(c.histories.held, other.histories.held)
 	c.steering.isFutile = c.steering.isFutile || other.steering.isFutile
 	if other.gap != nil {
 		c.addGap(*other.gap)

@@ -112,8 +112,7 @@ func (p *prover) run(yield func(struct{}) bool) {
 	}
 	// A proof that has read what may change ends the search, though it gives no verdict.
 	if isStale := a.program.Machine.Options.StaleReads.Change() != nil; !stopped && (isStale || err != nil && (p.checker.histories.doubted || p.isEager)) {
-		p.checker.searchHistoriesBriefly() // most doubts are failures, and a plan is dear
-		if wider, said, obstacle := a.proveOverHistories(p.goal, options); obstacle == nil || errors.Is(err, errNoPlan) {
+		if wider, said, obstacle := p.proveForRealStates(options); obstacle == nil || errors.Is(err, errNoPlan) {
 			proof, description, err = wider, said, obstacle
 		}
 	}

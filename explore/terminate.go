@@ -51,7 +51,7 @@ func (a *analysis) newTerminator() *terminator {
 	t := &terminator{checker: a.newChecker(a.confirm)}
 	t.search.Watcher.LoopHead, t.search.Watcher.Called = t.atLoopHead, t.atCall
 	t.histories.client = history.Client{Wants: runsOn, WantsLong: true, Try: func(input entry.Input, _ int64) { t.tryEndless(input) }}
-	t.prover.isEager = true
+	t.prover.isEager, t.histories.held = true, history.Within(a.program)
 	t.prover.haste = 4 // nearly every loop over an input needs the prover
 	t.prover.goal = func(options prove.Options) (*prove.Proof, []string, error) {
 		options.Fails, options.TryModel = hidesTheRest, nil

@@ -222,6 +222,11 @@ func selfOf(def *syntax.FunctionDef, owner *syntax.ClassDef) string {
 	if owner == nil || !IsInstanceMethod(def) {
 		return ""
 	}
+	if def.Name == "__new__" {
+		if made := AllocationIn(def); made != nil && made.Variable != "" {
+			return made.Variable
+		}
+	}
 	return positional(def)[0].Arg
 }
 

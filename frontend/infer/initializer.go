@@ -26,7 +26,14 @@ type Call struct {
 // Initializer reads one of the class's methods. Follow returns what a call of another one is sure to set.
 func (c *Class) Initializer(def *syntax.FunctionDef, follow func(Call) []string) *Initializer {
 	r := &initReader{Initializer{Stores: map[string]string{}}, c, selfOf(def, c.def), follow, nowhere}
-	through := r.block(def.Body, flow{})
+	var start flow
+	if made := AllocationIn(def); made != nil && def.Name != "__init__" {
+		if r.self = made.Variable; r.self == "" {
+			return &r.Initializer
+		}
+		start.sets = r.call(&syntax.Call{Func: made.Call.Func, Args: made.Call.Args[1:], Keywords: made.Call.Keywords})
+	}
+	through := r.block(def.Body, start)
 	r.Sets = through.join(r.returned).sets
 	return &r.Initializer
 }

@@ -8,6 +8,7 @@ import (
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/syntax"
 )
 
 // EarlierCall is one that is made before the entry point's.
@@ -56,12 +57,59 @@ func (in Input) Inlined() Input {
 	values, last := slices.Clone(in.Values), -1
 	for _, call := range in.Earlier {
 		at := slices.Index(values, call.Name)
-		if call.Name == "" || at <= last || slices.Contains(values[at+1:], call.Name) {
+		if call.Name == "" || at <= last || in.mentions(call.Name) > 1 {
 			return in
 		}
 		values[at], last = call.Text, at
 	}
 	return Input{Values: values, Choices: in.Choices}
+}
+
+// InlinedAt returns the input with one earlier call in the place of its variable, if that is used once. The calls may then come in another order.
+func (in Input) InlinedAt(at int) (Input, bool) {
+	call := in.Earlier[at]
+	if call.Name == "" || in.mentions(call.Name) != 1 {
+		return in, false
+	}
+	in.Earlier, in.Values = slices.Delete(slices.Clone(in.Earlier), at, at+1), slices.Clone(in.Values)
+	for _, text := range in.texts() {
+		for _, mention := range mentionsIn(*text, call.Name) {
+			*text = (*text)[:mention.Start] + call.Text + (*text)[mention.End:]
+		}
+	}
+	return in, true
+}
+
+func (in Input) texts() (texts []*string) {
+	for at := range in.Earlier {
+		texts = append(texts, &in.Earlier[at].Text)
+	}
+	for at := range in.Values {
+		texts = append(texts, &in.Values[at])
+	}
+	return texts
+}
+
+func (in Input) mentions(variable string) (n int) {
+	for _, text := range in.texts() {
+		n += len(mentionsIn(*text, variable))
+	}
+	return n
+}
+
+func mentionsIn(text, variable string) (found []*syntax.Name) {
+	if !strings.Contains(text, variable) {
+		return nil
+	}
+	if e, err := syntax.ParseExpr("<call>", text); err == nil { // else it will not be run either
+		syntax.Inspect(e, func(node syntax.Node) bool {
+			if name, ok := node.(*syntax.Name); ok && name.ID == variable {
+				found = append(found, name)
+			}
+			return true
+		})
+	}
+	return found
 }
 
 // valuesOf compiles an input to a function that makes the earlier calls, and returns the tuple of the values.

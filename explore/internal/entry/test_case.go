@@ -226,14 +226,25 @@ func (r *testRun) changesImport() bool {
 
 var wordStart = lazyregexp.New(`([a-z0-9])([A-Z])`)
 
-// Variables names each input after its parameter, and self after its class. No name hides one that a test may use.
-func (p *Program) Variables() (names []string) {
+func instanceName(class *object.Type) string {
+	return strings.ToLower(wordStart().ReplaceAllString(strings.TrimLeft(class.Name, "_"), "${1}_$2"))
+}
+
+// Variables names each input after its parameter, and self after its class; and then an instance of each of some more classes.
+// No name hides one that a test may use.
+func (p *Program) Variables(more ...*object.Type) (names []string) {
+	var wanted []string
+	for _, parameter := range p.Varying() {
+		wanted = append(wanted, parameter.Name)
+	}
+	if len(wanted) > 0 && p.takesInstance() {
+		wanted[0] = instanceName(p.owner)
+	}
+	for _, class := range more {
+		wanted = append(wanted, instanceName(class))
+	}
 	taken := []string{Subject, "result", "pytest", "math", "choices", "asyncio", "copy", "types"}
-	for at, parameter := range p.Varying() {
-		name := parameter.Name
-		if at == 0 && p.takesInstance() {
-			name = strings.ToLower(wordStart().ReplaceAllString(strings.TrimLeft(p.owner.Name, "_"), "${1}_$2"))
-		}
+	for _, name := range wanted {
 		for !syntax.IsName(name) || p.context.Builtin(name) != nil || p.isGlobal(name) || slices.Contains(taken, name) || slices.Contains(names, name) {
 			if name += "_"; !syntax.IsName(name) {
 				name = "instance"

@@ -14,11 +14,15 @@
 // invariant of the class or the module. This is sound only for the variables that nothing else can
 // change, so an analysis of ownership comes first, and any other field is havocked.
 //
+// A [Class] is such a loop by itself. It gives an [Invariant], which is inferred once for all the entry
+// points of a module, and may be assumed of every input object of the class, wherever that is held.
+//
 // # Files
 //
 //	The source   routine lists the functions, use says what each does with a name, and effect sums that up
 //	Calls        operation is a call with holes for its arguments
 //	Search       repertoire chooses the operations, search runs them symbolically and walk at random; shrink tidies up
-//	Proof        ownership finds what can be proved of, plan prepares the loop, driver runs it and describe prints it; twins
+//	Proof        construction and ownership find what can be proved of, plan prepares the loop, driver runs it and describe prints it; twins; resident
+//	Invariants   class proves one with no entry point; invariant is its portable form, and measure what it speaks of
 //	Threads      interference finds the proofs that a thread of an earlier call would break
 package history

@@ -47,22 +47,30 @@ func (p *Plan) begin(args []object.Value) object.Value {
 	if !lives(values[at]) || slices.Contains(values[:at], values[at]) || p.shared != nil && slices.ContainsFunc(values[:at], lives) {
 		return object.None
 	}
-	x := values[at].(*object.Instance)
-	l := p.lifeOf(x.Type())
+	// What the constructor is given keeps its name, by which an invariant can speak of it.
+	suffix := ""
+	if slices.ContainsFunc(values[:at], lives) {
+		suffix = strconv.Itoa(int(at))
+	}
+	return p.beginLife(values[at].(*object.Instance), suffix)
+}
+
+// beginLife empties an input object, and returns its Life. The suffix tells its constructor's arguments from another's.
+func (p *Plan) beginLife(x *object.Instance, suffix string) object.Value {
+	c, l := p.context, p.lifeOf(x.Type())
 	actions, invariants := l.actions, p.program.Machine.InvariantsOf(l.class)
 	if p.shared != nil {
 		actions = slices.Concat(actions, p.shared.actions)
 	}
+	birth := 1 + slices.IndexFunc(l.births[1:], func(*action) bool { return p.flip() })
 	for _, f := range l.fields {
 		x.SetField(c, f.Name, nil)
 	}
-	// What the constructor is given keeps its name, by which an invariant can speak of it.
-	prefix := ""
-	if slices.ContainsFunc(values[:at], lives) {
-		prefix = strconv.Itoa(int(at))
-	}
-	construct := p.step(l, l.construct, func(hole input.Argument) object.Value {
-		return input.Make(c, hole.Shape, constructorArgument(hole.Name)+prefix)
+	construct := p.step(l, l.births[birth], func(hole input.Argument) object.Value {
+		if birth > 0 {
+			return p.anyOf(hole.Shape)
+		}
+		return input.Make(c, hole.Shape, constructorArgument(hole.Name)+suffix)
 	})
 	return object.NewTuple(construct, p.picker(l, actions), invariants,
 		native("havoc(self)", func([]object.Value) object.Value { return p.havoc(l, x) }),
@@ -94,14 +102,14 @@ func (p *Plan) picker(l *life, actions []*action) object.Value {
 func (p *Plan) step(l *life, a *action, fill func(input.Argument) object.Value) object.Value {
 	holes := a.holes()
 	return object.NewTuple(
-		a.function(p.context),
+		p.functionOf(l, a),
 		native("hole(n)", func(args []object.Value) object.Value { return fill(holes[object.Operand[object.Int](args[0])]) }),
 		object.Int(len(holes)),
 		native("misfits(error)", func(args []object.Value) object.Value {
 			return object.Bool(a.isGuessed() || object.Operand[*object.Instance](args[0]).Origin(p.context).File == operationFile)
 		}),
 		native("reveal(self)", func(args []object.Value) object.Value {
-			if l != nil && a != l.construct {
+			if l != nil && !slices.Contains(l.births, a) {
 				p.reveal(l, object.Operand[*object.Instance](args[0]), a.sees)
 			}
 			return object.None
@@ -110,11 +118,29 @@ func (p *Plan) step(l *life, a *action, fill func(input.Argument) object.Value) 
 			if p.shared != nil {
 				p.shared.requireConfined(p.context)
 			}
+			p.context.Heap.Overwritten = nil // what this call has stored, another may change
 			if l != nil {
 				p.hide(l, object.Operand[*object.Instance](args[0]), a.sees)
 			}
 			return object.None
 		}))
+}
+
+// functionOf returns what a step calls, with the object and the arguments.
+func (p *Plan) functionOf(l *life, a *action) object.Value {
+	through := func(helper string, first object.Value) object.Value {
+		return &object.Method{Function: &object.Method{Function: p.context.Helper(helper), Self: first}, Self: a.function(p.context)}
+	}
+	switch {
+	case a.resident != nil:
+		return through("act_on", a.resident)
+	case a.makes:
+		return through("make_for", native("adopt(self, made)", func(args []object.Value) object.Value {
+			p.adopt(l, object.Operand[*object.Instance](args[0]), args[1])
+			return object.None
+		}))
+	}
+	return a.function(p.context)
 }
 
 // mayBeUnset reports whether other code than the operations may have unset a field, or left it so.

@@ -113,6 +113,11 @@ func (o *ownership) consider(r *routine, u use) {
 		return
 	}
 	relation := o.relationOf(r, u.parameter, o.class)
+	if u.isOfNew && o.mayAllocate(r, o.class) {
+		relation = admitted // as the routine is one of the births
+	} else if u.isOfNew && o.isOtherClass(r, r.allocation.Call.Args[0], o.class) {
+		relation = excluded
+	}
 	switch isFollowed := relation == admitted && !u.nested; {
 	case relation == excluded && !u.nested:
 	case u.name == anyName && relation != admitted && !o.context.Future().Assigned(o.class, object.AnyName).Possible:
@@ -256,4 +261,31 @@ func (o *ownership) followed() (followed names) {
 		}
 	}
 	return followed
+}
+
+// exposeMidway gives up the fields that a private entry point may find in disorder, in any object that its inputs hold:
+// those of a method that may lead to it by any call, after a change.
+func (o *ownership) exposeMidway() {
+	leads := names{}
+	for _, r := range o.routines {
+		if r.Code == o.program.Code.Function {
+			leads.add(r.member)
+		}
+	}
+	isLead := func(u use) bool { return u.name == anyName && u.how&calls != 0 || slices.Contains(leads, u.name) }
+	for known := 0; known < len(leads); {
+		known = len(leads)
+		for _, r := range o.routines {
+			if r.Def != nil && slices.ContainsFunc(r.uses, isLead) {
+				leads.add(r.member)
+			}
+		}
+	}
+	for _, m := range o.methods {
+		if slices.ContainsFunc(m.uses, func(call use) bool {
+			return isLead(call) && (m.isConstructor() || slices.ContainsFunc(m.uses, func(u use) bool { return u.precedes(call) && o.writesAt(m, u) }))
+		}) {
+			o.expose(o.written(m))
+		}
+	}
 }

@@ -35,25 +35,31 @@ const (
 // life is all that may happen to an instance of one class.
 type life struct {
 	*ownership
-	construct *action
-	actions   []*action
-	twins     *twins // may be nil
+	births  []*action
+	actions []*action
+	twins   *twins // may be nil
 }
 
 // action is an operation in a proof.
 type action struct {
 	*operation
-	// sees has the fields that it may look at.
-	sees names
+	method // of an action that changes an object
+	// sees has the fields that it may look at, and writes those that it may change.
+	sees, writes names
+	// makes says that it returns a new object, whose fields the one in the proof then takes.
+	makes bool
+	// resident is what it acts on, if the import has left that.
+	resident object.Value
 }
 
 // sharedState is some variables of modules, and the calls that may change them.
 type sharedState struct {
 	variables []variable
 	actions   []*action
+	classes   []*object.Type // of the residents
 }
 
-// variable is a global, an attribute of a class or a default.
+// variable is a global, an attribute of a class, a default, or a part of a resident.
 type variable struct {
 	name string
 	read func() object.Value
@@ -82,7 +88,7 @@ func NewPlan(program *entry.Program, changes []*change.Change) (plan *Plan) {
 				}
 			}
 		}
-		if p.shared != nil || len(p.lives) > 0 {
+		if p.shared != nil && !p.mayPassResident() || p.shared == nil && len(p.lives) > 0 {
 			plan = p
 		}
 	})
@@ -96,49 +102,37 @@ func (p *Plan) lifeOf(class *object.Type) *life {
 	return nil
 }
 
-// isBuiltPlainly reports whether every instance of a class comes from a call of its __init__, and all of its code is in sight.
-func (p *Plan) isBuiltPlainly(class *object.Type) bool {
-	c := p.context
-	if class.Wraps() != nil || class.Lookup(c, "__new__") != object.ObjectType.Own(c, "__new__") || class.Metaclass() != nil && !class.Metaclass().IsLibrary() {
-		return false
+func (p *Plan) addLife(class *object.Type, fields []input.Field) {
+	if l := p.newLife(class, fields); l != nil {
+		p.lives = append(p.lives, l)
 	}
-	isHidden := func(base *object.Type) bool {
-		return base.Body() != nil && !base.Body().Module.HasUserLines() && len(base.Body().Functions) > 0
-	}
-	return !slices.ContainsFunc(class.MRO, isHidden) && !slices.ContainsFunc(p.routines, func(r *routine) bool {
-		return slices.Contains(modulesOf(class), r.module) && r.member != "__new__" && slices.ContainsFunc(r.uses, func(u use) bool { return u.name == "__new__" })
-	})
 }
 
-func (p *Plan) addLife(class *object.Type, fields []input.Field) {
-	if !p.isBuiltPlainly(class) {
-		return
+// newLife returns nil if the instances of a class cannot be followed.
+func (p *Plan) newLife(class *object.Type, fields []input.Field) *life {
+	if !isInSight(class) {
+		return nil
 	}
 	l := &life{ownership: p.ownershipOf(class, fields, p.routines)}
-	arguments, known := p.constructorOf(class)
-	if !known || slices.ContainsFunc(l.methods, func(m method) bool {
-		return m.isOwn() && m.isConstructor() && (!m.isPlain() || l.writesBeforeEntry(m) || l.leaksUnfinished(m))
-	}) {
-		return
+	if l.births = p.birthsOf(l.ownership); l.births == nil {
+		return nil
 	}
-	arguments = slices.Insert(arguments, 0, input.Argument{Prefix: it})
-	l.construct = &action{&operation{head: it + ".__class__.__init__", isCall: true, arguments: arguments, scope: p.program.Main}, names{anyName}}
 	for _, m := range l.methods {
 		written := l.written(m)
 		if !written.meets(l.followed()) || l.isOverridden(m) || !l.isCalledFromOutside(m, p.routines) {
 			continue
 		}
 		if o := p.operationOf(m, m.module); o != nil {
-			l.actions = append(l.actions, &action{o, l.mentioned(m)})
+			l.actions = append(l.actions, &action{operation: o, method: m, sees: l.mentioned(m), writes: written})
 		} else {
 			l.expose(written)
 		}
 	}
 	l.twins = l.findTwins()
-	p.lives = append(p.lives, l)
+	return l
 }
 
-// sharedStateOf returns nil unless each line that makes one of the changes names its variable, in a function that can be called.
+// sharedStateOf returns nil unless each line that makes one of the changes names its variable, in a function that can be called; or is a resident's own.
 func (p *Plan) sharedStateOf(changes []*change.Change) *sharedState {
 	shared, e := &sharedState{}, p.moduleEffects(p.routines)
 	for _, found := range changes {
@@ -155,11 +149,12 @@ func (p *Plan) sharedStateOf(changes []*change.Change) *sharedState {
 				}
 			}
 		}
-		if !ok {
+		if ok {
+			shared.variables = append(shared.variables, v)
+			e.variables.add(v.name)
+		} else if !p.coverResident(shared, found) {
 			return nil
 		}
-		shared.variables = append(shared.variables, v)
-		e.variables.add(v.name)
 	}
 	for _, m := range e.methods {
 		if !slices.ContainsFunc(e.written(m), func(name string) bool { return slices.Contains(e.variables, name) }) {
@@ -179,7 +174,7 @@ func (p *Plan) sharedStateOf(changes []*change.Change) *sharedState {
 			if o == nil || o.isGuessed() {
 				return nil
 			}
-			shared.actions = append(shared.actions, &action{o, names{anyName}})
+			shared.actions = append(shared.actions, &action{operation: o, sees: names{anyName}})
 		}
 	}
 	return shared
@@ -218,7 +213,7 @@ func (p *Plan) variableOf(found *change.Change) (variable, bool) {
 
 func (p *Plan) allActions() (actions []*action) {
 	for _, l := range p.lives {
-		actions = append(append(actions, l.construct), l.actions...)
+		actions = slices.Concat(actions, l.births, l.actions)
 	}
 	if p.shared != nil {
 		actions = append(actions, p.shared.actions...)

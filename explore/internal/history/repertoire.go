@@ -41,7 +41,7 @@ func (s *Search) operationsOf(c *choice) []*operation {
 		s.attempt(func() {
 			for _, o := range slices.DeleteFunc(read(), func(o *operation) bool { return o == nil }) {
 				if brief := o.brief(); brief != nil {
-					c.operations, o.cost = append(c.operations, brief), allGivenCost
+					c.operations, o.cost = append(c.operations, brief), o.cost+allGivenCost
 				}
 				c.operations = append(c.operations, o)
 			}
@@ -183,6 +183,14 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*choice) {
 	for _, found := range s.program.Machine.Changes() {
 		otherSites = append(otherSites, found.Sites...)
 	}
+	// A function that names one of these may hand the value to a writer, change what one has stored, or call one.
+	root, _, _ := strings.Cut(stale.Variable, ".")
+	leads := append(names{root}, s.closures()...)
+	for _, m := range e.methods {
+		if isAt(stale.Sites)(m) && m.takesInstance() && !m.isConstructor() {
+			leads.add(m.member)
+		}
+	}
 	var writers []*choice
 	canWrite := func(c *choice) bool { return len(s.operationsOf(c)) > 0 }
 	for _, m := range e.methods {
@@ -193,7 +201,7 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*choice) {
 		case slices.ContainsFunc(reach, isAt(stale.Sites)):
 			writers = append(writers, c)
 		case m.Code == s.program.Code.Function:
-		case e.mentioned(m).has(stale.Variable): // it may hand the value to a writer, or change what one has stored
+		case e.mentioned(m).meets(leads) || e.mentioned(m).has(stale.Variable):
 			c.cost = otherCallCost
 		case m.Code.Signature.Count() == 0 && m.Code.File == s.program.Main.File: // cheap to try, and it may reach a writer in a library
 			c.cost = otherCallCost
@@ -210,7 +218,7 @@ func (s *Search) moduleChangers(stale *change.Change) (changers []*choice) {
 		}
 		changers = append(changers, c)
 	}
-	return append(changers, &choice{cost: callCost, read: func() []*operation { return declared(s.closuresAt(stale.Sites)) }})
+	return append(changers, &choice{cost: callCost, read: func() []*operation { return declared(s.closureCalls(stale.Sites)) }})
 }
 
 // declared leaves out the operations whose types are guessed, as they might store what no real caller passes.
@@ -234,13 +242,26 @@ func (s *Search) callsOf(m method) (calls []*operation) {
 	return append(calls, s.operationOf(m, main))
 }
 
-// closuresAt lists the calls of the public globals that are inner functions, and hold one of the sites.
-func (s *Search) closuresAt(sites []change.Site) (calls []*operation) {
+// closures names the globals that are inner functions of the user's.
+func (s *Search) closures() []string {
 	main := s.program.Main
-	for _, name := range main.Names(s.context) {
+	return slices.DeleteFunc(slices.Clone(main.Names(s.context)), func(name string) bool {
 		f, ok := main.Get(s.context, name).(*object.Function)
-		if ok && isPublic(name) && len(f.Closure) > 0 && slices.ContainsFunc(sites, func(site change.Site) bool { return site.Function == f.Code.Function }) {
-			calls = append(calls, &operation{head: name, isCall: true, arguments: s.program.Arguments(f, nil, nil), scope: main})
+		return !ok || len(f.Closure) == 0 || !f.Code.Module.HasUserLines()
+	})
+}
+
+// closureCalls lists the calls of the public ones. They are cheaper if they hold one of some sites.
+func (s *Search) closureCalls(sites []change.Site) (calls []*operation) {
+	main := s.program.Main
+	for _, name := range s.closures() {
+		f := main.Get(s.context, name).(*object.Function)
+		if isPublic(name) {
+			call := &operation{head: name, isCall: true, arguments: s.program.Arguments(f, nil, nil), scope: main}
+			if !slices.ContainsFunc(sites, func(site change.Site) bool { return site.Function == f.Code.Function }) {
+				call.cost = otherCallCost - callCost
+			}
+			calls = append(calls, call)
 		}
 	}
 	return calls

@@ -8,6 +8,7 @@ import (
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/infer"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -20,6 +21,8 @@ type routine struct {
 	owner    *object.Type     // of a method
 	member   string           // its name in its class or module, mangled
 	uses     []use
+	// allocation is nil unless it makes an object by `__new__`, which no other code sees until that is returned.
+	allocation *infer.Allocation
 }
 
 // index reads the routines of each module when they are first needed.
@@ -43,7 +46,7 @@ func (x *index) routinesOf(module *object.Module) []*routine {
 	var routines []*routine
 	defs := map[syntax.Node]bool{}
 	for _, e := range source.Entries() {
-		r := &routine{Entry: e, module: module, function: x.program.Machine.Importer.Defined(e.Code)}
+		r := &routine{Entry: e, module: module, function: x.program.Machine.Importer.Defined(e.Code), allocation: infer.AllocationIn(e.Def)}
 		for _, class := range classes {
 			if slices.Contains(class.Body().Functions, e.Code) {
 				r.owner = class

@@ -25,6 +25,8 @@ type Client struct {
 	Try func(input entry.Input, steps int64)
 	// Samples says that inputs may also be drawn at random.
 	Samples bool
+	// Held names the classes whose instances need a history even where they lie within an input.
+	Held []string
 }
 
 // Search looks for the inputs that have a history. It is a best-first search over states, in which a
@@ -55,12 +57,14 @@ type Search struct {
 	Sequences, Longest int
 }
 
-// subject is a parameter that may be an object of the user's.
+// subject is a parameter that may be an object of the user's, or an object that the inputs may hold.
 type subject struct {
-	at       int // among the varying parameters
+	at       int // among the varying parameters, or -1
 	variable string
 	classes  []*object.Type
 	isSelf   bool
+	// within is the shape of one that is held. It is made first, and then any input of that shape may be it.
+	within input.Shape
 }
 
 // point is a moment between two calls of a history.
@@ -98,6 +102,7 @@ type task struct {
 
 const (
 	mostSubjects = 3
+	mostHeld     = 2
 	mostCalls    = 8
 	mostTasks    = 20_000
 	stepsPerRun  = 20_000
@@ -174,6 +179,42 @@ func (s *Search) findSubjects() {
 			s.subjects = append(s.subjects, found)
 		}
 	}
+	held := heldShapes(s.program, s.client.Held)
+	var classes []*object.Type
+	for _, shape := range held {
+		classes = append(classes, input.ClassesOf(shape)...)
+	}
+	for n, variable := range s.program.Variables(classes...)[len(s.program.Varying()):] {
+		s.subjects = slices.Insert(s.subjects, 0, subject{at: -1, variable: variable, classes: classes[n : n+1], within: held[n]})
+	}
+}
+
+// heldShapes lists those of the first few of some classes that may lie within the inputs, the outermost first.
+func heldShapes(program *entry.Program, names []string) []input.Shape {
+	held := slices.DeleteFunc(input.InstancesWithin(shapesOf(program)...), func(shape input.Shape) bool {
+		return !slices.Contains(names, input.ClassesOf(shape)[0].QualifiedName())
+	})
+	return held[:min(len(held), mostHeld)]
+}
+
+func shapesOf(program *entry.Program) (shapes []input.Shape) {
+	for _, parameter := range program.Varying() {
+		shapes = append(shapes, parameter.Shape)
+	}
+	return shapes
+}
+
+// Within names all the classes whose instances may lie within the inputs.
+func Within(program *entry.Program) (names []string) {
+	for _, shape := range input.InstancesWithin(shapesOf(program)...) {
+		names = append(names, input.ClassesOf(shape)[0].QualifiedName())
+	}
+	return names
+}
+
+// HoldAlike reports whether two values of Client.Held make for the same search.
+func HoldAlike(program *entry.Program, some, others []string) bool {
+	return slices.Equal(some, others) || slices.Equal(heldShapes(program, some), heldShapes(program, others))
 }
 
 // Misfit returns a reason if the end of a concrete run may be due to a type that was guessed for an earlier call.
@@ -245,11 +286,14 @@ func (s *Search) expand(l *lane, at point, state *machine.State, cost int) {
 // settle adds the ways to come by the next subject: it is made, or is an earlier one, or is any input.
 func (s *Search) settle(l *lane, at point, state *machine.State, cost int) {
 	next := s.subjects[len(at.held)]
-	if !next.isSelf {
+	if next.within != nil {
+		s.expand(l, at.with(holding{}), state, cost)
+		cost += factoryCost
+	} else if !next.isSelf {
 		s.expand(l, at.with(holding{}), state, cost+factoryCost)
 	}
 	for n, held := range at.held {
-		if held.variable == s.subjects[n].variable && slices.Contains(next.classes, held.value.Type()) {
+		if held.variable == s.subjects[n].variable && next.within == nil && slices.Contains(next.classes, held.value.Type()) {
 			s.expand(l, at.with(held), state, cost+factoryCost)
 		}
 	}
@@ -259,7 +303,7 @@ func (s *Search) settle(l *lane, at point, state *machine.State, cost int) {
 			s.add(l, &task{point: at, before: state, step: &step{variable: next.variable, makes: true}, choice: c, cost: cost + c.cost})
 		}
 		for n, o := range r.examples {
-			if len(at.held) == 0 || l == &s.fromExamples {
+			if len(at.steps) == 0 || l == &s.fromExamples {
 				s.add(&s.fromExamples, &task{point: at, before: state, step: &step{operation: o, variable: next.variable, makes: true}, cost: cost + n/4})
 			}
 		}
@@ -352,6 +396,9 @@ func (s *Search) after(at point, taken step, before, ended *machine.State) (next
 		made, isObject := ended.Value.(*object.Instance)
 		if ended.Status != machine.Returned || !isObject || !slices.Contains(s.subjects[len(at.held)].classes, made.Type()) {
 			return at, false
+		}
+		if within := s.subjects[len(at.held)].within; within != nil {
+			input.Supply(&ended.Heap, within, taken.variable, made)
 		}
 		at = at.with(holding{taken.variable, made})
 	case len(ended.Heap.Changed(&before.Heap)) == 0:

@@ -8,7 +8,7 @@ import (
 	"pinaka-go/frontend/syntax"
 )
 
-// Shrink returns an input without the earlier calls, and the keyword arguments, that it does not need to pass a test.
+// Shrink returns an input without the earlier calls, the keyword arguments and the variables that it does not need to pass a test.
 func Shrink(in entry.Input, passes func(entry.Input) bool) entry.Input {
 	for at := len(in.Earlier) - 1; at >= 0; at-- {
 		shorter := in
@@ -22,6 +22,11 @@ func Shrink(in entry.Input, passes func(entry.Input) bool) entry.Input {
 	}
 	for at := range in.Values {
 		dropKeywords(&in.Values[at], func() bool { return passes(in) })
+	}
+	for at := len(in.Earlier) - 1; at >= 0; at-- {
+		if shorter, ok := in.InlinedAt(at); ok && passes(shorter) {
+			in = shorter
+		}
 	}
 	return in.Inlined()
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/ir"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -38,6 +40,8 @@ type use struct {
 	holder string
 	// returned says that the value is shared by being returned, and nested that an inner function holds the use.
 	returned, nested bool
+	// isOfNew says that this is an attribute of the object that the routine allocates.
+	isOfNew bool
 	// It takes effect at an offset in the source, or anywhere within its outermost loop.
 	from, to int32
 	start    int32 // of its own text
@@ -51,6 +55,7 @@ type scanner struct {
 	uses    []use
 	class   string // that mangles private names
 	self    string // the parameter that super() stands for
+	made    string // the variable that holds what the function allocates
 	stable  []string
 	locals  []string
 	skipped map[syntax.Node]bool
@@ -58,7 +63,15 @@ type scanner struct {
 }
 
 func usesInDef(e frontend.Entry, class string) []use {
-	s := &scanner{class: class, locals: e.Code.Variables}
+	s := &scanner{class: class}
+	for at, name := range e.Code.Variables {
+		if !slices.Contains(e.Code.Free, ir.Reg(at)) { // to a closure, what it captures is like a global
+			s.locals = append(s.locals, name)
+		}
+	}
+	if made := infer.AllocationIn(e.Def); made != nil {
+		s.made = made.Variable
+	}
 	for _, parameter := range parametersOf(e.Def) {
 		s.stable = append(s.stable, parameter.Arg)
 	}
@@ -175,6 +188,8 @@ func (s *scanner) addAttribute(of syntax.Expr, name string, how access) {
 	u := use{name: name, isAttribute: true, how: how, parameter: s.parameterOf(of), isLocal: !s.isGlobal(of)}
 	if holder, ok := of.(*syntax.Attribute); ok {
 		u.holder = holder.Attr
+	} else if variable, ok := of.(*syntax.Name); ok {
+		u.isOfNew = variable.ID == s.made
 	}
 	// In `Base.method(self)`, the method is self's.
 	if call, ok := s.parent().(*syntax.Call); ok && how&calls != 0 && len(call.Args) > 0 && s.self != "" && s.class != "" &&

@@ -102,16 +102,16 @@ func (s *Search) someOperation(c *choice) *operation {
 func (s *Search) makeSubject(w *walk) bool {
 	const tries, mostKept = 6, 16
 	next, random := s.subjects[len(w.held)], s.walker.random
-	for try := 0; try < tries && (next.isSelf || random.IntN(8) > 0); try++ {
+	for try := 0; try < tries && next.within == nil && (next.isSelf || random.IntN(8) > 0); try++ {
 		o := s.someMaker(next.classes)
 		if o == nil || !s.take(w, step{operation: o, variable: next.variable, makes: true}) {
 			continue
 		}
 		// The search gives the entry point symbolic arguments beside this object.
-		if text := w.earlier[0].Text; len(w.held) == 1 && o.isCall && len(s.walker.kept) < mostKept && !slices.Contains(s.walker.kept, text) {
+		if text := w.earlier[0].Text; len(w.earlier) == 1 && o.isCall && len(s.walker.kept) < mostKept && !slices.Contains(s.walker.kept, text) {
 			s.walker.kept = append(s.walker.kept, text)
 			made := &step{operation: &operation{head: text, scope: s.program.Main}, variable: next.variable, makes: true}
-			s.add(&s.fromExamples, &task{before: s.program.Imported(), step: made, cost: factoryCost})
+			s.add(&s.fromExamples, &task{point: point{held: slices.Clone(w.held[:len(w.held)-1])}, before: s.program.Imported(), step: made, cost: factoryCost})
 		}
 		return true
 	}

@@ -60,6 +60,8 @@ type metInput struct {
 	object  object.Value
 	sameAs  *metInput // the place that it aliases, if any
 	earlier *metInput
+	// variable holds the object, if an earlier call has made it; see Supply.
+	variable string
 
 	firstLength *term.Term // see Membership
 }
@@ -73,6 +75,9 @@ func meet(c *object.Context, at Place, shape Shape, fits func(Shape) bool, creat
 		if met.at.label() == at.label() && c.Holds(samePlace(c, met.at, at)) {
 			return met.object
 		}
+		if (at.isOwned || met.at.isOwned) && at.origin == met.at.origin {
+			continue
+		}
 		if met.sameAs == nil && (fits(met.shape) || met.mayStandFor(at, shape)) {
 			others = append(others, met)
 		} else if met.sameAs == nil && !IsObjectShape(shape) && overlap(met.shape, shape) {
@@ -81,7 +86,7 @@ func meet(c *object.Context, at Place, shape Shape, fits func(Shape) bool, creat
 	}
 	met := &metInput{at: at, shape: shape}
 	for _, other := range slices.Backward(others) {
-		both := Place{"(" + at.name + " is " + other.at.name + ")", at.origin.Join(other.at.origin), slices.Concat(at.indices, other.at.indices)}
+		both := Place{name: "(" + at.name + " is " + other.at.name + ")", origin: at.origin.Join(other.at.origin), indices: slices.Concat(at.indices, other.at.indices)}
 		if !c.Decide(c.Terms.Not(both.apply(c.Terms, term.Symbol{Sort: term.Bool, Cases: identityCases(at, other.at)}))) {
 			met.object, met.sameAs = other.object, other
 			break
@@ -94,6 +99,11 @@ func meet(c *object.Context, at Place, shape Shape, fits func(Shape) bool, creat
 	met.earlier = recordOf(c.Heap).met
 	setMet(c.Heap, met)
 	return met.object
+}
+
+// Supply lets the inputs that are made from now on be an object that a variable holds. They are then written as that variable.
+func Supply(h *object.Heap, shape Shape, variable string, x object.Value) {
+	setMet(h, &metInput{at: NewPlace(variable), shape: shape, object: x, earlier: recordOf(h).met, variable: variable})
 }
 
 func shareable(s *builtShape) *builtShape {

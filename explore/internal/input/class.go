@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/object"
+	"pinaka-go/frontend/infer"
 )
 
 // userClass returns the shape of a class's instances, with those of its subclasses.
@@ -99,7 +100,7 @@ func (a *Annotations) exactly(class *object.Type) Shape {
 	}
 	for _, base := range class.MRO {
 		isModelled := base.IsNative() && base.IsSubclass(object.BaseException) || slices.Contains(contentClasses, base)
-		if base.Body() == nil && !object.IsPlainBase(base) && base.Supplier() == nil && !isModelled || base.Body() != nil && base.Own(a.Context, "__new__") != nil {
+		if base.Body() == nil && !object.IsPlainBase(base) && base.Supplier() == nil && !isModelled || base.Body() != nil && !a.allocatesPlainly(base) {
 			object.NotModelled("an input of type %s, which is made by %s.__new__,", class.Name, base.Name)
 		}
 	}
@@ -120,6 +121,22 @@ func (a *Annotations) exactly(class *object.Type) Shape {
 	}
 	a.readContent(shape)
 	return shape
+}
+
+// allocatesPlainly reports whether a class's own `__new__`, if it has one, does no more than make an instance and set its fields.
+func (a *Annotations) allocatesPlainly(class *object.Type) bool {
+	if class.Own(a.Context, "__new__") == nil {
+		return true
+	}
+	if !class.Body().Module.HasUserLines() {
+		return false
+	}
+	def := a.syntaxOf(class).Method("__new__")
+	if def == nil || len(def.DecoratorList) > 0 {
+		return false
+	}
+	made := infer.AllocationIn(def)
+	return made != nil && made.IsOfOwnClass(def)
 }
 
 func (a *Annotations) enumeration(class *object.Type, members []object.Value) Shape {

@@ -31,8 +31,7 @@ func (a *Annotations) readContent(shape *instanceShape) {
 	if a.Guessed {
 		a.Context.Note("the content of " + shape.class.Name + ": " + shape.content.String() + " (not fully annotated)")
 	}
-	init, isOwn := shape.class.Provision(a.Context, "__init__").(*object.Function)
-	if !isOwn || init.Code.Signature.VarArgs && init.Code.Signature.Positional == 1 {
+	if init := a.constructorOf(shape.class); init == nil || init.Code.Signature.VarArgs && init.Code.Signature.Positional == 1 {
 		shape.parameters = slices.Insert(shape.parameters, 0, constructorParameter{name: "content", shape: shape.content})
 	}
 	if at := slices.IndexFunc(shape.parameters, func(p constructorParameter) bool { return p.held == nil && p.admits(shape.content) }); at >= 0 {

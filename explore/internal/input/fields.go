@@ -21,7 +21,7 @@ func (a *Annotations) syntaxOf(class *object.Type) *infer.Class {
 // readInstance finds a class's fields, and what its constructor takes.
 func (a *Annotations) readInstance(shape *instanceShape) {
 	built := &construction{Annotations: a, class: shape.class, stores: map[string]string{}}
-	built.sets = built.follow(shape.class.MRO, "__init__", nil)
+	built.read()
 	for _, owner := range shape.class.MRO {
 		if owner.Body() == nil {
 			continue
@@ -30,7 +30,7 @@ func (a *Annotations) readInstance(shape *instanceShape) {
 			if shape.field(field.Name) == nil && a.isInstanceField(shape.class, owner, field) {
 				made := &fieldShape{name: field.Name}
 				shape.fields = append(shape.fields, made)
-				made.optional = !slices.Contains(built.sets, field.Name) && !a.isGenerated(built, owner, field.Name)
+				made.optional = !slices.Contains(built.sets, field.Name) && !a.isGenerated(built, owner, field.Name) || built.factoryOmits(field.Name)
 				a.readField(made, shape.class, owner, field)
 			}
 			if made := shape.field(field.Name); made != nil && field.Deleted {
@@ -132,9 +132,22 @@ func (a *Annotations) orNone(shape Shape, optional bool) Shape {
 	return shape
 }
 
+// constructorOf returns the function whose parameters a call of a class has, or nil if that is not written in Python.
+func (a *Annotations) constructorOf(class *object.Type) *object.Function {
+	init, _ := class.Provision(a.Context, "__init__").(*object.Function)
+	allocator := class.Provision(a.Context, "__new__")
+	if static, ok := allocator.(*object.StaticMethod); ok {
+		allocator = static.Function
+	}
+	if f, ok := allocator.(*object.Function); ok && init == nil && f.Code.Module.HasUserLines() {
+		return f
+	}
+	return init
+}
+
 func (a *Annotations) readConstructor(shape *instanceShape, built *construction) {
-	init, ok := shape.class.Provision(a.Context, "__init__").(*object.Function)
-	if !ok {
+	init := a.constructorOf(shape.class)
+	if init == nil {
 		return
 	}
 	for init.Code.Module.IsStandIn() { // a contract's guard hands on its arguments as they are
@@ -195,11 +208,38 @@ func (a *Annotations) constructorShape(shape *instanceShape, init *object.Functi
 type construction struct {
 	*Annotations
 	class  *object.Type
-	def    *syntax.FunctionDef // of the class's __init__, if the user wrote it
+	def    *syntax.FunctionDef // of the class's constructor, if the user wrote it
 	sets   []string
 	stores map[string]string     // the field that each of the constructor's parameters goes into
 	open   []*syntax.FunctionDef // the methods that are being followed
 	calls  int
+	// factories has the fields that each other way to make an instance is sure to set.
+	factories [][]string
+}
+
+func (b *construction) read() {
+	b.sets = b.follow(b.class.MRO, "__new__", nil)
+	allocated := b.sets
+	if _, hasInit := b.class.Provision(b.Context, "__init__").(*object.Function); hasInit {
+		b.def = nil
+	}
+	b.sets = slices.Concat(b.sets, b.follow(b.class.MRO, "__init__", nil))
+	for _, owner := range b.class.MRO {
+		if owner.Body() == nil || !owner.Body().Module.HasUserLines() {
+			continue
+		}
+		for _, def := range b.syntaxOf(owner).Factories() {
+			sets := b.syntaxOf(owner).Initializer(def, func(infer.Call) []string { return nil }).Sets
+			if infer.AllocationIn(def).RunsOwnNew() {
+				sets = slices.Concat(sets, allocated)
+			}
+			b.factories = append(b.factories, sets)
+		}
+	}
+}
+
+func (b *construction) factoryOmits(field string) bool {
+	return slices.ContainsFunc(b.factories, func(sets []string) bool { return !slices.Contains(sets, field) })
 }
 
 // follow reads the first method of a name among some classes, which is called as given, and returns

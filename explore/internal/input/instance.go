@@ -80,7 +80,11 @@ func (s *instanceShape) make(c *object.Context, at Place) object.Value {
 		return ok && instance.class == s.class && (len(s.arguments) == 0 || len(instance.arguments) == 0 || sameShape(s)(other))
 	}
 	return meet(c, at, s, fits, func() object.Value {
-		return object.LazyInstance(c, s.class, &inputFields{s, at})
+		in := &inputFields{s, at}
+		if invariant := s.invariantAt(c, at); invariant != nil {
+			invariant.Assume(func(name string, whole bool) object.Value { return in.onEntry(c, name, whole) })
+		}
+		return object.LazyInstance(c, s.class, in)
 	})
 }
 
@@ -123,7 +127,9 @@ func (in *inputFields) Initial(c *object.Context, name string) object.Value {
 	if field.optional && c.Decide(c.Terms.Not(in.isSet(c.Terms, name))) {
 		return nil
 	}
-	return field.shape.make(c, in.at.part("."+name))
+	at, invariant := in.at.part("."+name), in.invariantAt(c, in.at)
+	at.isOwned = invariant != nil && slices.Contains(invariant.Owned, name)
+	return field.shape.make(c, at)
 }
 
 // call writes a call of the constructor. It returns "" if a required argument has no text.

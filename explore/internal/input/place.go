@@ -13,6 +13,8 @@ type Place struct {
 	name    string // with hole for each index
 	origin  term.Origin
 	indices []*term.Term
+	// isOwned says that the container there is at no other place.
+	isOwned bool
 }
 
 // hole cannot occur in a name.
@@ -70,7 +72,7 @@ func (p Place) length(t *term.Table) *term.Term {
 }
 
 func placeAt(label term.Label, indices []*term.Term) Place {
-	return Place{strings.ReplaceAll(label.Name, hole, "*") + strings.Repeat("["+hole+"]", len(indices)), label.Origin, indices}
+	return Place{name: strings.ReplaceAll(label.Name, hole, "*") + strings.Repeat("["+hole+"]", len(indices)), origin: label.Origin, indices: indices}
 }
 
 func (p Place) key() term.Label {

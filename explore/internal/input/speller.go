@@ -41,7 +41,7 @@ func NewSpeller(c *object.Context, model *term.Model) *Speller {
 				if met.sameAs != nil {
 					first = met.sameAs
 				}
-				objects[met.object] = &spelledObject{at: s.concrete(first.at), object: met.object}
+				objects[met.object] = &spelledObject{at: s.concrete(first.at), object: met.object, name: first.variable}
 				objects[met.object].built, _ = first.shape.(*builtShape)
 			}
 			objects[met.object].places++
@@ -74,7 +74,7 @@ func (s *Speller) concrete(at Place) Place {
 	for i, index := range at.indices {
 		indices[i] = s.constant(index)
 	}
-	return Place{at.name, at.origin, indices}
+	return Place{name: at.name, origin: at.origin, indices: indices}
 }
 
 func (s *Speller) item(at Place, i int) Place { return at.item(s.c.Terms.Int(int64(i))) }

@@ -24,6 +24,8 @@ type TypeTests struct {
 	HasStranger bool
 	// Stack may be nil, and then no input raises.
 	Stack Stack
+	// Invariants are assumed of the input objects that are made while it is set.
+	Invariants Invariants
 
 	met     map[string][]typeTest        // by the slot's key
 	origins map[any][]*typeSlot          // by originOf

@@ -76,9 +76,24 @@ func (f *Footprint) HasReadBodies() bool {
 }
 
 // Include counts in the modules that a finder loads.
-func (f *Footprint) Include(finder *frontend.Finder) { f.add(finder, nil) }
+func (f *Footprint) Include(finder *frontend.Finder) { f.add(finder, "", 0) }
 
-func (f *Footprint) add(finder *frontend.Finder, code *object.Code) {
+// Add counts in all of another, to which nothing more is added. The receiver may be nil.
+func (f *Footprint) Add(other *Footprint) {
+	if f == nil {
+		return
+	}
+	for finder := range other.finders {
+		f.add(finder, "", 0)
+	}
+	for file, lines := range other.ran {
+		for line := range lines {
+			f.add(nil, file, line)
+		}
+	}
+}
+
+func (f *Footprint) add(finder *frontend.Finder, file string, line int) {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
 	if f.ran == nil {
@@ -87,21 +102,21 @@ func (f *Footprint) add(finder *frontend.Finder, code *object.Code) {
 	if finder != nil {
 		f.finders[finder] = true
 	}
-	if code == nil {
+	if file == "" {
 		return
 	}
-	if f.ran[code.File] == nil {
-		f.ran[code.File] = map[int]bool{}
+	if f.ran[file] == nil {
+		f.ran[file] = map[int]bool{}
 	}
-	f.ran[code.File][int(code.Line)] = true
+	f.ran[file][line] = true
 }
 
 // beginFootprint starts with what the machine's earlier imports have run, as they are not run again.
 func (m *Machine) beginFootprint(finder *frontend.Finder) {
 	if f := m.Options.Footprint; f != nil {
-		f.add(finder, nil)
+		f.add(finder, "", 0)
 		for code, finder := range m.ranOnImport {
-			f.add(finder, code)
+			f.add(finder, code.File, int(code.Line))
 		}
 	}
 }
@@ -112,7 +127,7 @@ func (m *Machine) leaveFootprint(code *object.Code) {
 		return
 	}
 	if f := m.Options.Footprint; f != nil {
-		f.add(m.state.finder, code)
+		f.add(m.state.finder, code.File, int(code.Line))
 	}
 	if m.state.Heap.Watch == nil { // the import is not over
 		m.ranOnImport[code] = m.state.finder

@@ -216,6 +216,9 @@ func (m *Machine) Note(assumption string) {
 	}
 }
 
+// Path returns that of the running state.
+func (m *Machine) Path() *incremental.Path { return m.state.Path }
+
 // Try runs operations on values of s, outside any run. It returns nil, or a *Failure if they raise or are cut.
 // They may not fork.
 func (m *Machine) Try(s *State, operations func()) (err error) {

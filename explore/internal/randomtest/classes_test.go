@@ -49,6 +49,9 @@ func checkClasses(t *testing.T, from, to int, total *tally) {
 			t.Errorf("seed %d: wrongly verified, by %q\n%s", from+i, result.Proof, p)
 		}
 		for _, f := range result.Findings {
+			if f.Kind == explore.Difference {
+				f.Kind = "AssertionError" // of the new version, which is the one that is replayed
+			}
 			findings = append(findings, finding{p, f.Call, f.Kind})
 		}
 		total.add(from+i, result)

@@ -5,8 +5,11 @@
 
 The method asserts a claim about the state. That is drawn to be tight: it holds of all the states that
 CPython has reached, of the first few, or of all that it reaches without one of the calls.
+The object may be made by `__new__`, lie within an input, be left by the import, or be turned into closures.
+For `diff`, the old version has no claim.
 """
 
+import contextlib
 import copy
 import itertools
 import json
@@ -92,6 +95,37 @@ EXTRAS = [
     ("def _put(n: int) -> None:\n    global total\n    total = n\nHOOKS = [_put]\ndef outside(n: int) -> None:\n    HOOKS[0](n)", "outside(n)"),
 ]
 
+# Other ways to make a Thing, each with its call. FIELDS sets every field of `new`.
+FACTORIES = [
+    ("    @classmethod\n    def of(cls, n: int) -> 'Thing':\n        new = object.__new__(cls)\nFIELDS\n        return new", "cls.of(n)"),
+    ("    def like(self, n: int) -> 'Thing':\n        new = object.__new__(type(self))\nFIELDS\n        return new", "cls(1).like(n)"),
+    ("    @staticmethod\n    def of(n: int) -> 'Thing':\n        new = object.__new__(Thing)\nFIELDS\n        return new", "Thing.of(n)"),
+    ("    @classmethod\n    def of(cls, n: int) -> 'Thing':\n        new = object.__new__(cls)\nFIELDS\n        new._help(n)\n        return new", "cls.of(n)"),
+    ("    @classmethod\n    def of(cls, n: int) -> 'list[Thing]':\n        new = object.__new__(cls)\nFIELDS\n        return [new]", "cls.of(n)[0]"),
+]
+FIELDS = {
+    "_size": ["1", "1", "n"],
+    "_a": ["0", "0", "n", "1"],
+    "b": ["0", "1", "abs(n)"],
+    "_xs": ["[]", "[]", "[n]"],
+    "_memo": ["{}", "{}", "{n: n}"],
+    "_last": ["None", "n"],
+    "_on": ["False", "False", "True"],
+}
+
+# Entry points that come to the method in another way: with an input that holds the object, or with one that the import leaves.
+HOLDERS = [
+    "def probe(cs: list[Thing], n: int) -> None:\n    for c in cs:\n        c.check(n)",
+    "def probe(cs: dict[int, Thing], n: int) -> None:\n    if n in cs:\n        cs[n].check(n)",
+    "def probe(cs: tuple[Thing, Thing], n: int) -> None:\n    cs[0].first(n)\n    cs[1].check(n)",
+    "class Box:\n    def __init__(self, c: Thing) -> None:\n        self.c = c\ndef probe(box: Box, n: int) -> None:\n    box.c.check(n)",
+]
+RESIDENTS = [
+    "THE = Thing(1)\ndef probe(n: int) -> None:\n    THE.check(n)",
+    "ALL = {'the': Thing(1)}\ndef probe(n: int) -> None:\n    ALL['the'].check(n)",
+    "def _hold(c: Thing):\n    return (lambda: c), (lambda n: c.check(n))\nget, _peek = _hold(Thing(1))\ndef probe(n: int) -> None:\n    _peek(n)",
+]
+
 PROGRAM = '''\
 from collections.abc import Callable
 total = 0
@@ -145,9 +179,33 @@ def load(source):
     return scope
 
 
-def reachable(source, calls):
+def copy_fields(thing, memo):
+    """The copy module would call `__new__` without its argument."""
+    other = object.__new__(type(thing))
+    vars(other).update(copy.deepcopy(vars(thing), memo))
+    return other
+
+
+def made_by_new(source):
+    source = source.replace("def __init__(self, size: int) -> None:", "def __new__(cls, size: int):\n        self = super().__new__(cls)", 1)
+    return source.replace("self._on = False\n    def check", "self._on = False\n        return self\n    def check", 1)
+
+
+def as_closures(source):
+    """Return the program with a function in place of the class, and a variable of that for each field."""
+    head, _, rest = source.partition("class Thing:")
+    start, *methods = re.split(r"^(?=    def )", rest.partition("size: int) -> None:\n")[2], flags=re.MULTILINE)
+    shared = "        nonlocal " + ", ".join(FIELDS) + "\n"
+    body = textwrap.indent(textwrap.dedent(start), "    ") + "".join(each.replace("\n", "\n" + shared, 1) for each in methods)
+    names = ", ".join(re.findall(r"^    def ([a-z]\w*)", body, flags=re.MULTILINE))
+    body = re.sub(r"self(\.|, )?", "", body.rstrip())
+    return f"{head}class Thing:\n    made = 0\ndef _make(size: int):\n{body}\n    return {names}\n{names} = _make(1)\ndef probe(n: int) -> None:\n    check(n)\n"
+
+
+def reachable(source, calls, births):
     """Return the states after each history, and those that a callback sees: the object and the module's variables."""
     scope = load(source.replace("CLAIM", "True"))
+    scope["Thing"].__deepcopy__ = copy_fields
     seen = {}
 
     def look(c):
@@ -156,7 +214,11 @@ def reachable(source, calls):
         return [seen.setdefault(key, state)] if key not in seen else []
 
     scope |= {"look": look, "kept": []}
-    level = [each for name in ("Thing", "Heir") if name in scope for size in (1, 2) for each in look(scope[name](size))]
+    level = []
+    for name, birth, scope["n"] in itertools.product(("Thing", "Heir"), births, DOMAIN):
+        scope["cls"] = scope.get(name, scope["Thing"])
+        with contextlib.suppress(Exception):
+            level += look(eval(birth, scope))
     compiled = [compile(call, "<call>", "eval") for call in calls]
     for _ in range(MOST_CALLS):
         earlier, level = level[:MOST_STATES], []
@@ -181,23 +243,41 @@ def draw(seed):
     rng = random.Random(seed)
     names = ["first", "second"][: rng.randint(1, 2)]
     extra, call = rng.choice(EXTRAS) if rng.random() < 0.6 else ("", "")
+    setting = rng.choice(["method", "method", "diff", "held", "held", "resident", "resident", "closures"])
+    if setting == "closures" and (not extra.startswith("    def ") or re.search(r"Thing|__|outside", extra)):
+        extra, call = "", ""
+    if setting == "resident" and re.search(r"outside\((c,|cs)", extra):
+        extra, call = "", ""  # a caller is taken to pass a global only where its class is asked for
+    births = ["Thing(1)"] if setting in ("resident", "closures") else ["cls(1)", "cls(2)"]
+    factory, birth = rng.choice(FACTORIES) if len(births) > 1 and rng.random() < 0.4 else ("", "")
+    fields = "\n".join(f"        new.{name} = {rng.choice(values)}" for name, values in FIELDS.items())
     parts = {
         "first": rng.choice(["0", "1", "size"]),
-        "methods": "\n".join(method(rng, name) for name in [*names, "_help"]),
+        "methods": "\n".join([*(method(rng, name) for name in [*names, "_help"]), factory.replace("FIELDS", fields)]),
         "extra": extra,
     }
-    source, calls = PROGRAM.format(invariant="", **parts), [f"c.{name}(n)" for name in names]
-    plain = reachable(source, calls)
-    states = reachable(source, [*calls, call]) if call else plain
+    build = made_by_new if setting != "closures" and "__init__" not in extra and "copy" not in extra and rng.random() < 0.25 else str
+    source, calls = build(PROGRAM.format(invariant="", **parts)), [f"c.{name}(n)" for name in names]
+    plain = reachable(source, calls, births)
+    states = reachable(source, [*calls, call] if call else calls, [*births, birth] if birth else births) if call or birth else plain
     few = plain[:4] if rng.random() < 0.3 else plain
     claims = [claim for claim in rng.sample(CLAIMS, 40) if not breaks(claim, few)]
     just_false = next((claim for claim in claims if breaks(claim, states)), None) if rng.random() < 0.7 else None
     changing = [claim for claim in claims if any(name in parts["methods"] for name in re.findall(r"\.\w+|total|LOG", claim))]
     claim = just_false or (changing or claims or ["c._size > 0"])[0]
     own = claim.replace("c.", "self.")
-    is_stated = rng.random() < 0.25 and claim.startswith(("c.", "len(c.")) and "(n" not in claim
-    text = PROGRAM.format(invariant=f"inv: {own}" if is_stated else "", **parts).replace("CLAIM", own)
-    return {"Files": {"program.py": text}, "Entry": "program.py", "Function": "Thing.check", "Fails": breaks(claim, states)}
+    is_stated = setting != "diff" and rng.random() < 0.25 and claim.startswith(("c.", "len(c.")) and "(n" not in claim
+    text = build(PROGRAM.format(invariant=f"inv: {own}" if is_stated else "", **parts))
+    files = {"program.py": text.replace("CLAIM", own)}
+    drawn = {"Files": files, "Entry": "program.py", "Function": "Thing.check", "Fails": breaks(claim, states)}
+    if setting == "diff":
+        files["lenient.py"] = text.replace("CLAIM", "True")
+        return drawn | {"Entry": "lenient.py", "Against": "program.py"}
+    if setting == "closures":
+        files["program.py"] = as_closures(files["program.py"])
+    elif setting != "method":
+        files["program.py"] += rng.choice(HOLDERS if setting == "held" else RESIDENTS) + "\n"
+    return drawn if setting == "method" else drawn | {"Function": "probe"}
 
 
 def replay(finding):

@@ -22,6 +22,14 @@ def perform(function: Callable[..., Any], subject: object, make: Make, count: in
     return function(subject, *symbolic_inputs(make, count))
 
 
+def act_on(resident: object, function: Callable[..., Any], subject: object, *arguments: object) -> None:
+    function(resident, *arguments)
+
+
+def make_for(adopt: Callable[[Any, Any], None], function: Callable[..., Any], subject: object, *arguments: object) -> None:
+    adopt(subject, function(subject, *arguments))
+
+
 def expect_raising(cls: type[BaseException], call: Callable[[], object]) -> None:
     try:
         call()
@@ -103,6 +111,27 @@ def live_through(shared: Pick | None, begin: Begin, values: tuple[Any, ...]) -> 
             any_calls(values[at], life[1])
             lived.append((values[at], life))
     _release(lived, values)
+
+
+def live_alone(born: Callable[[], tuple[Any, Life]], observe: Callable[[Any], None]) -> None:
+    """Shows every state that an object can be in."""
+    subject, life = born()
+    _attempt(subject, life[0], None, True)
+    any_calls(subject, life[1])
+    observe(subject)
+
+
+def keep_invariant(born: Callable[[], tuple[Any, Life]], holds_of: Callable[[Any], bool]) -> None:
+    """Is cut unless the constructor sets an invariant up, and each step keeps it."""
+    subject, (construct, pick, _, havoc, _, _) = born()
+    _attempt(subject, construct, None, True)
+    step = pick()
+    if step is not None:
+        havoc(subject)
+        assume(holds_of(subject))
+        _attempt(subject, step)
+    if not holds_of(subject):
+        not_modelled("an invariant that is not inductive")
 
 
 def _require(invariants: tuple[Any, ...], subject: object) -> None:

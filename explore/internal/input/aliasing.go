@@ -13,8 +13,7 @@ type record struct {
 	met       *metInput // the objects made so far, latest first
 	revisions *revision // of those yet to be made, latest first
 	documents *document // the texts that have been read as JSON, latest first
-	built     *metInput // the parameters that a call has made, and that may be shared; they belong to no pool
-	values    *metInput // those that a call has made, and that cannot change
+	built     *metInput // the inputs that a call has made, which belong to no pool
 }
 
 func recordOf(h *object.Heap) record {
@@ -45,9 +44,9 @@ func (r record) Objects() iter.Seq2[string, object.Value] {
 
 // IsValue implements object.Inputs.
 func (r record) IsValue(v object.Value) bool {
-	for met := r.values; met != nil; met = met.earlier {
+	for met := r.built; met != nil; met = met.earlier {
 		if met.object == v {
-			return true
+			return met.shape.(*builtShape).isValue
 		}
 	}
 	return false
@@ -86,8 +85,7 @@ func meet(c *object.Context, at Place, shape Shape, fits func(Shape) bool, creat
 	}
 	met := &metInput{at: at, shape: shape}
 	for _, other := range slices.Backward(others) {
-		both := Place{name: "(" + at.name + " is " + other.at.name + ")", origin: at.origin.Join(other.at.origin), indices: slices.Concat(at.indices, other.at.indices)}
-		if !c.Decide(c.Terms.Not(both.apply(c.Terms, term.Symbol{Sort: term.Bool, Cases: identityCases(at, other.at)}))) {
+		if areAliases(c, at, other.at) {
 			met.object, met.sameAs = other.object, other
 			break
 		}
@@ -122,15 +120,9 @@ func unchanging(s *builtShape) *builtShape {
 	return s
 }
 
-func addValue(h *object.Heap, at Place, v object.Value) {
-	r := recordOf(h)
-	r.values = &metInput{at: at, object: v, earlier: r.values}
-	h.Inputs = r
-}
-
-// valueAt returns the value that this path has built for a place, or nil.
-func valueAt(c *object.Context, at Place) object.Value {
-	for met := recordOf(c.Heap).values; met != nil; met = met.earlier {
+// builtAt returns what this path has built for a place, or nil.
+func builtAt(c *object.Context, at Place) object.Value {
+	for met := recordOf(c.Heap).built; met != nil; met = met.earlier {
 		if met.at.label() == at.label() && c.Holds(samePlace(c, met.at, at)) {
 			return met.object
 		}
@@ -138,20 +130,23 @@ func valueAt(c *object.Context, at Place) object.Value {
 	return nil
 }
 
-// shared forks on whether a parameter is an earlier one of the same type. It returns that, or nil.
+// shared forks on whether an input is an earlier one of the same type. It returns that, or nil.
 func (s *builtShape) shared(c *object.Context, at Place) object.Value {
-	for met := recordOf(c.Heap).built; met != nil; met = met.earlier {
+	for met := recordOf(c.Heap).built; met != nil && s.mayBeShared; met = met.earlier {
 		other := met.shape.(*builtShape)
-		if met.sameAs != nil || other.class != s.class || !sameShape(other.arguments[0])(s.arguments[0]) {
-			continue
-		}
-		both := Place{name: "(" + at.name + " is " + met.at.name + ")", origin: at.origin}
-		if !c.Decide(c.Terms.Not(both.apply(c.Terms, term.Symbol{Sort: term.Bool, Cases: identityCases(at, met.at)}))) {
+		isAlike := other.class == s.class && (s.class.IsSubclass(object.BaseException) || sameShape(other.arguments[0])(s.arguments[0]))
+		if met.sameAs == nil && isAlike && areAliases(c, at, met.at) {
 			addBuilt(c.Heap, metInput{at: at, shape: other, object: met.object, sameAs: met})
 			return met.object
 		}
 	}
 	return nil
+}
+
+// areAliases forks on whether two places hold one object. The first path says that they do not.
+func areAliases(c *object.Context, a, b Place) bool {
+	both := Place{name: "(" + a.name + " is " + b.name + ")", origin: a.origin.Join(b.origin), indices: slices.Concat(a.indices, b.indices)}
+	return !c.Decide(c.Terms.Not(both.apply(c.Terms, term.Symbol{Sort: term.Bool, Cases: identityCases(a, b)})))
 }
 
 func identityCases(a, b Place) func([]string, int) string {

@@ -11,8 +11,7 @@ import (
 
 // builtShape is a value that only a call can make, such as a Path, from arguments that are inputs.
 // The harness makes that call for a whole input. An item or a field comes into being within an
-// instruction, where no call can run, so there it is opaque. If it cannot change, the call is made
-// once the program takes it out. Else its changes would escape the pools, and only the concrete trials use it.
+// instruction, where no call can run, so it is opaque until the program takes it out.
 type builtShape struct {
 	class     *object.Type
 	title     string // see Sources
@@ -20,7 +19,7 @@ type builtShape struct {
 	arguments []Shape
 	function  object.Value // of the arguments
 	note      string
-	// variant tells it from another shape of its class, and mayBeShared says that two parameters may be one object.
+	// variant tells it from another shape of its class, and mayBeShared says that two inputs may be one object.
 	variant     string
 	mayBeShared bool
 	isValue     bool // it cannot change
@@ -65,16 +64,21 @@ func (s *builtShape) String() string {
 
 func (s *builtShape) make(_ *object.Context, at Place) object.Value { return s.within(at, nil) }
 
+func (s *builtShape) opaque() *object.Opaque {
+	return &object.Opaque{What: "the " + s.class.Name + " within another input", Cause: object.Cause{Stage: object.MakingInputs}}
+}
+
 // within returns what stands for an item or a field, which comes from some slots.
 func (s *builtShape) within(at Place, slots []*typeSlot) object.Value {
-	opaque := &object.Opaque{What: "a " + s.class.Name + " within another input", Cause: object.Cause{Stage: object.MakingInputs}}
-	if s.isValue {
-		opaque.Make = func(c *object.Context, _ []object.Value) object.Value {
-			if earlier := valueAt(c, at); earlier != nil {
-				return earlier
-			}
-			return s.build(c, at, slots)
+	opaque := s.opaque()
+	opaque.Make = func(c *object.Context, isSummarised bool) object.Value {
+		if isSummarised && !s.isValue { // it belongs to no pool, so a summary would lose its changes
+			return s.opaque()
 		}
+		if earlier := builtAt(c, at); earlier != nil {
+			return earlier
+		}
+		return s.build(c, at, slots)
 	}
 	return opaque
 }
@@ -107,12 +111,7 @@ func (s *builtShape) build(c *object.Context, at Place, slots []*typeSlot) objec
 		if len(slots) > 0 {
 			Tests(c).record(args[0], at, slots)
 		}
-		if s.isValue {
-			addValue(c.Heap, at, args[0])
-		}
-		if s.mayBeShared {
-			addBuilt(c.Heap, metInput{at: at, shape: s, object: args[0]})
-		}
+		addBuilt(c.Heap, metInput{at: at, shape: s, object: args[0]})
 		return args[0]
 	}))
 }
@@ -184,13 +183,13 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 	case in("fractions", "Fraction"):
 		return unchanging(call("fractions", name, "%s, abs(%s) + 1", "", IntShape, IntShape))
 	case in("builtins", "bytearray"):
-		return shareable(a.built(a.builtin(name), "a bytearray is never the same object as an item or a field", "bytearray(%s)", BytesShape))
+		return shareable(a.built(a.builtin(name), "", "bytearray(%s)", BytesShape))
 	case in("builtins", "slice"):
 		part := UnionShape(NoneShape, IntShape)
 		return unchanging(a.built(a.builtin(name), "a slice is explored with ints and None", "slice(%s, %s, %s)", part, part, part))
 	case in("collections", "OrderedDict"):
 		content := a.named("dict", args)
-		ordered := call("collections", name, "%s", "an OrderedDict is the same object only as a parameter of its own type", content)
+		ordered := call("collections", name, "%s", "an OrderedDict is the same object only as an input of its own type", content)
 		ordered.variant = strings.TrimPrefix(content.String(), "dict")
 		return shareable(ordered)
 	case in("typing", "Generator"):
@@ -287,7 +286,7 @@ func (a *Annotations) exception(class *object.Type) Shape {
 		raised := func(template string, arguments ...Shape) Shape {
 			shape := a.built(class, note, name+template, arguments...)
 			shape.loosen = mayHaveBeenRaised
-			return shape
+			return shareable(shape)
 		}
 		return UnionShape(raised("()"), raised("(%s)", message), raised("(%s, %s)", IntShape, StrShape))
 	}

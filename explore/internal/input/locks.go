@@ -26,7 +26,7 @@ func (a *Annotations) lock(maker *object.Function) Shape {
 
 func (s *lockShape) make(c *object.Context, at Place) object.Value {
 	if len(at.indices) > 0 {
-		return s.builtShape.make(c, at)
+		return s.opaque()
 	}
 	c.Note(s.note)
 	name := at.label().Name

@@ -189,7 +189,8 @@ func isChangeable(v object.Value) bool {
 func (m *Machine) makeUpFor(opaque *object.Opaque) *object.TailCall {
 	c, wanted := m.Context, m.postponed.byValue[opaque]
 	if opaque.Make != nil {
-		return c.Defer("make_input", object.NewNative("make()", opaque.Make)).(*object.TailCall)
+		build := func(c *object.Context, _ []object.Value) object.Value { return opaque.Make(c, m.state.isAbstract()) }
+		return c.Defer("make_input", object.NewNative("make()", build)).(*object.TailCall)
 	}
 	if wanted == nil || m.state.phase == importing || !m.state.isConcrete() && !m.state.canFork() {
 		return nil

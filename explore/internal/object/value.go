@@ -38,8 +38,9 @@ type Opaque struct {
 	Cause
 	Deferred *DeferredImport // if it is only a placeholder
 	IsData   bool            // it is known to be no descriptor
-	// Make, if set, gives the value that it stands for, or the call that will. The machine asks for that when an instruction yields it.
-	Make NativeFunc
+	// Make, if set, gives the value that it stands for, or the call that will. The machine asks for that when an
+	// instruction yields it, and says whether the state comes from a prover's summary.
+	Make func(c *Context, isSummarised bool) Value
 }
 
 // Type implements Value. Nearly every use of a value asks for its type, so this is where the path is cut.

@@ -146,6 +146,39 @@ def taken_once(xs: list[Fraction]):  # verified
         assert len(xs) == size - 1
 
 
+class Recent:
+    def __init__(self, seen: OrderedDict[int, int], other: OrderedDict[int, int], log: TextIO, error: ValueError | None):
+        self.seen, self.other, self.log, self.error = seen, other, log, error
+
+    def keeps_a_change(self, key: int):  # verified
+        self.seen[key] = 1
+        assert self.seen[key] == 1
+
+    def may_be_shared(self):  # failed: := OrderedDict(
+        self.other.clear()
+        self.seen[0] = 1
+        assert not self.other
+
+    def shared_with_a_parameter(self, other: OrderedDict[int, int]):  # failed: := OrderedDict(
+        other.clear()
+        self.seen[0] = 1
+        assert not other
+
+    def changed_late(self, n: int):  # failed: n=6
+        self.seen.clear()
+        for i in range(n):
+            if i == 5:
+                self.seen[0] = 1
+        assert not self.seen
+
+    def write(self, text: str):  # verified
+        self.log.write(text)
+
+    def result(self):  # verified
+        if self.error is not None:
+            raise self.error
+
+
 @dataclass(frozen=True)
 class Line:
     quantity: int

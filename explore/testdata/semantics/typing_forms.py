@@ -23,6 +23,25 @@ def generics(x: int):
     return _Box[int](x).item, _IntBox(x).item, _Modern[int]().same(x), _Id(x), cast(List[str], x), TYPE_CHECKING, _T.__name__
 
 
+def generic_among_bases():
+    def ancestors(*bases):
+        try:
+            class Made(*bases):
+                pass
+        except TypeError:
+            return None
+        return [base.__name__ for base in Made.__bases__]
+
+    class Plain:
+        pass
+
+    return (
+        ancestors(Generic[_T], Iterable[_T]), ancestors(Iterable[_T], Generic[_T]), ancestors(Iterable[_T], Plain),
+        ancestors(Plain, Iterable[_T]), ancestors(Iterable[_T], _IntBox), ancestors(Generic[_T], _Box[_T]),
+        ancestors(Generic[_T], _IntBox), ancestors(Generic[_T], list[_T]), ancestors(Iterable[_T], Sized), ancestors(Generic[_T], Plain),
+    )
+
+
 def instance_checks(x: int | None):
     return isinstance(x, Optional[int]), isinstance(x, Union[str, int]), isinstance([], List), isinstance(x, Hashable), isinstance((), Sequence)
 

@@ -1,9 +1,8 @@
 from typing import Any
 
 from _pinaka.imports import import_module
-from _pinaka.native.classes import alias_origin
-from _pinaka.native.core import GenericAlias, make_alias, not_modelled
-from _pinaka.type_forms import Generic, class_behind
+from _pinaka.native.core import GenericAlias, make_alias
+from _pinaka.type_forms import Generic, alias_root, class_behind, is_followed_by_generic
 
 
 def new(origin: object, args: object, /) -> Any:
@@ -12,16 +11,11 @@ def new(origin: object, args: object, /) -> Any:
 
 @property  # type: ignore[misc]
 def __origin__(self: Any) -> Any:
-    return class_behind(_root(self))
-
-
-def _root(alias: Any) -> Any:
-    origin = alias_origin(alias)
-    return _root(origin) if type(origin) is GenericAlias else origin
+    return class_behind(alias_root(self))
 
 
 def __call__(self: Any, /, *args: object, **keywords: object) -> Any:
-    return _root(self)(*args, **keywords)
+    return alias_root(self)(*args, **keywords)
 
 
 def __getitem__(self: Any, key: object, /) -> Any:
@@ -33,20 +27,10 @@ def __getattr__(self: Any, name: str, /) -> Any:  # type: ignore[misc]
 
 
 def __mro_entries__(self: Any, bases: tuple[Any, ...], /) -> tuple[Any, ...]:
-    origin = _root(self)
+    origin = alias_root(self)
     if not isinstance(origin, type):
         return origin.__mro_entries__(bases)  # type: ignore[no-any-return]
-    if origin is Generic and bases[-1] is not self:
-        for base in bases:
-            if base is not self and type(base) is GenericAlias and _brings_generic(_root(base)):
-                return ()
-    return (origin,)
-
-
-def _brings_generic(origin: Any) -> bool:
-    if not isinstance(origin, type):
-        not_modelled("Generic before another form of typing, as bases")
-    return issubclass(origin, Generic)
+    return () if origin is Generic and is_followed_by_generic(origin, bases) else (origin,)
 
 
 def __eq__(self: Any, other: object, /) -> Any:

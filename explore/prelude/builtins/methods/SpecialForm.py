@@ -2,7 +2,7 @@ from typing import Any
 
 from _pinaka.imports import import_module
 from _pinaka.native.core import make_alias, make_union, not_modelled
-from _pinaka.type_forms import Generic, class_behind
+from _pinaka.type_forms import Generic, class_behind, is_followed_by_generic
 
 
 def __getitem__(self: Any, key: Any, /) -> Any:
@@ -21,12 +21,12 @@ def __call__(self: Any, /, *args: object, **keywords: object) -> Any:
     return class_behind(self)(*args, **keywords)
 
 
-def __mro_entries__(self: Any, bases: object, /) -> tuple[Any, ...]:
+def __mro_entries__(self: Any, bases: tuple[Any, ...], /) -> tuple[Any, ...]:
     if self._name in ("NamedTuple", "TypedDict", "Protocol"):
         return (getattr(import_module("_typing_classes", 0), self._name),)
     if self._name == "Any":
         not_modelled("a subclass of Any")
-    if self._name.startswith("Supports") or len(bases) > 1:  # type: ignore[arg-type]
+    if self._name.startswith("Supports") or is_followed_by_generic(self, bases):
         return (class_behind(self),)
     return (class_behind(self), Generic)
 

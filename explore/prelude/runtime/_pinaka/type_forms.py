@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from _pinaka.imports import import_module
-from _pinaka.native.classes import SpecialForm, typing_form
-from _pinaka.native.core import MISSING, make_alias, make_union, not_modelled, own_field
+from _pinaka.native.classes import SpecialForm, alias_origin, typing_form
+from _pinaka.native.core import MISSING, GenericAlias, make_alias, make_union, not_modelled, own_field
 from _pinaka.native.imports import loaded_module
 from _pinaka.native.reflection import python_version
 
@@ -206,3 +206,20 @@ def class_behind(origin: Any) -> Any:
     if name not in abstract.__all__:
         not_modelled("this use of typing." + name)
     return getattr(abstract, name)
+
+
+def alias_root(alias: Any) -> Any:
+    """What has been subscripted, perhaps several times, to give an alias. Anything else is its own root."""
+    return alias_root(alias_origin(alias)) if type(alias) is GenericAlias else alias
+
+
+def is_followed_by_generic(root: object, bases: tuple[Any, ...]) -> bool:
+    """Whether a later base of a class statement will put Generic among its ancestors, as the one with this root would."""
+    roots = [alias_root(base) for base in bases]
+    at = [other is root for other in roots].index(True) + 1
+    for base, other in zip(bases[at:], roots[at:], strict=True):
+        if isinstance(other, SpecialForm):
+            return True
+        if isinstance(other, type) and issubclass(other, Generic) and (base is not other or root is not Generic):
+            return True
+    return False

@@ -12,20 +12,24 @@ import (
 
 func TestRedirectedImportsAreOpaque(t *testing.T) {
 	for source, expected := range map[string]string{
-		"sys.path.insert(0, 'vendor'); import helper":                "unknown: may have replaced",
-		"sys.path[:0] = ['vendor']; import helper":                   "unknown: may have replaced",
-		"sys.path = ['vendor']; import helper":                       "unknown: may have replaced",
-		"from sys import path as p; p.insert(0, 'v'); import helper": "unknown: may have replaced",
-		"def up(): sys.path.insert(0, '..')\nup(); import helper":    "unknown: may have replaced",
-		"import helper; sys.modules['helper'] = sys; import helper":  "unknown: may have replaced",
-		"import swapped as helper":                                   "unknown: may have replaced",
-		"from inserts import sub as helper":                          "unknown: may have replaced",
-		"from assigns import sub as helper":                          "unknown: assigns.sub",
-		"sys.path.insert(0, 'v'); from math import isqrt as helper":  "unknown",
-		"sys.path.append('vendor'); import helper":                   "verified",
-		"sys.modules['other'] = sys; import helper":                  "verified",
-		"import helper; sys.path.insert(0, 'vendor'); import helper": "verified",
-		"def up(): sys.path.insert(0, '..')\nimport inserts, helper": "verified",
+		"sys.path.insert(0, 'vendor'); import helper":                        "unknown: may have replaced",
+		"sys.path[:0] = ['vendor']; import helper":                           "unknown: may have replaced",
+		"sys.path = ['vendor']; import helper":                               "unknown: may have replaced",
+		"from sys import path as p; p.insert(0, 'v'); import helper":         "unknown: may have replaced",
+		"def up(): sys.path.insert(0, '..')\nup(); import helper":            "unknown: may have replaced",
+		"import helper; sys.modules['helper'] = sys; import helper":          "unknown: may have replaced",
+		"import swapped as helper":                                           "unknown: may have replaced",
+		"from inserts import sub as helper":                                  "unknown: may have replaced",
+		"from assigns import sub as helper":                                  "unknown: assigns.sub",
+		"sys.path.insert(0, 'v'); from math import isqrt as helper":          "unknown",
+		"sys.path.append('vendor'); import helper":                           "verified",
+		"for n in 'r': sys.modules[f'helpe{n}'] = sys\nimport helper":        "unknown: may have replaced",
+		"for n in 'r': sys.modules[n + 'x'] = sys\nimport helper":            "unknown: may have replaced",
+		"for n in 'r': sys.modules[f'old.{n}'] = sys\nimport helper":         "verified",
+		"for n in 'r': sys.modules[__name__ + '.' + n] = sys\nimport helper": "verified",
+		"sys.modules['other'] = sys; import helper":                          "verified",
+		"import helper; sys.path.insert(0, 'vendor'); import helper":         "verified",
+		"def up(): sys.path.insert(0, '..')\nimport inserts, helper":         "verified",
 	} {
 		t.Run(source, func(t *testing.T) {
 			t.Parallel()

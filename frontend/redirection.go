@@ -12,8 +12,9 @@ import (
 type Redirection struct {
 	Line int32
 	Kind RedirectionKind
-	// Name is that of a module, or "" for any. A leading dot stands for the module that has the place.
-	Name string
+	// Name is that of a module, or how it starts. A leading dot stands for the module that has the place.
+	Name     string
+	IsPrefix bool
 }
 
 // RedirectionKind says what a Redirection changes.
@@ -90,36 +91,66 @@ func (r *redirections) nameOf(e syntax.Expr) string {
 
 // changes notes a change to an object, at a key if that is given.
 func (r *redirections) changes(object, key syntax.Expr) {
-	found := Redirection{Line: object.Pos().Line}
+	found := Redirection{Line: object.Pos().Line, IsPrefix: true}
 	switch name := r.nameOf(object); {
 	case name == "sys.path", name == "sys.meta_path", name == "sys.path_hooks":
 		found.Kind = SearchPath
 	case name == "__path__":
-		found.Kind, found.Name = PackagePath, "."
+		found.Kind, found.Name, found.IsPrefix = PackagePath, ".", false
 	case syntax.LastName(object) == "__path__":
 		found.Kind = PackagePath
 	case name == "sys.modules":
-		found.Kind, found.Name = LoadedAs, moduleNamed(key)
+		found.Kind = LoadedAs
+		found.Name, found.IsPrefix = moduleNamed(key)
 	default:
 		return
 	}
 	r.found = append(r.found, found)
 }
 
-// moduleNamed reads a key of sys.modules: a literal, `__name__`, or `__name__ + ".sub"`.
-func moduleNamed(key syntax.Expr) string {
-	switch key := key.(type) {
-	case *syntax.Constant:
-		text, _ := key.Value.(syntax.Str)
-		return string(text)
-	case *syntax.Name:
-		if key.ID == "__name__" {
-			return "."
-		}
-	case *syntax.BinOp:
-		if rest := moduleNamed(key.Right); syntax.DottedName(key.Left) == "__name__" && strings.HasPrefix(rest, ".") {
-			return rest
-		}
+// Names reports whether it may be of the module with this name. Its own Name must have been made absolute.
+func (r Redirection) Names(name string) bool {
+	return name == r.Name || r.IsPrefix && strings.HasPrefix(name, r.Name)
+}
+
+// moduleNamed reads a key of sys.modules as far as it is made of literals, after an optional `__name__`.
+func moduleNamed(key syntax.Expr) (name string, isPrefix bool) {
+	parts := piecesOf(key)
+	isOwn := len(parts) > 0 && syntax.DottedName(parts[0]) == "__name__"
+	if isOwn {
+		parts = parts[1:]
 	}
-	return ""
+	for ; len(parts) > 0; parts = parts[1:] {
+		text, ok := syntax.StringOf(parts[0])
+		if !ok {
+			break
+		}
+		name += text
+	}
+	switch isRelative := strings.HasPrefix(name, "."); {
+	case isOwn && !isRelative:
+		return ".", name != "" || len(parts) > 0
+	case !isOwn && isRelative:
+		return "", true
+	}
+	return name, len(parts) > 0
+}
+
+// piecesOf splits a sum of strings, or an f-string.
+func piecesOf(e syntax.Expr) (pieces []syntax.Expr) {
+	switch e := e.(type) {
+	case *syntax.BinOp:
+		if e.Op == syntax.Add {
+			return append(piecesOf(e.Left), piecesOf(e.Right)...)
+		}
+	case *syntax.JoinedStr:
+		for _, value := range e.Values {
+			if field, ok := value.(*syntax.FormattedValue); ok && field.Conversion < 0 && field.FormatSpec == nil {
+				value = field.Value
+			}
+			pieces = append(pieces, value)
+		}
+		return pieces
+	}
+	return []syntax.Expr{e}
 }

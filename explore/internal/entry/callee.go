@@ -30,6 +30,9 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 		if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
 			p.text = class + "._" + strings.TrimLeft(p.owner.Name, "_") + name
 		}
+		if signature := p.Code.Signature; signature.Positional == 0 && signature.VarArgs && !p.def.IsDecorated("staticmethod") {
+			return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "a method that finds its instance in *args is not modelled")
+		}
 		if name == "__init__" && p.Code.Signature.Positional > 0 && !p.owner.IsAbstract() {
 			p.text, p.implicit = class, true
 			return p.constructor()

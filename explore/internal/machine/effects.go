@@ -109,7 +109,7 @@ func (e *effects) loads(module *object.Module, function *ir.Function, pc int32, 
 	case !mayPatch:
 	case name == "setattr" || name == "delattr":
 		if call := callOf(function, pc); call == nil || len(call.Args) == 0 || !isSelf(function, call.Args[0]) {
-			e.attributes = append(e.attributes, object.AnyName)
+			e.attributes = append(e.attributes, attributeNamed(function, call))
 		}
 	case name == "exec" || name == "globals" || (name == "vars" || name == "locals") && function.Kind == ir.ModuleBody:
 		e.bound = append(e.bound, boundName{module, object.UnknownNames})
@@ -123,6 +123,16 @@ func (e *effects) loads(module *object.Module, function *ir.Function, pc int32, 
 			e.attributes = append(e.attributes, object.AnyName)
 		}
 	}
+}
+
+// attributeNamed returns the literal name that a call of setattr or delattr passes, else AnyName. The call may be nil.
+func attributeNamed(function *ir.Function, call *ir.Instr) string {
+	if call != nil && len(call.Args) > 1 && call.Args[1].IsConstant() {
+		if name, ok := function.Constants[^call.Args[1]].(ir.Str); ok {
+			return string(name)
+		}
+	}
+	return object.AnyName
 }
 
 // callOf returns the call of what an instruction gives, or nil if that is put to another use first.

@@ -45,10 +45,10 @@ func (m *Machine) unlessRedirected(usual *object.Module) object.Value {
 	name := usual.Name
 	parent := name[:max(strings.LastIndex(name, "."), 0)]
 	for r := m.state.redirected; r != nil; r = r.earlier {
-		applies := r.Name == "" || r.Name == name
+		applies := r.Names(name)
 		if r.Kind != frontend.LoadedAs {
 			isSearched := parent == "" && r.Kind == frontend.SearchPath || parent != "" && r.Kind == frontend.PackagePath
-			applies = isSearched && (r.Name == "" || r.Name == parent) && !usual.Imported(m.Context)
+			applies = isSearched && r.Names(parent) && !usual.Imported(m.Context)
 		}
 		if applies {
 			return opaqueModule(fmt.Sprintf("%s, which line %d of %s may have replaced,", name, r.Line, filepath.Base(r.file)))

@@ -26,7 +26,7 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	}
 	statement, at := memberStore(body)
 	if at < 0 {
-		return false
+		return m.skipClassBranch(body, cut)
 	}
 	effects := &effects{m: m, home: body.Code.Module, seen: map[any]bool{}}
 	readsEarlier := false
@@ -50,6 +50,46 @@ func (m *Machine) skipClassMember(module *Frame, cut object.Cut) bool {
 	s.Frame = s.Own(body)
 	s.Frame.Regs[store.C] = opaque
 	s.Frame.PC, s.Frame.pending = at, nil
+	return true
+}
+
+// skipClassBranch goes on after an `if` in a class body was cut, as by a test of the version. The attributes that it may set become opaque.
+func (m *Machine) skipClassBranch(body *Frame, cut object.Cut) bool {
+	at := slices.IndexFunc(body.Code.Statements, func(s ir.Statement) bool { return s.TopLevel && s.Start <= body.PC && body.PC < s.End })
+	namespace, isPlain := body.Regs[0].(*object.Dict)
+	if at < 0 || body.Code.Statements[at].Kind != ir.IfStatement || !isPlain {
+		return false
+	}
+	statement := body.Code.Statements[at]
+	var names []*object.Str
+	for _, in := range body.Code.Code[statement.Start:statement.End] {
+		if in.Op != ir.SetItem && in.Op != ir.DeleteItem {
+			if in.Op == ir.Raise || strings.HasPrefix(in.Name, "abstract") {
+				return false
+			}
+			continue
+		}
+		name, named := body.peek(in.B).(*object.Str)
+		if in.A != 0 || !named || object.IsDunder(name.Name()) {
+			return false // An annotation or a special method shapes the class.
+		}
+		names = append(names, name)
+	}
+	effects := &effects{m: m, home: body.Code.Module, seen: map[any]bool{}}
+	where := fmt.Sprintf("line %d of %s", statement.Line, filepath.Base(body.Code.File))
+	cause := m.skippedIn(body.Code.Module, cut, where)
+	if m.Try(m.state, func() {
+		effects.scanMember(body, statement.Start, statement.End)
+		for _, name := range names {
+			object.SetItem(m.Context, namespace, name, &object.Opaque{What: body.Code.Name + "." + name.Name(), Cause: cause})
+		}
+	}) != nil {
+		return false
+	}
+	effects.poison(where, cause)
+	m.noteSkipped(body.Code.Module, statement.Line, cmp.Or(cut.Root, cut.Why))
+	m.state.Frame = m.state.Own(body)
+	m.state.Frame.PC, m.state.Frame.pending = statement.End, nil
 	return true
 }
 

@@ -88,7 +88,11 @@ func (w *changeWatcher) watch(earlier *change.Analysis, loaded ...*importable) *
 	}
 	analysis := change.Extend(w.machine.Context, sources, earlier)
 	for _, found := range analysis.Changes {
-		w.changes[found.Object] = append(w.changes[found.Object], found)
+		at := len(w.changes[found.Object])
+		if found.Name == object.AnyName { // it makes every read one of all names, so it is the one to blame
+			at = 0
+		}
+		w.changes[found.Object] = slices.Insert(w.changes[found.Object], at, found)
 		w.machine.Context.Heap.Watch.Add(w.machine.Context, found.Spot)
 	}
 	w.analyses = append(w.analyses, analysis)

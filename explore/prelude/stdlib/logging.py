@@ -10,6 +10,7 @@ from typing import Any
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_library, not_modelled
 from _pinaka.native.interpreter import either_way
+from _pinaka.native.paths import some_int
 
 NOTSET = 0
 DEBUG = 10
@@ -104,6 +105,23 @@ def _check_handler(handler: object) -> None:
         not_modelled("a bare Handler")
 
 
+# pinaka: final inexact-class
+class _Handlers:
+    """The list of a logger's handlers, of which a program mostly asks whether it is empty."""
+
+    def __bool__(self) -> bool:
+        return either_way("whether a logger has handlers")
+
+    def clear(self) -> None:
+        pass
+
+    def __getattr__(self, *args: object) -> Any:
+        not_modelled("this use of a logger's handlers")
+
+    __iter__ = __len__ = __getitem__ = __setitem__ = __delitem__ = __contains__ = __getattr__
+    __eq__ = __ne__ = __add__ = __radd__ = __reversed__ = __repr__ = __getattr__
+
+
 class Logger:
     def __init__(self, name: str, level: object = NOTSET) -> None:
         _check_level(level)
@@ -122,6 +140,15 @@ class Logger:
 
     def setLevel(self, level: object) -> None:
         _check_level(level)
+
+    def getEffectiveLevel(self) -> int:
+        return some_int("the level of a logger")
+
+    level = property(getEffectiveLevel, setLevel)
+
+    @property
+    def handlers(self) -> _Handlers:
+        return _Handlers()
 
     def isEnabledFor(self, level: int) -> bool:
         if not isinstance(level, int):

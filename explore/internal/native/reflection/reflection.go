@@ -20,7 +20,7 @@ func Install(r *object.Registry) {
 		"cell_content(cell)": func(c *object.Context, args []object.Value) object.Value {
 			return object.OrMissing(object.Operand[*object.Cell](args[0]).Get(c))
 		},
-		"global_of(module, name)": globalOf,
+		"global_of(module, name, is_expected=)": globalOf,
 		"global_names(module)":    globalNames,
 		"set_global(module, name, value=)": func(c *object.Context, args []object.Value) object.Value {
 			object.Operand[*object.Module](args[0]).Set(c, nameIn(c, args[1]), args[2])
@@ -56,14 +56,14 @@ func nameIn(c *object.Context, v object.Value) string {
 	return string(object.Operand[*object.Str](v).Concrete(c, "a symbolic name"))
 }
 
-// globalOf returns what a module holds under a name, or Missing.
+// globalOf returns what a module holds under a name, or Missing. An opaque one may not exist, which only a caller who expects it can ignore.
 func globalOf(c *object.Context, args []object.Value) object.Value {
 	module, name := object.Operand[*object.Module](args[0]), nameIn(c, args[1])
 	found := module.Get(c, name)
 	if object.DeferredIn(found) != nil {
 		return module.Settled(c, name, found)
 	}
-	if _, opaque := found.(*object.Opaque); opaque {
+	if _, opaque := found.(*object.Opaque); opaque && args[2] != object.True {
 		return object.NotModelled("globals()[%q]", name)
 	}
 	if found == nil && (object.IsDunder(name) && name != "__all__" && name != "__version__" || module.Get(c, object.UnknownNames) != nil) {

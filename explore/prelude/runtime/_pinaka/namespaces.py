@@ -135,6 +135,10 @@ class GlobalNamespace(InstanceNamespace):
     def _read(self: Any, name: str) -> Any:
         return global_of(self._owner, name)
 
+    def __getitem__(self: Any, name: str) -> Any:
+        found = global_of(self._owner, name, True) if type(name) is str else MISSING
+        return InstanceNamespace.__getitem__(self, name) if found is MISSING else found
+
     def _write(self: Any, name: str, *value: object) -> None:
         if name == "__builtins__":
             not_modelled("changing a module's builtins")

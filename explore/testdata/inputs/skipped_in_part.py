@@ -1,0 +1,34 @@
+import logging
+import sys
+
+log = logging.getLogger(__name__)
+
+
+class Connection:
+    size = 2
+    if sys.version_info < (3, 12, 3):
+        size = 0
+
+        def tunnel(self):
+            return 1
+
+    def apart(self, n: int):  # verified
+        return n // 2
+
+    def uses_a_member(self):  # unknown: Connection.size
+        return 1 // self.size
+
+    def asks_for_a_member(self):  # unknown: Connection.tunnel
+        assert hasattr(self, "tunnel")
+
+    def starred(*args):  # unknown: in *args
+        return args[0]
+
+
+def any_level():  # verified
+    if not log.handlers and log.getEffectiveLevel() < log.level + 1:
+        log.debug("quiet")
+
+
+def some_level():  # unknown: the level of a logger
+    assert log.level == 0

@@ -42,3 +42,14 @@ func TestVersions(t *testing.T) {
 		}
 	}
 }
+
+func TestSyntaxThatThePythonLacksIsRefused(t *testing.T) {
+	for _, source := range []string{"def f[T = int](): pass\n", "x = t'a'\n", "try: pass\nexcept OSError, KeyError: pass\n"} {
+		options := patientOptions()
+		options.Python = cpython.Path(t)
+		_, err := explore.Check(t.Context(), explore.Target{Module: compile(t, "new.py", source)}, options)
+		if err == nil || !strings.Contains(err.Error(), "needs Python 3.1") {
+			t.Errorf("%q: got %v", source, err)
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 
 	"pinaka-go/frontend/environment"
 	"pinaka-go/frontend/internal/lower"
+	"pinaka-go/frontend/syntax"
 )
 
 // Version is a release of Python 3, by its minor number.
@@ -27,16 +28,25 @@ const (
 func (v Version) String() string { return fmt.Sprintf("3.%d", int(v)) }
 
 // For returns the module as compiled for the version that gives it its meaning: the lowest that its
-// project's requires-python admits, or that of the environment if it is newer. Python is as for UsePython.
+// project's requires-python admits, or that of the environment if it is newer. Where the environment is not known, it is
+// new enough for the module's syntax. Python is as for UsePython.
 func (m *Module) For(python string) (*Module, error) {
 	return m.versions.get("for "+python, func() (*Module, error) {
 		project := m.project().folder
 		installed := environment.Choice{Python: python, Project: project}.EvidentVersion()
-		return m.compiledFor(min(max(Python312, requiredVersion(project), Version(installed.Minor)), Python314))
+		named := max(requiredVersion(project), Version(installed.Minor))
+		if installed.Minor == 0 {
+			named = max(named, Version(m.Syntax.Newest().Since))
+		}
+		return m.compiledFor(min(max(Python312, named), Python314))
 	})
 }
 
 func (m *Module) compiledFor(version Version) (*Module, error) {
+	if form := m.Syntax.Newest(); Version(form.Since) > version {
+		message := fmt.Sprintf("%s needs Python %s, and this is checked as %s; see --python and requires-python", form.What, Version(form.Since), version)
+		return nil, &syntax.Error{File: m.File, Line: int(form.Line), Column: int(form.Column), Message: message, Text: m.Line(int(form.Line))}
+	}
 	if version == m.Version {
 		return m, nil
 	}

@@ -112,7 +112,19 @@ func (op Operator) String() string { return operatorSymbols[op] }
 type Module struct {
 	Span
 	Body []Stmt
+
+	newest NewerForm
 }
+
+// NewerForm is a use of syntax that Python 3.12 lacks.
+type NewerForm struct {
+	Span
+	What  string
+	Since int // the minor version
+}
+
+// Newest returns the first use of the module's newest syntax. It is zero if Python 3.12 has it all.
+func (m *Module) Newest() NewerForm { return m.newest }
 
 // Arguments is the parameter list of a function or lambda.
 type Arguments struct {

@@ -124,7 +124,7 @@ func (d *dumper) node(node Node) {
 	var fields []string
 	for i := 1; i < v.NumField(); i++ {
 		switch name := v.Type().Field(i).Name; {
-		case v.Field(i).IsZero():
+		case v.Field(i).IsZero(), !v.Type().Field(i).IsExported():
 		case name == "Async" || name == "Star" || name == "Kind":
 			d.WriteString(" " + strings.ToLower(name) + "=")
 			d.value(v.Field(i))

@@ -195,6 +195,9 @@ func (p *parser) typeParam() *TypeParam {
 	} else {
 		param.Default = p.expressionAfter(tAssign)
 	}
+	if param.Default != nil {
+		p.usesNewer(start, "the default of a type parameter", 13)
+	}
 	param.Span = p.from(start)
 	return param
 }

@@ -2,7 +2,13 @@ package syntax
 
 func (p *parser) module() *Module {
 	body := p.statementsUntil(tEOF)
-	return &Module{p.from(Span{Line: 1, Column: 1}), body}
+	return &Module{p.from(Span{Line: 1, Column: 1}), body, p.newest}
+}
+
+func (p *parser) usesNewer(at Span, what string, since int) {
+	if since > p.newest.Since {
+		p.newest = NewerForm{at, what, since}
+	}
 }
 
 func (p *parser) statementsUntil(end tokenKind) []Stmt {
@@ -180,6 +186,7 @@ func (p *parser) bareExceptionTuple(start Span, first Expr) Expr {
 	if p.at(tAs) {
 		failAt(start, "multiple exception types must be parenthesized when using 'as'")
 	}
+	p.usesNewer(start, "`except` with several classes and no parentheses", 14)
 	return &Tuple{Span: p.from(start), Elts: types}
 }
 

@@ -34,6 +34,7 @@ func (p *parser) strings() Expr {
 	}
 	if hasTemplate {
 		j.flush()
+		p.usesNewer(start, "a t-string", 14)
 		return &TemplateStr{j.from(start), j.values, j.sources}
 	}
 	if hasFormat {

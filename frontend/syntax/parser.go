@@ -16,6 +16,7 @@ type parser struct {
 
 	depth       int  // of the recursion
 	hasLongLine bool // some line has tokens enough for a tree that is too tall
+	newest      NewerForm
 
 	arena
 }

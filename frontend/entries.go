@@ -93,7 +93,7 @@ func eachDefinition(body []syntax.Stmt, visit func(syntax.Stmt)) {
 		case *syntax.FunctionDef, *syntax.ClassDef:
 			visit(s)
 		case *syntax.If:
-			if !isMainTest(s.Test) {
+			if !IsMainTest(s.Test) {
 				eachDefinition(s.Body, visit)
 			}
 			eachDefinition(s.Orelse, visit)
@@ -110,7 +110,8 @@ func eachDefinition(body []syntax.Stmt, visit func(syntax.Stmt)) {
 	}
 }
 
-func isMainTest(e syntax.Expr) bool {
+// IsMainTest reports whether an expression is `__name__ == "__main__"`.
+func IsMainTest(e syntax.Expr) bool {
 	test, ok := e.(*syntax.Compare)
 	if !ok || len(test.Ops) != 1 || test.Ops[0] != syntax.Eq {
 		return false

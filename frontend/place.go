@@ -92,7 +92,7 @@ func importsOf(tree *syntax.Module) (found imports) {
 				}
 			}
 		case syntax.Expr:
-			found.testsForMain = found.testsForMain || isMainTest(node)
+			found.testsForMain = found.testsForMain || IsMainTest(node)
 			return false
 		}
 		return true

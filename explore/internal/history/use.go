@@ -121,7 +121,7 @@ func (s *scanner) visit(node syntax.Node) {
 func (s *scanner) enter(node syntax.Node) bool {
 	switch e := node.(type) {
 	case *syntax.If:
-		if test, ok := e.Test.(*syntax.Compare); ok && s.skipped != nil && lastName(test.Left) == "__name__" && test.Ops[0] == syntax.Eq && len(e.Orelse) == 0 {
+		if s.skipped != nil && frontend.IsMainTest(e.Test) && len(e.Orelse) == 0 {
 			return false // an import does not run it
 		}
 	case *syntax.Name:

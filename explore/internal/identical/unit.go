@@ -54,11 +54,7 @@ func unitsOf(m *frontend.Module) (units []*unit) {
 
 func isOnlyForScript(m *frontend.Module, statement syntax.Stmt) bool {
 	guard, ok := statement.(*syntax.If)
-	if !ok || len(guard.Orelse) > 0 || m.Place().Name == "__main__" {
-		return false
-	}
-	test := guard.Test.Pos()
-	return strings.ReplaceAll(m.Text[test.Start:test.End], "'", `"`) == `__name__ == "__main__"`
+	return ok && len(guard.Orelse) == 0 && m.Place().Name != "__main__" && frontend.IsMainTest(guard.Test)
 }
 
 // startOf includes the decorators, which a statement's span leaves out.

@@ -39,6 +39,7 @@ func (a *analysis) proveInLockstep(old Target) (bool, error) {
 		return false, err
 	}
 	a.result.Verdict, a.result.Stats = Verified, result.Stats
+	a.result.Assumptions, a.result.Trusts = union(a.result.Assumptions, result.Assumptions), union(a.result.Trusts, result.Trusts)
 	a.result.Proof = []string{"the loops run in lockstep, so by induction the versions agree, and one stops where the other does"}
 	return true, nil
 }

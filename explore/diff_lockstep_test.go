@@ -37,3 +37,12 @@ func TestDiffRelatesLoops(t *testing.T) {
 		})
 	}
 }
+
+func TestLockstepKeepsItsAssumptions(t *testing.T) {
+	const source = "def f(n: int):\n t = 0\n for i in range(n):\n  t = t + i\n  row = [0] * n\n return t\n"
+	old, edited := compile(t, "old.py", source), compile(t, "new.py", strings.Replace(source, "t + i", "i + t", 1))
+	result := mustDiff(t, explore.Target{Module: old, Function: "f"}, edited, patientOptions())
+	if !strings.Contains(strings.Join(result.Proof, ""), "lockstep") || !strings.Contains(strings.Join(result.Assumptions, ""), "memory is endless") {
+		t.Errorf("got %s by %q, assuming %q", result.Verdict, result.Proof, result.Assumptions)
+	}
+}

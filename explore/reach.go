@@ -202,6 +202,8 @@ func (c *cover) result() *Result {
 		switch {
 		case slices.Contains(c.trusted, s):
 			result.Assumptions = append(result.Assumptions, "the callers of "+s.Name+" respect its types and preconditions")
+		case slices.Contains(c.proofs, s) && s.isPublic && s.Name != "":
+			result.Assumptions = append(result.Assumptions, "the callers of "+s.Name+" outside the project respect its types and preconditions")
 		case c.visited[s] && !s.isPublic && s.isExpanded && len(s.callers) == 0 && s.Name != "":
 			result.Proof = append(result.Proof, "nothing in the project calls "+s.Name)
 		}

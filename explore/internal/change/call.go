@@ -232,13 +232,8 @@ func (a *analyser) apply(s *step, function *node, args []passed, result *node) {
 
 func (a *analyser) call(s *step, function *node, args []passed) {
 	a.apply(s, function, args, s.dst)
-	var name string
-	made := function.made
-	if made != nil && (made.Op == ir.GetAttr || made.Op == ir.LoadGlobal || made.Op == ir.LoadClassName) {
-		name = made.Name
-	} else if imported := function.resultOf(ir.ImportName); imported != nil {
-		name = keyName(imported.args[1])
-	}
+	a.makePatcher(s, function, args)
+	name, made := nameOf(function), function.made
 	if class, ok := cmp.Or(a.named(function), a.c.Builtin(name)).(*object.Type); ok && class.IsSubclass(object.BaseException) {
 		a.putAll(nodesOf(args), a.field("args"))
 	}
@@ -278,6 +273,17 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 	default:
 		a.convert(function, holds, s.dst, holds)
 	}
+}
+
+// nameOf returns the name of the global, the attribute or the import that a node is read from, or "".
+func nameOf(n *node) string {
+	if made := n.made; made != nil && (made.Op == ir.GetAttr || made.Op == ir.LoadGlobal || made.Op == ir.LoadClassName) {
+		return made.Name
+	}
+	if imported := n.resultOf(ir.ImportName); imported != nil {
+		return keyName(imported.args[1])
+	}
+	return ""
 }
 
 // resultOf returns the call of a helper that gives a node its value, perhaps by way of variables, or nil.

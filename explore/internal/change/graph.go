@@ -93,7 +93,7 @@ func (n *node) admits(f fact) bool {
 		return !slices.Contains(scalars, n.classes[0])
 	}
 	fits := func(class *object.Type) bool { return slices.ContainsFunc(n.classes, class.IsSubclass) }
-	return f.lent != nil || f.class != nil && fits(f.class) || slices.ContainsFunc(f.values, func(v object.Value) bool { return fits(v.Type()) })
+	return f.library != nil && fits(object.ModuleType) || f.class != nil && fits(f.class) || slices.ContainsFunc(f.values, func(v object.Value) bool { return fits(v.Type()) })
 }
 
 // flow makes every value of one node a value of another.

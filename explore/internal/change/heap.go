@@ -21,6 +21,10 @@ type thing struct {
 	mutates *string
 	// owner is set for a __dict__: the value whose attributes it holds.
 	owner *node
+	// library is set for a module of the library.
+	library *object.Module
+	// start is set for a patcher of unittest.mock, until it has noted the change that it makes.
+	start func()
 	// lent is set for the results of a cached function; see followCaches.
 	lent object.Value
 
@@ -37,6 +41,7 @@ type heap struct {
 	objects   []object.Value
 	names     map[object.Value]string
 	things    map[object.Value]*thing
+	libraries map[*object.Module]*thing
 	functions map[*ir.Function][]*object.Function
 	classes   []*object.Type
 	family    map[*object.Type][]object.Value // a class and its subclasses
@@ -53,7 +58,7 @@ func newHeap() heap {
 		names: map[object.Value]string{}, things: map[object.Value]*thing{}, functions: map[*ir.Function][]*object.Function{},
 		family: map[*object.Type][]object.Value{}, instances: map[*object.Type][]object.Value{},
 		members: map[string][]object.Value{}, shared: map[string]*thing{}, referred: map[object.Value]int{},
-		askedFor: map[*object.Type][]*node{},
+		askedFor: map[*object.Type][]*node{}, libraries: map[*object.Module]*thing{},
 	}
 }
 
@@ -278,7 +283,9 @@ func (a *analyser) global(module *object.Module, name string) *node {
 		if module.IsStandard() && a.isTracked(v) && a.names[v] == "" { // the survey has left it out
 			a.names[v] = module.Name + "." + name
 		}
-		a.give(v, n)
+		if a.give(v, n); !module.IsStandard() {
+			a.giveLibrary(v, n)
+		}
 	})
 }
 

@@ -1,6 +1,9 @@
 package change
 
 import (
+	"cmp"
+	"strings"
+
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -8,10 +11,16 @@ import (
 // drawnFromWorld are the attributes of sys whose models already stand for whatever a caller may put there.
 var drawnFromWorld = setOf(`argv stdin stdout stderr`)
 
-// patchLibrary notes a store into a module of the library, as in `json.dumps = fake`. The graph does not follow those modules.
-func (a *analyser) patchLibrary(st *store) {
-	module := a.libraryModule(st.receiver)
-	if module == nil || st.in.module.IsStandard() || module.Name == "sys" && drawnFromWorld[st.name] {
+// giveLibrary makes a module of the library a value of a node. The graph follows where it goes, but not what it holds.
+func (a *analyser) giveLibrary(v object.Value, to *node) {
+	if module, ok := v.(*object.Module); ok && module.IsPrimitive() && !a.c.Poisoned(module) {
+		a.flow(&memo(a.libraries, module, func(t *thing) { a.fill(t, nil).library = module }).source, to)
+	}
+}
+
+// patchLibrary notes a store into a module of the library, as in `json.dumps = fake`.
+func (a *analyser) patchLibrary(st *store, module *object.Module) {
+	if st.in.module.IsStandard() || module.Name == "sys" && drawnFromWorld[st.name] {
 		return
 	}
 	a.names[module] = module.Name
@@ -25,22 +34,6 @@ func (a *analyser) patchLibrary(st *store) {
 	}
 }
 
-// libraryModule returns the modelled or standard module that a node is known to be, or nil.
-func (a *analyser) libraryModule(n *node) *object.Module {
-	v := a.named(n)
-	switch s := n.made; {
-	case s == nil:
-	case s.Op == ir.Move:
-		return a.libraryModule(s.a)
-	case s.Op == ir.Runtime && ir.Helper(s.N) == ir.ImportModule:
-		v = a.heldModule(keyName(s.args[0]))
-	}
-	if module, ok := v.(*object.Module); ok && module.IsPrimitive() && !a.c.Poisoned(module) {
-		return module
-	}
-	return nil
-}
-
 // heldModule returns the module of a name, if it is a global of some source; else nil.
 func (a *analyser) heldModule(name string) object.Value {
 	for _, source := range a.sources {
@@ -49,4 +42,45 @@ func (a *analyser) heldModule(name string) object.Value {
 		}
 	}
 	return nil
+}
+
+// makePatcher follows a call that may be of unittest.mock's patch, or of one of its members. As a decorator or
+// a context manager it undoes its change, so only a patcher's start() counts.
+func (a *analyser) makePatcher(s *step, function *node, args []passed) {
+	name := nameOf(function)
+	isMember := function.made != nil && function.made.Op == ir.GetAttr && nameOf(function.made.a) == "patch"
+	if len(args) == 0 || name != "patch" && !isMember {
+		return
+	}
+	start := func() {
+		target, dotted := args[0].node, keyName(args[0].node)
+		if dotted != object.AnyName {
+			target = a.dottedTarget(dotted)
+		}
+		switch at := strings.LastIndex(dotted, "."); {
+		case !isMember && at > 0:
+			a.setAttribute(s, a.dottedTarget(dotted[:at]), dotted[at+1:], &node{})
+		case name == "dict":
+			a.mutate(s, target, anyMethod)
+		case name == "object" && len(args) > 1:
+			a.setAttribute(s, target, keyName(args[1].node), &node{})
+		case name == "multiple":
+			for _, arg := range args[1:] {
+				a.setAttribute(s, target, cmp.Or(arg.keyword, object.AnyName), &node{})
+			}
+		}
+	}
+	a.flow(&a.fill(&thing{start: start}, nil).source, s.dst)
+}
+
+// dottedTarget returns a node for whatever has the last part of a dotted name as its own.
+func (a *analyser) dottedTarget(dotted string) *node {
+	target := &node{}
+	a.giveAll(a.modulesCalled(dotted), target)
+	for _, source := range a.sources {
+		if name := lastName(dotted); !source.Module.IsStandard() && a.valueOf(source.Module, name) != nil {
+			a.flow(a.global(source.Module, name), target)
+		}
+	}
+	return target
 }

@@ -148,6 +148,14 @@ func (a *analyser) getAttribute(s *step, receiver *node, name string) {
 	if name == "__defaults__" || name == "__kwdefaults__" {
 		a.each(receiver, is, func(t *thing) { a.defaultsOf(t, s.dst) })
 	}
+	if name == "start" {
+		a.each(receiver, is, func(t *thing) {
+			if start := t.start; start != nil {
+				t.start = nil
+				start()
+			}
+		})
+	}
 	if name == "__dict__" {
 		a.namespaceOf(s, receiver)
 		return
@@ -195,12 +203,14 @@ func (a *analyser) setAttribute(s *step, receiver *node, name string, value *nod
 	}
 	a.flow(value, a.field(name))
 	st := a.newStore(s, receiver, name, value)
-	a.patchLibrary(st)
 	if _, opaque := a.named(receiver).(*object.Opaque); opaque && name != object.AnyName && a.valueOf(s.in.module, name) != nil {
 		st.reach(a, s.in.module) // as after `this = sys.modules[__name__]`
 	}
 	a.each(receiver, is, func(t *thing) {
 		a.offer(t, name) // a property's setter
+		if t.library != nil {
+			a.patchLibrary(st, t.library)
+		}
 		if t.lent != nil {
 			a.changeContainer(s.site(), t.lent)
 		}
@@ -373,6 +383,7 @@ func (a *analyser) runtime(s *step) {
 		a.matchProtocols(s)
 	case ir.ImportModule:
 		a.giveAll(a.modulesCalled(keyName(s.args[0])), s.dst)
+		a.giveLibrary(a.heldModule(keyName(s.args[0])), s.dst)
 	case ir.ImportName:
 		a.getAttribute(s, s.args[0], keyName(s.args[1]))
 		a.giveAll(a.modulesCalled(keyName(s.args[1])), s.dst)

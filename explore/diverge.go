@@ -268,7 +268,7 @@ func (t *terminator) confine(input entry.Input, steps int64) *cycle.Divergence {
 }
 
 func (t *terminator) report(input entry.Input, proof *cycle.Divergence) {
-	if proof.IsRecursion && t.program.Machine.MetGuardedCall && !t.passesTheLimit(input) || t.outgrowsNumerals(input) {
+	if proof.IsRecursion && t.program.Machine.MetGuardedCall && !t.passesTheLimit(input) || t.outgrowsNumerals(input, proof) {
 		return
 	}
 	finding := t.findingAt(NonTermination, proof.File, proof.Line, input)
@@ -292,12 +292,15 @@ func (t *terminator) outsideResults(input entry.Input) []OutsideResult {
 
 // outgrowsNumerals reports whether a run is on its way to the limit on digits, which a proof takes to be out of reach.
 // That is fair of a counter, but a number that doubles is soon there.
-func (t *terminator) outgrowsNumerals(input entry.Input) bool {
+func (t *terminator) outgrowsNumerals(input entry.Input, proof *cycle.Divergence) bool {
 	const stepsPerHalf = 1_000_000
 	const word, polynomialGrowth = 64, 16 // bits; the second while the run's length doubles
 	m := t.program.Machine
-	if m.Context.LongestNumeral == 0 {
+	if m.Context.LongestNumeral == 0 || proof.IsExact {
 		return false
+	}
+	if source := m.Source(proof.File); source != nil && cycle.Compounds(source.Syntax, proof.Line) {
+		return true
 	}
 	s, err := t.program.StartWith(input)
 	if err != nil {

@@ -30,6 +30,8 @@ type Divergence struct {
 	Reason string // a sentence
 	// IsRecursion says that calls nest without end, which takes there to be no recursion limit.
 	IsRecursion bool
+	// IsExact says that the whole state repeats, so that nothing grows.
+	IsExact bool
 }
 
 // Repeats runs s, a concrete state, for up to about the given number of steps. If it returns nil, s
@@ -199,8 +201,9 @@ func (st *stretch) prove(m *machine.Machine) *Divergence {
 		}
 	}
 	for _, period := range periods {
-		if reason, proved := recur(m, st.kept, period); proved {
-			return &Divergence{File: st.file, Line: int(st.line), Reason: reason, IsRecursion: pointOf(st.kept.Frame).isCall()}
+		if proof := recur(m, st.kept, period); proof != nil {
+			proof.File, proof.Line, proof.IsRecursion = st.file, int(st.line), pointOf(st.kept.Frame).isCall()
+			return proof
 		}
 	}
 	return nil

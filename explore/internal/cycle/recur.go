@@ -29,32 +29,32 @@ type recurrence struct {
 	tried    map[*term.Term]bool
 }
 
-// recur tries to prove that the concrete state origin, which is isolated, comes back for ever.
-func recur(m *machine.Machine, origin *machine.State, period int) (reason string, proved bool) {
+// recur tries to prove that the concrete state origin, which is isolated, comes back for ever. The proof has no place yet, and may be nil.
+func recur(m *machine.Machine, origin *machine.State, period int) *Divergence {
 	r := &recurrence{template: newTemplate(m, origin), period: period, samples: []*machine.State{origin}}
 	for len(r.samples) <= sampledLaps {
 		l := runLap(m, r.samples[len(r.samples)-1], origin.Path, period)
 		if l.escaped {
-			return "", false
+			return nil
 		}
 		r.samples = append(r.samples, l.arrivals[0])
 		if b, _ := r.fit(l.arrivals[0]); b == nil {
-			return "", false
+			return nil
 		}
 		if len(r.names) == 0 {
-			return r.explain(), true
+			return &Divergence{Reason: r.explain(), IsExact: true}
 		}
 	}
 	for _, r.related = range []bool{false, true} {
 		if r.seedCandidates() && r.houdini() {
 			r.simplify()
-			return r.explain(), true
+			return &Divergence{Reason: r.explain()}
 		}
 		if len(r.symbols) < 2 {
 			break
 		}
 	}
-	return "", false
+	return nil
 }
 
 // seedCandidates starts over with the facts that hold of every sample.

@@ -44,6 +44,7 @@ var domains = []struct {
 	{monotonic{}, anInteger, quick, exhaustive},
 	{observedStrides{}, anInteger, quick, exhaustive},
 	{unitStrides{}, anInteger, thorough, exhaustive},
+	{linearGrowth{}, theCount | anInteger, thorough, exhaustive},
 	{sampleBounds{}, anInteger | aCodePoint, quick, exhaustive},
 	{samplePaths{}, anInteger | aCodePoint, thorough, exhaustive},
 	{entries{}, anInteger, thorough, exhaustive},

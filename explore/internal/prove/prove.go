@@ -133,6 +133,8 @@ type prover struct {
 	need    need
 	// countsDistinct says that some failure may hinge on the size of a set.
 	countsDistinct bool
+	// mayOverflow says that some path has ended in an OverflowError.
+	mayOverflow bool
 }
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.

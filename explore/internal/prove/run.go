@@ -213,6 +213,9 @@ func (a *attempt) refute(s *machine.State) *Obstacle {
 	if a.Start != nil && !s.InBody() {
 		budget *= 8 // that a call keeps an invariant often takes quantifiers, and a later attempt would do no better
 	}
+	if s.Kind == object.OverflowError.Name {
+		a.mayOverflow, s.Path = true, a.solver.Extend(s.Path, haveFewItems(a.terms, s.Path.Conds()))
+	}
 	var model *term.Model
 	var answer incremental.Answer
 	if a.structural == 0 {

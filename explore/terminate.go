@@ -28,6 +28,7 @@ func terminate(ctx context.Context, target Target, options Options) (*Result, er
 		defer func() { a.program.Machine.ProvesTermination = false }()
 		a.program.Machine.Options.CaughtRecursionLimit, a.program.Machine.MetGuardedCall = limit, false
 		a.program.Machine.Context.Approximations.Allowed = options.Prove // what a builtin returns seldom decides whether a loop ends
+		a.program.AdmitEndless()
 		a.eachVariant(func() {
 			defer a.finishProof()
 			a.withMerging(func() {

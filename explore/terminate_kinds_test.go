@@ -58,7 +58,10 @@ func TestChoicesThatRepeatForEver(t *testing.T) {
 
 // CPython ends a loop that prints a number which grows geometrically, with a ValueError.
 func TestANumberThatOutgrowsItsTextIsNotEndless(t *testing.T) {
-	for body, isEndless := range map[string]bool{"n *= 2": false, "n += n // 50 + 1": false, "n += 2": true} {
+	for body, isEndless := range map[string]bool{
+		"n *= 2": false, "n += n // 10**9 + 1": false, "gain = n // 10**9; n += gain + 1": false, "n += n": false,
+		"n += 2": true, "square = n * n; n += 1": true, "n = n * 3 % 7": true,
+	} {
 		source := "def f():\n n = 1\n while n > 0:\n  print(n)\n  " + body + "\n"
 		options := explore.DefaultOptions()
 		if !isEndless {
@@ -67,6 +70,23 @@ func TestANumberThatOutgrowsItsTextIsNotEndless(t *testing.T) {
 		result := mustTerminate(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, options)
 		if got := result.Verdict == explore.Failed; got != isEndless {
 			t.Errorf("%s: %s %s", body, result.Verdict, result.Detail)
+		}
+	}
+}
+
+func TestAnIteratorMayBeEndless(t *testing.T) {
+	for _, c := range []struct {
+		parameters, body string
+		want             explore.Verdict
+	}{
+		{"xs: 'Iterator[int]'", "for x in xs: pass", explore.Failed},
+		{"xs: 'Iterable[int]'", "return sum(xs)", explore.Failed},
+		{"xs: 'Iterable[int]'", "for _ in zip(range(3), xs): pass", explore.Verified},
+		{"xs: 'Sequence[int]'", "for x in xs: pass", explore.Verified},
+	} {
+		source := "from typing import *\ndef f(" + c.parameters + "):\n " + c.body + "\n"
+		if result := mustTerminate(t, explore.Target{Module: compile(t, "f.py", source), Function: "f"}, patientOptions()); result.Verdict != c.want {
+			t.Errorf("%s: %s: got %s %s", c.parameters, c.body, result.Verdict, result.Detail)
 		}
 	}
 }

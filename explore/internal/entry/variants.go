@@ -43,6 +43,14 @@ func (p *Program) Widen() bool {
 	return missed || p.added != before
 }
 
+// AdmitEndless lets the iterators among the inputs go on for ever.
+func (p *Program) AdmitEndless() {
+	if tests := input.Tests(p.context); tests != nil {
+		tests.Endless = true
+		p.ReadAgain()
+	}
+}
+
 // NextConstraints moves on to the next combination of constraints, and reports whether there is one.
 func (p *Program) NextConstraints() bool {
 	for i := range p.constraints {

@@ -23,7 +23,7 @@ func (a *Annotations) abstract(name string, args []object.Value) Shape {
 		item := a.item(args, 0)
 		usual := []Shape{ListShape(item), TupleShape(item)}
 		if name == "Iterable" { // a second pass tells this one apart, with no test of its class
-			usual = append(usual, &iteratorShape{sequenceShape{object.TupleType, item}})
+			usual = append(usual, a.iterator(item))
 		}
 		return a.implementations(
 			func() Shape { return UnionShape(usual...) },
@@ -36,7 +36,7 @@ func (a *Annotations) abstract(name string, args []object.Value) Shape {
 			})
 	case "Iterator":
 		return a.implementations(
-			func() Shape { return &iteratorShape{sequenceShape{object.TupleType, a.item(args, 0)}} },
+			func() Shape { return a.iterator(a.item(args, 0)) },
 			func() []Shape { return []Shape{OrOpaque(also("Generator")), foreign} })
 	case "MutableSequence":
 		return only("list", also("deque"))
@@ -52,6 +52,22 @@ func (a *Annotations) abstract(name string, args []object.Value) Shape {
 		return UnionShape(a.named("int", nil), FloatShape)
 	}
 	return nil
+}
+
+func (a *Annotations) iterator(item Shape) Shape {
+	return a.orEndless(&iteratorShape{sequenceShape{object.TupleType, item}}, item)
+}
+
+// orEndless adds a generator that never ends, where that is not covered by the finite ones: in the question whether the code stops.
+func (a *Annotations) orEndless(finite, item Shape) Shape {
+	if a.Sources == nil || a.Context.Tests == nil || !Tests(a.Context).Endless {
+		return finite
+	}
+	return UnionShape(finite, OrOpaque(func() Shape {
+		endless := a.built(object.GeneratorType, "", "(item for item in map(%s, iter(int, 1)))", &functionShape{arity: 1, result: item, isFactory: true})
+		endless.variant = " without end"
+		return endless
+	}))
 }
 
 // standingIn gives a shape that stands for values of many classes a slot. If the code asks which class a

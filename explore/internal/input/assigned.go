@@ -121,14 +121,28 @@ func (a *Annotations) readKeywords(shape *instanceShape) {
 	}
 }
 
+// mayChange reports whether what an instance holds may change once it has been made.
+func (s *instanceShape) mayChange() bool {
+	return slices.ContainsFunc(s.fields, func(field *fieldShape) bool {
+		isScalar := !slices.ContainsFunc(membersOf(field.shape), func(member Shape) bool { return member != NoneShape && member.uniform() == nil })
+		return !isScalar || s.future.Assigned(s.class, field.name).Later
+	})
+}
+
+// MayHaveChanged reports whether a value is an input object that an earlier call may have seen in another state.
+func MayHaveChanged(c *object.Context, v object.Value) bool {
+	x, ok := v.(*object.Instance)
+	if !ok {
+		return false
+	}
+	lazy, ok := x.LazyFields().(*inputFields)
+	return ok && !IsValue(c, x) && lazy.mayChange()
+}
+
 // readCaches adds a field for each cached_property, or descriptor like it, if the object may change
 // after it has been computed. Else computing it again gives the same.
 func (a *Annotations) readCaches(shape *instanceShape) {
-	mayChange := func(field *fieldShape) bool {
-		isScalar := !slices.ContainsFunc(membersOf(field.shape), func(member Shape) bool { return member != NoneShape && member.uniform() == nil })
-		return !isScalar || shape.future.Assigned(shape.class, field.name).Later
-	}
-	changes := slices.ContainsFunc(shape.fields, mayChange)
+	changes := shape.mayChange()
 	for _, owner := range shape.class.MRO {
 		for _, part := range object.Attributes(a.Context, owner) {
 			cache, ok := shape.class.Provision(a.Context, part.Name).(*object.Instance)

@@ -15,7 +15,7 @@ import (
 type functionShape struct {
 	arity  int // or anyArity
 	result Shape
-	// isFactory says that it is a defaultdict's, which does nothing but return.
+	// isFactory says that it does nothing but return, as a defaultdict's does.
 	isFactory bool
 }
 

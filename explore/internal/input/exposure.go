@@ -30,15 +30,16 @@ func (e *exposure) add(v object.Value) {
 		e.hasCode = true
 		return
 	case *object.Instance:
-		if v.Type() == e.c.Helper("InputFunction") || v.Type().IsSubclass(object.BaseException) || v.Type() == object.ObjectType {
+		if v.Type() == e.c.Helper("InputFunction") || v.Type() == object.ObjectType {
 			return
 		}
 	}
-	if isMutable && v.Type() != object.FrozenSetType && !IsValue(e.c, v) {
+	if isMutable && v.Type() != object.FrozenSetType && !IsValue(e.c, v) && !v.Type().IsSubclass(object.BaseException) {
 		e.objects = append(e.objects, mutable)
 	}
 	if x, ok := v.(*object.Instance); !ok || x.Type().Provision(e.c, "_members_") == nil {
 		object.References(e.c, v, e.add)
+		Held(e.c, v, e.add)
 	}
 }
 

@@ -19,9 +19,7 @@ func (t *TypeTests) Calculated(c *object.Context, op ir.Operator, a, b object.Va
 		return
 	}
 	var slots []*typeSlot
-	// Within a loop items are left out, as a list of both ints and floats would cost a running total its proof.
-	ofItems := t.Stack != nil && !t.Stack.IsLooping()
-	if !t.mayBeInt(a, ofItems, &slots) || !t.mayBeInt(b, ofItems, &slots) {
+	if !t.mayBeInt(a, &slots) || !t.mayBeInt(b, &slots) {
 		return
 	}
 	asInt := typeTest{kind: comparedWith, class: object.IntType}
@@ -34,7 +32,7 @@ func (t *TypeTests) Calculated(c *object.Context, op ir.Operator, a, b object.Va
 }
 
 // mayBeInt reports whether a number would be an int if the inputs that it comes from were, and adds their slots.
-func (t *TypeTests) mayBeInt(v object.Value, ofItems bool, slots *[]*typeSlot) bool {
+func (t *TypeTests) mayBeInt(v object.Value, slots *[]*typeSlot) bool {
 	symbolic, ok := v.(object.SymFloat)
 	if !ok {
 		return !object.IsFloat(v)
@@ -48,7 +46,10 @@ func (t *TypeTests) mayBeInt(v object.Value, ofItems bool, slots *[]*typeSlot) b
 			whole = f == math.Trunc(f)
 		case part.Op() == term.OpApply:
 			found := t.origins[part.Symbol()]
-			whole = len(found) > 0 && (ofItems || len(part.Args()) == 0)
+			if part.Symbol().Origin.Summary != 0 { // which has lost its origin
+				found = t.numbers[object.FloatType]
+			}
+			whole = len(found) > 0
 			*slots = append(*slots, found...)
 		default:
 			whole = slices.Contains(keepsInts, part.Op())

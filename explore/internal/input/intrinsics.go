@@ -8,11 +8,11 @@ import (
 // Intrinsics returns the functions of `_pinaka` that this package implements; see object.Context.Extend.
 func Intrinsics() map[string]object.NativeFunc {
 	return map[string]object.NativeFunc{
-		"inputs_untouched()":             inputsUntouched,
-		"some_json(text)":                someJSON,
-		"unrecorded_draw()":              unrecordedDraw,
-		"tells_subclass(value, state)":   usedModel(observed),
-		"refuses_subclass(value, state)": usedModel(refusesSubclass),
+		"inputs_untouched()":           inputsUntouched,
+		"some_json(text)":              someJSON,
+		"unrecorded_draw()":            unrecordedDraw,
+		"tells_subclass(value, state)": tellsSubclass,
+		"is_of_stand_in(state)":        isOfStandIn,
 		"tell_from_int(value)": func(c *object.Context, args []object.Value) object.Value {
 			c.UsedAsFloat(args[0])
 			return object.None

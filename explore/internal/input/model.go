@@ -32,6 +32,8 @@ type modelShape struct {
 	fields []modelField
 	notes  []string
 	write  func(fields []string) string // gives "" if it cannot
+	// standsFor is the shape of the base class, if this one is a stand-in for that.
+	standsFor Shape
 }
 
 // modelField is one part with a shape, or else the sum of some counts.
@@ -74,7 +76,10 @@ func (s *modelShape) make(c *object.Context, at Place) object.Value {
 		if parts[i].Name = field.name; field.shape != nil {
 			parts[i].Value = field.shape.make(c, partAt(at, field.read))
 		} else {
-			parts[i].Value = object.IntOf(field.sum(c.Terms, at))
+			sum := field.sum(c.Terms, at)
+			if parts[i].Value = object.IntOf(sum); s.standsFor != nil && c.Tests != nil {
+				Tests(c).standIn(sum)
+			}
 		}
 	}
 	return object.InputInstance(c, s.class, nil, parts...)
@@ -98,6 +103,9 @@ func (s *modelShape) spell(speller *Speller, at Place) string {
 }
 
 func (s *modelShape) Sample(random *rand.Rand, size int) string {
+	if s.standsFor != nil { // a concrete run cannot tell a stand-in
+		return s.standsFor.Sample(random, size)
+	}
 	texts := make([]string, len(s.fields))
 	for i, field := range s.fields {
 		if field.shape != nil {
@@ -132,7 +140,8 @@ func (a *Annotations) models(class *object.Type) Shape {
 			}
 		}
 		if told := a.toldSubclass(class); told != nil && !slices.Contains(Tests(a.Context).subclasses, told) {
-			shapes = append(shapes, a.model(told))
+			standIn := a.model(told).(*modelShape)
+			standIn.standsFor, shapes = shapes[0], append(shapes, standIn)
 			Tests(a.Context).Added++
 		}
 	}

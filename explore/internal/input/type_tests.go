@@ -18,6 +18,8 @@ type TypeTests struct {
 	Mistyped bool
 	// Compares says that the runs are of two versions, which must get the same inputs.
 	Compares bool
+	// Endless says that the runs ask whether the code stops, so that an iterator may go on for ever.
+	Endless bool
 	// Added counts the shapes that the tests have added to slots, and HasStranger says that one of
 	// them is a bare object that the code need not cope with.
 	Added       int
@@ -37,9 +39,10 @@ type TypeTests struct {
 	families   []*object.Type               // the user's classes that annotations name
 	instances  []*instanceShape
 
-	watched map[object.Value][]watchedValue
-	yielded map[object.Value]Place // the tuples behind iterators
-	models  []*object.Type         // those among the inputs that have an _input_subclass
+	watched  map[object.Value][]watchedValue
+	yielded  map[object.Value]Place // the tuples behind iterators
+	models   []*object.Type         // those among the inputs that have an _input_subclass
+	standIns map[*term.Symbol]bool  // the parts of the inputs of such a subclass
 
 	hasFreeSlots bool
 	hasBuilt     bool // some input is made by a call, so no record tells whether it has changed
@@ -49,14 +52,13 @@ type TypeTests struct {
 type Stack interface {
 	// Handled returns the classes of exceptions that they tell apart.
 	Handled() []*object.Type
-	IsLooping() bool
 }
 
 // NewTypeTests returns a record of no tests.
 func NewTypeTests() *TypeTests {
 	return &TypeTests{
 		met: map[string][]typeTest{}, origins: map[any][]*typeSlot{}, asked: map[*object.Type][]*typeSlot{}, numbers: map[*object.Type][]*typeSlot{},
-		watched: map[object.Value][]watchedValue{}, yielded: map[object.Value]Place{},
+		watched: map[object.Value][]watchedValue{}, yielded: map[object.Value]Place{}, standIns: map[*term.Symbol]bool{},
 	}
 }
 
@@ -114,9 +116,8 @@ const (
 	exactClass                   // what is its class?
 	comparedWith                 // does it equal some value of this class?
 	hasAttribute
-	observed        // what is its truth, or its text?
-	usesMember      // see watching
-	refusesSubclass // see toldSubclass
+	observed   // what is its truth, or its text?
+	usesMember // see watching
 )
 
 func (t *TypeTests) add(key string, test typeTest) {
@@ -345,7 +346,7 @@ func passes(class, tested *object.Type) bool {
 
 // AskedClass records type(v).
 func (t *TypeTests) AskedClass(v object.Value) {
-	t.usedModel(v.Type(), exactClass)
+	t.usedModel(v.Type())
 	slots := t.slotsOf(v)
 	for _, slot := range slots {
 		if asked := t.asked[v.Type()]; !slices.Contains(asked, slot) {
@@ -373,12 +374,24 @@ func (t *TypeTests) Compared(c *object.Context, op ir.Comparison, a, b object.Va
 		t.ComparedTo(a, b, true)
 		t.ComparedTo(b, a, true)
 	case ir.Equal, ir.NotEqual:
+		t.comparedWithItself(a, b)
 		t.ComparedTo(a, b, false)
 		t.ComparedTo(b, a, false)
 		t.comparedNames(c, a, b)
 		t.comparedNames(c, b, a)
 	case ir.In, ir.NotIn:
 		t.searchedFor(c, a, b)
+	}
+}
+
+// comparedWithItself records x == x, which tells a NaN from all else.
+func (t *TypeTests) comparedWithItself(a, b object.Value) {
+	if origin := originOf(a); t.hasFreeSlots && origin != nil && a == b {
+		for _, slot := range t.origins[origin] {
+			if slot.isFree {
+				t.add(slot.key, typeTest{kind: comparedWith, class: object.FloatType})
+			}
+		}
 	}
 }
 
@@ -436,6 +449,7 @@ func (t *TypeTests) ComparedTo(v, other object.Value, byIdentity bool) {
 		}
 		return
 	}
+	t.comparedText(v, other)
 	slots := t.slotsOf(v)
 	if len(slots) == 0 || v.Type() == other.Type() {
 		return
@@ -445,4 +459,13 @@ func (t *TypeTests) ComparedTo(v, other object.Value, byIdentity bool) {
 		test.kind = instanceOf
 	}
 	t.tell(slots, v.Type(), func(narrower *object.Type) bool { return byIdentity && narrower == other.Type() }, test)
+}
+
+// comparedText records that the text of an int is compared with that of a bool.
+func (t *TypeTests) comparedText(v, other object.Value) {
+	text, isText := v.(*object.Str)
+	word, isWord := other.(*object.Str)
+	if isText && isWord && text.WrittenNumber() != nil && word.IsConcrete() && (word.Name() == "True" || word.Name() == "False") {
+		t.ComparedTo(text.WrittenNumber(), object.True, true)
+	}
 }

@@ -138,38 +138,3 @@ func mayBeGuarded(use typeTest, tests []typeTest) bool {
 func foreignShape(name string) Shape {
 	return OpaqueShape("an input that is a "+name+" of no builtin class", "")
 }
-
-// The class of a model may have a subclass whose instances a type checker accepts in its place, as datetime is
-// of date. That is an input if the code can tell the two apart, unless it does what such an instance refuses.
-
-func modelKey(class *object.Type) string { return "model " + class.Name }
-
-// usedModel records a use of an instance of a model's class, whose state is an int.
-func usedModel(kind testKind) object.NativeFunc {
-	return func(c *object.Context, args []object.Value) object.Value {
-		if _, symbolic := args[1].(object.SymInt); symbolic && c.Tests != nil {
-			Tests(c).usedModel(args[0].Type(), kind)
-		}
-		return object.None
-	}
-}
-
-func (t *TypeTests) usedModel(class *object.Type, kind testKind) {
-	if slices.Contains(t.models, class) {
-		t.add(modelKey(class), typeTest{kind: kind})
-	}
-}
-
-// toldSubclass returns the subclass that a model's class names in _input_subclass, if the code tells it apart; or nil.
-func (a *Annotations) toldSubclass(class *object.Type) *object.Type {
-	method, ok := class.Own(a.Context, "_input_subclass").(*object.StaticMethod)
-	if !ok || a.IsWithinClass() || a.loose != noSlot {
-		return nil
-	}
-	t := Tests(a.Context)
-	t.models = append(t.models, class)
-	if met := t.met[modelKey(class)]; len(met) == 0 || slices.Contains(met, typeTest{kind: refusesSubclass}) {
-		return nil
-	}
-	return object.Operand[*object.Type](a.Sources.Force(method.Function))
-}

@@ -24,9 +24,10 @@ func (m *Machine) harnessIntrinsics() map[string]object.NativeFunc {
 		"nondet_random(lo=, hi=)": func(_ *object.Context, args []object.Value) object.Value {
 			return m.choose(input.RandomShape(args[0], args[1]), Random)
 		},
-		"forbid(exception)": setDeliberate(false),
-		"excuse(exception)": setDeliberate(true),
-		"may_be_caught()":   m.mayBeCaught,
+		"forbid(exception)":    setDeliberate(false),
+		"excuse(exception)":    setDeliberate(true),
+		"may_be_caught()":      m.mayBeCaught,
+		"is_awaited(*classes)": m.isAwaited,
 		"is_deliberate(exception)": func(c *object.Context, args []object.Value) object.Value {
 			return object.Bool(object.Operand[*object.Instance](args[0]).Origin(c).Deliberate)
 		},

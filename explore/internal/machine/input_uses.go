@@ -53,12 +53,7 @@ func (m *Machine) Handled() (classes []*object.Type) {
 	return classes
 }
 
-// IsLooping reports whether some active frame is within a loop.
-func (m *Machine) IsLooping() bool {
-	for f := m.state.Frame; f != nil; f = f.Parent {
-		if slices.ContainsFunc(f.Code.Code[f.PC:], func(in ir.Instr) bool { return in.Op.HasTarget() && int(in.Target) <= int(f.PC) }) {
-			return true
-		}
-	}
-	return false
+// isAwaited reports whether an active handler of the user's names one of some classes.
+func (m *Machine) isAwaited(_ *object.Context, classes []object.Value) object.Value {
+	return object.Bool(slices.ContainsFunc(m.Handled(), func(class *object.Type) bool { return slices.Contains(classes, object.Value(class)) }))
 }

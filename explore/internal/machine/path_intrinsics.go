@@ -1,6 +1,9 @@
 package machine
 
 import (
+	"slices"
+
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
@@ -43,6 +46,10 @@ func (m *Machine) pathIntrinsics() map[string]object.NativeFunc {
 				m.forgoProof(object.Operand[*object.Str](args[0]).Name()+" depends on earlier calls, which are not explored", nil)
 			}
 			return object.None
+		},
+		"may_have_changed(*values)": func(c *object.Context, values []object.Value) object.Value {
+			hasChanged := func(v object.Value) bool { return input.MayHaveChanged(c, v) }
+			return object.Bool(m.state.UserFrame() != nil && slices.ContainsFunc(values, hasChanged))
 		},
 		"is_in_import()": func(*object.Context, []object.Value) object.Value {
 			for f := range m.state.allFrames {

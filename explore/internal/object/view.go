@@ -252,3 +252,35 @@ func (c *Context) equalViews(a, b View) Value {
 	}
 	return c.And(sameLength, c.ForAll(n, func(i *term.Term) Value { return c.alike(a.At(c, i), b.At(c, i), 0) }))
 }
+
+// UnlistedReferences completes References for a container of symbolic size. It visits the items that were put
+// into it, and passes to source each view from which it makes other items that may be objects.
+func UnlistedReferences(c *Context, v Value, visit func(Value), source func(View)) {
+	var waiting []View
+	if s := c.SequenceIn(v); s != nil {
+		waiting = append(waiting, s.view)
+	} else if container, ok := v.(keyed); ok && c.IsOpenTable(v) {
+		open := container.read(c).open
+		if waiting = append(waiting, open.keys.View); v.Type() == DictType {
+			waiting = append(waiting, open.items)
+		}
+	}
+	for ; len(waiting) > 0; waiting = waiting[1:] {
+		if waiting[0] == nil || waiting[0].Uniform() != nil {
+			continue
+		}
+		switch view := waiting[0].(type) {
+		case *itemsView:
+			visitAll(view.items, visit)
+		case *joinedView:
+			waiting = append(waiting, view.left, view.right)
+		case *slicedView:
+			waiting = append(waiting, view.base)
+		case *storedView:
+			visit(view.item)
+			waiting = append(waiting, view.base)
+		default:
+			source(view)
+		}
+	}
+}

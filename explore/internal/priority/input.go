@@ -79,6 +79,8 @@ func (l Limits) oddityOf(node syntax.Node) string {
 		} else if name == "range" && len(n.Args) == 1 {
 			size, _ := constantOf(n.Args[0]).(int64)
 			return l.oddityOfSize(int(size))
+		} else if name == "iter" && len(n.Args) == 2 {
+			return "an endless iterator"
 		}
 	}
 	return ""

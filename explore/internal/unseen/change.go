@@ -51,6 +51,7 @@ func (ch *Change) Reach(v object.Value) {
 		ch.instance(v)
 	default:
 		object.References(c, v, ch.Reach)
+		input.Held(c, v, ch.Reach)
 		ch.Replace(v)
 	}
 }
@@ -87,6 +88,7 @@ func (ch *Change) instance(x *object.Instance) {
 		ch.Reach(field.Value)
 	}
 	ch.Reach(object.Plain(x))
+	input.Held(c, x, ch.Reach)
 	if input.IsValue(c, x) || x.Type().IsSubclass(object.BaseException) {
 		return
 	}

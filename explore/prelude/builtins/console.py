@@ -5,6 +5,7 @@ from typing import Any
 from _pinaka.imports import import_module
 from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_output_kept
+from _pinaka.output import awaits_failure
 from _pinaka.statements import redirected_output
 from _pinaka.text import render_for_effect
 
@@ -23,7 +24,7 @@ def print(
         file = redirected_output()
     if file is None:
         before_output()
-    if file is None and is_output_kept():
+    if file is None and (is_output_kept() or awaits_failure()):
         file = import_module("sys", 0).stdout
     elif file is None:
         for value in values:

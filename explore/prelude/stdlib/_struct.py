@@ -11,6 +11,7 @@ from _pinaka.native.numbers import copy_sign, is_finite
 from _pinaka.native.text import between, bytes_like, concretized, latin1, refill
 from _pinaka.numeric import as_real, is_real
 from _pinaka.operators import as_index
+from _pinaka.versions import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,6 +81,7 @@ def _packed_real(size: int, value: Any, native: bool) -> str:
         raise error("required argument is not a float") from None
     if size < 8 and is_finite(x) and abs(x) >= (65520.0 if size == 2 else 3.4028235677973366e38):
         if size == 4 and native:
+            changed_in(14, "packing a float that is too large")
             return packed_float(copy_sign(float("inf"), x), size)
         if isinstance(value, int):
             raise error("int too large to convert")

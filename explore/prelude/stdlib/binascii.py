@@ -8,6 +8,7 @@ from _pinaka.native.core import MISSING
 from _pinaka.native.formats import crc32_of, mapped, regrouped, unknown_bytes
 from _pinaka.native.text import between, bytes_like, end_of_run, latin1, may_approximate, set_admits, some_count
 from _pinaka.operators import as_index
+from _pinaka.versions import changed_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,6 +85,8 @@ def _sifted(text: str) -> str:
         elif len(digits) % 4 >= 2 and text[at] == "=":
             pads += 1
             if len(digits) % 4 + pads == 4:
+                if text[at + 1 :].strip("=\r\n"):
+                    changed_in(14, "base64 that goes on after its padding")
                 return digits
     if len(digits) % 4:
         raise Error("Incorrect padding")

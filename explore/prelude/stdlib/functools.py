@@ -18,7 +18,7 @@ from _pinaka.native.core import (
     own_field,
 )
 from _pinaka.native.imports import take_from_source
-from _pinaka.native.paths import is_in_import, reads_past
+from _pinaka.native.paths import is_in_import, may_have_changed, reads_past
 from _pinaka.native.reflection import python_version
 from _pinaka.operators import as_size
 
@@ -155,6 +155,8 @@ def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
             if limit is not None:
                 results[key] = results.pop(key)
             return _lend(results[key], lent)
+        if has_past and limit != 0 and may_have_changed(*args, *keywords.values()):
+            reads_past("what is cached for an object that may change")
         misses += 1
         result = function(*args, **keywords)
         if limit is None:

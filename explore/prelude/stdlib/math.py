@@ -268,6 +268,7 @@ def _check_partial_sum(terms: list[float]) -> None:
         raise OverflowError("intermediate overflow in fsum")
 
 
+# pinaka: tests-for-caller
 def prod(iterable: Iterable[Any], /, *, start: Any = 1) -> Any:
     for item in iterable:
         start = start * item

@@ -14,6 +14,7 @@ from _pinaka.native.paths import reads_setting
 from _pinaka.native.reflection import python_version
 from _pinaka.native.text import written_length
 from _pinaka.operators import as_c_int
+from _pinaka.output import check_encodable, may_break
 
 maxsize = 2**63 - 1
 maxunicode = 0x10FFFF
@@ -114,12 +115,15 @@ class _Stream:
         if not isinstance(text, str):
             raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         before_output()
+        if self is __stdout__:  # the other escapes what it cannot encode
+            check_encodable(str.__str__(text))
+        may_break()
         if self is __stdout__ and is_output_kept():
             keep_output(str.__str__(text))
         return written_length(text)
 
     def flush(self) -> None:
-        pass
+        may_break()
 
 
 float_info = _FloatInfo()

@@ -53,3 +53,31 @@ def incremented():  # verified
     n = _number()
     n += 1
     assert n == 3
+
+
+class Stock:
+    def __init__(self):
+        self.count = 0
+
+    def add(self):
+        self.count = 1
+
+    @cache
+    def size(self):  # verified
+        return self.count
+
+    def share(self):  # failed: stock.size(), Stock.share(stock)
+        self.add()
+        return 1 // self.size()
+
+
+class Fixed:
+    def __init__(self, count: int):
+        self.count = count
+
+    @cache
+    def size(self):
+        return self.count
+
+    def agrees(self):  # verified
+        assert self.size() == self.count

@@ -74,3 +74,44 @@ def read_after_a_method(store: Store):  # verified
 
 def may_be_empty(store: Store):  # unknown: AssertionError
     assert store
+
+
+@dataclass
+class Shelf:
+    sizes: list[int]
+
+
+def an_unread_field(sizes: list[int], shelf: Shelf, work: Callable[[Shelf], None]):  # unknown: may have changed
+    if sizes:
+        work(shelf)
+        return sizes[0]
+
+
+def a_field_read_before(shelf: Shelf, work: Callable[[Shelf], None]):  # unknown: may have changed
+    if sizes := shelf.sizes:
+        work(shelf)
+        return sizes[0]
+
+
+def no_such_field(names: list[str], shelf: Shelf, work: Callable[[Shelf], None]):  # verified
+    if names:
+        work(shelf)
+        return names[0]
+
+
+def an_unread_row(row: list[int], rows: dict[str, list[int]], work: Callable[[object], None]):  # unknown: may have changed
+    if row:
+        work(list(rows.items()))
+        return row[0]
+
+
+def behind_an_input(rows: list[list[int]], work: Callable[[list[list[int]]], None]):  # unknown: may have changed
+    row = [1]
+    work([*rows, row])
+    return row[0]
+
+
+def within_an_exception(work: Callable[[Exception], None]):  # unknown: may have changed
+    items = [1]
+    work(ValueError(items))
+    return items[0]

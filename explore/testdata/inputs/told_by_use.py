@@ -3,7 +3,8 @@
 import io
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, MutableMapping, Sequence
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
 from typing import TextIO
 
 
@@ -202,6 +203,47 @@ def dates_alike(a: date, b: date):  # verified
 
 def date_in_order(day: date):  # verified
     return str(day + timedelta(1)) if day < date(2100, 1, 1) else str(day)
+
+
+def ordered_and_written(start: date, end: date):  # failed: datetime(
+    if start < end:
+        assert len(start.isoformat()) == 10
+
+
+def subtracted_and_written(start: date, end: date):  # verified
+    return (end - start).days, (end - date(2000, 1, 1)).days, start.isoformat()
+
+
+def mix_is_caught(day: date):  # failed: datetime(
+    try:
+        return day < date(2000, 1, 1)
+    except TypeError:
+        return 1 // 0
+
+
+def own_mix(day: date):  # failed: own_mix(day=date(
+    return day.isoformat(), datetime(day.year, 1, 1) < date(2000, 1, 1)
+
+
+@dataclass
+class Event:
+    day: date
+
+
+def date_in_a_field(event: Event):  # failed: datetime(
+    assert len(event.day.isoformat()) == 10
+
+
+def text_of_a_bool(n: int):  # failed: text_of_a_bool(n=True)
+    assert str(n) != "True"
+
+
+def text_among_words(n: int):  # failed: text_among_words(n=False)
+    assert f"{n}" not in ("no", "False")
+
+
+def equals_itself(x: object):  # failed: nan
+    assert x == x
 
 
 def item_rounds(xs: list[float]):  # failed: item_rounds(xs=[

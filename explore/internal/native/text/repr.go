@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 	"unicode"
+	"unicode/utf16"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
@@ -217,10 +218,15 @@ func installRepr(r *object.Registry) {
 			return whenRead(c, object.Operand[*object.Str](args[0]), func(p *points) *object.Str { return p.escaped(isASCII) })
 		},
 		"render_for_effect(value)": func(c *object.Context, args []object.Value) object.Value {
-			if isInert(c, args[0], 0) && isWritable(c, args[0]) {
+			if isInert(c, args[0], 0) && isWritable(c, args[0]) && !hasKnownSurrogate(args[0]) {
 				return object.None
 			}
 			return nil
 		},
 	})
+}
+
+func hasKnownSurrogate(v object.Value) bool {
+	text, ok := v.(*object.Str)
+	return ok && text.IsConcrete() && slices.ContainsFunc(text.Runes(), utf16.IsSurrogate)
 }

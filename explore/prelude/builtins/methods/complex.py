@@ -5,8 +5,8 @@ from typing import Any
 from _pinaka.native.containers import plain_hash
 from _pinaka.native.core import MISSING, call_special, not_modelled, plain
 from _pinaka.native.numbers import c_hypot, copy_sign, is_finite, is_infinite, make_complex
-from _pinaka.native.reflection import python_version
-from _pinaka.numeric import as_real, complex_power, complex_quotient, is_real
+from _pinaka.numeric import as_real, complex_power, complex_quotient, complex_result, is_real
+from _pinaka.versions import changed_in
 
 
 def new(real: Any = 0.0, imag: Any = MISSING) -> complex:
@@ -54,8 +54,7 @@ def _operand(value: object) -> Any:
     if isinstance(value, complex):
         return plain(value)
     if isinstance(value, (int, float)):
-        if python_version() >= 14:  # it no longer makes the real number complex first
-            not_modelled("arithmetic of a complex and a real number on Python 3.14")
+        changed_in(14, "arithmetic of a complex and a real number")  # it no longer makes the real number complex first
         return make_complex(float(plain(value)), 0.0)
     return None
 
@@ -75,7 +74,7 @@ def __mul__(self: complex, other: object) -> Any:
     if z is None:
         return NotImplemented
     x, y = self.real, self.imag
-    return make_complex(x * z.real - y * z.imag, x * z.imag + y * z.real)
+    return complex_result(x * z.real - y * z.imag, x * z.imag + y * z.real)
 
 
 def __truediv__(self: complex, other: object) -> Any:

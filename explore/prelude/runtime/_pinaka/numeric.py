@@ -13,7 +13,9 @@ from _pinaka.native.numbers import (
     real_power,
     whole_part,
 )
+from _pinaka.native.reflection import python_version
 from _pinaka.operators import as_index
+from _pinaka.versions import changed_in
 
 
 def is_real(value: object) -> bool:
@@ -48,6 +50,13 @@ def plain_sum(total: Any, items: Iterable[Any]) -> Any:
     return total
 
 
+def complex_result(real: float, imag: float) -> complex:
+    """Of a product or a quotient. From 3.14 on, one that comes out as two NaNs may be an infinity or a zero."""
+    if python_version() >= 14 and real != real and imag != imag:
+        changed_in(14, "a complex product or quotient that is not finite")
+    return make_complex(real, imag)
+
+
 def complex_quotient(a: complex, b: complex) -> complex:
     """Smith's method, which divides through by the larger part of b."""
     if b.real == 0.0 and b.imag == 0.0:
@@ -55,11 +64,11 @@ def complex_quotient(a: complex, b: complex) -> complex:
     if abs(b.real) >= abs(b.imag):
         ratio = b.imag / b.real
         scale = b.real + b.imag * ratio
-        return make_complex((a.real + a.imag * ratio) / scale, (a.imag - a.real * ratio) / scale)
+        return complex_result((a.real + a.imag * ratio) / scale, (a.imag - a.real * ratio) / scale)
     if abs(b.imag) >= abs(b.real):
         ratio = b.real / b.imag
         scale = b.real * ratio + b.imag
-        return make_complex((a.real * ratio + a.imag) / scale, (a.imag * ratio - a.real) / scale)
+        return complex_result((a.real * ratio + a.imag) / scale, (a.imag * ratio - a.real) / scale)
     return make_complex(float("nan"), float("nan"))
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from _pinaka.native.core import call_special, same_object
 from _pinaka.native.text import address, next_occurrence, open_containers
+from _pinaka.output import check_encodable
 
 
 def text_from(value: object, method: str, *args: object) -> str:
@@ -17,7 +18,7 @@ def text_from(value: object, method: str, *args: object) -> str:
 
 def render_for_effect(value: object) -> None:
     """What printing value does, apart from the output."""
-    str(value)
+    check_encodable(str.__str__(str(value)))
 
 
 def format_value(value: object, conversion: str, spec: str) -> str:

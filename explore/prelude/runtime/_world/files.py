@@ -13,6 +13,7 @@ from _pinaka.native.outside import outside_call, outside_result, outside_text
 from _pinaka.native.paths import usually
 from _pinaka.native.text import bytes_like, concretized, end_of_run, latin1, written_length
 from _pinaka.operators import as_index
+from _pinaka.output import NO_SURROGATE, check_encodable
 
 from _world import EACCES, EEXIST, EISDIR, disk, fail, fail_somehow, may_fail, rarely, refuse, refuse_text
 from _world.streams import BufferedIOBase, TextIOBase, UnsupportedOperation, size_limit
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _UNICODE = "\ud7ff\ue000\U0010ffff"
-_NO_SURROGATE = (True, "\ud800\udfff", "", True)
 _UPPER_ENDS = {"utf-8": _UNICODE, "utf-8-sig": _UNICODE, "ascii": "\x7f", "latin-1": "\xff"}
 _CODECS = {"utf8": "utf-8", "us-ascii": "ascii", "latin1": "latin-1", "iso-8859-1": "latin-1"}
 
@@ -339,7 +339,9 @@ def new_handle(path: str, mode: object, buffering: object, encoding: Any, errors
 def _encodable(handle: Handle, text: str, is_readable: bool) -> str:
     """What a file's encoding keeps of a text. UTF-8 refuses a lone surrogate, as it does bytes that are no text."""
     if handle.codec.startswith("utf-8"):
-        if not is_readable or usually(end_of_run(text, 0, _NO_SURROGATE) == len(text), 1):
+        if not is_readable and handle.errors == "strict":
+            check_encodable(text)
+        if not is_readable or usually(end_of_run(text, 0, NO_SURROGATE) == len(text), 1):
             return text
         if handle.errors == "strict":
             outside_call(handle.call + ".write({})", handle.path, text)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from _pinaka.native.classes import refuses_subclass, set_own_field, tells_subclass
-from _pinaka.native.core import MISSING, allocate, not_modelled
+from _pinaka.native.classes import is_awaited, is_of_stand_in, set_own_field, tells_subclass
+from _pinaka.native.core import MISSING, allocate, assume, not_modelled, note
 from _pinaka.native.numbers import year_of_day
 from _pinaka.native.text import verbatim
 from _pinaka.operators import as_c_int
@@ -82,12 +82,24 @@ def formatted(self: Any, specification: str, /) -> Any:
     return self.strftime(specification) if specification else str(self)
 
 
+def rule_out_mix(*values: Any) -> None:
+    """Precedes the TypeError for two kinds of date. If one was passed for a plain date, the caller is at fault."""
+    for value in values:
+        if value._has_clock and is_of_stand_in(value._clock) and not is_awaited(TypeError):
+            note("a datetime that is passed for a date is ordered with, and subtracted from, only its like")
+            assume(False)
+
+
+def _tell_apart(a: date, b: date) -> None:
+    tells_subclass(a, a._days)
+    tells_subclass(b, b._days)
+
+
 def _compared(self: date, other: object, is_equality: bool) -> Any:
     if not isinstance(other, date):
         return NotImplemented
-    note = tells_subclass if is_equality else refuses_subclass
-    note(self, self._days)
-    note(other, other._days)
+    if is_equality or is_awaited(TypeError):
+        _tell_apart(self, other)
     return self._days, other._days
 
 
@@ -215,9 +227,11 @@ class date:
         if isinstance(other, timedelta):
             return _date_of_class(type(self), check_reached(self._days - other._micros // DAY))
         if isinstance(other, date) and not other._has_clock:
-            refuses_subclass(self, self._days)
-            refuses_subclass(other, other._days)
+            if is_awaited(TypeError):
+                _tell_apart(self, other)
             return span((self._days - other._days) * DAY)
+        if isinstance(other, date):
+            rule_out_mix(other)
         return NotImplemented
 
     def __rsub__(self, other: object, /) -> Any:

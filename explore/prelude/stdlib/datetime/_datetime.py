@@ -8,7 +8,17 @@ from _pinaka.native.text import verbatim
 from _pinaka.operators import as_c_int, as_index, choose
 from _pinaka.values import class_name, order_by
 
-from ._date import DATE_PARTS, check_reached, civil_of, date, date_text, new_date, refuse_pickled, replaced_civil
+from ._date import (
+    DATE_PARTS,
+    check_reached,
+    civil_of,
+    date,
+    date_text,
+    new_date,
+    refuse_pickled,
+    replaced_civil,
+    rule_out_mix,
+)
 from ._gregorian import EPOCH_ORDINAL, FIRST_DAY, LAST_DAY, checked_day_number, civil, is_outside
 from ._time import (
     as_ints,
@@ -91,6 +101,7 @@ def _compared(self: datetime, other: object, is_equality: bool) -> Any:
     if not isinstance(other, datetime):
         if is_equality:
             return 0, 1
+        rule_out_mix(self)
         raise TypeError(f"can't compare {class_name(self)} to {class_name(other)}")
     if same_object(self._tzinfo, other._tzinfo):
         return ticks_of(self), ticks_of(other)
@@ -98,6 +109,7 @@ def _compared(self: datetime, other: object, is_equality: bool) -> Any:
     if (ours is None) != (theirs is None):
         if is_equality:
             return 0, 1
+        rule_out_mix(self, other)
         raise TypeError(verbatim("can't compare offset-naive and offset-aware datetimes"))
     # A time that is skipped or repeated in its zone equals none of another zone.
     if is_equality and (_depends_on_fold(self, ours) or _depends_on_fold(other, theirs)):
@@ -113,6 +125,7 @@ def _difference(later: datetime, earlier: datetime) -> timedelta:
         return span(micros)
     ours, theirs = offset_of(later._tzinfo, later), offset_of(earlier._tzinfo, earlier)
     if (ours is None) != (theirs is None):
+        rule_out_mix(later, earlier)
         raise TypeError(verbatim("can't subtract offset-naive and offset-aware datetimes"))
     return span(micros if ours is None or theirs is None else micros - ours + theirs)
 
@@ -313,7 +326,11 @@ class datetime(date):
     def __sub__(self, other: object, /) -> Any:
         if isinstance(other, timedelta):
             return self._moved(-other._micros)
-        return _difference(self, other) if isinstance(other, datetime) else NotImplemented
+        if isinstance(other, datetime):
+            return _difference(self, other)
+        if isinstance(other, date):
+            rule_out_mix(self)
+        return NotImplemented
 
     def __rsub__(self, other: object, /) -> Any:
         return _difference(other, self) if isinstance(other, datetime) else NotImplemented

@@ -5,7 +5,9 @@ CPython 3.12 overlooks some stray characters, such as the last two of 20240229xx
 
 from __future__ import annotations
 
+from _pinaka.native.reflection import python_version
 from _pinaka.operators import choose
+from _pinaka.versions import changed_in
 
 from ._gregorian import civil, day_of_iso_week
 from ._timedelta import SECOND, span
@@ -75,6 +77,8 @@ def _clock(text: str, may_stray: bool) -> tuple[int, int, int, int]:
     fields, at, has_colons = [0, 0, 0], 0, text[2:3] == ":"
     for index in range(3):
         fields[index] = _number(text, at, 2)
+        if python_version() >= 14 and index == 0 and fields[0] == 24:
+            changed_in(14, "the hour 24")
         at += 2
         if at + 1 >= len(text):
             _require(text[at:].isascii() if may_stray else text[at:] in ("", "\0"))
@@ -85,6 +89,8 @@ def _clock(text: str, may_stray: bool) -> tuple[int, int, int, int]:
         if has_colons:
             _require(text[at] == ":")
             at += 1
+    if index < 2:
+        changed_in(14, "a fraction of an hour or of a minute")
     width = 1
     while width < 6 and at + width < len(text):
         width += 1

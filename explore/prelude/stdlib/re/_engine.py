@@ -7,6 +7,7 @@ the group that closed last.
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import between, end_of_run, is_known_text, set_admits
 from _pinaka.operators import choose
 
@@ -23,7 +24,8 @@ def anchored(kind: str, word: Any, text: str, at: int) -> bool:
     if kind == "^m":
         return (at == 0) | text.endswith("\n", 0, at)
     if kind in "bB":
-        return (len(text) > 0) & ((set_admits(text, at - 1, word) != set_admits(text, at, word)) == (kind == "b"))
+        may_hold = python_version() >= 14 or len(text) > 0  # before, \B does not match the empty text
+        return may_hold & ((set_admits(text, at - 1, word) != set_admits(text, at, word)) == (kind == "b"))
     newline = kind != "Z" and text.startswith("\n", at) & (kind == "$m" or at + 1 == len(text))
     return (at == len(text)) | newline
 

@@ -202,6 +202,8 @@ class Parser:
         if character != "\\":
             return self.one_of(character * 2)
         character = self.next()
+        if character == "z" and python_version() >= 14:
+            return self.anchor("Z")
         if character in "AZbB":
             return self.anchor("^" if character == "A" else character)
         if character in "dDsSwW":

@@ -1,5 +1,8 @@
+import base64
 import heapq
+import re
 from dataclasses import dataclass
+from datetime import time
 from string.templatelib import Interpolation, convert
 from typing import ClassVar, get_type_hints
 
@@ -60,3 +63,36 @@ def reworded_message():  # unknown: the wording
         _, _ = [1, 2, 3]
     except ValueError as error:
         assert str(error) == "too many values to unpack (expected 2, got 3)"
+
+
+class _Truncated:
+    def __trunc__(self):
+        return 1
+
+
+def int_does_not_truncate():  # verified
+    assert _raises(TypeError, lambda: int(_Truncated()))
+
+
+def anchors():  # verified
+    assert re.search(r"\B", "") and re.search(r"a\z", "a") and not re.search(r"a\z", "a\n")
+
+
+def infinite_product():  # unknown: not finite
+    assert complex("inf+infj") * complex(1, 0) == complex("inf+infj")
+
+
+def infinite_divisor():  # unknown: not finite
+    assert complex(1, 1) / complex("inf+infj") == 0
+
+
+def end_of_day():  # unknown: the hour 24
+    assert time.fromisoformat("24:00") == time(0)
+
+
+def fraction_of_a_minute():  # unknown: a fraction of
+    assert _raises(ValueError, lambda: time.fromisoformat("10:30.5"))
+
+
+def after_padding():  # unknown: after its padding
+    assert len(base64.b64decode("YQ==YQ==")) in (1, 3)

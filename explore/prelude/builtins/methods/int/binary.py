@@ -2,6 +2,7 @@ from typing import Any
 
 from _pinaka.binary import own_bytes, text_of_iterable
 from _pinaka.operators import as_size
+from _pinaka.versions import changed_in
 
 
 def _is_big(byteorder: str) -> bool:
@@ -23,6 +24,8 @@ def to_bytes(self: int, /, length: int = 1, byteorder: str = "big", *, signed: b
     for _ in range(length):
         numbers.append(self // weight % 256)
         weight *= 256
+    if signed and length == 0 and self == -1:
+        changed_in(14, "-1 in no bytes")
     least = -weight // 2 if signed else 0
     if not least <= self < least + weight + (bool(signed) and length == 0):
         raise OverflowError("int too big to convert")

@@ -2,6 +2,7 @@ from typing import Any
 
 from _pinaka.binary import is_buffer
 from _pinaka.native.core import MISSING, call_special, plain
+from _pinaka.native.reflection import python_version
 from _pinaka.native.text import bytes_like, latin1, parse_int, shield_classes
 from _pinaka.operators import as_index
 from _pinaka.text import parse_converted
@@ -27,7 +28,7 @@ def _convert(value: Any) -> int:
             if not isinstance(result, int):
                 raise TypeError(f"{method} returned non-int (type {type(result).__name__})")
             return int.__index__(result)
-    result = call_special(value, "__trunc__")
+    result = call_special(value, "__trunc__") if python_version() < 14 else MISSING
     if result is not MISSING:
         return as_index(result)
     return _parse(bytes_like(b"", latin1(value)) if is_buffer(value) else value, 10)

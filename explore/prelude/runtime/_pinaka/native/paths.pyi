@@ -20,6 +20,9 @@ def reads_setting(name: str, accessors: tuple[str, ...], plain: tuple[str, ...])
 # Says that something is read which any earlier call may have changed. The search goes on, but proves nothing.
 def reads_past(what: str) -> None: ...
 
+# Whether the user's code passes an input object that an earlier call may have seen in another state.
+def may_have_changed(*values: object) -> bool: ...
+
 # Whether some module is being imported, even within a function, so that what is made now outlives the call.
 def is_in_import() -> bool: ...
 

@@ -1,0 +1,36 @@
+"""How output may fail. As with the world's other errors, that is never a failure, but a handler may go wrong."""
+
+from _pinaka.native.classes import is_awaited
+from _pinaka.native.core import is_opaque
+from _pinaka.native.numbers import unrecorded_draw
+from _pinaka.native.outside import is_concrete_run, outside_error
+from _pinaka.native.text import end_of_run, is_known_text, written_length
+
+NO_SURROGATE = (True, "\ud800\udfff", "", True)
+
+
+def awaits_failure() -> bool:
+    """Whether a handler is written for a failure of output."""
+    return is_awaited(BrokenPipeError, OSError, UnicodeEncodeError, UnicodeError)
+
+
+def may_break() -> None:
+    if is_awaited(BrokenPipeError, OSError) and not is_concrete_run() and unrecorded_draw() == 0:
+        raise outside_error(BrokenPipeError(32, "Broken pipe"))
+
+
+def check_encodable(text: str) -> None:
+    """UTF-8 refuses a lone surrogate. Symbolic text is searched for one only where a handler awaits that."""
+    if is_known_text(text):
+        try:
+            text.encode()
+        except UnicodeEncodeError as error:
+            raise outside_error(error) from None
+    elif is_awaited(UnicodeEncodeError, UnicodeError) and _may_have_surrogate(text):
+        raise outside_error(UnicodeEncodeError("utf-8", "\ud800", 0, 1, "surrogates not allowed"))
+
+
+def _may_have_surrogate(text: str) -> bool:
+    if is_opaque(written_length(text)):
+        return not is_concrete_run() and unrecorded_draw() == 0
+    return end_of_run(text, 0, NO_SURROGATE) < len(text)

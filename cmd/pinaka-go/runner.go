@@ -149,7 +149,9 @@ func (in *invocation) tally(o *batch.Outcome, t *batch.Task, totals *report.Tota
 	switch {
 	case o.Err != nil:
 		p := problem(t.File, o.Err)
-		p.Function, p.Message = t.Function, "in "+report.Name(t.Function)+": "+p.Message
+		if p.Function = t.Function; t.Function != "" {
+			p.Message = "in " + t.Function + ": " + p.Message
+		}
 		in.fail(totals, p)
 	case o.Entry == nil:
 		totals.NotStarted++

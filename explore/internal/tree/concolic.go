@@ -40,6 +40,8 @@ type decision struct {
 	sibling  *machine.State
 }
 
+const mostBriefBranches = 256
+
 // follower runs the program symbolically, and at each fork asks the concrete input which way to go.
 type follower struct {
 	program   *entry.Program
@@ -49,7 +51,7 @@ type follower struct {
 	followed  ConcolicPath
 	taken     []*term.Term
 	pending   []decision // heard of since the state last paused
-	isBrief   bool       // no example is sought for the other side of a branch
+	isBrief   bool       // it seeks no example for the other side of a branch, and gives up on a long path
 }
 
 // Follow returns the path of the entry point's first call while the expression is evaluated.
@@ -190,6 +192,9 @@ func (f *follower) steer(s *machine.State) *machine.State {
 		}
 		if !f.isBrief {
 			d.Other = f.exampleFor(other)
+		} else if len(f.taken) == mostBriefBranches {
+			f.followed.Unfinished = "the path is too long"
+			return s
 		}
 		f.taken, f.followed.Branches = append(f.taken, taken), append(f.followed.Branches, d.Branch)
 		if !holds {

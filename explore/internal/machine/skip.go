@@ -26,7 +26,7 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	if f == nil || m.Importer.sources[f.Code.Module].isEntry || m.Context.Poisoned(f.Code.Module) {
 		return false
 	}
-	if m.skipClassMember(f, cut) {
+	if m.skipClassMember(f, cut) || m.skipAnnotationStore(f) {
 		return true
 	}
 	statement, ok := statementToSkip(f)
@@ -53,6 +53,21 @@ func (m *Machine) skipImportStatement(cut object.Cut) bool {
 	skipped[statement.Line], found.skipped = cmp.Or(cut.Root, cut.Why), skipped
 	s.Frame = s.Own(f)
 	s.Frame.PC, s.Frame.pending = statement.End, nil
+	return true
+}
+
+// skipAnnotationStore goes past a store into a module's __annotations__, which an earlier skipped statement has poisoned.
+// The variable keeps its value.
+func (m *Machine) skipAnnotationStore(f *Frame) bool {
+	in := f.Instr()
+	if f != m.state.Frame || in.Op != ir.SetItem {
+		return false
+	}
+	annotations, ok := f.peek(in.A).(*object.Dict)
+	if !ok || !m.Context.Poisoned(annotations) || f.Code.Module.Get(m.Context, "__annotations__") != annotations {
+		return false
+	}
+	f.PC++
 	return true
 }
 

@@ -151,7 +151,7 @@ func (t *Type) Blank(c *Context, init *Function) Value {
 // namespace is __dict__: a dict whose methods reach the instance. What bypasses them cuts the path.
 func (x *Instance) namespace(c *Context) Value {
 	for _, class := range x.class.MRO {
-		if class.library && !IsPlainBase(class) || len(class.slots) > 0 {
+		if class.library && !IsPlainBase(class) && (!class.native || !class.IsSubclass(BaseException)) || len(class.slots) > 0 {
 			NotModelled("the __dict__ of a '%s'", class.Name)
 		}
 	}

@@ -2,6 +2,8 @@ import logging
 import sys
 
 log = logging.getLogger(__name__)
+MICRO: int = sys.version_info[2] + 1
+SIZE: int = 2
 
 
 class Connection:
@@ -32,3 +34,11 @@ def any_level():  # verified
 
 def some_level():  # unknown: the level of a logger
     assert log.level == 0
+
+
+def annotated_later():  # verified
+    return 1 // SIZE
+
+
+def lists_the_annotations():  # unknown: line 5
+    assert "MICRO" not in __annotations__

@@ -84,3 +84,17 @@ def list_of_reversed(xs: list[int], text: str):
     backward = reversed(xs)
     first = next(backward, None)
     return first, list(backward), list(backward), list(reversed(text))
+
+
+def namespace_of_an_exception(x: int):
+    class Invalid(ValueError):
+        def __init__(self, **details):
+            super().__init__("invalid")
+            self.code = x
+            self.__dict__.update(details)
+
+    try:
+        raise Invalid(field="size") from KeyError()
+    except Invalid as error:
+        error.add_note("seen")
+        return dict(vars(error)), error.field, "args" in error.__dict__, error.args, len(Exception(1).__dict__)

@@ -42,6 +42,11 @@ def generic_among_bases():
     )
 
 
+def generic_union(x: int):
+    either = _Box[_T] | list[_T]
+    return cast(either[int], x)
+
+
 def instance_checks(x: int | None):
     return isinstance(x, Optional[int]), isinstance(x, Union[str, int]), isinstance([], List), isinstance(x, Hashable), isinstance((), Sequence)
 

@@ -1,7 +1,13 @@
 from typing import Any
 
 from _pinaka.imports import import_module
-from _pinaka.native.core import UnionType
+from _pinaka.native.core import UnionType, make_alias, not_modelled
+
+
+def __getitem__(self: Any, key: object, /) -> Any:
+    if all([isinstance(member, type) for member in self.__args__]):
+        not_modelled("a subscript of a union that has no type variable")
+    return make_alias(self, key)
 
 
 def __eq__(self: Any, other: Any, /) -> Any:

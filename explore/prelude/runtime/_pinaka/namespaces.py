@@ -18,7 +18,12 @@ from _pinaka.native.reflection import (
 
 
 def namespace_of(owner: object) -> Any:
-    return _view(InstanceNamespace, owner)
+    if not isinstance(owner, BaseException):
+        return _view(InstanceNamespace, owner)
+    with_fields = OSError, SyntaxError, StopIteration, SystemExit, ImportError, AttributeError, NameError, UnicodeError
+    if isinstance(owner, (with_fields, BaseExceptionGroup)):
+        not_modelled(f"the __dict__ of a {type(owner).__name__}")
+    return _view(ExceptionNamespace, owner)
 
 
 def globals_of(module: object) -> Any:
@@ -128,6 +133,24 @@ def _while_unchanged(namespace: Any, names: list[str]) -> Iterator[str]:
             not_modelled("replacing keys during an iteration")
         if at < len(names):
             yield names[at]
+
+
+# pinaka: inexact-class inexact-identity
+class ExceptionNamespace(InstanceNamespace):
+    """Leaves out the fields that CPython keeps apart, and our own marks."""
+
+    _apart = ("args", "__cause__", "__context__", "__suppress_context__", "__traceback__", "__broken__", "_is_from_input")
+
+    def _read(self: Any, name: str) -> Any:
+        return MISSING if name in self._apart else own_field(self._owner, name)
+
+    def _write(self: Any, name: str, *value: object) -> None:
+        if name in self._apart:
+            not_modelled("this entry of an exception's __dict__")
+        set_own_field(self._owner, name, *value)
+
+    def copy(self: Any) -> dict[str, Any]:
+        return {name: value for name, value in own_fields(self._owner).items() if name not in self._apart}
 
 
 # pinaka: inexact-class inexact-identity

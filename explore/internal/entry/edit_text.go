@@ -24,7 +24,7 @@ func EditText(random *rand.Rand, text []rune, word func() []rune) []rune {
 	case n == 4:
 		middle = slices.Repeat(text[from:to], 2)
 	case n == 5:
-		middle = []rune{'0' + random.Int32N(10)}
+		middle = someNumeral(random)
 	case n == 6 || word == nil:
 		return disguised(random, text)
 	case n == 7:
@@ -36,6 +36,15 @@ func EditText(random *rand.Rand, text []rune, word func() []rune) []rune {
 		middle = word()
 	}
 	return slices.Concat(text[:from], middle, text[to:])
+}
+
+// someNumeral is a digit, or enough of them to overflow a machine word.
+func someNumeral(random *rand.Rand) []rune {
+	const digits, long = 10, 20
+	if n := random.Int32N(digits + digits/2); n < digits {
+		return []rune{'0' + n}
+	}
+	return slices.Repeat([]rune{'9'}, long)
 }
 
 // disguised replaces one character by another that passes for its like, but does not convert as it does.

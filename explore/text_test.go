@@ -1,12 +1,16 @@
 package explore_test
 
 import (
+	"encoding/json"
+	"flag"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"pinaka-go/explore"
+	"pinaka-go/testdata/cpython"
 )
 
 // TestSummariesAdmitTheTruth applies an operation while its text is of any length, and only then
@@ -43,6 +47,7 @@ func TestTextOfUnknownLength(t *testing.T) {
 	operations := `s.find("a"), s.rfind(","), s.find("", 2), s[:1] in s[1:], s.endswith(("a", ",,"))
 s.strip(), s.rstrip(s[:1]), s.removeprefix(","), s.rpartition(" ")
 s.split(), s.rsplit(",", 1)
+s.split(",", 1), s.rsplit(",,", 2), s.split(s[:1] or ",", 2), s.split(",", 0)
 s.splitlines(True), s.count(","), s.replace(",", "ab")
 s.upper()
 frozenset([",", "a", "07", " "]).issuperset(s), set("07").issuperset(s[1:])
@@ -82,6 +87,39 @@ def f(s: str):
 				}
 			}
 		})
+	}
+}
+
+var patterns = flag.Int("patterns", 40, "how many random patterns to match against every short text")
+
+// TestPatternsAgreeWithCPythonOnEveryShortText matches while the text is symbolic, and only then tells which it is.
+func TestPatternsAgreeWithCPythonOnEveryShortText(t *testing.T) {
+	var cases []struct{ Call, Source string }
+	if err := json.Unmarshal([]byte(cpython.Run(t, "", "testdata/random_patterns.py", strconv.Itoa(*patterns))), &cases); err != nil {
+		t.Fatal(err)
+	}
+	options := patientOptions()
+	options.Trials, options.Prove = false, false
+	for _, c := range cases {
+		t.Run(c.Call, func(t *testing.T) {
+			t.Parallel()
+			if result := mustCheck(t, explore.Target{Module: compile(t, "f.py", c.Source), Function: "f"}, options); result.Verdict != explore.Verified {
+				t.Errorf("%s %s %v", result.Verdict, result.Detail, result.Findings)
+			}
+		})
+	}
+}
+
+func TestAMatchOnShortTextIsOnePath(t *testing.T) {
+	module := compile(t, "f.py", `import re
+def f(s: str):
+    if len(s) <= 10 and re.fullmatch(r"(a|ab|b)*(\w+)\w*c", s):
+        assert s.endswith("c")
+`)
+	options := patientOptions()
+	options.Prove = false
+	if result := mustCheck(t, explore.Target{Module: module, Function: "f"}, options); result.Verdict != explore.Verified || result.Paths.Returned != 3 {
+		t.Errorf("%s %s on %+v", result.Verdict, result.Detail, result.Paths)
 	}
 }
 

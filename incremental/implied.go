@@ -31,7 +31,7 @@ func (s *Solver) implied(p *Path, conds []*term.Term, refines bool) []bool {
 			implied[i] = known == holds
 		}
 	}
-	for len(standing) > 0 {
+	for len(standing) > 0 && !s.isHasty() {
 		goals := make([]*term.Term, len(standing))
 		for at, i := range standing {
 			goals[at] = conds[i]
@@ -63,6 +63,9 @@ func (s *Solver) implied(p *Path, conds []*term.Term, refines bool) []bool {
 // impliesCheaply tells, without Z3, that p implies cond or that it does not.
 func (s *Solver) impliesCheaply(p *Path, cond *term.Term) knowledge {
 	known := s.literals.lookUp(p, cond)
+	if known == open && s.isHasty() {
+		return knowing(s.refuteHastily(p.child(s.terms.Not(cond))) == Unsat)
+	}
 	if known == open && s.options.Presolve {
 		if answer := s.presolve(p.child(s.terms.Not(cond))); answer != Unknown {
 			return knowing(answer == Unsat)

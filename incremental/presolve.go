@@ -60,6 +60,20 @@ func (s *Solver) presolve(p *Path) Answer {
 	return Unsat
 }
 
+func (s *Solver) isHasty() bool { return s.IsHasty && s.options.Presolve }
+
+// refuteHastily decides a new path by a little of the presolver's work, or not at all.
+func (s *Solver) refuteHastily(p *Path) Answer {
+	const hastyShare = 8
+	facts := s.factsAt(p.parent)
+	facts.Budget = presolve.DefaultBudget / hastyShare
+	s.stats.Presolved++
+	if facts.Decide(p.cond) == presolve.Unsat {
+		return Unsat
+	}
+	return Unknown
+}
+
 // lendModel gives the presolver Z3's model of p. Without one it would miss all that lies below p.
 func (s *Solver) lendModel(p *Path) {
 	if p.model == nil && p.feasible && s.presolver.credit >= 0 {

@@ -70,6 +70,8 @@ type Stats struct {
 type Solver struct {
 	// DefersQuantifiers makes a branch look for a plain contradiction only, and leave the rest to Refutes.
 	DefersQuantifiers bool
+	// IsHasty leaves branches and implications to a glance by the presolver. Solve and Refutes still ask Z3.
+	IsHasty bool
 
 	ctx     context.Context
 	terms   *term.Table
@@ -214,6 +216,8 @@ func (s *Solver) askBy(child *Path, strategy func(*query) Answer) Answer {
 	answer := Unknown
 	if s.wasRefuted(child) {
 		answer = Unsat
+	} else if s.isHasty() {
+		return s.refuteHastily(child)
 	} else if s.options.Presolve {
 		answer = s.presolve(child)
 	}

@@ -111,6 +111,11 @@ func (s *State) SharesSettings(other *State) bool {
 		s.repeated == other.repeated
 }
 
+// SharesObligations is SharesSettings, and says too that the end of either path is judged alike.
+func (s *State) SharesObligations(other *State) bool {
+	return s.SharesSettings(other) && s.unseen.kept == other.unseen.kept && s.unseen.doubt == other.unseen.doubt && s.unretrieved == other.unretrieved
+}
+
 // SharesEffects reports whether nothing outside the heap has happened between two states.
 func (s *State) SharesEffects(other *State) bool {
 	return s.recursionLimit == other.recursionLimit && s.Heap.DigitLimit == other.Heap.DigitLimit && s.finder == other.finder &&

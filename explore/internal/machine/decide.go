@@ -115,6 +115,10 @@ func (h host) Implies(cond *term.Term) bool {
 	return h.m.Solver.Implies(h.m.state.Path, cond)
 }
 
+func (h host) Refutes(cond *term.Term) bool {
+	return h.m.Solver.Refutes(h.m.Solver.Extend(h.m.state.Path, cond))
+}
+
 func (h host) Assume(cond *term.Term) {
 	s := h.m.state
 	path := h.m.Solver.Assume(s.Path, cond)

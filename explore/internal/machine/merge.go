@@ -112,11 +112,11 @@ func (e either) sameLength(a, b object.View) bool {
 // CompareProgress orders paused states by how far they have come in the code, the callers first. It
 // is 0 for states at the same point of the same iterations.
 func CompareProgress(a, b *State) int {
-	return slices.Compare(a.Frame.progress(), b.Frame.progress())
+	return slices.Compare(a.Frame.Progress(), b.Frame.Progress())
 }
 
-// progress lists, for each frame, the head and the count of each loop that it is in, and then its PC.
-func (f *Frame) progress() (steps []int32) {
+// Progress lists, for each frame, the head and the count of each loop that it is in, and then its PC.
+func (f *Frame) Progress() (steps []int32) {
 	for ; f != nil; f = f.Parent {
 		steps = append(steps, f.PC)
 		for n, loop := range slices.Backward(f.Code.Loops) {

@@ -12,6 +12,8 @@ type Approximations struct {
 	Allowed, Used bool
 	// Coarse also forgets what sorting does, for a proof that may not need it.
 	Coarse bool
+	// Rough also forgets what it would take a fork to know, for a proof that may not need it.
+	Rough bool
 	// Copies says that a proof is under way, which may have put one immutable value together twice.
 	Copies bool
 	// Codes is set while a proof follows data structures.
@@ -36,6 +38,14 @@ func (c *Context) Approximation(symbol term.Symbol) func(args ...Value) Value {
 		}
 		return ScalarOf(c.Terms.Apply(declared, terms...))
 	}
+}
+
+// Proves is Implies, but asks Z3 even in a rough proof. It is for a condition whose other side would spoil that.
+func (c *Context) Proves(cond Value) bool {
+	cond = c.Known(cond)
+	host, ok := c.Host.(interface{ Refutes(cond *term.Term) bool })
+	symbolic, isOpen := cond.(SymBool)
+	return cond == True || ok && isOpen && host.Refutes(c.Terms.Not(symbolic.Term))
 }
 
 // SomeCount returns an arbitrary int that is not negative.

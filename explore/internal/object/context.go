@@ -126,6 +126,8 @@ type Cause struct {
 	MadeUp *MadeUp
 	// IsForgotten says that the trouble is a value that a proof has forgotten, or an object that it has moved.
 	IsForgotten bool
+	// ForgottenIn is the function in which the proof forgot it, if that was by choice.
+	ForgottenIn *Code
 }
 
 // Stage is a part of the analysis of an entry point.

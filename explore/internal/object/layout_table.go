@@ -62,6 +62,9 @@ func (c *Context) vagueKeys(keys View) *keyIndex {
 	return &keyIndex{
 		View: keys,
 		find: func(c *Context, form Value) (found, position Value) {
+			if c.Approximations.Rough && isClosedText(c, form) {
+				return c.someLookUp(keys)
+			}
 			var leaves []*term.Term
 			symbol := term.Symbol{Name: table.Name + " position " + c.outline(form, &leaves), Origin: table.Origin, Sort: term.Int, Range: term.AtLeast(0)}
 			symbol.Arity = len(leaves)
@@ -70,6 +73,22 @@ func (c *Context) vagueKeys(keys View) *keyIndex {
 		},
 		everyKey: func(*Context, func(key) Value) Value { return NotModelled("comparing such keys in a proof") },
 	}
+}
+
+// isClosedText reports whether a form is None or a string, and does not stand under a binder.
+func isClosedText(c *Context, form Value) bool {
+	text, ok := form.(*Str)
+	if !ok || text.IsConcrete() {
+		return ok || form == None
+	}
+	view := text.View(c)
+	return !view.Len().IsOpen() && !c.IntTerm(view.At(c, c.Terms.Var("<index>", term.Int))).IsOpen()
+}
+
+// someLookUp approximates the search for a key: it may be anywhere, or missing.
+func (c *Context) someLookUp(keys View) (found, position Value) {
+	position = c.SomeCount()
+	return c.Less(position, IntOf(keys.Len())), position
 }
 
 // outline adds the ints in a form to leaves, and returns a name for how they nest.

@@ -47,8 +47,11 @@ func (c *Context) byIdentity(v Value) Value {
 }
 
 // Forgotten returns a value that stands for any other, and so cannot be used.
-func Forgotten() Value {
-	return &Opaque{What: "a value that a proof has no summary of", Cause: Cause{IsForgotten: true}}
+func Forgotten() Value { return ForgottenIn(nil) }
+
+// ForgottenIn is Forgotten, and a use of the value names the code.
+func ForgottenIn(code *Code) Value {
+	return &Opaque{What: "a value that a proof has no summary of", Cause: Cause{IsForgotten: true, ForgottenIn: code}}
 }
 
 // CanForget reports whether Forgotten stands for v. The machine and the prelude test for a few

@@ -17,6 +17,7 @@ type Str struct {
 	lazy func(c *Context) *Str
 	// recipe, if set, is how a reader would write the string.
 	recipe   *recipe
+	alphabet []rune // see str_alphabet.go
 	verbatim bool   // a message of the prelude that is settled; see message.go
 	name     string // runes as a Go string, once asked for
 }
@@ -222,7 +223,7 @@ func (s *Str) slice(c *Context, part span) *Str {
 	if s.IsConcrete() && part.isConcrete() {
 		return StrOfRunes(sliceOf(s.runes, part))
 	}
-	return c.StrOfView(c.sliceView(s.View(c), part))
+	return c.StrOfView(c.sliceView(s.View(c), part)).Over(s.alphabet)
 }
 
 // Substring returns count code points from start on, which must lie within bounds.

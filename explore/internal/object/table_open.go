@@ -56,6 +56,13 @@ func listedKeys(keys View) *keyIndex {
 	return &keyIndex{
 		View: keys,
 		find: func(c *Context, form Value) (found, position Value) {
+			if c.Approximations.Rough && c.Approximates(c.ViewLength(keys)) {
+				if found, position = c.someLookUp(keys); c.Holds(found) {
+					c.plainKey(keys.At(c, c.IntTerm(position))) // no key runs code of its own
+					return True, position
+				}
+				return False, Zero
+			}
 			positions := listed(c)
 			m := positions.find(c, key{value: form, form: form})
 			if m.found == False {

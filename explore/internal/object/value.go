@@ -58,7 +58,7 @@ func (o *Opaque) Type() *Type {
 // which cuts the path. Any other type is a fault of ours. A method's receiver needs no such check.
 func Operand[T any](v Value) T {
 	if value, opaque := v.(*Opaque); opaque {
-		if value.MadeUp != nil {
+		if value.MadeUp != nil || value.ForgottenIn != nil {
 			value.Type()
 		}
 		NotModelled("an argument of this call")

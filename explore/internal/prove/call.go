@@ -70,6 +70,9 @@ func (a *attempt) called(s *machine.State) {
 			a.stops[s], s.Status = atCall, machine.Cut
 		}
 	}
+	if a.summaryOf(callee) != "" {
+		a.stops[s], s.Status = atCall, machine.Cut
+	}
 	if callee.Code.Module.IsPrimitive() {
 		return
 	}
@@ -100,6 +103,10 @@ func (a *attempt) call(s *machine.State) flow {
 }
 
 func (a *attempt) recurse(s *machine.State) (result flow) {
+	if a.isRough {
+		a.hasJoined = false // to keep states apart would not help
+		giveUp(s, "a recursion takes more precision")
+	}
 	if a.Recursive != nil {
 		a.Recursive()
 	}

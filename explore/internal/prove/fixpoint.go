@@ -55,6 +55,7 @@ type site struct {
 const (
 	callSite   = -1
 	returnSite = -2
+	joinSite   = -3
 )
 
 // anchor is the state from which a summary measures change.

@@ -240,7 +240,24 @@ func (g *generaliser) keeps(col column, v object.Value) bool {
 	if mutable, ok := v.(object.Mutable); ok && g.now.Precedes(mutable) {
 		return true
 	}
+	if _, isTuple := v.(*object.Tuple); isTuple && g.isRough && col.parent == nil && g.isInSight(v) {
+		return true
+	}
 	return object.IsTimeless(v) || col.entry != nil && object.Same(col.entry, v) || g.keepsTerms(col.scope) && object.MergeClass(v) != nil
+}
+
+// isInSight reports whether a variable of the anchor leads to v within a few steps.
+func (g *generaliser) isInSight(v object.Value) bool {
+	const deepest = 3
+	g.machine.Enter(g.state)
+	level := g.entry
+	for range deepest {
+		if slices.ContainsFunc(level, func(p object.Part) bool { return p.Value == v }) {
+			return true
+		}
+		level = g.partsWithin(level)
+	}
+	return false
 }
 
 // keepsTerms reports whether a scope may keep a symbolic term. That of an item may hold the index
@@ -249,11 +266,32 @@ func (g *generaliser) keepsTerms(in *scope) bool { return in.parent == nil && g.
 
 // forget gives up on a place. Any use of its value cuts the path, and so ends the attempt.
 func (g *generaliser) forget(col column) form {
-	if slices.ContainsFunc(col.values, func(v object.Value) bool { return !object.CanForget(v) }) {
+	if !g.canForget(col) {
 		giveUp(g.state, "a generator or a variable cannot be summarised")
 	}
 	g.note(col.key, "forgotten")
-	return form{build: func(*binding) object.Value { return object.Forgotten() }}
+	in := g.forgetsIn
+	for _, v := range col.values {
+		if earlier, ok := v.(*object.Opaque); ok && earlier.ForgottenIn != nil {
+			in = earlier.ForgottenIn
+		}
+	}
+	return form{build: func(*binding) object.Value { return object.ForgottenIn(in) }}
+}
+
+// canForget also spares a coroutine, which holds a generator: the harness runs one that is returned.
+func (g *generaliser) canForget(col column) bool {
+	for i, v := range col.values {
+		can := object.CanForget(v)
+		if instance, ok := v.(*object.Instance); ok && g.isRough && instance.Type().IsLibrary() {
+			g.machine.Enter(col.samples[i].state)
+			object.References(g.context, v, func(held object.Value) { can = can && object.CanForget(held) })
+		}
+		if !can {
+			return false
+		}
+	}
+	return true
 }
 
 // either generalises items of several kinds. A symbol selects among them.

@@ -46,7 +46,7 @@ func (g *generaliser) tuple(col column) form {
 		entry, _ = tuple.Listed()
 	}
 	entry = append(slices.Clip(entry), make([]object.Value, len(listed[0]))...)
-	if !g.linesUp(col, listed, entry) {
+	if (g.site.index != joinSite || col.parent != nil) && !g.linesUp(col, listed, entry) {
 		return g.tupleOfView(col)
 	}
 	g.note(col.key, len(listed[0]), "items")
@@ -91,6 +91,9 @@ func (g *generaliser) text(col column) form {
 	if g.structural > 0 {
 		return g.codedText(col)
 	}
+	if g.isRough {
+		return g.anyText(col)
+	}
 	view := g.sequence(col, codePointKey)
 	return form{func(b *binding) object.Value { return b.context.StrOfView(view(b)) }, object.StrType}
 }
@@ -119,7 +122,7 @@ func (g *generaliser) sequence(col column, suffix string) func(*binding) object.
 	items.given, items.length = g.declare(indexKey(inner.key), term.Symbol{Sort: term.Int}), length
 	inner.scope = items
 	keyAt := g.keyItems(col, items, views)
-	every := g.value(inner)
+	every := g.item(inner)
 	if col.parent == nil && g.knowsStructures() {
 		g.addArrays(col, items)
 	}

@@ -51,7 +51,9 @@ func (o *outliner) value(v object.Value, depth int) {
 		o.marks = append(o.marks, v.Type())
 	case isMutable && o.followsLinks(o.anchor) && linkedPool(o.arrival, mutable) != nil:
 		o.marks = append(o.marks, linkedPool(o.arrival, mutable).String())
-	case isFlag && o.precision == exhaustive, isMutable && (o.now.Precedes(mutable) || object.IsTimeless(v)):
+	case o.site.index == joinSite && isConstantText(v):
+		o.marks = append(o.marks, v.(*object.Str).Name())
+	case isFlag && (o.precision == exhaustive || o.site.index == joinSite), isMutable && (o.now.Precedes(mutable) || object.IsTimeless(v)):
 		o.marks = append(o.marks, v)
 	case isMutable && slices.Contains(o.fresh, mutable):
 		o.marks = append(o.marks, slices.Index(o.fresh, mutable))
@@ -66,7 +68,7 @@ func (o *outliner) value(v object.Value, depth int) {
 }
 
 func (o *outliner) content(v object.Value, depth int) {
-	const deepest, shortTuple = 7, 4
+	const deepest, shortTuple, shortRecord = 7, 4, 16
 	kind, layout := kindOf(o.context, v)
 	o.marks = append(o.marks, kind)
 	if depth == deepest {
@@ -80,12 +82,23 @@ func (o *outliner) content(v object.Value, depth int) {
 	// A tuple of iterators is how zip and map hold their state.
 	if tuple, ok := v.(*object.Tuple); ok {
 		items, _ := tuple.Listed()
+		if o.site.index == joinSite && len(items) <= shortRecord {
+			for _, item := range items {
+				o.value(item, depth+1)
+			}
+			return
+		}
 		for _, item := range items[:min(len(items), shortTuple)] {
 			if _, isGenerator := item.(*object.Generator); isGenerator {
 				o.value(item, depth+1)
 			}
 		}
 	}
+}
+
+func isConstantText(v object.Value) bool {
+	text, ok := v.(*object.Str)
+	return ok && text.IsConcrete()
 }
 
 // kindOf returns what is equal for values that can be generalised together, and the layout, if any.

@@ -19,6 +19,8 @@
 // on the way become candidates of the next attempt, which may also have more precision. An assertion
 // that an iteration breaks is then required one iteration earlier, which amounts to k-induction.
 //
+// The first attempts are rough: see rough.go and join.go.
+//
 // The words that are used throughout:
 //
 //   - The anchor is the state that first reaches the loop or the call. Change is measured from it.
@@ -92,7 +94,8 @@ type Obstacle struct {
 	// Unbounded says that a recursion may be too deep for CPython.
 	Unbounded bool
 
-	final bool // more precision would not help
+	forgottenIn *object.Code // see object.Cause
+	final       bool         // more precision would not help
 }
 
 func (o *Obstacle) Error() string { return o.Why }
@@ -131,6 +134,7 @@ type prover struct {
 	// outside holds the search's approximations, which are put back while the prover yields.
 	outside object.Approximations
 	need    need
+	lessonsOfRoughness
 	// countsDistinct says that some failure may hinge on the size of a set.
 	countsDistinct bool
 	// mayOverflow says that some path has ended in an OverflowError.
@@ -143,6 +147,11 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 	p := &prover{
 		program: program, machine: m, context: m.Context, terms: m.Terms, solver: m.Solver,
 		Options: options, symbols: newSymbols(), hints: map[site][]*hint{}, fitted: map[site]fitting{},
+	}
+	if options.Start == nil && options.Accept == nil && options.from == nil { // the others need the invariants themselves
+		if proof := p.proveRoughly(); proof != nil {
+			return proof, nil
+		}
 	}
 	var obstacle *Obstacle
 	for _, stage := range []struct {
@@ -206,7 +215,7 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 		case *Obstacle:
 			obstacle = signal
 		case object.Cut:
-			obstacle = &Obstacle{Why: signal.Why}
+			obstacle = &Obstacle{Why: signal.Why, forgottenIn: signal.ForgottenIn}
 		default:
 			// An operation may be unprepared for a value that no real run holds. That is a fault of ours,
 			// which fails any test. A user keeps the verdict of the search, which does not rest on the prover.
@@ -224,7 +233,10 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 		a.codes = newCoder(a.context)
 		a.context.Approximations.Codes, a.solver.DefersQuantifiers = a.codes, true
 	}
-	defer func() { a.context.Approximations, a.solver.DefersQuantifiers = a.outside, false }()
+	a.solver.IsHasty, a.context.Approximations.Rough = a.isRough, a.isRough
+	defer func() {
+		a.context.Approximations, a.solver.DefersQuantifiers, a.solver.IsHasty = a.outside, false, false
+	}()
 	whole := a.advance(nil, a.start())
 	return &Proof{Loops: whole.loops, Recursions: whole.recursions, Vacuous: a.ended == 0 && a.dropped, terms: a.terms, solver: a.solver, context: a.context, hasOwnStart: a.Start != nil, evidence: &a.evidence}, nil
 }
@@ -232,6 +244,11 @@ func (a *attempt) try() (proof *Proof, obstacle *Obstacle) {
 func (a *attempt) start() *machine.State {
 	if a.Start != nil {
 		return a.machine.Abstracted(a.Start(a.watcher))
+	}
+	if a.isRough {
+		s := a.machine.Abstracted(a.preloaded)
+		s.Watcher = a.watcher
+		return s
 	}
 	if a.from == nil {
 		return a.machine.Abstracted(a.program.Start(a.watcher))
@@ -252,6 +269,9 @@ func each[T any](a *attempt, s *machine.State, operation func(*machine.State) T)
 	states, results, err := machine.Each(a.machine, s, operation)
 	if failure := (*machine.Failure)(nil); errors.As(err, &failure) && failure.Cut.IsForgotten {
 		a.need |= keysAtOnce
+	}
+	if failure := (*machine.Failure)(nil); errors.As(err, &failure) && failure.Cut.ForgottenIn != nil {
+		panic(failure.Cut)
 	}
 	if err != nil {
 		giveUp(s, err.Error())

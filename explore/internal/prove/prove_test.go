@@ -32,8 +32,8 @@ func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof,
 	t.Helper()
 	core, logged := observer.New(zap.DebugLevel)
 	defer func() {
-		for _, attempt := range logged.FilterMessage("no proof").All() {
-			t.Log(attempt.ContextMap())
+		for _, attempt := range logged.FilterMessageSnippet("proof").All() {
+			t.Log(attempt.Message, attempt.ContextMap())
 		}
 	}()
 	return prove.Prove(entrytest.Load(t, "subject.py", source, function), prove.Options{
@@ -50,11 +50,19 @@ func try(t *testing.T, source, function string, mostAttempts int) (*prove.Proof,
 	})
 }
 
-func TestProvesWithoutAnnotations(t *testing.T) { proveAll(t, "testdata/provable.py") }
+func TestProvesWithoutAnnotations(t *testing.T) { proveAll(t, "testdata/provable.py", 0) }
 
-func TestProvesFactsAboutStructures(t *testing.T) { proveAll(t, "testdata/structures.py") }
+func TestProvesRoughly(t *testing.T) {
+	proveAll(t, "testdata/rough.py", 1)
+}
 
-func proveAll(t *testing.T, file string) {
+func TestRoughTrapsAreNeverProved(t *testing.T) {
+	refuseAll(t, 15, 1, "traps", "testdata/rough_traps.py")
+}
+
+func TestProvesFactsAboutStructures(t *testing.T) { proveAll(t, "testdata/structures.py", 0) }
+
+func proveAll(t *testing.T, file string, mostAttempts int) {
 	t.Helper()
 	source, err := os.ReadFile(file)
 	if err != nil {
@@ -65,7 +73,7 @@ func proveAll(t *testing.T, file string) {
 		if name, _, _ := strings.Cut(header, "("); isDef && name[0] != '_' {
 			t.Run(name, func(t *testing.T) {
 				t.Parallel()
-				proof, err := try(t, string(source), name, 0)
+				proof, err := try(t, string(source), name, mostAttempts)
 				if err != nil {
 					t.Fatal(err)
 				}

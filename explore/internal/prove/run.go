@@ -1,7 +1,6 @@
 package prove
 
 import (
-	"slices"
 	"time"
 
 	"pinaka-go/explore/internal/machine"
@@ -36,6 +35,7 @@ type attempt struct {
 	dropped       bool
 	guessed       bool
 	lessons       lessons
+	roughness
 	structures
 	evidence
 }
@@ -115,10 +115,11 @@ func (f *flow) rests(on flow) {
 func (a *attempt) advance(within *region, starts ...*machine.State) (result flow) {
 	const stepsAfterFailure = 300
 	var obstacle *Obstacle
-	waiting := slices.Clone(starts)
-	for patience := stepsAfterFailure; len(waiting) > 0 && patience > 0; {
-		s := waiting[len(waiting)-1]
-		waiting = waiting[:len(waiting)-1]
+	todo := agenda{attempt: a}
+	todo.add(nil, starts...)
+	for patience := stepsAfterFailure; len(todo.waiting) > 0 && patience > 0 && (obstacle == nil || !a.isRough); {
+		next := todo.take(within)
+		s := next.State
 		if obstacle != nil {
 			patience--
 		}
@@ -130,14 +131,16 @@ func (a *attempt) advance(within *region, starts ...*machine.State) (result flow
 		case within != nil && !within.contains(s):
 			result.out = append(result.out, s)
 		case stop == 0:
-			waiting = append(append(waiting, s), a.step(s)...)
+			siblings := a.step(s)
+			todo.addStepped(next.trail, s)
+			todo.add(next.trail, siblings...)
 		case stop == atLoopHead && within != nil && within.holds(s.Frame) && s.Frame.PC == within.code.Loops[within.index].Head+1:
 			delete(a.stops, s)
 			result.back = append(result.back, s)
 		case obstacle == nil:
 			inner := a.summarise(s, stop)
 			result.rests(inner)
-			waiting = append(waiting, inner.out...)
+			todo.add(next.trail, inner.out...)
 		}
 	}
 	if obstacle != nil {
@@ -154,6 +157,10 @@ func (a *attempt) summarise(s *machine.State, at stop) flow {
 	defer func() { a.nesting-- }()
 	if at == atCall && isQuantifier(s.Frame) {
 		a.quantify(s)
+		return flow{out: []*machine.State{s}}
+	}
+	if helper := a.summaryOf(s.Frame); at == atCall && helper != "" {
+		a.useSummary(s, helper)
 		return flow{out: []*machine.State{s}}
 	}
 	if at == atCall {
@@ -173,6 +180,9 @@ func (a *attempt) step(s *machine.State) []*machine.State {
 	if a.forks += len(a.forked); a.forks > mostForks {
 		panic(&Obstacle{Why: "there are too many paths", final: true})
 	}
+	if a.isRough && s.Depth > deepestRoughPath {
+		giveUp(s, "an operation takes a path for each length")
+	}
 	if s.Frame != nil {
 		a.noteNesting(s.Frame.Nesting())
 	}
@@ -181,9 +191,9 @@ func (a *attempt) step(s *machine.State) []*machine.State {
 
 func (a *attempt) yield() {
 	ours := a.context.Approximations
-	a.context.Approximations, a.solver.DefersQuantifiers = a.outside, false
+	a.context.Approximations, a.solver.DefersQuantifiers, a.solver.IsHasty = a.outside, false, false
 	goesOn := a.Yield == nil || a.Yield()
-	a.solver.DefersQuantifiers = a.structural > 0
+	a.solver.DefersQuantifiers, a.solver.IsHasty = a.structural > 0, a.isRough
 	if a.outside, a.context.Approximations = a.context.Approximations, ours; !goesOn {
 		panic(&Obstacle{Why: "the proof was stopped", final: true})
 	}
@@ -218,17 +228,17 @@ func (a *attempt) refute(s *machine.State) *Obstacle {
 	}
 	var model *term.Model
 	var answer incremental.Answer
-	if a.structural == 0 {
+	if a.structural == 0 && !a.isRough {
 		model, answer = a.solver.Solve(a.withAlgebra(s), budget)
 	}
-	if answer == incremental.Unsat || a.structural > 0 && a.solver.Refutes(s.Path) {
+	if answer == incremental.Unsat || (a.structural > 0 || a.isRough) && a.solver.Refutes(s.Path) {
 		a.noteRuledOut(s.Path, a.terms.Bool(false))
 		return nil
 	}
 	a.noteStructures(s)
 	a.lessons.noteFailure(s)
 	if s.Status == machine.Cut {
-		return &Obstacle{File: s.File, Line: s.Line, Why: s.Cut.Why}
+		return &Obstacle{File: s.File, Line: s.Line, Why: s.Cut.Why, forgottenIn: s.Cut.ForgottenIn}
 	}
 	a.lessons.failing = append(a.lessons.failing, s.Path.Conds()...)
 	if model != nil && a.TryModel != nil && !a.guessed {

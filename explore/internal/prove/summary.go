@@ -102,6 +102,8 @@ type summary struct {
 	arrivals []*sample
 	// caller is set in a summary of returns: the head whose quantities the facts may mention.
 	caller *summary
+	// forgetsIn is set if the summary forgets what would be dear to describe: to the code that a use of that blames.
+	forgetsIn *object.Code
 
 	*picture
 	keys       map[object.Mutable]string
@@ -140,7 +142,7 @@ type originals struct {
 }
 
 func (a *attempt) newSummary(at *anchor, entry []object.Part) *summary {
-	return &summary{attempt: a, anchor: at, serial: a.next(), entry: entry, keys: map[object.Mutable]string{}}
+	return &summary{attempt: a, anchor: at, serial: a.next(), entry: entry, keys: map[object.Mutable]string{}, forgetsIn: a.forgetsAt(at.state)}
 }
 
 // update makes the summary cover all its arrivals, and reports whether that changed it.
@@ -184,12 +186,15 @@ func (s *summary) commonPath() *incremental.Path {
 }
 
 // states returns the states that the summary stands for.
-func (s *summary) states() []*machine.State {
+func (s *summary) states() []*machine.State { return s.statesIn(s.state.Frame) }
+
+// statesIn is states, at the place where a frame stands.
+func (s *summary) statesIn(frame *machine.Frame) []*machine.State {
 	template := s.machine.Clone(s.state)
 	template.Path = s.base
 	states, roots := each(s.attempt, template, func(*machine.State) []object.Value { return s.realise(s.newBinding(term.Label{}, nil)) })
 	for i, state := range states {
-		state.Frame = state.Own(state.Frame.With(roots[i]))
+		state.Frame = state.Own(frame.With(roots[i]))
 		state.Tag = &visit{s, s.picture, state.Path.Len(), visitsOf(state)}
 	}
 	return states

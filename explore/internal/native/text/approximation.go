@@ -70,11 +70,12 @@ func (p *points) someParts(count object.Value, least int64, leading object.Value
 func (p *points) someFields(count object.Value, separator *points) *object.List {
 	c, t := p.c, p.c.Terms
 	starts, inField := p.someFunctionOf(" resumes after ", separator, 1), separator.member().negated()
+	alphabet := p.letters(inField)
 	return c.ListOfView(object.NewView(c.IntTerm(count), object.StrType, func(c *object.Context, i *term.Term) object.Value {
 		start := starts(object.IntOf(i))
 		follows := c.And(c.And(c.Less(object.Zero, start), c.AtMost(start, p.n)), c.Not(inField(c, p.at(c.Subtract(start, object.One)))))
 		start = object.IntOf(t.Ite(t.And(t.Gt(i, t.Int(0)), c.BoolTerm(follows)), c.IntTerm(start), t.Int(0)))
-		return p.between(start, p.skip(start, inField))
+		return p.between(start, p.skip(start, inField)).Over(alphabet)
 	}))
 }
 
@@ -83,6 +84,7 @@ func installApproximations(r *object.Registry) {
 		"may_approximate(text)": onPoints(func(c *object.Context, p *points, _ []object.Value) object.Value {
 			return object.Bool(c.Approximates(p.n))
 		}),
+		"is_rough()": func(c *object.Context, _ []object.Value) object.Value { return object.Bool(c.Approximations.Rough) },
 		"is_known_text(text)": onPoints(func(_ *object.Context, p *points, _ []object.Value) object.Value {
 			return object.Bool(p.IsConcrete())
 		}),

@@ -81,7 +81,8 @@ func (p *points) recase(rule caseRule, lowers bool) *object.Str {
 		return c.And(c.EqualInts(alone(i)[1], object.Zero), c.Not(c.And(object.Bool(lowers), isSigma(c, p.at(i)))))
 	})
 	// A fork on one character would double the paths at each turn of a loop over a string.
-	if p.n == object.One && c.Known(regular) == object.True || p.n != object.One && c.Holds(regular) {
+	isRough := c.Approximations.Rough && c.Approximates(p.n)
+	if p.n == object.One && c.Known(regular) == object.True || p.n != object.One && !isRough && c.Holds(regular) {
 		return c.TextOf(p.n, func(i object.Value) object.Value { return alone(i)[0] })
 	}
 	if c.Approximates(p.n) {

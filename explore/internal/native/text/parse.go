@@ -105,8 +105,11 @@ func parseInt(c *object.Context, s *object.Str, asked int) object.Value {
 		return n
 	}
 	whole := pointsOf(c, s)
-	if asked != 0 && c.Holds(c.And(c.Less(object.Zero, whole.n), whole.all(digitOfBase(asked)))) {
-		return whole.magnitude(asked)
+	if asked != 0 {
+		isPlain := c.And(c.Less(object.Zero, whole.n), whole.all(digitOfBase(asked)))
+		if c.Approximations.Rough && c.Proves(isPlain) || c.Holds(isPlain) {
+			return whole.magnitude(asked)
+		}
 	}
 	if asked == 10 && c.Approximates(whole.n) && !isLongNumeral(c, whole.n, asked) {
 		return whole.someInt()

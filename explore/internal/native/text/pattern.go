@@ -92,22 +92,57 @@ func inAnyCase(_ *object.Context, args []object.Value) object.Value {
 	return object.StrOfRunes(result)
 }
 
+// onSubject makes an intrinsic of (text, code, start, least_end, groups, ...). It gets the arguments after those.
+func onSubject(match func(s *subject, code patternCode, args []object.Value) object.Value) object.NativeFunc {
+	return onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
+		return match(&subject{p, args[1], args[2], c.Count(args[3])}, readCode(c, args[0]), args[4:])
+	})
+}
+
+func marksOrNone(marks []object.Value) object.Value {
+	if marks == nil {
+		return object.None
+	}
+	return object.NewTuple(marks...)
+}
+
 func installPatterns(r *object.Registry) {
 	r.Intrinsics(object.Natives{
 		"in_any_case(ranges)": inAnyCase,
-		"sets_overlap(a, b)": func(c *object.Context, args []object.Value) object.Value {
-			both, _ := c.Terms.Sets().Split(membersOf(c, args[0]), membersOf(c, args[1]))
-			return object.Bool(!both.IsEmpty())
+		"gives_back(code, pc)": func(c *object.Context, args []object.Value) object.Value {
+			return object.Bool(readCode(c, args[0]).givesBack(c, c.Count(args[1])))
 		},
-		"union_of_sets(sets)": unionOfSets,
-		"followed_by(text, first, second)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
-			first, second := characterSetTest(c, args[0]), characterSetTest(c, args[1])
-			return c.EveryIndex(p.n, func(i object.Value) object.Value {
-				return c.Whenever(first(c, p.at(i)), p.has(c.Add(i, object.One), second))
-			})
+		"has_few_ways(code)": func(c *object.Context, args []object.Value) object.Value {
+			return object.Bool(readCode(c, args[0]).hasFewWays(c))
+		},
+		"needs_one_character(code)": func(c *object.Context, args []object.Value) object.Value {
+			return object.Bool(readCode(c, args[0]).needsOneCharacter())
+		},
+		"opening_set(code)": func(c *object.Context, args []object.Value) object.Value {
+			return readCode(c, args[0]).whole().opening(c)
+		},
+		"match_directly(text, code, start, least_end, groups)": onSubject(func(s *subject, code patternCode, _ []object.Value) object.Value {
+			return marksOrNone(s.matchDirectly(code))
 		}),
-		"set_admits(text, at, members)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
-			return c.And(c.AtMost(object.Zero, args[0]), p.has(args[0], characterSetTest(c, args[1])))
+		"match_by_automaton(text, code, start, least_end, groups, at_start)": onSubject(func(s *subject, code patternCode, args []object.Value) object.Value {
+			marks, ok := s.matchByAutomaton(code, args[0] == object.True)
+			return object.NewTuple(marksOrNone(marks), object.Bool(ok))
+		}),
+		"some_match(text, code, start, least_end, groups, widths, sure)": onSubject(func(s *subject, code patternCode, args []object.Value) object.Value {
+			return marksOrNone(s.someMatch(code, s.c.SequenceIn(args[0]).Items(s.c), s.c.SequenceIn(args[1]).Items(s.c)))
+		}),
+		"promise_group(text, code, group)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
+			p.promiseGroup(readCode(c, args[0]), c.Count(args[1]))
+			return object.None
+		}),
+		"over_alphabet(text, code, group)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
+			return p.Over(readCode(c, args[0]).alphabetOf(c, c.Count(args[1])))
+		}),
+		"is_anchored(text, at, anchor, word)": onPoints(func(_ *object.Context, p *points, args []object.Value) object.Value {
+			return p.isAnchored(object.Operand[*object.Str](args[1]).Name(), args[2], args[0])
+		}),
+		"set_admits(text, at, members)": onPoints(func(_ *object.Context, p *points, args []object.Value) object.Value {
+			return p.admits(args[0], args[1])
 		}),
 		"end_of_run(text, start, members)": onPoints(func(c *object.Context, p *points, args []object.Value) object.Value {
 			return p.skip(args[0], characterSetTest(c, args[1]))

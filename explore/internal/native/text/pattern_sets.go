@@ -48,13 +48,18 @@ func membersOf(c *object.Context, set object.Value) *term.Set {
 	return members.(*term.Set)
 }
 
+func setsOverlap(c *object.Context, a, b object.Value) bool {
+	both, _ := c.Terms.Sets().Split(membersOf(c, a), membersOf(c, b))
+	return !both.IsEmpty()
+}
+
 // unionOfSets returns a short set that admits just what some of the sets do, or else None.
-func unionOfSets(c *object.Context, args []object.Value) object.Value {
+func unionOfSets(c *object.Context, united []object.Value) object.Value {
 	const maxRanges = 12
 	sets, everything := c.Terms.Sets(), c.Terms.Sets().Between(0, unicode.MaxRune)
 	left := everything
 	var categories []rune
-	for _, set := range object.Operand[*object.Tuple](args[0]).Items(c) {
+	for _, set := range united {
 		fields := object.Operand[*object.Tuple](set).Items(c)
 		if fields[0] == object.False && fields[3] == object.False { // its categories are Unicode's, and stay by name
 			categories = append(categories, fields[2].(*object.Str).Runes()...)

@@ -58,7 +58,32 @@ func (p *points) skipBack(stop object.Value, test pointTest) object.Value {
 }
 
 func (p *points) all(test pointTest) object.Value {
+	// Within an alphabet, tests that agree become one term.
+	if !p.IsConcrete() && p.Alphabet() != nil {
+		passing := p.letters(test)
+		if len(passing) == len(p.Alphabet()) {
+			return object.True
+		}
+		if passing != nil {
+			test = among(passing)
+		}
+	}
 	return p.c.EveryIndex(p.n, func(i object.Value) object.Value { return test(p.c, p.at(i)) })
+}
+
+// letters returns those of the string's alphabet that pass a test, or nil if that is not known of each.
+func (p *points) letters(test pointTest) (passing []rune) {
+	passing = []rune{}
+	for _, letter := range p.Alphabet() {
+		switch test(p.c, object.Int(letter)) {
+		case object.True:
+			passing = append(passing, letter)
+		case object.False:
+		default:
+			return nil
+		}
+	}
+	return passing
 }
 
 func (p *points) any(test pointTest) object.Value { return p.c.Not(p.all(test.negated())) }

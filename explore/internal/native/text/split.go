@@ -89,6 +89,8 @@ func (p *points) split(args []object.Value, fromLeft bool) object.Value {
 	switch {
 	case separator != nil && most == object.MinusOne && p.IsConcrete() && separator.IsConcrete() && separator.n == object.One:
 		return splitConcretely(c, p.Runes(), separator.Runes()[0])
+	case short && separator != nil && !p.IsConcrete() && most.(object.Int) <= fewSplits:
+		return p.splitFew(separator, int(most.(object.Int)), fromLeft)
 	case short || !c.Approximates(p.n):
 		return nil
 	case separator != nil:
@@ -117,6 +119,29 @@ func (p *points) split(args []object.Value, fromLeft bool) object.Value {
 		assumeOfParts(c, c.ViewOf(parts), func(part *points) object.Value { return part.all(pointTest(whitespace.of).negated()) })
 	}
 	return parts
+}
+
+// fewSplits is the greatest limit for which a split is written out, so that a proof meets no loop.
+const fewSplits = 8
+
+func (p *points) splitFew(separator *points, most int, fromLeft bool) *object.List {
+	c, from, to := p.c, object.Zero, p.n
+	var parts []object.Value
+	for range most {
+		found, at := p.find(separator, from, to, !fromLeft)
+		if !c.Holds(found) {
+			break
+		}
+		if after := c.Add(at, separator.n); fromLeft {
+			parts, from = append(parts, p.between(from, at)), after
+		} else {
+			parts, to = append(parts, p.between(after, to)), at
+		}
+	}
+	if parts = append(parts, p.between(from, to)); !fromLeft {
+		slices.Reverse(parts)
+	}
+	return c.NewList(parts...)
 }
 
 // splitConcretely is split, and rsplit alike, at every occurrence of one character.

@@ -101,19 +101,22 @@ def encode_utf8(text: str, handler: str) -> str:
         return unshield(approximation)
     if handler in _REPLACING and may_approximate(text):
         return unshield(some_text())
-    at = end_of_run(text, 0, (True, "\ud800\udfff", "", True)) if handler == "strict" else 0
-    at = at if at < len(text) else 0  # What precedes an error that is raised need not be encoded.
-    encoded = ""
+    if handler == "strict" and (at := end_of_run(text, 0, (True, "\ud800\udfff", "", True))) < len(text):
+        _after_surrogates(text, at, handler)  # What precedes an error that is raised need not be encoded.
+    encoded, at = "", 0
     while at < len(text):
         point = ord(text[at])
         if (point >= 0xD800) & (point <= 0xDFFF):
-            end = end_of_run(text, at, (False, "\ud800\udfff", "", True))
-            error = UnicodeEncodeError("utf-8", text, at, end, "surrogates not allowed")
-            more, at = after_encoding_error(error, handler, 0x80)
+            more, at = _after_surrogates(text, at, handler)
         else:
             more, at = utf8_of(point), at + 1
         encoded += more
     return encoded
+
+
+def _after_surrogates(text: str, at: int, handler: str) -> tuple[str, int]:
+    end = end_of_run(text, at, (False, "\ud800\udfff", "", True))
+    return after_encoding_error(UnicodeEncodeError("utf-8", text, at, end, "surrogates not allowed"), handler, 0x80)
 
 
 def utf8_of(point: int) -> str:

@@ -24,6 +24,7 @@ from _pinaka.native.core import (
     not_modelled,
     note,
 )
+from _pinaka.native.text import is_rough
 from _pinaka.native.unseen import is_made_up
 
 Clause = Callable[..., object]
@@ -250,7 +251,10 @@ def run_function(
     try:
         result = outcome = call(values)
         yields = is_generator(result)
-        if yields:
+        if yields and not posts and is_rough():
+            for _ in result:  # A proof has no use for the items.
+                pass
+        elif yields:
             outcome = list(result)
         elif is_coroutine(result):
             result = outcome = run_coroutine(result)

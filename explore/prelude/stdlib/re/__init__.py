@@ -11,8 +11,11 @@ from _pinaka.native.text import (
     concretized,
     end_of_run,
     is_known_text,
+    is_rough,
     latin1,
     may_approximate,
+    over_alphabet,
+    promise_group,
     some_count,
     some_parts,
     some_text,
@@ -22,11 +25,12 @@ from _pinaka.read_only import mappingproxy
 
 from ._engine import execute
 from ._flags import RegexFlag
+from ._symbolic import find
 from ._syntax import OCTAL, Parser, control, error, octal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
 NOFLAG = RegexFlag.NOFLAG
@@ -55,7 +59,7 @@ class _Immutable:
 class Match(_Immutable):
     __iter__ = None  # in spite of __getitem__
 
-    def __init__(self, pattern: Pattern, string: str, marks: list[int], pos: int, endpos: int) -> None:
+    def __init__(self, pattern: Pattern, string: str, marks: Sequence[int], pos: int, endpos: int) -> None:
         self.re = pattern
         self.string = string
         self.pos, self.endpos = pos, endpos
@@ -94,9 +98,9 @@ class Match(_Immutable):
         if stop < 0:
             return default
         if self._is_approximate:
-            from ._symbolic import promise_content
-
-            promise_content(self.re._parsed, number, between(text, start, stop))
+            promise_group(between(text, start, stop), self.re._parsed.whole.code, number)
+        if is_rough() and not self.re._of_bytes:
+            return over_alphabet(between(text, start, stop), self.re._parsed.whole.code, number)
         return self.re._part(text, start, stop)
 
     def __getitem__(self, group: Any, /) -> Any:
@@ -192,8 +196,6 @@ class Pattern(_Immutable):
         pos, code = start, self._parsed.whole.code
         anchored = anchored or len(code) > 0 and code[0][:2] == ("at", "^")
         if not is_known_text(text):
-            from ._symbolic import find
-
             marks, is_approximate = find(self._parsed, text, start, least_end, anchored)
             if marks is None:
                 return None

@@ -1,4 +1,4 @@
-"""The instructions that _syntax makes and _engine runs, and how pieces of them are put together.
+"""The instructions that _syntax makes, and _engine and native/text run, and how pieces of them are put together.
 
 An instruction is a tuple, and its jumps are relative:
 

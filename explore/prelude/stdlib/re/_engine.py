@@ -7,27 +7,12 @@ the group that closed last.
 from __future__ import annotations
 
 from _pinaka.native.core import not_modelled
-from _pinaka.native.reflection import python_version
-from _pinaka.native.text import between, end_of_run, is_known_text, set_admits
+from _pinaka.native.text import between, end_of_run, gives_back, is_anchored, is_known_text, set_admits
 from _pinaka.operators import choose
-
-from ._outline import gives_back
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-
-def anchored(kind: str, word: Any, text: str, at: int) -> bool:
-    if kind == "^":
-        return at == 0
-    if kind == "^m":
-        return (at == 0) | text.endswith("\n", 0, at)
-    if kind in "bB":
-        may_hold = python_version() >= 14 or len(text) > 0  # before, \B does not match the empty text
-        return may_hold & ((set_admits(text, at - 1, word) != set_admits(text, at, word)) == (kind == "b"))
-    newline = kind != "Z" and text.startswith("\n", at) & (kind == "$m" or at + 1 == len(text))
-    return (at == len(text)) | newline
 
 
 def _run_ends(instruction: Any, text: str, at: int) -> tuple[int, int]:
@@ -72,7 +57,7 @@ def execute(code: Any, text: str, start: int, marks: list[int], least_end: int) 
             elif kind == "jump":
                 pc += instruction[1] - 1
             elif kind == "save":
-                marks = saved(marks, instruction[1], at)
+                marks = _saved(marks, instruction[1], at)
             elif kind == "count":
                 marks = _counted(marks, instruction[1], 0, -1)
             elif kind == "turn":
@@ -100,7 +85,7 @@ def execute(code: Any, text: str, start: int, marks: list[int], least_end: int) 
     return None
 
 
-def saved(marks: list[int], slot: int, at: int) -> list[int]:
+def _saved(marks: list[int], slot: int, at: int) -> list[int]:
     marks = marks.copy()
     marks[slot] = at
     if slot % 2:
@@ -123,7 +108,7 @@ def _folded(text: str, case: str) -> str:
 def _check(instruction: Any, text: str, at: int, marks: list[int]) -> tuple[int, list[int]] | None:
     """The position and the marks after an anchor, a backreference, an atomic group or a lookaround, if it passes."""
     if instruction[0] == "at":
-        return (at, marks) if anchored(instruction[1], instruction[2], text, at) else None
+        return (at, marks) if is_anchored(text, at, instruction[1], instruction[2]) else None
     if instruction[0] == "again":
         start, stop = marks[2 * instruction[1]], marks[2 * instruction[1] + 1]
         end, case = at + stop - start, instruction[2]

@@ -182,7 +182,7 @@ func describeContract(m *frontend.Module) string {
 }
 
 func TestLibrary(t *testing.T) {
-	library := must(frontend.ParseLibrary("lib.py", `"""A docstring.
+	library := frontend.NewLibrary("lib.py", `"""A docstring.
 def hidden(): pass
 """
 from typing import overload
@@ -206,8 +206,9 @@ class C(Base[T]):
 def broken():
     return 1 +
 def computed(a=g()): pass
-`))
-	expect(t, library.Names(), []string{"LIMIT", "f", "C", "broken", "computed"})
+Pair = tuple[int, int]
+`)
+	expect(t, library.Names(func(name string) bool { return name != "C" }), []string{"LIMIT", "f", "broken", "computed"})
 	expect(t, must(library.Definition("LIMIT")).Value, int64(-3))
 
 	f := must(library.Definition("f"))

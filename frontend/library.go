@@ -15,11 +15,22 @@ import (
 
 // Library is a file of definitions that need not be run: top-level defs, classes that hold such
 // definitions, and `NAME = constant`. Any other statement is skipped, and so are annotations and
-// @overload stubs. A def or a class is parsed and lowered on first request. It is safe for concurrent use.
+// @overload stubs. Each is parsed and lowered on first request. It is safe for concurrent use.
 type Library struct {
-	file        string
-	names       []string
-	definitions map[string]func() (*Definition, error)
+	file       string
+	statements []libraryStatement
+	byName     map[string]*libraryStatement
+}
+
+// libraryStatement may define a name. An assignment does so only if its value turns out to be a constant.
+type libraryStatement struct {
+	piece
+	name         string
+	isAssignment bool
+
+	once       sync.Once
+	definition *Definition
+	err        error
 }
 
 // Definition is a def if it has a Function, a class if its Members are not nil, and else a constant.
@@ -47,58 +58,69 @@ type KeywordDefault struct {
 	Value ir.Constant // may be a NameDefault
 }
 
-// ParseLibrary finds the definitions in text, whose lines end in "\n".
-func ParseLibrary(file, text string) (*Library, error) {
-	l := &Library{file: file, definitions: map[string]func() (*Definition, error){}}
-	for _, piece := range splitStatements(text) {
-		switch keyword, rest := firstWord(strings.TrimPrefix(piece.header, "async ")); keyword {
-		case "def", "class":
-			if name, _ := firstWord(rest); !piece.isOverload() {
-				l.add(name, sync.OnceValues(func() (*Definition, error) { return l.compile(piece) }))
-			}
-		case "import", "from":
-		default:
-			if err := l.addConstant(piece); err != nil {
-				return nil, err
-			}
+// NewLibrary finds the definitions in text, whose lines end in "\n". It parses none of them.
+func NewLibrary(file, text string) *Library {
+	pieces := splitStatements(text)
+	l := &Library{file: file, statements: make([]libraryStatement, 0, len(pieces)), byName: make(map[string]*libraryStatement, len(pieces))}
+	for _, p := range pieces {
+		name, rest := firstWord(strings.TrimPrefix(p.header, "async "))
+		isAssignment := strings.HasPrefix(rest, "=") || strings.HasPrefix(rest, ":")
+		if name == "def" || name == "class" {
+			name, _ = firstWord(rest)
+		} else if !isAssignment {
+			continue
+		}
+		if !p.isOverload() {
+			l.statements = append(l.statements, libraryStatement{piece: p, name: name, isAssignment: isAssignment})
+			l.byName[name] = &l.statements[len(l.statements)-1]
 		}
 	}
-	return l, nil
+	return l
 }
 
-// Names returns the names that the library defines, in source order.
-func (l *Library) Names() []string { return l.names }
+// Names returns the names that the library defines and that are wanted, in the order of their last definitions.
+func (l *Library) Names(wanted func(name string) bool) []string {
+	names := make([]string, 0, len(l.statements))
+	for at := range l.statements {
+		if s := &l.statements[at]; wanted(s.name) && l.byName[s.name] == s && l.defines(s) {
+			names = append(names, s.name)
+		}
+	}
+	return names
+}
+
+// Defines reports whether the library has a definition of a name, or a faulty one.
+func (l *Library) Defines(name string) bool {
+	return l.byName[name] != nil && l.defines(l.byName[name])
+}
+
+func (l *Library) defines(s *libraryStatement) bool {
+	if !s.isAssignment {
+		return true
+	}
+	if _, value, _ := strings.Cut(s.header, "="); isSubscript(strings.TrimSpace(value)) {
+		return false // the alias of a type, which need not be parsed
+	}
+	definition, err := l.read(s)
+	return definition != nil || err != nil
+}
+
+func isSubscript(expression string) bool {
+	name, rest := firstWord(expression)
+	return name != "" && strings.HasPrefix(rest, "[")
+}
 
 // Definition returns the last definition of a name.
 func (l *Library) Definition(name string) (*Definition, error) {
-	get := l.definitions[name]
-	if get == nil {
+	if !l.Defines(name) {
 		return nil, fmt.Errorf("%s does not define %s", l.file, name)
 	}
-	return get()
+	return l.read(l.byName[name])
 }
 
-func (l *Library) add(name string, get func() (*Definition, error)) {
-	if l.definitions[name] == nil {
-		l.names = append(l.names, name)
-	}
-	l.definitions[name] = get
-}
-
-func (l *Library) addConstant(p piece) error {
-	if first, _, _ := strings.Cut(p.header, "\n"); !strings.Contains(first, "=") {
-		return nil
-	}
-	tree, err := syntax.Parse(l.file, p.text)
-	if err != nil {
-		return p.locate(err)
-	}
-	for _, s := range tree.Body {
-		if d := constantDefinition(s); d != nil {
-			l.add(d.Name, func() (*Definition, error) { return d, nil })
-		}
-	}
-	return nil
+func (l *Library) read(s *libraryStatement) (*Definition, error) {
+	s.once.Do(func() { s.definition, s.err = l.compile(s) })
+	return s.definition, s.err
 }
 
 // constantDefinition returns the definition that `NAME = constant` makes, or nil for any other statement.
@@ -118,11 +140,15 @@ func constantDefinition(s syntax.Stmt) *Definition {
 	return &Definition{Name: name.ID, Value: constant}
 }
 
-func (l *Library) compile(p piece) (*Definition, error) {
+func (l *Library) compile(s *libraryStatement) (*Definition, error) {
+	p := s.piece
 	source := lower.Source{File: l.file, Text: p.text, LinesBefore: p.linesBefore, SkipAnnotations: true}
 	var err error
 	if source.Tree, err = syntax.Parse(l.file, p.text); err != nil {
 		return nil, p.locate(err)
+	}
+	if s.isAssignment {
+		return constantDefinition(source.Tree.Body[0]), nil
 	}
 	if source.Scopes, err = resolve(source, scope.Options{}); err != nil {
 		return nil, p.locate(err)

@@ -20,7 +20,7 @@ func (p piece) isOverload() bool {
 // splitStatements cuts a tidily formatted file into its top-level statements, without parsing it.
 // One starts at each name or decorator in the first column, outside triple quotes.
 func splitStatements(text string) []piece {
-	var pieces []piece
+	pieces := make([]piece, 0, strings.Count(text, "\n\n\n")+1)
 	var offset, start, header int
 	var number, linesBefore int32
 	var quotes string
@@ -29,15 +29,17 @@ func splitStatements(text string) []piece {
 		pieces = append(pieces, piece{text[start:offset], text[header:offset], linesBefore})
 		start, linesBefore = offset, number
 	}
+	nextQuotes := indexOfTripleQuotes(text, 0)
 	for line := range strings.Lines(text) {
-		if quotes == "" && startsStatement(line) {
+		if quotes == "" && line[0] > ' ' && startsStatement(line) {
 			if !decorating {
 				cut()
 			}
 			header, decorating = offset, line[0] == '@'
 		}
-		quotes = openQuotes(line, quotes)
-		offset += len(line)
+		if offset += len(line); nextQuotes < offset {
+			quotes, nextQuotes = openQuotes(line, quotes), indexOfTripleQuotes(text, offset)
+		}
 		number++
 	}
 	cut()
@@ -64,11 +66,19 @@ func firstWord(text string) (word, rest string) {
 	return word, strings.TrimLeft(rest, " ")
 }
 
+// indexOfTripleQuotes returns the offset of the first from some offset on, or the length of the text.
+func indexOfTripleQuotes(text string, from int) int {
+	end := len(text)
+	for _, quotes := range []string{`"""`, "'''"} {
+		if at := strings.Index(text[from:end], quotes); at >= 0 {
+			end = from + at
+		}
+	}
+	return end
+}
+
 // openQuotes returns the triple quotes that are open after a line, given those that are open before it.
 func openQuotes(line, open string) string {
-	if !strings.Contains(line, `"""`) && !strings.Contains(line, "'''") {
-		return open
-	}
 	for i := 0; i < len(line); i++ {
 		switch c := line[i]; {
 		case c == '\\':

@@ -10,11 +10,7 @@ import (
 
 func TestHarnessIsDefined(t *testing.T) {
 	file := read(Builtins, "builtins/harness.py")[0]
-	library, err := frontend.ParseLibrary(file.Path, string(file.Text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	got := slices.DeleteFunc(slices.Clone(library.Names()), func(name string) bool { return name[0] == '_' })
+	got := frontend.NewLibrary(file.Path, string(file.Text)).Names(func(name string) bool { return name[0] != '_' })
 	got = append(got, "assume") // which is written in Go
 	slices.Sort(got)
 	if want := slices.Compact(slices.Sorted(maps.Values(Harness))); !slices.Equal(got, want) {

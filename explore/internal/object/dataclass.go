@@ -12,11 +12,8 @@ const generatedFile = "<generated>"
 func defineFunction(c *Context, args []Value) Value {
 	source := Operand[*Str](args[0]).Name()
 	return remember(&c.constants, "d"+source, func() Value {
-		parsed, err := frontend.ParseLibrary(generatedFile, source)
-		var definition *frontend.Definition
-		if err == nil {
-			definition, err = parsed.Definition("make")
-		}
+		parsed := frontend.NewLibrary(generatedFile, source)
+		definition, err := parsed.Definition("make")
 		if err != nil {
 			return NotModelled("a generated method with such names")
 		}

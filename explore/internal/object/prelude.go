@@ -17,7 +17,6 @@ type preludeFolder map[string]*preludeFile
 type preludeFile struct {
 	prelude.File
 	*frontend.Library
-	names      map[string]bool
 	directives prelude.Directives
 }
 
@@ -32,16 +31,15 @@ func loadFolder(name prelude.Namespace) preludeFolder {
 }
 
 func indexFolder(name prelude.Namespace) preludeFolder {
-	folder := preludeFolder{}
+	const namesPerFile = 8
+	files := name.Files()
+	folder := make(preludeFolder, namesPerFile*len(files))
 	var included []string
-	for _, file := range name.Files() {
-		parsed := &preludeFile{file, must(frontend.ParseLibrary(file.Path, string(file.Text))), map[string]bool{}, must(file.Directives())}
+	for _, file := range files {
+		parsed := &preludeFile{file, frontend.NewLibrary(file.Path, string(file.Text)), must(file.Directives())}
 		included = append(included, parsed.directives.File.Includes...)
-		for _, defined := range parsed.Names() {
-			parsed.names[defined] = true
-			if !strings.HasPrefix(defined, "_") || strings.HasSuffix(defined, "__") {
-				folder[defined] = parsed
-			}
+		for _, defined := range parsed.Names(isPublic) {
+			folder[defined] = parsed
 		}
 	}
 	for _, class := range included {
@@ -50,6 +48,10 @@ func indexFolder(name prelude.Namespace) preludeFolder {
 		}
 	}
 	return folder
+}
+
+func isPublic(name string) bool {
+	return !strings.HasPrefix(name, "_") || strings.HasSuffix(name, "__")
 }
 
 // must is for the prelude, where an error is a fault of ours.
@@ -107,7 +109,7 @@ func (c *Context) fromFolder(folder prelude.Namespace, name string) Value {
 // definition returns what a name means in a file of the prelude.
 func (m *Module) definition(c *Context, name string) Value {
 	return remember(&m.defined, name, func() Value {
-		if m.static.names[name] {
+		if m.static.Defines(name) {
 			return c.instantiate(m, name, must(m.static.Definition(name)))
 		}
 		if v := c.Helper(name); v != nil {

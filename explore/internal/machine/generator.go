@@ -10,7 +10,8 @@ import (
 // resume runs a generator for the instruction in.
 func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 	generator := request.Generator
-	state := generator.State(m.Context)
+	state := generator.Peek(m.Context)
+	started := state.Started
 	switch {
 	case state.Running:
 		m.Context.Raise(object.ValueError, "generator already executing")
@@ -30,8 +31,8 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 	}
 	callee := m.state.Own(state.Frame.(*Frame))
 	m.descend(callee)
-	generator.SetState(m.Context, object.GeneratorState{Started: true, Running: true})
-	if state.Started && callee.cleansUp() {
+	generator.Advance(m.Context, nil)
+	if started && callee.cleansUp() {
 		m.state.deviations.unclosed--
 	}
 	switch at := callee.Instr(); {
@@ -39,7 +40,7 @@ func (m *Machine) resume(f *Frame, in *ir.Instr, request *object.Resume) {
 		m.throwIntoDelegate(callee, request.Thrown)
 	case request.Thrown != nil:
 		m.raiseThrown(request.Thrown, callee)
-	case state.Started:
+	case started:
 		m.complete(callee, at, request.Sent)
 	}
 }
@@ -84,7 +85,7 @@ func (m *Machine) yield(f *Frame, item object.Value) {
 	}
 	m.ascend(f)
 	f.Parent = nil
-	f.Generator.SetState(m.Context, object.GeneratorState{Frame: f, Started: true})
+	f.Generator.Advance(m.Context, f)
 	caller := m.state.Frame
 	m.complete(caller, caller.Instr(), item)
 }

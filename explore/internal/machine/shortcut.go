@@ -37,6 +37,8 @@ func (m *Machine) plainCompare(s *State, f *Frame, in *ir.Instr) bool {
 		holds, ok = compareAlike(ir.Comparison(in.N), x, f.peek(in.B))
 	case object.Float:
 		holds, ok = compareAlike(ir.Comparison(in.N), x, f.peek(in.B))
+	case *object.Type, *object.Str:
+		holds, ok = m.Context.PlainTest(ir.Comparison(in.N), x, f.peek(in.B))
 	}
 	if !ok {
 		return false
@@ -87,6 +89,68 @@ func (m *Machine) plainItem(f *Frame, in *ir.Instr) bool {
 	return true
 }
 
+func (m *Machine) plainStore(f *Frame, in *ir.Instr) bool {
+	list, isList := f.peek(in.A).(*object.List)
+	at, isInt := f.peek(in.B).(object.Int)
+	item := f.peek(in.C)
+	if !isList || !isInt || item == nil || !list.PlainStore(m.Context, at, item) {
+		return false
+	}
+	f.PC++
+	return true
+}
+
+// plainAppend adds an item to the list of a comprehension.
+func (m *Machine) plainAppend(f *Frame, in *ir.Instr) bool {
+	if ir.Helper(in.N) != ir.ListAppend || in.Dst != ir.NoReg {
+		return false
+	}
+	list, isList := f.peek(in.Args[0]).(*object.List)
+	if item := f.peek(in.Args[1]); !isList || item == nil || !list.PlainAppend(m.Context, item) {
+		return false
+	}
+	f.PC++
+	return true
+}
+
+// plainPair is the Next of `for a, b in enumerate(...)` or of a zip, with the LoopBody and Unpack that follow. The tuple,
+// which only a temporary would hold, is not made.
+func (m *Machine) plainPair(s *State, f *Frame, in *ir.Instr, iterator object.Value) bool {
+	body, unpack := &f.Code.Code[f.PC+1], &f.Code.Code[f.PC+2]
+	if body.Op != ir.LoopBody || unpack.Op != ir.Unpack || unpack.A != in.Dst || len(unpack.Args) != 2 || unpack.N >= 0 || int(in.Dst) < len(f.Code.Variables) ||
+		s.threads != nil || s.Watcher != nil && s.Watcher.Branched != nil {
+		return false
+	}
+	first, second := object.PlainPair(m.Context, iterator)
+	switch {
+	case first == nil:
+		return false
+	case second == nil:
+		f.PC = in.Target
+	default:
+		f.PC++
+		s.Steps += 2
+		m.loopBody(s, f, body)
+		f.Regs[unpack.Args[0]], f.Regs[unpack.Args[1]] = first, second
+		f.PC++
+	}
+	return true
+}
+
+// plainClass is type(n).
+func (m *Machine) plainClass(f *Frame, in *ir.Instr, callee object.Value) bool {
+	if class, _ := callee.(*object.Type); class != object.TypeType || len(in.Args) != 1 || len(in.Names) > 0 || in.Dst == ir.NoReg {
+		return false
+	}
+	class := m.Context.PlainClass(f.peek(in.Args[0]))
+	if class == nil {
+		return false
+	}
+	f.Regs[in.Dst] = class
+	f.PC++
+	return true
+}
+
 // plainCall enters an ordinary function that gets each of its parameters by position.
 func (m *Machine) plainCall(f *Frame, in *ir.Instr) bool {
 	callee, bound := f.peek(in.A), 0
@@ -96,7 +160,7 @@ func (m *Machine) plainCall(f *Frame, in *ir.Instr) bool {
 	}
 	function, ok := callee.(*object.Function)
 	if !ok || len(in.Names) > 0 {
-		return false
+		return bound == 0 && m.plainClass(f, in, callee)
 	}
 	code, given := function.Code, bound+len(in.Args)
 	if code.Contract != nil || code.MayInherit || code.IsGenerator || code.IsAsync || code.Signature.Positional != given || code.Signature.Count() != given {

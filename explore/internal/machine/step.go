@@ -20,12 +20,17 @@ func (m *Machine) execute() {
 		m.cutIfLibraryMayDiffer(exception)
 		m.throw(exception)
 	}
+	var linked *object.Code
+	var code []ir.Instr // of linked, kept at hand
 	for s.Status == Running || s.threads != nil && m.outlivesThread(s) {
 		if s.threads != nil && !m.admits(s) {
 			continue
 		}
 		f := s.Frame
-		in := &f.Code.Code[f.PC]
+		if f.Code != linked {
+			linked, code = f.Code, f.Code.Code
+		}
+		in := &code[f.PC]
 		s.Steps++
 		m.Context.Wrote = false
 		switch in.Op {
@@ -59,6 +64,14 @@ func (m *Machine) execute() {
 			}
 		case ir.GetItem:
 			if !m.plainItem(f, in) {
+				m.complete(f, in, m.compute(f, in))
+			}
+		case ir.SetItem:
+			if !m.plainStore(f, in) {
+				m.complete(f, in, m.compute(f, in))
+			}
+		case ir.Runtime:
+			if !m.plainAppend(f, in) {
 				m.complete(f, in, m.compute(f, in))
 			}
 		case ir.LoadGlobal:
@@ -232,7 +245,9 @@ func (m *Machine) branch(f *Frame, in *ir.Instr) {
 		truth = m.get(f, in.A)
 	}
 	holds, concrete := truth.(object.Bool)
-	if !concrete {
+	if n, ok := truth.(object.Int); ok {
+		holds = n != 0
+	} else if !concrete {
 		switch truth := object.Truth(m.Context, truth).(type) {
 		case object.Bool:
 			holds = truth
@@ -262,12 +277,16 @@ func (m *Machine) takeBranch(f *Frame, in *ir.Instr, jumps bool) {
 }
 
 func (m *Machine) next(f *Frame, in *ir.Instr) {
-	iterator := m.get(f, in.A)
-	if generator, ok := iterator.(*object.Generator); ok {
-		m.resume(f, in, &object.Resume{Generator: generator, Sent: object.None})
-		return
+	switch iterator := m.get(f, in.A).(type) {
+	case *object.Generator:
+		m.resume(f, in, &object.Resume{Generator: iterator, Sent: object.None})
+	case *object.Instance:
+		if !m.plainPair(m.state, f, in, iterator) {
+			m.complete(f, in, object.Next(m.Context, iterator))
+		}
+	default:
+		m.complete(f, in, object.Next(m.Context, iterator))
 	}
-	m.complete(f, in, object.Next(m.Context, iterator))
 }
 
 func (m *Machine) unpack(f *Frame, in *ir.Instr) {

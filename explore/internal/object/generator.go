@@ -57,8 +57,18 @@ func (c *Context) NewGenerator(frame Suspended) *Generator {
 // State returns the generator's content.
 func (g *Generator) State(c *Context) GeneratorState { return *g.read(c) }
 
+// Peek is State without a copy. The result may not be changed, and holds until the next write.
+func (g *Generator) Peek(c *Context) *GeneratorState { return g.read(c) }
+
 // SetState replaces the generator's content.
 func (g *Generator) SetState(c *Context, state GeneratorState) { *g.write(c, g) = state }
+
+// Advance marks the generator as suspended in a frame or, if that is nil, as running.
+// Setting the fields one by one is far quicker than SetState, and this happens twice for each item.
+func (g *Generator) Advance(c *Context, suspended Suspended) {
+	state := g.write(c, g)
+	state.Frame, state.Result, state.Started, state.Running = suspended, nil, true, suspended == nil
+}
 
 func (g *Generator) next(*Context) Value { return &g.step }
 

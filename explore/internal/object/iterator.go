@@ -42,9 +42,9 @@ func (*RangeIterator) references(*Context, func(Value))               {}
 func (it *SequenceIterator) next(c *Context) Value {
 	position := it.read(c).value
 	if at, ok := position.(Int); ok {
-		if s := c.SequenceIn(it.source); s != nil && int(at) < len(s.items) {
+		if item := it.plainItem(c, at); item != nil {
 			it.write(c, it).value = c.Box(at + 1)
-			return s.items[at]
+			return item
 		}
 	}
 	if c.Tests != nil {
@@ -59,6 +59,25 @@ func (it *SequenceIterator) next(c *Context) Value {
 	item := it.source.item(c, position)
 	it.write(c, it).value = c.Add(position, One)
 	return item
+}
+
+// plainItem returns nil unless the source is of a concrete length, and reaches that far.
+func (it *SequenceIterator) plainItem(c *Context, at Int) Value {
+	var items []Value
+	switch source := it.source.(type) {
+	case *List:
+		items = source.read(c).items
+	case *Tuple:
+		items = source.items
+	case *Str:
+		if source.IsConcrete() && int(at) < len(source.runes) {
+			return c.strOfRune(source.runes[at])
+		}
+	}
+	if int(at) < len(items) {
+		return items[at]
+	}
+	return nil
 }
 
 func (it *RangeIterator) next(c *Context) Value {

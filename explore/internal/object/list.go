@@ -43,8 +43,7 @@ func (l *List) getItem(c *Context, key Value) Value {
 // setItem is l[key] = item, or nil if the key is a slice.
 func (l *List) setItem(c *Context, key, item Value) Value {
 	s := l.read(c)
-	if i, ok := key.(Int); ok && uint64(i) < uint64(len(s.items)) {
-		l.write(c, l).items[i] = item
+	if i, ok := key.(Int); ok && l.PlainStore(c, i, item) {
 		return None
 	}
 	if _, ok := key.(*Slice); ok {
@@ -85,13 +84,9 @@ func (l *List) splice(c *Context, start, count Value, others Sequence) {
 }
 
 func listAppend(c *Context, args []Value) Value {
-	l := Operand[*List](args[0])
-	if s := l.read(c); s.view != nil || len(s.items) >= maxItems {
-		l.splice(c, s.length(c), Zero, Sequence{items: args[1:]})
-		return None
+	if l := Operand[*List](args[0]); !l.PlainAppend(c, args[1]) {
+		l.splice(c, l.length(c), Zero, Sequence{items: args[1:]})
 	}
-	s := l.write(c, l)
-	s.items = append(s.items, args[1])
 	return None
 }
 

@@ -1,15 +1,13 @@
 package object
 
-import "slices"
+import (
+	"slices"
+
+	"pinaka-go/frontend/ir"
+)
 
 // The shortcuts do in Go, for the plainest values, what the prelude does for all. Each returns nil
 // before it has changed anything, or else leaves the heap as the prelude would.
-
-// steadyIterator is an iterator that can tell when its next step neither forks nor runs Python code.
-type steadyIterator interface {
-	iterator
-	isSteady(c *Context) bool
-}
 
 func (it *SequenceIterator) isSteady(c *Context) bool {
 	if _, concrete := it.read(c).value.(Int); !concrete {
@@ -31,51 +29,109 @@ func isSmallInt(v Value) bool {
 	return ok
 }
 
+// isSteady reports whether v is an iterator whose next step neither forks nor runs Python code.
 func (c *Context) isSteady(v Value) bool {
-	it, ok := v.(steadyIterator)
-	return ok && it.isSteady(c)
+	switch it := v.(type) {
+	case *SequenceIterator:
+		return it.isSteady(c)
+	case *RangeIterator:
+		return it.isSteady(c)
+	}
+	return false
 }
 
 // advanceBuiltin is Next for an instance of one of our classes.
 func advanceBuiltin(c *Context, v Value) Value {
+	first, second := PlainPair(c, v)
+	if second == nil {
+		return first
+	}
+	return NewPair(first, second)
+}
+
+// PlainPair advances an enumerate or a zip of two. It returns the two parts of the item, or else Exhausted or nil alone.
+func PlainPair(c *Context, v Value) (first, second Value) {
 	x, ok := v.(*Instance)
 	switch {
-	case ok && x.class.Name == "enumerate":
+	case !ok || !x.class.library:
+	case x.class.Name == "enumerate":
 		return advanceEnumerate(c, x)
-	case ok && x.class.Name == "zip":
+	case x.class.Name == "zip":
 		return advanceZip(c, x)
 	}
-	return nil
+	return nil, nil
 }
 
-func advanceEnumerate(c *Context, x *Instance) Value {
+func advanceEnumerate(c *Context, x *Instance) (first, second Value) {
 	count, items := x.Field(c, "_count"), x.Field(c, "_items")
 	if !isSmallInt(count) || !c.isSteady(items) {
-		return nil
+		return nil, nil
 	}
 	item := Next(c, items)
-	if item == Exhausted {
-		return item
+	if IsExhausted(item) {
+		return item, nil
 	}
 	x.SetField(c, "_count", c.Add(count, One))
-	return NewPair(count, item)
+	return count, item
 }
 
-func advanceZip(c *Context, x *Instance) Value {
+func advanceZip(c *Context, x *Instance) (first, second Value) {
 	sources, ok := x.Field(c, "_sources").(*Tuple)
 	if !ok || len(sources.items) != 2 || x.Field(c, "_strict") != False {
-		return nil
+		return nil, nil
 	}
 	if sources.items[0] == sources.items[1] || !c.isSteady(sources.items[0]) || !c.isSteady(sources.items[1]) {
+		return nil, nil
+	}
+	if first = Next(c, sources.items[0]); IsExhausted(first) {
+		return first, nil
+	}
+	if second = Next(c, sources.items[1]); IsExhausted(second) {
+		return second, nil
+	}
+	return first, second
+}
+
+// PlainClass is type(v) for a concrete int, while no test of a type is recorded.
+func (c *Context) PlainClass(v Value) Value {
+	if !isSmallInt(v) || c.Tests != nil && c.Tests.Tracks() {
 		return nil
 	}
-	var items [2]Value
-	for i, source := range sources.items {
-		if items[i] = Next(c, source); items[i] == Exhausted {
-			return Exhausted
+	return IntType
+}
+
+// PlainTest decides `is` on two native classes, and `in` on a character of concrete text.
+func (c *Context) PlainTest(op ir.Comparison, a, b Value) (holds, ok bool) {
+	switch y := b.(type) {
+	case *Type:
+		x, isClass := a.(*Type)
+		holds, ok = (x == y) == (op == ir.Is), isClass && x.native && y.native && (op == ir.Is || op == ir.IsNot)
+	case *Str:
+		if op == ir.In || op == ir.NotIn {
+			found, isKnown := concreteMembership(c, a, y).(Bool)
+			holds, ok = bool(found) == (op == ir.In), isKnown
 		}
 	}
-	return NewPair(items[0], items[1])
+	return holds, ok && !c.userTests()
+}
+
+// PlainStore is l[at] = item where the list is of concrete length and holds that index. It reports whether it does.
+func (l *List) PlainStore(c *Context, at Int, item Value) bool {
+	if uint64(at) >= uint64(len(l.read(c).items)) {
+		return false
+	}
+	l.write(c, l).items[at] = item
+	return true
+}
+
+// PlainAppend is l.append(item) where the list is of concrete length. It reports whether it is.
+func (l *List) PlainAppend(c *Context, item Value) bool {
+	if s := l.read(c); s.view != nil || len(s.items) >= maxItems {
+		return false
+	}
+	s := l.write(c, l)
+	s.items = append(s.items, item)
+	return true
 }
 
 // PlainItem is l[at] where the list is of concrete length and holds that index.

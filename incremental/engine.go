@@ -3,6 +3,7 @@ package incremental
 import (
 	"math"
 	"slices"
+	"time"
 
 	"go.uber.org/zap"
 
@@ -41,7 +42,9 @@ func (s *Solver) start() *engine {
 		s.Close()
 	}
 	if s.engine == nil {
+		began := time.Now()
 		context, err := z3.NewContext(s.ctx)
+		s.starting += time.Since(began)
 		if err != nil {
 			s.options.Log.Warn("Z3 did not start", zap.Error(err))
 			return nil
@@ -51,6 +54,9 @@ func (s *Solver) start() *engine {
 	}
 	return s.engine
 }
+
+// now is the clock of deadlines. It stands still while Z3 starts, which from a cold disk outlasts a small budget.
+func (s *Solver) now() time.Time { return time.Now().Add(-s.starting) }
 
 // follow returns a linear solver that holds exactly p.
 func (s *Solver) follow(p *Path) *session {

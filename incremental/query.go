@@ -31,7 +31,7 @@ func (s *Solver) run(p *Path, budget time.Duration, strategy func(*query) Answer
 		return Unknown
 	}
 	start := time.Now()
-	answer := strategy(&query{Solver: s, path: p, features: s.classify(p), deadline: start.Add(budget), steps: branchSteps})
+	answer := strategy(&query{Solver: s, path: p, features: s.classify(p), deadline: s.now().Add(budget), steps: branchSteps})
 	elapsed := time.Since(start)
 	s.stats.Time += elapsed
 	if answer == Unknown {
@@ -40,14 +40,14 @@ func (s *Solver) run(p *Path, budget time.Duration, strategy func(*query) Answer
 	return answer
 }
 
-func (q *query) left() time.Duration { return time.Until(q.deadline) }
+func (q *query) left() time.Duration { return q.deadline.Sub(q.now()) }
 
 func (q *query) expired() bool { return q.left() <= 0 || q.ctx.Err() != nil }
 
 // within runs a method on a share of the time.
 func (q *query) within(limit time.Duration, method func() Answer) Answer {
 	defer func(whole time.Time) { q.deadline = whole }(q.deadline)
-	q.deadline = time.Now().Add(limit)
+	q.deadline = q.now().Add(limit)
 	return method()
 }
 

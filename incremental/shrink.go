@@ -22,7 +22,7 @@ const (
 // Shrink returns a model of p that reads well, given any: short sequences, integers near 0, round
 // floats, and code points near 'a'. It leaves m as it is.
 func (s *Solver) Shrink(p *Path, m *term.Model) *term.Model {
-	k := shrinker{Solver: s, conds: p.Conds(), model: m.Clone(), deadline: time.Now().Add(shrinkTime)}
+	k := shrinker{Solver: s, conds: p.Conds(), model: m.Clone(), deadline: s.now().Add(shrinkTime)}
 	k.simplify()
 	if k.minimize(p) {
 		k.simplify()
@@ -40,7 +40,7 @@ type shrinker struct {
 }
 
 func (k *shrinker) exhausted() bool {
-	return k.work <= 0 || k.ctx.Err() != nil || time.Now().After(k.deadline)
+	return k.work <= 0 || k.ctx.Err() != nil || k.now().After(k.deadline)
 }
 
 func (k *shrinker) valid() bool {
@@ -207,7 +207,7 @@ func (k *shrinker) minimize(p *Path) (changed bool) {
 				return changed
 			}
 			smaller := p.child(k.terms.Le(size, k.terms.Num(limit)))
-			if k.findModel(smaller, time.Until(k.deadline), func(q *query) Answer { return q.linearized(branchRounds) }) == Sat {
+			if k.findModel(smaller, k.deadline.Sub(k.now()), func(q *query) Answer { return q.linearized(branchRounds) }) == Sat {
 				k.model, changed = smaller.model.Clone(), true
 			}
 		}

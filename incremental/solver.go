@@ -81,7 +81,8 @@ type Solver struct {
 	lemmas  theory.Lemmas
 
 	features  map[*term.Term]theory.Features
-	engine    *engine // nil until Z3 is needed
+	engine    *engine       // nil until Z3 is needed
+	starting  time.Duration // spent on loading and starting Z3
 	presolver presolver
 	searcher  *witness.Searcher // nil until it is needed
 	literals  literals

@@ -11,7 +11,7 @@ import (
 // LargeInputs returns distinct inputs that may drive a recursion n calls deep, from tables by type.
 func (p *Program) LargeInputs(n int) (inputs []Input) {
 	parameters, seen := p.Varying(), map[string]bool{}
-	for _, values := range slices.Concat(eachLarge(parameters, n), spanning(parameters, n), consecutiveFibonacci(parameters, n)) {
+	for _, values := range slices.Concat(eachLarge(parameters, n), spanning(parameters, n), consecutiveFibonacci(parameters, n), connected(parameters, n)) {
 		if text := strings.Join(values, ", "); !seen[text] {
 			seen[text] = true
 			inputs = append(inputs, Input{Values: values})
@@ -72,6 +72,45 @@ func spanning(parameters []Parameter, n int) (inputs [][]string) {
 		return nil
 	}
 	return withNeighbours(parameters, others, "0", fmt.Sprint(length-1))
+}
+
+// graphs are the collections through which a depth-first search can go N steps, by their type, and the node at which it starts.
+// The words differ from their neighbours in one letter, and are more than Python's usual limit.
+var graphs = map[string]struct{ value, start string }{
+	"dict[int, int]":       {"{n: min(n + 1, N) for n in range(N + 1)}", "0"},
+	"dict[int, list[int]]": {"{n: [n + 1] * (n < N) for n in range(N + 1)}", "0"},
+	"dict[int, set[int]]":  {"{n: {min(n + 1, N)} - {n} for n in range(N + 1)}", "0"},
+	"dict[str, list[str]]": {"{str(n): [str(n + 1)] * (n < N) for n in range(N + 1)}", "'0'"},
+	"list[list[int]]":      {"[[n + 1] * (n < N) for n in range(N + 1)]", "0"},
+	"list[str]":            {"[" + denseWords + "]", "'aaa'"},
+	"set[str]":             {"{" + denseWords + "}", "'aaa'"},
+}
+
+const denseWords = "a + b + c for a in 'abcdefghijk' for b in 'abcdefghijk' for c in 'abcdefghijk'"
+
+// connected makes one parameter a graph with a long path, and another the start of that. The rest are small.
+func connected(parameters []Parameter, n int) (inputs [][]string) {
+	random, small := rand.New(rand.NewPCG(1, 4)), make([]string, len(parameters))
+	for at, parameter := range parameters {
+		if small[at] = parameter.Shape.Sample(random, 0); isInt(parameter) {
+			small[at] = "-1" // no node, so a search for it goes on
+		}
+	}
+	for at, parameter := range parameters {
+		graph, ok := graphs[parameter.Shape.String()]
+		if !ok {
+			continue
+		}
+		values := slices.Clone(small)
+		values[at] = strings.ReplaceAll(graph.value, "N", fmt.Sprint(n))
+		for start, other := range parameters {
+			if isText := other.Shape.String() == "str"; isInt(other) && graph.start == "0" || isText && graph.start != "0" {
+				inputs = append(inputs, slices.Replace(slices.Clone(values), start, start+1, graph.start))
+			}
+		}
+		inputs = append(inputs, values)
+	}
+	return inputs
 }
 
 // consecutiveFibonacci gives two neighbouring ints the worst case of Euclid's algorithm, which takes n steps (Lamé's theorem).

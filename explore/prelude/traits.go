@@ -42,6 +42,7 @@ const (
 	Complete                           // complete: the class has all of the real one's attributes, so one that it lacks is an AttributeError
 	Uninterrupted                      // uninterrupted: it holds a lock, so no other thread runs within what it calls
 	Interruptible                      // interruptible: it stands for Python code that is not thread-safe, so a race on what it touches proves nothing
+	ThinWrapper                        // thin-wrapper: one C call stands between its caller and what it calls, so it takes little of CPython's C stack
 	TakesModules                       // takes-modules: in a package's __init__.py, the modules that we lack are read from CPython's library
 )
 
@@ -50,7 +51,7 @@ var traitsByName = map[string]Trait{
 	"sequence": Sequence, "admits-generators": AdmitsGenerators, "acts-for-caller": ActsForCaller,
 	"makes-builtins": MakesBuiltins, "own-module": OwnModule, "inexact-identity": InexactIdentity, "tests-for-caller": TestsForCaller,
 	"stateless": Stateless, "immutable": Immutable, "as-input": AsInput, "complete": Complete, "plain-metaclass": PlainMetaclass,
-	"uninterrupted": Uninterrupted, "interruptible": Interruptible, "takes-modules": TakesModules,
+	"uninterrupted": Uninterrupted, "interruptible": Interruptible, "takes-modules": TakesModules, "thin-wrapper": ThinWrapper,
 }
 
 // Has reports whether the set holds the trait.

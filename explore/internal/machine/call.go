@@ -149,7 +149,7 @@ func (m *Machine) descend(callee *Frame) {
 	if caller := s.Frame; caller != nil {
 		m.checkDeadline()
 		callee.Depth, callee.forking, callee.preludeDepth = caller.Depth, caller.forking, caller.preludeDepth+1
-		callee.reentries, callee.modelled = caller.reentries, caller.modelled
+		callee.cStack, callee.modelled = caller.cStack, caller.modelled
 		m.markGuarded(callee, caller)
 	}
 	m.countModelled(callee)
@@ -162,7 +162,7 @@ func (m *Machine) descend(callee *Frame) {
 			m.Context.Raise(object.RecursionError, "maximum recursion depth exceeded")
 		}
 		if callee.isReentry() {
-			if callee.reentries++; callee.reentries > mostReentries && m.recursionLimitIn(s, callee) > 0 {
+			if callee.cStack += callee.reentryCost(); callee.cStack > mostCStack && m.recursionLimitIn(s, callee) > 0 {
 				s.deviations.nestedInC = true
 				s.deviatesAt.File, s.deviatesAt.Line = s.Position()
 			}

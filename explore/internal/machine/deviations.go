@@ -21,6 +21,12 @@ type deviations struct {
 // mostReentries is how often every release of 3.12 for Linux lets nested C code call Python code.
 const mostReentries = 360
 
+// CPython counts its C stack in units: two for an entry into the interpreter, and one for each C call on the way.
+const (
+	thinReentry, anyReentry = 3, 4
+	mostCStack              = mostReentries * anyReentry
+)
+
 // mostFrames is how many of CPython's frames one of a model may stand for.
 const mostFrames = 3
 
@@ -43,8 +49,23 @@ func (f *Frame) isReentry() bool {
 	if caller == nil || !caller.Code.Module.HasExactFrames() {
 		return f.Code.Contract == nil && !f.Code.MayInherit // else the caller is only our check of its precondition
 	}
-	op := caller.Instr().Op
-	return op != ir.Call && op != ir.Runtime || f.constructed != nil || f.Code.Name == "__call__"
+	return !f.isPlainlyCalled()
+}
+
+// isPlainlyCalled reports whether the frame's caller, which is the program's, has called it as a function.
+func (f *Frame) isPlainlyCalled() bool {
+	op := f.Parent.Instr().Op
+	return (op == ir.Call || op == ir.Runtime) && f.constructed == nil && f.Code.Name != "__call__"
+}
+
+// reentryCost is what a frame that CPython enters from C takes of the C stack.
+func (f *Frame) reentryCost() int32 {
+	wrapper := f.Parent
+	if wrapper != nil && wrapper.Code.IsThinWrapper() && f.isPlainlyCalled() &&
+		wrapper.Parent != nil && wrapper.Parent.Code.Module.HasExactFrames() && wrapper.isPlainlyCalled() {
+		return thinReentry
+	}
+	return anyReentry
 }
 
 // cleansUp reports whether GeneratorExit, raised at the frame's PC, would run code of the user's.

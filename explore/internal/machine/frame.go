@@ -27,7 +27,7 @@ type Frame struct {
 	constructed  object.Value // returned in place of __init__'s None
 	forking      forkCount    // of the nested calls down to this one
 	preludeDepth int32        // frames of the prelude since the user's last
-	reentries    int32        // frames down to this one that CPython would enter from C
+	cStack       int32        // the units that CPython has used down to this frame: see mostCStack
 	guarded      bool         // a caller may catch a RecursionError; see markGuarded
 	modelled     int32        // frames down to this one that stand for Python code of the standard library
 }

@@ -29,14 +29,14 @@ func (m *Machine) IsPastCaughtLimit(s *State) bool {
 // Nesting counts the calls that are under way, in each way that CPython limits.
 type Nesting [2]int64
 
-// Nesting counts the most frames that CPython may have down to f, and those of the user's that it would enter from C.
+// Nesting counts the most frames that CPython may have down to f, and what they take of its C stack.
 func (f *Frame) Nesting() Nesting {
-	return Nesting{int64(f.Depth + mostFrames*f.modelled), int64(f.reentries)}
+	return Nesting{int64(f.Depth + mostFrames*f.modelled), int64(f.cStack)}
 }
 
 // NestingLimit is the most that surely raises no RecursionError, if s has a recursion limit.
 func (m *Machine) NestingLimit(s *State) Nesting {
-	return Nesting{int64(m.RecursionLimit(s)), mostReentries}
+	return Nesting{int64(m.RecursionLimit(s)), mostCStack}
 }
 
 func (m *Machine) recursionIntrinsics() map[string]object.NativeFunc {

@@ -38,6 +38,9 @@ func (a *Ancestor) Has(v Value) bool {
 // Since tells the pairing that both heaps come from an ancestor, so that it need not walk what they share.
 func (p *Pairing) Since(ancestor *Ancestor) { p.ancestor = ancestor }
 
+// IsThinWrapper reports whether the code stands for one C call.
+func (code *Code) IsThinWrapper() bool { return code.traits.Has(prelude.ThinWrapper) }
+
 // IsUninterrupted reports whether the code keeps other threads out of what it calls.
 func (code *Code) IsUninterrupted() bool { return code.traits.Has(prelude.Uninterrupted) }
 

@@ -46,14 +46,14 @@ func deeper(a, b machine.Nesting) machine.Nesting {
 
 // boundDepth ends the attempt unless the recursion stays within CPython's limits, and says why it does.
 func (r *recursion) boundDepth() (why string) {
-	const slack = 2 // for a generator, which is resumed unseen
+	slack := machine.Nesting{2, 8} // for a generator, which is resumed unseen
 	if r.limit == (machine.Nesting{}) {
 		return "its depth has no limit"
 	}
 	limit, start := r.limit, r.state.Frame.Nesting()
 	depth := deeper(r.deepest, start)
 	for way := range depth {
-		depth[way] += slack
+		depth[way] += slack[way]
 	}
 	for _, h := range r.heads {
 		called, levels, room := start, int64(1), limit[0]
@@ -190,12 +190,18 @@ func (r *recursion) always(samples []*sample, claim func(*sample) *term.Term) bo
 	t := r.terms
 	return !slices.ContainsFunc(samples, func(s *sample) bool {
 		r.yield()
-		path, goal := s.state.Path, claim(s)
-		for _, app := range term.Applications(t.And(append(path.Conds(), goal)...)) {
-			if role := app.Symbol().Role; len(app.Args()) == 0 && (role == term.InputLength || role == term.SummaryLength) {
-				path = r.solver.Extend(path, t.Le(app, t.Num(term.PowerOfTwo(lengthBits))))
-			}
-		}
-		return r.solver.Check(path, t.Not(goal)) != incremental.Unsat
+		goal := claim(s)
+		return r.solver.Check(r.withRealLengths(s.state.Path, goal), t.Not(goal)) != incremental.Unsat
 	})
+}
+
+// withRealLengths adds to a path that no length in it, or in some other terms, is beyond CPython's.
+func (p *prover) withRealLengths(path *incremental.Path, others ...*term.Term) *incremental.Path {
+	t := p.terms
+	for _, app := range term.Applications(t.And(append(path.Conds(), others...)...)) {
+		if role := app.Symbol().Role; len(app.Args()) == 0 && (role == term.InputLength || role == term.SummaryLength) {
+			path = p.solver.Extend(path, t.Le(app, t.Num(term.PowerOfTwo(lengthBits))))
+		}
+	}
+	return path
 }

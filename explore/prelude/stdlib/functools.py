@@ -139,6 +139,7 @@ def _lend(result: Any, lent: list[object]) -> Any:
     return result
 
 
+# pinaka: thin-wrapper
 def _memoized(function: Function, limit: int | None, typed: bool) -> Any:
     results: dict[Any, Any] = {}  # the least recently used comes first
     hits = misses = 0

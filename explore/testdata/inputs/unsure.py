@@ -67,7 +67,7 @@ def count(n):
 
 
 def shallow_through_c():  # verified
-    assert count(300) == 300
+    assert count(470) == 470
 
 
 def deep_through_c():  # unknown: limit on recursion

@@ -184,7 +184,10 @@ func (c *checker) tryAny(failure pendingFailure) {
 		if err != nil {
 			state := failure.of.SpellState(s, model)
 			c.addGap(unconfirmed(s, state, err))
-			c.histories.doubted, c.histories.held = true, union(c.histories.held, history.HeldBy(s))
+			// A replay that is too large to run says nothing about the state that it starts from.
+			if cut, ok := errors.AsType[*machine.Failure](err); !ok || cut.Cut.Kind != object.TooLarge {
+				c.histories.doubted, c.histories.held = true, union(c.histories.held, history.HeldBy(s))
+			}
 		}
 	}
 }

@@ -43,6 +43,11 @@ func (c *Context) Choose(cond, yes, no Value) Value {
 	case FloatType:
 		return FloatOf(c.Terms.Ite(test, c.FloatTerm(yes), c.FloatTerm(no)))
 	case StrType:
+		if a, ok := yes.(*Str).WrittenNumber().(SymInt); ok {
+			if b, ok := no.(*Str).WrittenNumber().(SymInt); ok {
+				return c.Numeral(c.Terms.Ite(test, a.Term, b.Term))
+			}
+		}
 		return c.StrOfView(c.eitherView(test, yes.(*Str).View(c), no.(*Str).View(c)))
 	}
 	return nil

@@ -18,6 +18,9 @@ func (c *Context) FloatToInt(mode term.RoundingMode, v Value) Value {
 		return IntOf(n)
 	}
 	c.RequireFinite(x, "float NaN to integer", "float infinity to integer")
+	if rough := c.roughlyRounded(mode, x); rough != nil {
+		return rough
+	}
 	return IntOf(t.ToInt(t.Round(mode, x)))
 }
 

@@ -179,6 +179,9 @@ func (c *Context) repetitions(v Value) Value {
 	}
 	times := c.Integer(v)
 	c.NoteSize(times)
+	if c.Approximations.Copies { // no run on CPython gets past a greater count, and a proof may need to know
+		c.AssumeAll(c.Less(c.Subtract(times, Int(1)), Int(math.MaxInt64)))
+	}
 	return c.Greater(c.Settled(times), Zero)
 }
 

@@ -4,17 +4,33 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/external"
+	"pinaka-go/incremental/term"
 )
 
 // IntText is str(n). That of a symbolic int is lazy.
 func (c *Context) IntText(n Value) *Str {
 	if num, ok := NumOf(n); ok {
-		return NewStr(num.String())
+		text := NewStr(num.String())
+		if c.Approximations.Copies { // a proof summarises it by its number
+			text.recipe = &recipe{"str", []Value{n}}
+		}
+		return text
 	}
 	return LazyStr(func(c *Context) *Str {
 		sign, size := c.SignAndSize(n)
 		return c.Concat(sign, c.Digits(size, 10, false))
 	}).MadeBy("str", n)
+}
+
+// Numeral is str(n) as a view. It never forks, so it may stand under a binder.
+func (c *Context) Numeral(n *term.Term) *Str {
+	t := c.Terms
+	size, negative := t.Abs(n), t.Lt(n, t.Int(0))
+	length := t.Add(t.Apply(t.Declare(external.DigitCount(10)), size), t.Ite(negative, t.Int(1), t.Int(0)))
+	return c.TextOf(IntOf(length), func(i Value) Value {
+		digit := t.Apply(t.Declare(external.DigitAt(10)), size, t.Sub(t.Sub(length, t.Int(1)), c.IntTerm(i)))
+		return IntOf(t.Ite(t.And(negative, t.Eq(c.IntTerm(i), t.Int(0))), t.Int('-'), t.Add(digit, t.Int('0'))))
+	}).MadeBy("str", IntOf(n))
 }
 
 // SignAndSize returns "-" or "", and the magnitude. It forks, since either spares the solver a case

@@ -1,6 +1,9 @@
 package object
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // recipe is a string as the operation that made it: "+", a method such as ".strip", or a function.
 type recipe struct {
@@ -47,4 +50,38 @@ func (s *Str) WrittenNumber() Value {
 		}
 	}
 	return nil
+}
+
+// SpelledInt returns the int whose str() is surely s, or nil. It also reports whether s is known to have been made of that.
+func (s *Str) SpelledInt() (n Value, written bool) {
+	if r := s.recipe; r != nil && (r.operation == "str" || r.operation == "repr") && len(r.operands) == 1 {
+		switch r.operands[0].(type) {
+		case SymInt, Int:
+			return r.operands[0], true
+		}
+	}
+	const longest = 20
+	if s.IsConcrete() && len(s.runes) <= longest {
+		if n, err := strconv.ParseInt(s.Name(), 10, 64); err == nil && strconv.FormatInt(n, 10) == s.Name() {
+			return Int(n), false
+		}
+	}
+	return nil, false
+}
+
+// Pieces returns the strings that were concatenated to s, or nil if they are many.
+func (s *Str) Pieces() (pieces []*Str) {
+	const most = 64
+	for waiting := []*Str{s}; len(waiting) > 0; {
+		if len(pieces)+len(waiting) > most {
+			return nil
+		}
+		next := waiting[0]
+		if waiting = waiting[1:]; next.recipe != nil && next.recipe.operation == "+" {
+			waiting = slices.Insert(waiting, 0, next.recipe.operands[0].(*Str), next.recipe.operands[1].(*Str))
+		} else {
+			pieces = append(pieces, next)
+		}
+	}
+	return pieces
 }

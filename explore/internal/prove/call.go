@@ -77,6 +77,7 @@ func (a *attempt) called(s *machine.State) {
 		return
 	}
 	summarised := slices.ContainsFunc(a.recursions, func(r *recursion) bool { return r.site.code == callee.Code })
+	summarised = summarised || a.branching.summarises(callee.Code)
 	outer := callee.Parent
 	for outer != nil && outer.Code != callee.Code {
 		outer = outer.Parent
@@ -110,6 +111,7 @@ func (a *attempt) recurse(s *machine.State) (result flow) {
 	if a.Recursive != nil {
 		a.Recursive()
 	}
+	a.noteRecursion(s)
 	s = a.machine.Abstracted(s)
 	r := &recursion{fixpoint: &fixpoint{attempt: a, anchor: &anchor{a.machine.Clone(s), a.context.Now(), site{s.Frame.Code, callSite}}}}
 	r.readContract()

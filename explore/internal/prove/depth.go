@@ -191,17 +191,7 @@ func (r *recursion) always(samples []*sample, claim func(*sample) *term.Term) bo
 	return !slices.ContainsFunc(samples, func(s *sample) bool {
 		r.yield()
 		goal := claim(s)
-		return r.solver.Check(r.withRealLengths(s.state.Path, goal), t.Not(goal)) != incremental.Unsat
+		path := r.solver.Extend(s.state.Path, haveFewItems(t, append(s.state.Path.Conds(), goal)))
+		return r.solver.Check(path, t.Not(goal)) != incremental.Unsat
 	})
-}
-
-// withRealLengths adds to a path that no length in it, or in some other terms, is beyond CPython's.
-func (p *prover) withRealLengths(path *incremental.Path, others ...*term.Term) *incremental.Path {
-	t := p.terms
-	for _, app := range term.Applications(t.And(append(path.Conds(), others...)...)) {
-		if role := app.Symbol().Role; len(app.Args()) == 0 && (role == term.InputLength || role == term.SummaryLength) {
-			path = p.solver.Extend(path, t.Le(app, t.Num(term.PowerOfTwo(lengthBits))))
-		}
-	}
-	return path
 }

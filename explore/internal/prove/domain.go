@@ -36,6 +36,7 @@ var domains = []struct {
 }{
 	{fittedFacts{}, wholeScope, thorough, exhaustive},
 	{learntFacts{}, wholeScope, thorough, exhaustive},
+	{shortClauses{}, wholeScope, exhaustive, exhaustive},
 
 	{iterated{}, theCount, quick, exhaustive},
 	{truthValues{}, aFlag, quick, exhaustive},
@@ -72,6 +73,7 @@ var structuralDomains = []struct {
 	{learntClaims{}, withKeys, false},
 	{inherited{}, withKeys, false},
 	{noRepeats{}, withKeys, false},
+	{conservedNodes{}, withKeys, false},
 	{sortedRanges{}, withOrder, false},
 	{boundedRanges{}, withOrder, false},
 	{copiedRanges{}, withOrder, false},

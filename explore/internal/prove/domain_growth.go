@@ -27,11 +27,11 @@ func (linearGrowth) Propose(s *Scope) {
 	}
 }
 
-// haveFewItems says that each input whose length some terms mention has no more than sys.maxsize items.
+// haveFewItems says that each container whose length some terms mention has no more than sys.maxsize items.
 func haveFewItems(t *term.Table, terms []*term.Term) *term.Term {
 	var bounds []*term.Term
 	term.Walk(func(part *term.Term) bool {
-		if symbol := part.Symbol(); symbol != nil && symbol.Role == term.InputLength && !part.IsOpen() {
+		if symbol := part.Symbol(); symbol != nil && (symbol.Role == term.InputLength || symbol.Role == term.SummaryLength) && !part.IsOpen() {
 			bounds = append(bounds, t.Le(part, t.Int(math.MaxInt64)))
 		}
 		return true

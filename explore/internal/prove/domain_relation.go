@@ -1,6 +1,11 @@
 package prove
 
-import "pinaka-go/explore/internal/object"
+import (
+	"strings"
+
+	"pinaka-go/explore/internal/object"
+	"pinaka-go/incremental/term"
+)
 
 // The relational domains, which compare one integer with another.
 
@@ -45,6 +50,30 @@ func (octagons) Propose(s *Scope) {
 	if s.in.parent == nil {
 		s.around(t.Sub(a, b), t.Sub(s.first(a), s.first(b)))
 		s.around(t.Add(a, b), t.Add(s.first(a), s.first(b)))
+	}
+}
+
+// conservedNodes proposes that some integer in sight is the size of all the linked structures together,
+// or that of one and a count.
+type conservedNodes struct{}
+
+func (conservedNodes) Propose(s *Scope) {
+	t := s.terms
+	sums := []*term.Term{t.Int(0)}
+	for _, size := range s.in.quantities {
+		if strings.HasPrefix(size.Key, sizeKey) {
+			sums[0] = t.Add(sums[0], size.Symbol)
+			for _, count := range integersOf(s.in) {
+				sums = append(sums, t.Add(size.Symbol, count))
+			}
+		}
+	}
+	for _, bound := range s.bounds() {
+		for _, sum := range sums {
+			if !sum.IsConst() {
+				s.add(t.Eq(sum, bound))
+			}
+		}
 	}
 }
 

@@ -88,6 +88,7 @@ func (s *summary) generalise() *picture {
 	if slices.ContainsFunc(s.arrivals, func(a *sample) bool { return a.rounds != g.rounds }) {
 		g.rounds = g.quantity(column{scope: g.top, key: roundsKey}, term.Symbol{Range: term.AtLeast(0)}, func(i int) *term.Term { return s.arrivals[i].rounds })
 	}
+	g.surveySizes()
 	for at, root := range s.arrivals[0].roots {
 		held := whole.part(root.Name, partNamed(s.entry, root.Name), func(i int) object.Value { return s.arrivals[i].roots[at].Value })
 		g.roots = append(g.roots, g.value(held))
@@ -203,6 +204,9 @@ func (g *generaliser) areLandmarks(values []object.Value) bool {
 func (g *generaliser) plain(col column) form {
 	switch first := col.values[0]; first.(type) {
 	case *object.Str:
+		if numeral, ok := g.numeral(col); ok {
+			return numeral
+		}
 		return g.text(col)
 	case *object.Bytes:
 		return g.bytes(col)
@@ -243,7 +247,16 @@ func (g *generaliser) keeps(col column, v object.Value) bool {
 	if _, isTuple := v.(*object.Tuple); isTuple && g.isRough && col.parent == nil && g.isInSight(v) {
 		return true
 	}
-	return object.IsTimeless(v) || col.entry != nil && object.Same(col.entry, v) || g.keepsTerms(col.scope) && object.MergeClass(v) != nil
+	return object.IsTimeless(v) || col.entry != nil && object.Same(col.entry, v) || g.keepsTerms(col.scope) && object.MergeClass(v) != nil && !g.isOfAnotherHead(v)
+}
+
+// isOfAnotherHead reports whether an int is made of the quantities of another head of a loop over linked objects.
+// The arrivals then come from several runs of that head, and their common path says little of it.
+func (g *generaliser) isOfAnotherHead(v object.Value) bool {
+	n, ok := v.(object.SymInt)
+	return ok && len(g.arrivals) > 1 && len(g.linked) > 0 && slices.ContainsFunc(term.Applications(n.Term), func(app *term.Term) bool {
+		return slices.ContainsFunc(g.arrivals, func(a *sample) bool { return a.from != nil && a.from.top.binds(app) })
+	})
 }
 
 // isInSight reports whether a variable of the anchor leads to v within a few steps.

@@ -13,10 +13,15 @@ import (
 // Objects that a loop links to others of their class are copied into a pool of nodes, with all that
 // their links lead to. A loop that only walks an older pool keeps it.
 
+// sizeKey starts the key of the number of nodes that a place leads to.
+const sizeKey = "size("
+
 // gathering is the nodes of one class that the places of a picture lead to.
 type gathering struct {
 	*nodeForm
 	found []item // each with the arrival that has it
+	// places has, for each variable or field that leads here, its extent in each arrival.
+	places [][]*extent
 }
 
 // isNode reports whether an object is a pool's node, or a new one of a class that has been seen to link to itself.
@@ -25,10 +30,7 @@ func (a *attempt) isNode(at *anchor, in *sample, v object.Value) bool {
 	if !ok || !a.followsLinks(at) || nodeOf(x) != nil {
 		return ok && a.followsLinks(at)
 	}
-	if at.now.Precedes(x) || x.LazyFields() != nil || in.membership(x) != nil || object.Plain(x) != v || x.Type().IsLibrary() || x.Type().IsSubclass(object.BaseException) {
-		return false
-	}
-	if a.machine.Enter(in.state); a.context.Poisoned(x) {
+	if at.now.Precedes(x) || !a.isPlainObject(in, x) {
 		return false
 	}
 	fields, _ := x.Written(a.context)
@@ -41,6 +43,17 @@ func (a *attempt) isNode(at *anchor, in *sample, v object.Value) bool {
 	return slices.Contains(a.linked, x.Type())
 }
 
+// isPlainObject reports whether an instance of the program's is in no pool, and holds nothing but what was written to it.
+func (a *attempt) isPlainObject(in *sample, x *object.Instance) bool {
+	a.machine.Enter(in.state)
+	return x.LazyFields() == nil && in.membership(x) == nil && object.Plain(x) == object.Value(x) &&
+		!x.Type().IsLibrary() && !x.Type().IsSubclass(object.BaseException) && !a.context.Poisoned(x)
+}
+
+// absorbsNodes reports whether a pool takes in the anchor's objects that its nodes link to. That keeps
+// its sizes, and spoils those objects for whatever else holds them, so only one attempt does it.
+func (a *attempt) absorbsNodes() bool { return a.structuralAttempts == 2 }
+
 // node generalises a variable or a field that holds a node in each arrival, and reports whether it is one.
 func (g *generaliser) node(col column) (form, bool) {
 	for i, v := range col.values {
@@ -48,37 +61,94 @@ func (g *generaliser) node(col column) (form, bool) {
 			return form{}, false
 		}
 	}
-	label := serialLabel(g.serial, col.key)
-	var pool func(*binding) *nodePool
-	sized := func() bool { return true }
-	if old := g.walkedPool(col); old == nil {
-		made := g.gather(col)
-		pool, sized = made.poolFor, func() bool { return made.sized }
-	} else if len(union(nil, col.values)) == 1 && g.keeps(col, col.values[0]) {
+	extents := g.extentsOf(col)
+	old := g.walkedPool(col)
+	if old != nil && len(union(nil, col.values)) == 1 && g.keeps(col, col.values[0]) {
 		g.note(col.key, "kept")
-		if size := g.sizeOf(col.samples[0], col.values[0], nil); size != nil {
-			g.addFixed(col.role, size)
+		if extents != nil {
+			g.addFixed(col.role, extents[0].size)
 		}
 		return form{build: func(*binding) object.Value { return col.values[0] }}, true
-	} else {
-		pool = func(*binding) *nodePool { return old }
 	}
 	g.note(col.key, "is a node")
-	sizes := make([]*term.Term, len(col.values))
-	for i, v := range col.values {
-		sizes[i] = g.sizeOf(col.samples[i], v, nil)
-	}
 	var size *term.Term
-	if !slices.Contains(sizes, nil) {
-		size = g.quantity(column{scope: col.scope, key: "size(" + col.key + ")"}, term.Symbol{Range: term.AtLeast(1)}, func(i int) *term.Term { return sizes[i] })
+	if extents != nil {
+		size = g.quantity(column{scope: col.scope, key: sizeKey + col.key + ")"}, term.Symbol{Range: term.AtLeast(1)}, func(i int) *term.Term { return extents[i].size })
 	}
+	if old != nil {
+		return g.walkingNode(col, old, size), true
+	}
+	made, label := g.gather(col), serialLabel(g.serial, col.key)
+	place := len(made.places)
+	made.places, made.sized = append(made.places, extents), made.sized && extents != nil
 	return form{build: func(b *binding) object.Value {
-		member := pool(b).Some(b.context, label, nil, b.guard)
-		if size != nil && sized() {
+		member := made.poolFor(b).Some(b.context, label, nil, b.guard)
+		if made.sized {
 			b.context.Assume(b.terms.Eq(b.values[size], nodeOf(member).size()))
+		}
+		if made.chains != nil {
+			b.context.Assume(b.terms.Eq(nodeOf(member).chain(), b.terms.Int(made.chains[place])))
 		}
 		return member
 	}}, true
+}
+
+// walkingNode generalises nodes of a pool that the loop leaves as it is. Their size may be nil.
+func (g *generaliser) walkingNode(col column, pool *nodePool, size *term.Term) form {
+	label, chain := serialLabel(g.serial, col.key), g.commonChain(col, pool)
+	// A relinked node may lead to any object of its class, which is read before the summary rewrites it.
+	isSettled := !slices.ContainsFunc(g.arrivals, func(arrival *sample) bool {
+		return slices.ContainsFunc(arrival.written, func(o object.Mutable) bool { return o.Type() == pool.class })
+	})
+	g.note(col.key, "walks", chain, isSettled)
+	return form{build: func(b *binding) object.Value {
+		member := pool.Some(b.context, label, nil, b.guard)
+		if chain >= 0 {
+			b.context.Assume(b.terms.Eq(nodeOf(member).chain(), b.terms.Int(chain)))
+		}
+		if size != nil && (isSettled || len(pool.relinked(b.context)) == 0) {
+			if e := (surveyor{b.context, b.context.Decide}).extent(member); e != nil {
+				b.context.Assume(b.terms.Eq(b.values[size], e.size))
+			}
+		}
+		return member
+	}}
+}
+
+// surveySizes offers as bounds the sizes that the variables had at the anchor, their sum, and what a
+// count of nodes comes to: at the end, and at an object of the anchor's that the loop has reached.
+func (g *generaliser) surveySizes() {
+	if !g.followsLinks(g.anchor) || len(g.linked) == 0 {
+		return
+	}
+	t, sizes := g.terms, g.sizesAtAnchor(g.entry)
+	total := t.Int(0)
+	for _, size := range sizes {
+		total = t.Add(total, size)
+	}
+	for _, size := range append(sizes, total) {
+		g.addFixed(0, size)
+		for _, counter := range g.entry {
+			if n := g.context.ScalarTerm(counter.Value); n != nil && n.Sort() == term.Int {
+				for _, rest := range append(g.sizesAtAnchor(g.arrivals[0].roots), t.Int(0)) {
+					g.addFixed(0, t.Sub(t.Add(n, size), rest))
+				}
+			}
+		}
+	}
+}
+
+// sizesAtAnchor measures the linked objects of the anchor's that some variables hold.
+func (g *generaliser) sizesAtAnchor(variables []object.Part) (sizes []*term.Term) {
+	for _, variable := range variables {
+		x, ok := variable.Value.(*object.Instance)
+		if ok && slices.Contains(g.linked, x.Type()) && g.now.Precedes(x) {
+			if e := g.surveyorIn(g.state).extent(x); e != nil {
+				sizes = append(sizes, e.size)
+			}
+		}
+	}
+	return sizes
 }
 
 // walkedPool returns the pool of the anchor's that has all the values, unless some arrival has written to it.
@@ -93,45 +163,6 @@ func (g *generaliser) walkedPool(col column) *nodePool {
 		}
 	}
 	return first.pool
-}
-
-// sizeOf counts the nodes of the list or the tree that starts at v, or returns nil if it may be neither.
-func (g *generaliser) sizeOf(in *sample, v object.Value, above []object.Value) *term.Term {
-	const deepest = 16
-	if !g.isNode(g.anchor, in, v) || slices.Contains(above, v) || len(above) > deepest {
-		return nil
-	}
-	g.machine.Enter(in.state)
-	if n := nodeOf(v); n != nil {
-		if !n.pool.sized || slices.ContainsFunc(in.members, func(m input.Membership) bool { return n.pool.has(m.Object) && g.isRelinked(m.Object) }) {
-			return nil
-		}
-		return n.size()
-	}
-	size := g.terms.Int(1)
-	fields, _ := v.(*object.Instance).Written(g.context)
-	for _, field := range fields {
-		if _, ok := field.Value.(*object.Instance); !ok {
-			continue
-		}
-		below := g.sizeOf(in, field.Value, append(slices.Clip(above), v))
-		if below == nil || field.Value.Type() != v.Type() {
-			return nil
-		}
-		size = g.terms.Add(size, below)
-	}
-	return size
-}
-
-// isRelinked reports whether a pool's node has had anything written to it but a number or a string in place of a value.
-func (g *generaliser) isRelinked(member object.Mutable) bool {
-	if g.context.Poisoned(member) {
-		return true
-	}
-	written, whole := member.(*object.Instance).Written(g.context)
-	return !whole || slices.ContainsFunc(written, func(field object.Part) bool {
-		return nodeOf(member).pool.links[field.Name] != nil || object.MergeClass(field.Value) == nil
-	})
 }
 
 func (g *generaliser) gather(col column) *gathering {
@@ -163,7 +194,6 @@ func (g *generaliser) copyNodes(n *gathering) {
 	var samples []nodeSample
 	for at := 0; at < len(n.found); at++ {
 		found := n.found[at]
-		n.sized = n.sized && g.sizeOf(found.sample, found.value, nil) != nil
 		read := g.readNode(found.sample, found.value, func() object.Value { return found.value })
 		if member := nodeOf(found.value); member != nil {
 			for _, other := range found.members {
@@ -192,7 +222,6 @@ func (g *generaliser) copyNodes(n *gathering) {
 	if !g.claim(all) {
 		giveUp(g.state, "a linked object is also held in another way")
 	}
-	g.note(key, n.sized)
 	for at, name := range n.names {
 		isValue := func(s nodeSample) bool { return s.fields[at].Value != nil && !isLink(s.fields[at].Value) }
 		if !slices.ContainsFunc(samples, isValue) {
@@ -206,6 +235,8 @@ func (g *generaliser) copyNodes(n *gathering) {
 		delete(n.links, name)
 		n.values[name] = g.value(all.part("."+name, nil, func(i int) object.Value { return samples[i].fields[at].Value }))
 	}
+	n.chains = g.chainsOf(n)
+	g.note(key, n.sized, n.chains)
 }
 
 func isLink(v object.Value) bool {
@@ -266,7 +297,7 @@ func (g *generaliser) followLinks(n *gathering, arrival *sample, s nodeSample) {
 		for _, target := range targets {
 			if x, ok := target.(*object.Instance); ok {
 				switch member := arrival.membership(x); {
-				case x.Type() == n.class && g.isNode(g.anchor, arrival, x):
+				case x.Type() == n.class && (g.isNode(g.anchor, arrival, x) || g.absorbsNodes() && g.isPlainObject(arrival, x)):
 					n.add(arrival, x)
 					target = anotherNode{}
 				case g.now.Precedes(x):

@@ -93,11 +93,13 @@ func (l *lessons) noteStores(h *head, edges []*sample) {
 		}
 		q := items.quantities[0]
 		for _, s := range items.samples {
-			if read := s.values[q.Symbol]; read.Op() == term.OpIte && read.Sort() != term.Float && slices.Contains(edges, s.arrival) {
-				for _, arm := range read.Args()[1:] {
-					if h.speaksOf(h.top, arm) {
-						l.note(h.site, hint{fact: arm, kind: store, key: q.Key})
-					}
+			arms := []*term.Term{s.values[q.Symbol]} // where reading forks, each arm is a sample
+			if arms[0].Op() == term.OpIte {
+				arms = arms[0].Args()[1:]
+			}
+			for _, arm := range arms {
+				if arm.Sort() != term.Float && slices.Contains(edges, s.arrival) && h.speaksOf(h.top, arm) {
+					l.note(h.site, hint{fact: arm, kind: store, key: q.Key})
 				}
 			}
 		}

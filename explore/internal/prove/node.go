@@ -27,6 +27,8 @@ type nodeForm struct {
 	links map[string][]any
 	// sized says that the nodes form lists or trees, so each has a size: one more than those of its children together.
 	sized bool
+	// chains, if set, says that they form lists which share no node, and numbers the list of each place that leads here.
+	chains []int64
 }
 
 // anotherNode is the target of a link within a pool.
@@ -45,7 +47,24 @@ func (f *nodeForm) poolFor(b *binding) *nodePool {
 }
 
 func (p *nodePool) member(c *object.Context, number *term.Term) object.Value {
-	return p.Member(c, []*term.Term{number}, func() object.Mutable { return object.LazyInstance(c, p.class, &node{p, number}) })
+	n, t := &node{p, number}, c.Terms
+	if p.chains != nil { // a list has one node of each size
+		at := t.Declare(p.label.Join(" ", term.Label{Name: "node at"}).Symbol(term.Symbol{Sort: term.Int, Arity: 2}))
+		c.Assume(t.Eq(number, t.Apply(at, n.chain(), n.size())))
+	}
+	return p.Member(c, []*term.Term{number}, func() object.Mutable { return object.LazyInstance(c, p.class, n) })
+}
+
+// onlyLink returns the one field by which the nodes may lead on, or "".
+func (f *nodeForm) onlyLink() string {
+	names := slices.DeleteFunc(slices.Clone(f.names), func(name string) bool { return f.links[name] == nil })
+	if len(names) > 1 {
+		names = slices.DeleteFunc(names, func(name string) bool { return !slices.Contains(f.links[name], any(anotherNode{})) })
+	}
+	if len(names) != 1 {
+		return ""
+	}
+	return names[0]
 }
 
 // has goes by the label, as building a state makes the pool again after each fork.
@@ -84,6 +103,9 @@ func (n *node) size() *term.Term {
 	return size
 }
 
+// chain is the number of the list that the node was first in. Nothing is known of it unless the pool has chains.
+func (n *node) chain() *term.Term { return n.symbol("list of", term.Interval{}) }
+
 func (n *node) sizeBelow(link string) *term.Term { return n.symbol("size of "+link, term.AtLeast(0)) }
 
 // Declared implements object.LazyFields.
@@ -119,6 +141,9 @@ func (n *node) Initial(c *object.Context, name string) object.Value {
 		child := p.member(c, n.symbol(name, term.Interval{}))
 		if p.sized {
 			c.Assume(t.Eq(n.sizeBelow(name), nodeOf(child).size()))
+		}
+		if p.chains != nil {
+			c.Assume(t.Eq(n.chain(), nodeOf(child).chain()))
 		}
 		return child
 	case input.Shape:

@@ -131,14 +131,17 @@ type prover struct {
 	symbols symbols
 	hints   map[site][]*hint
 	fitted  map[site]fitting
-	// outside holds the search's approximations, which are put back while the prover yields.
-	outside object.Approximations
-	need    need
 	lessonsOfRoughness
+	// outside holds the search's approximations, which are put back while the prover yields.
+	outside   object.Approximations
+	need      need
+	branching branching
 	// countsDistinct says that some failure may hinge on the size of a set.
 	countsDistinct bool
 	// mayOverflow says that some path has ended in an OverflowError.
 	mayOverflow bool
+	// structuralAttempts counts those that have begun.
+	structuralAttempts int
 }
 
 // Prove looks for a proof that no run of the program fails. The error is an *Obstacle.
@@ -175,14 +178,9 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 			continue // the invariant of a class is mostly about how its fields are related
 		}
 		for range stage.attempts {
-			a := p.newAttempt(stage.precision)
-			a.structural = stage.structural
-			proof, met := a.try()
-			if met == nil && (options.Accept == nil || options.Accept(proof)) {
-				return proof, nil
-			}
+			a, proof, met := p.attemptAt(stage.precision, stage.structural)
 			if met == nil {
-				met = &Obstacle{Why: "the invariants are too weak"}
+				return proof, nil
 			}
 			p.Log.Debug("no proof", zap.Int("precision", int(stage.precision)), zap.Uint8("structural", uint8(stage.structural)), zap.Int32("line", met.Line), zap.String("why", met.Why))
 			if obstacle == nil || !obstacle.saysMoreThan(met) {
@@ -200,6 +198,24 @@ func Prove(program *entry.Program, options Options) (*Proof, error) {
 		}
 	}
 	return nil, obstacle
+}
+
+// attemptAt makes an attempt, which starts again as often as it changes where recursions are summarised.
+func (p *prover) attemptAt(precision precision, structural structural) (*attempt, *Proof, *Obstacle) {
+	if structural > 0 {
+		p.structuralAttempts++
+	}
+	for {
+		a := p.newAttempt(precision)
+		a.structural = structural
+		proof, met := a.try()
+		if met == nil && p.Accept != nil && !p.Accept(proof) {
+			met = &Obstacle{Why: "the invariants are too weak"}
+		}
+		if met == nil || met.final || !p.branching.retries(met) {
+			return a, proof, met
+		}
+	}
 }
 
 func (p *prover) next() int {

@@ -29,6 +29,9 @@ type attempt struct {
 	// recursions are those being summarised, outermost first.
 	recursions []*recursion
 
+	// summariesOf counts the recursions that have been summarised, by function.
+	summariesOf map[*object.Code]int
+
 	nesting       int
 	unrolledCalls int
 	ended         int
@@ -49,7 +52,7 @@ const (
 )
 
 func (p *prover) newAttempt(precision precision) *attempt {
-	a := &attempt{prover: p, precision: precision, stops: map[*machine.State]stop{}}
+	a := &attempt{prover: p, precision: precision, stops: map[*machine.State]stop{}, summariesOf: map[*object.Code]int{}}
 	a.assumed = map[*term.Term]assumption{}
 	a.watcher = &machine.Watcher{
 		Forked: func(s, sibling *machine.State, cond *term.Term) {

@@ -111,3 +111,8 @@ def ord_and_chr(s: str, n: int):
     try: "a", 0xD800
     """
     return chr(n), ord(s)
+
+
+def numerals_split_apart(a: int, b: int):
+    line = f"{a}:x{b}::" + str(b)
+    return line.split(":"), line.rsplit(":"), line.split("-"), line.split(":", 1), int(line.split(":")[3])

@@ -76,7 +76,15 @@ func (p *points) someOccurrences(needle *points, most object.Value) object.Value
 }
 
 func strSplit(fromLeft bool) object.NativeFunc {
-	return onPoints(func(_ *object.Context, p *points, args []object.Value) object.Value { return p.split(args, fromLeft) })
+	return func(c *object.Context, args []object.Value) object.Value {
+		text := args[0].(*object.Str)
+		if args[2] == nil {
+			if parts := splitAroundNumerals(c, text, args[1]); parts != nil {
+				return parts
+			}
+		}
+		return pointsOf(c, text).split(args[1:], fromLeft)
+	}
 }
 
 func (p *points) split(args []object.Value, fromLeft bool) object.Value {

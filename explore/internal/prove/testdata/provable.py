@@ -1,5 +1,7 @@
 """Functions that never fail, each of which the prover must prove. Faults are planted in them too."""
 
+import functools
+import math
 from collections.abc import Iterator
 
 
@@ -399,3 +401,56 @@ def charges_past_a_limit(n: int, free: int) -> None:
             cost += 3
         used += 1
     assert cost == 3 * (n - free)
+
+
+def shrinks_a_gap(xs: list[int]) -> None:
+    gap = len(xs)
+    while gap > 1:
+        gap = int(gap / 1.3)
+        xs[0], xs[gap] = xs[gap], xs[0]
+
+
+def marks_up_to_the_root(n: int) -> None:
+    if n < 1:
+        return
+    marks = [True] * (n + 1)
+    for at in range(int(math.sqrt(n)) + 1):
+        marks[at] = False
+
+
+def memoized_and_branching(n: int) -> int:
+    @functools.cache
+    def ways(day: int) -> int:
+        if day > 365:
+            return 1
+        if day == n or day == 2 * n:
+            return ways(day + 1)
+        return ways(day + 1) + ways(day + 7)
+
+    return ways(1)
+
+
+def counts_in_text(n: int) -> None:
+    text = "0"
+    for i in range(n):
+        assert int(text) == i
+        text = str(int(text) + 1)
+
+
+def reads_back_a_line(xs: list[int]) -> None:
+    if len(xs) > 0:
+        line = ",".join(map(str, xs))
+        assert [int(field) for field in line.split(",")] == xs
+
+
+def divides_in_one_state(xs: list[int]) -> None:
+    state, divisor = 0, 0
+    for x in xs:
+        if state == 0:
+            if x > 0:
+                state, divisor = 1, x
+        elif state == 1:
+            if x < 3:
+                state = 2
+        else:
+            state, divisor = 0, 0 // divisor

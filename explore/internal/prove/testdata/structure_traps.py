@@ -7,6 +7,20 @@ class _Node:
         self.link = link
 
 
+def _built(xs):
+    head = None
+    for x in xs:
+        head = _Node(x, head)
+    return head
+
+
+def _length(node):
+    n = 0
+    while node is not None:
+        n, node = n + 1, node.link
+    return n
+
+
 def a_key_is_removed(words: list[str]):
     """(['a', 'b', 'c', 'd'],)"""
     counts = {}
@@ -186,3 +200,49 @@ def the_parts_were_changed(s: str):
     parts = s.split(",")
     parts[-1] = ""
     assert ",".join(parts) == s
+
+
+def a_list_is_cut_further_on(xs: list[int]):
+    """([1, 1, 7, 1, 1, 1],)"""
+    head = at = _built(xs)
+    while at is not None:
+        if at.value == 7:
+            at.link = None
+        at = at.link
+    assert _length(head) == len(xs)
+
+
+def two_lists_share_their_end(xs: list[int]):
+    """([1, 1, 1, 1, 1],)"""
+    one, other = None, None
+    for x in xs:
+        one, other = _Node(x, one), _Node(x, one)
+    if one is not None and one.link is not None:
+        one.link.link = None
+        assert _length(other) == len(xs)
+
+
+def a_node_is_unlinked_ahead_of_a_walk(xs: list[int]):
+    """([1, 1, 1, 1, 1, 1],)"""
+    head = ahead = _built(xs)
+    while ahead is not None and ahead.link is not None and ahead.link.link is not None and ahead.link.link.link:
+        ahead = ahead.link
+    if ahead is not None and ahead is not head:
+        ahead.link = None
+    assert _length(head) == len(xs)
+
+
+def the_end_grows_during_a_walk(xs: list[int]):
+    """([1, 1, 9, 1, 1, 1],)"""
+    head, end = _built(xs), _Node(0)
+    if head is None:
+        return
+    at = head
+    while at.link is not None:
+        at = at.link
+    at.link, n = end, 0
+    while head is not None:
+        if head.value == 9:
+            end.link = _Node(0)
+        n, head = n + 1, head.link
+    assert n == len(xs) + 1

@@ -305,3 +305,56 @@ def merge(a: list[int], b: list[int]):
                 j += 1
         out += a[i:] + b[j:]
         assert all(out[k] <= out[k + 1] for k in range(len(out) - 1))
+
+
+def _built(xs):
+    head = None
+    for x in xs:
+        head = _Node(x, head)
+    return head
+
+
+def _length(node):
+    n = 0
+    while node is not None:
+        n, node = n + 1, node.link
+    return n
+
+
+def reversal_keeps_the_length(xs: list[int]):
+    head, before = _built(xs), None
+    while head is not None:
+        head.link, before, head = before, head, head.link
+    assert _length(before) == len(xs)
+
+
+def queued(xs: list[int]):
+    head = tail = None
+    for x in xs:
+        node = _Node(x)
+        if tail is None:
+            head = node
+        else:
+            tail.link = node
+        tail = node
+    assert _length(head) == len(xs)
+
+
+def unlinks_some(xs: list[int]):
+    head = at = _built(xs)
+    gone = 0
+    while at is not None and at.link is not None:
+        if at.link.value < 3:
+            at.link = at.link.link
+            gone += 1
+        else:
+            at = at.link
+    assert _length(head) == len(xs) - gone
+
+
+def grows_at_the_end(xs: list[int]):
+    head = last = _Node(0, _built(xs))
+    while last.link is not None:
+        last = last.link
+    last.link = _Node(1)
+    assert _length(head) == len(xs) + 2

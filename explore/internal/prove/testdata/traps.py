@@ -1,5 +1,7 @@
 """Functions that fail on the input in their docstring, in ways that a summary could hide."""
 
+import functools
+import math
 from collections.abc import Iterator
 
 from pinaka import nondet_int
@@ -545,3 +547,46 @@ def a_congruence_of_short_traces(n: int) -> None:
     for i in range(n):
         x += 3 if i != 700 else 4
     assert x % 3 == 0
+
+
+def a_numeral_gains_a_zero(n: int) -> None:
+    """(12,)"""
+    text = str(0)
+    for i in range(n):
+        assert text == str(i)
+        text = "0" + str(i + 1) if i == 9 else str(i + 1)
+
+
+def a_sign_is_the_separator(xs: list[int]) -> None:
+    """([1, 2, 3, 4, -5],)"""
+    if len(xs) > 4:
+        assert len("-".join(map(str, xs)).split("-")) == len(xs)
+
+
+def a_numeral_may_have_a_sign(xs: list[int]) -> None:
+    """([1, 2, -3],)"""
+    for text in [str(x) for x in xs][2:]:
+        assert text[0] != "-"
+
+
+def a_quotient_is_rounded_up(xs: list[int]) -> None:
+    """([1, 2, 3],)"""
+    for _ in xs[2:]:
+        xs[math.ceil(len(xs) / 1.3)]
+
+
+def a_negative_quotient_is_truncated(n: int) -> None:
+    """(-1,)"""
+    while -1000 < n < 0:
+        assert int(n / 1.3) < 0
+        n -= 1
+
+
+def a_memo_nests_too_deep(n: int) -> int:
+    """(-1,)"""
+
+    @functools.cache
+    def ways(day: int) -> int:
+        return 1 if day > 1200 or day == n else ways(day + 1) + ways(day + 7)
+
+    return ways(1)

@@ -125,9 +125,10 @@ func (c *checker) explainHalt() {
 	if c.search.Halt.Cut.Kind == object.Stopped {
 		r.Paths.Cut++
 	}
-	switch ended := r.Paths.Returned + r.Paths.Raised; {
+	ended := r.Paths.Returned + r.Paths.Raised
+	switch paths := counted(ended, "path", "paths"); {
 	case c.gap != nil:
-		r.Detail += fmt.Sprintf("; no failure on %d paths; at line %d, %s", ended, c.gap.Line, c.gap.Cut.Why)
+		r.Detail += fmt.Sprintf("; no failure on %s; at line %d, %s", paths, c.gap.Line, c.gap.Cut.Why)
 	case covered > 0 && deepAt.Line > 0 && len(c.pending) == 0:
 		what := "iterations of the loop"
 		if deepAt.IsCall {
@@ -137,13 +138,13 @@ func (c *checker) explainHalt() {
 		r.DetailLine = int(deepAt.Line)
 		r.Advice = "state an invariant(...), bound the inputs with --pre, or see whether it stops: pinaka-go terminate"
 	case c.search.FewestPreemptions() > 0 && len(c.pending) == 0:
-		r.Detail += fmt.Sprintf("; no failure on %d paths; the schedules that are left have %d or more pre-emptions", ended, c.search.FewestPreemptions())
+		r.Detail += fmt.Sprintf("; no failure on %s; the schedules that are left have %d or more pre-emptions", paths, c.search.FewestPreemptions())
 		r.Advice = "raise --timeout, or check it with fewer threads and rounds"
 	case ended >= manyPaths && !c.options.Merge:
 		r.Advice = "there are many paths: try --merge"
 		fallthrough
 	default:
-		r.Detail += fmt.Sprintf("; no failure on %d paths", ended)
+		r.Detail += "; no failure on " + paths
 	}
 }
 

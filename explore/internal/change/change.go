@@ -4,7 +4,7 @@
 // The objects that the import leaves are known exactly, so only they are tracked. A points-to analysis
 // in the manner of Andersen follows them through the code of every function: through variables, calls,
 // attributes (by name) and the containers that are made later. Each store that one of them may reach is
-// a Change. The work is bounded by a multiple of the size of the source; past that bound, every
+// a Change. The work is bounded, linearly in the size of the source; past that bound, every
 // container counts as changed.
 package change
 
@@ -121,7 +121,7 @@ func newAnalyser(c *object.Context, sources []Source) *analyser {
 			updates: map[*ir.Instr]bool{}, assignments: map[string][]assignment{},
 			attributes: map[*object.Type][]string{}, subclasses: map[*object.Type][]object.Subclass{},
 		},
-		heap: newHeap(), c: c, sources: sources,
+		graph: graph{allowed: leastWork}, heap: newHeap(), c: c, sources: sources,
 		routines: map[*ir.Function]*routine{}, fields: map[string]*node{},
 		globals: map[object.Spot]*node{}, changes: map[object.Spot]*Change{},
 	}

@@ -22,21 +22,17 @@ type fact struct {
 	*thing
 }
 
-// factNumber is a fact in a form that is small, and that the garbage collector need not follow.
-type factNumber int32
-
 const relations = 3
-
-func (n factNumber) relation() relation { return relation(n % relations) }
 
 // node stands for the values of a register between two writes, or of a variable or an attribute.
 type node struct {
-	facts    []factNumber
-	to, from []*node
-	uses     []func(fact)
+	// facts have been passed on, and fresh ones wait for that.
+	facts, fresh []word
+	to, from     []*node
+	conversions  []conversion
+	uses         []use
 	// offered holds the facts that have come this far.
 	offered factSet
-
 	// made is the step that gives the value, if there is just one.
 	made     *step
 	constant ir.Constant
@@ -47,48 +43,63 @@ type node struct {
 	open bool
 }
 
-type arrival struct {
-	*node
-	fact factNumber
+// conversion is an edge along which one relation turns into another.
+type conversion struct {
+	had, gets relation
+	to        *node
 }
 
-// graph spreads facts along its edges.
+// use is what is done for each thing that has a relation to a node.
+type use struct {
+	relation
+	do func(*thing)
+}
+
+// graph spreads facts along its edges, by difference propagation.
 type graph struct {
 	numbered []*thing // those that have entered, by their numbers less one
-	waiting  []arrival
+	waiting  []*node  // with fresh facts
 	// work counts what has been done, and allowed what the size of the source and the heap pays for.
 	work, allowed int
 }
 
-// workPerItem is what one instruction, or one object, adds to the work that is allowed.
-const workPerItem = 200
+// The work that is allowed is leastWork, which takes about half a second, and workPerItem for each instruction and object.
+const (
+	leastWork   = 8_000_000
+	workPerItem = 100
+)
 
 func (g *graph) add(n *node, f fact) {
 	if f.thing.number == 0 {
 		g.numbered = append(g.numbered, f.thing)
 		f.thing.number = int32(len(g.numbered))
 	}
-	g.offer(n, factNumber(relations*f.thing.number+int32(f.relation)))
+	g.offer(n, wordOf(f.relation, f.thing.number))
 }
 
-func (g *graph) offer(n *node, number factNumber) {
-	if g.work++; n.offered.add(int32(number)) && n.admits(g.fact(number)) {
-		g.waiting = append(g.waiting, arrival{n, number})
+func (g *graph) offer(n *node, w word) {
+	g.work++
+	if w = n.offered.add(w); len(n.classes) > 0 {
+		for number := range w.numbers() {
+			if !n.admits(fact{w.relation(), g.numbered[number-1]}) {
+				w.bits &^= wordOf(is, number).bits
+			}
+		}
 	}
-}
-
-func (g *graph) fact(number factNumber) fact {
-	return fact{number.relation(), g.numbered[number/relations-1]}
+	if w.bits == 0 {
+		return
+	}
+	if len(n.fresh) == 0 {
+		g.waiting = append(g.waiting, n)
+	}
+	n.fresh = merged(n.fresh, w)
 }
 
 // scalars are the classes whose instances hold nothing.
 var scalars = []*object.Type{object.IntType, object.BoolType, object.FloatType, object.StrType, object.BytesType}
 
-// admits reports whether a fact agrees with what is known of the node's class.
+// admits reports whether a fact agrees with the classes that the node is known to have.
 func (n *node) admits(f fact) bool {
-	if len(n.classes) == 0 {
-		return true
-	}
 	if f.relation != is || f.lent != nil { // a cached result may be of any class
 		return !slices.Contains(scalars, n.classes[0])
 	}
@@ -102,34 +113,43 @@ func (g *graph) flow(from, to *node) {
 		return
 	}
 	from.to, to.from = append(from.to, to), append(to.from, from)
-	for _, f := range from.facts {
-		if f.relation() != receives {
-			g.offer(to, f)
+	for _, w := range from.facts {
+		if w.relation() != receives {
+			g.offer(to, w)
 		}
 	}
-	for _, f := range to.facts {
-		if f.relation() == receives {
-			g.offer(from, f)
+	for _, w := range to.facts {
+		if w.relation() == receives {
+			g.offer(from, w)
 		}
 	}
 }
 
-// each calls use for every thing that has the relation to a node, now or later.
-func (g *graph) each(n *node, r relation, use func(*thing)) {
-	filtered := func(f fact) {
-		if g.work++; f.relation == r {
-			use(f.thing)
-		}
+// each calls do for every thing that has the relation to a node, now or later.
+func (g *graph) each(n *node, r relation, do func(*thing)) {
+	n.uses = append(n.uses, use{r, do})
+	for _, w := range n.facts {
+		g.run(use{r, do}, w)
 	}
-	n.uses = append(n.uses, filtered)
-	for _, f := range n.facts {
-		filtered(g.fact(f))
+}
+
+func (g *graph) run(u use, w word) {
+	if w.relation() == u.relation {
+		for number := range w.numbers() {
+			g.work++
+			u.do(g.numbered[number-1])
+		}
 	}
 }
 
 // convert gives one node a relation to whatever has another relation to a second.
 func (g *graph) convert(from *node, had relation, to *node, gets relation) {
-	g.each(from, had, func(t *thing) { g.add(to, fact{gets, t}) })
+	from.conversions = append(from.conversions, conversion{had, gets, to})
+	for _, w := range from.facts {
+		if w.relation() == had {
+			g.offer(to, w.as(gets))
+		}
+	}
 }
 
 // put has a container take a value, by the relation holds or receives.
@@ -142,30 +162,39 @@ func (g *graph) put(value, container *node, r relation) {
 
 // solve spreads the facts until none is new. It reports whether the allowed work was enough.
 func (g *graph) solve() bool {
-	var round []arrival
+	var round []*node
 	for len(g.waiting) > 0 {
 		round, g.waiting = g.waiting, round[:0]
-		for _, a := range round {
+		for _, n := range round {
 			if g.work > g.allowed {
 				return false
 			}
-			g.spread(a.node, a.fact)
+			fresh := n.fresh
+			n.fresh = nil
+			for _, w := range fresh {
+				g.spread(n, w)
+			}
 		}
 	}
 	return true
 }
 
-func (g *graph) spread(n *node, number factNumber) {
-	f, neighbours := g.fact(number), n.to
-	n.facts = append(n.facts, number)
-	if f.relation == receives {
+func (g *graph) spread(n *node, w word) {
+	neighbours := n.to
+	n.facts = merged(n.facts, w)
+	if w.relation() == receives {
 		neighbours = n.from
-		g.add(n, fact{holds, f.thing})
+		g.offer(n, w.as(holds))
 	}
 	for _, next := range neighbours {
-		g.offer(next, number)
+		g.offer(next, w)
 	}
-	for _, use := range n.uses {
-		use(f)
+	for _, edge := range n.conversions {
+		if edge.had == w.relation() {
+			g.offer(edge.to, w.as(edge.gets))
+		}
+	}
+	for _, u := range n.uses {
+		g.run(u, w)
 	}
 }

@@ -42,6 +42,8 @@ const (
 	// While the tree looks finite, the prover gets one part in thriftyShare. It catches up later.
 	thriftyShare = 10
 	thriftyTime  = 3 * time.Second
+	// roughTime comes at once, as the rough attempts mostly need no more.
+	roughTime = 150 * time.Millisecond
 )
 
 // proveAWhile gives the prover as much time as the search has had, and reports whether the search should go on.
@@ -61,7 +63,7 @@ func (c *checker) proveAWhile() bool {
 	}
 	owed := elapsed - 2*p.spent
 	if c.mayEndSoon(elapsed) {
-		owed = elapsed/thriftyShare - p.spent - shortestTurn
+		owed = max(elapsed/thriftyShare-shortestTurn, roughTime) - p.spent
 	}
 	if owed < 0 {
 		return true

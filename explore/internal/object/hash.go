@@ -93,6 +93,9 @@ func plainHash(c *Context, args []Value) Value {
 	case SymFloat:
 		return c.arbitraryWord(wordRange, "the hash of a symbolic float")
 	case *Tuple:
+		if c.Approximations.Rough && c.Approximates(x.length(c)) {
+			return c.arbitraryWord(wordRange, "the hash of a tuple of any length")
+		}
 		var hashes []*term.Term
 		for _, item := range x.Items(c) {
 			hashes = append(hashes, c.IntTerm(item))

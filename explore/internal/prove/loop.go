@@ -38,7 +38,7 @@ func (a *attempt) loop(s *machine.State) (result flow) {
 			entries = append(entries, loaded)
 			continue
 		}
-		if len(first.back) == 0 || unrolled < mostUnrolled && a.unrolls(within, entry, first, len(result.out)) || unrolled < 2 && meetsFields(entry, first) {
+		if len(first.back) == 0 || (unrolled < mostUnrolled || isHarness(within, entry)) && a.unrolls(within, entry, first, len(result.out)) || unrolled < 2 && meetsFields(entry, first) {
 			result.absorb(first)
 			entries = append(entries, first.back...)
 		} else {
@@ -46,6 +46,11 @@ func (a *attempt) loop(s *machine.State) (result flow) {
 		}
 	}
 	return result
+}
+
+// isHarness reports whether a loop makes the inputs, or the like. A summary of that would not know which is next.
+func isHarness(within *region, entry *machine.State) bool {
+	return !entry.InBody() && within.code.Module.IsPrelude() && within.code.Loops[within.index].Iterator != ir.NoReg
 }
 
 // unrolls judges by its first iteration whether a loop is better run than summarised.

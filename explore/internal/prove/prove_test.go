@@ -117,6 +117,16 @@ func TestTrapsOfStructuresAreNeverProved(t *testing.T) {
 	refuseAll(t, 20, throughStructures, "traps", "testdata/structure_traps.py")
 }
 
+func TestManyOptionalParametersAreMadeOneByOne(t *testing.T) {
+	var parameters []string
+	for _, name := range "abcdefghijk" {
+		parameters = append(parameters, string(name)+": int | None")
+	}
+	if _, err := try(t, "def f("+strings.Join(parameters, ", ")+"): return a or k", "f", 1); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestPrintsTheInvariantAsPython(t *testing.T) {
 	const source = `
 def f(xs: list[int]) -> None:

@@ -74,6 +74,10 @@ def digits_of_a_group_are_decimal(text: str) -> object:
     return [int(part) if part.isdigit() else part for part in label.split(".")]
 
 
+def a_hash_of_any_length(numbers: tuple[int, ...]) -> int:
+    return hash((0, numbers))
+
+
 def a_limited_split(text: str) -> str:
     if "@" not in text:
         return text

@@ -24,6 +24,9 @@ func (a *analyser) newStore(s *step, receiver *node, name string, value *node) *
 
 // reach notes that the store may be into an object.
 func (st *store) reach(a *analyser, v object.Value) {
+	if module, ok := v.(*object.Module); ok && st.in.module.IsStandard() && !module.IsStandard() {
+		return // The library passes namespaces around to look names up. Its patchers are followed by name; see patch.go.
+	}
 	switch v.(type) {
 	case *object.Module, *object.Type, *object.Instance, *object.Function, *object.Cell:
 		if spot := (object.Spot{Object: v.(object.Mutable), Name: st.name}); !isReadOnly(a.c, spot) && !a.fillsCache(st.site(), st.name) {

@@ -207,7 +207,7 @@ func (p *prover) proveForRealStates(options prove.Options) (*prove.Proof, []stri
 	}
 	if slices.ContainsFunc(classes, (*history.Class).HasOwnMethod) {
 		proof, description, err := overHistories()
-		if err == nil || !slices.ContainsFunc(classes, func(class *history.Class) bool { return !class.IsArgument }) {
+		if err == nil || !slices.ContainsFunc(classes, func(class *history.Class) bool { return !class.IsArgument || class.CountsItems() }) {
 			return proof, description, err
 		}
 		overHistories = func() (*prove.Proof, []string, error) { return nil, nil, err }

@@ -100,7 +100,7 @@ func (a *analysis) proveInvariants(program *entry.Program, held []string, classe
 		for _, class := range classes {
 			done, isNew := a.infer(program, class, options)
 			if done.invariant == nil && done.footprint != nil {
-				if known.isHopeless = known.isHopeless || class.IsArgument; isNew {
+				if known.isHopeless = known.isHopeless || class.IsArgument && !class.CountsItems(); isNew {
 					failed = append(failed, done)
 				}
 			}

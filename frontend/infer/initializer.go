@@ -12,6 +12,8 @@ type Initializer struct {
 	Sets []string
 	// Stores maps a parameter to the first field whose value it is, or goes into.
 	Stores map[string]string
+	// Screened lists the parameters among those whose None does not get into the field, as in `rows or []`.
+	Screened []string
 }
 
 // Call is `self.method(...)`, `super().method(...)` or `Base.method(self, ...)`.
@@ -158,7 +160,9 @@ func (r *initReader) assign(target, value syntax.Expr) []string {
 
 func (r *initReader) set(field string, value syntax.Expr) []string {
 	if parameter := passedOn(value); parameter != "" && r.Stores[parameter] == "" {
-		r.Stores[parameter] = field
+		if r.Stores[parameter] = field; screensNone(value, parameter) {
+			r.Screened = append(r.Screened, parameter)
+		}
 	}
 	return []string{field}
 }
@@ -207,6 +211,18 @@ func passedOn(e syntax.Expr) string {
 		}
 	}
 	return nameOf(e)
+}
+
+// screensNone reports whether an expression that passes a variable on gives something else for None.
+func screensNone(e syntax.Expr, variable string) bool {
+	switch e := e.(type) {
+	case *syntax.BoolOp:
+		return e.Op == syntax.Or && passedOn(e.Values[len(e.Values)-1]) != variable
+	case *syntax.IfExp:
+		class := testedClass(e.Test, variable)
+		return class != "" && !among(class, "object NoneType Hashable") && passedOn(e.Orelse) != variable
+	}
+	return false
 }
 
 // call returns what a call sets, if it is of another method on the instance.

@@ -2,6 +2,7 @@ package infer
 
 import (
 	"slices"
+	"strings"
 
 	"pinaka-go/frontend/syntax"
 )
@@ -27,8 +28,18 @@ func (w *walker) store(u *Use, e syntax.Expr) {
 		if w.isSelf(e) {
 			u.declared = append(u.declared, w.owner.Name)
 		}
+	case *syntax.Attribute:
+		if w.isEnumeration(nameOf(e.Value)) && !strings.HasPrefix(e.Attr, "_") {
+			u.declared = append(u.declared, nameOf(e.Value))
+		} else if _, isLocal := w.names[nameOf(e.Value)]; !isLocal && isForeignClass(nameOf(e.Value)) && e.Attr == strings.ToUpper(e.Attr) {
+			u.declared = append(u.declared, "type("+w.Text(e)+")") // a member of an imported enumeration, or some constant
+		}
 	case *syntax.IfExp:
-		w.store(u, e.Body)
+		if class := testedClass(e.Test, nameOf(e.Body)); w.classNamed(class) != nil {
+			u.declared = append(u.declared, class)
+		} else {
+			w.store(u, e.Body)
+		}
 		w.store(u, e.Orelse)
 	case *syntax.BoolOp:
 		w.store(u, e.Values[len(e.Values)-1])
@@ -44,6 +55,19 @@ func (w *walker) store(u *Use, e syntax.Expr) {
 	default:
 		w.storeDisplay(u, e)
 	}
+}
+
+func (w *walker) isEnumeration(name string) bool {
+	class := w.classNamed(name)
+	return class != nil && slices.ContainsFunc(class.Bases, func(base syntax.Expr) bool { return strings.HasSuffix(syntax.LastName(base), "Enum") })
+}
+
+// testedClass returns the C of `isinstance(variable, C)`, or "".
+func testedClass(test syntax.Expr, variable string) string {
+	if call, ok := test.(*syntax.Call); ok && nameOf(call.Func) == "isinstance" && len(call.Args) == 2 && variable != "" && nameOf(call.Args[0]) == variable {
+		return nameOf(call.Args[1])
+	}
+	return ""
 }
 
 func (w *walker) storeOperands(u *Use, e *syntax.BinOp) {

@@ -39,7 +39,7 @@ func Classes(program *entry.Program, held []string) (classes []*Class) {
 	}
 	for _, shape := range input.InstancesIn(shapesOf(program)...) {
 		class := input.ClassesOf(shape)[0]
-		k := &Class{Name: class.QualifiedName(), IsArgument: slices.Contains(arguments, class), plan: &Plan{index: x}, shape: shape}
+		k := &Class{Name: class.QualifiedName(), IsArgument: slices.Contains(arguments, class), plan: &Plan{index: x, isForMeasures: true}, shape: shape}
 		if len(classes) == most || !k.IsArgument && !slices.Contains(held, k.Name) {
 			continue
 		}
@@ -91,11 +91,14 @@ func (k *Class) Key() string {
 // HasOwnMethod reports whether a Plan has a better start than to infer: the class states an invariant, or has twins.
 func (k *Class) HasOwnMethod() bool { return k.IsArgument && k.plan.Methods()[0] != Inferred }
 
+// CountsItems reports whether it follows the length of a container that a Plan would not, and so has more calls to cover.
+func (k *Class) CountsItems() bool { return slices.ContainsFunc(k.life.fields, field.isCounted) }
+
 // start returns the state that hands a new object, with its Life, to a function of the driver.
 func (k *Class) start(watcher *machine.Watcher, helper string, look func(x *object.Instance) object.Value) *machine.State {
 	p := k.plan
 	s := p.program.Imported()
-	s.Watcher, p.Method = watcher, Inferred
+	s.Watcher, p.Method, p.isGuessing = watcher, Inferred, helper == "live_alone"
 	s.BeginInputs()
 	p.program.Machine.Enter(s)
 	born := native("born()", func([]object.Value) object.Value {

@@ -118,3 +118,13 @@ func (x *index) isOtherClass(r *routine, e syntax.Expr, class *object.Type) bool
 	isFirst := r.owner != nil && !r.owner.IsSubclass(object.TypeType) && r.Code.Signature.Positional > 0 && r.Code.Variables[0] == name.ID && !r.isDecorated("staticmethod")
 	return isFirst && !r.isMethodOf(class) && !slices.ContainsFunc(r.uses, func(u use) bool { return u.name == name.ID && !u.isAttribute && (u.parameter == "" || u.nested) })
 }
+
+// makesOther reports whether a callee in a routine, which may be nil, names a class whose call cannot give an instance of another.
+func (x *index) makesOther(r *routine, callee syntax.Expr, class *object.Type) bool {
+	name, ok := callee.(*syntax.Name)
+	if !ok || slices.Contains(r.Code.Variables, name.ID) {
+		return false
+	}
+	named, ok := x.resolve(r.module, name).(*object.Type)
+	return ok && named != class && named.Body() != nil && isInSight(named) && named.Provision(x.context, "__new__") == object.ObjectType.Own(x.context, "__new__")
+}

@@ -39,7 +39,7 @@ func (p *Plan) Describe(proof Proof) (sentences []string) {
 func (p *Plan) fixedFields(l *life) (fixed names) {
 	for _, f := range l.fields {
 		isSet := func(m method) bool { return l.written(m).has(f.Name) && l.isCalledFromOutside(m, p.routines) }
-		if f.custody == owned && !slices.ContainsFunc(l.methods, isSet) {
+		if f.custody == owned && !f.isCounted() && !slices.ContainsFunc(l.methods, isSet) {
 			fixed.add(f.Name)
 		}
 	}

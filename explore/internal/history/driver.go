@@ -154,6 +154,10 @@ func (p *Plan) reveal(l *life, x *object.Instance, sees names) {
 	values := make([]object.Value, len(l.fields))
 	for at, f := range l.fields {
 		switch values[at] = x.Field(c, f.Name); {
+		case f.isCounted() && p.isGuessing && values[at] != nil && values[at] != object.None:
+			size, hidden := measure{f.Name, length}, values[at]
+			values[at] = input.MakeUnshared(c, f.Shape, p.arbitrary(term.Int).Label())
+			c.Assume(c.Terms.And(c.Terms.Bool(values[at] != object.None), c.Terms.Eq(size.needed(c, values[at]), size.needed(c, hidden))))
 		case f.custody == owned || !sees.has(f.Name):
 		case f.custody == referenced && (values[at] == nil || values[at] == object.None):
 		case f.mayBeUnset(values[at]) && f.IsOptional && p.flip():
@@ -175,6 +179,8 @@ func (p *Plan) hide(l *life, x *object.Instance, saw names) {
 		_, isOpaque := held.(*object.Opaque)
 		switch values[at] = held; {
 		case held == nil:
+		case f.isCounted() && p.isGuessing && held != object.None:
+			values[at] = object.ScalarOf(measure{f.Name, length}.needed(p.context, held))
 		case f.custody == owned:
 			if f.IsImmutable && !isOpaque && isContainer(held) {
 				object.NotModelled("a field that holds a container, against its type,")
@@ -185,7 +191,9 @@ func (p *Plan) hide(l *life, x *object.Instance, saw names) {
 			values[at] = object.Forgotten()
 		}
 	}
-	p.setFields(l, x, values)
+	if p.setFields(l, x, values); p.isGuessing {
+		input.ForgetAfter(p.context.Heap, x) // what the call has done to its arguments would only burden the prover
+	}
 }
 
 func (p *Plan) setFields(l *life, x *object.Instance, values []object.Value) {

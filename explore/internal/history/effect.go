@@ -22,11 +22,12 @@ type effects struct {
 	methods   []method
 	named     map[string][]method
 	reached   map[method][]method
+	outs      map[method][]use
 }
 
 // classEffects is about an instance of exactly one class.
 func (x *index) classEffects(class *object.Type, routines []*routine) *effects {
-	e := &effects{index: x, class: class, named: map[string][]method{}, reached: map[method][]method{}}
+	e := &effects{index: x, class: class, named: map[string][]method{}, reached: map[method][]method{}, outs: map[method][]use{}}
 	for _, r := range routines {
 		if r.Def == nil {
 			continue
@@ -46,7 +47,7 @@ func (x *index) classEffects(class *object.Type, routines []*routine) *effects {
 
 // moduleEffects is about the state that the import leaves.
 func (x *index) moduleEffects(routines []*routine) *effects {
-	e := &effects{index: x, named: map[string][]method{}, reached: map[method][]method{}}
+	e := &effects{index: x, named: map[string][]method{}, reached: map[method][]method{}, outs: map[method][]use{}}
 	for _, r := range routines {
 		if r.Def == nil {
 			continue

@@ -83,7 +83,7 @@ func (m measure) of(c *object.Context, held object.Value) *term.Term {
 	case m.kind == isNone:
 		return t.Bool(held == object.None)
 	case held == nil || held == object.None:
-	case m.kind != length:
+	case m.kind != length, held.Type() == object.IntType: // a container may be hidden as its length
 		n = c.AsInt(held)
 	case !isSized(held.Type()):
 		return nil
@@ -99,4 +99,13 @@ func (m measure) of(c *object.Context, held object.Value) *term.Term {
 		return t.Ne(c.IntTerm(n), t.Int(0))
 	}
 	return c.IntTerm(n)
+}
+
+// needed is like of, but cuts the path if there is no such measure.
+func (m measure) needed(c *object.Context, held object.Value) *term.Term {
+	value := m.of(c, held)
+	if value == nil {
+		object.NotModelled("a field that does not keep its type")
+	}
+	return value
 }

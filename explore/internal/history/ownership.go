@@ -31,6 +31,9 @@ type field struct {
 	custody custody
 }
 
+// isCounted reports whether only the length of an owned field is followed, as other code may change its items.
+func (f field) isCounted() bool { return f.custody == owned && !f.IsFlat }
+
 // ownership is what a proof may assume of the instances of one class.
 type ownership struct {
 	*effects
@@ -38,17 +41,18 @@ type ownership struct {
 	fields   []field
 }
 
-func (x *index) ownershipOf(class *object.Type, fields []input.Field, routines []*routine) *ownership {
-	o := &ownership{effects: x.classEffects(class, routines), routines: routines}
+func (p *Plan) ownershipOf(class *object.Type, fields []input.Field) *ownership {
+	routines := p.routines
+	o := &ownership{effects: p.classEffects(class, routines), routines: routines}
 	isCopied := slices.ContainsFunc(routines, func(r *routine) bool {
-		return r.Def == nil && importsCopy(x.program.Machine.Source(r.module.File))
+		return r.Def == nil && importsCopy(p.program.Machine.Source(r.module.File))
 	})
 	for _, f := range fields {
 		o.fields = append(o.fields, field{Field: f})
 		switch {
 		case f.IsRefined:
 			o.expose(names{f.Name})
-		case !f.IsFlat, f.IsGiven, isCopied: // a shallow copy shares the containers
+		case !f.IsFlat && (!p.isForMeasures || !input.IsOfClasses(f.Shape, isSized)), f.IsGiven, isCopied: // a shallow copy shares the containers
 			o.share(f.Name)
 		}
 	}
@@ -62,8 +66,10 @@ func (x *index) ownershipOf(class *object.Type, fields []input.Field, routines [
 	for _, m := range o.methods {
 		isHook := m.isOwn() && slices.Contains([]string{"__getattr__", "__getattribute__"}, m.member)
 		isBuilding := m.isOwn() && m.isConstructor()
-		if isHook || !m.isPlain() || !isBuilding && (o.callsOutMidway(m) || o.iteratesMidway(m)) || o.writesBeforeEntry(m) {
+		if isHook || !m.isPlain() || !isBuilding && o.iteratesMidway(m) || o.writesBeforeEntry(m) {
 			o.expose(o.written(m))
+		} else if !isBuilding {
+			o.expose(o.writtenMidway(m))
 		}
 	}
 	return o
@@ -115,7 +121,7 @@ func (o *ownership) consider(r *routine, u use) {
 	relation := o.relationOf(r, u.parameter, o.class)
 	if u.isOfNew && o.mayAllocate(r, o.class) {
 		relation = admitted // as the routine is one of the births
-	} else if u.isOfNew && o.isOtherClass(r, r.allocation.Call.Args[0], o.class) {
+	} else if u.isOfNew && o.isOtherClass(r, r.allocation.Call.Args[0], o.class) || o.makesOther(r, u.maker, o.class) {
 		relation = excluded
 	}
 	switch isFollowed := relation == admitted && !u.nested; {
@@ -147,21 +153,59 @@ func (e *effects) writesAt(m method, u use) bool {
 
 func (e *effects) isVariable(name string) bool { return e.class != nil || e.variables.has(name) }
 
-// callsOutMidway reports whether other code may run between a method's first look at the subject and
-// its last change. That code could see a broken invariant, or make calls of its own.
-func (e *effects) callsOutMidway(m method) bool {
-	var changes []use
-	for _, u := range m.uses {
-		if e.writesAt(m, u) {
-			changes = append(changes, u)
+// writtenMidway lists what a method may change after a call out that follows its first look at the subject.
+// The code that is called could see a broken invariant, or make calls of its own.
+func (e *effects) writtenMidway(m method) (written names) {
+	if !slices.ContainsFunc(e.written(m), e.isVariable) {
+		return nil
+	}
+	for _, out := range e.outsOf(m) {
+		var inner []placed
+		for _, callee := range e.callees(m, out) {
+			for _, within := range e.reach(callee) {
+				for _, u := range e.outsOf(within) {
+					inner = append(inner, placed{u, within})
+				}
+			}
+		}
+		if all := append(inner, placed{out, m}); slices.ContainsFunc(all, e.followsLook) {
+			for _, each := range all {
+				written.add(e.writtenAfter(each)...)
+			}
 		}
 	}
-	return len(changes) > 0 && slices.ContainsFunc(m.uses, func(out use) bool {
-		isLook := func(u use) bool {
-			return u.precedes(out) && e.touches(m, u) && (e.isVariable(u.name) || e.named[u.name] != nil)
-		}
-		return slices.ContainsFunc(changes, out.precedes) && slices.ContainsFunc(m.uses, isLook) && e.leadsOut(m, out)
+	return written
+}
+
+func (e *effects) followsLook(out placed) bool {
+	return slices.ContainsFunc(out.in.uses, func(u use) bool {
+		return u.precedes(out.use) && e.touches(out.in, u) && (e.isVariable(u.name) || e.named[u.name] != nil)
 	})
+}
+
+func (e *effects) writtenAfter(out placed) (written names) {
+	for _, u := range out.in.uses {
+		if !out.precedes(u) {
+			continue
+		}
+		if e.writes(out.in, u) {
+			written.add(u.name)
+		}
+		for _, callee := range e.callees(out.in, u) {
+			written.add(e.written(callee)...)
+		}
+	}
+	return slices.DeleteFunc(written, func(name string) bool { return !e.isVariable(name) })
+}
+
+// outsOf lists the uses of a method that may lead to the caller's code.
+func (e *effects) outsOf(m method) []use {
+	outs, known := e.outs[m]
+	if !known {
+		outs = slices.DeleteFunc(slices.Clone(m.uses), func(u use) bool { return !e.leadsOut(m, u) })
+		e.outs[m] = outs
+	}
+	return outs
 }
 
 func (e *effects) leadsOut(m method, u use) bool {

@@ -20,6 +20,9 @@ type Plan struct {
 	routines []*routine // all of the user's
 	lives    []*life
 	shared   *sharedState // nil if no variable of a module is covered
+	// isForMeasures says that it is a Class's, which needs no more of a container than its length.
+	// While isGuessing, such a container is hidden as that length.
+	isForMeasures, isGuessing bool
 }
 
 // Method is a way to come by the invariants.
@@ -113,7 +116,7 @@ func (p *Plan) newLife(class *object.Type, fields []input.Field) *life {
 	if !isInSight(class) {
 		return nil
 	}
-	l := &life{ownership: p.ownershipOf(class, fields, p.routines)}
+	l := &life{ownership: p.ownershipOf(class, fields)}
 	if l.births = p.birthsOf(l.ownership); l.births == nil {
 		return nil
 	}
@@ -163,7 +166,7 @@ func (p *Plan) sharedStateOf(changes []*change.Change) *sharedState {
 		isInherited := m.owner != nil && slices.ContainsFunc(p.context.UserClasses(), func(class *object.Type) bool {
 			return class != m.owner && class.IsSubclass(m.owner)
 		})
-		if !m.isPlain() || isInherited && m.isDecorated("classmethod") || e.callsOutMidway(m) || e.writesBeforeEntry(m) {
+		if !m.isPlain() || isInherited && m.isDecorated("classmethod") || len(e.writtenMidway(m)) > 0 || e.writesBeforeEntry(m) {
 			return nil
 		}
 		if e.isCalledFromOutside(m, p.routines) {

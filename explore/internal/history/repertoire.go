@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/change"
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/syntax"
 )
@@ -61,7 +62,7 @@ func (s *Search) repertoireOf(class *object.Type) *repertoire {
 		s.attempt(func() {
 			routines := s.routinesIn(append(modulesOf(class), s.program.Main)...)
 			r.makers, r.examples = s.makersOf(class, routines), s.examplesOf(class)
-			r.changers = s.changersOf(s.classEffects(class, routines))
+			r.changers = append(s.changersOf(s.classEffects(class, routines)), s.indirectChangersOf(class, routines)...)
 		})
 	}
 	return s.repertoires[class]
@@ -156,6 +157,34 @@ func (s *Search) changersOf(e *effects) (changers []*choice) {
 			cost = callCost
 		}
 		changers = append(changers, choiceOf(cost, func() *operation { return s.operationOf(m, s.program.Main) }))
+	}
+	return changers
+}
+
+// indirectChangersOf lists the public functions that assign a field of a class, and whose arguments may hold an instance.
+func (s *Search) indirectChangersOf(class *object.Type, routines []*routine) (changers []*choice) {
+	var fields names
+	for _, r := range routines {
+		for _, u := range r.uses {
+			if r.isMethodOf(class) && u.isAttribute && u.parameter != "" && u.how&assigns != 0 {
+				fields.add(u.name)
+			}
+		}
+	}
+	holdsOne := func(hole input.Argument) bool {
+		return slices.ContainsFunc(input.InstancesWithin(hole.Shape), func(shape input.Shape) bool { return input.ClassesOf(shape)[0] == class })
+	}
+	for _, r := range routines {
+		if r.isOffered() && slices.ContainsFunc(r.uses, func(u use) bool {
+			return u.isAttribute && u.parameter == "" && u.how&writes != 0 && slices.Contains(fields, u.name)
+		}) {
+			changers = append(changers, choiceOf(otherCallCost, func() *operation {
+				if o := s.operationOf(method{routine: r}, s.program.Main); o != nil && slices.ContainsFunc(o.holes(), holdsOne) {
+					return o
+				}
+				return nil
+			}))
+		}
 	}
 	return changers
 }

@@ -167,7 +167,7 @@ func (p *Plan) leavesInOrder(r *routine, name string) bool {
 	callsAfter := func(write use) bool {
 		return e.writesAt(m, write) && slices.ContainsFunc(r.uses, func(call use) bool { return call.how&calls != 0 && write.precedes(call) })
 	}
-	return !r.Code.IsGenerator && !r.Code.IsAsync && !e.callsOutMidway(m) && !e.iteratesMidway(m) &&
+	return !r.Code.IsGenerator && !r.Code.IsAsync && len(e.writtenMidway(m)) == 0 && !e.iteratesMidway(m) &&
 		slices.ContainsFunc(r.uses, func(u use) bool { return e.writesAt(m, u) }) && (isPublic(p.program.Code.Name) || !slices.ContainsFunc(r.uses, callsAfter))
 }
 

@@ -63,8 +63,9 @@ type subject struct {
 	variable string
 	classes  []*object.Type
 	isSelf   bool
-	// within is the shape of one that is held. It is made first, and then any input of that shape may be it.
-	within input.Shape
+	// isHeld says that it is no parameter, and so is made first. Once made, any subject may be any input of its class.
+	isHeld bool
+	shape  input.Shape
 }
 
 // point is a moment between two calls of a history.
@@ -166,7 +167,7 @@ func (s *Search) apart(work func()) {
 
 func (s *Search) findSubjects() {
 	for at, parameter := range s.program.Varying() {
-		found := subject{at: at, classes: input.ClassesOf(parameter.Shape), isSelf: at == 0 && s.program.SelfClass() != nil}
+		found := subject{at: at, shape: parameter.Shape, classes: input.ClassesOf(parameter.Shape), isSelf: at == 0 && s.program.SelfClass() != nil}
 		if found.isSelf {
 			for _, class := range append([]*object.Type{s.program.SelfClass()}, s.context.UserClasses()...) {
 				if class.IsSubclass(s.program.SelfClass()) && class.Body() != nil && !class.IsAbstract() && !slices.Contains(found.classes, class) {
@@ -185,7 +186,7 @@ func (s *Search) findSubjects() {
 		classes = append(classes, input.ClassesOf(shape)...)
 	}
 	for n, variable := range s.program.Variables(classes...)[len(s.program.Varying()):] {
-		s.subjects = slices.Insert(s.subjects, 0, subject{at: -1, variable: variable, classes: classes[n : n+1], within: held[n]})
+		s.subjects = slices.Insert(s.subjects, 0, subject{at: -1, variable: variable, classes: classes[n : n+1], isHeld: true, shape: held[n]})
 	}
 }
 
@@ -286,14 +287,14 @@ func (s *Search) expand(l *lane, at point, state *machine.State, cost int) {
 // settle adds the ways to come by the next subject: it is made, or is an earlier one, or is any input.
 func (s *Search) settle(l *lane, at point, state *machine.State, cost int) {
 	next := s.subjects[len(at.held)]
-	if next.within != nil {
+	if next.isHeld {
 		s.expand(l, at.with(holding{}), state, cost)
 		cost += factoryCost
 	} else if !next.isSelf {
 		s.expand(l, at.with(holding{}), state, cost+factoryCost)
 	}
 	for n, held := range at.held {
-		if held.variable == s.subjects[n].variable && next.within == nil && slices.Contains(next.classes, held.value.Type()) {
+		if held.variable == s.subjects[n].variable && !next.isHeld && slices.Contains(next.classes, held.value.Type()) {
 			s.expand(l, at.with(held), state, cost+factoryCost)
 		}
 	}
@@ -397,9 +398,7 @@ func (s *Search) after(at point, taken step, before, ended *machine.State) (next
 		if ended.Status != machine.Returned || !isObject || !slices.Contains(s.subjects[len(at.held)].classes, made.Type()) {
 			return at, false
 		}
-		if within := s.subjects[len(at.held)].within; within != nil {
-			input.Supply(&ended.Heap, within, taken.variable, made)
-		}
+		input.Supply(&ended.Heap, s.subjects[len(at.held)].shape, taken.variable, made)
 		at = at.with(holding{taken.variable, made})
 	case len(ended.Heap.Changed(&before.Heap)) == 0:
 		return at, false

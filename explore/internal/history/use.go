@@ -1,6 +1,7 @@
 package history
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -42,6 +43,8 @@ type use struct {
 	returned, nested bool
 	// isOfNew says that this is an attribute of the object that the routine allocates.
 	isOfNew bool
+	// maker is what was called to give the object whose attribute this is, if a variable holds nothing else.
+	maker syntax.Expr
 	// It takes effect at an offset in the source, or anywhere within its outermost loop.
 	from, to int32
 	start    int32 // of its own text
@@ -56,6 +59,7 @@ type scanner struct {
 	class   string // that mangles private names
 	self    string // the parameter that super() stands for
 	made    string // the variable that holds what the function allocates
+	makers  map[string]syntax.Expr
 	stable  []string
 	locals  []string
 	skipped map[syntax.Node]bool
@@ -69,6 +73,7 @@ func usesInDef(e frontend.Entry, class string) []use {
 			s.locals = append(s.locals, name)
 		}
 	}
+	s.makers = makersIn(e.Def)
 	if made := infer.AllocationIn(e.Def); made != nil {
 		s.made = made.Variable
 	}
@@ -93,6 +98,32 @@ func usesInDef(e frontend.Entry, class string) []use {
 		}
 	}
 	return s.uses
+}
+
+// makersIn has the callee for each variable that a function binds only once, as in `copy = Node(0)`.
+func makersIn(def *syntax.FunctionDef) map[string]syntax.Expr {
+	makers, bindings, isFlat := map[string]syntax.Expr{}, map[string]int{}, true
+	syntax.Inspect(def, func(node syntax.Node) bool {
+		switch n := node.(type) {
+		case *syntax.Assign:
+			if call, ok := n.Value.(*syntax.Call); ok {
+				if target, ok := n.Targets[0].(*syntax.Name); ok {
+					makers[target.ID] = call.Func
+				}
+			}
+		case *syntax.Name:
+			if n.Ctx != syntax.Load {
+				bindings[n.ID]++
+			}
+		case *syntax.Arg:
+			bindings[n.Arg]++
+		case *syntax.FunctionDef, *syntax.ClassDef, *syntax.Global, *syntax.Nonlocal, *syntax.Match, *syntax.ExceptHandler, *syntax.Alias: // these bind without a Name
+			isFlat = isFlat && node == syntax.Node(def)
+		}
+		return isFlat
+	})
+	maps.DeleteFunc(makers, func(name string, _ syntax.Expr) bool { return !isFlat || bindings[name] > 1 })
+	return makers
 }
 
 // usesOutside collects the uses of a module, but for those in the given defs.
@@ -189,7 +220,7 @@ func (s *scanner) addAttribute(of syntax.Expr, name string, how access) {
 	if holder, ok := of.(*syntax.Attribute); ok {
 		u.holder = holder.Attr
 	} else if variable, ok := of.(*syntax.Name); ok {
-		u.isOfNew = variable.ID == s.made
+		u.isOfNew, u.maker = variable.ID == s.made, s.makers[variable.ID]
 	}
 	// In `Base.method(self)`, the method is self's.
 	if call, ok := s.parent().(*syntax.Call); ok && how&calls != 0 && len(call.Args) > 0 && s.self != "" && s.class != "" &&

@@ -102,7 +102,7 @@ func (s *Search) someOperation(c *choice) *operation {
 func (s *Search) makeSubject(w *walk) bool {
 	const tries, mostKept = 6, 16
 	next, random := s.subjects[len(w.held)], s.walker.random
-	for try := 0; try < tries && next.within == nil && (next.isSelf || random.IntN(8) > 0); try++ {
+	for try := 0; try < tries && !next.isHeld && (next.isSelf || random.IntN(8) > 0); try++ {
 		o := s.someMaker(next.classes)
 		if o == nil || !s.take(w, step{operation: o, variable: next.variable, makes: true}) {
 			continue

@@ -99,9 +99,12 @@ func meet(c *object.Context, at Place, shape Shape, fits func(Shape) bool, creat
 	return met.object
 }
 
-// Supply lets the inputs that are made from now on be an object that a variable holds. They are then written as that variable.
-func Supply(h *object.Heap, shape Shape, variable string, x object.Value) {
-	setMet(h, &metInput{at: NewPlace(variable), shape: shape, object: x, earlier: recordOf(h).met, variable: variable})
+// Supply lets the inputs that are made from now on be an object that a variable holds, if its class is one of a shape's.
+// They are then written as that variable.
+func Supply(h *object.Heap, shape Shape, variable string, x *object.Instance) {
+	if exact := exactShape(shape, x.Type()); exact != nil {
+		setMet(h, &metInput{at: NewPlace(variable).inside("made"), shape: exact, object: x, earlier: recordOf(h).met, variable: variable})
+	}
 }
 
 func shareable(s *builtShape) *builtShape {

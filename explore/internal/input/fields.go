@@ -179,7 +179,8 @@ func (a *Annotations) readConstructor(shape *instanceShape, built *construction)
 				field.shape, field.note, parameter.held = made, "", made
 			}
 		} else if value := init.Default(at); value != nil {
-			a.addDefault(shape, &parameter, value, built.def == nil || built.stores[name] == parameter.field)
+			isScreened := value == object.None && slices.Contains(built.screened, name)
+			a.addDefault(shape, &parameter, value, built.def == nil || built.stores[name] == parameter.field && !isScreened)
 		}
 		shape.parameters = append(shape.parameters, parameter)
 	}
@@ -213,6 +214,8 @@ type construction struct {
 	stores map[string]string     // the field that each of the constructor's parameters goes into
 	open   []*syntax.FunctionDef // the methods that are being followed
 	calls  int
+	// screened has the parameters whose None is not stored.
+	screened []string
 	// factories has the fields that each other way to make an instance is sure to set.
 	factories [][]string
 }
@@ -279,6 +282,9 @@ func (b *construction) follow(classes []*object.Type, method string, outer func(
 	for _, arg := range slices.Concat(def.Args.Posonlyargs, def.Args.Args, def.Args.Kwonlyargs) {
 		if field := effect.Stores[arg.Arg]; field != "" {
 			b.stores[outer(def, arg.Arg)] = field
+		}
+		if slices.Contains(effect.Screened, arg.Arg) {
+			b.screened = append(b.screened, outer(def, arg.Arg))
 		}
 	}
 	return effect.Sets

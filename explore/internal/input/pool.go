@@ -40,6 +40,15 @@ func UnmetMember(c *object.Context, pool Shape, label term.Label) object.Value {
 	return SomeMember(c, pool, label, nil, c.Terms.Bool(true))
 }
 
+// ForgetAfter makes a heap forget the objects that have been read after one, so that no later input is any of them.
+func ForgetAfter(h *object.Heap, first object.Value) {
+	for met := recordOf(h).met; met != nil; met = met.earlier {
+		if met.object == first && met.sameAs == nil {
+			setMet(h, met)
+		}
+	}
+}
+
 // Membership says where an object came from.
 type Membership struct {
 	Object object.Mutable

@@ -191,13 +191,13 @@ func (g *generaliser) value(col column) form {
 // such as the members of an enum. Copies of those would be of little use.
 func (g *generaliser) areLandmarks(values []object.Value) bool {
 	const few = 8
-	return len(union(nil, values)) <= few && !slices.ContainsFunc(values, func(v object.Value) bool {
+	return !slices.ContainsFunc(values, func(v object.Value) bool {
 		switch v.(type) {
 		case *object.Instance, *object.Function, *object.Type:
 			return !g.now.Precedes(v.(object.Mutable))
 		}
 		return true
-	})
+	}) && len(union(nil, values)) <= few
 }
 
 // plain generalises values of one kind that have no layout.

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cached_property
 from typing import Final
 
@@ -174,7 +175,7 @@ class Dial:
     def __init__(self) -> None:
         self.notches = 1
 
-    def read(self) -> int:  # unknown: ZeroDivisionError cannot be ruled out
+    def read(self) -> int:  # failed: ((dial := Dial()), flatten([dial]), Dial.read(dial))
         return 1 // self.notches
 
 
@@ -293,3 +294,95 @@ class SetsEitherWay(Priced):
 
     def get(self) -> int:  # verified
         return self.cost
+
+
+class Observed:
+    def __init__(self, notify: Callable[[], None]) -> None:
+        self._notify = notify
+        self._events: list[int] = []
+        self._seen = 0
+        self._dirty = False
+
+    def add(self, event: int) -> None:
+        self._events.append(event)
+        self._seen += 1
+        self._notify()
+        self._dirty = True
+
+    def last(self) -> int:  # verified
+        return self._events[-1] if self._seen else 0
+
+
+class CallsBackWithin:
+    def __init__(self) -> None:
+        self._begun = self._ended = 0
+
+    def run(self, notify: Callable[[], None]) -> None:
+        try:
+            self._begin(notify)
+        finally:
+            self._ended += 1
+
+    def _begin(self, notify: Callable[[], None]) -> None:
+        self._begun += 1
+        notify()
+
+    def check(self) -> None:  # unknown: AssertionError cannot be ruled out
+        assert self._begun == self._ended
+
+
+class Backlog:
+    def __init__(self) -> None:
+        self._jobs: list[Job] = []
+        self._waiting = 0
+
+    def add(self, job: Job) -> None:
+        if job.cost > 0:
+            self._jobs.append(job)
+            self._waiting += 1
+
+    def newest(self) -> Job | None:  # verified
+        return self._jobs[-1] if self._waiting else None
+
+    def rate(self) -> int:  # unknown: ZeroDivisionError cannot be ruled out
+        return 1 // self._jobs[0].cost if self._jobs else 0
+
+
+def idle_job() -> Job:
+    job = Job(1)
+    job._waiting = 1
+    return job
+
+
+class Power(Enum):
+    ON = 1
+    OFF = 2
+
+
+class Lamp:
+    def __init__(self) -> None:
+        self._power = Power.OFF
+        self._since: int | None = None
+
+    def light(self) -> None:
+        self._power = Power.ON
+
+    def age(self, now: int) -> int:  # failed: lamp.light(), Lamp.age(lamp
+        return now - self._since if self._power is Power.ON else 0
+
+
+class Styled:
+    def __init__(self, spans: list[int] | None = None, marks: list[int] | None = None) -> None:
+        self._spans: list[int] = spans or []
+        self._marks: list[int] = marks and marks
+
+    def spans(self) -> int:  # verified
+        return len(self._spans)
+
+    def marks(self) -> int:  # failed: Styled.marks(Styled())
+        return len(self._marks)
+
+
+def restyle(texts: list[Styled]) -> None:
+    for text in texts:
+        text._spans = []

@@ -64,6 +64,8 @@ CLAIMS = [
     *["not c._on or c._last is not None", "c._memo.get(n, 2 * n) == 2 * n", "LOG.get(n, 0) >= 0", "not c._xs or c._xs[0] >= 0"] * 3,
 ]
 
+CALLING = "    def around(self, n: int, act: Callable[[], None]) -> None:\n"
+
 # Other ways to change a Thing: some source, and the call. Each might be missed by a proof.
 EXTRAS = [
     ("def outside(c: Thing, n: int) -> None:\n    c.b = abs(n)", "outside(c, n)"),
@@ -85,6 +87,12 @@ EXTRAS = [
     ("    def steps(self, n: int):\n        self._a -= 1\n        yield n\n        self._a += 1", "kept.append(g := c.steps(n)) or next(g)"),
     ("    def around(self, act: Callable[[], None]) -> None:\n        self.b -= 1\n        act()\n        self.b += 1", "c.around(lambda: look(c))"),
     ("    def around(self, act: Callable[[], None]) -> None:\n        if self._a > 0:\n            act()\n            self._a -= 1", "c.around(lambda: c.around(lambda: None))"),
+    (CALLING + "        <statement>\n        act()\n        <statement>", "c.around(n, lambda: look(c))"),
+    (CALLING + "        <statement>\n        act()\n        <statement>", "c.around(n, lambda: c.first(n))"),
+    (CALLING + "        self._a += 1\n        self._then(act)\n    def _then(self, act) -> None:\n        try:\n            act()\n        finally:\n            self._a -= 1", "c.around(n, lambda: look(c))"),
+    (CALLING + "        try:\n            self._then(act)\n        finally:\n            self._a -= 1\n    def _then(self, act) -> None:\n        self._a += 1\n        act()", "c.around(n, lambda: look(c))"),
+    ("def outside(c: Thing, n: int) -> None:\n    other = Box(c)\n    other._a = n", "outside(c, n)"),
+    ("def outside(c: Thing, n: int) -> None:\n    other = Box(c)\n    other = other.c\n    other._a = n", "outside(c, n)"),
     ("    @property\n    def level(self) -> int:\n        return self._a\n    @level.setter\n    def level(self, n: int) -> None:\n        self._a = n", "setattr(c, 'level', n)"),
     ("    def __iadd__(self, n: int) -> 'Thing':\n        self.b += n\n        return self", "c.__iadd__(n)"),
     ("    alias = _help", "c.alias(n)"),
@@ -118,7 +126,7 @@ HOLDERS = [
     "def probe(cs: list[Thing], n: int) -> None:\n    for c in cs:\n        c.check(n)",
     "def probe(cs: dict[int, Thing], n: int) -> None:\n    if n in cs:\n        cs[n].check(n)",
     "def probe(cs: tuple[Thing, Thing], n: int) -> None:\n    cs[0].first(n)\n    cs[1].check(n)",
-    "class Box:\n    def __init__(self, c: Thing) -> None:\n        self.c = c\ndef probe(box: Box, n: int) -> None:\n    box.c.check(n)",
+    "def probe(box: Box, n: int) -> None:\n    box.c.check(n)",
 ]
 RESIDENTS = [
     "THE = Thing(1)\ndef probe(n: int) -> None:\n    THE.check(n)",
@@ -130,6 +138,9 @@ PROGRAM = '''\
 from collections.abc import Callable
 total = 0
 LOG: dict[int, int] = {{}}
+class Box:
+    def __init__(self, c: "Thing") -> None:
+        self.c = c
 class Thing:
     """{invariant}"""
     made = 0
@@ -162,6 +173,10 @@ def fill(rng, template, depth=2):
 def statement(rng, depth=2):
     options = [each for each in STATEMENTS if depth > 0 or "<statement>" not in each]
     return fill(rng, rng.choice(options), depth)
+
+
+def local_statement(rng):
+    return rng.choice([fill(rng, each, 0) for each in STATEMENTS if "<statement>" not in each and "global" not in each])
 
 
 def method(rng, name):
@@ -243,6 +258,7 @@ def draw(seed):
     rng = random.Random(seed)
     names = ["first", "second"][: rng.randint(1, 2)]
     extra, call = rng.choice(EXTRAS) if rng.random() < 0.6 else ("", "")
+    extra = re.sub(" {8}<statement>", lambda _: textwrap.indent(local_statement(rng), " " * 8), extra)
     setting = rng.choice(["method", "method", "diff", "held", "held", "resident", "resident", "closures"])
     if setting == "closures" and (not extra.startswith("    def ") or re.search(r"Thing|__|outside", extra)):
         extra, call = "", ""
@@ -268,6 +284,8 @@ def draw(seed):
     own = claim.replace("c.", "self.")
     is_stated = setting != "diff" and rng.random() < 0.25 and claim.startswith(("c.", "len(c.")) and "(n" not in claim
     text = build(PROGRAM.format(invariant=f"inv: {own}" if is_stated else "", **parts))
+    if "_xs[0]" not in claim and rng.random() < 0.3:  # only the length of such a list can be followed
+        text = re.sub(r"_xs\.append\((.*)\)", r"_xs.append([\1])", text).replace("_xs: list[int]", "_xs: list[list[int]]")
     files = {"program.py": text.replace("CLAIM", own)}
     drawn = {"Files": files, "Entry": "program.py", "Function": "Thing.check", "Fails": breaks(claim, states)}
     if setting == "diff":

@@ -25,8 +25,16 @@ LEFT_OUT = re.compile(
     r"|_?collections.abc\.Mutable\w+\.(add|discard|insert)|copy\.deepcopy\((opaque, opaque, opaque|.*_nil)"
     r"|_asyncio\.current_task\(\)|_csv\.(Read|Writ)er\(|_hashlib\.(HASH\(|HMAC\(|scrypt\(opaque\))|_struct\.pack_into\(opaque(, opaque)?\)"
     r"|dataclasses\.Field\(|enum\.Enum(Type|Meta)\(cls=|typing\.(Any\(|assert_never|TypeVar\(opaque, opaque)"
+    r"|asyncio\.(get_running_loop|create_task|current_task|all_tasks|timeout)\(|calendar\.Month\(\)|enum\.(FlagBoundary|EnumCheck)\(\)"
+    r"|contextvars\.Token\(|datetime\.(date\(opaque, (month=)?opaque\)|tzinfo\(o)|enum\.property\(\)|threading\.local\(o|_thread\.exit"
+    r"|(os\.(stat_result|terminal_size)|pwd\.struct_passwd|time\.struct_time|unicodedata\.UCD|uuid\.UUID)\(\)"
+    r"|subprocess\.(run|call|check_call|check_output)\((?!opaque)|json\.JSONDecoder\.decode\((opaque, opaque, opaque|.*_w=)"
+    r"|types\.(Code|Coroutine|AsyncGenerator|Frame|GetSetDescriptor)Type\("
 )
+FROM_SOURCE = {"gettext"}  # nearly all of it, which is slow to load
 INTERACTIVE = {"breakpoint", "copyright", "credits", "exit", "help", "license", "quit"}
+# A call of one of their functions may end the process or act on the machine, so none is probed.
+WITH_EFFECTS = {"_thread", "os", "posix", "pwd", "socket", "sys", "time"}
 WRONG_SHAPE = re.compile(r"given\)|arguments?, got|takes|missing|requires|keyword|must have|expected \d|cannot create|no arg")
 
 
@@ -42,22 +50,25 @@ def declared_shapes(signature):
 def probed_shapes(function):
     """Tries a function of C that declares no signature, with the keywords that its docstring suggests."""
     heading = " ".join(re.findall(r"\w\((.*)\)", function.__doc__ or ""))
-    for keywords in [(), *((word,) for word in sorted(set(re.findall(r"\b[a-z_]+\b", heading))))]:
+    in_order = re.findall(r"\b[a-z_]+\b", heading)
+    for keywords in [(), *((word,) for word in sorted(set(in_order)))]:
         for count in range(4):
+            if keywords and keywords[0] in in_order[:count]:
+                continue
             try:
                 function(*[None] * count, **dict.fromkeys(keywords))
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 if WRONG_SHAPE.search(str(error)) or keywords and "given by name" in str(error):
                     continue
             yield count, keywords
 
 
-def calls(text, function, first=""):
+def calls(text, function, first="", may_probe=True):
     try:
         signature = inspect.signature(function)
         shapes = declared_shapes(signature.replace(parameters=list(signature.parameters.values())[bool(first) :]))
     except ValueError:
-        shapes = [] if first else probed_shapes(function)
+        shapes = probed_shapes(function) if may_probe and not first else []
     for count, keywords in dict.fromkeys(shapes):
         yield f"{text}({first}{', '.join(['opaque'] * count + [name + '=opaque' for name in keywords])})"
 
@@ -82,14 +93,13 @@ def module_calls(name, scope):
         value, text = getattr(module, member), f"{name}.{member}".removeprefix("builtins.")
         if inspect.isclass(value):
             yield from method_calls(text, value, scope)
-        is_safe = name != "sys" or getattr(value, "__text_signature__", None)  # to probe
-        if is_safe and (inspect.isroutine(value) or inspect.isclass(value) and not inspect.isabstract(value)):
-            yield from calls(text, value)
+        if inspect.isroutine(value) or inspect.isclass(value) and not inspect.isabstract(value):
+            yield from calls(text, value, may_probe=name not in WITH_EFFECTS)
 
 
 def main(names):
     warnings.simplefilter("ignore")
-    names = [name for name in names if name.split(".")[0] in sys.stdlib_module_names]
+    names = [name for name in dict.fromkeys(names) if name.split(".")[0] in sys.stdlib_module_names - FROM_SOURCE]
     imports = f"import {', '.join(names)}\nfrom mmap import mmap as opaque\n"
     scope = {}
     exec(imports.splitlines()[0], scope)

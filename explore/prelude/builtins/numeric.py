@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from _pinaka.native.core import MISSING, call_special, lookup, plain
+from _pinaka.native.core import MISSING, call_special, lookup, not_modelled, plain
 from _pinaka.native.numbers import common_divisor, modular_power
 from _pinaka.operators import as_index, binary_operation
+from _pinaka.values import is_decimal_class
 
 
 def divmod(a: Any, b: Any, /) -> Any:
@@ -34,6 +35,8 @@ def pow(base: Any, exp: Any, mod: Any = None) -> Any:
             raise TypeError("pow() 3rd argument not allowed unless all arguments are integers")
         if isinstance(exp, complex) or (isinstance(exp, int) and isinstance(mod, complex)):
             raise ValueError("complex modulo")
+        if is_decimal_class(type(exp)) or is_decimal_class(type(mod)):
+            not_modelled("a modular power of a Decimal")
     elif method is not MISSING:
         result = call_special(base, "__pow__", exp, mod)
         if result is not NotImplemented:

@@ -5,17 +5,20 @@ from typing import Any
 
 from _pinaka.namespaces import own_annotations
 from _pinaka.native.classes import SpecialForm, alias_origin, own_member, provides
+from _pinaka.native.containers import is_instance
 from _pinaka.native.core import (
     MISSING,
     GenericAlias,
     class_members,
     inherits,
+    is_library,
     is_opaque,
     lookup,
     make_alias,
     make_class,
     mark_library,
     not_modelled,
+    own_field,
 )
 from _pinaka.native.reflection import python_version
 from _pinaka.type_forms import Generic
@@ -35,7 +38,8 @@ class _ProtocolMeta(ABCMeta):
     def __instancecheck__(cls: Any, obj: object) -> bool:
         if not cls._is_protocol:
             return super().__instancecheck__(obj)
-        return inherits(type(obj), cls) or all([_has(obj, name) for name in _members(cls)])
+        names = _members(cls)
+        return _is_declared(type(obj), cls) or all([_has(obj, name, cls) for name in names])
 
     def __subclasscheck__(cls: Any, other: type) -> bool:
         if not cls._is_protocol:
@@ -43,11 +47,30 @@ class _ProtocolMeta(ABCMeta):
         names = _members(cls)
         if not all([callable(getattr(cls, name, None)) for name in names]):
             raise TypeError("Protocols with non-method members don't support issubclass()")
-        return inherits(other, cls) or all([provides(other, name) for name in names])
+        return _is_declared(other, cls) or all([provides(other, name) for name in names])
 
 
-def _has(obj: object, name: str) -> bool:
-    return provides(type(obj), name) or (lookup(type(obj), name) is MISSING and hasattr(obj, name))
+def _is_declared(cls: type, protocol: type) -> bool:
+    return inherits(cls, protocol) or issubclass(cls, own_member(protocol, "_abc_impl"))
+
+
+def _has(obj: object, name: str, protocol: type) -> bool:
+    """It looks without running __getattr__, and takes None for the lack of a method."""
+    cls = type(obj)
+    if provides(cls, name):
+        return True
+    if lookup(cls, name) is not MISSING:
+        found = None
+    elif is_instance(obj) and not is_library(cls) and lookup(cls, "__getattr__") is not MISSING:
+        found = own_field(obj, name)
+    else:
+        found = getattr(obj, name, MISSING)
+    if is_opaque(found):
+        return True
+    if found is not None:
+        return found is not MISSING
+    declared = lookup(protocol, name)
+    return not (callable(declared) or isinstance(declared, classmethod))
 
 
 def _members(protocol: Any) -> list[str]:
@@ -95,6 +118,9 @@ def __getattr__(name: str) -> Any:
 _supported: dict[str, Any] = {}
 
 
+_OF_NAMED_TUPLES = ("__new__", "__init__", "__slots__", "_fields", "_field_defaults", "_make", "_replace", "_asdict")
+
+
 class _NamedTupleMeta(type):
     def __new__(meta, name: str, bases: tuple[type, ...], namespace: dict[str, Any]) -> Any:
         from collections import namedtuple
@@ -108,7 +134,7 @@ class _NamedTupleMeta(type):
                 raise TypeError(f"Non-default namedtuple field {field} cannot follow default field")
         cls = namedtuple(name, fields, defaults=defaults)  # type: ignore[misc]
         for key in namespace:
-            if key in ("__new__", "__init__", "__slots__", "_fields", "_make", "_replace", "_asdict"):
+            if key in _OF_NAMED_TUPLES:
                 raise AttributeError("Cannot overwrite NamedTuple attribute " + key)
             if key not in fields and key != "__qualname__":
                 setattr(cls, key, namespace[key])
@@ -152,8 +178,7 @@ class _TypedDictMeta(type):
                 optional += own_member(base, "_optional")
         own = namespace.get("__annotations__", {})
         annotations.update(own)
-        if not total:
-            optional += list(own)
+        optional = [key for key in optional if key not in own] + ([] if total else list(own))
         members = {"__annotations__": annotations, "__total__": total, "_optional": tuple(optional)}
         return make_class(meta, name, (dict,), namespace | members)
 

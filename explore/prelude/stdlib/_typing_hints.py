@@ -33,7 +33,9 @@ _CLASSLESS = (*_QUALIFIERS, "Literal", "Final", "ClassVar", "TypeGuard", "TypeIs
 
 
 class ForwardRef(Hint):
-    def __init__(self, arg: str) -> None:
+    def __init__(self, arg: str, is_argument: bool = True, module: object = None, *, is_class: bool = False) -> None:
+        if module is not None:
+            not_modelled("a ForwardRef with a module")
         if type(arg) is not str or not arg.replace(".", "_").isidentifier():
             not_modelled("a ForwardRef of what is no name")
         self.__forward_arg__ = arg

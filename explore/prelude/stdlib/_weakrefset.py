@@ -35,7 +35,9 @@ class WeakSet:
         return place_of(item, self._references) >= 0 if is_referable(item) else False
 
     def __eq__(self, other: object) -> bool:
-        not_modelled("comparing a WeakSet")
+        not_modelled("an operator of a WeakSet")
+
+    __lt__ = __le__ = __gt__ = __ge__ = __or__ = __and__ = __sub__ = __xor__ = __eq__
 
     def __repr__(self) -> str:
         not_modelled("the text of a WeakSet")

@@ -110,9 +110,11 @@ class suppress:
     def __enter__(self) -> None:
         pass
 
-    def __exit__(self, kind: type | None, error: object, traceback: object) -> bool:
-        if kind is None or issubclass(kind, self._exceptions):
-            return kind is not None
+    def __exit__(self, kind: type | None, error: object, traceback: object) -> bool | None:
+        if kind is None:
+            return None
+        if issubclass(kind, self._exceptions):
+            return True
         if issubclass(kind, BaseExceptionGroup):
             not_modelled("suppressing part of an exception group")
         return False
@@ -146,18 +148,35 @@ class closing:
         self.thing.close()
 
 
-class redirect_stdout:
+_keeps_errors = False  # within redirect_stderr
+
+
+class _Redirect:
+    _stream: str
+
     def __init__(self, new_target: object) -> None:
         self._target = new_target
-        self._replaced: list[object] = []
+        self._replaced: list[tuple[object, bool]] = []
 
     def __enter__(self) -> object:
+        global _keeps_errors
         if self._target is None:
             not_modelled("redirecting output to None")
         sys = import_module("sys", 0)
-        self._replaced.append(sys.stdout)
-        set_global(sys, "stdout", self._target)
+        self._replaced.append((getattr(sys, self._stream), _keeps_errors))
+        set_global(sys, self._stream, self._target)
+        _keeps_errors = _keeps_errors or self._stream == "stderr"
         return self._target
 
     def __exit__(self, *details: object) -> None:
-        set_global(import_module("sys", 0), "stdout", self._replaced.pop())
+        global _keeps_errors
+        stream, _keeps_errors = self._replaced.pop()
+        set_global(import_module("sys", 0), self._stream, stream)
+
+
+class redirect_stdout(_Redirect):
+    _stream = "stdout"
+
+
+class redirect_stderr(_Redirect):
+    _stream = "stderr"

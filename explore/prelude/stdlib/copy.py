@@ -20,6 +20,14 @@ if TYPE_CHECKING:
 _PICKLING = ("__reduce__", "__reduce_ex__", "__getstate__", "__setstate__", "__getnewargs__", "__getnewargs_ex__")
 # CPython copies a subclass of one of these by calling it, with arguments that it may not expect.
 _CALLED_ANEW = ("set", "frozenset", "bytearray", "deque", "defaultdict", "OrderedDict", "Counter")
+# The library's classes that CPython refuses to copy, and those that hold such an object where our models do not.
+_UNCOPYABLE = ("lock", "RLock", "_local", "mappingproxy", "HASH", "HMAC", "ContextVar", "coroutine", "async_generator")
+_PARTLY_MODELLED = (
+    "Queue", "SimpleQueue", "Thread", "Event", "Condition", "Semaphore", "Barrier", "Future", "ThreadPoolExecutor",
+    "Handler", "socket", "_File", "_Stream", "_StandardInput", "_Environ", "memoryview", "Struct", "_Blake2", "Token",
+    "Reader", "Writer", "ReferenceType",
+)  # fmt: skip
+_IS_SNAPSHOT = "snapshot"  # a key among the copies
 
 
 def copy(x: Any) -> Any:
@@ -28,7 +36,7 @@ def copy(x: Any) -> Any:
         return x.copy()
     if is_atom(x) or cls is tuple or cls is frozenset:
         return x
-    if lookup(cls, "__copy__") is not MISSING:
+    if _defines(cls, "__copy__"):
         return cls.__copy__(x)
     if is_library(cls) and same_object(plain(x), x):
         not_modelled(f"copying a {cls.__name__}")
@@ -65,11 +73,36 @@ def deepcopy(x: Any, memo: dict[Any, Any] | None = None, _nil: object = None) ->
         return made
     if not is_instance(x):
         made = _copy_container(x, memo)
-    elif lookup(type(x), "__deepcopy__") is not MISSING:
+    elif _defines(type(x), "__deepcopy__") or (_asks_program(x, memo) and getattr(x, "__deepcopy__", None) is not None):
         made = x.__deepcopy__(memo)
     else:
+        if _IS_SNAPSHOT not in copies:
+            _require_copyable(type(x))
         made = _copy_instance(x, deepcopy, memo)
     return copies.setdefault(identity_key(x), made)
+
+
+def _snapshot(values: tuple[Any, ...]) -> Any:
+    """The arguments as a contract's `__old__` has them. Unlike deepcopy, it takes an object that holds a lock."""
+    return deepcopy(values, {None: {_IS_SNAPSHOT: True}})
+
+
+def _defines(cls: type, hook: str) -> bool:
+    found = lookup(cls, hook)
+    return found is not MISSING and found is not None
+
+
+def _asks_program(x: Any, memo: dict[Any, Any]) -> bool:
+    """Whether CPython's search for a hook runs the program's __getattr__, which often raises or recurses."""
+    return _IS_SNAPSHOT not in memo[None] and not is_library(type(x)) and _defines(type(x), "__getattr__")
+
+
+def _require_copyable(cls: type) -> None:
+    for base in cls.__mro__:
+        if is_library(base) and base.__name__ in _UNCOPYABLE and base is cls:
+            raise TypeError(f"cannot pickle '{cls.__name__}' object")
+        if is_library(base) and (base.__name__ in _UNCOPYABLE or base.__name__ in _PARTLY_MODELLED):
+            not_modelled(f"copying a {cls.__name__}")
 
 
 def _copy_container(x: Any, memo: dict[Any, Any]) -> Any:
@@ -109,6 +142,12 @@ def _is_ordinary(cls: type, wraps: bool) -> bool:
     return all(own_member(c, name) is MISSING for c in own for name in hooks)
 
 
+def _guards_slots(cls: type) -> bool:
+    """CPython fills a copy's slots through the program's __setattr__."""
+    setter = lookup(cls, "__setattr__")
+    return _defines(cls, "__slots__") and type(setter).__name__ == "function" and not is_library(setter)
+
+
 def _copy_instance(x: Any, copy_part: Copier, memo: dict[Any, Any]) -> Any:
     cls: Any = type(x)
     content = plain(x)
@@ -118,7 +157,14 @@ def _copy_instance(x: Any, copy_part: Copier, memo: dict[Any, Any]) -> Any:
     filled_later = type(content) is list or type(content) is dict
     made = wrap(cls, copy(copy_part(content, memo))) if wraps and not filled_later else cls.__new__(cls)
     memo[None][identity_key(x)] = made
-    for name, value in own_fields(x).items():
-        set_own_field(made, name, copy_part(value, memo))
+    fields = {name: copy_part(value, memo) for name, value in own_fields(x).items()}
+    if fields and _asks_program(made, memo) and hasattr(made, "__setstate__"):
+        not_modelled(f"copying a {cls.__name__} whose __getattr__ gives a __setstate__")
+    guards_slots = _IS_SNAPSHOT not in memo[None] and _guards_slots(cls)
+    for name, value in fields.items():
+        if guards_slots and type(lookup(cls, name)).__name__ == "member_descriptor":
+            setattr(made, name, value)
+        else:
+            set_own_field(made, name, value)
     _fill(made, content, copy_part, memo)
     return made

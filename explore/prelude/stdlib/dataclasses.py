@@ -16,7 +16,8 @@ from _pinaka.native.classes import (
     typing_form,
 )
 from _pinaka.native.core import MISSING as ABSENT
-from _pinaka.native.core import GenericAlias, class_members, is_opaque, lookup, not_modelled
+from _pinaka.native.core import GenericAlias, call_special, class_members, is_opaque, lookup, not_modelled
+from _pinaka.native.interpreter import unreadable_text
 from _pinaka.native.reflection import defers_annotations, python_version
 from _pinaka.read_only import mappingproxy
 from _pinaka.text import guarded_repr
@@ -100,6 +101,8 @@ def _declare(cls: type, name: str, annotation: object, kw_only: bool) -> Field:
             delattr(cls, name)
         else:
             setattr(cls, name, made.default)
+            if not is_opaque(made.default):
+                call_special(made.default, "__set_name__", cls, name)
     return made
 
 
@@ -260,6 +263,8 @@ def _process(cls: Any, options: _Options) -> Any:
     _set_hash(cls, real, options, has_own_hash)
     if options.match_args:
         _add(cls, "__match_args__", tuple([each.name for each in declared if each.init and not each.kw_only]))
+    if cls.__doc__ is None:
+        cls.__doc__ = unreadable_text("the docstring that a dataclass has by default")
     if own_member(cls, "_abc_impl") is not ABSENT:
         find_abstract(cls)
     return _with_slots(cls, real, options.weakref_slot) if options.slots else cls

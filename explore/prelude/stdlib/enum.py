@@ -7,6 +7,7 @@ from _pinaka.namespaces import unchanging_dict
 from _pinaka.native.classes import opaque, own_member, provides
 from _pinaka.native.core import MISSING, allocate, inherits, is_library, lookup, not_modelled, own_field
 from _pinaka.native.text import verbatim
+from _pinaka.operators import alike
 
 
 class auto:
@@ -81,6 +82,11 @@ def _mixin(cls: type) -> Any:
     return None
 
 
+def _class_of_values(cls: type, mixin: type) -> Any:
+    """The builtin class, or the program's subclass of it that is mixed in."""
+    return [base for base in cls.__mro__ if not isinstance(base, EnumType) and inherits(base, mixin)][0]
+
+
 def _new_member(cls: Any, name: str | None, value: Any, custom_new: Any = MISSING) -> Any:
     mixin = _mixin(cls)
     args = value if type(value) is tuple and mixin is not tuple else (value,)
@@ -90,12 +96,12 @@ def _new_member(cls: Any, name: str | None, value: Any, custom_new: Any = MISSIN
             not_modelled("a member that is no instance of its enumeration")
     elif mixin is None:
         member = allocate(cls)
-    elif inherits(cls, StrEnum) and not isinstance(value, str):
+    elif inherits(cls, StrEnum) and len(args) < 2 and not (args and isinstance(args[0], str)):
         raise TypeError("a member of a StrEnum must be a string")
     else:
         member = mixin.__new__(cls, *args)
     if own_field(member, "_value_") is MISSING:
-        member._value_ = value if mixin is None else mixin(*args)
+        member._value_ = value if mixin is None else _class_of_values(cls, mixin)(*args)
     member._name_ = name
     member.__init__(*args)
     return member
@@ -113,7 +119,11 @@ def _add_member(cls: Any, member: Any) -> None:
     elif member._value_ and not member._value_ & (member._value_ - 1):
         cls._members_.append(member)
     inherited = lookup(cls, name)
-    type.__setattr__(cls, name, _OfMembers(inherited.fget, member) if type(inherited) is _OfMembers else member)
+    shown = member
+    if type(inherited) is _OfMembers:
+        shown = _OfMembers(inherited.fget)
+        shown._namesake = member
+    type.__setattr__(cls, name, shown)
     cls._member_map_[name] = member
 
 
@@ -138,8 +148,8 @@ class EnumType(type):
         cls = super().__new__(meta, name, bases, namespace | {"_members_": [], "_member_map_": {}})
         for key in body.given:
             _add_member(cls, _new_member(cls, key, body.given[key], _custom_new(cls)))
-        if bases and body.given and not inherits(cls, ReprEnum):
-            _prefer_enum_text(cls)
+        if bases and (body.given or not is_library(cls)):
+            _choose_text(cls)
         return cls
 
     def __call__(cls: Any, value: Any, *more: Any, **options: Any) -> Any:
@@ -151,7 +161,7 @@ class EnumType(type):
             not_modelled("these arguments for an enumeration with members")
         value = (value, *more) if more else value
         for member in cls._member_map_.values():
-            if member._value_ == value:
+            if member._value_ == value or (type(value) is float and alike(member._value_, value)):
                 return member
         found = cls._missing_(value)
         if found is None:
@@ -227,11 +237,15 @@ def _custom_new(cls: type) -> Any:
     return MISSING
 
 
-def _prefer_enum_text(cls: type) -> None:
-    """A member prints as one, though a mixed-in class comes first among the bases."""
+def _choose_text(cls: type) -> None:
+    """A member prints as one, though a mixed-in class comes first among the bases. Under ReprEnum only repr does."""
     mixin = _mixin(cls)
     for name in ("__repr__", "__str__", "__format__") if mixin else ():
-        if lookup(cls, name) is lookup(mixin, name):
+        if own_member(cls, name) is not MISSING:
+            continue
+        if name != "__repr__" and ReprEnum in cls.__bases__:
+            type.__setattr__(cls, name, _value_text if name == "__str__" else lookup(mixin, name))
+        elif lookup(cls, name) is lookup(mixin, name):
             type.__setattr__(cls, name, lookup(cls.__bases__[-1], name))
 
 
@@ -258,8 +272,10 @@ def _from_names(base: Any, name: str, names: Any = None, *more: Any, start: int 
 class _OfMembers:
     """A property that the class itself does not show. It shows the member of that name, if there is one."""
 
-    def __init__(self, fget: Any, namesake: object = MISSING) -> None:
-        self.fget, self._namesake = fget, namesake
+    def __init__(self, fget: Any, fset: object = None, fdel: object = None, doc: object = None) -> None:
+        if fset is not None or fdel is not None:
+            not_modelled("an enum.property that can be changed")
+        self.fget, self._namesake = fget, MISSING
 
     def __get__(self, member: object, owner: object = None) -> Any:
         if member is not None:

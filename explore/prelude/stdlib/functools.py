@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _pinaka.imports import import_module
 from _pinaka.made_inputs import InputFunction
-from _pinaka.native.classes import opaque, provides, set_own_field
+from _pinaka.native.classes import opaque, own_member, provides, set_own_field
 from _pinaka.native.containers import function_attributes, is_atom
 from _pinaka.native.core import (
     EXHAUSTED,
@@ -205,6 +205,7 @@ class cached_property:
     def __init__(self, func: Function) -> None:
         self.func = func
         self.attrname: str | None = None
+        self.__doc__ = func.__doc__ if type(func) is type(wraps) else opaque("the docstring of a cached_property")
 
     def __class_getitem__(cls, key: object) -> Any:
         return make_alias(cls, key)
@@ -215,8 +216,7 @@ class cached_property:
     def __get__(self, instance: object, owner: type | None = None) -> Any:
         if instance is None:
             return self
-        slots = lookup(type(instance), "__slots__")
-        if self.attrname is None or (slots is not MISSING and slots):
+        if self.attrname is None or own_member(type(instance), "__slots__") is not MISSING:
             not_modelled("a cached_property without a name, or in a class with __slots__")
         value = self.func(instance)
         set_own_field(instance, self.attrname, value)

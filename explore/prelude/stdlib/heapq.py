@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from _pinaka.native.core import EXHAUSTED, advance, is_library, not_modelled, plain
 from _pinaka.native.text import verbatim
-from _pinaka.operators import as_index
+from _pinaka.operators import alike, as_index
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,6 +84,14 @@ def _refuse_partial_order(item_key: object) -> None:
         not_modelled("selecting among items that have no total order")
 
 
+def _refuse_unequal_ties(keys: list[Any]) -> None:
+    """CPython's heaps compare pairs of a key and a position, and so break a tie by position only if `==` sees it."""
+    own = [item_key for item_key in keys if not is_library(type(item_key))]
+    for at, first in enumerate(own):
+        if any([not (alike(first, other) or first < other or other < first) for other in own[at + 1 :]]):
+            not_modelled("selecting among items that tie, and yet are not equal,")
+
+
 def _takes_all(n: int, iterable: Any) -> bool:
     try:
         size = len(iterable)
@@ -105,9 +113,14 @@ def _first(n: int, iterable: Iterable[Any], key: Key, reverse: bool) -> list[Any
     def item_key(item: Any) -> Any:
         found = item if key is None else key(item)
         _refuse_partial_order(found)
+        if not is_library(type(found)):
+            keys.append(found)
         return found
 
-    return sorted(iterable, key=item_key, reverse=reverse)[:n]
+    keys: list[Any] = []
+    ordered = sorted(iterable, key=item_key, reverse=reverse)
+    _refuse_unequal_ties(keys)
+    return ordered[:n]
 
 
 # pinaka: interruptible
@@ -133,6 +146,7 @@ def merge(*iterables: Iterable[Any], key: Key = None, reverse: bool = False) -> 
     for iterable in iterables:
         refill(len(heads), iter(iterable))
     while len(heads) > 1:
+        _refuse_unequal_ties([head[0] for head in heads])
         at = (max if reverse else min)(range(len(heads)), key=lambda i: heads[i][0])
         _, item, source = heads.pop(at)
         yield item

@@ -80,7 +80,11 @@ class cycle(_Lazy):
 
 class repeat(_Lazy):
     def __init__(self, object: object, times: int = MISSING) -> None:
-        self._items = iter(lambda: object, MISSING) if times is MISSING else (object for _ in range(as_size(times)))
+        self._items = self._run(object) if times is MISSING else (object for _ in range(as_size(times)))
+
+    def _run(self, item: object) -> Iterator[Any]:
+        while True:
+            yield item
 
 
 class accumulate(_Lazy):

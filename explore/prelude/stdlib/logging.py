@@ -7,10 +7,10 @@ program's own would run its code, and a stream of its own would keep the text: n
 import sys
 from typing import Any
 
-from _pinaka.native.contracts import before_output
-from _pinaka.native.core import is_library, not_modelled
+from _pinaka.native.core import is_library, make_alias, not_modelled
 from _pinaka.native.interpreter import either_way
-from _pinaka.native.paths import some_int
+from _pinaka.native.paths import reads_setting, some_int
+from _pinaka.output import before_diagnostic
 
 NOTSET = 0
 DEBUG = 10
@@ -19,7 +19,9 @@ WARNING = WARN = 30
 ERROR = 40
 CRITICAL = FATAL = 50
 
-_LEVELS = ("NOTSET", "DEBUG", "INFO", "WARN", "WARNING", "ERROR", "FATAL", "CRITICAL")
+# Of two names for one level, the first is the one that is shown.
+_LEVELS = ("NOTSET", "DEBUG", "INFO", "WARNING", "WARN", "ERROR", "CRITICAL", "FATAL")
+_NUMBERS = (NOTSET, DEBUG, INFO, WARNING, WARN, ERROR, CRITICAL, FATAL)
 # An `extra` may not replace an attribute of the record.
 _RECORD_FIELDS = (
     "args asctime created exc_info exc_text filename funcName levelname levelno lineno message module msecs msg name "
@@ -30,7 +32,7 @@ _RECORD_FIELDS = (
 def _drop(
     msg: object, *args: object, exc_info: object = None, stack_info: object = None, extra: Any = None, **more: object
 ) -> None:
-    before_output()
+    before_diagnostic()
     if more and (list(more) != ["stacklevel"] or type(more["stacklevel"]) is not int):
         not_modelled("this keyword of a logging call")
     if extra is not None and (type(extra) is not dict or any([name in extra for name in _RECORD_FIELDS.split()])):
@@ -46,6 +48,16 @@ def log(level: int, msg: object, *args: object, **options: Any) -> None:
     _drop(msg, *args, **options)
 
 
+def getLevelName(level: object) -> Any:
+    if type(level) is not int and type(level) is not str:
+        not_modelled("this level of logging")
+    reads_setting("the names of the levels of logging", ("addLevelName",), ())
+    for name, number in zip(_LEVELS, _NUMBERS, strict=True):
+        if level == number or level == name:
+            return name if type(level) is int else number
+    return f"Level {level}"
+
+
 def _check_level(level: object) -> None:
     if not isinstance(level, int) and level not in _LEVELS:
         not_modelled("this level of logging")
@@ -57,7 +69,9 @@ def _require_ours(part: object, kind: type) -> None:
 
 
 class Formatter:
-    def __init__(self, fmt: str | None = None, datefmt: str | None = None, style: str = "%", **more: object) -> None:
+    def __init__(
+        self, fmt: str | None = None, datefmt: object = None, style: str = "%", validate: bool = True, **more: object
+    ) -> None:
         if style != "%" or more or not (fmt is None or (type(fmt) is str and _has_plain_field(fmt))):
             not_modelled("this format of logging")
 
@@ -95,7 +109,7 @@ class NullHandler(Handler):
 
 class StreamHandler(Handler):
     def __init__(self, stream: object = None) -> None:
-        if stream is not None and stream is not sys.stdout and stream is not sys.stderr:
+        if stream is not None and stream is not sys.__stdout__ and stream is not sys.__stderr__:
             not_modelled("logging to a stream of the program's own")
 
 
@@ -166,6 +180,61 @@ class Logger:
 
     def getChild(self, suffix: str) -> Any:
         return getLogger(suffix if self is root else ".".join((self.name, suffix)))
+
+    def __deepcopy__(self, memo: object = None) -> Any:
+        if _loggers.get(self.name) is not self:
+            not_modelled("copying a logger that getLogger has not made")
+        return self
+
+    __copy__ = __deepcopy__
+
+
+class LoggerAdapter:
+    def __init__(self, logger: Any, extra: object = None, *more: object, **options: object) -> None:
+        if more or options:
+            not_modelled("a LoggerAdapter with these arguments")
+        self.logger, self.extra = logger, extra
+
+    def __class_getitem__(cls, key: object) -> Any:
+        return make_alias(cls, key)
+
+    def process(self, msg: object, kwargs: dict[str, Any]) -> Any:
+        kwargs["extra"] = self.extra
+        return msg, kwargs
+
+    def log(self, level: int, msg: object, *args: object, **options: Any) -> None:
+        # Only a subclass can tell whether the record has been processed.
+        if type(self) is LoggerAdapter or self.isEnabledFor(level):
+            msg, options = self.process(msg, options)
+            self.logger.log(level, msg, *args, **options)
+
+    def debug(self, msg: object, *args: object, **options: Any) -> None:
+        self.log(DEBUG, msg, *args, **options)
+
+    def info(self, msg: object, *args: object, **options: Any) -> None:
+        self.log(INFO, msg, *args, **options)
+
+    def warning(self, msg: object, *args: object, **options: Any) -> None:
+        self.log(WARNING, msg, *args, **options)
+
+    def error(self, msg: object, *args: object, **options: Any) -> None:
+        self.log(ERROR, msg, *args, **options)
+
+    def exception(self, msg: object, *args: object, exc_info: object = True, **options: Any) -> None:
+        self.log(ERROR, msg, *args, exc_info=exc_info, **options)
+
+    def critical(self, msg: object, *args: object, **options: Any) -> None:
+        self.log(CRITICAL, msg, *args, **options)
+
+    def isEnabledFor(self, level: int) -> Any:
+        return self.logger.isEnabledFor(level)
+
+    def setLevel(self, level: object) -> None:
+        self.logger.setLevel(level)
+
+    @property
+    def name(self) -> Any:
+        return self.logger.name
 
 
 root = Logger("root")

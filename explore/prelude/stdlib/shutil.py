@@ -46,7 +46,9 @@ def copy2(src: object, dst: object, *, follow_symlinks: bool = True) -> Any:
     return _transfer("shutil.copy2", src, dst, True)
 
 
-def move(src: object, dst: object) -> Any:
+def move(src: object, dst: object, copy_function: object = copy2) -> Any:
+    if copy_function is not copy2:
+        not_modelled("shutil.move with a copy_function")
     return _transfer("shutil.move", src, dst, True)
 
 
@@ -55,9 +57,11 @@ def copyfileobj(fsrc: Any, fdst: Any, length: int = 0) -> None:
         fdst.write(part)
 
 
-def rmtree(path: object, ignore_errors: bool = False, onerror: object = None) -> None:
-    if onerror is not None:
-        not_modelled("shutil.rmtree with a handler")
+def rmtree(
+    path: object, ignore_errors: bool = False, onerror: object = None, *, onexc: object = None, dir_fd: object = None
+) -> None:
+    if onerror is not None or onexc is not None or dir_fd is not None:
+        not_modelled("shutil.rmtree with a handler or a dir_fd")
     try:
         name, entry = present("shutil.rmtree", path)
         if entry.kind == disk.FILE:

@@ -35,6 +35,7 @@ _EAGAIN, _ABORTED, _RESET, _TIMED_OUT, _REFUSED = 11, 103, 104, 110, 111
 _BROKEN = (_RESET, _TIMED_OUT, _REFUSED, _ABORTED)
 _HOST_NAME = "-.09AZaz"
 
+_GLOBAL_DEFAULT_TIMEOUT = object()  # http.client and many packages pass it for no timeout
 _name: str | None = None
 
 
@@ -56,7 +57,9 @@ def _address() -> str:
 
 
 class socket:
-    def __init__(self, family: int = AF_INET, type: int = SOCK_STREAM, proto: int = 0) -> None:
+    def __init__(self, family: int = AF_INET, type: int = SOCK_STREAM, proto: int = 0, fileno: object = None) -> None:
+        if fileno is not None:
+            not_modelled("a socket of a file descriptor")
         self.family, self.type, self.proto = family, type, proto
         self._is_closed = False
         self._wait: float | None = None
@@ -150,14 +153,18 @@ class socket:
         return outside_result(data)
 
 
-def create_connection(address: Any, timeout: float | None = None, source_address: object = None) -> socket:
+def create_connection(
+    address: Any, timeout: Any = _GLOBAL_DEFAULT_TIMEOUT, source_address: object = None, *, all_errors: bool = False
+) -> socket:
+    if all_errors:
+        not_modelled("socket.create_connection with all_errors")
     host, port = address
     may_block()
     outside_call("socket.create_connection({})", (host, port))
     _may_not_resolve()
     may_fail((*_BROKEN, EACCES))
     made = socket()
-    made.settimeout(timeout)
+    made.settimeout(None if timeout is _GLOBAL_DEFAULT_TIMEOUT else timeout)
     return outside_result(made, "socket.socket()")
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 PIPE, STDOUT, DEVNULL = -1, -2, -3
 _IGNORED = ("cwd", "env", "stdin", "bufsize", "close_fds", "start_new_session", "executable")
+_stdout = property(lambda error: error.output, lambda error, value: setattr(error, "output", value))
 
 
 class SubprocessError(Exception):
@@ -27,9 +28,7 @@ class CalledProcessError(SubprocessError):
     def __init__(self, returncode: int, cmd: object, output: object = None, stderr: object = None) -> None:
         self.returncode, self.cmd, self.output, self.stderr = returncode, cmd, output, stderr
 
-    @property
-    def stdout(self) -> object:
-        return self.output
+    stdout = _stdout
 
     def __str__(self) -> str:
         if self.returncode < 0:
@@ -41,9 +40,7 @@ class TimeoutExpired(SubprocessError):
     def __init__(self, cmd: object, timeout: float, output: object = None, stderr: object = None) -> None:
         self.cmd, self.timeout, self.output, self.stderr = cmd, timeout, output, stderr
 
-    @property
-    def stdout(self) -> object:
-        return self.output
+    stdout = _stdout
 
     def __str__(self) -> str:
         return f"Command '{self.cmd}' timed out after {self.timeout} seconds"

@@ -23,7 +23,19 @@ byteorder = "little"
 float_repr_style = "short"
 
 
-class _FloatInfo:
+class _Record:
+    """CPython's is a tuple too."""
+
+    def __getitem__(self, *args: object) -> None:
+        not_modelled("a record of sys as a tuple")
+
+    __iter__ = __len__ = __getitem__
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class _FloatInfo(_Record):
     max = 1.7976931348623157e308
     min = 2.2250738585072014e-308
     epsilon = 2.220446049250313e-16
@@ -64,12 +76,12 @@ class _Implementation:
 
 
 # pinaka: final inexact-class
-class _HashInfo:
+class _HashInfo(_Record):
     width, modulus, inf, nan, imag = 64, 2**61 - 1, 314159, 0, 1000003
 
 
 # pinaka: final inexact-class
-class _Flags:
+class _Flags(_Record):
     optimize = bytes_warning = 0
 
 

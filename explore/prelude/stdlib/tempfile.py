@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.classes import opaque
-from _pinaka.native.core import make_alias, note
+from _pinaka.native.core import make_alias, not_modelled, note
 from _pinaka.native.outside import outside_call, outside_result
 from _world import EACCES, ENOENT, disk, may_fail, token
 from _world.files import new_handle, stream_of
@@ -80,7 +80,10 @@ def NamedTemporaryFile(
     delete: bool = True,
     *,
     errors: str | None = None,
+    delete_on_close: bool = True,
 ) -> Any:
+    if delete and not delete_on_close:
+        not_modelled("a temporary file that is deleted later than it is closed")
     handle = new_handle("", mode, buffering, encoding, errors, newline)
     handle.path, entry = _make("tempfile.NamedTemporaryFile", disk.FILE, suffix, prefix, dir)
     entry.text, handle.is_temporary = "", delete

@@ -41,6 +41,8 @@ class UUID:
         fields: object = None,
         int: builtins.int | None = None,
         version: builtins.int | None = None,
+        *,
+        is_safe: object = None,
     ) -> None:
         if sum([form is not None for form in (hex, bytes, bytes_le, fields, int)]) != 1:
             raise TypeError("one of the hex, bytes, bytes_le, fields, or int arguments must be given")
@@ -140,7 +142,9 @@ def _drawn(version: str) -> UUID:
     return outside_result(made, f"uuid.UUID('{made}')")
 
 
-def uuid1() -> UUID:
+def uuid1(node: int | None = None, clock_seq: int | None = None) -> UUID:
+    if node is not None or clock_seq is not None:
+        not_modelled("uuid1 with a node or a clock sequence")
     return _drawn("1")
 
 

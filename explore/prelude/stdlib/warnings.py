@@ -1,10 +1,10 @@
 """A warning is printed, or recorded under the filter "always". A filter that would raise it is not modelled."""
 
 from _pinaka.imports import import_module
-from _pinaka.native.contracts import before_output
 from _pinaka.native.core import is_opaque, not_modelled, note
 from _pinaka.native.paths import reads_setting
 from _pinaka.native.reflection import python_version
+from _pinaka.output import before_diagnostic
 
 
 class WarningMessage:
@@ -29,7 +29,7 @@ def warn(
     *,
     skip_file_prefixes: tuple[str, ...] = (),
 ) -> None:
-    before_output()
+    before_diagnostic()
     reads_setting("the filters of warnings", ("simplefilter", "filterwarnings"), _QUIET)
     if not isinstance(message, str | Warning) or not isinstance(stacklevel, int) or skip_file_prefixes != ():
         not_modelled("such a warning")
@@ -50,7 +50,7 @@ def warn_explicit(message: object, category: type, filename: str, lineno: object
 
 
 def _deprecated(name: str, message: str = "", *, remove: object) -> None:
-    before_output()
+    before_diagnostic()
     if _log is not None:
         not_modelled("recording this warning")
 

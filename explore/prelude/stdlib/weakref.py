@@ -49,6 +49,11 @@ class WeakValueDictionary(MutableMapping):  # type: ignore[type-arg]
     def popitem(self) -> Any:
         not_modelled("popitem() of a weak dictionary")
 
+    def __or__(self, other: object) -> Any:
+        not_modelled("the union of weak dictionaries")
+
+    __ror__ = __or__
+
     def __repr__(self) -> str:
         not_modelled("the text of a weak dictionary")
 
@@ -95,4 +100,5 @@ class WeakKeyDictionary(MutableMapping):  # type: ignore[type-arg]
         return len([reference() for reference in self._references])
 
     items, keys, values = WeakValueDictionary.items, WeakValueDictionary.keys, WeakValueDictionary.values
+    __or__ = __ror__ = WeakValueDictionary.__or__
     popitem, __repr__ = WeakValueDictionary.popitem, WeakValueDictionary.__repr__

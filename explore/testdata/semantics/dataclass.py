@@ -85,3 +85,15 @@ def refused_definitions(which: int):
         class Disordered:
             a: int = 0
             b: int
+
+
+def default_learns_its_name():
+    class Named:
+        def __set_name__(self, owner, name):
+            self.name = name
+
+    @dataclass
+    class Row:
+        cell: object = field(default=Named())
+
+    return Row().cell.name, Row.__doc__ is None

@@ -1,4 +1,4 @@
-from enum import Enum, Flag, IntEnum, IntFlag, StrEnum, auto, unique
+from enum import Enum, Flag, IntEnum, IntFlag, ReprEnum, StrEnum, auto, unique
 
 
 class _Colour(Enum):
@@ -82,3 +82,36 @@ def mistakes(which: int):
     if which == 2:
         return _Colour.RED < _Colour.BLUE
     return _Colour.PINK
+
+
+def text_under_a_mixin():
+    class Base(str, Enum):
+        pass
+
+    class Heir(Base):
+        A = "a"
+
+    class Plain(str, Enum):
+        A = "a"
+        __str__ = str.__str__
+
+    class Real(float, ReprEnum):
+        A = 1.5
+
+    class Comma(StrEnum):
+        A = ("a",)
+
+    return [(str(m), f"{m}", f"{m:>8}", repr(m)) for m in (Heir.A, Plain.A, Real.A, Comma.A)]
+
+
+def class_of_values():
+    class Word(str):
+        pass
+
+    class Words(Word, Enum):
+        A = "a"
+
+    class Odd(Enum):
+        NAN = float("nan")
+
+    return type(Words.A.value).__name__, Odd(Odd.NAN.value).name

@@ -42,3 +42,11 @@ def selections(r: int):
     """
     kinds = it.combinations, it.combinations_with_replacement, it.permutations
     return [list(kind("abc", r)) for kind in kinds], list(it.product("ab", repeat=r))
+
+
+def repeat_compares_nothing(n: int):
+    class Point:
+        def __eq__(self, other):
+            return self.x == other.x
+
+    return len(list(zip(range(n % 3), it.repeat(Point()))))

@@ -66,3 +66,9 @@ def options():
 
 def error_text():
     return str(json.JSONDecodeError("why", "a\nbc", 3))
+
+
+def line_of_an_error_is_assigned():
+    error = json.JSONDecodeError("bad", "a\nb", 2)
+    error.lineno += 10
+    return error.lineno, error.colno

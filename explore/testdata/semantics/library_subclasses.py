@@ -175,3 +175,12 @@ def members_by_any_name(name: str):
 
 def deque_iterator_is_no_generator(xs: list[int]):
     return isinstance(iter(deque(xs)), Generator)
+
+
+def subclass_of_number():
+    import numbers
+
+    class Quantity(numbers.Number):
+        pass
+
+    return isinstance(Quantity(), numbers.Number), isinstance(Quantity(), numbers.Real), Quantity.__hash__

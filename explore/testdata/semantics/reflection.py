@@ -129,3 +129,12 @@ def exception_keywords(a: int):
     missing, plain = ImportError("no", name="m", path="p"), AttributeError("no", name="x", obj=a)
     plain.name = "y"
     return missing.name, missing.path, missing.args, plain.name, plain.obj, _outcome_of(lambda: NameError(path=1))
+
+
+def views_of_a_namespace(n: int):
+    class Point:
+        pass
+
+    point = Point()
+    point.x, point.y = 1, n
+    return list(reversed(vars(point).items())), list(reversed(vars(point).values())), repr(vars(point).keys())

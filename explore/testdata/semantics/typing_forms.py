@@ -141,3 +141,48 @@ def forms_of_other_modules(s: str):
 
 def streams(s: str):
     return cast(IO[bytes] | TextIO | None, s), isinstance(s, IO), issubclass(BinaryIO, IO), isinstance(TextIO, type)
+
+
+def instances_of_protocols():
+    @runtime_checkable
+    class Runs(Protocol):
+        def run(self): ...
+
+    @runtime_checkable
+    class Named(Protocol):
+        name: str
+
+    class Proxy:
+        def __getattr__(self, name):
+            return 1
+
+    class Nameless:
+        name = None
+
+    class Registered:
+        pass
+
+    Runs.register(Registered)
+    disabled = Nameless()
+    disabled.run = None
+    return [isinstance(x, p) for x in (Proxy(), Nameless(), Registered(), disabled) for p in (Runs, Named)]
+
+
+def heir_of_a_static_protocol():
+    class Runs(Protocol):
+        def run(self): ...
+
+    class Runner(Runs):
+        pass
+
+    return isinstance(Runner(), Runs)
+
+
+def key_that_becomes_required():
+    class Draft(TypedDict, total=False):
+        title: str
+
+    class Post(Draft):
+        title: str
+
+    return sorted(Post.__required_keys__), sorted(Post.__optional_keys__)

@@ -1,8 +1,8 @@
 from typing import Any
 
+from _pinaka.frames import traceback
 from _pinaka.native.classes import set_own_field
 from _pinaka.native.core import allocate, is_opaque, not_modelled
-from _pinaka.statements import traceback
 
 __cause__ = None
 __context__ = None

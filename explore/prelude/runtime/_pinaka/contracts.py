@@ -321,7 +321,7 @@ def run_script(
 
 def _snapshot(names: tuple[str, ...], values: tuple[Any, ...]) -> Snapshot:
     old = Snapshot()
-    copies = import_module("copy", 0).deepcopy(values)
+    copies = import_module("copy", 0)._snapshot(values)
     for at in range(len(names)):
         setattr(old, names[at], copies[at])
     return old

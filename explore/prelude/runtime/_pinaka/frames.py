@@ -26,11 +26,15 @@ class frame:
         return opaque("the line of a frame")
 
 
-# pinaka: in-c final own-module
+# pinaka: in-c own-module
 class traceback:
-    """Only a class to test against: an exception's traceback is opaque."""
+    """A class to test against, and what `__exit__` is given. An exception's own traceback is opaque."""
 
     __module__ = "builtins"
+
+    def __init__(self, *args: object, **keywords: object) -> None:
+        if args or keywords:
+            not_modelled("making a traceback")
 
 
 def _frame_below(above: int) -> frame:

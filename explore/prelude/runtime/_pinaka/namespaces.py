@@ -106,13 +106,13 @@ class InstanceNamespace(dict):  # type: ignore[type-arg]
         return _while_unchanged(self, list(self.copy()))
 
     def keys(self) -> Any:
-        return import_module("collections.abc", 0).Mapping.keys(self)
+        return import_module("collections._views", 0).Keys(self)
 
     def values(self) -> Any:
-        return import_module("collections.abc", 0).Mapping.values(self)
+        return import_module("collections._views", 0).Values(self)
 
     def items(self) -> Any:
-        return import_module("collections.abc", 0).Mapping.items(self)
+        return import_module("collections._views", 0).Items(self)
 
     def __eq__(self, other: Any) -> Any:
         return self.copy() == (other.copy() if isinstance(other, InstanceNamespace) else other)
@@ -245,13 +245,13 @@ class ClassNamespace:
         return len(self.copy())
 
     def keys(self) -> Any:
-        return import_module("collections.abc", 0).Mapping.keys(self)
+        return import_module("collections._views", 0).Keys(self)
 
     def values(self) -> Any:
-        return import_module("collections.abc", 0).Mapping.values(self)
+        return import_module("collections._views", 0).Values(self)
 
     def items(self) -> Any:
-        return import_module("collections.abc", 0).Mapping.items(self)
+        return import_module("collections._views", 0).Items(self)
 
 
 # pinaka: in-c final inexact-class

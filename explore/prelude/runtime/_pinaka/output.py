@@ -1,7 +1,9 @@
 """How output may fail. As with the world's other errors, that is never a failure, but a handler may go wrong."""
 
 from _pinaka.native.classes import is_awaited
-from _pinaka.native.core import is_opaque
+from _pinaka.native.contracts import before_output
+from _pinaka.native.core import is_opaque, not_modelled
+from _pinaka.native.imports import loaded_module
 from _pinaka.native.numbers import unrecorded_draw
 from _pinaka.native.outside import is_concrete_run, outside_error
 from _pinaka.native.text import end_of_run, is_known_text, written_length
@@ -12,6 +14,14 @@ NO_SURROGATE = (True, "\ud800\udfff", "", True)
 def awaits_failure() -> bool:
     """Whether a handler is written for a failure of output."""
     return is_awaited(BrokenPipeError, OSError, UnicodeEncodeError, UnicodeError)
+
+
+def before_diagnostic() -> None:
+    """Precedes a warning or a record of a log, which is dropped. That will not do while the program keeps its text."""
+    before_output()
+    contextlib = loaded_module("contextlib")
+    if contextlib is not None and not is_opaque(contextlib) and contextlib._keeps_errors:
+        not_modelled("a warning or a log under redirect_stderr")
 
 
 def may_break() -> None:

@@ -3,12 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from _pinaka.frames import traceback
 from _pinaka.native.core import MISSING, bind_descriptor, is_opaque, lookup
 from _pinaka.native.imports import loaded_module
-
-
-class traceback:
-    """Stands for a traceback, of which nothing is modelled."""
 
 
 def context_methods(manager: object) -> tuple[Any, Any]:

@@ -141,6 +141,10 @@ class Generic:
     def __init_subclass__(cls, **options: object) -> None:
         _after_generic(cls).__init_subclass__(**options)
 
+    @property
+    def __orig_class__(self) -> Any:
+        not_modelled("the alias through which an object was made")
+
 
 class IO(Generic):
     """Only a name: no file is an instance of it, and the use of one of its methods cuts the path."""

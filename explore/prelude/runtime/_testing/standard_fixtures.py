@@ -49,9 +49,11 @@ class MonkeyPatch:
         old = dic.get(name, _ABSENT)
         self._undoing.append(lambda: dic.pop(name, None) if old is _ABSENT else dic.update({name: old}))
 
-    def setenv(self, name: str, value: object) -> None:
+    def setenv(self, name: str, value: object, prepend: str | None = None) -> None:
         import os
 
+        if prepend and name in os.environ:
+            value = f"{value}{prepend}{os.environ[name]}"
         self.setitem(os.environ, name, str(value))
 
     def delenv(self, name: str, raising: bool = True) -> None:

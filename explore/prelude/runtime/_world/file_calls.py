@@ -50,6 +50,8 @@ class stat_result:
     __module__ = "os"
 
     def __init__(self, entry: disk.Entry) -> None:
+        if type(entry) is not disk.Entry:
+            not_modelled("a stat_result that the program makes")
         disk.require_flushed(entry)
         permissions, self._changed = disk.stamps_of(entry)
         self.st_mode = permissions + 0o100000 - 0o40000 * (entry.kind - FILE)
@@ -60,6 +62,9 @@ class stat_result:
 
     def __getitem__(self, at: object) -> Any:
         not_modelled("a stat_result as a tuple")
+
+    def __len__(self) -> int:
+        return 10
 
     @property
     def st_size(self) -> Any:
@@ -280,14 +285,19 @@ def _move_folder(old: str, new: str, leaving: disk.Entry, arriving: disk.Entry) 
     arriving.is_ours = is_ours
 
 
-def rename(src: object, dst: object) -> None:
-    transfer("os.rename", src, dst, False)
+def _rename(call: str, source: object, target: object, source_folder: object, target_folder: object) -> None:
+    if source_folder is not None or target_folder is not None:
+        not_modelled(call + " with a dir_fd")
+    transfer(call, source, target, False)
     outside_result(None)
 
 
-def replace(src: object, dst: object) -> None:
-    transfer("os.replace", src, dst, False)
-    outside_result(None)
+def rename(src: object, dst: object, *, src_dir_fd: object = None, dst_dir_fd: object = None) -> None:
+    _rename("os.rename", src, dst, src_dir_fd, dst_dir_fd)
+
+
+def replace(src: object, dst: object, *, src_dir_fd: object = None, dst_dir_fd: object = None) -> None:
+    _rename("os.replace", src, dst, src_dir_fd, dst_dir_fd)
 
 
 def _restamp(call: str, path: object, options: dict[str, Any]) -> disk.Entry:
@@ -309,7 +319,7 @@ def utime(path: object, times: None = None, **options: object) -> None:
     _restamp("os.utime", path, options).changed_at = None
 
 
-def fsync(descriptor: object, /) -> None:
+def fsync(fd: object) -> None:
     outside_call("os.fsync()")
     may_fail()
     outside_result(None)

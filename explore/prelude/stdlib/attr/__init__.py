@@ -142,6 +142,7 @@ def _build(cls: Any, options: dict[str, Any], is_modern: bool) -> Any:
     if (
         [name for name in options if name not in known]
         or len(cls.__bases__) > 1
+        or issubclass(cls, BaseException)
         or [name for name in special if own_member(cls, name) is not MISSING]
     ):
         unseen_name("attrs.define")()

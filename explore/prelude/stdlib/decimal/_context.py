@@ -6,6 +6,7 @@ from _pinaka.native.classes import set_own_field
 from _pinaka.native.core import allocate, not_modelled, plain, same_object
 from _pinaka.native.paths import reads_setting
 from _pinaka.native.text import concretized
+from _pinaka.native.threads import event_loop_run, thread_number
 
 from ._signals import (
     MAX_EMAX,
@@ -260,11 +261,19 @@ ExtendedContext: Context = _template(9, ROUND_HALF_EVEN)
 _current = DefaultContext
 
 
+def _switch_to(context: Context) -> None:
+    """Each thread and each task has a current context of its own, and we keep only one."""
+    global _current
+    if thread_number() != 0 or ((run := event_loop_run()) is not None and run.loop is not None):
+        not_modelled("a decimal context of a thread's or a task's own")
+    _current = context
+
+
 def current(context: object = None) -> Context:
     """The context in which an operation works, given the one that it was passed."""
     if context is None:
         reads_setting("the decimal context", _ACCESSORS, _PLAIN)
-        return _current
+        return _current if thread_number() == 0 else DefaultContext
     if not isinstance(context, Context):
         raise TypeError("optional argument must be a context")
     return context
@@ -272,22 +281,20 @@ def current(context: object = None) -> Context:
 
 # pinaka: in-c
 def getcontext() -> Context:
-    global _current
     if same_object(current(), DefaultContext):
-        _current = _copied(DefaultContext, Context)
+        _switch_to(_copied(DefaultContext, Context))
         set_own_field(_current, "_flags", None)
     return _current
 
 
 # pinaka: in-c
 def setcontext(context: Context, /) -> None:
-    global _current
     if not isinstance(context, Context):
         raise TypeError("argument must be a context")
     if context is DefaultContext or context is BasicContext or context is ExtendedContext:
         context = context.copy()
         context.clear_flags()
-    _current = context
+    _switch_to(context)
 
 
 # pinaka: in-c final inexact-class
@@ -296,13 +303,11 @@ class ContextManager:
         self._local, self._outer = local, _current
 
     def __enter__(self) -> Context:
-        global _current
-        _current = self._local
+        _switch_to(self._local)
         return _current
 
     def __exit__(self, *exception: object) -> None:
-        global _current
-        _current = self._outer
+        _switch_to(self._outer)
 
 
 # pinaka: in-c

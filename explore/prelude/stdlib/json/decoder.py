@@ -22,6 +22,16 @@ _HEX = (False, "09afAF", "", True)
 _DEEPEST = 100  # CPython's own limit depends on its build
 
 
+class _UnlessSet:
+    """An attribute that is computed when it is read. Unlike a property, it can be assigned."""
+
+    def __init__(self, compute: Any) -> None:
+        self._compute = compute
+
+    def __get__(self, instance: object, owner: object = None) -> Any:
+        return self if instance is None else self._compute(instance)
+
+
 class JSONDecodeError(ValueError):
     def __init__(self, msg: str, doc: str, pos: int) -> None:
         self.msg, self.doc, self.pos = msg, doc, pos
@@ -30,11 +40,11 @@ class JSONDecodeError(ValueError):
         else:
             self.args = ("%s: line %d column %d (char %d)" % (msg, self.lineno, self.colno, pos),)  # noqa: UP031
 
-    @property
+    @_UnlessSet
     def lineno(self) -> int:
         return 1 + self.doc.count("\n", 0, self.pos)
 
-    @property
+    @_UnlessSet
     def colno(self) -> int:
         return self.pos - self.doc.rfind("\n", 0, self.pos)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from _pinaka.native.classes import may_be_caught
-from _pinaka.native.core import assume, not_modelled, note, plain
+from _pinaka.native.core import MISSING, assume, not_modelled, note, plain
 from _pinaka.native.outside import (
     is_concrete_run,
     is_importing,
@@ -134,12 +134,12 @@ class _Environ:
     def __delitem__(self, key: str) -> None:
         self.pop(key)
 
-    def pop(self, key: str, *default: object) -> Any:
+    def pop(self, key: str, default: object = MISSING) -> Any:
         value = self._read(key)
-        if value is None and not default:
+        if value is None and default is MISSING:
             raise KeyError(key)
         self._write(_checked(key), None)
-        return default[0] if value is None else value
+        return default if value is None else value
 
     def setdefault(self, key: str, value: str) -> str:
         if is_importing() and _checked(key) not in self._written:
@@ -169,6 +169,13 @@ class _Environ:
 
     def __or__(self, other: dict[str, str]) -> dict[str, str]:
         return self.copy() | other
+
+    def __ror__(self, other: dict[str, str]) -> dict[str, str]:
+        return other | self.copy()
+
+    def __ior__(self, other: Any) -> _Environ:
+        self.update(other)
+        return self
 
     def __eq__(self, other: object) -> bool:
         return other is self or self.copy() == other

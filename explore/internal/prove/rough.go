@@ -49,7 +49,7 @@ func (p *prover) proveRoughly() *Proof {
 		}
 		p.Log.Debug("no rough proof", zap.Bool("joins", joins), zap.Int32("line", obstacle.Line), zap.String("why", obstacle.Why))
 		switch in := obstacle.forgottenIn; {
-		case p.preloaded != start, obstacle == piledUp:
+		case p.preloaded != start:
 		case in != nil && !slices.Contains(p.remembers, in):
 			p.remembers = append(p.remembers, in)
 		case a.hasJoined && !obstacle.final:

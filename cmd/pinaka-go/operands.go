@@ -78,7 +78,10 @@ func keyOf(path string) string {
 // linesIn returns the lines of a file that the operands name. It returns none if all of the file is wanted.
 func (in *invocation) linesIn(file string) []int { return in.lines[keyOf(file)] }
 
-func (in *invocation) isStdin(path string) bool { return path == project.Stdin || path == in.stdinName }
+// isStdin reports whether standard input stands for a file, however a walk of the folders has come to it.
+func (in *invocation) isStdin(path string) bool {
+	return path == project.Stdin || in.stdinName != "" && keyOf(path) == keyOf(in.stdinName)
+}
 
 // functionsAt returns the entry points that hold the lines.
 func functionsAt(m *frontend.Module, lines []int) ([]string, error) {

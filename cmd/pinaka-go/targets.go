@@ -147,8 +147,11 @@ func (in *invocation) entryPoints(m *frontend.Module, totals *report.Totals) []s
 			totals.Ignored++
 		}
 	}
+	if in.versions == nil || in.isStdin(m.File) { // The versions are those on disk.
+		return names
+	}
 	return slices.DeleteFunc(names, func(name string) bool {
-		unchanged := in.versions != nil && !in.versions.reaches(m, name)
+		unchanged := !in.versions.reaches(m, name)
 		if unchanged && in.shard.Owns(m.File, name) {
 			totals.Unchanged++
 		}

@@ -53,18 +53,7 @@ func TestImpact(t *testing.T) {
 		edited, same := strings.Replace(library, c.old, c.changed, 1), Parse([]byte(client))
 		impact.Add("library", Parse([]byte(library)), Parse([]byte(edited)))
 		impact.Add("client", same, same)
-		var reached []string
-		for _, file := range [][2]string{{"library", edited}, {"client", client}} {
-			m, err := frontend.Compile(file[0], []byte(file[1]))
-			if err != nil {
-				t.Fatal(err)
-			}
-			for _, entry := range m.Entries() {
-				if impact.Reaches(file[0], entry.Def) {
-					reached = append(reached, entry.Name)
-				}
-			}
-		}
+		reached := append(reachedIn(t, &impact, "library", edited), reachedIn(t, &impact, "client", client)...)
 		if got := strings.Join(reached, " "); got != c.want {
 			t.Errorf("%q reaches %q, want %q", c.changed, got, c.want)
 		}
@@ -94,20 +83,45 @@ func TestImpactOnWhatIsNotNamed(t *testing.T) {
 			impact.Add(c.file, nil, Parse([]byte(c.added)))
 		}
 		impact.Add("m.py", Parse([]byte(c.checked)), Parse([]byte(edited)))
-		m, err := frontend.Compile("m.py", []byte(edited))
-		if err != nil {
-			t.Fatal(err)
-		}
-		var reached []string
-		for _, entry := range m.Entries() {
-			if impact.Reaches("m.py", entry.Def) {
-				reached = append(reached, entry.Name)
-			}
-		}
-		if got := strings.Join(reached, " "); got != c.want {
+		if got := strings.Join(reachedIn(t, &impact, "m.py", edited), " "); got != c.want {
 			t.Errorf("%q reaches %q, want %q", c.added, got, c.want)
 		}
 	}
+}
+
+func TestImpactOfOrderAndOverrides(t *testing.T) {
+	const users = "def use(): return A()\ndef other(): pass\n"
+	for _, c := range []struct{ old, changed, want string }{
+		{"class A:\n x: int\n y: int", "class A:\n y: int\n x: int", "use"},
+		{"B = 1\nA = B\nB = 2", "B = 1\nB = 2\nA = B", "use"},
+		{"B = 1\nB = 2\nA = B", "B = 1\nA = B\nB = 2", "use"},
+		{"def A(): pass\ndef B(): pass", "def B(): pass\ndef A(): pass", ""},
+		{"class A(Thread):\n def run(self): 1", "class A(Thread):\n def run(self): 2", "A.run use"},
+		{"class A(Thread):\n x = 0\n def run(self): 1", "class A(Thread):\n x = 0", "use"},
+		{"class B(lib.B): pass\nclass A(B):\n def run(self): 1", "class B(lib.B): pass\nclass A(B):\n def run(self): 2", "A.run use"},
+		{"class B(ABC): pass\nclass A(B):\n def run(self): 1", "class B(ABC): pass\nclass A(B):\n def run(self): 2", "A.run"},
+	} {
+		var impact Impact
+		edited := c.changed + "\n" + users
+		impact.Add("m.py", Parse([]byte(c.old+"\n"+users)), Parse([]byte(edited)))
+		if got := strings.Join(reachedIn(t, &impact, "m.py", edited), " "); got != c.want {
+			t.Errorf("%q reaches %q, want %q", c.changed, got, c.want)
+		}
+	}
+}
+
+func reachedIn(t *testing.T, impact *Impact, file, text string) (reached []string) {
+	t.Helper()
+	m, err := frontend.Compile(file, []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range m.Entries() {
+		if impact.Reaches(file, entry.Def) {
+			reached = append(reached, entry.Name)
+		}
+	}
+	return reached
 }
 
 func TestLocalEdit(t *testing.T) {

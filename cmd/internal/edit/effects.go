@@ -17,6 +17,23 @@ func storedFromOutside(id string) name { return attribute("stored " + id) }
 // heirOf is defined by a change of a subclass as a whole, whose instances are inputs wherever those of the base are.
 func heirOf(base string) name { return attribute("heir of " + base) }
 
+// hierarchy has the bases of the project's classes, by name.
+type hierarchy map[string][]string
+
+// quietBases call no method of a subclass, other than the special ones and those of a test runner.
+var quietBases = strings.Fields("object ABC Generic Protocol NamedTuple TestCase Exception dict list set tuple str int")
+
+// leavesProject reports whether a base is or has one from a library, whose calls of an override no unit shows.
+// Below lists the classes on the way there.
+func (h hierarchy) leavesProject(bases []string, below ...string) bool {
+	return slices.ContainsFunc(bases, func(base string) bool {
+		if further, isOurs := h[base]; isOurs && !slices.Contains(below, base) {
+			return h.leavesProject(further, append(below, base)...)
+		}
+		return !slices.Contains(quietBases, base) && !strings.HasSuffix(base, "Error")
+	})
+}
+
 // lastName returns the c of `c`, `a.b.c`, `c[T]` and `c(x)`.
 func lastName(e syntax.Expr) string {
 	switch e := e.(type) {

@@ -7,10 +7,12 @@ import (
 )
 
 // Impact is change impact analysis by name. Each file is cut into units, which define some names and mention others.
-// A unit is affected if it has changed, or mentions a name that an affected unit defines. A bare name counts within
+// A unit is affected if it has changed or moved, or mentions a name that an affected unit defines. A bare name counts within
 // its file, and an attribute in every file, so the result may hold too much.
 type Impact struct {
 	units    map[string][]*unit // of the new version, by file
+	classes  hierarchy
+	edited   []*unit // of either version
 	changed  []name
 	run      []name // the functions that affected units call at the import
 	isSolved bool
@@ -19,38 +21,47 @@ type Impact struct {
 // Add takes the two versions of a file. Either may be nil, and they may be one.
 func (im *Impact) Add(file string, old, changed *Source) {
 	if im.units == nil {
-		im.units = map[string][]*unit{}
+		im.units, im.classes = map[string][]*unit{}, hierarchy{}
 	}
-	after := unitsOf(file, changed)
+	after := unitsOf(file, changed, im.classes)
 	if im.units[file] = after; old == changed {
 		return
 	}
 	before := map[string][]*unit{}
-	for _, u := range unitsOf(file, old) {
+	for _, u := range unitsOf(file, old, hierarchy{}) {
 		before[u.text] = append(before[u.text], u)
 	}
+	var passed syntax.Span // of the furthest ordered unit of the old version that has been matched
 	for _, u := range after {
-		if same := before[u.text]; len(same) > 0 {
-			before[u.text] = same[1:]
-		} else {
-			im.affect(u)
+		same := before[u.text]
+		if len(same) == 0 || u.isOrdered && same[0].span.Start < passed.Start {
+			im.edited = append(im.edited, u)
+			continue
+		}
+		if before[u.text] = same[1:]; u.isOrdered {
+			passed = same[0].span
 		}
 	}
 	for _, removed := range before {
-		for _, u := range removed {
-			im.affect(u)
-		}
+		im.edited = append(im.edited, removed...)
 	}
 }
 
 func (im *Impact) affect(u *unit) {
-	if !u.affected {
-		u.affected = true
-		im.changed, im.run = append(im.changed, u.defines...), append(im.run, u.runs...)
+	if u.affected {
+		return
+	}
+	u.affected = true
+	im.changed, im.run = append(im.changed, u.defines...), append(im.run, u.runs...)
+	if owner := u.overrideIn; owner != nil && im.classes.leavesProject(owner.bases) {
+		im.changed = append(im.changed, owner.names...)
 	}
 }
 
 func (im *Impact) solve() {
+	for _, u := range im.edited {
+		im.affect(u)
+	}
 	users, definers := map[name][]*unit{}, map[name][]*unit{}
 	for _, units := range im.units {
 		for _, u := range units {

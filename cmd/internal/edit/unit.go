@@ -43,6 +43,8 @@ type unit struct {
 	// stores are those of defines that it changes in place or rebinds. It calls some functions, and runs some
 	// of those at the import, for their effect.
 	stores, calls, runs []name
+	isOrdered           bool   // it matters which other such units run before it
+	overrideIn          *class // for a method, which the code of a base may call
 	affected            bool
 }
 
@@ -51,17 +53,19 @@ type cutter struct {
 	*Source
 	file    string
 	units   []*unit
+	classes hierarchy
 	latest  map[name]*unit // to define each name, since the order of two such units matters
 	starred bool           // a bare name may come from any module
 	// globals are the names that the file binds, and imported are those of them that an import does.
 	globals, imported map[string]bool
 }
 
-func unitsOf(file string, source *Source) []*unit {
+// unitsOf cuts a file, and adds its classes to a hierarchy.
+func unitsOf(file string, source *Source, classes hierarchy) []*unit {
 	if source == nil {
 		return nil
 	}
-	c := &cutter{Source: source, file: file, latest: map[name]*unit{}, globals: map[string]bool{}, imported: map[string]bool{}}
+	c := &cutter{Source: source, file: file, classes: classes, latest: map[name]*unit{}, globals: map[string]bool{}, imported: map[string]bool{}}
 	syntax.Inspect(source.Tree, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *syntax.FunctionDef:
@@ -88,6 +92,7 @@ func (c *cutter) global(id string) []name { return []name{{c.file, id}, attribut
 type class struct {
 	self  name   // each member mentions it, and so is affected by whatever affects the class as a whole
 	names []name // what such a change defines
+	bases []string
 }
 
 func (c *cutter) statements(body []syntax.Stmt, owner *class) {
@@ -138,8 +143,9 @@ func (c *cutter) class(def *syntax.ClassDef, owner *class) {
 	own := &class{self: name{c.file, "class " + def.Name}}
 	own.names = append(c.global(def.Name), own.self)
 	for _, base := range def.Bases {
-		own.names = append(own.names, heirOf(lastName(base)))
+		own.names, own.bases = append(own.names, heirOf(lastName(base))), append(own.bases, lastName(base))
 	}
+	c.classes[def.Name] = append(c.classes[def.Name], own.bases...)
 	head, parts := &unit{text: "class " + def.Name, defines: slices.Clone(own.names), mentions: []name{heirOf(def.Name)}}, *def
 	c.readDecorators(head, def.DecoratorList)
 	parts.Body = nil
@@ -155,9 +161,9 @@ func (c *cutter) class(def *syntax.ClassDef, owner *class) {
 }
 
 func (c *cutter) statement(s syntax.Stmt, owner *class) {
-	u := &unit{span: s.Pos()}
-	start := u.span.Start
 	def, isDef := s.(*syntax.FunctionDef)
+	u := &unit{span: s.Pos(), isOrdered: !isDef}
+	start := u.span.Start
 	if isDef && len(def.DecoratorList) > 0 {
 		start = def.DecoratorList[0].Pos().Start
 	}
@@ -166,6 +172,9 @@ func (c *cutter) statement(s syntax.Stmt, owner *class) {
 	c.readForRunner(u, s, owner)
 	if owner != nil && isDef && !strings.HasSuffix(def.Name, "__") {
 		u.defines = slices.DeleteFunc(u.defines, func(n name) bool { return n == name{c.file, def.Name} })
+		if !strings.HasPrefix(def.Name, "test") {
+			u.overrideIn = owner
+		}
 	} else if owner != nil { // Fields and special methods are used without being named.
 		u.defines = append(u.defines, owner.names...)
 	}

@@ -10,6 +10,8 @@ import (
 	"slices"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"pinaka-go/frontend/paths"
 )
 
 // Settings is the [tool.pinaka] table of a pyproject.toml.
@@ -30,6 +32,9 @@ type Setting struct {
 func FindSettings(path string) (*Settings, error) {
 	for _, dir := range ancestors(path) {
 		file := filepath.Join(dir, "pyproject.toml")
+		if !paths.IsFile(file) {
+			continue
+		}
 		// A file that does not mention us is not ours to judge, or to spend time on.
 		if data, err := os.ReadFile(file); err == nil && bytes.Contains(data, []byte("pinaka")) {
 			if settings, err := parseSettings(file, data); settings != nil || err != nil {

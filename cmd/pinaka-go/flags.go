@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"pinaka-go/explore"
+	"pinaka-go/frontend/environment"
 )
 
 // groupKey is the annotation that names a flag's heading in the help.
@@ -129,5 +130,14 @@ func (in *invocation) outputFlag() {
 func (in *invocation) replayFlag() {
 	in.group(reportGroup, func(f *pflag.FlagSet) {
 		f.BoolVar(&in.replay, "replay", false, "confirm each counterexample on CPython; this runs your code")
+	})
+}
+
+// pythonFlag declares --python. It is no setting, as the project could then name a program to be started.
+func (in *invocation) pythonFlag(f *pflag.FlagSet) {
+	const usage = "read the library and packages of the interpreter or environment at `PATH` (default: $VIRTUAL_ENV, .venv, python3)"
+	f.Func("python", usage, func(path string) error {
+		in.options.Python = path
+		return environment.Choice{Python: path}.Check()
 	})
 }

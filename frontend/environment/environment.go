@@ -134,3 +134,13 @@ func (c Choice) holds(file string) bool {
 	project, inFolder := paths.Resolved(c.Project), filepath.Join(paths.Resolved(filepath.Dir(file)), filepath.Base(file))
 	return c.Project != "" && (paths.Within(project, inFolder) || paths.Within(project, paths.Resolved(file)))
 }
+
+// EvidentVersion returns the environment's version if its files show it. It starts no launcher, so it is cheap.
+func (c Choice) EvidentVersion() Version {
+	path := c.Path()
+	if path == "" {
+		return Version{}
+	}
+	found, _ := read(paths.Absolute(path), false)
+	return found.Version
+}

@@ -82,3 +82,27 @@ func FirstLine(s Stmt) int {
 	}
 	return int(s.Pos().Line)
 }
+
+// Globals returns the names that a module's own statements bind, each with whether an import does.
+func (m *Module) Globals() map[string]bool {
+	isImported := map[string]bool{}
+	bind := func(name string, byImport bool) { isImported[name] = isImported[name] || byImport }
+	Inspect(m, func(node Node) bool {
+		switch n := node.(type) {
+		case *FunctionDef:
+			bind(n.Name, false)
+			return false
+		case *ClassDef:
+			bind(n.Name, false)
+			return false
+		case *Alias:
+			bind(n.Bound(), true)
+		case *Name:
+			if n.Ctx != Load {
+				bind(n.ID, false)
+			}
+		}
+		return true
+	})
+	return isImported
+}

@@ -56,8 +56,8 @@ type cutter struct {
 	classes hierarchy
 	latest  map[name]*unit // to define each name, since the order of two such units matters
 	starred bool           // a bare name may come from any module
-	// globals are the names that the file binds, and imported are those of them that an import does.
-	globals, imported map[string]bool
+	// imported has each name that the file binds, and says whether an import does.
+	imported map[string]bool
 }
 
 // unitsOf cuts a file, and adds its classes to a hierarchy.
@@ -65,22 +65,7 @@ func unitsOf(file string, source *Source, classes hierarchy) []*unit {
 	if source == nil {
 		return nil
 	}
-	c := &cutter{Source: source, file: file, classes: classes, latest: map[name]*unit{}, globals: map[string]bool{}, imported: map[string]bool{}}
-	syntax.Inspect(source.Tree, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.FunctionDef:
-			c.globals[n.Name] = true
-			return false
-		case *syntax.ClassDef:
-			c.globals[n.Name] = true
-			return false
-		case *syntax.Alias:
-			c.globals[n.Bound()], c.imported[n.Bound()] = true, true
-		case *syntax.Name:
-			c.globals[n.ID] = c.globals[n.ID] || n.Ctx != syntax.Load
-		}
-		return true
-	})
+	c := &cutter{Source: source, file: file, classes: classes, latest: map[name]*unit{}, imported: source.Tree.Globals()}
 	c.statements(source.Tree.Body, nil)
 	return c.units
 }
@@ -262,7 +247,7 @@ func (c *cutter) mention(u *unit, id string) {
 func (c *cutter) change(u *unit, target syntax.Expr) {
 	switch target := target.(type) {
 	case *syntax.Name:
-		if c.globals[target.ID] {
+		if _, isGlobal := c.imported[target.ID]; isGlobal {
 			u.store(c.global(target.ID)...)
 		}
 		if c.imported[target.ID] {

@@ -51,28 +51,13 @@ func (d *document) addTest(entry frontend.Entry, m mark) *protocol.WorkspaceEdit
 
 // globalsIn lists the names in an expression that the module binds.
 func (d *document) globalsIn(expression string) (names []string) {
-	bound := map[string]bool{}
-	for _, statement := range d.module.Syntax.Body {
-		syntax.Inspect(statement, func(node syntax.Node) bool {
-			switch n := node.(type) {
-			case *syntax.FunctionDef:
-				bound[n.Name] = true
-				return false
-			case *syntax.ClassDef:
-				bound[n.Name] = true
-				return false
-			case *syntax.Alias:
-				bound[n.Bound()] = true
-			case *syntax.Name:
-				bound[n.ID] = bound[n.ID] || n.Ctx == syntax.Store
-			}
-			return true
-		})
-	}
+	globals := d.module.Syntax.Globals()
 	tree, _ := syntax.ParseExpr("", expression) // The machine has run it.
 	syntax.Inspect(tree, func(node syntax.Node) bool {
-		if name, ok := node.(*syntax.Name); ok && bound[name.ID] {
-			names = append(names, name.ID)
+		if name, ok := node.(*syntax.Name); ok {
+			if _, isBound := globals[name.ID]; isBound {
+				names = append(names, name.ID)
+			}
 		}
 		return true
 	})

@@ -27,6 +27,21 @@ var Shim string
 //go:embed driver.py
 var driver string
 
+// World is the source of outside.py, which patches in the results that a finding lists.
+//
+//go:embed outside.py
+var World string
+
+// standIns is the source of unseen.py, which stands in for unseen modules.
+//
+//go:embed unseen.py
+var standIns string
+
+// scheduler is the source of schedule.py, which makes threads take the turns that a finding lists.
+//
+//go:embed schedule.py
+var scheduler string
+
 // Program is what is run, and under which rules.
 type Program struct {
 	File, Text     string

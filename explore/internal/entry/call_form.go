@@ -63,7 +63,7 @@ func (p *Program) leavesGap(form callForm) bool {
 // self, nor where Python itself makes the call, as for an operator or a property.
 func (p *Program) firstByName() int {
 	name, signature := p.def.Name, p.Code.Signature
-	special := strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__") && !slices.Contains([]string{"__init__", "__new__", "__call__"}, name)
+	special := object.IsDunder(name) && !slices.Contains([]string{"__init__", "__new__", "__call__"}, name)
 	switch {
 	case p.owner != nil && (special || p.Function != p.Code.QualifiedName):
 		return signature.Positional

@@ -9,6 +9,7 @@ import (
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/explore/internal/unseen"
 	"pinaka-go/frontend/infer"
+	"pinaka-go/frontend/syntax"
 )
 
 // findCallee returns what a call of the entry point runs, and the first argument if that is implicit.
@@ -27,8 +28,8 @@ func (p *Program) findCallee() (callee, first object.Value, err error) {
 		if p.owner, _ = owner.(*object.Type); p.owner == nil {
 			return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "the import leaves no class under the name "+class)
 		}
-		if strings.HasPrefix(name, "__") && !strings.HasSuffix(name, "__") {
-			p.text = class + "._" + strings.TrimLeft(p.owner.Name, "_") + name
+		if mangled := syntax.Mangle(p.owner.Name, name); mangled != name {
+			p.text = class + "." + mangled
 		}
 		if signature := p.Code.Signature; signature.Positional == 0 && signature.VarArgs && !p.def.IsDecorated("staticmethod") {
 			return nil, nil, machine.NotRunnable(machine.Outcome{Status: machine.Cut, Line: p.Code.Line}, "a method that finds its instance in *args is not modelled")

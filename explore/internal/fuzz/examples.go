@@ -131,7 +131,7 @@ func bindings(node syntax.Node, globals map[string][]syntax.Expr) map[string][]s
 				values[name.ID] = append(values[name.ID], node.Value)
 			}
 		case *syntax.Call:
-			if lastName(node.Func) == "parametrize" && len(node.Args) >= 2 {
+			if syntax.LastName(node.Func) == "parametrize" && len(node.Args) >= 2 {
 				bindRows(values, node.Args[0], node.Args[1], globals)
 			}
 		}
@@ -145,12 +145,12 @@ func bindRows(values map[string][]syntax.Expr, header, rows syntax.Expr, globals
 	for _, name := range itemsOf(header) {
 		names = append(names, stringIn(name))
 	}
-	if table := globals[lastName(rows)]; len(table) > 0 {
+	if table := globals[syntax.LastName(rows)]; len(table) > 0 {
 		rows = table[0]
 	}
 	for _, row := range itemsOf(rows) {
 		cells := itemsOf(row)
-		if call, ok := row.(*syntax.Call); ok && lastName(call.Func) == "param" {
+		if call, ok := row.(*syntax.Call); ok && syntax.LastName(call.Func) == "param" {
 			cells = call.Args
 		} else if len(names) == 1 {
 			cells = []syntax.Expr{row}
@@ -189,7 +189,7 @@ func (f *Fuzzer) readScene(s *scene, node syntax.Node, name string) {
 		case *syntax.Call:
 			for row := 0; row < rows && (row == 0 || s.varies(node)); row++ {
 				call := (&scene{s.source, s.values, row}).at(node)
-				if f.expressions = append(f.expressions, call); name != "" && lastName(node.Func) == name && len(f.seeds) < mostSeeds {
+				if f.expressions = append(f.expressions, call); name != "" && syntax.LastName(node.Func) == name && len(f.seeds) < mostSeeds {
 					f.addSeed(call)
 				}
 			}
@@ -227,16 +227,6 @@ func (f *Fuzzer) addSeed(e expression) {
 	if seed := f.root.join(parts); seed != nil {
 		f.seeds = append(f.seeds, seed)
 	}
-}
-
-func lastName(e syntax.Expr) string {
-	switch e := e.(type) {
-	case *syntax.Name:
-		return e.ID
-	case *syntax.Attribute:
-		return e.Attr
-	}
-	return ""
 }
 
 func itemsOf(e syntax.Expr) []syntax.Expr {

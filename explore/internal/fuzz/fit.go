@@ -37,7 +37,7 @@ func (f *Fuzzer) fit(shape input.Shape, e expression, depth int) *value {
 	}
 	call, isCall := e.Expr.(*syntax.Call)
 	for _, factory := range k.factories {
-		if isCall && lastName(call.Func) == factory.factory {
+		if isCall && syntax.LastName(call.Func) == factory.factory {
 			return factory.join(f.fitArguments(factory, e, depth))
 		}
 	}
@@ -65,13 +65,13 @@ func (f *Fuzzer) fit(shape input.Shape, e expression, depth int) *value {
 			return k.ofText(text)
 		}
 	case input.Library:
-		if isCall && lastName(call.Func) == k.Class.Name && hasOnlyNumbers(call) {
+		if isCall && syntax.LastName(call.Func) == k.Class.Name && hasOnlyNumbers(call) {
 			if name := f.nameOf(k.Class); name != "" {
 				return k.ofText(name + strings.Join(strings.Fields(e.source[call.Func.Pos().End:call.End]), " "))
 			}
 		}
 	case input.Call:
-		if isCall && lastName(call.Func) == k.Class.Name {
+		if isCall && syntax.LastName(call.Func) == k.Class.Name {
 			return k.join(f.fitArguments(k, e, depth))
 		}
 	case input.Wrapper:

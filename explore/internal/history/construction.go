@@ -91,7 +91,7 @@ func (x *index) mayAllocate(r *routine, class *object.Type) bool {
 	mentions := len(slices.DeleteFunc(slices.Clone(r.uses), func(u use) bool { return u.name != "__new__" }))
 	if mentions > 0 && r.Def != nil {
 		syntax.Inspect(r.Def, func(node syntax.Node) bool {
-			if call, ok := node.(*syntax.Call); ok && lastName(call.Func) == "__new__" && len(call.Args) > 0 && x.isOtherClass(r, call.Args[0], class) {
+			if call, ok := node.(*syntax.Call); ok && syntax.LastName(call.Func) == "__new__" && len(call.Args) > 0 && x.isOtherClass(r, call.Args[0], class) {
 				mentions--
 			}
 			return true
@@ -104,7 +104,7 @@ func (x *index) mayAllocate(r *routine, class *object.Type) bool {
 func (x *index) isOtherClass(r *routine, e syntax.Expr, class *object.Type) bool {
 	if attribute, ok := e.(*syntax.Attribute); ok && attribute.Attr == "__class__" {
 		e = attribute.Value
-	} else if call, ok := e.(*syntax.Call); ok && lastName(call.Func) == "type" && len(call.Args) == 1 {
+	} else if call, ok := e.(*syntax.Call); ok && syntax.LastName(call.Func) == "type" && len(call.Args) == 1 {
 		e = call.Args[0]
 	}
 	name, ok := e.(*syntax.Name)

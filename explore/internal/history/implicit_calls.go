@@ -41,7 +41,7 @@ func (r *routine) annotationNames(parameter string, wanted func(syntax.Expr) boo
 // that one which raises leaves the second undone. With none after the loop, it only looks like a shorter one.
 func (e *effects) iteratesMidway(m method) bool {
 	changes := slices.DeleteFunc(slices.Clone(m.uses), func(u use) bool { return !e.writesAt(m, u) })
-	isLazy := func(annotation syntax.Expr) bool { return slices.Contains(lazySources, lastName(annotation)) }
+	isLazy := func(annotation syntax.Expr) bool { return slices.Contains(lazySources, syntax.LastName(annotation)) }
 	return slices.ContainsFunc(m.uses, func(source use) bool {
 		isEarlier := func(u use) bool { return u.precedes(source) || u.how&assigns == 0 && u.start < source.to }
 		isLater := func(u use) bool { return u.start >= source.to }

@@ -90,12 +90,12 @@ func (r *routine) leavesThread() bool {
 	syntax.Inspect(r.Def, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *syntax.Call:
-			name := lastName(n.Func)
+			name := syntax.LastName(n.Func)
 			starts = starts || slices.Contains(threadStarters, name)
 			waits = waits || starts && slices.Contains(threadWaiters, name) && len(n.Args)+len(n.Keywords) == 0
 		case *syntax.With:
 			call, ok := n.Items[0].ContextExpr.(*syntax.Call)
-			waits = waits || ok && lastName(call.Func) == "ThreadPoolExecutor"
+			waits = waits || ok && syntax.LastName(call.Func) == "ThreadPoolExecutor"
 		}
 		return true
 	})
@@ -155,7 +155,7 @@ func isExclusive(looks, writes []placed) bool {
 func (u placed) section() (found *syntax.With, lock string) {
 	syntax.Inspect(u.in.Def, func(node syntax.Node) bool {
 		if with, ok := node.(*syntax.With); ok && lock == "" && with.Pos().Start <= u.start && u.start < with.Pos().End {
-			found, lock = with, lastName(with.Items[0].ContextExpr)
+			found, lock = with, syntax.LastName(with.Items[0].ContextExpr)
 		}
 		return lock == ""
 	})

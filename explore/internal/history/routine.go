@@ -56,7 +56,7 @@ func (x *index) routinesOf(module *object.Module) []*routine {
 		if names := strings.Split(e.Code.QualifiedName, "."); len(names) > 1 {
 			class = names[len(names)-2]
 		}
-		r.member, r.uses, defs[e.Def] = mangle(class, e.Def.Name), usesInDef(e, class), true
+		r.member, r.uses, defs[e.Def] = syntax.Mangle(class, e.Def.Name), usesInDef(e, class), true
 		routines = append(routines, r)
 	}
 	x.read[module] = append(routines, &routine{module: module, uses: usesOutside(source.Syntax, defs)})
@@ -81,13 +81,6 @@ func modulesOf(class *object.Type) (modules []*object.Module) {
 		}
 	}
 	return modules
-}
-
-func mangle(class, name string) string {
-	if class = strings.TrimLeft(class, "_"); class == "" || !strings.HasPrefix(name, "__") || strings.HasSuffix(name, "__") {
-		return name
-	}
-	return "_" + class + name
 }
 
 func isPublic(name string) bool { return !strings.HasPrefix(name, "_") || object.IsDunder(name) }
@@ -120,7 +113,7 @@ func (r *routine) decorators() (names []string) {
 		if call, ok := decorator.(*syntax.Call); ok {
 			decorator = call.Func
 		}
-		names = append(names, lastName(decorator))
+		names = append(names, syntax.LastName(decorator))
 	}
 	return names
 }
@@ -153,7 +146,7 @@ func (r *routine) hasDefault(name string) bool {
 // takesCallable reports whether the annotation of a parameter speaks of functions, or of iterators, which may be generators.
 func (r *routine) takesCallable(parameter string) bool {
 	return r.annotationNames(parameter, func(e syntax.Expr) bool {
-		return slices.Contains([]string{"Callable", "Iterator", "Generator"}, lastName(e))
+		return slices.Contains([]string{"Callable", "Iterator", "Generator"}, syntax.LastName(e))
 	})
 }
 
@@ -204,14 +197,14 @@ func (x *index) relationTo(r *routine, annotation syntax.Expr, class *object.Typ
 		}
 		return min(left, right)
 	case *syntax.Subscript:
-		if lastName(e.Value) == "Optional" {
+		if syntax.LastName(e.Value) == "Optional" {
 			return x.relationTo(r, e.Slice, class)
 		}
 		return x.relationTo(r, e.Value, class)
 	}
 	named, ok := x.resolve(r.module, annotation).(*object.Type)
 	switch {
-	case lastName(annotation) == "Self" && r.isMethodOf(class), ok && named.Body() != nil && class.IsSubclass(named):
+	case syntax.LastName(annotation) == "Self" && r.isMethodOf(class), ok && named.Body() != nil && class.IsSubclass(named):
 		return admitted
 	case ok && named.Body() != nil && named.Own(x.context, "_is_protocol") != object.True, ok && named.IsNative() && !class.IsSubclass(named):
 		return excluded
@@ -236,15 +229,4 @@ func (x *index) resolve(module *object.Module, e syntax.Expr) object.Value {
 		}
 	}
 	return nil
-}
-
-// lastName returns the c of `a.b.c`, and "" for what is neither a name nor an attribute.
-func lastName(e syntax.Expr) string {
-	switch e := e.(type) {
-	case *syntax.Name:
-		return e.ID
-	case *syntax.Attribute:
-		return e.Attr
-	}
-	return ""
 }

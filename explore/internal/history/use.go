@@ -93,7 +93,7 @@ func usesInDef(e frontend.Entry, class string) []use {
 		s.visit(statement)
 	}
 	for _, fallback := range slices.Concat(e.Def.Args.Defaults, e.Def.Args.KwDefaults) {
-		if name := lastName(fallback); name != "" {
+		if name := syntax.LastName(fallback); name != "" {
 			s.uses = append(s.uses, use{name: name, how: shares})
 		}
 	}
@@ -156,12 +156,12 @@ func (s *scanner) enter(node syntax.Node) bool {
 			return false // an import does not run it
 		}
 	case *syntax.Name:
-		s.add(use{name: mangle(s.class, e.ID), how: s.accessOf(e.Ctx), parameter: s.parameterOf(e), isLocal: slices.Contains(s.locals, e.ID)})
+		s.add(use{name: syntax.Mangle(s.class, e.ID), how: s.accessOf(e.Ctx), parameter: s.parameterOf(e), isLocal: slices.Contains(s.locals, e.ID)})
 	case *syntax.Attribute:
 		if e.Attr == "__dict__" {
 			s.addAttribute(e.Value, anyName, s.throughNamespace())
 		} else {
-			s.addAttribute(e.Value, mangle(s.class, e.Attr), s.accessOf(e.Ctx))
+			s.addAttribute(e.Value, syntax.Mangle(s.class, e.Attr), s.accessOf(e.Ctx))
 		}
 	case *syntax.Call:
 		s.call(e)
@@ -195,7 +195,7 @@ func (s *scanner) call(e *syntax.Call) {
 			}
 		}
 	}
-	switch lastName(e.Func) {
+	switch syntax.LastName(e.Func) {
 	case "":
 		s.add(use{how: calls, isLocal: true})
 	case "setattr", "delattr", "__setattr__", "__delattr__":
@@ -275,7 +275,7 @@ func (s *scanner) parent() syntax.Node {
 
 func isSuper(e syntax.Expr) bool {
 	call, ok := e.(*syntax.Call)
-	return ok && lastName(call.Func) == "super"
+	return ok && syntax.LastName(call.Func) == "super"
 }
 
 // parameterOf returns the parameter whose argument an expression is sure to be, or "".
@@ -361,7 +361,7 @@ func accessToValue(path []syntax.Node) access {
 
 func accessInCall(call *syntax.Call, e syntax.Node) access {
 	_, isMethod := call.Func.(*syntax.Attribute)
-	switch name := lastName(call.Func); {
+	switch name := syntax.LastName(call.Func); {
 	case call.Func == e:
 		return calls
 	case slices.Contains(mutatingFunctions, name) && len(call.Args) > 0 && call.Args[0] == e:
@@ -393,7 +393,7 @@ func isFresh(e syntax.Expr) bool {
 		_, isSlice := e.Slice.(*syntax.Slice)
 		return isSlice
 	case *syntax.Call:
-		name := lastName(e.Func)
+		name := syntax.LastName(e.Func)
 		return slices.Contains(copyingFunctions, name) || len(e.Args) == 0 && name == "copy" || name == "fromkeys" || name == "split"
 	}
 	return false

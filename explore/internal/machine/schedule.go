@@ -139,7 +139,7 @@ func (m *Machine) mustChoose(s *State, op *operation, races bool) bool {
 
 // isUninterrupted reports whether f runs under a lock of the library's: that of an import, or of a queue.
 func (f *Frame) isUninterrupted() bool {
-	if f.Code.Kind == ir.ModuleBody && f.Code.Module.Name != "__main__" && f.Depth > 2 {
+	if f.Code.Kind == ir.ModuleBody && f.Code.Module.Name != scriptName && f.Depth > 2 {
 		return true
 	}
 	return f.Code.IsUninterrupted() || f.Parent != nil && f.Parent.isUninterrupted()

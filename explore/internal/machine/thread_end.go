@@ -113,7 +113,7 @@ func (m *Machine) runningScript(s *State) *object.Module {
 	if s.Heap.Watch != nil {
 		return nil
 	}
-	return m.Importer.loaded(m.Context, "__main__")
+	return m.Importer.loaded(m.Context, scriptName)
 }
 
 func (m *Machine) exposureOf(s *State, result object.Value) *exposure {

@@ -200,6 +200,7 @@ func functionAttributes(c *Context, args []Value) Value {
 	return c.dictOfAttributes(named)
 }
 
+// IsDunder reports whether a name has the form of a special one, such as __len__.
 func IsDunder(name string) bool {
 	return strings.HasPrefix(name, "__") && strings.HasSuffix(name, "__")
 }

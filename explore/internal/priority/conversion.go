@@ -56,7 +56,7 @@ var conversions = []conversion{
 // Conversion tells the error by which a builtin refuses a parameter of the frame in which it arises.
 func Conversion(at Frame, kind, message string) string {
 	for _, c := range conversions {
-		calls := slices.DeleteFunc(at.calls(), func(call *syntax.Call) bool { return calleeOf(call) != c.name })
+		calls := slices.DeleteFunc(at.calls(), func(call *syntax.Call) bool { return syntax.LastName(call.Func) != c.name })
 		isComputed := func(call *syntax.Call) bool { return !at.isUnchecked(c.operandOf(call)) }
 		if strings.Contains(kind+": "+message, c.refusal) && len(calls) > 0 && !slices.ContainsFunc(calls, isComputed) && !copes(at.def) {
 			return "the argument is handed to " + c.name + "(), which refuses it"
@@ -80,7 +80,7 @@ var wrappers = []string{"str", "bool", "list", "tuple"}
 // HandsOn reports whether the frame's line only calls on, with parameters that its function has not checked.
 func (at Frame) HandsOn() (handsOn bool) {
 	for _, call := range at.calls() {
-		if slices.Contains(wrappers, calleeOf(call)) || isChained(call) {
+		if slices.Contains(wrappers, syntax.LastName(call.Func)) || isChained(call) {
 			continue
 		}
 		operands := slices.Clone(call.Args)
@@ -163,8 +163,8 @@ func looksInto(test syntax.Expr, variable string, at Frame) (looks bool) {
 	syntax.Inspect(test, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *syntax.Call:
-			isConversion := slices.ContainsFunc(conversions, func(c conversion) bool { return c.name == calleeOf(n) })
-			return calleeOf(n) != "isinstance" && (!isConversion || !at.holds(n))
+			isConversion := slices.ContainsFunc(conversions, func(c conversion) bool { return c.name == syntax.LastName(n.Func) })
+			return syntax.LastName(n.Func) != "isinstance" && (!isConversion || !at.holds(n))
 		case *syntax.Compare:
 			return n.Ops[0] != syntax.Is && n.Ops[0] != syntax.IsNot
 		case *syntax.Name:
@@ -188,7 +188,7 @@ func copes(def *syntax.FunctionDef) bool {
 			found = found || ok && (constant.Value == nil || constant.Value == false)
 		case *syntax.Raise:
 			call, ok := n.Exc.(*syntax.Call)
-			found = found || !ok || calleeOf(call) != "ValueError" && calleeOf(call) != "TypeError"
+			found = found || !ok || syntax.LastName(call.Func) != "ValueError" && syntax.LastName(call.Func) != "TypeError"
 		}
 		return !found
 	})

@@ -73,7 +73,7 @@ func (l Limits) oddityOf(node syntax.Node) string {
 			return l.oddityOfConstant(math.Pow(float64(left), float64(right)))
 		}
 	case *syntax.Call:
-		if name := calleeOf(n); len(n.Args) == 1 && (name == "float" || name == "Decimal") {
+		if name := syntax.LastName(n.Func); len(n.Args) == 1 && (name == "float" || name == "Decimal") {
 			text, _ := constantOf(n.Args[0]).(syntax.Str)
 			return l.oddityOfNumeral(string(text))
 		} else if name == "range" && len(n.Args) == 1 {
@@ -91,16 +91,6 @@ func constantOf(e syntax.Expr) any {
 		return constant.Value
 	}
 	return nil
-}
-
-func calleeOf(call *syntax.Call) string {
-	switch callee := call.Func.(type) {
-	case *syntax.Name:
-		return callee.ID
-	case *syntax.Attribute:
-		return callee.Attr
-	}
-	return ""
 }
 
 func (l Limits) oddityOfNumeral(text string) string {

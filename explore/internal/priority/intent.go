@@ -60,7 +60,7 @@ func delegate(def *syntax.FunctionDef) string {
 	}
 	if s, ok := body[0].(*syntax.Return); ok {
 		if call, ok := s.Value.(*syntax.Call); ok && len(call.Args) == 0 && slices.Equal(namesIn(call), []string{"self"}) {
-			return calleeOf(call)
+			return syntax.LastName(call.Func)
 		}
 	}
 	return ""

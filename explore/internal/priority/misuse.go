@@ -34,7 +34,7 @@ func PrivateClass(expressions ...string) (class string) {
 		tree, _ := syntax.ParseExpr("<expression>", text) // they have been run
 		syntax.Inspect(tree, func(node syntax.Node) bool {
 			if call, ok := node.(*syntax.Call); ok && class == "" {
-				if name := []rune(calleeOf(call)); len(name) > 1 && name[0] == '_' && unicode.IsUpper(name[1]) {
+				if name := []rune(syntax.LastName(call.Func)); len(name) > 1 && name[0] == '_' && unicode.IsUpper(name[1]) {
 					class = string(name)
 				}
 			}

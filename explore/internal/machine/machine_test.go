@@ -9,6 +9,7 @@ import (
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
+	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental"
 	"pinaka-go/incremental/term"
 )
@@ -173,6 +174,22 @@ func TestReplayMakesTheGivenChoices(t *testing.T) {
 		s.Replay(ChoicesOf(Nondet, texts))
 		if got := i.finish(s); got != want || !slices.Equal(s.Choices().Texts(Nondet), texts) {
 			t.Errorf("with %q: got %s and the choices %v, want %s", texts, got, s.Choices(), want)
+		}
+	}
+}
+
+func TestGuideNarrowsEachFormOfCall(t *testing.T) {
+	i := importText(t, unbounded, "def f(n): return n")
+	i.machine.Enter(i.state)
+	code := i.main.Get(i.machine.Context, "f").(*object.Function).Code.Function
+	clause, err := frontend.CompileClause(code, "n > 0", false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	i.machine.Options.Guides, i.state.phase = []Guide{{code, []ir.Clause{clause}}}, inBody
+	for call, want := range map[string]string{"f(1)": "1", "f(0)": "dropped", "f(n=0)": "dropped"} {
+		if got := i.paths(call); !slices.Equal(got, []string{want}) {
+			t.Errorf("%s gives %v", call, got)
 		}
 	}
 }

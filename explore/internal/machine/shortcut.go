@@ -163,7 +163,8 @@ func (m *Machine) plainCall(f *Frame, in *ir.Instr) bool {
 		return bound == 0 && m.plainClass(f, in, callee)
 	}
 	code, given := function.Code, bound+len(in.Args)
-	if code.Contract != nil || code.MayInherit || code.IsGenerator || code.IsAsync || code.Signature.Positional != given || code.Signature.Count() != given {
+	mayHaveClauses := code.Contract != nil || code.MayInherit || m.Options.Guides != nil
+	if mayHaveClauses || code.IsGenerator || code.IsAsync || code.Signature.Positional != given || code.Signature.Count() != given {
 		return false
 	}
 	frame := m.newFrame(code)

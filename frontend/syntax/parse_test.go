@@ -195,8 +195,10 @@ func countNodes(v reflect.Value) (count int) {
 		}
 	} else if node, ok := v.Interface().(Node); ok && v.Kind() != reflect.Struct && !v.IsNil() {
 		count = 1
-		for _, field := range reflect.ValueOf(node).Elem().Fields() {
-			count += countNodes(field)
+		for declared, field := range reflect.ValueOf(node).Elem().Fields() {
+			if declared.IsExported() {
+				count += countNodes(field)
+			}
 		}
 	}
 	return count

@@ -1,6 +1,6 @@
 package main
 
-// A short run spends a quarter of its time on the first touch of each 4 KB page of its heap. Huge pages spare that,
+// A short run spends over a tenth of its time on the first touch of each 4 KB page of its heap. Huge pages spare that,
 // but most systems give them only on request, and Go makes none. The runtime of a program with cgo maps
 // its heap through libc's mmap, so the request is added there, as no Go code runs early or often enough.
 

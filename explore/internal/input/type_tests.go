@@ -358,6 +358,7 @@ func (t *TypeTests) AskedClass(v object.Value) {
 
 // MissedAttribute records that v lacks an attribute, which hasattr and getattr may be asking about.
 func (t *TypeTests) MissedAttribute(c *object.Context, v object.Value, name string) {
+	t.usedModel(v.Type())
 	has := func(narrower *object.Type) bool { return narrower.Provision(c, name) != nil }
 	t.tell(t.slotsOf(v), v.Type(), has, typeTest{kind: hasAttribute, attribute: name})
 }

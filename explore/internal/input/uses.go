@@ -108,13 +108,13 @@ func (a *Annotations) beyondPromise(name string, args []object.Value, shape Shap
 	isMapping := strings.HasSuffix(name, "Mapping") && !a.IsWithinClass()
 	tells := func(member string) bool {
 		if member == LookUp || member == GuardedLookUp {
-			return isMapping && member == GuardedLookUp
+			return members == "" || isMapping && member == GuardedLookUp
 		}
 		return !isPromised(member) && (isWatched(member) || !object.IsDunder(member))
 	}
 	return a.watching(shape, tells, func(tests []typeTest) (more []Shape) {
 		for _, test := range tests {
-			if test.attribute == GuardedLookUp {
+			if isMapping && test.attribute == GuardedLookUp {
 				more = append(more, OrOpaque(func() Shape { return a.defaultDict(args, anyFactory) }))
 			} else if test.kind == usesMember && !mayBeGuarded(test, tests) {
 				more = append(more, foreignShape(name))

@@ -1,6 +1,7 @@
 """Output may fail, which only a handler can tell."""
 
 import sys
+from typing import TextIO
 
 
 def unguarded(text: str):  # verified
@@ -45,3 +46,10 @@ def to_a_file(text: str):  # failed: to_a_file(text='\ud
             file.write(text)
         except UnicodeEncodeError:
             return 1 // 0
+
+
+def to_a_stream(stream: TextIO, text: str):  # unknown: ZeroDivisionError
+    try:
+        stream.write(text)
+    except UnicodeEncodeError:
+        return 1 // 0

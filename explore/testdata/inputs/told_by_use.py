@@ -2,7 +2,7 @@
 
 import io
 from collections import OrderedDict, defaultdict
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Mapping, MutableMapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import TextIO
@@ -219,6 +219,18 @@ def mix_is_caught(day: date):  # failed: datetime(
         return day < date(2000, 1, 1)
     except TypeError:
         return 1 // 0
+
+
+def date_by_its_hour(day: date):  # failed: datetime(
+    assert day.strftime("%-H") == "0"
+
+
+def date_by_an_attribute(day: date):  # failed: datetime(
+    assert not hasattr(day, "hour")
+
+
+def first_of_a_collection(xs: Collection[int]):  # unknown: a Collection of no builtin class
+    return xs[0] if xs else 0
 
 
 def own_mix(day: date):  # failed: own_mix(day=date(

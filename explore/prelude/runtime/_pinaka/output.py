@@ -29,6 +29,12 @@ def may_break() -> None:
         raise outside_error(BrokenPipeError(32, "Broken pipe"))
 
 
+def may_encode(text: str) -> None:
+    """For a stream that may be a file, or may keep any text."""
+    if is_awaited(UnicodeEncodeError, UnicodeError) and not is_concrete_run() and unrecorded_draw() == 0:
+        check_encodable(text)
+
+
 def check_encodable(text: str) -> None:
     """UTF-8 refuses a lone surrogate. Symbolic text is searched for one only where a handler awaits that."""
     if is_known_text(text):

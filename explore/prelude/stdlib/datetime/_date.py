@@ -5,7 +5,7 @@ from __future__ import annotations
 from _pinaka.native.classes import is_awaited, is_of_stand_in, set_own_field, tells_subclass
 from _pinaka.native.core import MISSING, allocate, assume, not_modelled, note
 from _pinaka.native.numbers import year_of_day
-from _pinaka.native.text import verbatim
+from _pinaka.native.text import is_known_text, verbatim
 from _pinaka.operators import as_c_int
 from _pinaka.values import class_name, copied, order_by, padded
 
@@ -88,6 +88,10 @@ def rule_out_mix(*values: Any) -> None:
         if value._has_clock and is_of_stand_in(value._clock) and not is_awaited(TypeError):
             note("a datetime that is passed for a date is ordered with, and subtracted from, only its like")
             assume(False)
+
+
+def _shows_clock(format: str) -> bool:
+    return any(part.lstrip("-_0")[:1] in tuple("HIMSfpPcXTRrklzZ:") for part in format.split("%")[1:])
 
 
 def _tell_apart(a: date, b: date) -> None:
@@ -202,6 +206,7 @@ class date:
     def timetuple(self) -> Any:
         from ._records import time_tuple
 
+        tells_subclass(self, self._days)
         return time_tuple(self._days, civil_of(self), 0, -1)
 
     def replace(self, year: int = MISSING, month: int = MISSING, day: int = MISSING) -> Any:
@@ -244,6 +249,7 @@ class date:
     def ctime(self) -> str:
         from ._strftime import c_time
 
+        tells_subclass(self, self._days)
         return c_time(self._days, civil_of(self), 0)
 
     def strftime(self, format: str) -> str:
@@ -251,6 +257,8 @@ class date:
 
         if self._has_clock:
             return written(format, self._days, civil_of(self), self._clock, self._tzinfo, self)  # type: ignore[attr-defined]
+        if not isinstance(format, str) or not is_known_text(format) or _shows_clock(format):
+            tells_subclass(self, self._days)
         return written(format, self._days, civil_of(self), 0, None, None)
 
     __format__ = formatted

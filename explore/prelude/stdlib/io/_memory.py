@@ -8,6 +8,7 @@ from _pinaka.native.classes import may_be_caught
 from _pinaka.native.core import not_modelled, plain
 from _pinaka.native.text import bytes_like, latin1
 from _pinaka.operators import as_index
+from _pinaka.output import may_encode
 from _world import EIO, fail, refuse_text
 from _world.streams import BufferedIOBase, TextIOBase, require_open, size_limit
 from _world.tape import Tape, check_newline, with_line_feeds
@@ -79,7 +80,10 @@ class StringIO(TextIOBase):
     def write(self, text: str, /) -> int:
         if not isinstance(text, str):
             raise TypeError(f"string argument expected, got '{type(text).__name__}'")
-        _transferring(self).write(self._translated(text))
+        tape = _transferring(self)
+        if tape.fails_from is not None:
+            may_encode(plain(text))
+        tape.write(self._translated(text))
         return len(plain(text))
 
     def tell(self) -> int:

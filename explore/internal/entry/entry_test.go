@@ -169,7 +169,7 @@ func TestUnitTestIsWrittenAsAUserWould(t *testing.T) {
 func TestLargeInputsHaveAGraphWithALongPath(t *testing.T) {
 	inputs := load(t, "def f(graph: dict[int, list[int]], start: int, goal: int): pass", "f").LargeInputs(50)
 	want := []string{"{n: [n + 1] * (n < 50) for n in range(50 + 1)}", "0", "-1"}
-	if !slices.ContainsFunc(inputs, func(input entry.Input) bool { return slices.Equal(input.Values, want) }) {
+	if !slices.ContainsFunc(inputs, func(input Input) bool { return slices.Equal(input.Values, want) }) {
 		t.Errorf("got %v", inputs)
 	}
 }

@@ -14,6 +14,11 @@ def known_surrogate():  # verified
     assert False
 
 
+def after_an_address(n: int):  # failed: after_an_address(n=0)
+    print(object(), {"a", "b"})
+    return 1 // n
+
+
 def on_standard_error():  # failed: on_standard_error()
     print("\ud800", file=sys.stderr)
     assert False

@@ -85,6 +85,9 @@ func installApproximations(r *object.Registry) {
 			return object.Bool(c.Approximates(p.n))
 		}),
 		"is_rough()": func(c *object.Context, _ []object.Value) object.Value { return object.Bool(c.Approximations.Rough) },
+		"is_lazy_text(text)": func(_ *object.Context, args []object.Value) object.Value {
+			return object.Bool(object.Operand[*object.Str](args[0]).IsLazy())
+		},
 		"is_known_text(text)": onPoints(func(_ *object.Context, p *points, _ []object.Value) object.Value {
 			return object.Bool(p.IsConcrete())
 		}),

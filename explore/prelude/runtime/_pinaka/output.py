@@ -6,7 +6,7 @@ from _pinaka.native.core import is_opaque, not_modelled
 from _pinaka.native.imports import loaded_module
 from _pinaka.native.numbers import unrecorded_draw
 from _pinaka.native.outside import is_concrete_run, outside_error
-from _pinaka.native.text import end_of_run, is_known_text, written_length
+from _pinaka.native.text import end_of_run, is_known_text, is_lazy_text, written_length
 
 NO_SURROGATE = (True, "\ud800\udfff", "", True)
 
@@ -37,7 +37,7 @@ def may_encode(text: str) -> None:
 
 def check_encodable(text: str) -> None:
     """UTF-8 refuses a lone surrogate. Symbolic text is searched for one only where a handler awaits that."""
-    if is_known_text(text):
+    if not is_lazy_text(text) and is_known_text(text):  # Reading a lazy text may fork, or cut the path.
         try:
             text.encode()
         except UnicodeEncodeError as error:

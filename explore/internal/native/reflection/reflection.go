@@ -21,7 +21,7 @@ func Install(r *object.Registry) {
 			return object.OrMissing(object.Operand[*object.Cell](args[0]).Get(c))
 		},
 		"global_of(module, name, is_expected=)": globalOf,
-		"global_names(module)":    globalNames,
+		"global_names(module)":                  globalNames,
 		"set_global(module, name, value=)": func(c *object.Context, args []object.Value) object.Value {
 			object.Operand[*object.Module](args[0]).Set(c, nameIn(c, args[1]), args[2])
 			return object.None

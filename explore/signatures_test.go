@@ -20,16 +20,18 @@ func TestSignatures(t *testing.T) {
 	for _, model := range models {
 		command = append(command, strings.TrimSuffix(model.Name(), ".py"))
 	}
-	module := compile(t, "calls.py", cpython.Run(t, "", command...))
+	parts := strings.Split(cpython.Run(t, "", command...), "\ndef ")
 	options := patientOptions()
 	options.Prove, options.Trials, options.AllFindings = false, false, true
-	for _, entry := range module.Entries() {
-		result := mustCheck(t, explore.Target{Module: module, Function: entry.Name}, options)
+	for _, function := range parts[1:] {
+		// Each has a module to itself. Beside the one that calls exec, any global would be in doubt.
+		name, _, _ := strings.Cut(function, "(")
+		result := mustCheck(t, explore.Target{Module: compile(t, "calls.py", parts[0]+"\ndef "+function), Function: name}, options)
 		for _, finding := range result.Findings {
 			t.Errorf("%s: %s\n%s", finding.Kind, finding.Message, finding.Source)
 		}
 		if result.Paths.Returned == 0 || result.Reason == explore.Timeout {
-			t.Errorf("%s was not explored: %s", entry.Name, result.Detail)
+			t.Errorf("%s was not explored: %s", name, result.Detail)
 		}
 	}
 }

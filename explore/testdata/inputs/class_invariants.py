@@ -43,7 +43,7 @@ class Worker:
     def cost(self) -> int:  # verified
         return self._job.cost if self._busy else 0
 
-    def rate(self) -> int:  # failed: worker.start(Job(0))
+    def rate(self) -> int:  # failed: Job(0)), Worker.rate(worker)
         return 1 // self._job.cost if self._busy else 0
 
 

@@ -100,7 +100,7 @@ var contexts = map[syntax.Context]string{syntax.Store: " =", syntax.Del: " del"}
 
 // spell returns the phrase of an expression, and notes those of the parts that it leaves out.
 func (p *phraser) spell(e syntax.Expr) (phrase string) {
-	isWrite := false
+	var isWrite bool
 	switch e := e.(type) {
 	case *syntax.Name:
 		if p.locals[e.ID] {

@@ -314,7 +314,8 @@ class inv(_Contract):
         return verdict if type(verdict) is str else None if verdict else ""
 
     def __call__(self, cls: Any) -> Any:
-        if getattr(sys.modules.get(cls.__module__), cls.__name__, None) is cls:  # it is not being defined, and so must stay as it is
+        is_defined = getattr(sys.modules.get(cls.__module__), cls.__name__, None) is cls
+        if is_defined:  # so it must stay as it is
             cls = type(cls.__name__ + ("" if provides(cls, "_deal_invariants") else "Invarianted"), (cls,), {})
         if not provides(cls, "_deal_invariants"):
             _intercept(cls)

@@ -241,7 +241,8 @@ class invariant(_Condition):
 
     def __call__(self, cls: Any) -> Any:
         if self.enabled:
-            if [name for name, default in parameters_of(unwrapped(self.condition)) if default is MISSING and name != "self"]:
+            parameters = parameters_of(unwrapped(self.condition))
+            if [name for name, default in parameters if default is MISSING and name != "self"]:
                 raise ValueError(unknown_text("the complaint about the parameters of an invariant"))
             if not provides(cls, "__invariants__"):  # else it adds to those of a base, as the library does
                 cls.__invariants__, cls.__stated__ = [], []
@@ -285,7 +286,9 @@ def _keeping_invariants(function: Any, event: InvariantCheckEvent | None, owner:
 
 
 # The library guards these too, where a class has them from object.
-_SLOTS = ("__setattr__", "__delattr__", "__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__", "__str__")
+_SLOTS = (
+    "__setattr__", "__delattr__", "__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__", "__str__",
+)  # fmt: skip
 
 
 def _guard_members(cls: Any) -> None:
@@ -299,7 +302,8 @@ def _guard_members(cls: Any) -> None:
     for name in [*member_names(cls), *_SLOTS]:
         member = lookup(cls, name)
         event = InvariantCheckEvent.SETATTR if name == "__setattr__" else InvariantCheckEvent.CALL
-        if name in ("__new__", "__init__", "__repr__", "__getattribute__") or event not in cls.__invariants__[-1].check_on:
+        is_exempt = name in ("__new__", "__init__", "__repr__", "__getattribute__")
+        if is_exempt or event not in cls.__invariants__[-1].check_on:
             continue
         if name.startswith("_") and not (name.startswith("__") and name.endswith("__")):
             continue

@@ -26,7 +26,9 @@ def act_on(resident: object, function: Callable[..., Any], subject: object, *arg
     function(resident, *arguments)
 
 
-def make_for(adopt: Callable[[Any, Any], None], function: Callable[..., Any], subject: object, *arguments: object) -> None:
+def make_for(
+    adopt: Callable[[Any, Any], None], function: Callable[..., Any], subject: object, *arguments: object
+) -> None:
     adopt(subject, function(subject, *arguments))
 
 

@@ -139,7 +139,9 @@ def _while_unchanged(namespace: Any, names: list[str]) -> Iterator[str]:
 class ExceptionNamespace(InstanceNamespace):
     """Leaves out the fields that CPython keeps apart, and our own marks."""
 
-    _apart = ("args", "__cause__", "__context__", "__suppress_context__", "__traceback__", "__broken__", "_is_from_input")
+    _apart = (
+        "args", "__cause__", "__context__", "__suppress_context__", "__traceback__", "__broken__", "_is_from_input",
+    )  # fmt: skip
 
     def _read(self: Any, name: str) -> Any:
         return MISSING if name in self._apart else own_field(self._owner, name)

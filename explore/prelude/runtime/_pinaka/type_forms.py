@@ -218,7 +218,7 @@ def alias_root(alias: Any) -> Any:
 
 
 def is_followed_by_generic(root: object, bases: tuple[Any, ...]) -> bool:
-    """Whether a later base of a class statement will put Generic among its ancestors, as the one with this root would."""
+    """Whether a later base of a class will put Generic among its ancestors, as the one with this root would."""
     roots = [alias_root(base) for base in bases]
     at = [other is root for other in roots].index(True) + 1
     for base, other in zip(bases[at:], roots[at:], strict=True):

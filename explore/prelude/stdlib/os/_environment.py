@@ -173,7 +173,7 @@ class _Environ:
     def __ror__(self, other: dict[str, str]) -> dict[str, str]:
         return other | self.copy()
 
-    def __ior__(self, other: Any) -> _Environ:
+    def __ior__(self, other: Any) -> _Environ:  # type: ignore[misc]
         self.update(other)
         return self
 

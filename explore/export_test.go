@@ -11,3 +11,9 @@ func (i *Imports) Idle() int { return len(i.idle) }
 
 // Inferences counts the classes whose invariants have been inferred.
 func (i *Imports) Inferences() int { return len(i.inferences.latest) }
+
+// WithoutEarlierCalls returns the options with no search for histories.
+func (o Options) WithoutEarlierCalls() Options {
+	o.noEarlierCalls = true
+	return o
+}

@@ -56,7 +56,7 @@ func (c *checker) isNewFailure(s *machine.State) bool {
 // searchHistories goes on with the search for some effort, and at most for a time.
 func (c *checker) searchHistories(effort int64, most time.Duration) {
 	h := &c.histories
-	if h.client.Try == nil || c.isSettled() || c.ctx.Err() != nil {
+	if h.client.Try == nil || c.options.noEarlierCalls || c.isSettled() || c.ctx.Err() != nil {
 		return
 	}
 	if stale := c.program.Machine.Options.StaleReads.Change(); !c.isSearchCurrent() {

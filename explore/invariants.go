@@ -211,6 +211,7 @@ func (a *analysis) proveByInvariants(known *classInvariants, goal proofGoal, opt
 	if !known.isCurrent() {
 		return nil, nil, errNoPlan
 	}
+	a.options.Footprint.ReadBodies()
 	sentences, assumptions := known.describe()
 	a.prover.assumptions, a.prover.coversHistories = assumptions, true
 	return proof, append(sentences, description...), nil

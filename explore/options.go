@@ -74,9 +74,10 @@ type Options struct {
 	// Footprint, if set, gathers the source that the result rests on.
 	Footprint *Footprint
 
-	aim         *aim              // of an analysis that serves another
-	output      func(text string) // hears what a Run prints
-	shareAtOnce bool              // lets tests spread a small tree over the jobs
+	aim            *aim              // of an analysis that serves another
+	output         func(text string) // hears what a Run prints
+	shareAtOnce    bool              // lets tests spread a small tree over the jobs
+	noEarlierCalls bool              // lets tests see a proof that a finding would forestall
 }
 
 // Footprint gathers the modules that an analysis has loaded, and the functions that it has run. The zero value is ready.

@@ -55,7 +55,7 @@ func Classes(program *entry.Program, held []string) (classes []*Class) {
 // read reports whether the class has a life, and something to measure.
 func (k *Class) read(class *object.Type) bool {
 	p := k.plan
-	p.routines = p.routinesIn(p.program.Machine.UserModules()...)
+	p.routines = p.allRoutines()
 	if p.addLife(class, input.FieldsOf(p.context, k.shape, class)); len(p.lives) == 0 {
 		return false
 	}

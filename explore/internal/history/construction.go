@@ -19,7 +19,7 @@ func isInSight(class *object.Type) bool {
 // birthsOf lists every way to make an instance, the constructor first; or returns nil if there is one that cannot be followed.
 func (p *Plan) birthsOf(o *ownership) []*action {
 	arguments, known := p.constructorOf(o.class)
-	if !known || slices.ContainsFunc(o.methods, func(m method) bool {
+	if !known || p.hasHiddenBirth(o) || slices.ContainsFunc(o.methods, func(m method) bool {
 		return m.isOwn() && m.isConstructor() && (!m.isPlain() || o.writesBeforeEntry(m) || o.leaksUnfinished(m))
 	}) {
 		return nil
@@ -46,6 +46,77 @@ func (p *Plan) birthsOf(o *ownership) []*action {
 		}
 	}
 	return births
+}
+
+// copyHooks decide the state of an object that copy or pickle makes.
+var copyHooks = []string{"__getstate__", "__setstate__", "__reduce__", "__reduce_ex__"}
+
+// hasHiddenBirth reports whether an instance may come about with fields that no constructor has set.
+func (p *Plan) hasHiddenBirth(o *ownership) bool {
+	if slices.ContainsFunc(copyHooks, func(hook string) bool { return o.named[hook] != nil }) && slices.ContainsFunc([]string{"copy", "deepcopy", "pickle", "loads", "load"}, p.imports) {
+		return true
+	}
+	return slices.ContainsFunc(p.routines, func(r *routine) bool {
+		return slices.ContainsFunc(r.uses, func(u use) bool { return u.name == "__class__" && u.how&assigns != 0 }) && p.knows(r.module, o.class)
+	})
+}
+
+// leaksOf lists the uses by which a method may hand its object to other code, itself or through another method.
+func (e *effects) leaksOf(m method) []use {
+	leaks := func(m method, u use) bool {
+		isBound := u.isAttribute && u.how == shares && slices.ContainsFunc(e.named[u.name], func(other method) bool { return len(other.Def.DecoratorList) == 0 })
+		return u.parameter == m.receiver && (isBound || !u.isAttribute && e.callsOut(m, u))
+	}
+	return slices.DeleteFunc(slices.Clone(m.uses), func(u use) bool {
+		return !leaks(m, u) && (!u.isAttribute || !slices.ContainsFunc(e.callees(m, u), func(callee method) bool {
+			return slices.ContainsFunc(e.reach(callee), func(inner method) bool {
+				isBelow := inner.isConstructor() && m.isConstructor() && inner.owner.IsSubclass(m.owner) // which a call of a base's does not reach
+				return !isBelow && slices.ContainsFunc(inner.uses, func(u use) bool { return leaks(inner, u) })
+			})
+		}))
+	})
+}
+
+// leaksUnfinished reports whether a constructor may hand its object to other code, and then refuse to finish it.
+func (e *effects) leaksUnfinished(constructor method) (found bool) {
+	for _, m := range e.reach(constructor) {
+		leaks := e.leaksOf(m)
+		syntax.Inspect(m.Def, func(node syntax.Node) bool {
+			found = found || e.mayRefuse(node) && slices.ContainsFunc(leaks, func(u use) bool { return u.from < node.Pos().End })
+			return !found
+		})
+	}
+	return found
+}
+
+// mayRefuse reports whether a node may itself raise an exception, for some values and not for others.
+func (x *index) mayRefuse(node syntax.Node) bool {
+	switch n := node.(type) {
+	case *syntax.Raise, *syntax.Assert:
+		return true
+	case *syntax.BinOp:
+		return n.Op == syntax.Div || n.Op == syntax.FloorDiv || n.Op == syntax.Mod
+	case *syntax.Call:
+		name := syntax.LastName(n.Func)
+		return x.ownNames()[name] || len(n.Args) > 0 && !slices.Contains(readingFunctions, name) && !x.isBuiltinMethod(name)
+	}
+	return false
+}
+
+// rewrittenAfterLeak lists the fields that other code may see with a value that the constructor goes on to change.
+func (e *effects) rewrittenAfterLeak(constructor method) (rewritten names) {
+	writes, later := map[string]int{}, names{}
+	for _, m := range e.reach(constructor) {
+		for _, u := range m.uses {
+			if e.writes(m, u) {
+				writes[u.name]++
+			}
+		}
+		for _, leak := range e.leaksOf(m) {
+			later.add(e.writtenAfter(placed{leak, m})...)
+		}
+	}
+	return slices.DeleteFunc(later, func(name string) bool { return writes[name] < 2 })
 }
 
 // runsSetter reports whether a method may get the object that a routine allocates, while that sets its fields.
@@ -97,7 +168,7 @@ func (x *index) mayAllocate(r *routine, class *object.Type) bool {
 			return true
 		})
 	}
-	return mentions > 0 && (slices.Contains(modulesOf(class), r.module) || slices.ContainsFunc(r.uses, func(u use) bool { return u.name == class.Name }))
+	return mentions > 0 && (slices.Contains(modulesOf(class), r.module) || r.mentions(class.Name) || !r.isDecorated("classmethod") && x.serves(r, class))
 }
 
 // isOtherClass reports whether an expression in a routine is sure not to be a class: it names another, or is the class of another's method.

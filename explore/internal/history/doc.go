@@ -19,7 +19,7 @@
 //
 // # Files
 //
-//	The source   routine lists the functions, use says what each does with a name, and effect sums that up
+//	The source   routine lists the functions, use says what each does with a name, and effect sums that up; reflection; overloads
 //	Calls        operation is a call with holes for its arguments
 //	Search       repertoire chooses the operations, search runs them symbolically and walk at random; shrink tidies up
 //	Proof        construction and ownership find what can be proved of, plan prepares the loop, driver runs it and describe prints it; twins; resident

@@ -157,15 +157,22 @@ func (e *effects) written(m method) (found names) {
 
 // writes reports whether a use itself may change the subject. To read a defaultdict may add to it.
 func (e *effects) writes(m method, u use) bool {
-	return e.touches(m, u) && (u.how&writes != 0 || u.how&indexes != 0 && e.fillsItself(m.module))
+	return e.touches(m, u) && (u.how&writes != 0 || u.how&indexes != 0 && e.mayFill(m.module))
 }
 
-// fillsItself reports whether a module may make a container that grows when it is read.
+// mayFill reports whether a read in a module may add to a container of the subject's.
+func (e *effects) mayFill(module *object.Module) bool {
+	return e.fillsItself(module) || e.class != nil && slices.ContainsFunc(modulesOf(e.class), e.fillsItself)
+}
+
+// fillsItself reports whether a module may make a container that grows when it is read, or call a function that does.
 func (x *index) fillsItself(module *object.Module) bool {
 	fills, known := x.filling[module]
 	if !known {
-		fills = slices.ContainsFunc(x.routinesOf(module), func(r *routine) bool {
-			return slices.ContainsFunc(r.uses, func(u use) bool { return u.name == "defaultdict" })
+		fills = slices.ContainsFunc(x.routinesIn(append(x.program.Machine.UserModules(), module)...), func(maker *routine) bool {
+			return maker.mentions("defaultdict") && slices.ContainsFunc(x.routinesOf(module), func(r *routine) bool {
+				return r == maker || maker.Def != nil && maker.owner == nil && r.mentions(maker.member)
+			})
 		})
 		x.filling[module] = fills
 	}

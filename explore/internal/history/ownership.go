@@ -5,7 +5,6 @@ import (
 
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
-	"pinaka-go/frontend"
 	"pinaka-go/frontend/syntax"
 )
 
@@ -44,9 +43,7 @@ type ownership struct {
 func (p *Plan) ownershipOf(class *object.Type, fields []input.Field) *ownership {
 	routines := p.routines
 	o := &ownership{effects: p.classEffects(class, routines), routines: routines}
-	isCopied := slices.ContainsFunc(routines, func(r *routine) bool {
-		return r.Def == nil && importsCopy(p.program.Machine.Source(r.module.File))
-	})
+	isCopied := p.imports("copy")
 	for _, f := range fields {
 		o.fields = append(o.fields, field{Field: f})
 		switch {
@@ -70,25 +67,29 @@ func (p *Plan) ownershipOf(class *object.Type, fields []input.Field) *ownership 
 			o.expose(o.written(m))
 		} else if !isBuilding {
 			o.expose(o.writtenMidway(m))
+		} else {
+			o.expose(o.rewrittenAfterLeak(m))
 		}
 	}
 	return o
 }
 
-// importsCopy reports whether a file imports the module or the function `copy`: anywhere, and under any name.
-func importsCopy(source *frontend.Module) (found bool) {
-	if source == nil {
-		return false
-	}
-	syntax.Inspect(source.Syntax, func(node syntax.Node) bool {
-		switch n := node.(type) {
-		case *syntax.Alias:
-			found = found || n.Name == "copy"
-		case *syntax.ImportFrom:
-			found = found || n.Module == "copy" && n.Names[0].Name == "*"
+// imports reports whether the user's source imports a module, or a function of its name: anywhere, and under any name.
+func (p *Plan) imports(module string) (found bool) {
+	for _, r := range p.routines {
+		if r.Def != nil {
+			continue
 		}
-		return !found
-	})
+		syntax.Inspect(p.program.Machine.Source(r.module.File).Syntax, func(node syntax.Node) bool {
+			switch n := node.(type) {
+			case *syntax.Alias:
+				found = found || n.Name == module
+			case *syntax.ImportFrom:
+				found = found || n.Module == module && n.Names[0].Name == "*"
+			}
+			return !found
+		})
+	}
 	return found
 }
 
@@ -124,12 +125,18 @@ func (o *ownership) consider(r *routine, u use) {
 	} else if u.isOfNew && o.isOtherClass(r, r.allocation.Call.Args[0], o.class) || o.makesOther(r, u.maker, o.class) {
 		relation = excluded
 	}
+	if u.name == anyName && u.class != nil && o.relationTo(r, u.class, o.class) == excluded {
+		return // a pattern of another class
+	}
+	if slices.ContainsFunc(u.relies, func(on reliance) bool { return o.isOverloaded(r, on) }) {
+		u.how |= shares
+	}
 	switch isFollowed := relation == admitted && !u.nested; {
 	case relation == excluded && !u.nested:
-	case u.name == anyName && relation != admitted && !o.context.Future().Assigned(o.class, object.AnyName).Possible:
+	case u.name == anyName && relation != admitted && !o.mayReflectOn(r, u, o.class):
 	case !isFollowed && u.how&assigns != 0:
 		o.expose(names{u.name})
-	case u.how&shares != 0, !isFollowed && (u.how&mutates != 0 || u.how&indexes != 0 && o.fillsItself(o.class.Body().Module)):
+	case u.how&shares != 0, !isFollowed && (u.how&mutates != 0 || u.how&indexes != 0 && o.mayFill(o.class.Body().Module)):
 		o.share(u.name)
 	}
 }
@@ -140,7 +147,7 @@ func (r *routine) isPlain() bool {
 		"property", "getter", "setter", "deleter", "cached_property", "staticmethod", "classmethod", "abstractmethod", "override", "final",
 		"require", "ensure", "snapshot", "pre", "post", "raises", "safe",
 	}
-	return r.function != nil && !r.Code.IsGenerator && !r.Code.IsAsync &&
+	return r.function != nil && !r.isWrapped && !r.Code.IsGenerator && !r.Code.IsAsync &&
 		!slices.ContainsFunc(r.decorators(), func(name string) bool { return !slices.Contains(known, name) })
 }
 
@@ -262,9 +269,21 @@ func (e *effects) isCalledFromOutside(m method, routines []*routine) bool {
 	if m.isOffered() || e.class != nil && !m.isOwn() || e.class == nil && isPublic(m.member) {
 		return true
 	}
-	return !object.IsDunder(m.member) && slices.ContainsFunc(routines, func(r *routine) bool {
+	isStoreHook := e.class != nil && (m.member == "__setattr__" || m.member == "__delattr__")
+	if object.IsDunder(m.member) && !isStoreHook && (e.class == nil || !m.isConstructor()) {
+		return false
+	}
+	return slices.ContainsFunc(routines, func(r *routine) bool {
 		return slices.ContainsFunc(r.uses, func(u use) bool {
-			if u.name != m.member && (u.name != anyName || u.how&calls == 0) {
+			switch {
+			case isStoreHook:
+				return u.isAttribute && u.how&assigns != 0 && !u.isOfNew && (u.nested || e.relationOf(r, u.parameter, e.class) == undeclared) && e.knows(r.module, e.class)
+			case object.IsDunder(m.member):
+				return u.name == m.member && !u.ofSuper && u.how&calls != 0 && e.relationOf(r, u.parameter, e.class) == undeclared && e.knows(r.module, e.class)
+			case e.class == nil && u.name == "globals" && r.module == m.module:
+				return true
+			case u.name == anyName && u.isUntraced && e.class != nil && e.knows(r.module, e.class):
+			case u.name != m.member && (u.name != anyName || u.how&calls == 0):
 				return false
 			}
 			isCall := u.how&calls != 0 || m.isDecorated("property", "setter", "deleter", "cached_property")
@@ -275,20 +294,6 @@ func (e *effects) isCalledFromOutside(m method, routines []*routine) bool {
 			return u.nested || relation == undeclared || relation == admitted && (!isCall || !r.isPlain())
 		})
 	})
-}
-
-// leaksUnfinished reports whether a constructor may hand its object to other code, and then refuse to finish it.
-func (e *effects) leaksUnfinished(m method) (leaks bool) {
-	syntax.Inspect(m.Def, func(node syntax.Node) bool {
-		switch node.(type) {
-		case *syntax.Raise, *syntax.Assert:
-			leaks = leaks || slices.ContainsFunc(m.uses, func(u use) bool {
-				return !u.isAttribute && u.parameter == m.receiver && u.from < node.Pos().End && e.callsOut(m, u)
-			})
-		}
-		return !leaks
-	})
-	return leaks
 }
 
 // isOverridden reports whether the class has another member in place of a method of one of its bases.

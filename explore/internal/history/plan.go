@@ -78,7 +78,7 @@ func NewPlan(program *entry.Program, changes []*change.Change) (plan *Plan) {
 		return nil
 	}
 	_ = program.Machine.Try(program.Imported(), func() { // where something is not modelled there is no plan
-		p.routines = p.routinesIn(program.Machine.UserModules()...)
+		p.routines = p.allRoutines()
 		if len(changes) > 0 {
 			if p.shared = p.sharedStateOf(changes); p.shared == nil {
 				return
@@ -122,6 +122,9 @@ func (p *Plan) newLife(class *object.Type, fields []input.Field) *life {
 	}
 	for _, m := range l.methods {
 		written := l.written(m)
+		if l.isOverridden(m) && !m.isConstructor() && p.isTakenFromClass(m.routine) {
+			l.expose(written)
+		}
 		if !written.meets(l.followed()) || l.isOverridden(m) || !l.isCalledFromOutside(m, p.routines) {
 			continue
 		}

@@ -23,6 +23,8 @@ type routine struct {
 	uses     []use
 	// allocation is nil unless it makes an object by `__new__`, which no other code sees until that is returned.
 	allocation *infer.Allocation
+	// isWrapped says that one of its decorators is the user's own.
+	isWrapped bool
 }
 
 // index reads the routines of each module when they are first needed.
@@ -30,11 +32,13 @@ type index struct {
 	program *entry.Program
 	context *object.Context
 	read    map[*object.Module][]*routine
-	filling map[*object.Module]bool // see fillsItself
+	filling map[*object.Module]bool   // see fillsItself
+	own     map[string]bool           // see ownNames
+	taken   map[string][]*object.Type // see isTakenFromClass
 }
 
 func newIndex(p *entry.Program) *index {
-	return &index{p, p.Machine.Context, map[*object.Module][]*routine{}, map[*object.Module]bool{}}
+	return &index{program: p, context: p.Machine.Context, read: map[*object.Module][]*routine{}, filling: map[*object.Module]bool{}}
 }
 
 func (x *index) routinesOf(module *object.Module) []*routine {
@@ -57,6 +61,13 @@ func (x *index) routinesOf(module *object.Module) []*routine {
 			class = names[len(names)-2]
 		}
 		r.member, r.uses, defs[e.Def] = syntax.Mangle(class, e.Def.Name), usesInDef(e, class), true
+		r.isWrapped = slices.ContainsFunc(e.Def.DecoratorList, func(decorator syntax.Expr) bool {
+			if call, ok := decorator.(*syntax.Call); ok {
+				decorator = call.Func
+			}
+			f, ok := x.resolve(module, decorator).(*object.Function)
+			return ok && f.Code.Module.HasUserLines()
+		})
 		routines = append(routines, r)
 	}
 	x.read[module] = append(routines, &routine{module: module, uses: usesOutside(source.Syntax, defs)})
@@ -68,6 +79,29 @@ func (x *index) routinesIn(modules ...*object.Module) (routines []*routine) {
 	for at, module := range modules {
 		if !slices.Contains(modules[:at], module) {
 			routines = append(routines, x.routinesOf(module)...)
+		}
+	}
+	return routines
+}
+
+// allRoutines lists those of the user's modules, and one for what each module's functions import.
+// That has only the attributes that are named there, of other objects than a method's own.
+func (x *index) allRoutines() []*routine {
+	modules := x.program.Machine.UserModules()
+	routines := x.routinesIn(modules...)
+	for _, module := range modules {
+		later := &routine{module: module}
+		for _, source := range x.program.Machine.LaterSources(module) {
+			for _, e := range source.Entries() {
+				for _, u := range usesInDef(e, "") {
+					if u.isAttribute && u.name != anyName && !object.IsDunder(u.name) && u.parameter != "self" {
+						later.uses = append(later.uses, use{name: u.name, isAttribute: true, how: u.how, nested: true})
+					}
+				}
+			}
+		}
+		if len(later.uses) > 0 {
+			routines = append(routines, later)
 		}
 	}
 	return routines
@@ -176,6 +210,8 @@ func (x *index) relationOf(r *routine, parameter string, class *object.Type) rel
 		return undeclared
 	case at == 0 && r.takesInstance() && r.isMethodOf(class):
 		return admitted
+	case at == 0 && !r.isConstructor() && x.isTakenFromClass(r):
+		return undeclared
 	case at == 0 && r.owner != nil && r.Code.Signature.Positional > 0 && !r.isDecorated("staticmethod"):
 		return excluded
 	}

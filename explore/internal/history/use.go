@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
 	"pinaka-go/frontend/infer"
 	"pinaka-go/frontend/ir"
@@ -45,6 +46,12 @@ type use struct {
 	isOfNew bool
 	// maker is what was called to give the object whose attribute this is, if a variable holds nothing else.
 	maker syntax.Expr
+	// class is the global whose attribute this is, or the class in a pattern. ofSuper says that it is one of super().
+	class   syntax.Expr
+	ofSuper bool
+	// isUntraced says that package change does not see it.
+	isUntraced bool
+	relies     []reliance
 	// It takes effect at an offset in the source, or anywhere within its outermost loop.
 	from, to int32
 	start    int32 // of its own text
@@ -84,8 +91,8 @@ func usesInDef(e frontend.Entry, class string) []use {
 		s.self = s.stable[0]
 	}
 	syntax.Inspect(e.Def, func(node syntax.Node) bool {
-		if name, ok := node.(*syntax.Name); ok && name.Ctx != syntax.Load {
-			s.stable = slices.DeleteFunc(s.stable, func(parameter string) bool { return parameter == name.ID })
+		if _, isParameter := node.(*syntax.Arg); !isParameter && node != syntax.Node(e.Def) {
+			s.stable = slices.DeleteFunc(s.stable, func(parameter string) bool { return parameter == boundBy(node) })
 		}
 		return true
 	})
@@ -100,9 +107,48 @@ func usesInDef(e frontend.Entry, class string) []use {
 	return s.uses
 }
 
+// boundBy returns the variable that a node itself binds, or "".
+func boundBy(node syntax.Node) string {
+	switch n := node.(type) {
+	case *syntax.Name:
+		if n.Ctx != syntax.Load {
+			return n.ID
+		}
+	case *syntax.Arg:
+		return n.Arg
+	case *syntax.Alias:
+		return n.Bound()
+	case *syntax.FunctionDef:
+		return n.Name
+	case *syntax.ClassDef:
+		return n.Name
+	case *syntax.ExceptHandler:
+		return n.Name
+	case *syntax.MatchAs:
+		return n.Name
+	case *syntax.MatchStar:
+		return n.Name
+	case *syntax.MatchMapping:
+		return n.Rest
+	}
+	return ""
+}
+
+// bindingsIn counts how often a function, or one within it, binds each name.
+func bindingsIn(def *syntax.FunctionDef) map[string]int {
+	bindings := map[string]int{}
+	syntax.Inspect(def, func(node syntax.Node) bool {
+		if name := boundBy(node); name != "" && node != syntax.Node(def) {
+			bindings[name]++
+		}
+		return true
+	})
+	return bindings
+}
+
 // makersIn has the callee for each variable that a function binds only once, as in `copy = Node(0)`.
 func makersIn(def *syntax.FunctionDef) map[string]syntax.Expr {
-	makers, bindings, isFlat := map[string]syntax.Expr{}, map[string]int{}, true
+	makers, bindings, isFlat := map[string]syntax.Expr{}, bindingsIn(def), true
 	syntax.Inspect(def, func(node syntax.Node) bool {
 		switch n := node.(type) {
 		case *syntax.Assign:
@@ -111,13 +157,7 @@ func makersIn(def *syntax.FunctionDef) map[string]syntax.Expr {
 					makers[target.ID] = call.Func
 				}
 			}
-		case *syntax.Name:
-			if n.Ctx != syntax.Load {
-				bindings[n.ID]++
-			}
-		case *syntax.Arg:
-			bindings[n.Arg]++
-		case *syntax.FunctionDef, *syntax.ClassDef, *syntax.Global, *syntax.Nonlocal, *syntax.Match, *syntax.ExceptHandler, *syntax.Alias: // these bind without a Name
+		case *syntax.FunctionDef, *syntax.ClassDef, *syntax.Global, *syntax.Nonlocal:
 			isFlat = isFlat && node == syntax.Node(def)
 		}
 		return isFlat
@@ -157,21 +197,39 @@ func (s *scanner) enter(node syntax.Node) bool {
 		}
 	case *syntax.Name:
 		s.add(use{name: syntax.Mangle(s.class, e.ID), how: s.accessOf(e.Ctx), parameter: s.parameterOf(e), isLocal: slices.Contains(s.locals, e.ID)})
+		if !slices.Contains(s.locals, e.ID) {
+			s.passReflector(e.ID, s.accessOf(e.Ctx))
+		}
 	case *syntax.Attribute:
 		if e.Attr == "__dict__" {
 			s.addAttribute(e.Value, anyName, s.throughNamespace())
 		} else {
 			s.addAttribute(e.Value, syntax.Mangle(s.class, e.Attr), s.accessOf(e.Ctx))
 		}
+		if e.Attr == "__self__" || e.Attr == "__reduce__" && !isSuper(e.Value) { // which give the container of a method or an iterator
+			s.addUntraced(anyName, shares)
+		} else if object.IsDunder(e.Attr) {
+			s.passReflector(e.Attr, s.accessOf(e.Ctx))
+		}
 	case *syntax.Call:
-		s.call(e)
+		if s.reflect(e); syntax.LastName(e.Func) == "" {
+			s.add(use{how: calls, isLocal: true})
+		}
+	case *syntax.AnnAssign:
+		if call, ok := e.Value.(*syntax.Call); ok && slices.ContainsFunc(call.Keywords, givesOldValue) {
+			s.add(use{name: syntax.LastName(e.Target), isAttribute: true, how: shares})
+		}
 	case *syntax.Alias:
 		if e.Asname != "" && e.Asname != e.Name {
 			s.add(use{name: e.Name, how: shares})
+			s.passReflector(e.Name, shares)
 		}
 	case *syntax.MatchClass:
 		for _, name := range e.KwdAttrs {
 			s.add(use{name: name, isAttribute: true, how: shares})
+		}
+		if len(e.Patterns) > 0 {
+			s.add(use{name: anyName, isAttribute: true, how: shares, class: e.Cls})
 		}
 	case *syntax.Yield, *syntax.YieldFrom, *syntax.Await:
 		s.add(use{how: suspends})
@@ -179,44 +237,16 @@ func (s *scanner) enter(node syntax.Node) bool {
 	return true
 }
 
-// call records the attributes that a call reaches by reflection, and a callee that has no name.
-func (s *scanner) call(e *syntax.Call) {
-	target, args := syntax.Expr(nil), e.Args
-	if method, ok := e.Func.(*syntax.Attribute); ok && (isSuper(method.Value) || s.parameterOf(method.Value) != "") {
-		target = method.Value
-	} else if len(args) > 0 {
-		target, args = args[0], args[1:]
-	}
-	name := anyName
-	if len(args) > 0 {
-		if literal, ok := args[0].(*syntax.Constant); ok {
-			if text, ok := literal.Value.(syntax.Str); ok {
-				name = string(text)
-			}
-		}
-	}
-	switch syntax.LastName(e.Func) {
-	case "":
-		s.add(use{how: calls, isLocal: true})
-	case "setattr", "delattr", "__setattr__", "__delattr__":
-		s.addAttribute(target, name, assigns|shares)
-	case "getattr", "__getattribute__":
-		s.addAttribute(target, name, s.accessOf(syntax.Load))
-	case "vars":
-		s.addAttribute(target, anyName, s.throughNamespace())
-	}
-}
-
-// throughNamespace is the access to the attributes of an object whose __dict__ is being visited.
-func (s *scanner) throughNamespace() access {
-	if how := s.accessOf(syntax.Load); how&(mutates|shares) != 0 {
-		return assigns | shares
-	}
-	return shares
-}
-
 func (s *scanner) addAttribute(of syntax.Expr, name string, how access) {
-	u := use{name: name, isAttribute: true, how: how, parameter: s.parameterOf(of), isLocal: !s.isGlobal(of)}
+	u := use{name: name, isAttribute: true, how: how, parameter: s.parameterOf(of), isLocal: !s.isGlobal(of), ofSuper: isSuper(of)}
+	if how&shares == 0 {
+		u.relies = reliancesAt(s.path)
+	}
+	if u.ofSuper && u.parameter == "" && len(of.(*syntax.Call).Args) > 0 {
+		u.class = of.(*syntax.Call).Args[0]
+	} else if !u.isLocal && name != anyName {
+		u.class = of
+	}
 	if holder, ok := of.(*syntax.Attribute); ok {
 		u.holder = holder.Attr
 	} else if variable, ok := of.(*syntax.Name); ok {
@@ -255,7 +285,10 @@ func (s *scanner) add(u use) {
 		}
 	}
 	u.from = u.to
-	for _, outer := range s.path {
+	for at, outer := range s.path {
+		if _, isGenerator := outer.(*syntax.GeneratorExp); isGenerator && !isConsumedBy(s.path[at-1]) {
+			u.nested = true // it runs whenever its holder draws on it
+		}
 		switch outer.(type) {
 		case *syntax.For, *syntax.While, *syntax.ListComp, *syntax.SetComp, *syntax.DictComp, *syntax.GeneratorExp:
 			u.from, u.to = min(u.from, outer.Pos().Start), max(u.to, outer.Pos().End)
@@ -264,6 +297,15 @@ func (s *scanner) add(u use) {
 		}
 	}
 	s.uses = append(s.uses, u)
+}
+
+// isConsumedBy reports whether a node is done with a generator that it is given by the time that it ends.
+func isConsumedBy(parent syntax.Node) bool {
+	if call, ok := parent.(*syntax.Call); ok {
+		return slices.Contains(consumingFunctions, syntax.LastName(call.Func))
+	}
+	_, isStarred := parent.(*syntax.Starred)
+	return isStarred
 }
 
 func (s *scanner) parent() syntax.Node {
@@ -282,6 +324,11 @@ func isSuper(e syntax.Expr) bool {
 func (s *scanner) parameterOf(e syntax.Expr) string {
 	if name, ok := e.(*syntax.Name); ok && slices.Contains(s.stable, name.ID) {
 		return name.ID
+	}
+	if isSuper(e) && len(e.(*syntax.Call).Args) == 2 {
+		if s.parameterOf(e.(*syntax.Call).Args[1]) != s.self || s.class == "" {
+			return ""
+		}
 	}
 	if isSuper(e) && slices.Contains(s.stable, s.self) {
 		return s.self
@@ -366,6 +413,8 @@ func accessInCall(call *syntax.Call, e syntax.Node) access {
 		return calls
 	case slices.Contains(mutatingFunctions, name) && len(call.Args) > 0 && call.Args[0] == e:
 		return mutates
+	case (name == "max" || name == "min") && len(call.Args) > 1, name == "sum" && call.Args[0] != e: // which may return it
+		return shares
 	case slices.Contains(readingFunctions, name), isMethod && slices.Contains(methodsThatRead, name):
 		return 0
 	}
@@ -374,13 +423,20 @@ func accessInCall(call *syntax.Call, e syntax.Node) access {
 
 // These tell what the library's functions, and the methods of its containers, do with a container.
 var (
-	readingMethods    = strings.Fields("copy count difference get index intersection isdisjoint issubset issuperset items keys most_common union values")
-	mutatingMethods   = strings.Fields("add append appendleft clear difference_update discard extend extendleft insert intersection_update move_to_end pop popitem popleft remove reverse rotate setdefault sort subtract symmetric_difference_update update __setitem__ __delitem__ __iadd__ __imul__ __ior__ __iand__ __isub__ __ixor__ __init__")
-	methodsThatRead   = strings.Fields("difference extend format intersection isdisjoint issubset issuperset join union update")
-	mutatingFunctions = strings.Fields("heapify heappop heappush heappushpop heapreplace insort insort_left insort_right shuffle")
-	copyingFunctions  = strings.Fields("Counter OrderedDict bytearray defaultdict deque dict frozenset list set sorted tuple")
-	readingFunctions  = append(strings.Fields("all any bisect bisect_left bisect_right bool enumerate filter hasattr hash id isinstance iter len map max min nlargest nsmallest print repr reversed str sum super type zip"), copyingFunctions...)
+	readingMethods     = strings.Fields("copy count difference get index intersection isdisjoint issubset issuperset items keys most_common union values")
+	mutatingMethods    = strings.Fields("add append appendleft clear difference_update discard extend extendleft insert intersection_update move_to_end pop popitem popleft remove reverse rotate setdefault sort subtract symmetric_difference_update update __setitem__ __delitem__ __iadd__ __imul__ __ior__ __iand__ __isub__ __ixor__ __init__")
+	methodsThatRead    = strings.Fields("difference extend format intersection isdisjoint issubset issuperset join union update")
+	mutatingFunctions  = strings.Fields("heapify heappop heappush heappushpop heapreplace insort insort_left insort_right shuffle")
+	copyingFunctions   = strings.Fields("Counter OrderedDict bytearray defaultdict deque dict frozenset list set sorted tuple")
+	consumingFunctions = append(strings.Fields("all any extend fsum join max min next prod sum update"), copyingFunctions...)
+	readingFunctions   = append(strings.Fields("all any bisect bisect_left bisect_right bool enumerate filter hasattr hash id isinstance iter len map max min nlargest nsmallest print repr reversed str sum super type zip"), copyingFunctions...)
 )
+
+// givesOldValue reports whether an argument is the default factory of a field, and may give what something else holds.
+func givesOldValue(k *syntax.Keyword) bool {
+	lambda, isLambda := k.Value.(*syntax.Lambda)
+	return k.Arg == "default_factory" && !slices.Contains(copyingFunctions, syntax.LastName(k.Value)) && (!isLambda || !isFresh(lambda.Body))
+}
 
 // isFresh reports whether nothing else can hold the value of an expression, if that is a container.
 func isFresh(e syntax.Expr) bool {

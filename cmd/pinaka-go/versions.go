@@ -32,10 +32,10 @@ func compareFolders(oldRoot, newRoot string) *versions {
 			}
 			seen[name] = true
 			before, after := v.read(name)
-			changed := edit.Parse(after)
+			changed := parse(after)
 			old := changed
 			if !bytes.Equal(before, after) {
-				old, v.edited = edit.Parse(before), append(v.edited, name)
+				old, v.edited = parse(before), append(v.edited, name)
 			}
 			if oldStub, stub := v.read(name + "i"); !bytes.Equal(oldStub, stub) && changed != nil {
 				old = nil // Any function may have other inputs.
@@ -44,6 +44,14 @@ func compareFolders(oldRoot, newRoot string) *versions {
 		}
 	}
 	return v
+}
+
+// parse returns nil for a file that is missing.
+func parse(data []byte) *edit.Source {
+	if data == nil {
+		return nil
+	}
+	return edit.Parse(data)
 }
 
 // read gives both versions of a file. What cannot be read defines nothing.

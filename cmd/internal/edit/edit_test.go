@@ -2,6 +2,8 @@ package edit
 
 import (
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -107,6 +109,64 @@ func TestImpactOfOrderAndOverrides(t *testing.T) {
 		if got := strings.Join(reachedIn(t, &impact, "m.py", edited), " "); got != c.want {
 			t.Errorf("%q reaches %q, want %q", c.changed, got, c.want)
 		}
+	}
+}
+
+// In each project, «old|new» is the edit, and a line of dashes begins another file. It reaches f, and spares other.
+func TestImpactFromAfar(t *testing.T) {
+	const box = "class Box:\n def __init__(self): self.n = 1; self.xs = [1]\ndef f(b): return b.n, b.xs\n"
+	const configured = "\ndef f(): return cfg.N\n--cfg\nN = 1\n--zero\nimport cfg\ncfg.N = 0\n--one\nimport cfg\ncfg.N = 1\n--both\nimport zero"
+	edit := regexp.MustCompile(`(?s)«(.*?)\|(.*?)»`)
+	for _, project := range []string{
+		box + "def g(b): «pass|setattr(b, 'n', 0)»",
+		box + "def g(b): «pass|return b.xs»",
+		box + "def g(b): «pass|heappop(b.xs)»",
+		box + "def g(b): «pass|b.xs.rotate()»",
+		box + "def _put(b, n): b.n = n\ndef g(b): _put(b, «1|0»)",
+		"XS = [1]\ndef f(): XS[0]\ndef g():\n ys = XS\n ys.«copy|clear»()",
+		"def f(x): return -x\ndef g(): f(«1|'a'»)",
+		"import cfg«|, zero»" + configured,
+		"import cfg«|, both»" + configured,
+		"import cfg, «zero, one|one, zero»" + configured,
+		"from base import A\n«|import heir»\ndef f(a: A): pass\n--base\nclass A: pass\n--heir\nfrom base import A\nclass B(A): pass",
+		"from lib import K\ndef f(): K\n--lib\nfrom «a|b» import *",
+		"def ok(): «1|0»\ndef f():\n '''\n pre:\n  ok()\n '''",
+		"class P:\n def k(self): «1|0»\ndef f(p: int):\n match p:\n  case P(k=v): pass",
+		"class W:\n def write(self, s): «1|0»\ndef f(): print(file=W())",
+		"class A:\n def __k(self): «1|0»\ndef f(a: int): a._A__k()",
+		"«def f(k: int = K): pass\nK = 0|K = 0\ndef f(k: int = K): pass»",
+		"«|'inv: N > 0'»\ndef f(): pass\n!",
+		"«from __future__ import annotations|»\ndef f(): pass\n!",
+		"K = 1\nglobals()['K'] = «1|0»\ndef f(): K\n!",
+		"from lib import *\ndef f(): K\n!\n--lib\n__all__ = [«'K'|»]\nK = 1",
+	} {
+		var impact Impact
+		var checked string
+		for at, part := range strings.Split("m\n"+project, "\n--") {
+			file, text, _ := strings.Cut(part, "\n")
+			text, isWide := strings.CutSuffix(text, "!") // the edit bears on all of the file
+			if at == 0 && !isWide {
+				text += "\ndef other(b: int): return b.z + 1"
+			}
+			changed := edit.ReplaceAllString(text, "$2")
+			if impact.Add(file+".py", Parse([]byte(edit.ReplaceAllString(text, "$1"))), Parse([]byte(changed))); at == 0 {
+				checked = changed
+			}
+		}
+		if got := reachedIn(t, &impact, "m.py", checked); !slices.Contains(got, "f") || slices.Contains(got, "other") {
+			t.Errorf("%q reaches %q", project, got)
+		}
+	}
+}
+
+func TestImpactOfAMissingModule(t *testing.T) {
+	const text = "try:\n import fast\n N = 1\nexcept ImportError:\n N = 0\ndef f(): N"
+	var impact Impact
+	same := Parse([]byte(text))
+	impact.Add("m.py", same, same)
+	impact.Add("fast.py", Parse(nil), nil)
+	if len(reachedIn(t, &impact, "m.py", text)) == 0 {
+		t.Error("nothing is reached")
 	}
 }
 

@@ -38,14 +38,22 @@ func attribute(id string) name { return name{id: id} }
 // unit is a statement of a module or a class, the head of a class, or one name of an import.
 type unit struct {
 	text              string // equal in two versions if the unit is unchanged
+	file              string
 	span              syntax.Span
 	defines, mentions []name
 	// stores are those of defines that it changes in place or rebinds. It calls some functions, and runs some
 	// of those at the import, for their effect.
 	stores, calls, runs []name
-	isOrdered           bool   // it matters which other such units run before it
-	overrideIn          *class // for a method, which the code of a base may call
-	affected            bool
+	// It hands on the values of lends, and gives containers to some names.
+	lends            []name
+	containers       []string
+	bases            []string // of the head of a class
+	isDef, isGuessed bool     // a function, and one with a parameter that has no annotation
+	storesAny        bool     // by a computed name
+	isRetyped        bool     // an edit has changed the calls from which its parameters are guessed
+	isOrdered        bool     // it matters which other such units run before it
+	overrideIn       *class   // for a method, which the code of a base may call
+	affected         bool
 }
 
 // cutter cuts one file into units.
@@ -96,7 +104,7 @@ func (c *cutter) statements(body []syntax.Stmt, owner *class) {
 }
 
 func (c *cutter) add(u *unit, owner *class) {
-	if owner != nil {
+	if u.file, u.mentions = c.file, append(u.mentions, wholeFile(c.file)); owner != nil {
 		u.text, u.mentions = owner.self.id+u.text, append(u.mentions, owner.self)
 	}
 	if len(u.defines) > 0 && u.defines[0].file != "" {
@@ -115,7 +123,17 @@ func (c *cutter) imports(from string, aliases []*syntax.Alias, owner *class) {
 			u.mentions = []name{attribute(alias.Name)}
 		}
 		if alias.Name == anyName {
-			c.starred, u.defines, u.mentions = true, []name{{c.file, starImport}}, nil
+			c.starred, u.mentions = true, nil
+			u.defines = []name{{c.file, starImport}, starredOf(moduleOf(c.file)), namesOf(moduleOf(c.file))}
+			for _, module := range modulesIn(from) {
+				u.mentions = append(u.mentions, starredOf(module))
+			}
+		}
+		for _, module := range modulesIn(from + "." + alias.Name) {
+			u.mentions = append(u.mentions, namesOf(module))
+		}
+		if from == "__future__" {
+			u.defines = append(u.defines, wholeFile(c.file))
 		}
 		c.add(u, owner)
 	}
@@ -131,7 +149,7 @@ func (c *cutter) class(def *syntax.ClassDef, owner *class) {
 		own.names, own.bases = append(own.names, heirOf(lastName(base))), append(own.bases, lastName(base))
 	}
 	c.classes[def.Name] = append(c.classes[def.Name], own.bases...)
-	head, parts := &unit{text: "class " + def.Name, defines: slices.Clone(own.names), mentions: []name{heirOf(def.Name)}}, *def
+	head, parts := &unit{text: "class " + def.Name, defines: slices.Clone(own.names), mentions: []name{heirOf(def.Name)}, bases: own.bases}, *def
 	c.readDecorators(head, def.DecoratorList)
 	parts.Body = nil
 	syntax.Inspect(&parts, func(part syntax.Node) bool {
@@ -147,15 +165,17 @@ func (c *cutter) class(def *syntax.ClassDef, owner *class) {
 
 func (c *cutter) statement(s syntax.Stmt, owner *class) {
 	def, isDef := s.(*syntax.FunctionDef)
-	u := &unit{span: s.Pos(), isOrdered: !isDef}
+	u := &unit{span: s.Pos(), isDef: isDef, isOrdered: !isDef || readsAtImport(def, owner), isGuessed: isDef && isGuessed(def, owner)}
 	start := u.span.Start
 	if isDef && len(def.DecoratorList) > 0 {
 		start = def.DecoratorList[0].Pos().Start
 	}
 	u.text = c.Text[start:endOfLine(c.Text, int(u.span.End))]
 	c.read(u, s, true)
-	c.readForRunner(u, s, owner)
-	if owner != nil && isDef && !strings.HasSuffix(def.Name, "__") {
+	if c.readForRunner(u, s, owner); owner == nil {
+		c.readForModule(u, s)
+	}
+	if owner != nil && isDef && !strings.HasSuffix(def.Name, "__") && !slices.Contains(protocols, def.Name) {
 		u.defines = slices.DeleteFunc(u.defines, func(n name) bool { return n == name{c.file, def.Name} })
 		if !strings.HasPrefix(def.Name, "test") {
 			u.overrideIn = owner
@@ -166,6 +186,23 @@ func (c *cutter) statement(s syntax.Stmt, owner *class) {
 	c.add(u, owner)
 }
 
+// protocols are the plain methods that the library calls on what it is given.
+var protocols = strings.Fields("close flush keys read readline write")
+
+// readsAtImport reports whether it matters when a def is run: a default reads a name, or a decorator may keep the function.
+func readsAtImport(def *syntax.FunctionDef, owner *class) bool {
+	return owner == nil && len(def.DecoratorList) > 0 || slices.ContainsFunc(slices.Concat(def.Args.Defaults, def.Args.KwDefaults), func(e syntax.Expr) bool {
+		_, isConstant := e.(*syntax.Constant)
+		return e != nil && !isConstant
+	})
+}
+
+func isGuessed(def *syntax.FunctionDef, owner *class) bool {
+	return slices.ContainsFunc(slices.Concat(def.Args.Posonlyargs, def.Args.Args, def.Args.Kwonlyargs), func(arg *syntax.Arg) bool {
+		return arg.Annotation == nil && (owner == nil || arg.Arg != "self" && arg.Arg != "cls")
+	})
+}
+
 func endOfLine(text string, offset int) int {
 	if rest := strings.IndexByte(text[offset:], '\n'); rest >= 0 {
 		return offset + rest
@@ -174,10 +211,11 @@ func endOfLine(text string, offset int) int {
 }
 
 // mutators are the methods by which the builtin containers change.
-var mutators = strings.Fields("add append appendleft clear discard extend insert pop popitem popleft remove reverse setdefault sort update")
+var mutators = strings.Fields(`add append appendleft clear difference_update discard extend extendleft insert intersection_update move_to_end
+	pop popitem popleft remove reverse rotate setdefault sort subtract symmetric_difference_update update`)
 
 // reflective are the builtins that reach a variable or an attribute by a computed name.
-var reflective = strings.Fields("getattr setattr globals vars eval exec")
+var reflective = strings.Fields("getattr setattr delattr globals vars eval exec attrgetter methodcaller")
 
 // read notes what a node defines and mentions. atImport is false within a function, whose variables are its own.
 func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
@@ -187,6 +225,7 @@ func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
 		}
 	}
 	syntax.Inspect(node, func(node syntax.Node) bool {
+		c.readLoans(u, node)
 		switch n := node.(type) {
 		case *syntax.FunctionDef:
 			if atImport {
@@ -201,9 +240,20 @@ func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
 			bind(n.Name)
 		case *syntax.MatchStar:
 			bind(n.Name)
+		case *syntax.MatchClass:
+			for _, id := range n.KwdAttrs {
+				u.mentions = append(u.mentions, attribute(id))
+			}
+		case *syntax.ImportFrom:
+			for _, module := range modulesIn(n.Module) {
+				u.mentions = append(u.mentions, namesOf(module))
+			}
 		case *syntax.Alias:
 			bind(n.Bound())
 			u.mentions = append(u.mentions, attribute(n.Name))
+			for _, module := range modulesIn(n.Name) {
+				u.mentions = append(u.mentions, namesOf(module))
+			}
 		case *syntax.Global:
 			for _, id := range n.Names {
 				u.store(c.global(id)...)
@@ -214,7 +264,10 @@ func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
 			}
 			c.mention(u, n.ID)
 		case *syntax.Attribute:
-			u.mentions = append(u.mentions, attribute(n.Attr))
+			u.mentions, u.storesAny = append(u.mentions, attribute(n.Attr)), u.storesAny || n.Attr == "__dict__"
+			if at := strings.Index(n.Attr, "__"); at > 1 && n.Attr[0] == '_' { // a mangled name
+				u.mentions = append(u.mentions, attribute(n.Attr[at:]))
+			}
 			if n.Ctx != syntax.Load {
 				c.change(u, n)
 			} else if slices.Contains(mutators, n.Attr) {
@@ -268,25 +321,31 @@ func (u *unit) store(names ...name) {
 
 func (c *cutter) readCall(u *unit, call *syntax.Call) {
 	u.calls = append(u.calls, c.callee(call))
-	callee, ok := call.Func.(*syntax.Name)
-	if !ok || !slices.Contains(reflective, callee.ID) {
+	callee, at := syntax.LastName(call.Func), 1
+	if callee == "attrgetter" || callee == "methodcaller" {
+		at = 0
+	} else if _, isBare := call.Func.(*syntax.Name); callee == "__setattr__" {
+		callee, at = "setattr", len(call.Args)-2
+	} else if !isBare || !slices.Contains(reflective, callee) {
 		return
 	}
-	if len(call.Args) > 1 {
-		if _, isNamed := call.Args[1].(*syntax.Constant); isNamed {
+	isStore := at > 0 && callee != "getattr" || callee == "setattr"
+	if 0 <= at && at < len(call.Args) {
+		if id, isNamed := syntax.StringOf(call.Args[at]); isNamed {
+			if isStore {
+				u.store(attribute(id))
+			}
 			return
 		}
 	}
-	u.mentions = append(u.mentions, attribute(anyName))
+	u.mentions, u.storesAny = append(u.mentions, attribute(anyName)), u.storesAny || isStore
 }
 
 // readExpression reads a statement that is an expression, and reports whether its parts are still to be read.
 func (c *cutter) readExpression(u *unit, e syntax.Expr, atImport bool) bool {
 	if literal, ok := e.(*syntax.Constant); ok {
 		docstring, _ := literal.Value.(syntax.Str)
-		for _, clause := range contractClause().FindAllString(string(docstring), -1) {
-			c.mentionWords(u, clause)
-		}
+		c.mentionWords(u, contractClause().FindString(string(docstring)))
 		return false
 	}
 	if call, ok := e.(*syntax.Call); ok && atImport { // It is there for its effect on the callee's state, or on an argument.
@@ -303,7 +362,8 @@ func (c *cutter) readExpression(u *unit, e syntax.Expr, atImport bool) bool {
 }
 
 var (
-	contractClause = lazyregexp.New(`(?m)^\s*(pre|post|inv|raises)\b.*`)
+	// contractClause goes on to the end, as a clause may have several lines.
+	contractClause = lazyregexp.New(`(?ms)^\s*(pre|post|inv|raises)\b.*`)
 	word           = lazyregexp.New(`[\pL_][\pL\pN_]*`)
 	twoWords       = lazyregexp.New(`\pL \pL`)
 )

@@ -45,6 +45,12 @@ func newImporter(m *Machine) *Importer {
 	}
 }
 
+func (im *Importer) miss(name string) {
+	if !slices.Contains(im.missed, name) {
+		im.missed = append(im.missed, name)
+	}
+}
+
 type importable struct {
 	module   *object.Module
 	location frontend.Location

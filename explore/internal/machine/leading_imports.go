@@ -122,7 +122,10 @@ func (r *runAhead) hasProvided(leading leadingImport) bool {
 // cannotWait reports whether the import of a standard module would have gone otherwise before the steps that have run:
 // they have asked whether it is loaded, or have replaced a name that it takes.
 func (r *runAhead) cannotWait(standard leadingImport) bool {
-	if slices.ContainsFunc(r.Importer.missed, func(name string) bool { return strings.HasPrefix(standard.module+".", name+".") }) {
+	if slices.ContainsFunc(r.Importer.missed, func(name string) bool {
+		child, isWithin := strings.CutPrefix(name, standard.module+".")
+		return strings.HasPrefix(standard.module+".", name+".") || isWithin && slices.Contains(standard.names, child)
+	}) {
 		return true
 	}
 	if standard.module == "os.path" { // which is posixpath by another name

@@ -2,7 +2,6 @@ package machine
 
 import (
 	"fmt"
-	"slices"
 
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
@@ -42,6 +41,7 @@ func (m *Machine) cutIfLibraryMayDiffer(exception *object.Instance) {
 		return
 	}
 	if _, isChild := m.Importer.sources[owner].location.Find(name); isChild && subject == owner {
+		m.Importer.miss(owner.Name + "." + name)
 		object.NotModelled("whether some other module has imported %s.%s", owner.Name, name)
 	}
 	for f != nil && !f.Code.Module.HasExactFrames() {
@@ -121,9 +121,7 @@ func (m *Machine) libraryIntrinsics() map[string]object.NativeFunc {
 			if module := m.Importer.loaded(c, name); module != nil {
 				return m.unlessRedirected(module)
 			}
-			if !slices.Contains(m.Importer.missed, name) {
-				m.Importer.missed = append(m.Importer.missed, name)
-			}
+			m.Importer.miss(name)
 			return object.None
 		},
 		"handled_exception()": func(*object.Context, []object.Value) object.Value {

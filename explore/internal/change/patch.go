@@ -8,8 +8,12 @@ import (
 	"pinaka-go/frontend/ir"
 )
 
-// drawnFromWorld are the attributes of sys whose models already stand for whatever a caller may put there.
 var drawnFromWorld = setOf(`argv stdin stdout stderr`)
+
+// IsDrawnFromWorld reports whether the model of an attribute already stands for whatever a caller may put there.
+func IsDrawnFromWorld(module *object.Module, name string) bool {
+	return module.Name == "sys" && drawnFromWorld[name]
+}
 
 // giveLibrary makes a module of the library a value of a node. The graph follows where it goes, but not what it holds.
 func (a *analyser) giveLibrary(v object.Value, to *node) {
@@ -20,7 +24,7 @@ func (a *analyser) giveLibrary(v object.Value, to *node) {
 
 // patchLibrary notes a store into a module of the library, as in `json.dumps = fake`.
 func (a *analyser) patchLibrary(st *store, module *object.Module) {
-	if st.in.module.IsStandard() || module.Name == "sys" && drawnFromWorld[st.name] {
+	if st.in.module.IsStandard() || IsDrawnFromWorld(module, st.name) {
 		return
 	}
 	a.names[module] = module.Name
@@ -32,6 +36,15 @@ func (a *analyser) patchLibrary(st *store, module *object.Module) {
 			st.reach(a, source.Module)
 		}
 	}
+}
+
+// patchModel notes a store of a skipped statement into one of our models. The skip makes opaque only what is named outright, and no builtin.
+func (a *analyser) patchModel(s *step) {
+	a.each(s.a, is, func(t *thing) {
+		if t.library != nil && t.library.IsPrelude() {
+			a.patchLibrary(a.newStore(s, nil, s.Name, &node{}), t.library)
+		}
+	})
 }
 
 // heldModule returns the module of a name, if it is a global of some source; else nil.

@@ -68,8 +68,12 @@ func (a *analyser) readModule(source Source) {
 	}
 	for pc, s := range a.steps(body) {
 		isSkipped := func(statement ir.Statement) bool { return int(statement.Start) <= pc && pc < int(statement.End) }
-		if slices.ContainsFunc(source.Skipped, isSkipped) && !isStore(s.Op) {
+		switch {
+		case !slices.ContainsFunc(source.Skipped, isSkipped):
+		case !isStore(s.Op):
 			a.constrain(s)
+		case s.Op == ir.SetAttr || s.Op == ir.DeleteAttr:
+			a.patchModel(s)
 		}
 	}
 }

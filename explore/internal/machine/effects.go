@@ -3,6 +3,7 @@ package machine
 import (
 	"slices"
 
+	"pinaka-go/explore/internal/change"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -98,6 +99,9 @@ func (e *effects) loads(module *object.Module, function *ir.Function, pc int32, 
 			}
 		}
 		inner, isModule := v.(*object.Module)
+		if isModule && module.HasUserLines() && next.A == function.Code[pc].Dst && patchesModel(inner, next) {
+			e.bound = append(e.bound, boundName{inner, next.Name})
+		}
 		if !isModule || next.Op != ir.GetAttr || next.A != function.Code[pc].Dst || c.Poisoned(inner) || inner.Get(c, next.Name) == nil {
 			break
 		}
@@ -123,6 +127,11 @@ func (e *effects) loads(module *object.Module, function *ir.Function, pc int32, 
 			e.attributes = append(e.attributes, object.AnyName)
 		}
 	}
+}
+
+// patchesModel reports whether an instruction replaces a name in one of our models, given that it acts on that module.
+func patchesModel(module *object.Module, in *ir.Instr) bool {
+	return (in.Op == ir.SetAttr || in.Op == ir.DeleteAttr) && module.IsPrelude() && !module.IsStatic() && !change.IsDrawnFromWorld(module, in.Name)
 }
 
 // attributeNamed returns the literal name that a call of setattr or delattr passes, else AnyName. The call may be nil.

@@ -129,6 +129,7 @@ func TestImpactFromAfar(t *testing.T) {
 		"import cfg«|, both»" + configured,
 		"import cfg, «zero, one|one, zero»" + configured,
 		"from base import A\n«|import heir»\ndef f(a: A): pass\n--base\nclass A: pass\n--heir\nfrom base import A\nclass B(A): pass",
+		"class A: pass\ndef f(a: A): pass\ndef g():\n class B(A): k = «1|0»",
 		"from lib import K\ndef f(): K\n--lib\nfrom «a|b» import *",
 		"def ok(): «1|0»\ndef f():\n '''\n pre:\n  ok()\n '''",
 		"class P:\n def k(self): «1|0»\ndef f(p: int):\n match p:\n  case P(k=v): pass",

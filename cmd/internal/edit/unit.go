@@ -236,6 +236,9 @@ func (c *cutter) read(u *unit, node syntax.Node, atImport bool) {
 			}
 		case *syntax.ClassDef:
 			bind(n.Name)
+			for _, base := range n.Bases {
+				u.defines = append(u.defines, heirOf(lastName(base)))
+			}
 		case *syntax.MatchAs:
 			bind(n.Name)
 		case *syntax.MatchStar:

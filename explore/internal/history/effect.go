@@ -169,7 +169,7 @@ func (e *effects) mayFill(module *object.Module) bool {
 func (x *index) fillsItself(module *object.Module) bool {
 	fills, known := x.filling[module]
 	if !known {
-		fills = slices.ContainsFunc(x.routinesIn(append(x.program.Machine.UserModules(), module)...), func(maker *routine) bool {
+		fills = slices.ContainsFunc(slices.Concat(x.routinesOf(module), x.all), func(maker *routine) bool {
 			return maker.mentions("defaultdict") && slices.ContainsFunc(x.routinesOf(module), func(r *routine) bool {
 				return r == maker || maker.Def != nil && maker.owner == nil && r.mentions(maker.member)
 			})

@@ -104,7 +104,7 @@ func (x *index) mayReflectOn(r *routine, u use, class *object.Type) bool {
 // serves reports whether a function is named by one that deals with a class: its method, or one that names it.
 func (x *index) serves(helper *routine, class *object.Type) bool {
 	isClass := func(e syntax.Expr) bool { return syntax.LastName(e) == class.Name }
-	return helper.Def != nil && !object.IsDunder(helper.member) && slices.ContainsFunc(x.routinesIn(x.program.Machine.UserModules()...), func(r *routine) bool {
+	return helper.Def != nil && !object.IsDunder(helper.member) && slices.ContainsFunc(x.all, func(r *routine) bool {
 		return r.Def != nil && r.mentions(helper.member) && (r.isMethodOf(class) || r.mentions(class.Name) ||
 			slices.ContainsFunc(parametersOf(r.Def), func(arg *syntax.Arg) bool { return r.annotationNames(arg.Arg, isClass) }))
 	})
@@ -125,7 +125,7 @@ func (x *index) knows(module *object.Module, class *object.Type) bool {
 func (x *index) isTakenFromClass(method *routine) bool {
 	if x.taken == nil {
 		x.taken = map[string][]*object.Type{}
-		for _, r := range x.routinesIn(x.program.Machine.UserModules()...) {
+		for _, r := range x.all {
 			for _, u := range r.uses {
 				if u.class == nil {
 					continue

@@ -35,6 +35,8 @@ type index struct {
 	filling map[*object.Module]bool   // see fillsItself
 	own     map[string]bool           // see ownNames
 	taken   map[string][]*object.Type // see isTakenFromClass
+	// all has the routines of all the user's modules. Only a proof pays for reading them.
+	all []*routine
 }
 
 func newIndex(p *entry.Program) *index {
@@ -104,6 +106,7 @@ func (x *index) allRoutines() []*routine {
 			routines = append(routines, later)
 		}
 	}
+	x.all = routines
 	return routines
 }
 

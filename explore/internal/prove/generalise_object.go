@@ -248,6 +248,9 @@ func (g *generaliser) writtenPools() {
 	}
 }
 
+// mostMembers bounds the samples of a pool, which multiply with the ways in which its members may be one object.
+const mostMembers = 1000
+
 func (g *generaliser) revise(pool input.Shape) {
 	key := object.Hidden + pool.String()
 	firstLength := g.declare("first "+key, term.Symbol{Sort: term.Int, Range: term.AtLeast(0)})
@@ -256,6 +259,10 @@ func (g *generaliser) revise(pool input.Shape) {
 	for _, arrival := range g.arrivals {
 		for _, it := range g.membersOf(arrival, pool, key, firstLength) {
 			samples, members = append(samples, it.sample), append(members, it.value)
+		}
+		if len(members) > mostMembers {
+			g.poisonPool(pool)
+			return
 		}
 	}
 	layouts := g.layoutsOf(samples, func(i int) object.Value { return members[i] })

@@ -379,7 +379,7 @@ class Styled:
     def spans(self) -> int:  # verified
         return len(self._spans)
 
-    def marks(self) -> int:  # failed: Styled.marks(Styled())
+    def marks(self) -> int:  # failed: Styled.marks(Styled(
         return len(self._marks)
 
 

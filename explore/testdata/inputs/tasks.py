@@ -118,8 +118,8 @@ async def workers_are_cancelled(a: int, b: int):  # verified
     assert done == [a, b]
 
 
-async def fed_by_a_caller(jobs: asyncio.Queue):  # unknown
-    return await jobs.get()
+async def set_by_a_caller(done: asyncio.Event):  # unknown: only a later call
+    await done.wait()
 
 
 async def the_clock_counts_a_sleep():  # verified

@@ -27,8 +27,8 @@ explore/internal/unseen
 explore/internal/change explore/internal/input explore/internal/native
 explore/internal/native/*
 explore/internal/object
-explore/prelude explore/internal/catalog explore/internal/external explore/internal/ucd
-explore/internal/external/libm
+explore/prelude explore/internal/catalog explore/internal/external explore/internal/literal
+explore/internal/external/libm explore/internal/ucd
 frontend/infer
 frontend
 frontend/internal/lower

@@ -123,6 +123,16 @@ func (t *Term) Sort() Sort { return t.sort }
 // Args returns the operands, which the caller must not change.
 func (t *Term) Args() []*Term { return t.args }
 
+// OtherOperand returns x if t is op(x, known) or op(known, x), and else nil.
+func (t *Term) OtherOperand(op Op, known *Term) *Term {
+	for i, operand := range t.args {
+		if t.Op() == op && operand == known {
+			return t.args[1-i]
+		}
+	}
+	return nil
+}
+
 // Coefs returns the factors of an OpSum's Args, none of them 0.
 func (t *Term) Coefs() []Num { return t.coefs }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/lazyregexp"
 	"pinaka-go/frontend/syntax"
@@ -56,7 +57,7 @@ func (p *Program) mutatedLiteral(random *rand.Rand) string {
 		p.quoted, p.composed = append([]string{}, quotedText().FindAllString(source, -1)...), composedSeeds(p.def)
 	}
 	if len(p.composed) > 0 && random.IntN(3) == 0 {
-		return object.Quote(p.composed[random.IntN(len(p.composed))])
+		return literal.Quote(p.composed[random.IntN(len(p.composed))])
 	}
 	if len(p.quoted) == 0 {
 		return ""

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -88,7 +89,7 @@ func (p *Program) isHook(module *object.Module, name string) bool {
 func tupleOfNames(names []string) string {
 	quoted := make([]string, len(names))
 	for at, name := range names {
-		quoted[at] = object.Quote([]rune(name))
+		quoted[at] = literal.Quote([]rune(name))
 	}
 	return object.Display(object.TupleType, quoted)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/syntax"
 )
@@ -91,7 +92,7 @@ func (f *Fuzzer) nameOf(class *object.Type) (name string) {
 
 func isSameLiteral(text string, e expression) bool {
 	runes, isText := runesIn(e.Expr)
-	return text == e.text() || isText && text == object.Quote(runes) || strings.HasSuffix(e.text(), "."+text)
+	return text == e.text() || isText && text == literal.Quote(runes) || strings.HasSuffix(e.text(), "."+text)
 }
 
 func hasOnlyNumbers(call *syntax.Call) bool {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/syntax"
 	"pinaka-go/incremental/term"
@@ -104,25 +105,25 @@ func (k *kind) ofText(text string) *value {
 
 func (k *kind) ofRunes(runes []rune) *value {
 	if k.Class == object.StrType {
-		return &value{kind: k, text: object.Quote(runes), runes: runes}
+		return &value{kind: k, text: literal.Quote(runes), runes: runes}
 	}
 	runes = slices.DeleteFunc(slices.Clone(runes), func(r rune) bool { return r > math.MaxUint8 })
-	return &value{kind: k, text: object.QuoteBytes(runes), runes: runes}
+	return &value{kind: k, text: literal.QuoteBytes(runes), runes: runes}
 }
 
 // ofNumber returns the nearest int or float, or nil if there is none.
 func (k *kind) ofNumber(number *big.Float) *value {
 	switch {
 	case k.Class == object.FloatType && number == nil:
-		return &value{kind: k, text: object.ShowFloat(math.NaN())}
+		return &value{kind: k, text: literal.Float(math.NaN())}
 	case k.Class == object.FloatType:
 		nearest, _ := number.Float64()
-		return &value{kind: k, text: object.ShowFloat(nearest), number: number}
+		return &value{kind: k, text: literal.Float(nearest), number: number}
 	case number == nil || number.IsInf():
 		return nil
 	}
 	whole, _ := number.Int(nil)
-	return &value{kind: k, text: object.ShowBig(term.BigNum(whole)), number: new(big.Float).SetInt(whole)}
+	return &value{kind: k, text: literal.Int(term.BigNum(whole)), number: new(big.Float).SetInt(whole)}
 }
 
 // numberOf returns the value of a constant of the syntax or of the IR, or nil if it is no number.

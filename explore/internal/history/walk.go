@@ -7,6 +7,7 @@ import (
 
 	"pinaka-go/explore/internal/entry"
 	"pinaka-go/explore/internal/input"
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/machine"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend"
@@ -196,7 +197,7 @@ func (s *Search) quotedStrings() []string {
 		s.walker.quoted = []string{}
 		text := strings.NewReplacer(`"""`, "\n", "'''", "\n").Replace(s.program.Module.Text)
 		for _, quoted := range quotation().FindAllString(text, -1) {
-			s.walker.quoted = append(s.walker.quoted, object.Quote([]rune(strings.Trim(quoted, quoted[:1]))))
+			s.walker.quoted = append(s.walker.quoted, literal.Quote([]rune(strings.Trim(quoted, quoted[:1]))))
 		}
 	}
 	return s.walker.quoted

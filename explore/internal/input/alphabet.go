@@ -3,6 +3,7 @@ package input
 import (
 	"math/rand/v2"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -25,7 +26,7 @@ func NamesShape(ranges []rune) Shape {
 	return ListShape(&alphabetShape{Shape: StrShape, ranges: ranges, least: 1})
 }
 
-func (s *alphabetShape) String() string { return "Annotated[str, " + object.Quote(s.ranges) + "]" }
+func (s *alphabetShape) String() string { return "Annotated[str, " + literal.Quote(s.ranges) + "]" }
 
 // point reads what falls between two ranges as the end of the lower one, so that no path needs a quantifier.
 func (s *alphabetShape) point(t *term.Table, at Place) *term.Term {
@@ -51,7 +52,7 @@ func (s *alphabetShape) make(c *object.Context, at Place) object.Value {
 }
 
 func (s *alphabetShape) spell(speller *Speller, at Place) string {
-	return object.Quote(s.runes(speller, at))
+	return literal.Quote(s.runes(speller, at))
 }
 
 func (s *alphabetShape) runes(speller *Speller, at Place) []rune {
@@ -70,7 +71,7 @@ func (s *alphabetShape) runes(speller *Speller, at Place) []rune {
 
 // Sample serves concrete runs, in which the length is a constant.
 func (s *alphabetShape) Sample(random *rand.Rand, size int) string {
-	return object.Quote(s.sampleRunes(random, size))
+	return literal.Quote(s.sampleRunes(random, size))
 }
 
 func (s *alphabetShape) sampleRunes(random *rand.Rand, size int) []rune {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"unicode"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -26,13 +27,13 @@ func (bytesShape) make(c *object.Context, at Place) object.Value {
 
 func (bytesShape) spell(s *Speller, at Place) string {
 	if text, ok := s.documentAt(byteAt(s.c.Terms, s.item(at, 0))); ok {
-		return object.QuoteBytes(text)
+		return literal.QuoteBytes(text)
 	}
 	runes := make([]rune, s.length(at))
 	for i := range runes {
 		runes[i] = rune(s.evaluate(byteAt(s.c.Terms, s.item(at, i))).(object.Int))
 	}
-	return object.QuoteBytes(runes)
+	return literal.QuoteBytes(runes)
 }
 
 func (bytesShape) Sample(random *rand.Rand, size int) string {
@@ -41,5 +42,5 @@ func (bytesShape) Sample(random *rand.Rand, size int) string {
 	for i := range runes {
 		runes[i] = oneOf(random, alphabet...)
 	}
-	return object.QuoteBytes(runes)
+	return literal.QuoteBytes(runes)
 }

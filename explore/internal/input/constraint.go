@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
 )
@@ -183,7 +184,7 @@ func (s *constrainedShape) example(member Shape, random *rand.Rand) string {
 		return member.Sample(random, 0)
 	case at < 0 || math.Abs(candidates[at]) > 1<<53:
 	case member == StrShape:
-		return object.Quote([]rune(strings.Repeat("a", int(candidates[at]))))
+		return literal.Quote([]rune(strings.Repeat("a", int(candidates[at]))))
 	case isList && isLength:
 		items := make([]string, int(candidates[at]))
 		for n := range items {
@@ -193,7 +194,7 @@ func (s *constrainedShape) example(member Shape, random *rand.Rand) string {
 	case class == object.IntType:
 		return strconv.Itoa(int(candidates[at]))
 	case class == object.FloatType:
-		return object.ShowFloat(candidates[at])
+		return literal.Float(candidates[at])
 	}
 	return ""
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -191,7 +192,7 @@ func (s intsShape) Sample(random *rand.Rand, size int) string {
 	if high, bounded := span.Max(); bounded && size > 0 {
 		candidates = append(candidates, high.Sub(step))
 	}
-	return object.ShowBig(span.Clamp(oneOf(random, candidates...)))
+	return literal.Int(span.Clamp(oneOf(random, candidates...)))
 }
 
 // floatsShape is the floats from one to another, where -0.0 is less than 0.0.
@@ -205,7 +206,7 @@ func (s floatsShape) String() string {
 	text := "Annotated[float, " + strconv.FormatBool(s.allowsNaN)
 	for _, end := range []object.Value{s.low, s.high} {
 		if known, ok := end.(object.Float); ok {
-			text += ", " + object.ShowFloat(float64(known))
+			text += ", " + literal.Float(float64(known))
 		} else {
 			text += ", " + term.Python(end.(object.SymFloat).Term)
 		}
@@ -259,7 +260,7 @@ func (s floatsShape) Sample(random *rand.Rand, size int) string {
 	} else if !s.allowsNaN {
 		x = low
 	}
-	return object.ShowFloat(float64(x))
+	return literal.Float(float64(x))
 }
 
 // textShape is the strings or the bytes over an alphabet, with a length within some bounds.
@@ -270,7 +271,7 @@ type textShape struct {
 }
 
 func (s *textShape) String() string {
-	return "Annotated[" + s.Shape.String() + ", " + object.Quote(s.ranges) + ", '" + s.length.String() + "']"
+	return "Annotated[" + s.Shape.String() + ", " + literal.Quote(s.ranges) + ", '" + s.length.String() + "']"
 }
 
 func (s *textShape) alphabet(t *term.Table, at Place) *alphabetShape {
@@ -287,9 +288,9 @@ func (s *textShape) make(c *object.Context, at Place) object.Value {
 
 func (s *textShape) quote(runes []rune) string {
 	if s.Shape == BytesShape {
-		return object.QuoteBytes(runes)
+		return literal.QuoteBytes(runes)
 	}
-	return object.Quote(runes)
+	return literal.Quote(runes)
 }
 
 func (s *textShape) spell(speller *Speller, at Place) string {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 )
 
@@ -140,10 +141,10 @@ func (s *implementerShape) text(value func(openMember) string, argument func(con
 		if !member.isMethod && strings.HasPrefix(strings.TrimPrefix(text, "("), "lambda") { // else it would be bound
 			text = "staticmethod(" + text + ")"
 		}
-		names, values = append(names, object.Quote([]rune(member.name))), append(values, text)
+		names, values = append(names, literal.Quote([]rune(member.name))), append(values, text)
 	}
 	made := *s.base
-	made.name = "type(" + object.Quote([]rune(s.class.Name)) + ", (" + s.base.name + ",), " + object.DisplayTable(object.DictType, names, values) + ")"
+	made.name = "type(" + literal.Quote([]rune(s.class.Name)) + ", (" + s.base.name + ",), " + object.DisplayTable(object.DictType, names, values) + ")"
 	return made.call(argument)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 )
 
@@ -60,7 +61,7 @@ func (s madeUpShape) make(_ *object.Context, at Place) object.Value {
 func (s madeUpShape) spell(*Speller, Place) string { return s.Sample(nil, 0) }
 
 func (s madeUpShape) Sample(*rand.Rand, int) string {
-	return "nondet_unseen(" + object.Quote([]rune(s.name)) + ")"
+	return "nondet_unseen(" + literal.Quote([]rune(s.name)) + ")"
 }
 
 // RecordShape returns the shape of a tuple with these items.

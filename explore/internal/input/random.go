@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"pinaka-go/explore/internal/external"
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -35,7 +36,7 @@ type spanShape struct {
 func (s spanShape) Sample(random *rand.Rand, _ int) string {
 	lo, _ := s.lo.(object.Float)
 	hi, _ := s.hi.(object.Float)
-	return object.ShowFloat(float64(min(hi, lo+oneOf[object.Float](random, 0, 0, 0.5, 1, 61, 3601, 86401, 4e7))))
+	return literal.Float(float64(min(hi, lo+oneOf[object.Float](random, 0, 0, 0.5, 1, 61, 3601, 86401, 4e7))))
 }
 
 type drawShape struct {
@@ -48,7 +49,7 @@ func (s drawShape) Sample(random *rand.Rand, _ int) string {
 	lo, _ := object.NumOf(s.lo)
 	hi, _ := object.NumOf(s.hi)
 	offset := term.BigNum(new(big.Int).SetUint64(random.Uint64())).Mod(hi.Sub(lo).Add(term.N(1)))
-	return object.ShowBig(oneOf(random, lo, hi, lo.Add(offset), hi.Sub(offset)))
+	return literal.Int(oneOf(random, lo, hi, lo.Add(offset), hi.Sub(offset)))
 }
 
 // unitShape is a multiple of 2 ** -53 from 0 up to 1: random.random() gives no other float.
@@ -68,5 +69,5 @@ func (unitShape) spell(s *Speller, at Place) string {
 }
 
 func (unitShape) Sample(random *rand.Rand, _ int) string {
-	return object.ShowFloat(oneOf(random, 0, external.AlmostOne, random.Float64(), random.Float64()))
+	return literal.Float(oneOf(random, 0, external.AlmostOne, random.Float64(), random.Float64()))
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -82,7 +83,7 @@ func (s *typedDictShape) String() string        { return s.name }
 func (s *typedDictShape) uniform() *object.Type { return nil }
 
 func (s *typedDictShape) quoted(n int) string {
-	return strings.ReplaceAll(object.Quote([]rune(s.keys[n])), hole, `\x3f`)
+	return strings.ReplaceAll(literal.Quote([]rune(s.keys[n])), hole, `\x3f`)
 }
 
 func (s *typedDictShape) place(at Place, n int) Place { return at.part("[" + s.quoted(n) + "]") }
@@ -112,7 +113,7 @@ func (s *typedDictShape) display(has func(n int) bool, value func(n int) string)
 	var keys, values []string
 	for n, key := range s.keys {
 		if has(n) {
-			keys, values = append(keys, object.Quote([]rune(key))), append(values, value(n))
+			keys, values = append(keys, literal.Quote([]rune(key))), append(values, value(n))
 		}
 	}
 	return object.DisplayTable(object.DictType, keys, values)

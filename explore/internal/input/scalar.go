@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"unicode"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -47,9 +48,9 @@ func (s scalarShape) Sample(random *rand.Rand, size int) string {
 	case s.sort == term.Int:
 		return strconv.Itoa(random.IntN(3*size+2) - size)
 	case boundary:
-		return object.ShowFloat(oneOf(random, math.Inf(1), math.Inf(-1), math.NaN(), 1e200, 1e308, -1e308, 5e-324, -1e-20, math.Copysign(0, -1)))
+		return literal.Float(oneOf(random, math.Inf(1), math.Inf(-1), math.NaN(), 1e200, 1e308, -1e308, 5e-324, -1e-20, math.Copysign(0, -1)))
 	}
-	return object.ShowFloat(float64(random.IntN(6*size+3)-2*size) / 2)
+	return literal.Float(float64(random.IntN(6*size+3)-2*size) / 2)
 }
 
 type complexShape struct{}
@@ -84,13 +85,13 @@ func (strShape) make(c *object.Context, at Place) object.Value {
 
 func (strShape) spell(s *Speller, at Place) string {
 	if text, ok := s.documentAt(codePoint(s.c.Terms, s.item(at, 0))); ok {
-		return object.Quote(text)
+		return literal.Quote(text)
 	}
 	runes := make([]rune, s.length(at))
 	for i := range runes {
 		runes[i] = rune(s.evaluate(codePoint(s.c.Terms, s.item(at, i))).(object.Int))
 	}
-	return object.Quote(runes)
+	return literal.Quote(runes)
 }
 
 func (strShape) Sample(random *rand.Rand, size int) string {
@@ -99,7 +100,7 @@ func (strShape) Sample(random *rand.Rand, size int) string {
 	for i := range runes {
 		runes[i] = oneOf(random, alphabet...)
 	}
-	return object.Quote(runes)
+	return literal.Quote(runes)
 }
 
 // constantShape has one value: None, or a member of a Literal.

@@ -1,6 +1,10 @@
 package object
 
-import "slices"
+import (
+	"slices"
+
+	"pinaka-go/explore/internal/literal"
+)
 
 // GetAttr is v.name.
 func GetAttr(c *Context, v Value, name string) Value {
@@ -234,7 +238,7 @@ func attributeName(c *Context, v Value) string {
 	if !ok {
 		c.Raise(TypeError, "attribute name must be string, not '%s'", v.Type().Name)
 	}
-	return encodeRunes(name.ConcreteName(c, "a symbolic attribute name"))
+	return literal.UTF8(name.ConcreteName(c, "a symbolic attribute name"))
 }
 
 func init() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/big"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend/ir"
 )
@@ -102,7 +103,7 @@ func (c *Context) Constant(constant ir.Constant) Value {
 	case ir.Ellipsis:
 		return Ellipsis
 	case ir.Str:
-		return remember(&c.constants, "s"+encodeRunes(k), func() Value { return StrOfRunes(k) })
+		return remember(&c.constants, "s"+literal.UTF8(k), func() Value { return StrOfRunes(k) })
 	case ir.Tuple:
 		items := make([]Value, len(k))
 		for i, item := range k {

@@ -3,6 +3,7 @@ package object
 import (
 	"slices"
 
+	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
 )
 
@@ -17,7 +18,7 @@ func defineFunction(c *Context, args []Value) Value {
 		if err != nil {
 			return NotModelled("a generated method with such names")
 		}
-		module := &Module{Name: "builtins", File: generatedFile, Origin: RuntimeModule, TakesFrames: true, static: &preludeFile{Library: parsed}}
+		module := &Module{Name: "builtins", File: generatedFile, Origin: RuntimeModule, TakesFrames: true, static: &prelude.Source{Library: parsed}}
 		return c.staticFunction(module, definition)
 	})
 }

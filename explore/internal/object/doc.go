@@ -32,7 +32,7 @@
 //	Text       str* and bytes hold text, index it and compare it; package native/text has their other methods
 //	Tables     dict*, set*, and under both table* and key*
 //	Approximations  approximation and *_approximation bound a result where the exact one takes a path for each length
-//	Inputs     input, introspect and type_tests are what package input builds on, and made_up what package unseen does
+//	Inputs     input and introspect are what package input builds on, and made_up what package unseen does
 //	Output     show* write any value as an expression over the inputs
 //	Analyses   layout* take values apart, for a prover and for pairing*, which line up two states;
 //	           inspect and moved serve the prover, and observe and copy the prelude's files of those names;

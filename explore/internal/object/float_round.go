@@ -52,9 +52,9 @@ func (c *Context) roundedExactly(mode term.RoundingMode, x *term.Term) *term.Ter
 	switch {
 	case x.Op() == term.OpRatio:
 		if c.within(args[0], -modestInts, modestInts) && c.within(args[1], -modestInts, modestInts) {
-			return RoundedQuotient(t, mode, args[0], args[1])
+			return external.RoundedQuotient(t, mode, args[0], args[1])
 		}
-	case x.Op() == term.OpSqrt || x.Op() == term.OpApply && isPower(x) && args[1] == t.Float(0.5):
+	case external.IsRoot(x):
 		if n := c.modestInt(args[0]); n != nil {
 			root := c.ApplyExternal(external.RootSymbol(), n)
 			switch excess := t.Sub(n, t.Mul(root, root)); mode {
@@ -69,10 +69,6 @@ func (c *Context) roundedExactly(mode term.RoundingMode, x *term.Term) *term.Ter
 	return nil
 }
 
-func isPower(x *term.Term) bool {
-	return x.Symbol().Name == external.PowerSymbol().Name
-}
-
 // modestInt returns the Int that x converts, if that is modest.
 func (c *Context) modestInt(x *term.Term) *term.Term {
 	if x.Op() == term.OpToFloat && c.within(x.Args()[0], -modestInts, modestInts) {
@@ -81,18 +77,19 @@ func (c *Context) modestInt(x *term.Term) *term.Term {
 	return nil
 }
 
-// RoundedQuotient rounds the exact n / d, where d is not 0.
-func RoundedQuotient(t *term.Table, mode term.RoundingMode, n, d *term.Term) *term.Term {
-	floor, ceiling := t.FloorDiv(n, d), t.Neg(t.FloorDiv(t.Neg(n), d))
-	switch mode {
-	case term.Floor:
-		return floor
-	case term.Ceil:
-		return ceiling
-	case term.Trunc:
-		return t.Ite(t.Lt(floor, t.Int(0)), ceiling, floor)
-	default:
-		twice := t.Scale(term.N(2), t.Abs(t.Mod(n, d)))
-		return t.Ite(t.Gt(t.Add(twice, t.Mod(floor, t.Int(2))), t.Abs(d)), t.Add(floor, t.Int(1)), floor)
+// roughlyRounded approximates the rounding of a finite float, in a coarse proof. Otherwise it returns nil.
+func (c *Context) roughlyRounded(mode term.RoundingMode, x *term.Term) Value {
+	e, ok := external.EstimateOf(x)
+	if !ok || !c.Approximations.Coarse || x.IsOpen() {
+		return nil
 	}
+	result := c.Approximation(term.Symbol{Sort: term.Int})()
+	natural := c.Floats().Natural(e.N)
+	ifNatural, ifNegative := e.Bounds(c.Terms, mode, c.IntTerm(result))
+	if c.Implies(natural) {
+		c.Assume(ifNatural)
+	} else {
+		c.Assume(c.Terms.Ite(natural, ifNatural, ifNegative))
+	}
+	return result
 }

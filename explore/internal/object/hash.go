@@ -2,10 +2,9 @@ package object
 
 import (
 	"math"
-	"math/big"
-	"math/bits"
 	"slices"
 
+	"pinaka-go/explore/internal/external"
 	"pinaka-go/incremental/term"
 )
 
@@ -13,10 +12,7 @@ import (
 // is an arbitrary int that the path remembers. While a dict or a set asks a key for its hash, hash()
 // gives the prelude's HashCode instead, which keeps the data that was hashed: see _pinaka/hashing.py.
 
-const (
-	hashModulus = 1<<61 - 1
-	hashOfNone  = 0xFCA86420
-)
+const hashOfNone = 0xFCA86420
 
 // identities is what a path knows about hashes and ids.
 type identities struct {
@@ -30,48 +26,9 @@ type unknownNumber struct {
 	earlier    *unknownNumber
 }
 
-func signedHash(magnitude int64, negative bool) int64 {
-	switch {
-	case !negative:
-		return magnitude
-	case magnitude == 1:
-		return -2
-	}
-	return -magnitude
-}
-
-func hashOfNum(n term.Num) int64 {
-	magnitude := new(big.Int).Abs(n.Big())
-	return signedHash(magnitude.Mod(magnitude, big.NewInt(hashModulus)).Int64(), n.Big().Sign() < 0)
-}
-
-// hashOfFloat takes any float but NaN. Modulo 2**61 - 1, a power of two is a rotation.
-func hashOfFloat(f float64) int64 {
-	if math.IsInf(f, 0) {
-		return signedHash(314159, f < 0)
-	}
-	fraction, exponent := math.Frexp(math.Abs(f))
-	mantissa, turn := uint64(fraction*(1<<53)), ((exponent-53)%61+61)%61
-	return signedHash(int64(mantissa<<turn&hashModulus|mantissa>>(61-turn)), f < 0)
-}
-
-// hashOfTuple is xxHash over the hashes of the items.
-func hashOfTuple(hashes []term.Value) term.Value {
-	const prime1, prime2, prime5 = 11400714785074694791, 14029467366897019727, 2870177450012600261
-	h := uint64(prime5)
-	for _, item := range hashes {
-		lane, _ := item.Num().Int64()
-		h = bits.RotateLeft64(h+uint64(lane)*prime2, 31) * prime1
-	}
-	if h += uint64(len(hashes)) ^ (prime5 ^ 3527539); h == math.MaxUint64 {
-		h = 1546275796
-	}
-	return term.NumValue(term.N(int64(h)))
-}
-
 func (c *Context) hashOfInt(n Value) Value {
 	negative := c.Known(c.Less(n, Zero))
-	magnitude := c.Modulo(c.Choose(negative, c.Subtract(Zero, n), n), Int(hashModulus))
+	magnitude := c.Modulo(c.Choose(negative, c.Subtract(Zero, n), n), Int(external.HashModulus))
 	signed := c.Choose(negative, c.Subtract(Zero, magnitude), magnitude)
 	return c.Choose(c.EqualInts(signed, MinusOne), Int(-2), signed)
 }
@@ -89,7 +46,7 @@ func plainHash(c *Context, args []Value) Value {
 		if math.IsNaN(float64(x)) {
 			return c.arbitraryWord(wordRange, "the hash of NaN")
 		}
-		return Int(hashOfFloat(float64(x)))
+		return Int(external.HashOfFloat(float64(x)))
 	case SymFloat:
 		return c.arbitraryWord(wordRange, "the hash of a symbolic float")
 	case *Tuple:
@@ -101,9 +58,9 @@ func plainHash(c *Context, args []Value) Value {
 			hashes = append(hashes, c.IntTerm(item))
 		}
 		if len(hashes) == 0 {
-			return IntOfNum(hashOfTuple(nil).Num())
+			return IntOfNum(external.HashOfTuple(nil).Num())
 		}
-		symbol := term.Symbol{Name: "hash_of_tuple", Arity: len(hashes), Sort: term.Int, Range: wordRange, Eval: hashOfTuple}
+		symbol := term.Symbol{Name: "hash_of_tuple", Arity: len(hashes), Sort: term.Int, Range: wordRange, Eval: external.HashOfTuple}
 		return IntOf(c.Terms.Apply(c.Terms.Declare(symbol), hashes...))
 	case *Bytes:
 		return plainHash(c, []Value{x.text})

@@ -3,6 +3,8 @@ package object
 import (
 	"math"
 	"slices"
+
+	"pinaka-go/explore/internal/external"
 )
 
 // A look-up compares the data behind two hashes in place of the hashes; see _pinaka/hashing.py.
@@ -73,10 +75,10 @@ func (c *Context) sameSetHash(a, b *table) (same Value, apart bool) {
 // knownHash returns the hash of a concrete number other than NaN, and else nil.
 func knownHash(number Value) Value {
 	if f, ok := number.(Float); ok && !math.IsNaN(float64(f)) {
-		return Int(hashOfFloat(float64(f)))
+		return Int(external.HashOfFloat(float64(f)))
 	}
 	if n, ok := NumOf(number); ok {
-		return Int(hashOfNum(n))
+		return Int(external.HashOfNum(n))
 	}
 	return nil
 }
@@ -87,7 +89,7 @@ func (c *Context) holdsReduced(data Value) bool {
 	case Float, SymFloat, *BigInt:
 		return true
 	case Int:
-		return x == -1 || x <= -hashModulus || x >= hashModulus
+		return x == -1 || x <= -external.HashModulus || x >= external.HashModulus
 	case *Tuple:
 		return x.view != nil && x.view.Uniform() == FloatType || slices.ContainsFunc(x.items, c.holdsReduced)
 	case *Set:

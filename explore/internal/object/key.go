@@ -4,6 +4,8 @@ import (
 	"hash/maphash"
 	"math"
 	"slices"
+
+	"pinaka-go/explore/internal/external"
 )
 
 // key is a value as a dict or a set holds it.
@@ -110,7 +112,7 @@ func (c *Context) digest(form Value) uint64 {
 	case Bool:
 		return c.digest(c.AsInt(x))
 	case *BigInt:
-		return mix(0, uint64(hashOfNum(x.num)))
+		return mix(0, uint64(external.HashOfNum(x.num)))
 	case Float:
 		if math.IsNaN(float64(x)) {
 			return 0
@@ -118,7 +120,7 @@ func (c *Context) digest(form Value) uint64 {
 		if x >= math.MinInt64 && x < math.MaxInt64 && x == Float(int64(x)) {
 			return c.digest(Int(x))
 		}
-		return mix(0, uint64(hashOfFloat(float64(x))))
+		return mix(0, uint64(external.HashOfFloat(float64(x))))
 	case SymInt, SymBool, SymFloat:
 		return 0
 	case *Str:

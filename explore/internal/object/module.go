@@ -21,7 +21,7 @@ type Module struct {
 	slots map[string]int // only grows, so code can keep a global's slot
 	names []string
 
-	static  *preludeFile // of a file of the prelude that is never run
+	static  *prelude.Source // of a file of the prelude that is never run
 	defined map[string]Value
 }
 

@@ -3,56 +3,11 @@ package object
 import (
 	"cmp"
 	"fmt"
-	"strings"
-	"sync"
 
 	"pinaka-go/explore/internal/catalog"
 	"pinaka-go/explore/prelude"
 	"pinaka-go/frontend"
 )
-
-// preludeFolder maps each public name in a folder to the file that defines it.
-type preludeFolder map[string]*preludeFile
-
-type preludeFile struct {
-	prelude.File
-	*frontend.Library
-	directives prelude.Directives
-}
-
-var preludeFolders sync.Map // prelude.Namespace to func() preludeFolder
-
-func loadFolder(name prelude.Namespace) preludeFolder {
-	load, ok := preludeFolders.Load(name)
-	if !ok {
-		load, _ = preludeFolders.LoadOrStore(name, sync.OnceValue(func() preludeFolder { return indexFolder(name) }))
-	}
-	return load.(func() preludeFolder)()
-}
-
-func indexFolder(name prelude.Namespace) preludeFolder {
-	const namesPerFile = 8
-	files := name.Files()
-	folder := make(preludeFolder, namesPerFile*len(files))
-	var included []string
-	for _, file := range files {
-		parsed := &preludeFile{file, frontend.NewLibrary(file.Path, string(file.Text)), must(file.Directives())}
-		included = append(included, parsed.directives.File.Includes...)
-		for _, defined := range parsed.Names(isPublic) {
-			folder[defined] = parsed
-		}
-	}
-	for _, class := range included {
-		for defined, file := range loadFolder(methodsFolder(class)) {
-			folder[defined] = cmp.Or(folder[defined], file)
-		}
-	}
-	return folder
-}
-
-func isPublic(name string) bool {
-	return !strings.HasPrefix(name, "_") || strings.HasSuffix(name, "__")
-}
 
 // must is for the prelude, where an error is a fault of ours.
 func must[T any](v T, err error) T {
@@ -67,13 +22,9 @@ var (
 	builtinsFolder = prelude.Namespace{Part: prelude.Builtins}
 )
 
-func methodsFolder(class string) prelude.Namespace {
-	return prelude.Namespace{Part: prelude.Methods, Class: class}
-}
-
 // library holds the values that one worker has made from the prelude.
 type library struct {
-	modules    map[*preludeFile]*Module
+	modules    map[*prelude.Source]*Module
 	helpers    map[string]Value
 	attributes map[classAttribute]Value
 }
@@ -96,12 +47,12 @@ func remember[K comparable, V any](cache *map[K]V, key K, compute func() V) V {
 }
 
 func (c *Context) fromFolder(folder prelude.Namespace, name string) Value {
-	file := cmp.Or(c.newerDefinition(folder, name), loadFolder(folder)[name])
+	file := cmp.Or(c.newerDefinition(folder, name), folder.Find(name))
 	if file == nil {
 		return nil
 	}
 	module := remember(&c.library.modules, file, func() *Module {
-		return &Module{Name: "builtins", File: file.Path, Origin: RuntimeModule, static: file, directives: file.directives}
+		return &Module{Name: "builtins", File: file.Path, Origin: RuntimeModule, static: file, directives: file.Declared}
 	})
 	return module.definition(c, name)
 }
@@ -172,7 +123,7 @@ func (c *Context) nativeMethod(class *Type, name string) Value {
 }
 
 func (c *Context) preludeMethod(class *Type, name string) Value {
-	return c.fromFolder(methodsFolder(class.Name), name)
+	return c.fromFolder(prelude.MethodsOf(class.Name), name)
 }
 
 // nativeAttribute returns what a native class itself holds under a name, or nil.

@@ -167,3 +167,19 @@ func setPop(c *Context, args []Value) Value {
 	s.write(c, s).remove(c, taken)
 	return item
 }
+
+// KeysAsInserted returns a new list of the keys of a dict or a set, in the order in which they were added.
+func (c *Context) KeysAsInserted(table Value) *List {
+	return c.listOf(Operand[keyed](table).read(c).sequence(c, keysPart))
+}
+
+func init() {
+	defineIntrinsics(Natives{
+		"keys_as_inserted(table)": func(c *Context, args []Value) Value { return c.KeysAsInserted(args[0]) },
+		"has_open_order(value)": func(c *Context, args []Value) Value {
+			s, ok := args[0].(*Set)
+			return Bool(ok && !s.read(c).ascends() && (s.read(c).open != nil || s.read(c).live > 2))
+		},
+		"unknowable(n)": func(c *Context, args []Value) Value { return Int(c.ChooseUnspecified(c.Count(args[0]), setOrder)) },
+	})
+}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/incremental/term"
 )
 
@@ -130,11 +131,11 @@ func (s *shower) scalar(v Value) (text string, ok bool) {
 	case Int:
 		return strconv.FormatInt(int64(x), 10), true
 	case *BigInt:
-		return ShowBig(x.num), true
+		return literal.Int(x.num), true
 	case Float:
-		return ShowFloat(float64(x)), true
+		return literal.Float(float64(x)), true
 	case *Complex:
-		return complexCall(s.value(x.Real), s.value(x.Imag)), true
+		return "complex(" + s.value(x.Real) + ", " + s.value(x.Imag) + ")", true
 	case SymBool:
 		return s.term(x.Term), true
 	case SymInt:
@@ -159,7 +160,7 @@ func (s *shower) compound(v Value) string {
 		return s.str(x).text
 	case *Bytes:
 		if x.text.IsConcrete() {
-			return QuoteBytes(x.text.runes)
+			return literal.QuoteBytes(x.text.runes)
 		}
 		return s.call("bytes", x.text, NewStr("latin-1"))
 	case *List, *Tuple:
@@ -242,14 +243,14 @@ func (s *shower) instance(x *Instance) string {
 	var parts []string
 	for _, field := range s.fields(x) {
 		if s.asData {
-			parts = append(parts, Quote([]rune(field.name))+": "+field.text)
+			parts = append(parts, literal.Quote([]rune(field.name))+": "+field.text)
 		} else {
 			parts = append(parts, field.name+"="+field.text)
 		}
 	}
 	if s.asData {
 		slices.Sort(parts)
-		return "{" + strings.Join(append([]string{NoData + ": " + Quote([]rune(x.class.Name))}, parts...), ", ") + "}"
+		return "{" + strings.Join(append([]string{NoData + ": " + literal.Quote([]rune(x.class.Name))}, parts...), ", ") + "}"
 	}
 	return x.class.Name + "(" + strings.Join(parts, ", ") + ")"
 }

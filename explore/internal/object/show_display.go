@@ -1,9 +1,6 @@
 package object
 
-import (
-	"strings"
-	"unicode"
-)
+import "strings"
 
 // Display writes a list or a tuple of expressions.
 func Display(class *Type, items []string) string {
@@ -32,9 +29,4 @@ func DisplayTable(class *Type, keys, items []string) string {
 	default:
 		return text
 	}
-}
-
-// QuoteBytes writes a bytes literal.
-func QuoteBytes(runes []rune) string {
-	return "b" + quoteWith(runes, func(r rune) bool { return ' ' <= r && r < unicode.MaxASCII })
 }

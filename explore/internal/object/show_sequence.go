@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/incremental/term"
 )
 
@@ -40,9 +41,9 @@ func (s *shower) str(x *Str) phrase {
 	switch r := x.recipe; {
 	case x.IsConcrete():
 		if len(x.runes) > max(s.room, 0)*8+8 {
-			return phrase{s.lacking(Quote(x.runes[:max(s.room, 0)*8]) + " + ..."), true}
+			return phrase{s.lacking(literal.Quote(x.runes[:max(s.room, 0)*8]) + " + ..."), true}
 		}
-		return phrase{text: Quote(x.runes)}
+		return phrase{text: literal.Quote(x.runes)}
 	case r == nil && x.lazy != nil:
 		return s.str(x.Forced(s.c))
 	case r == nil:
@@ -85,7 +86,7 @@ func (s *shower) items(class *Type, items []Value) phrase {
 			runes = append(runes, rune(point))
 		}
 		if to > from {
-			parts = append(parts, Quote(runes))
+			parts = append(parts, literal.Quote(runes))
 		} else {
 			parts, to = append(parts, s.character(items[to])), to+1
 		}
@@ -161,7 +162,7 @@ func (s *shower) slice(base phrase, v *slicedView) phrase {
 		return base.sliced(s.term(v.start) + "::" + s.term(v.step)).sliced(":" + s.term(v.length))
 	}
 	stop := t.Add(v.start, v.length)
-	if distance := otherOperand(v.length, term.OpMax, t.Int(0)); distance != nil {
+	if distance := v.length.OtherOperand(term.OpMax, t.Int(0)); distance != nil {
 		if end := t.Add(v.start, distance); s.c.Bounds(end).AllAtLeast(term.N(0)) {
 			stop = end // a slice that ends before it starts is empty
 		}
@@ -175,10 +176,10 @@ func (s *shower) bound(at, length, omitted *term.Term) string {
 	if at == omitted {
 		return ""
 	}
-	if unclamped := otherOperand(at, term.OpMin, length); unclamped != nil {
+	if unclamped := at.OtherOperand(term.OpMin, length); unclamped != nil {
 		return s.term(unclamped)
 	}
-	unclamped := otherOperand(at, term.OpMax, t.Int(0))
+	unclamped := at.OtherOperand(term.OpMax, t.Int(0))
 	if unclamped == nil {
 		unclamped = at
 	}
@@ -186,14 +187,4 @@ func (s *shower) bound(at, length, omitted *term.Term) string {
 		return strconv.FormatInt(fromEnd, 10)
 	}
 	return s.term(at)
-}
-
-// otherOperand returns x if t is op(x, known) or op(known, x), and else nil.
-func otherOperand(t *term.Term, op term.Op, known *term.Term) *term.Term {
-	for i, operand := range t.Args() {
-		if t.Op() == op && operand == known {
-			return t.Args()[1-i]
-		}
-	}
-	return nil
 }

@@ -2,8 +2,8 @@ package object
 
 import (
 	"slices"
-	"unicode/utf8"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/frontend/ir"
 	"pinaka-go/incremental/term"
 )
@@ -71,26 +71,13 @@ func (c *Context) Character(point Value) *Str {
 	return &Str{view: c.ViewOfItems([]Value{point})}
 }
 
-// encodeRunes is UTF-8 that keeps lone surrogates apart.
-func encodeRunes(runes []rune) string {
-	text := make([]byte, 0, len(runes))
-	for _, r := range runes {
-		if utf8.ValidRune(r) {
-			text = utf8.AppendRune(text, r)
-		} else {
-			text = append(text, 0xE0|byte(r>>12), 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
-		}
-	}
-	return string(text)
-}
-
 // Name returns a concrete string as Go's.
 func (s *Str) Name() string {
 	if !s.IsConcrete() {
 		NotModelled("a symbolic string as a name")
 	}
 	if s.name == "" && len(s.runes) > 0 {
-		s.name = encodeRunes(s.runes)
+		s.name = literal.UTF8(s.runes)
 	}
 	return s.name
 }

@@ -68,9 +68,9 @@ func (c *Context) refuseArguments(m *Module, name, format string, args ...any) V
 }
 
 // newerDefinition finds a name in the prelude's folders since_13 and so on, up to the version that is meant.
-func (c *Context) newerDefinition(folder prelude.Namespace, name string) *preludeFile {
+func (c *Context) newerDefinition(folder prelude.Namespace, name string) *prelude.Source {
 	for version := c.Version; version > frontend.Python312; version-- {
-		if file := loadFolder(prelude.Namespace{Part: folder.Part, Class: path.Join(fmt.Sprintf("since_%d", int(version)), folder.Class)})[name]; file != nil {
+		if file := (prelude.Namespace{Part: folder.Part, Class: path.Join(fmt.Sprintf("since_%d", int(version)), folder.Class)}).Find(name); file != nil {
 			return file
 		}
 	}

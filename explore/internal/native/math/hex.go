@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/lazyregexp"
 )
@@ -22,7 +23,7 @@ func floatHex(c *object.Context, args []object.Value) object.Value {
 	exponent, fraction := int(bits>>fractionBits), bits&(1<<fractionBits-1)
 	switch {
 	case math.IsNaN(f) || math.IsInf(f, 0):
-		return object.NewStr(object.FloatRepr(f))
+		return object.NewStr(literal.FloatRepr(f))
 	case f == 0:
 		return object.NewStr(sign + "0x0.0p+0")
 	}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"pinaka-go/explore/internal/external"
-	"pinaka-go/explore/internal/object"
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/incremental/term"
 	"pinaka-go/testdata/cpython"
 )
@@ -124,7 +124,7 @@ for line in sys.stdin:
 			var texts []string
 			for _, sort := range function.sorts {
 				value := awkwardValue(random, sort)
-				values, texts = append(values, value), append(texts, literal(value))
+				values, texts = append(values, value), append(texts, expressionFor(value))
 			}
 			if function.symbol.Name == exactSumSymbol().Name && slices.ContainsFunc(values, isInfinite) {
 				continue // the prelude adds infinities by itself
@@ -151,11 +151,11 @@ for line in sys.stdin:
 
 func isInfinite(v term.Value) bool { return math.IsInf(v.Float(), 0) }
 
-func literal(v term.Value) string {
+func expressionFor(v term.Value) string {
 	if v.Sort() == term.Int {
 		return v.Num().String()
 	}
-	return "float('" + object.FloatRepr(v.Float()) + "')"
+	return "float('" + literal.FloatRepr(v.Float()) + "')"
 }
 
 // exactText writes an int in decimal, and a float as its bits.

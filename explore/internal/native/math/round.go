@@ -91,7 +91,7 @@ func installRounding(r *object.Registry) {
 				return n
 			}
 			unit := c.IntTerm(c.IntBinary(ir.Power, object.Int(10), c.Subtract(object.Zero, c.Integer(args[1]))))
-			return object.IntOf(c.Terms.Mul(object.RoundedQuotient(c.Terms, term.HalfEven, c.IntTerm(n), unit), unit))
+			return object.IntOf(c.Terms.Mul(external.RoundedQuotient(c.Terms, term.HalfEven, c.IntTerm(n), unit), unit))
 		},
 		"as_integer_ratio(self)": func(c *object.Context, args []object.Value) object.Value {
 			return object.NewTuple(c.AsInt(args[0]), object.One)

@@ -106,7 +106,7 @@ func alwaysCompare(c *object.Context, keys object.View) bool {
 	key := func(n int64) object.Value {
 		return keys.At(c, t.Min(t.Apply(some, t.Int(n)), t.Sub(keys.Len(), t.Int(1))))
 	}
-	return object.IsTotallyOrdered(key(0), key(1))
+	return areOrdered(c, key(0), key(1))
 }
 
 // shuffle stands for sorting by keys that can always be compared: each item is one of the old ones.
@@ -119,7 +119,8 @@ func shuffle(c *object.Context, list *object.List) object.Value {
 	return object.True
 }
 
-// Install adds the intrinsic behind list.sort and sorted.
+// Install adds the intrinsics behind sorted, list.sort, min, max and sum.
 func Install(r *object.Registry) {
+	installOrder(r)
 	r.Intrinsics(object.Natives{"sort_plainly(items, keys)": sortPlainly})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -32,7 +33,7 @@ func (p *points) someFunctionOf(relation string, needle *points, arity int) func
 		stretch = append(stretch, object.IntOf(operand))
 	}
 	symbol.Arity += len(stretch)
-	function := c.Approximation(first.Symbol().Label().Join(relation, term.Label{Name: object.Quote(needle.Runes())}).Symbol(symbol))
+	function := c.Approximation(first.Symbol().Label().Join(relation, term.Label{Name: literal.Quote(needle.Runes())}).Symbol(symbol))
 	return func(args ...object.Value) object.Value { return function(slices.Concat(stretch, args)...) }
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -13,7 +14,7 @@ import (
 // printed formats a symbolic number by printedNumber.
 func (spec formatSpec) printed(c *object.Context, x *term.Term, write func(*object.Context, object.Value, formatSpec) *object.Str) *object.Str {
 	alphabet := term.Between(min(' ', int64(spec.fill)), max(unicode.MaxASCII, int64(spec.fill)))
-	return printedNumber(c, x, "format({}, "+object.Quote(spec.source)+")", alphabet, func(v object.Value) *object.Str { return write(c, v, spec) })
+	return printedNumber(c, x, "format({}, "+literal.Quote(spec.source)+")", alphabet, func(v object.Value) *object.Str { return write(c, v, spec) })
 }
 
 // printedNumber returns the text of a symbolic number, of which the solver knows only that it is not empty
@@ -120,9 +121,9 @@ func (spec formatSpec) magnitude(f float64) string {
 	var text string
 	switch {
 	case math.IsNaN(f) || math.IsInf(f, 0):
-		return object.FloatRepr(f)
+		return literal.FloatRepr(f)
 	case spec.kind == 0 && spec.precision < 0:
-		text = object.FloatRepr(f)
+		text = literal.FloatRepr(f)
 	case spec.kindIn("eE"):
 		text = strconv.FormatFloat(f, 'e', precision, 64)
 	case spec.kindIn("fF%"):

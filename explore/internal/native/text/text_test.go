@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"pinaka-go/explore/internal/literal"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 	"pinaka-go/testdata/cpython"
@@ -101,9 +102,9 @@ func (k call) String() string {
 	for i, arg := range k.args {
 		switch arg := arg.(type) {
 		case string:
-			args[i] = object.Quote([]rune(arg))
+			args[i] = literal.Quote([]rune(arg))
 		case float64:
-			args[i] = object.FloatRepr(arg)
+			args[i] = literal.FloatRepr(arg)
 		default:
 			args[i] = fmt.Sprint(arg)
 		}

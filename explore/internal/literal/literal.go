@@ -1,4 +1,5 @@
-package object
+// Package literal writes numbers and text as CPython does, and as Python source. It is not API.
+package literal
 
 import (
 	"fmt"
@@ -6,13 +7,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"pinaka-go/explore/internal/ucd"
 	"pinaka-go/incremental/term"
 )
 
-// ShowBig turns to hexadecimal where CPython would refuse a literal of that many decimal digits.
-func ShowBig(n term.Num) string {
+// Int writes an int. It turns to hexadecimal where CPython would refuse a literal of that many decimal digits.
+func Int(n term.Num) string {
 	const mostDecimalBits = 14000
 	if n.BitLen() > mostDecimalBits {
 		return fmt.Sprintf("%#x", n.Big())
@@ -20,15 +23,13 @@ func ShowBig(n term.Num) string {
 	return n.String()
 }
 
-// ShowFloat writes an expression for a float.
-func ShowFloat(f float64) string {
+// Float writes an expression for a float.
+func Float(f float64) string {
 	if math.IsNaN(f) || math.IsInf(f, 0) {
 		return "float('" + FloatRepr(f) + "')"
 	}
 	return FloatRepr(f)
 }
-
-func complexCall(x, y string) string { return "complex(" + x + ", " + y + ")" }
 
 // FloatRepr is repr(f).
 func FloatRepr(f float64) string {
@@ -47,6 +48,11 @@ func FloatRepr(f float64) string {
 
 // Quote is repr of a string.
 func Quote(runes []rune) string { return quoteWith(runes, ucd.Printable.Holds) }
+
+// QuoteBytes writes a bytes literal.
+func QuoteBytes(runes []rune) string {
+	return "b" + quoteWith(runes, func(r rune) bool { return ' ' <= r && r < unicode.MaxASCII })
+}
 
 func quoteWith(runes []rune, verbatim func(rune) bool) string {
 	mark := '\''
@@ -73,4 +79,17 @@ func quoteWith(runes []rune, verbatim func(rune) bool) string {
 	}
 	text.WriteRune(mark)
 	return text.String()
+}
+
+// UTF8 encodes text and keeps lone surrogates apart, as the error handler surrogatepass does.
+func UTF8(runes []rune) string {
+	text := make([]byte, 0, len(runes))
+	for _, r := range runes {
+		if utf8.ValidRune(r) {
+			text = utf8.AppendRune(text, r)
+		} else {
+			text = append(text, 0xE0|byte(r>>12), 0x80|byte(r>>6)&0x3F, 0x80|byte(r)&0x3F)
+		}
+	}
+	return string(text)
 }

@@ -175,7 +175,7 @@ func (m *Machine) opaqueOperand(f *Frame, in *ir.Instr) object.Value {
 		return nil
 	}
 	for _, r := range []ir.Reg{in.A, in.B} {
-		if opaque, ok := m.optional(f, r).(*object.Opaque); ok && (opaque.MadeUp == nil || !isProgram(f)) {
+		if opaque, ok := m.optional(f, r).(*object.Opaque); ok && !opaque.IsForgotten && (opaque.MadeUp == nil || !isProgram(f)) {
 			return opaque
 		}
 	}

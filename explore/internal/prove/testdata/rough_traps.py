@@ -77,6 +77,15 @@ def forgotten_as_a_level(n: int) -> None:
     logging.getLogger("trap").setLevel(_any_of_many(n) or 0)  # type: ignore[arg-type]
 
 
+def forgotten_in_an_annotation(n: int) -> object:
+    """(0,)"""
+    kind = _any_of_many(n)
+
+    def inner(value: kind.member) -> None: ...  # type: ignore[name-defined]
+
+    return inner
+
+
 def a_callee_writes_on_one_side(n: int) -> int:
     """(7,)"""
     box = _Box()

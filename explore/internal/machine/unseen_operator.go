@@ -173,7 +173,7 @@ func (u use) comparison(op ir.Comparison, a, b object.Value) object.Value {
 		made = unseen.With(made, func(t *unseen.Traits) { t.Test = unseen.Member })
 	}
 	if key := unseen.Of(u.m.Context, a); op == ir.In && key != nil {
-		u.m.state.unseen.member = &membership{made, key.Key, b}
+		u.m.state.unseen.member = &membership{made, key.Key, b, u.m.Clone(u.m.state).Heap}
 	}
 	if negated {
 		return negation(made)

@@ -44,12 +44,16 @@ type membership struct {
 	question  *object.MadeUp
 	key       uint64
 	container object.Value
+	heap      object.Heap // as it was then
 }
 
-// hasFound reports whether the path has just seen that a dict has a made-up key.
+// hasFound reports whether the path has just seen that a dict has a made-up key, and has not changed the dict since.
 func (u use) hasFound(key, container object.Value) bool {
 	path, made := &u.m.state.unseen, unseen.Of(u.m.Context, key)
 	if path.member == nil || made == nil || made.Key != path.member.key || !container.Type().IsSubclass(object.DictType) || container != path.member.container {
+		return false
+	}
+	if slices.ContainsFunc(u.m.state.Heap.Changed(&path.member.heap), func(o object.Mutable) bool { return o == object.Plain(container) }) {
 		return false
 	}
 	answer := path.answers.Find(path.member.question)

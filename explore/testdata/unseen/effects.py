@@ -108,6 +108,13 @@ def own_key():  # outside outside
     return {"a": 1}[lib.name()]
 
 
+def own_key_that_is_gone():  # outside outside
+    sizes, name = {"a": 1}, lib.name()
+    if name in sizes:
+        sizes.clear()
+        return sizes[name]
+
+
 def own_index(rows: list[int]):  # outside outside
     rows.pop(lib.position())
 

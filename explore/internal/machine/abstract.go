@@ -1,6 +1,7 @@
 package machine
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 
@@ -114,6 +115,28 @@ func (s *State) SharesSettings(other *State) bool {
 // SharesObligations is SharesSettings, and says too that the end of either path is judged alike.
 func (s *State) SharesObligations(other *State) bool {
 	return s.SharesSettings(other) && s.unseen.kept == other.unseen.kept && s.unseen.doubt == other.unseen.doubt && s.unretrieved == other.unretrieved
+}
+
+// KeptSince yields each object that unseen code has been given since an earlier state, after the module of that code.
+func (s *State) KeptSince(earlier *State) iter.Seq2[string, object.Value] {
+	return s.unseen.kept.Since(earlier.unseen.kept)
+}
+
+// Keep lets each later call of an unseen module change an object, in the state that is entered.
+func (m *Machine) Keep(module string, v object.Value) {
+	m.state.unseen.kept = m.state.unseen.kept.Add(module, v)
+}
+
+// CalledUnseenSince reports whether unseen code may have changed the world since an earlier state.
+func (s *State) CalledUnseenSince(earlier *State) bool {
+	return s.unseen.called != earlier.unseen.called
+}
+
+// RepeatUnseenCall lets the latest unseen call of another state outdate all that either it or the entered one knows of the world.
+func (m *Machine) RepeatUnseenCall(of *State) {
+	path := &m.state.unseen
+	path.calls = max(path.calls, of.unseen.calls) + 1
+	path.called, path.calledAt = of.unseen.called, path.calls
 }
 
 // SharesEffects reports whether nothing outside the heap has happened between two states.

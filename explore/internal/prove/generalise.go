@@ -98,6 +98,7 @@ func (s *summary) generalise() *picture {
 		g.copyNodes(nodes)
 	}
 	g.writtenPools()
+	g.unseenEffects()
 	return g.picture
 }
 

@@ -121,7 +121,7 @@ type picture struct {
 	scopes    []*scope
 	rounds    *term.Term
 	roots     []form
-	contents  []func(*binding) // each rewrites an object of the anchor
+	contents  []func(*binding) // each rewrites an object of the anchor, or repeats an effect of unseen code
 	revisions []func(*binding) // each revises a pool of the anchor
 	poisoned  []object.Mutable
 	shape     strings.Builder // describes the structure, so that two pictures can be compared

@@ -1,6 +1,8 @@
 package unseen
 
 import (
+	"iter"
+
 	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/frontend/ir"
@@ -156,11 +158,29 @@ func (k *Kept) Add(module string, v object.Value) *Kept {
 	return &Kept{module, v, k}
 }
 
-// Reach changes all that the module of a call may have kept.
+// Since yields the module and the object of each entry that was added to an earlier list.
+func (k *Kept) Since(earlier *Kept) iter.Seq2[string, object.Value] {
+	return func(yield func(string, object.Value) bool) {
+		for at := k; at != nil && at != earlier && yield(at.module, at.value); {
+			at = at.earlier
+		}
+	}
+}
+
+// Reach changes all that the module of a call may have kept. A class stands for its objects in pools, which a proof
+// cannot name one by one.
 func (k *Kept) Reach(ch *Change) {
-	for ; k != nil; k = k.earlier {
-		if k.module == ch.By.Module {
-			ch.Reach(k.value)
+	for module, v := range k.Since(nil) {
+		if module != ch.By.Module {
+			continue
+		}
+		ch.Reach(v)
+		if class, ok := v.(*object.Type); ok {
+			for _, member := range input.Members(ch.Context.Heap) {
+				if member.Object.Type() == class {
+					ch.Reach(member.Object)
+				}
+			}
 		}
 	}
 }

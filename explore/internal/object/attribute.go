@@ -163,7 +163,7 @@ func storeAttribute(c *Context, v Value, name string, to Value) Value {
 		if to == nil && v.Get(c, name) == nil {
 			return noAttribute(c, v, name, c.Raise)
 		}
-		v.Set(c, name, to)
+		v.Patch(c, name, to)
 		return None
 	case *Function:
 		if to == nil && v.read(c).get(name) == nil {

@@ -244,16 +244,16 @@ func (f *Function) layout(c *Context) *Layout {
 
 func (m *Module) layout(c *Context) *Layout {
 	type tag struct {
-		names    string
-		imported bool
+		names             string
+		imported, patched bool
 	}
-	names, imported := m.Listed(c), m.Imported(c)
+	names, imported, patched := m.Listed(c), m.Imported(c), m.IsPatched(c)
 	parts := make([]Part, len(names))
 	for at, name := range names {
 		parts[at] = Part{name, m.Get(c, name)}
 	}
-	return &Layout{Tag: tag{strings.Join(names, "\x00"), imported}, Parts: parts, Fill: func(c *Context, _ Mutable, parts []Value) Value {
-		*m.write(c, m) = globals{imported: imported}
+	return &Layout{Tag: tag{strings.Join(names, "\x00"), imported, patched}, Parts: parts, Fill: func(c *Context, _ Mutable, parts []Value) Value {
+		*m.write(c, m) = globals{imported: imported, patched: patched}
 		for at, name := range names {
 			m.Set(c, name, parts[at])
 		}

@@ -29,10 +29,11 @@ type globals struct {
 	values   []Value
 	order    []int // the slots that are set, the earliest first
 	imported bool
+	patched  bool // see IsPatched
 }
 
 func (g globals) clone() globals {
-	return globals{slices.Clone(g.values), slices.Clip(g.order), g.imported}
+	return globals{slices.Clone(g.values), slices.Clip(g.order), g.imported, g.patched}
 }
 
 // ModuleType is the class of modules.
@@ -115,6 +116,17 @@ func (m *Module) Get(c *Context, name string) Value {
 
 // Set sets a global; nil removes it.
 func (m *Module) Set(c *Context, name string, v Value) { m.SetAt(c, m.Slot(name), v) }
+
+// Patch is Set for a write through the module object or its __dict__.
+func (m *Module) Patch(c *Context, name string, v Value) {
+	m.Set(c, name, v)
+	if m.IsStandard() {
+		m.write(c, m).patched = true
+	}
+}
+
+// IsPatched reports whether Patch has changed a standard module, so that its functions may not do what they usually do.
+func (m *Module) IsPatched(c *Context) bool { return m.read(c).patched }
 
 // Names lists the globals that are set.
 func (m *Module) Names(c *Context) []string {

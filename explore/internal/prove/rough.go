@@ -154,12 +154,12 @@ func (a *attempt) summaryOf(callee *machine.Frame) string {
 	return helper
 }
 
-// useSummary has a helper run in place of the call that s has entered.
+// useSummary has a helper run in place of the call that s has entered, unless the program has changed its module.
 func (a *attempt) useSummary(s *machine.State, helper string) {
 	a.machine.Enter(s)
 	code := s.Frame.Code
 	function, ok := code.Module.Get(a.context, code.Name).(*object.Function)
-	if ok && function.Code == code {
+	if ok && function.Code == code && !code.Module.IsPatched(a.context) {
 		a.machine.Replace(s, helper, append([]object.Value{function}, s.Frame.Regs[:code.Signature.Count()]...)...)
 	}
 }

@@ -23,7 +23,7 @@ func Install(r *object.Registry) {
 		"global_of(module, name, is_expected=)": globalOf,
 		"global_names(module)":                  globalNames,
 		"set_global(module, name, value=)": func(c *object.Context, args []object.Value) object.Value {
-			object.Operand[*object.Module](args[0]).Set(c, nameIn(c, args[1]), args[2])
+			object.Operand[*object.Module](args[0]).Patch(c, nameIn(c, args[1]), args[2])
 			return object.None
 		},
 		"written_names(cls)": func(_ *object.Context, args []object.Value) object.Value {

@@ -2,6 +2,7 @@
 
 import logging
 import re
+import urllib.parse
 from collections.abc import Iterator
 
 _seen: list[int] = []
@@ -238,3 +239,15 @@ def a_group_that_may_be_empty(text: str) -> int:
     """("1.",)"""
     match = re.fullmatch(r"\d+(?:\.(\d*))*", text)
     return int(match[1]) if match and match[1] is not None else 0
+
+
+def a_patched_helper_of_quote(text: str) -> str:
+    """("a",)"""
+    real = urllib.parse.quote_from_bytes
+    urllib.parse.quote_from_bytes = None  # type: ignore[assignment]
+    try:
+        return urllib.parse.quote(text)
+    except UnicodeEncodeError:
+        return text
+    finally:
+        urllib.parse.quote_from_bytes = real

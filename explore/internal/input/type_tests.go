@@ -185,7 +185,7 @@ func (t *TypeTests) slotsOf(v object.Value) (slots []*typeSlot) {
 	case object.Float: // the search may have fixed it
 		return t.numbers[object.FloatType]
 	default:
-		return t.origins[originOf(v)]
+		return t.ownSlots(v)
 	}
 	term.Walk(func(part *term.Term) bool {
 		if part.Op() == term.OpApply && part.Sort() == root.Sort() {

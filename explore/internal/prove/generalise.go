@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pinaka-go/explore/internal/input"
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
 )
@@ -185,7 +186,22 @@ func (g *generaliser) value(col column) form {
 		parts := g.parts(col, layouts)
 		return form{build: func(b *binding) object.Value { return layouts[0].Fill(b.context, nil, buildAll(b, parts)) }}
 	}
-	return g.plain(col)
+	return g.withLineage(col, g.plain(col))
+}
+
+// withLineage lets a test of the class of a form's value count for the inputs among the column.
+func (g *generaliser) withLineage(col column, plain form) form {
+	tests := input.Tests(g.context)
+	lineage := tests.LineageOf(col.values)
+	if lineage.Size() == 0 {
+		return plain
+	}
+	g.note(col.key, lineage.Size(), "slots")
+	return form{func(b *binding) object.Value {
+		v := plain.build(b)
+		tests.Inherit(v, lineage)
+		return v
+	}, plain.uniform}
 }
 
 // areLandmarks reports whether the values are a few of the anchor's objects that go by their identity,

@@ -7,7 +7,7 @@ import (
 	"pinaka-go/incremental/term"
 )
 
-// A proof puts one new value in the place of several. A test of its class is a test of each input among those.
+// A summary or a choice puts one new value in the place of several. A test of its class is a test of each input among those.
 
 // Lineage is the slots that some values come from.
 type Lineage struct {
@@ -44,12 +44,39 @@ func (t *TypeTests) Inherit(v object.Value, l Lineage) {
 }
 
 // ownSlots returns the slots that v itself comes from, or stands for values of.
-func (t *TypeTests) ownSlots(v object.Value) []*typeSlot {
-	origin := originOf(v)
-	if _, isText := v.(*object.Str); isText && origin == nil {
-		origin = v
+func (t *TypeTests) ownSlots(v object.Value) (slots []*typeSlot) {
+	switch v := v.(type) {
+	case *object.Str:
+		return t.slotsOfText(v, nil)
+	case object.SymInt:
+		if v.Term.Op() != term.OpIte {
+			break
+		}
+		term.Walk(func(part *term.Term) bool {
+			if part.Op() == term.OpApply && part.Sort() == term.Int {
+				slots = withMissing(slots, t.origins[part.Symbol()])
+			}
+			return part.Op() == term.OpIte && part.Sort() == term.Int
+		}, v.Term)
+		return slots
 	}
-	return t.origins[origin]
+	return t.origins[originOf(v)]
+}
+
+func (t *TypeTests) slotsOfText(text *object.Str, seen map[*object.Str]bool) []*typeSlot {
+	yes, no := text.Alternatives()
+	switch origin := originOf(text); {
+	case origin != nil:
+		return t.origins[origin]
+	case yes == nil:
+		return t.origins[text]
+	case seen[text]:
+		return nil
+	case seen == nil:
+		seen = map[*object.Str]bool{}
+	}
+	seen[text] = true
+	return withMissing(t.slotsOfText(yes, seen), t.slotsOfText(no, seen))
 }
 
 func withMissing[T comparable](known, more []T) []T {

@@ -85,7 +85,7 @@ func (t *TypeTests) StandsForFloat(n object.Value) bool {
 
 // MayBeAnything reports whether an int is an input that stands for values of any class.
 func (t *TypeTests) MayBeAnything(n object.Value) bool {
-	return t.hasFreeSlots && slices.ContainsFunc(t.origins[originOf(n)], func(slot *typeSlot) bool { return slot.isFree })
+	return t.hasFreeSlots && slices.ContainsFunc(t.ownSlots(n), func(slot *typeSlot) bool { return slot.isFree })
 }
 
 // Observed records that the truth or the text of an int is taken. Other classes have other false values, and other texts.
@@ -93,7 +93,7 @@ func (t *TypeTests) Observed(n object.Value) {
 	if !t.hasFreeSlots {
 		return
 	}
-	for _, slot := range t.origins[originOf(n)] {
+	for _, slot := range t.ownSlots(n) {
 		if slot.isFree {
 			t.add(slot.key, typeTest{kind: observed})
 		}
@@ -387,8 +387,8 @@ func (t *TypeTests) Compared(c *object.Context, op ir.Comparison, a, b object.Va
 
 // comparedWithItself records x == x, which tells a NaN from all else.
 func (t *TypeTests) comparedWithItself(a, b object.Value) {
-	if origin := originOf(a); t.hasFreeSlots && origin != nil && a == b {
-		for _, slot := range t.origins[origin] {
+	if t.hasFreeSlots && a == b {
+		for _, slot := range t.ownSlots(a) {
 			if slot.isFree {
 				t.add(slot.key, typeTest{kind: comparedWith, class: object.FloatType})
 			}

@@ -48,9 +48,28 @@ func (c *Context) Choose(cond, yes, no Value) Value {
 				return c.Numeral(c.Terms.Ite(test, a.Term, b.Term))
 			}
 		}
-		return c.StrOfView(c.eitherView(test, yes.(*Str).View(c), no.(*Str).View(c)))
+		a, b := yes.(*Str), no.(*Str)
+		either := c.eitherView(test, a.View(c), b.View(c))
+		if c.Tests != nil && c.Tests.Tracks() && (!a.IsConcrete() || !b.IsConcrete()) {
+			either = &chosenText{either, a, b}
+		}
+		return c.StrOfView(either)
 	}
 	return nil
+}
+
+// chosenText remembers the two strings, as a test of its class is one of theirs.
+type chosenText struct {
+	View
+	yes, no *Str
+}
+
+// Alternatives returns the strings that Choose has joined to s while tests of types were recorded, or nil.
+func (s *Str) Alternatives() (yes, no *Str) {
+	if chosen, ok := s.view.(*chosenText); ok {
+		return chosen.yes, chosen.no
+	}
+	return nil, nil
 }
 
 // ChooseItems is Choose for two views of one uniform class.

@@ -105,3 +105,13 @@ def by_name(x: object):  # failed: by_name(x='')
 
 def text_keeps_its_proof(a: float, b: float, c: float):  # verified
     return f"{a} {b} {c}".strip()
+
+
+def one_of_two_texts(first, second, at: int):  # failed: b''
+    first.strip(), second.strip()
+    assert not isinstance([first, second][at % 2], bytes)
+
+
+def one_of_two_with_itself(first: Any, second: Any, at: int):  # failed: nan
+    chosen = (first, second)[at % 2]
+    assert chosen == chosen

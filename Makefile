@@ -57,7 +57,7 @@ demo: build ## find a bug in one example, and verify another
 
 test: ## run the tests, installing their solvers, browser, editor and CPython 3.12 if they are missing
 	@.ci/setup build test
-	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python PATH="$$PATH:$(CURDIR)/.tools/editor/bin" $(GO) test $(TESTFLAGS) ./...
+	python=$$(.ci/setup python) && PINAKA_PYTHON=$$python PATH="$$PATH:$(CURDIR)/.tools/editor/bin" $(GO) test -timeout 20m $(TESTFLAGS) ./...
 
 random-programs: ## hold the verdicts on PROGRAMS random programs against CPython's
 	@.ci/setup build

@@ -179,7 +179,7 @@ func (r *reacher) unexplored(s *start) string {
 	if _, known := r.blindSpots[s]; !known {
 		r.blindSpots[s] = r.project.Unexplored(s.Function)
 	}
-	if s.result != nil && slices.ContainsFunc(s.result.Assumptions, text.IsDigitLimit) && s.Catches("ValueError", "Exception") {
+	if s.result != nil && slices.ContainsFunc(s.result.Assumptions, text.IsDigitLimit) && r.project.Catches(s.Function, "ValueError", "Exception") {
 		return s.describe() + " may catch the ValueError of an int with too many digits, which is not explored"
 	}
 	return r.blindSpots[s]

@@ -21,7 +21,9 @@ func (p *Project) Callers(f Function) (callers []Function, escape string) {
 	path := f.path()
 	s := &useSearch{Project: p, followed: map[mention]bool{}, escape: implicitCalls(f)}
 	if len(path) > 1 {
-		s.callers = p.heirs(f)
+		if s.callers = p.heirs(f); s.escape == "" && p.isMixedIn(f.Module, path[len(path)-2]) {
+			s.escape = "its class is combined with another, which may call it"
+		}
 	}
 	name := f.CalledAs()
 	isMember := len(path) > 1 && name == path[len(path)-1]
@@ -85,6 +87,28 @@ func hasForeignBase(m *frontend.Module, name string, depth int) bool {
 	}
 	return len(classes[0].Keywords)+len(classes[0].DecoratorList) > 0 ||
 		slices.ContainsFunc(classes[0].Bases, func(base syntax.Expr) bool { return hasForeignBase(m, nameOf(base), depth+1) })
+}
+
+// isMixedIn reports whether a subclass of a class has a base that is not of the module.
+func (p *Project) isMixedIn(home *frontend.Module, name string) bool {
+	family := []string{name}
+	for at := 0; at < len(family); at++ {
+		for _, m := range p.mentioning(home, family[at]) {
+			isForeign := func(base syntax.Expr) bool {
+				return !slices.Contains(family, nameOf(base)) && (m != home || hasForeignBase(m, nameOf(base), 0))
+			}
+			for _, class := range classesOf(m) {
+				if !derives(class, family[at:at+1]) || slices.Contains(family, class.Name) {
+					continue
+				}
+				if slices.ContainsFunc(class.Bases, isForeign) {
+					return true
+				}
+				family = append(family, class.Name)
+			}
+		}
+	}
+	return false
 }
 
 // heirs returns a method of a private class once for each public class of its module that inherits it.

@@ -66,6 +66,16 @@ func absolute(file string) string {
 	return file
 }
 
+// load returns the module of a file, or nil if that does not compile.
+func (p *Project) load(file string) *frontend.Module {
+	m, known := p.modules[absolute(file)]
+	if !known {
+		m, _ = p.finder.Load(file)
+		p.modules[absolute(file)] = m
+	}
+	return m
+}
+
 // mentioning returns a module, and the others that hold a name.
 func (p *Project) mentioning(around *frontend.Module, name string) []*frontend.Module {
 	key := mention{around, name}
@@ -75,11 +85,7 @@ func (p *Project) mentioning(around *frontend.Module, name string) []*frontend.M
 	files, complete := around.Mentioning(name)
 	found := []*frontend.Module{around}
 	for _, file := range files {
-		m, known := p.modules[absolute(file)]
-		if !known {
-			m, _ = p.finder.Load(file)
-			p.modules[absolute(file)] = m
-		}
+		m := p.load(file)
 		if complete = complete && m != nil; m != nil && m != around {
 			found = append(found, m)
 		}

@@ -4,7 +4,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"pinaka-go/frontend"
 )
@@ -23,6 +26,9 @@ def changes(a, b): a += 1; _pair(a, b)
 def calls(a): _pair(a.pop(), a.pop())
 offered = _aliased
 HOOKS = [_stored]
+class _Mixin:
+    def _hook(self): pass
+class Mixed(_Mixin, elsewhere.Base): pass
 `
 
 func project(t *testing.T) (*Project, func(string) Function) {
@@ -74,6 +80,36 @@ func TestHoist(t *testing.T) {
 	} {
 		if got := function(caller).Hoist(function("_pair"), []string{"n > 0", "step > 1"}); !slices.Equal(got, want) {
 			t.Errorf("%s: %q", caller, got)
+		}
+	}
+}
+
+func TestAForeignBaseMayCallAMixin(t *testing.T) {
+	p, function := project(t)
+	if _, escape := p.Callers(function("_Mixin._hook")); escape == "" {
+		t.Error("all its callers count as known")
+	}
+}
+
+func TestUnexplored(t *testing.T) {
+	archive, err := txtar.ParseFile("testdata/unexplored.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	root := t.TempDir()
+	if err := txtar.Write(archive, root); err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range archive.Files {
+		if filepath.Base(file.Name) != "m.py" {
+			continue
+		}
+		m, err := frontend.Load(filepath.Join(root, file.Name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if why := NewProject(m, m.Finder(nil)).Unexplored(Function{Module: m, Name: "f"}); (why == "") != strings.HasPrefix(file.Name, "safe") {
+			t.Errorf("%s: %q", file.Name, why)
 		}
 	}
 }

@@ -41,6 +41,7 @@ type gate struct {
 	records   [][]string // the fields of classes whose constructor is generated
 	arguments map[argument]*node
 	result    node
+	getters   []string // those that it may be
 }
 
 // callee is a routine whose first parameters a call may fill by itself.
@@ -132,6 +133,9 @@ func (a *analyser) gateOf(s *step, t *thing) *gate {
 	for _, method := range a.methodsFor(t, "__call__") {
 		g.callees = append(g.callees, callee{method, 1})
 	}
+	if t.getter != "" {
+		g.getters = []string{t.getter}
+	}
 	filled := 0
 	if t.bound {
 		filled = 1
@@ -141,11 +145,16 @@ func (a *analyser) gateOf(s *step, t *thing) *gate {
 		switch v := v.(type) {
 		case *object.Type:
 			g.records = append(g.records, declaredFieldsOf(a.c, v))
+			a.giveDefaults(v, g.records[len(g.records)-1])
 			a.construct(v, &g.result)
+			a.giveMembers(v, &g.result)
 		case *object.Method:
 			a.callBound(s, v)
 		case *object.Instance:
 			a.callPartial(s, v)
+			if name := v.Type().Name; a.isModelled(v) && slices.Contains(getters, name) && !slices.Contains(g.getters, name) {
+				g.getters = append(g.getters, name)
+			}
 		}
 	}
 	for _, c := range g.callees {
@@ -155,10 +164,10 @@ func (a *analyser) gateOf(s *step, t *thing) *gate {
 	return g
 }
 
-// construct makes a new instance a value of a node, if indexing or calling it runs a method.
+// construct makes a new instance a value of a node, if indexing it, calling it or reading an attribute runs a method.
 func (a *analyser) construct(class *object.Type, to *node) {
 	made := &thing{class: class}
-	if slices.ContainsFunc(append(itemMethods, "__call__"), func(name string) bool { return len(a.methodsFor(made, name)) > 0 }) {
+	if slices.ContainsFunc(append(itemMethods, "__call__", "__getattr__"), func(name string) bool { return len(a.methodsFor(made, name)) > 0 }) {
 		a.flow(&a.fill(made, nil).source, to)
 	}
 }
@@ -217,6 +226,9 @@ func (a *analyser) apply(s *step, function *node, args []passed, result *node) {
 			a.mutate(s, args[0].node, *t.mutates)
 		}
 		g := a.gateOf(s, t)
+		for _, getter := range g.getters {
+			a.applyGetter(t, getter, args, result)
+		}
 		if len(g.callees)+len(g.records) == 0 {
 			a.add(result, fact{is, t}) // as the __enter__ of a manager that holds it
 			return
@@ -237,6 +249,9 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 	if class, ok := cmp.Or(a.named(function), a.c.Builtin(name)).(*object.Type); ok && class.IsSubclass(object.BaseException) {
 		a.putAll(nodesOf(args), a.field("args"))
 	}
+	if made != nil && made.Op == ir.GetAttr && (name == "__subclasses__" || name == "mro") {
+		a.put(a.relatives(made.a, name != "mro"), s.dst, holds)
+	}
 	if a.isUnread(a.named(function)) {
 		a.callOutside(s, name, args)
 	}
@@ -249,6 +264,7 @@ func (a *analyser) call(s *step, function *node, args []passed) {
 	case *object.Type:
 		if known.IsLibrary() && known.IsSubclass(object.TupleType) {
 			record := &gate{records: [][]string{declaredFieldsOf(a.c, known)}, arguments: map[argument]*node{}}
+			a.giveDefaults(known, record.records[0])
 			for _, arg := range args {
 				a.flow(arg.node, a.entrance(record, arg.argument))
 			}

@@ -27,6 +27,12 @@ type thing struct {
 	start func()
 	// lent is set for the results of a cached function; see followCaches.
 	lent object.Value
+	// original is set for the shallow copies of a thing, and copies the other way round.
+	original, copies *thing
+	// anyAttribute is set for a namespace that is made from a dict: what its attributes may be.
+	anyAttribute *node
+	// getter is set for one of getters that is made later.
+	getter string
 
 	source     node // is the thing, and nothing else
 	inside     *thing
@@ -222,6 +228,11 @@ func (a *analyser) itemsOf(t *thing) *node {
 		if inside := a.inside(t); len(inside.values) > 0 {
 			a.flow(&inside.source, t.items)
 		}
+		for _, v := range t.values {
+			if a.giveMembers(v, t.items); a.isOurs(v, "defaultdict") {
+				a.giveResults(v, 0, t.items)
+			}
+		}
 		for _, method := range itemMethods {
 			for _, r := range a.methodsFor(t, method) {
 				a.flow(&r.result, t.items)
@@ -238,6 +249,7 @@ func (a *analyser) attributeOf(t *thing, name string) *node {
 		if t.lent != nil {
 			a.attributeOfCached(t, name, n)
 		}
+		a.computedAttribute(t, name, n)
 		var found []object.Value
 		for _, v := range t.values {
 			if module, ok := v.(*object.Module); ok && name != object.AnyName {
@@ -300,6 +312,7 @@ func (a *analyser) valueOf(module *object.Module, name string) object.Value {
 func (a *analyser) field(name string) *node {
 	return memo(a.fields, name, func(n *node) {
 		for _, member := range a.members[name] {
+			a.describe(member, n)
 			if property := object.PropertyOf(a.c, member); property != nil {
 				object.References(a.c, property, func(accessor object.Value) {
 					for _, callee := range a.callees(accessor, 1) {

@@ -33,11 +33,14 @@ var (
 		heappush heappop heapify heapreplace heappushpop insort insort_left insort_right shuffle setitem delitem
 		iadd iconcat isub imul iand ior ixor put put_nowait`)
 	// fillers change an argument other than their receiver or their first, or give a view through which one may change.
-	fillers = setOf(`pack_into readinto readinto1 recv_into recvfrom_into ChainMap substitute safe_substitute vformat`)
+	fillers = setOf(`pack_into readinto readinto1 recv_into recvfrom_into memoryview ChainMap substitute safe_substitute vformat`)
 	// pickers may return an argument, or an item of one.
 	pickers = setOf(`get get_nowait ChainMap pop popleft setdefault __getitem__ getitem next anext asend athrow __anext__ min max choice heappop heapreplace heappushpop reduce sum cast super`)
 	// copiers return a new container of their arguments' items.
-	copiers = setOf(`list tuple set frozenset dict sorted reversed enumerate zip iter aiter copy deque OrderedDict Counter chain islice filter`)
+	copiers = setOf(`list tuple set frozenset dict sorted reversed enumerate zip iter aiter copy deque _asdict _replace OrderedDict Counter chain islice filter`)
+	// runners are methods that call a function with their other arguments, or with the items of those or of their receiver.
+	runners = setOf(`submit map imap imap_unordered starmap map_async starmap_async apply apply_async callback push_async_callback
+		call_soon call_soon_threadsafe call_later call_at run_in_executor run enter enterabs addCleanup sort`)
 	// lookers may ask an argument for a key that it lacks.
 	lookers = setOf(`getitem format_map`)
 	// inspectors keep nothing of their arguments, and call and consume none.
@@ -71,7 +74,17 @@ func (a *analyser) callMethod(s *step, receiver *node, name string, args []passe
 		a.setAttribute(s, receiver, keyName(args[0].node), args[len(args)-1].node)
 		return
 	}
-	a.lookUp(s, name, args)
+	if a.lookUp(s, name, args); name == "_replace" {
+		a.giveCopies(receiver, s.dst)
+	}
+	if runners[name] && len(args) > 0 {
+		given := a.items(receiver)
+		for _, arg := range args {
+			a.flow(arg.node, given)
+			a.take(arg.node, given)
+		}
+		a.callBack(s, nodesOf(args), given)
+	}
 	if receiver.literal || len(a.members[name]) > 0 && !mutators[name] && !pickers[name] && !copiers[name] && name != "items" && name != "values" {
 		return
 	}
@@ -159,6 +172,14 @@ func (a *analyser) callLibrary(s *step, name string, args []passed) {
 	}
 	if a.lookUp(s, name, args); mutators[name] {
 		a.mutate(s, args[0].node, anyMethod)
+	}
+	switch {
+	case name == "copy", name == "replace":
+		a.giveCopies(args[0].node, s.dst)
+	case name == "itemgetter", name == "attrgetter":
+		a.flow(&a.fill(&thing{getter: name}, nil).source, s.dst)
+	case (name == "SimpleNamespace" || name == "Namespace") && args[0].position == anywhere:
+		a.flow(&a.fill(&thing{anyAttribute: args[0].node}, nil).source, s.dst)
 	}
 	given := &node{}
 	for at, arg := range args {

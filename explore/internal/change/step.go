@@ -148,6 +148,12 @@ func (a *analyser) getAttribute(s *step, receiver *node, name string) {
 	if name == "__defaults__" || name == "__kwdefaults__" {
 		a.each(receiver, is, func(t *thing) { a.defaultsOf(t, s.dst) })
 	}
+	switch name {
+	case "__base__":
+		a.flow(a.relatives(receiver, false), s.dst)
+	case "__bases__", "__mro__":
+		a.put(a.relatives(receiver, false), s.dst, holds)
+	}
 	if name == "start" {
 		a.each(receiver, is, func(t *thing) {
 			if start := t.start; start != nil {

@@ -93,17 +93,18 @@ func changesBy(c *object.Context, container object.Value, method string) bool {
 	return object.Provided(c, class, method) != nil
 }
 
+func isEnumeration(c *object.Context, class *object.Type) bool {
+	return class.Metaclass() != nil && object.Provided(c, class, "_members_") != nil
+}
+
 // isReadOnly reports whether a spot is a member of an enumeration, or the name or the value of one.
 func isReadOnly(c *object.Context, spot object.Spot) bool {
-	isEnumeration := func(class *object.Type) bool {
-		return class.Metaclass() != nil && object.Provided(c, class, "_members_") != nil
-	}
 	switch v := spot.Object.(type) {
 	case *object.Type:
 		member, ok := object.Provided(c, v, spot.Name).(*object.Instance)
-		return ok && member.Type() == v && isEnumeration(v)
+		return ok && member.Type() == v && isEnumeration(c, v)
 	case *object.Instance:
-		return (spot.Name == "name" || spot.Name == "value") && isEnumeration(v.Type())
+		return (spot.Name == "name" || spot.Name == "value") && isEnumeration(c, v.Type())
 	}
 	return false
 }

@@ -175,9 +175,7 @@ func (a *Annotations) builtByName(module, name string, args []object.Value) Shap
 		return UnionShape(a.byText(args, func(text Shape) Shape { return a.regular(name, text) }),
 			OpaqueShape("a "+name+" of an arbitrary regular expression", ""))
 	case in("logging", "Logger"):
-		class, _ := a.Sources.Standard("logging", name)
-		_, get := a.Sources.Standard("logging", "getLogger")
-		return unchanging(a.built(object.Operand[*object.Type](class), "a Logger is explored as one that has not been configured", get+"('input')"))
+		return shareable(unchanging(call("logging", name, "%s", "a Logger is explored as one that has not been configured", StrShape)))
 	case in("argparse", "Namespace") || in("types", "SimpleNamespace"):
 		return madeUpShape{UnknownClass + "." + name}
 	case in("fractions", "Fraction"):

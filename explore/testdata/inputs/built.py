@@ -1,4 +1,5 @@
 import io
+import logging
 import os
 import re
 import uuid
@@ -254,3 +255,15 @@ def with_a_file(error: OSError):  # unknown: filename
 
 def raised_again(error: OSError):  # verified
     raise RuntimeError(error.errno) from error
+
+
+def two_loggers(a: logging.Logger, b: logging.Logger):  # failed: logging.Logger(
+    assert a == b
+
+
+def one_logger(a: logging.Logger, b: logging.Logger):  # failed: logging.Logger(
+    assert a != b
+
+
+def named_logger(log: logging.Logger):  # failed: logging.Logger('db')
+    assert log.name != "db"

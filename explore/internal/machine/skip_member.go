@@ -64,7 +64,8 @@ func (m *Machine) skipClassBranch(body *Frame, cut object.Cut) bool {
 	var names []*object.Str
 	for _, in := range body.Code.Code[statement.Start:statement.End] {
 		if in.Op != ir.SetItem && in.Op != ir.DeleteItem {
-			if in.Op == ir.Raise || strings.HasPrefix(in.Name, "abstract") {
+			usesLocals := (in.Op == ir.GetAttr || in.Op == ir.Move) && in.A == 0 || slices.Contains(in.Args, 0)
+			if in.Op == ir.Raise || strings.HasPrefix(in.Name, "abstract") || usesLocals {
 				return false
 			}
 			continue

@@ -42,3 +42,13 @@ def annotated_later():  # verified
 
 def lists_the_annotations():  # unknown: line 5
     assert "MICRO" not in __annotations__
+
+
+class Patched:
+    size = 2
+    if sys.version_info < (3, 12, 3):
+        locals().update(size=0)
+
+
+def patched_through_locals():  # unknown: Patched
+    return 1 // Patched.size

@@ -58,6 +58,9 @@ func outline(text string) string {
 
 // negate returns "not e", or the opposite comparison if e is a plain one.
 func negate(e expr) expr {
+	if inner, ok := strings.CutPrefix(e.text, "not ("); ok && strings.Trim(outline(e.text), "_()") == "not " {
+		return parse(strings.TrimSuffix(inner, ")"))
+	}
 	if e.prec == precCompare {
 		top := outline(e.text)
 		for _, pair := range opposites {

@@ -3,7 +3,6 @@ package input
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"pinaka-go/explore/internal/object"
 	"pinaka-go/incremental/term"
@@ -87,20 +86,8 @@ func (s *unionShape) selector(t *term.Table, at Place) *term.Term {
 	return at.inside("type").apply(t, term.Symbol{
 		Sort:  term.Int,
 		Range: term.Between(0, int64(len(s.members)-1)),
-		Cases: func(indices []string, k int) string { return memberTest(s.members[k], fill(at.name, indices)) },
+		Cases: func(indices []string, k int) string { return s.memberTest(s.members[k], fill(at.name, indices)) },
 	})
-}
-
-// memberTest is the Python test that the input called name is of a union's member.
-func memberTest(member Shape, name string) string {
-	switch constant, ok := member.(constantShape); {
-	case ok && constant.value == object.None:
-		return name + " is None"
-	case ok:
-		return name + " == " + constant.text
-	}
-	class, _, _ := strings.Cut(unconstrained(member).String(), "[")
-	return "type(" + name + ") is " + class
 }
 
 func (s *unionShape) make(c *object.Context, at Place) object.Value {

@@ -36,12 +36,34 @@ func (h hiddenBuiltins) reveal(text string) string {
 	if len(h) == 0 {
 		return text
 	}
-	return namePattern().ReplaceAllStringFunc(text, func(found string) string {
-		parts := namePattern().FindStringSubmatch(found)
-		before, name, after := parts[1], parts[2], parts[3]
-		if before == "." || before+after == "" || !slices.Contains(h, name) {
-			return found
+	var revealed strings.Builder
+	from := 0
+	for _, at := range namePattern().FindAllStringSubmatchIndex(text, -1) {
+		start, end := at[4], at[5]
+		if start < 0 || !slices.Contains(h, text[start:end]) || text[at[0]] == '.' {
+			continue
 		}
-		return before + "__import__('builtins')." + name + after
-	})
+		if at[0] < start || end < at[1] || isTestedClass(text[:start]) {
+			revealed.WriteString(text[from:start] + "__import__('builtins').")
+			from = start
+		}
+	}
+	return revealed.String() + text[from:]
+}
+
+// isTestedClass reports whether what follows a text is among the classes that isinstance is given.
+func isTestedClass(before string) bool {
+	before, isLater := strings.CutSuffix(strings.TrimSuffix(strings.TrimSuffix(before, "(int, "), "("), ", ")
+	depth := 0
+	for at := len(before) - 1; isLater && at >= 0; at-- {
+		switch before[at] {
+		case ')', ']':
+			depth++
+		case '(', '[':
+			if depth--; depth < 0 {
+				return strings.HasSuffix(before[:at], "isinstance")
+			}
+		}
+	}
+	return false
 }

@@ -139,3 +139,18 @@ def few_values(n: int):
 def first_of(items: Iterator[int]):
     "sufficient"
     return next(items)
+
+
+def no_int(x: int | str):
+    "exact: not isinstance(x, int)"
+    assert isinstance(x, str)
+
+
+def no_number(x: float | str):
+    "exact"
+    assert isinstance(x, str)
+
+
+def one_of_two_classes(x: object):
+    "exact"
+    assert isinstance(x, (str, list))

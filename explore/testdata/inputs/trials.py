@@ -8,7 +8,7 @@ def from_both_ends(xs: list[int], lo: int, hi: int, wanted: int) -> bool:  # fai
     return wanted in (xs[lo], xs[hi]) or from_both_ends(xs, lo + 1, hi - 1, wanted)
 
 
-def is_version(text: str) -> bool:  # failed: .30.40.
+def is_version(text: str) -> bool:  # failed: is_version(text=
     """As in "10.20.30.40.50.60"."""
     parts = text.split(".")
     return len(parts) == 6 and all(part.isdigit() and len(part) == 2 for part in parts) and sum(map(int, parts)) > 0

@@ -139,18 +139,26 @@ func (c *coverage) coverWithHistories() {
 	}
 }
 
+// failingRun returns the end of a concrete run, if that is a new failure.
+func (c *checker) failingRun(input entry.Input, steps int64) *machine.State {
+	s, err := c.program.StartWith(input)
+	if err != nil {
+		return nil
+	}
+	s.Orders = &machine.Orders{}
+	if c.program.Machine.Run(s, 2*steps+stepsPerTrial); !c.isNewFailure(s) {
+		return nil
+	}
+	return s
+}
+
 // tryHistory reports an input if it fails, without the earlier calls that the failure does not need.
 func (c *checker) tryHistory(input entry.Input, steps int64) {
 	run := func(input entry.Input) *machine.State {
-		s, err := c.program.StartWith(input)
-		if err != nil {
-			return nil
+		if s := c.failingRun(input, steps); s != nil && c.histories.search.Misfit(s) == "" {
+			return s
 		}
-		s.Orders = &machine.Orders{}
-		if c.program.Machine.Run(s, 2*steps+stepsPerTrial); !c.isNewFailure(s) || c.histories.search.Misfit(s) != "" {
-			return nil
-		}
-		return s
+		return nil
 	}
 	first := run(input)
 	if first == nil {

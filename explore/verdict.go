@@ -42,6 +42,8 @@ func (c *checker) conclude(complete bool) {
 	if len(result.Findings) == 0 && (c.proved || c.gap == nil) {
 		if gap := history.Interference(c.program, c.prover.coversHistories); gap != nil {
 			c.gap, c.proved, result.Proof, result.UnreachableLines = gap, false, nil, nil
+		} else if c.proved || complete && len(c.pending) == 0 {
+			c.testGuessedFields()
 		}
 	}
 	switch {

@@ -27,6 +27,8 @@ func (w *walker) store(u *Use, e syntax.Expr) {
 	case *syntax.Name:
 		if w.isSelf(e) {
 			u.declared = append(u.declared, w.owner.Name)
+		} else {
+			u.globals = append(u.globals, e.ID)
 		}
 	case *syntax.Attribute:
 		if w.isEnumeration(nameOf(e.Value)) && !strings.HasPrefix(e.Attr, "_") {

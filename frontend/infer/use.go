@@ -34,8 +34,9 @@ type Use struct {
 	// declared and stored are what it is known to hold: annotations, and the kinds of displays.
 	declared []string
 	stored   []kind
-	sources  []*Use // values that are stored in it
-	peers    []*Use // values that probably have its type
+	sources  []*Use   // values that are stored in it
+	globals  []string // names that are stored in it, and are no local variables
+	peers    []*Use   // values that probably have its type
 	// optional says that None is stored in it.
 	optional, testedForNone bool
 	// unsure says that something without an annotation is stored in it.
@@ -255,6 +256,14 @@ func (u *Use) Shows() bool {
 // MayBeNone reports whether None is stored in the value.
 func (u *Use) MayBeNone() bool {
 	return slices.ContainsFunc(u.held(), func(v *Use) bool { return v.optional })
+}
+
+// Globals returns the names of the globals that are stored in the value.
+func (u *Use) Globals() []string {
+	if u == nil {
+		return nil
+	}
+	return u.globals
 }
 
 // Undeclared returns u without its own annotation, for one that says nothing, such as Any.

@@ -15,7 +15,7 @@ import (
 // readInvariants settles which invariants the harness checks.
 func (p *Program) readInvariants() error {
 	name := p.def.Name
-	if strings.HasPrefix(name, "_") && !object.IsDunder(name) || slices.Contains([]string{"__new__", "__del__", "__post_init__"}, name) {
+	if isPrivate(name) || slices.Contains([]string{"__new__", "__del__", "__post_init__"}, name) {
 		return nil
 	}
 	if contract := p.Module.Code.Contract; contract != nil {

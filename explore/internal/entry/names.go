@@ -115,3 +115,5 @@ func (s annotationSource) Title(class *object.Type) string {
 	s.titles[title] = class
 	return title
 }
+
+func isPrivate(name string) bool { return strings.HasPrefix(name, "_") && !object.IsDunder(name) }

@@ -49,8 +49,9 @@ func (p *Program) readSignature(entry frontend.Entry) error {
 	for _, name := range names {
 		p.Parameters = append(p.Parameters, Parameter{Name: name, Fixed: first})
 	}
-	p.context.Tests = input.NewTypeTests()
-	input.Tests(p.context).Stack = p.Machine
+	tests := input.NewTypeTests()
+	tests.Stack, tests.Globals, tests.IsPrivate = p.Machine, p.Main, slices.ContainsFunc(strings.Split(p.Function, "."), isPrivate)
+	p.context.Tests = tests
 	if err := p.readParameters(); err != nil {
 		return err
 	}

@@ -29,6 +29,7 @@ type Annotations struct {
 	narrowed  bool              // the code uses the Any being read in a way that only some classes allow
 	generic   application       // the innermost class or alias among them
 	arguments []Shape           // the type arguments of generic
+	fieldUse  *infer.Use        // that of the field being read
 	contained bool              // the annotation being read is that of an item or a field
 	site      slotSite
 	loose     slotKind // the kind of slot that each class in a guess gets, or noSlot outside a guess
@@ -181,10 +182,15 @@ func (a *Annotations) argument(args []object.Value, n int, part func(*infer.Use)
 	whole, contained := a.Use, a.contained
 	defer func() { a.Use, a.contained = whole, contained }()
 	a.contained = true
-	if a.Use = whole.Within(part); n < len(args) {
-		return a.Shape(args[n])
+	var stored *infer.Use
+	if whole != nil && whole == a.fieldUse {
+		stored = part(whole)
 	}
-	return a.Guess()
+	scope := a.Scope
+	if a.Use = whole.Within(part); n < len(args) {
+		return a.withStored(a.Shape(args[n]), stored, scope)
+	}
+	return a.withStored(a.Guess(), stored, scope)
 }
 
 func (a *Annotations) item(args []object.Value, n int) Shape {
@@ -199,6 +205,11 @@ func (a *Annotations) class(origin object.Value, args []object.Value) Shape {
 }
 
 func (a *Annotations) subscripted(origin object.Value, args []object.Value) Shape {
+	return a.withSentinels(a.newValues(origin, args), len(args) > 0)
+}
+
+// newValues is subscripted without the objects that the import has made.
+func (a *Annotations) newValues(origin object.Value, args []object.Value) Shape {
 	switch origin := origin.(type) {
 	case *object.Form:
 		return a.withSubclasses(a.named(origin.Name, args))

@@ -94,7 +94,7 @@ func formName(annotation object.Value) string {
 
 // readField takes the nearest annotation of a field, else a guess.
 func (a *Annotations) readField(made *fieldShape, class, owner *object.Type, field *infer.Field) {
-	a.Use, a.Guessed = field.Use, false
+	a.Use, a.fieldUse, a.Guessed = field.Use, field.Use, false
 	made.shape = OrOpaque(func() Shape {
 		for _, base := range class.MRO {
 			if base.Body() == nil {
@@ -120,6 +120,7 @@ func (a *Annotations) readField(made *fieldShape, class, owner *object.Type, fie
 		}
 		return shape
 	})
+	made.shape = a.withStored(made.shape, field.Use, owner.Body().Module)
 	if a.Guessed {
 		made.note = fmt.Sprintf("%s.%s: %s (not annotated)", owner.Name, field.Name, made.shape)
 	}

@@ -123,6 +123,9 @@ func (in *inputFields) Initial(c *object.Context, name string) object.Value {
 	}
 	if field.note != "" {
 		c.Note(field.note)
+		if tests := Tests(c); tests != nil {
+			tests.ReadsGuessedField = true
+		}
 	}
 	if field.optional && c.Decide(c.Terms.Not(in.isSet(c.Terms, name))) {
 		return nil

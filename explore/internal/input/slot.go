@@ -239,6 +239,8 @@ func (a *Annotations) passing(test typeTest) (shapes []Shape) {
 		}
 	case test.kind == hasAttribute:
 		classes = a.classesWith(test.attribute)
+	case test.class == object.ObjectType && test.kind == comparedWith:
+		return a.bareSentinels()
 	case test.class == object.ObjectType:
 		return nil
 	case test.class == object.FunctionType:

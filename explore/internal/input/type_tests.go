@@ -16,6 +16,8 @@ type TypeTests struct {
 	Missed bool
 	// Mistyped says that the user's code has caught what the language raises for a value of the wrong class.
 	Mistyped bool
+	// ReadsGuessedField says that some path has read a field whose type is guessed.
+	ReadsGuessedField bool
 	// Compares says that the runs are of two versions, which must get the same inputs.
 	Compares bool
 	// Endless says that the runs ask whether the code stops, so that an iterator may go on for ever.
@@ -24,6 +26,9 @@ type TypeTests struct {
 	// them is a bare object that the code need not cope with.
 	Added       int
 	HasStranger bool
+	// Globals is the module whose sentinels may be inputs, or nil. IsPrivate says that only it calls the entry point.
+	Globals   *object.Module
+	IsPrivate bool
 	// Stack may be nil, and then no input raises.
 	Stack Stack
 	// Invariants are assumed of the input objects that are made while it is set.
@@ -38,6 +43,7 @@ type TypeTests struct {
 	subclasses []*object.Type               // of builtin classes, for which a value of the builtin class itself was tested
 	families   []*object.Type               // the user's classes that annotations name
 	instances  []*instanceShape
+	sentinels  []string // the names of their globals
 
 	watched  map[object.Value][]watchedValue
 	yielded  map[object.Value]Place // the tuples behind iterators
@@ -128,10 +134,11 @@ func (t *TypeTests) add(key string, test typeTest) {
 
 // Absorb compares the tests with another worker's, whose classes are its own.
 func (t *TypeTests) Absorb(other *TypeTests) {
-	t.Mistyped = t.Mistyped || other.Mistyped
+	t.Mistyped, t.ReadsGuessedField = t.Mistyped || other.Mistyped, t.ReadsGuessedField || other.ReadsGuessedField
 	t.Missed = t.Missed || slices.ContainsFunc(other.subclasses, func(theirs *object.Type) bool {
 		return !slices.ContainsFunc(t.subclasses, func(ours *object.Type) bool { return ours.Name == theirs.Name })
 	})
+	t.Missed = t.Missed || slices.ContainsFunc(other.sentinels, func(name string) bool { return !slices.Contains(t.sentinels, name) })
 	for key, tests := range other.met {
 		t.Missed = t.Missed || slices.ContainsFunc(tests, func(theirs typeTest) bool {
 			return !slices.ContainsFunc(t.met[key], func(ours typeTest) bool {

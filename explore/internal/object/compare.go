@@ -126,6 +126,7 @@ func (c *Context) identical(a, b Value) Value {
 	class := a.Type()
 	switch {
 	case class != b.Type():
+		c.distinguished(a, b)
 		return False
 	case class == BoolType:
 		return c.Equal(a, b, 0)

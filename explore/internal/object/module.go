@@ -141,6 +141,16 @@ func (m *Module) Listed(c *Context) (names []string) {
 	return names
 }
 
+// NameOf returns the first global that holds an object, or "". It is no read of the program's.
+func (m *Module) NameOf(c *Context, v Value) string {
+	if _, isObject := v.(Mutable); isObject && !c.Poisoned(m) {
+		if slot := slices.Index(m.read(c).values, v); slot >= 0 {
+			return m.names[slot]
+		}
+	}
+	return ""
+}
+
 // ReadsAll tells whoever watches the module's globals that all of them matter, even those that are not set.
 func (m *Module) ReadsAll(c *Context) { m.readsAttribute(c, AnyName) }
 

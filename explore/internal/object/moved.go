@@ -33,6 +33,7 @@ func (c *Context) sameObject(a, b Value) bool {
 			panic(twoNames)
 		}
 	}
+	c.distinguished(a, b)
 	return false
 }
 

@@ -23,6 +23,7 @@ type TestRecorder interface {
 	Hashed(v Value)
 	ComparedTo(v, other Value, byIdentity bool)
 	Equated(a, b Value)
+	Distinguished(c *Context, a, b Value)
 	MissedAttribute(c *Context, v Value, name string)
 	UsedAsFloat(v Value)
 	Calculated(c *Context, op ir.Operator, a, b Value)
@@ -71,6 +72,12 @@ func (c *Context) hashed(v Value) {
 func (c *Context) equated(a, b Value) {
 	if c.Tests != nil {
 		c.Tests.Equated(a, b)
+	}
+}
+
+func (c *Context) distinguished(a, b Value) {
+	if c.Tests != nil && a != nil && b != nil {
+		c.Tests.Distinguished(c, a, b)
 	}
 }
 

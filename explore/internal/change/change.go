@@ -52,7 +52,8 @@ type Analysis struct {
 	assignments map[string][]assignment   // by the attribute's name, or AnyName
 	attributes  map[*object.Type][]string // the names among those that are seen to reach each class
 	subclasses  map[*object.Type][]object.Subclass
-	overwhelmed bool
+	overwhelmed bool   // the graph was too large to solve, so nearly everything counts as changed
+	cost        int    // the work that it took
 	digest      string // once it has been asked for
 }
 
@@ -73,7 +74,7 @@ func Extend(c *object.Context, sources []Source, earlier *Analysis) *Analysis {
 	}
 	a.offerObjects()
 	a.followCaches()
-	if earlier.IsOverwhelmed() {
+	if earlier != nil && earlier.overwhelmed {
 		a.allowed /= 16 // a larger graph will not be solved either
 	}
 	if !a.solve() {
@@ -81,14 +82,18 @@ func Extend(c *object.Context, sources []Source, earlier *Analysis) *Analysis {
 	} else if a.skipsPackages {
 		a.changePackages()
 	}
+	a.cost = a.work
 	a.findCounters()
 	a.findAssignments()
 	a.numberChanges()
 	return a.Analysis
 }
 
-// IsOverwhelmed reports whether the graph was too large to solve, so that nearly everything counts as changed. The analysis may be nil.
-func (a *Analysis) IsOverwhelmed() bool { return a != nil && a.overwhelmed }
+// IsCostly reports whether the program is so large that analysing it again takes a good part of a search's time. The analysis may be nil.
+func (a *Analysis) IsCostly() bool {
+	const cheap = 100_000
+	return a != nil && a.cost > cheap
+}
 
 // IsUpdate reports whether an instruction is the read or the write of `x += 1`, or of its like.
 func (a *Analysis) IsUpdate(in *ir.Instr) bool { return a.updates[in] }

@@ -110,7 +110,7 @@ func (p *Program) locate(scope *object.Module, name string) *object.Module {
 
 // load calls a function that imports a module.
 func (p *Program) load(module string, function object.Value, args ...object.Value) (object.Value, error) {
-	if p.reader != nil && p.reader.IsWithinClass() && !p.checker.postponesNone || p.checker.isForOthers && p.imported.IsTangled() {
+	if p.reader != nil && p.reader.IsWithinClass() && !p.checker.postponesNone || p.checker.isForOthers && p.imported.IsCostlyToExtend() {
 		p.checker.postponed++
 		return nil, errors.New("only a type checker imports " + module)
 	}

@@ -21,13 +21,29 @@ type effects struct {
 	variables names
 	methods   []method
 	named     map[string][]method
-	reached   map[method][]method
-	outs      map[method][]use
+
+	// What has been worked out for each method. In a large class, each is asked for very often.
+	reached map[method][]method
+	outs    map[method][]use
+	changed map[method]names
+	midways map[midwayKey]midway
+	callers map[method]bool // whether it calls out itself
+}
+
+func remember[K comparable, V any](known *map[K]V, key K, compute func() V) V {
+	v, ok := (*known)[key]
+	if !ok {
+		if v = compute(); *known == nil {
+			*known = map[K]V{}
+		}
+		(*known)[key] = v
+	}
+	return v
 }
 
 // classEffects is about an instance of exactly one class.
 func (x *index) classEffects(class *object.Type, routines []*routine) *effects {
-	e := &effects{index: x, class: class, named: map[string][]method{}, reached: map[method][]method{}, outs: map[method][]use{}}
+	e := &effects{index: x, class: class, named: map[string][]method{}}
 	for _, r := range routines {
 		if r.Def == nil {
 			continue
@@ -47,7 +63,7 @@ func (x *index) classEffects(class *object.Type, routines []*routine) *effects {
 
 // moduleEffects is about the state that the import leaves.
 func (x *index) moduleEffects(routines []*routine) *effects {
-	e := &effects{index: x, named: map[string][]method{}, reached: map[method][]method{}, outs: map[method][]use{}}
+	e := &effects{index: x, named: map[string][]method{}}
 	for _, r := range routines {
 		if r.Def == nil {
 			continue
@@ -96,7 +112,7 @@ func (e *effects) callees(m method, u use) (callees []method) {
 
 // reach returns a method and all those that it may run on the subject.
 func (e *effects) reach(m method) []method {
-	if e.reached[m] == nil {
+	return remember(&e.reached, m, func() []method {
 		all := []method{m}
 		for at := 0; at < len(all); at++ {
 			for _, u := range all[at].uses {
@@ -107,9 +123,8 @@ func (e *effects) reach(m method) []method {
 				}
 			}
 		}
-		e.reached[m] = all
-	}
-	return e.reached[m]
+		return all
+	})
 }
 
 // names is a set of fields or variables, in the order in which they were added. It may hold anyName.
@@ -141,18 +156,20 @@ func (e *effects) mentioned(m method) (found names) {
 }
 
 // written returns the names that a method and its callees may assign, or whose values they may change.
-func (e *effects) written(m method) (found names) {
-	for _, callee := range e.reach(m) {
-		if e.class != nil && callee.isDecorated("cached_property") {
-			found.add(callee.member)
-		}
-		for _, u := range callee.uses {
-			if e.writes(callee, u) {
-				found.add(u.name)
+func (e *effects) written(m method) names {
+	return remember(&e.changed, m, func() (found names) {
+		for _, callee := range e.reach(m) {
+			if e.class != nil && callee.isDecorated("cached_property") {
+				found.add(callee.member)
+			}
+			for _, u := range callee.uses {
+				if e.writes(callee, u) {
+					found.add(u.name)
+				}
 			}
 		}
-	}
-	return found
+		return slices.Clip(found)
+	})
 }
 
 // writes reports whether a use itself may change the subject. To read a defaultdict may add to it.

@@ -167,21 +167,50 @@ func (e *effects) writtenMidway(m method) (written names) {
 		return nil
 	}
 	for _, out := range e.outsOf(m) {
-		var inner []placed
+		all := e.midwayAt(placed{out, m})
 		for _, callee := range e.callees(m, out) {
-			for _, within := range e.reach(callee) {
-				for _, u := range e.outsOf(within) {
-					inner = append(inner, placed{u, within})
-				}
-			}
+			all.include(e.midwayOf(callee, true))
 		}
-		if all := append(inner, placed{out, m}); slices.ContainsFunc(all, e.followsLook) {
-			for _, each := range all {
-				written.add(e.writtenAfter(each)...)
-			}
+		if all.followsLook {
+			written.add(all.written...)
 		}
 	}
 	return written
+}
+
+// midway sums up some calls out: whether one follows a look at the subject, and what may be changed after them.
+type midway struct {
+	followsLook bool
+	written     names
+}
+
+func (w *midway) include(other midway) {
+	w.followsLook = w.followsLook || other.followsLook
+	w.written.add(other.written...)
+}
+
+type midwayKey struct {
+	method
+	withCallees bool
+	variables   int // how many were known, as more may be added
+}
+
+func (e *effects) midwayAt(out placed) midway { return midway{e.followsLook(out), e.writtenAfter(out)} }
+
+// midwayOf sums up a method's own calls out, or also those of the methods that it may run.
+func (e *effects) midwayOf(m method, withCallees bool) midway {
+	return remember(&e.midways, midwayKey{m, withCallees, len(e.variables)}, func() (all midway) {
+		if withCallees {
+			for _, within := range e.reach(m) {
+				all.include(e.midwayOf(within, false))
+			}
+			return all
+		}
+		for _, out := range e.outsOf(m) {
+			all.include(e.midwayAt(placed{out, m}))
+		}
+		return all
+	})
 }
 
 func (e *effects) followsLook(out placed) bool {
@@ -207,18 +236,17 @@ func (e *effects) writtenAfter(out placed) (written names) {
 
 // outsOf lists the uses of a method that may lead to the caller's code.
 func (e *effects) outsOf(m method) []use {
-	outs, known := e.outs[m]
-	if !known {
-		outs = slices.DeleteFunc(slices.Clone(m.uses), func(u use) bool { return !e.leadsOut(m, u) })
-		e.outs[m] = outs
-	}
-	return outs
+	return remember(&e.outs, m, func() []use {
+		return slices.DeleteFunc(slices.Clone(m.uses), func(u use) bool { return !e.leadsOut(m, u) })
+	})
 }
 
 func (e *effects) leadsOut(m method, u use) bool {
 	return e.callsOut(m, u) || slices.ContainsFunc(e.callees(m, u), func(callee method) bool {
 		return slices.ContainsFunc(e.reach(callee), func(inner method) bool {
-			return slices.ContainsFunc(inner.uses, func(u use) bool { return e.callsOut(inner, u) })
+			return remember(&e.callers, inner, func() bool {
+				return slices.ContainsFunc(inner.uses, func(u use) bool { return e.callsOut(inner, u) })
+			})
 		})
 	})
 }

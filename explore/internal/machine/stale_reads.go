@@ -109,8 +109,8 @@ func changesIn(s *State) *change.Analysis {
 	return analysis
 }
 
-// IsTangled reports whether the import of s is too large to tell what may change after it.
-func (s *State) IsTangled() bool { return changesIn(s).IsOverwhelmed() }
+// IsCostlyToExtend reports whether one more import into s would take long, as what may change must be worked out again.
+func (s *State) IsCostlyToExtend() bool { return changesIn(s).IsCostly() }
 
 // isActive reports whether a read by the running state could be the first that a proof rests on.
 func (w *changeWatcher) isActive() bool {

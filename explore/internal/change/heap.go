@@ -383,12 +383,39 @@ func (a *analyser) offerObjects() {
 			for _, parameter := range a.askedFor[base] {
 				a.flow(&instances.source, parameter)
 			}
+			published := a.publishedBy(base)
 			for _, code := range base.Body().Functions {
 				method := a.routineOf(code, base.Body().Module)
-				if method.takesSelf && !isPrivate(code.Name) && !slices.Contains(constructors, code.Name) {
+				if method.takesSelf && (published[code] || !isPrivate(code.Name) && !slices.Contains(constructors, code.Name)) {
 					a.flow(&instances.source, method.parameters[0])
 				}
 			}
 		}
 	}
+}
+
+// publishedBy returns the functions that a class's public attributes hold, whatever their own names are: as
+// after `reset = __init__` or `size = property(_get, _set)`.
+func (a *analyser) publishedBy(class *object.Type) map[*ir.Function]bool {
+	const deepest = 3 // a wrapper, its cell, and the function
+	found := map[*ir.Function]bool{}
+	var visit func(v object.Value, depth int)
+	visit = func(v object.Value, depth int) {
+		switch v := v.(type) {
+		case *object.Function:
+			found[v.Code.Function] = true
+		case *object.Property, *object.Cell, *object.Instance, *object.Method:
+		default:
+			return
+		}
+		if depth < deepest {
+			object.References(a.c, v, func(inner object.Value) { visit(inner, depth+1) })
+		}
+	}
+	for _, member := range object.Attributes(a.c, class) {
+		if !isPrivate(member.Name) && !slices.Contains(constructors, member.Name) {
+			visit(member.Value, 0)
+		}
+	}
+	return found
 }

@@ -98,3 +98,28 @@ def top() -> int:  # verified
 
 def spread() -> int:  # failed: (push(0), push(0), spread())
     return _spread()
+
+
+class Aliased:
+    def __init__(self) -> None:
+        self.left = self.level = 1
+
+    def _take(self) -> None:
+        self.left -= 1
+
+    def _set_level(self, level: int) -> None:
+        self.level = level
+
+    take = _take
+    height = property(None, _set_level)
+
+
+ALIASED = Aliased()
+
+
+def after_an_alias():  # unknown: ALIASED.left may have been changed
+    assert ALIASED.left > 0
+
+
+def after_a_setter():  # unknown: ALIASED.level may have been changed
+    assert ALIASED.level > 0

@@ -125,7 +125,7 @@ FIELDS = {
 HOLDERS = [
     "def probe(cs: list[Thing], n: int) -> None:\n    for c in cs:\n        c.check(n)",
     "def probe(cs: dict[int, Thing], n: int) -> None:\n    if n in cs:\n        cs[n].check(n)",
-    "def probe(cs: tuple[Thing, Thing], n: int) -> None:\n    cs[0].first(n)\n    cs[1].check(n)",
+    "def probe(cs: tuple[Thing, Thing], n: int) -> None:\n    try:\n        cs[0].first(n)\n    except ValueError:\n        pass\n    cs[1].check(n)",
     "def probe(box: Box, n: int) -> None:\n    box.c.check(n)",
 ]
 RESIDENTS = [
@@ -210,8 +210,9 @@ def as_closures(source):
     """Return the program with a function in place of the class, and a variable of that for each field."""
     head, _, rest = source.partition("class Thing:")
     start, *methods = re.split(r"^(?=    def )", rest.partition("size: int) -> None:\n")[2], flags=re.MULTILINE)
-    shared = "        nonlocal " + ", ".join(FIELDS) + "\n"
-    body = textwrap.indent(textwrap.dedent(start), "    ") + "".join(each.replace("\n", "\n" + shared, 1) for each in methods)
+    shared = "    nonlocal " + ", ".join(FIELDS) + "\n"
+    shared_within = [re.sub(r"^( +)def .*\n", lambda line: line[0] + line[1] + shared, each, flags=re.MULTILINE) for each in methods]
+    body = textwrap.indent(textwrap.dedent(start), "    ") + "".join(shared_within)
     names = ", ".join(re.findall(r"^    def ([a-z]\w*)", body, flags=re.MULTILINE))
     body = re.sub(r"self(\.|, )?", "", body.rstrip())
     return f"{head}class Thing:\n    made = 0\ndef _make(size: int):\n{body}\n    return {names}\n{names} = _make(1)\ndef probe(n: int) -> None:\n    check(n)\n"
